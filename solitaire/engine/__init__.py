@@ -1,0 +1,58 @@
+"""The rules of every game, on immutable values and the standard library alone.
+
+>>> position = deal(VARIANTS["usk"], "4")
+>>> sorted(map(str, legal_moves(position)))
+['t2-t4', 't3-t4', 't7-t8']
+>>> apply(position, parse_move("t2-t4"))["t4"][-2:]
+('5C', '4H')
+"""
+
+from .dealing import deal
+from .endings import finishing_moves, is_stuck
+from .errors import BadLayout, BadNotation, GameOver, IllegalMove, RuleError
+from .layouts import from_layout, parse_card
+from .legal import legal_moves
+from .moves import apply, replay
+from .notation import COMMANDS, DEAL, REDEAL, RESIGN, UNDO, Move, parse_move, parse_moves
+from .play import Ending, Play
+from .position import Position
+from .prose import describe
+from .table import VARIANTS, find_variant
+from .variant import Builds, Clears, Deals, Fills, Lifts, Stock, Variant
+
+__all__ = [
+    "COMMANDS",
+    "DEAL",
+    "REDEAL",
+    "RESIGN",
+    "UNDO",
+    "VARIANTS",
+    "BadLayout",
+    "BadNotation",
+    "Builds",
+    "Clears",
+    "Deals",
+    "Ending",
+    "Fills",
+    "GameOver",
+    "IllegalMove",
+    "Lifts",
+    "Move",
+    "Play",
+    "Position",
+    "RuleError",
+    "Stock",
+    "Variant",
+    "apply",
+    "deal",
+    "describe",
+    "find_variant",
+    "finishing_moves",
+    "from_layout",
+    "is_stuck",
+    "legal_moves",
+    "parse_card",
+    "parse_move",
+    "parse_moves",
+    "replay",
+]

@@ -1,0 +1,64 @@
+"""From a seed to an opening position, in a way that anyone can repeat."""
+
+import re
+from collections.abc import Iterator
+from hashlib import sha256
+from itertools import islice
+
+from .cards import RANKS, SUITS, Card, Pile, face_down
+from .effects import settle
+from .position import Position
+from .variant import Variant
+
+LAST_MICROSOFT_DEAL = 1_000_000
+
+
+def deal(variant: Variant, seed: str) -> Position:
+    cards = iter(shuffle(variant, seed))
+    piles = deal_tableau(variant, cards)
+    for name, size in zip(variant.reserve_piles, variant.reserve, strict=True):
+        piles[name] = tuple(islice(cards, size))
+    piles["s"] = tuple(map(face_down, cards))[::-1]
+    return settle(Position.of(variant, piles))
+
+
+def shuffle(variant: Variant, seed: str) -> list[Card]:
+    """The pack in the order that it is dealt."""
+    if variant.microsoft_deals and (number := microsoft_number(seed)):
+        return _microsoft_shuffle(number)
+    pack = variant.pack
+    order = sorted(range(len(pack)), key=lambda i: sha256(f"{seed}:{i}".encode()).digest())
+    return [pack[i] for i in order]
+
+
+def deal_tableau(variant: Variant, cards: Iterator[Card]) -> dict[str, Pile]:
+    """Deal row by row into the opening shape, until it is full or the cards run out."""
+    piles: list[list[Card]] = [[] for _ in variant.tableau]
+    places = [
+        (row, column)
+        for row in range(max(variant.tableau))
+        for column, size in enumerate(variant.tableau)
+        if row < size
+    ]
+    for (row, column), card in zip(places, cards, strict=False):
+        hidden = variant.face_down and row < variant.face_down[column]
+        piles[column].append(face_down(card) if hidden else card)
+    return dict(zip(variant.tableau_piles, map(tuple, piles), strict=True))
+
+
+def microsoft_number(seed: str) -> int | None:
+    """617 for the seed `ms617`."""
+    match = re.fullmatch("ms([1-9][0-9]{0,6})", seed)
+    return int(match[1]) if match and int(match[1]) <= LAST_MICROSOFT_DEAL else None
+
+
+def _microsoft_shuffle(number: int) -> list[Card]:
+    """Draw cards with the `rand()` of Microsoft's C library, as its FreeCell does."""
+    left = [rank + suit for rank in RANKS for suit in SUITS]
+    state, dealt = number, []
+    while left:
+        state = (state * 214013 + 2531011) % 2**31
+        pick = (state >> 16) % len(left)
+        left[pick], left[-1] = left[-1], left[pick]
+        dealt.append(left.pop())
+    return dealt

@@ -1,0 +1,42 @@
+"""What happens by itself after a move: cards turn up, and whole runs leave."""
+
+from .cards import KING, RANKS, SUITS, Pile, face_up, is_face_down, suit, whole_suit
+from .position import Position
+from .variant import Clears
+
+_RUNS = {RANKS[KING] + suit: whole_suit(suit)[::-1] for suit in SUITS}
+
+
+def settle(position: Position, *piles: str) -> Position:
+    """Let these tableau piles, or all of them, come to rest."""
+    for name in piles or position.variant.tableau_piles:
+        position = _remove_runs(position, name)
+        pile = position[name]
+        if pile and is_face_down(pile[-1]):
+            position = position.with_piles({name: (*pile[:-1], face_up(pile[-1]))})
+    return position
+
+
+def _remove_runs(position: Position, name: str) -> Position:
+    # Closing the gap that one run leaves can complete another.
+    while (start := _find_run(position[name], position.variant.clears)) is not None:
+        pile = position[name]
+        run = pile[start : start + 13]
+        home = _empty_foundation(position, suit(run[0]))
+        position = position.with_piles({name: pile[:start] + pile[start + 13 :], home: run[::-1]})
+    return position
+
+
+def _find_run(pile: Pile, clears: Clears) -> int | None:
+    last = len(pile) - 13
+    if clears is Clears.CARD_BY_CARD or last < 0:
+        return None
+    starts = range(last + 1) if clears is Clears.RUN_ANYWHERE else [last]
+    return next((i for i in starts if pile[i : i + 13] == _RUNS.get(pile[i])), None)
+
+
+def _empty_foundation(position: Position, suit: str) -> str:
+    names = position.variant.foundation_piles
+    if not position.variant.any_foundation:
+        names = names[SUITS.index(suit) :: 4]
+    return next(name for name in names if not position[name])

@@ -1,0 +1,105 @@
+"""Positions that people describe, checked card by card."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from .cards import (
+    ACE,
+    DECK,
+    SUIT_NAMES,
+    SUITS,
+    Card,
+    Pile,
+    count_face_down,
+    face_down,
+    face_up,
+    is_face_down,
+    suit,
+    whole_suit,
+)
+from .effects import settle
+from .errors import BadLayout
+from .notation import quote
+from .position import Position
+from .variant import Clears, Variant
+
+_SPELLING = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")  # emoji selectors are dropped
+_CARDS = frozenset(DECK) | frozenset(map(face_down, DECK))
+
+
+def parse_card(text: object) -> Card:
+    """`TH` from `TH`, `th`, `10H` or `10♥`. Angle brackets mean face down."""
+    if isinstance(text, str):
+        card = text.strip().upper().translate(_SPELLING).replace("10", "T")
+        if card in _CARDS:
+            return card
+    raise BadLayout(f"{quote(text)} is not a card: write TH, or <TH> for one that is face down")
+
+
+def from_layout(variant: Variant, layout: object) -> Position:
+    """The position that `{"t1": ["<KS>", "9D"], …}` describes. Raises BadLayout."""
+    if not isinstance(layout, dict):
+        raise BadLayout('A layout names each pile and its cards: {"t1": ["<KS>", "9D"], …}')
+    piles: dict[str, Pile] = {}
+    for key, cards in layout.items():
+        name = str(key).lower()
+        if name not in variant.piles:
+            raise BadLayout(f"{variant.name} has no pile {quote(key)}")
+        if name in piles:
+            raise BadLayout(f"{name} is given twice")
+        piles[name] = _read_pile(variant, name, cards)
+    position = Position.of(variant, piles)
+    _check_pack(position)
+    _check_foundations(position)
+    return settle(position)
+
+
+def _read_pile(variant: Variant, name: str, cards: object) -> Pile:
+    if not isinstance(cards, list | tuple):
+        raise BadLayout(f"{name} must be a list of cards, bottom first")
+    try:
+        pile = tuple(map(parse_card, cards))
+    except BadLayout as error:
+        raise BadLayout(f"In {name}, {error}") from None
+    if name == "s":
+        return tuple(map(face_down, pile))
+    hidden = sum(map(is_face_down, pile))
+    if hidden and name[0] != "t":
+        raise BadLayout(f"Every card in {name} must be face up")
+    if hidden != count_face_down(pile):
+        raise BadLayout(f"In {name}, a face-down card lies on a face-up one")
+    if name[0] in "cr":
+        most = 1 if name[0] == "c" else variant.reserve[int(name[1:]) - 1]
+        if len(pile) > most:
+            raise BadLayout(f"{name} has {len(pile)} cards, but holds at most {most}")
+    return pile
+
+
+def _check_pack(position: Position) -> None:
+    pack = Counter(position.variant.pack)
+    given = Counter(face_up(card) for pile in position.piles for card in pile)
+    surplus = given - pack
+    faults = {
+        "missing": pack - given,
+        "doubled": [card for card in surplus if card in pack],
+        "not in this game": [card for card in surplus if card not in pack],
+    }
+    if found := [f"{fault}: {_in_order(cards)}" for fault, cards in faults.items() if cards]:
+        raise BadLayout(f"The layout is not a whole pack ({'; '.join(found)})")
+
+
+def _check_foundations(position: Position) -> None:
+    variant = position.variant
+    for place, name in enumerate(variant.foundation_piles):
+        if not (pile := position[name]):
+            continue
+        wanted = suit(pile[0]) if variant.any_foundation else SUITS[place % 4]
+        full = whole_suit(wanted, position.base_rank or ACE)
+        if pile != full[: len(pile)]:
+            raise BadLayout(f"{name} must hold {SUIT_NAMES[wanted]} in order, up from {full[0]}")
+        if variant.clears is not Clears.CARD_BY_CARD and pile != full:
+            raise BadLayout(f"{name} must be empty or hold a whole suit")
+
+
+def _in_order(cards: Iterable[Card]) -> str:
+    return " ".join(sorted(cards, key=DECK.index))

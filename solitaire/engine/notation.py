@@ -1,0 +1,62 @@
+"""Moves as text: `t3-t5x4`, `t3-f`, `deal`, and the commands `undo` and `resign`."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from .errors import BadNotation
+
+
+class Move(NamedTuple):
+    """Cards from one pile to another. A move with no target is a word, such as `deal`."""
+
+    source: str
+    target: str = ""
+    cards: int = 1
+
+    def __str__(self) -> str:
+        if not self.target:
+            return self.source
+        if self.cards == 1:
+            return f"{self.source}-{self.target}"
+        return f"{self.source}-{self.target}x{self.cards}"
+
+
+DEAL, REDEAL = Move("deal"), Move("redeal")
+UNDO, RESIGN = Move("undo"), Move("resign")
+COMMANDS = (UNDO, RESIGN)
+FOUNDATION = "f"  # as a target: whichever foundation takes the card
+
+_WORDS = {str(move): move for move in (DEAL, REDEAL, *COMMANDS)}
+_PILE = "[tfrc][1-9][0-9]?|s|w"
+_MOVE = re.compile(f"({_PILE})[-–—−]({_PILE}|f)(?:[x×]([1-9][0-9]{{0,2}}))?")
+
+
+def parse_move(text: str) -> Move:
+    plain = text.strip().lower()
+    if plain in _WORDS:
+        return _WORDS[plain]
+    match = _MOVE.fullmatch(plain)
+    if match is None:
+        raise BadNotation(
+            f"{quote(text)} is not a move: write t3-t5, t3-t5x4, t3-f, deal or redeal"
+        )
+    source, target, cards = match.groups("1")
+    return Move(source, FOUNDATION if target[0] == "f" else target, int(cards))
+
+
+def parse_moves(texts: Iterable[str]) -> list[Move]:
+    moves = []
+    for index, text in enumerate(texts):
+        try:
+            moves.append(parse_move(text))
+        except BadNotation as error:
+            error.index = index
+            raise
+    return moves
+
+
+def quote(text: object) -> str:
+    """Someone's input, made short and printable for an error message."""
+    shown = repr(text)
+    return shown if len(shown) <= 40 else shown[:39] + "…"

@@ -1,0 +1,70 @@
+"""Where every card lies."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from .cards import ACE, Card, Pile, count_face_down, rank
+from .variant import Variant
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    variant: Variant
+    piles: tuple[Pile, ...]  # in the order of `variant.piles`
+    redeals_left: int = 0
+
+    @classmethod
+    def of(cls, variant: Variant, piles: Mapping[str, Sequence[Card]]) -> "Position":
+        """These piles, taken on trust. `from_layout` checks them."""
+        cards = tuple(tuple(piles.get(name, ())) for name in variant.piles)
+        return cls(variant, cards, variant.redeals)
+
+    def __getitem__(self, name: str) -> Pile:
+        return self.piles[self.variant.piles[name]]
+
+    def with_piles(self, changes: Mapping[str, Pile]) -> "Position":
+        piles = list(self.piles)
+        for name, cards in changes.items():
+            piles[self.variant.piles[name]] = cards
+        return Position(self.variant, tuple(piles), self.redeals_left)
+
+    @property
+    def tableau(self) -> tuple[Pile, ...]:
+        return self.piles[: len(self.variant.tableau)]
+
+    @property
+    def foundations(self) -> tuple[Pile, ...]:
+        first = len(self.variant.tableau)
+        return self.piles[first : first + 4 * self.variant.decks]
+
+    @property
+    def cleared(self) -> int:
+        return sum(map(len, self.foundations))
+
+    @property
+    def hidden(self) -> int:
+        """How many tableau cards are face down."""
+        return sum(map(count_face_down, self.tableau))
+
+    @property
+    def won(self) -> bool:
+        return self.cleared == 52 * self.variant.decks
+
+    @property
+    def base_rank(self) -> int | None:
+        """The rank that foundations start from; None while it is the player's to choose."""
+        if not self.variant.chosen_base:
+            return ACE
+        return next((rank(pile[0]) for pile in self.foundations if pile), None)
+
+    def layout(self) -> dict[str, list[Card]]:
+        """Every card, face-down ones too. Not for a player's eyes while the game goes on."""
+        named = zip(self.variant.piles, self.piles, strict=True)
+        return {name: list(pile) for name, pile in named if pile}
+
+    def visible(self) -> dict[str, list[Card | None]]:
+        """Every pile as a player sees it."""
+        return {
+            name: [None if card[0] == "<" else card for card in pile]
+            for name, pile in zip(self.variant.piles, self.piles, strict=True)
+        }
