@@ -12,7 +12,11 @@ class BadNotation(RuleError):
 
 
 class BadLayout(RuleError):
-    """The piles are not a position of the variant."""
+    """The piles are not a position of the variant. `pile` is the one at fault, if one is."""
+
+    def __init__(self, reason: str, pile: str | None = None) -> None:
+        super().__init__(reason)
+        self.pile = pile
 
 
 class IllegalMove(RuleError):

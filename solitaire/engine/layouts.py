@@ -56,22 +56,22 @@ def from_layout(variant: Variant, layout: object) -> Position:
 
 def _read_pile(variant: Variant, name: str, cards: object) -> Pile:
     if not isinstance(cards, list | tuple):
-        raise BadLayout(f"{name} must be a list of cards, bottom first")
+        raise BadLayout(f"{name} must be a list of cards, bottom first", name)
     try:
         pile = tuple(map(parse_card, cards))
     except BadLayout as error:
-        raise BadLayout(f"In {name}, {error}") from None
+        raise BadLayout(f"In {name}, {error}", name) from None
     if name == "s":
         return tuple(map(face_down, pile))
     hidden = sum(map(is_face_down, pile))
     if hidden and name[0] != "t":
-        raise BadLayout(f"Every card in {name} must be face up")
+        raise BadLayout(f"Every card in {name} must be face up", name)
     if hidden != count_face_down(pile):
-        raise BadLayout(f"In {name}, a face-down card lies on a face-up one")
+        raise BadLayout(f"In {name}, a face-down card lies on a face-up one", name)
     if name[0] in "cr":
         most = 1 if name[0] == "c" else variant.reserve[int(name[1:]) - 1]
         if len(pile) > most:
-            raise BadLayout(f"{name} has {len(pile)} cards, but holds at most {most}")
+            raise BadLayout(f"{name} has {len(pile)} cards, but holds at most {most}", name)
     return pile
 
 
@@ -96,9 +96,11 @@ def _check_foundations(position: Position) -> None:
         wanted = suit(pile[0]) if variant.any_foundation else SUITS[place % 4]
         full = whole_suit(wanted, position.base_rank or ACE)
         if pile != full[: len(pile)]:
-            raise BadLayout(f"{name} must hold {SUIT_NAMES[wanted]} in order, up from {full[0]}")
+            raise BadLayout(
+                f"{name} must hold {SUIT_NAMES[wanted]} in order, up from {full[0]}", name
+            )
         if variant.clears is not Clears.CARD_BY_CARD and pile != full:
-            raise BadLayout(f"{name} must be empty or hold a whole suit")
+            raise BadLayout(f"{name} must be empty or hold a whole suit", name)
 
 
 def _in_order(cards: Iterable[Card]) -> str:

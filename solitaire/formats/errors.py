@@ -1,0 +1,11 @@
+"""What the formats refuse, beside the engine's BadLayout, BadNotation and IllegalMove."""
+
+from solitaire.engine import RuleError
+
+
+class BadFile(RuleError):
+    """The text is not a game file, or it contradicts itself."""
+
+
+class TooManyMoves(BadFile):
+    """More moves than any game may have."""

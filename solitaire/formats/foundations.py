@@ -1,0 +1,61 @@
+"""A board's `Foundations:` line, which names only each top card: `H-6 C-0`."""
+
+from collections import Counter
+
+from solitaire.engine import BadLayout, Position, Variant, parse_card
+from solitaire.engine.cards import ACE, RANKS, SUITS, Card, Pile, rank, suit, whole_suit
+from solitaire.engine.notation import quote
+
+
+def read_foundations(variant: Variant, words: list[str], absent: Counter[Card]) -> dict[str, Pile]:
+    """The piles under these tops. Where a player chose the base, the `absent` cards tell it."""
+    tops = _place(variant, words)
+
+    def built_from(base: int) -> dict[str, Pile]:
+        return {
+            name: whole_suit(suit(top), base)[: (rank(top) - base) % 13 + 1]
+            for name, top in tops.items()
+        }
+
+    def misfits(piles: dict[str, Pile]) -> int:
+        home = Counter(card for pile in piles.values() for card in pile)
+        return (home - absent).total() + (absent - home).total()
+
+    return min(map(built_from, range(13) if variant.chosen_base else [ACE]), key=misfits)
+
+
+def write_foundations(position: Position) -> list[str]:
+    suits = position.variant.suits
+    return [
+        f"{suit(pile[-1])}-{pile[-1][0]}" if pile else f"{suits[place % len(suits)]}-0"
+        for place, pile in enumerate(position.foundations)
+    ]
+
+
+def _place(variant: Variant, words: list[str]) -> dict[str, Card]:
+    """Give each word the next foundation that its suit can have."""
+    free = list(variant.foundation_piles)
+    tops = {}
+    for word in words:
+        card, is_empty = _read_top(word)
+        own = variant.foundation_piles[SUITS.index(suit(card)) :: 4]
+        name = next((name for name in free if variant.any_foundation or name in own), None)
+        if name is None:
+            raise BadLayout(f"{variant.name} has no foundation left for {quote(word)}")
+        free.remove(name)
+        if not is_empty:
+            tops[name] = card
+    return tops
+
+
+def _read_top(word: str) -> tuple[Card, bool]:
+    """The card of `H-6` or `6H`, and whether it only stands for its suit, as in `H-0`."""
+    letter, dash, height = word.partition("-")
+    if not dash:
+        letter, height = word[-1], word[:-1]
+    try:
+        return parse_card((RANKS[ACE] if height in ("0", "1") else height) + letter), height == "0"
+    except BadLayout:
+        raise BadLayout(
+            f"{quote(word)} is not a foundation: write H-6 for hearts up to the 6, or H-0 for none"
+        ) from None

@@ -1,0 +1,206 @@
+"""A whole game as a file: tags, the opening board, and the moves."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from itertools import accumulate
+
+from solitaire.engine import (
+    VARIANTS,
+    BadLayout,
+    BadNotation,
+    Ending,
+    Move,
+    Play,
+    Position,
+    Variant,
+    deal,
+    find_variant,
+    parse_card,
+    parse_move,
+)
+from solitaire.engine.dealing import microsoft_number
+from solitaire.engine.notation import quote
+
+from .boards import LABELS, board_from_lines, label_of, write_board
+from .errors import BadFile
+from .moves import Written, locating, resolve, scan
+from .standard import parse_standard
+from .tags import Tag, read_tags, write_tags
+from .text import Line, read_lines
+
+UNFINISHED = "unfinished"
+_WIDTH = 80
+
+
+@dataclass(frozen=True)
+class GameFile:
+    variant: Variant
+    opening: Position
+    moves: Sequence[Move]  # with every undo, and a resign
+    seed: str | None = None
+    player: str | None = None
+    started_at: datetime | None = None
+    times: Sequence[float] | None = None  # of each move, in seconds since the start
+    undo: bool = True
+    expired: bool = False
+    assisted: bool = False
+
+    def __post_init__(self) -> None:
+        # Equal games compare equal, whatever kind of sequence they were given.
+        object.__setattr__(self, "moves", tuple(self.moves))
+        object.__setattr__(self, "times", tuple(self.times) if self.times else None)
+
+    def play(self) -> Play:
+        play = Play.start(self.opening, undo=self.undo).after_all(self.moves)
+        return play.expired() if self.expired else play
+
+
+def write_game(file: GameFile, hide: bool = False) -> str:
+    """The file's text. With `hide` it has no seed and no face-down card, and cannot be read."""
+    started = file.started_at and file.started_at.astimezone(UTC).isoformat()
+    tags = {
+        "Variant": file.variant.id,
+        "Seed": None if hide else file.seed,
+        "Player": file.player,
+        "Date": started.replace("+00:00", "Z") if started else None,
+        "Undo": None if file.undo else "no",
+        "Assisted": "yes" if file.assisted else None,
+        "Hidden": "yes" if hide else None,
+        "Result": file.play().ending or UNFINISHED,
+    }
+    return f"{write_tags(tags)}\n{write_board(file.opening, hide)}\nMoves:\n{_write_moves(file)}"
+
+
+def read_game(data: bytes | str) -> GameFile:
+    """The game in a file, replayed and checked.
+
+    Raises BadFile, BadLayout, BadNotation or IllegalMove, each with the line and the cause.
+    """
+    lines = read_lines(data, BadFile)
+    if not any(line.words for line in lines):
+        raise BadFile("The file is empty")
+    tags, body = read_tags(lines)
+    if "Hidden" in tags and tags["Hidden"].flag():
+        raise tags["Hidden"].refused(
+            "this game was exported while it was going on or sealed, so its deal was kept "
+            "back: export it again once it is over and unsealed"
+        )
+    variant = _read_variant(tags.get("Variant"))
+    board, move_lines = _split(variant, body, needs_board="Seed" not in tags)
+    opening, seed = _read_opening(variant, tags.get("Seed"), board)
+    written = scan(move_lines, variant)
+    meant = resolve(opening, written)
+    origins = [origin for origin, _ in meant]
+    times = _read_times(written)
+    file = GameFile(
+        variant,
+        opening,
+        [move for _, move in meant],
+        seed=seed,
+        player=tags["Player"].value if "Player" in tags else None,
+        started_at=tags["Date"].moment() if "Date" in tags else None,
+        times=times and [times[origin] for origin in origins],
+        undo="Undo" not in tags or tags["Undo"].flag(),
+        assisted="Assisted" in tags and tags["Assisted"].flag(),
+    )
+    with locating(written, origins):
+        play = file.play()
+    return replace(file, expired=_check_result(tags["Result"], play)) if "Result" in tags else file
+
+
+def _write_moves(file: GameFile) -> str:
+    words = [f"{number}. {move}" for number, move in enumerate(file.moves, start=1)]
+    if file.times:
+        # A server's clock can step back, but the times in a file never do.
+        times = list(accumulate(file.times, max, initial=0.0))[1:]
+        seconds = (f"{time:.3f}".rstrip("0").rstrip(".") for time in times)
+        words = [f"{word} {{{time}}}" for word, time in zip(words, seconds, strict=True)]
+    rows: list[str] = []
+    for word in words:
+        if rows and len(rows[-1]) + len(word) < _WIDTH:
+            rows[-1] += f" {word}"
+        else:
+            rows.append(word)
+    return "".join(f"{row}\n" for row in rows)
+
+
+def _read_variant(tag: Tag | None) -> Variant:
+    if tag is None:
+        raise BadFile('The file does not say which game it is: begin it with [Variant "freecell"]')
+    if variant := find_variant(tag.value):
+        return variant
+    raise tag.refused(f"{quote(tag.value)} is not one of the variants: {', '.join(VARIANTS)}")
+
+
+def _split(variant: Variant, body: list[Line], needs_board: bool) -> tuple[list[Line], list[Line]]:
+    """The board's lines and the moves' lines. `Moves:` parts them, but may be left out."""
+    for place, line in enumerate(body):
+        if label_of(line) == "moves":
+            after_label = line._replace(text=line.text.partition(":")[2])
+            return body[:place], [after_label, *body[place + 1 :]]
+    piles = 0
+    for place, line in enumerate(body):
+        if not line.words or label_of(line) in LABELS:
+            continue
+        lacks_piles = (needs_board or piles > 0) and piles < len(variant.tableau)
+        if label_of(line) != "" and not _is_pile(line.words, lacks_piles):
+            return body[:place], body[place:]
+        piles += 1
+    return body, []
+
+
+def _is_pile(words: list[str], when_unclear: bool) -> bool:
+    """`3C 4H` is two cards, and also two moves in standard notation."""
+    cards = moves = 0
+    for word in words[:20]:
+        with suppress(BadLayout):
+            cards += bool(parse_card(word))
+        with suppress(BadNotation):
+            moves += bool(parse_standard(word) or parse_move(word))
+    return cards > moves or (cards == moves > 0 and when_unclear)
+
+
+def _read_opening(
+    variant: Variant, tag: Tag | None, board: list[Line]
+) -> tuple[Position, str | None]:
+    if any(line.words for line in board):
+        opening = board_from_lines(variant, board)
+        if tag is None:
+            return opening, None
+        for seed in (tag.value, tag.value.lower()):
+            if deal(variant, seed) == opening:
+                return opening, seed
+        raise tag.refused(f"the seed {quote(tag.value)} deals another board: keep only one of them")
+    if tag is None or not tag.value:
+        raise BadFile('The file has no deal: give a seed, as in [Seed "4"], or a board')
+    is_microsoft = variant.microsoft_deals and microsoft_number(tag.value.lower())
+    seed = tag.value.lower() if is_microsoft else tag.value
+    return deal(variant, seed), seed
+
+
+def _read_times(written: list[Written]) -> list[float] | None:
+    if all(each.time is None for each in written):
+        return None
+    times: list[float] = []
+    for number, each in enumerate(written, start=1):
+        where = f"Line {each.line}, move {number} ({each.word})"
+        if each.time is None:
+            raise BadFile(f"{where} has no time: give one for every move, or for none")
+        if times and each.time < times[-1]:
+            raise BadFile(f"{where} is earlier than the move before: times count from the start")
+        times.append(each.time)
+    return times
+
+
+def _check_result(tag: Tag, play: Play) -> bool:
+    """Raise unless the moves bear the result out. True if it says that time ran out."""
+    stated, actual = tag.value.strip().lower(), play.ending or UNFINISHED
+    if stated not in (*Ending, UNFINISHED, "lost", "active"):
+        results = ", ".join((*Ending, UNFINISHED))
+        raise tag.refused(f"{quote(tag.value)} is not one of the results: {results}")
+    expired = stated == Ending.EXPIRED and play.ending is None
+    if not expired and stated not in (actual, play.status):
+        raise tag.refused(f"the result is given as {stated}, but the moves leave the game {actual}")
+    return expired

@@ -1,0 +1,125 @@
+"""A list of moves in one text, with its numbers, times and comments."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from solitaire.engine import (
+    BadNotation,
+    GameOver,
+    IllegalMove,
+    Move,
+    Position,
+    Variant,
+    parse_move,
+)
+from solitaire.engine.notation import quote
+
+from .errors import TooManyMoves
+from .fc_solve import move_lines
+from .standard import parse_standard, spell_out
+from .text import Line, read_lines
+
+MOST_MOVES = 20_001  # the longest game, and its `resign`
+
+_TOKEN = re.compile(r"(?P<number>[0-9]{1,6}[.):])|(?P<time>\{[^{}]*\})|(?P<move>\S[^\s{]*)")
+_SECONDS = re.compile(r"\{ ?([0-9]{1,9}(?:\.[0-9]{1,9})?) ?\}")
+
+
+class Written(NamedTuple):
+    """A move as it stands in the text."""
+
+    move: Move
+    word: str
+    line: int
+    standard: bool = False
+    time: float | None = None
+
+
+def read_moves(text: bytes | str) -> list[Move]:
+    """The moves of `1. t3-f, 2. deal`. A BadNotation carries the `index` of its move."""
+    return [written.move for written in scan(read_lines(text, BadNotation))]
+
+
+def read_line(opening: Position, text: bytes | str) -> list[Move]:
+    """The same, and FreeCell's standard notation where the variant has cells.
+
+    That notation has to be played to be read, so it can also raise IllegalMove.
+    """
+    written = scan(read_lines(text, BadNotation), opening.variant)
+    return [move for _, move in resolve(opening, written)]
+
+
+def scan(lines: list[Line], variant: Variant | None = None) -> list[Written]:
+    found: list[Written] = []
+    number = None  # a move number that still waits for its move
+    for line, token in _tokens(lines):
+        if token.lastgroup == "move":
+            found.append(_parse(token[0], line, len(found), variant))
+            number = None
+        elif number:
+            break
+        elif token.lastgroup == "number":
+            number = line.says(f"{quote(token[0])} numbers no move")
+        else:
+            found[-1] = _timed(found, token[0], line)
+    if number:
+        raise _bad_notation(number, len(found))
+    return found
+
+
+def resolve(opening: Position, written: Sequence[Written]) -> list[tuple[int, Move]]:
+    """The moves that are meant, each with the index of the written one that it belongs to."""
+    moves = [each.move for each in written]
+    if not any(each.standard for each in written):
+        return list(enumerate(moves))
+    with locating(written, range(len(written))):
+        return spell_out(opening, moves)
+
+
+@contextmanager
+def locating(written: Sequence[Written], origins: Sequence[int]) -> Iterator[None]:
+    """Make a refused move say where in the text it stands."""
+    try:
+        yield
+    except (IllegalMove, GameOver) as error:
+        index = origins[error.index or 0]
+        refused = IllegalMove(
+            f"Line {written[index].line}, move {index + 1} ({written[index].word}): {error}",
+            getattr(error, "open_move", None),
+        )
+        refused.index = index
+        raise refused from None
+
+
+def _tokens(lines: list[Line]) -> Iterator[tuple[Line, re.Match[str]]]:
+    for line in move_lines(lines):
+        text = " ".join(line.words).replace(" -", "-").replace("- ", "-")
+        for token in _TOKEN.finditer(text):
+            yield line, token
+
+
+def _parse(word: str, line: Line, index: int, variant: Variant | None) -> Written:
+    if index >= MOST_MOVES:
+        raise TooManyMoves(line.says(f"a game has at most {MOST_MOVES - 1:,} moves"))
+    if variant and variant.cells and (move := parse_standard(word)):
+        return Written(move, word, line.number, standard=True)
+    try:
+        return Written(parse_move(word), word, line.number)
+    except BadNotation as error:
+        raise _bad_notation(f"Line {line.number}, move {index + 1}: {error}", index) from None
+
+
+def _timed(found: list[Written], word: str, line: Line) -> Written:
+    seconds = _SECONDS.fullmatch(word)
+    if seconds and found and found[-1].time is None:
+        return found[-1]._replace(time=float(seconds[1]))
+    cause = f"{quote(word)} is not a move's time: write its seconds after it, as in t3-f {{12.5}}"
+    raise _bad_notation(line.says(cause), max(len(found) - 1, 0))
+
+
+def _bad_notation(message: str, index: int) -> BadNotation:
+    error = BadNotation(message)
+    error.index = index
+    return error

@@ -1,0 +1,103 @@
+"""The head of a game file: `[Variant "usk"]`, or `Variant: usk` when it is typed."""
+
+import json
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from solitaire.engine.notation import quote
+
+from .boards import label_of
+from .errors import BadFile
+from .text import Line
+
+VERSION = 1
+NAMES = ("Version", "Variant", "Seed", "Player", "Date", "Undo", "Assisted", "Hidden", "Result")
+
+_VALUE = (
+    r"""(?:(?P<json>"(?:[^"\\]|\\.)*+")|[“”„'‘](?P<quoted>[^“”'’]*+)[“”'’]|(?P<bare>[^]#"]*+))"""  # noqa: RUF001
+)
+_BRACKETED = re.compile(rf"\[\s*+(?P<name>\w++)[\s:=]*+{_VALUE}\s*+\]\s*+(?:#.*)?")
+_TYPED = re.compile(rf"(?P<name>[^:]++):\s*+{_VALUE}\s*+(?:#.*)?")
+_FLAGS = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
+
+
+class Tag(NamedTuple):
+    name: str
+    value: str
+    line: Line
+
+    def refused(self, cause: str) -> BadFile:
+        return BadFile(self.line.says(cause))
+
+    def flag(self) -> bool:
+        if (word := self.value.strip().lower()) not in _FLAGS:
+            raise self.refused(f"{self.name} is yes or no, not {quote(self.value)}")
+        return _FLAGS[word]
+
+    def moment(self) -> datetime:
+        with suppress(ValueError, OverflowError):
+            moment = datetime.fromisoformat(self.value.strip().upper())
+            moment = moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC)
+            if 1900 <= moment.year < 9000:  # with room to add the times of the moves
+                return moment
+        raise self.refused(
+            f"{quote(self.value)} is not a date: write 2026-03-31 or 2026-03-31T18:30:00Z"
+        )
+
+
+def write_tags(values: Mapping[str, str | None]) -> str:
+    return "".join(
+        f"[{name} {json.dumps(value, ensure_ascii=not value.isprintable())}]\n"
+        for name, value in {"Version": str(VERSION), **values}.items()
+        if value is not None
+    )
+
+
+def read_tags(lines: list[Line]) -> tuple[dict[str, Tag], list[Line]]:
+    """The tags by name, and the other lines."""
+    tags: dict[str, Tag] = {}
+    rest = []
+    for line in lines:
+        if not _is_tag(line):
+            rest.append(line)
+            continue
+        tag = _read_tag(line)
+        if tag.name == "Version":
+            _check_version(tag)
+        if tag.name in tags:
+            raise tag.refused(f"{tag.name} is given twice, and a file holds one game")
+        tags[tag.name] = tag
+    # Only now, because a newer version is the better explanation of a strange tag.
+    for name, tag in tags.items():
+        if name not in NAMES:
+            raise tag.refused(f"{quote(name)} is not one of the tags: {', '.join(NAMES)}")
+    return tags, rest
+
+
+def _is_tag(line: Line) -> bool:
+    return line.plain.lstrip().startswith("[") or (label_of(line) or "").capitalize() in NAMES
+
+
+def _read_tag(line: Line) -> Tag:
+    text = line.text.strip().strip("\ufeff\u200b")
+    if match := _BRACKETED.fullmatch(text) or _TYPED.fullmatch(text):
+        with suppress(ValueError):
+            value = json.loads(match["json"]) if match["json"] else match["quoted"] or ""
+            value = value or (match["bare"] or "").strip()
+            if b"\0" not in value.encode():  # neither that nor half a character can be stored
+                return Tag(match["name"].strip().capitalize(), value, line)
+    raise BadFile(line.says(f'{quote(text)} is not a tag: write one to a line, as [Seed "4"]'))
+
+
+def _check_version(tag: Tag) -> None:
+    number = re.fullmatch(r"\s*([0-9]{1,9})(?:\.0)?\s*", tag.value)
+    if number and int(number[1]) > VERSION:
+        raise tag.refused(
+            f"this file is in a newer format, version {number[1]}, "
+            f"and this program reads up to version {VERSION}: update it"
+        )
+    if not number or int(number[1]) < 1:
+        raise tag.refused(f"{quote(tag.value)} is not a version of this format")
