@@ -1,0 +1,12 @@
+"""Finds wins and proves losses, for any game in the engine's table. It sees face-down cards.
+
+>>> from solitaire.engine import VARIANTS, deal
+>>> solve(deal(VARIANTS["ukrainian"], "1"), Budget(seconds=2)).verdict.value
+'unwinnable'
+"""
+
+from .budget import Budget
+from .shortening import shorten
+from .solving import Result, Verdict, solve
+
+__all__ = ["Budget", "Result", "Verdict", "shorten", "solve"]

@@ -1,0 +1,48 @@
+"""How much a search may spend, and the meter that counts it."""
+
+from dataclasses import dataclass
+from math import inf
+from time import process_time
+
+# What a search holds for each position or pile that it remembers, with room to spare.
+BYTES_PER_ENTRY = 700
+
+
+@dataclass(frozen=True, kw_only=True)
+class Budget:
+    """The first limit reached ends the search. Only a budget of positions repeats exactly."""
+
+    seconds: float | None = None  # of CPU
+    positions: int | None = None
+    memory_mb: int = 512
+
+
+class Meter:
+    """A budget being spent."""
+
+    def __init__(self, budget: Budget) -> None:
+        self.positions = 0
+        self._started = process_time()
+        self._seconds = inf if budget.seconds is None else budget.seconds
+        self._most_positions = inf if budget.positions is None else budget.positions
+        self._most_entries = budget.memory_mb * 2**20 // BYTES_PER_ENTRY
+        self.spent = self._seconds <= 0 or self._most_positions <= 0
+
+    @property
+    def seconds(self) -> float:
+        return process_time() - self._started
+
+    @property
+    def seconds_left(self) -> float:
+        return self._seconds - self.seconds
+
+    def allows(self, entries: int) -> bool:
+        """Count one more position, for a search that remembers this many things."""
+        if self.spent or entries > self._most_entries:
+            return False
+        self.positions += 1
+        # Reading the CPU clock is a system call, so it is not read at every position.
+        self.spent = self.positions >= self._most_positions or (
+            self.positions % 64 == 0 and self.seconds_left <= 0
+        )
+        return True

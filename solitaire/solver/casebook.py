@@ -1,0 +1,132 @@
+"""What is known about the positions of one game, and the searches that add to it.
+
+One verdict settles many: whatever led to a winnable position is winnable, and whatever follows
+a lost one is lost. So a line of moves can be judged by bisection.
+"""
+
+from collections import defaultdict, deque
+from collections.abc import Sequence
+from contextlib import suppress
+
+from solitaire.engine import Move, Position, RuleError, apply, replay
+
+from .budget import Budget, Meter
+from .route import Route
+from .solving import Verdict, proven, solve
+from .state import Node, pack
+
+FIRST_PROBE_SECONDS = 0.05
+DETOUR_POSITIONS = 300  # how far to look for a way back to a known win
+
+
+class Casebook:
+    def __init__(self, opening: Position, known: list[Move] | None, seconds: float) -> None:
+        self.opening = opening
+        self.meter = Meter(Budget(seconds=seconds))
+        self._wins: dict[Position, list[Move]] = {}
+        self._lost: set[Position] = set()
+        self._before: defaultdict[Position, list[tuple[Position, Move]]] = defaultdict(list)
+        self._after: defaultdict[Position, list[Position]] = defaultdict(list)
+        self._tried: dict[Position, float] = {}
+        self._route: Route | None = None
+        # A known line is only a head start, so one that does not win is no reason to fail.
+        with suppress(RuleError):
+            if known and replay(opening, known).won:
+                self.add_win(opening, known)
+                self._route = Route(opening, known)
+
+    def verdict(self, position: Position) -> Verdict:
+        if position in self._wins:
+            return Verdict.WINNABLE
+        return Verdict.UNWINNABLE if position in self._lost else Verdict.UNKNOWN
+
+    def win_from(self, position: Position) -> list[Move] | None:
+        return self._wins.get(position)
+
+    def play(self, position: Position, move: Move) -> Position:
+        """Note a move of the game, and return where it leads."""
+        after = apply(position, move)
+        self._before[after].append((position, move))
+        self._after[position].append(after)
+        if after.won:
+            self._wins[after] = []
+        if after in self._wins:
+            self._spread_win(position, [move, *self._wins[after]])
+        if position in self._lost:
+            self._spread_loss(after)
+        return after
+
+    def add_win(self, position: Position, line: list[Move]) -> None:
+        for at, move in enumerate(line):
+            self._spread_win(position, line[at:])
+            position = apply(position, move)
+
+    def examine(self, position: Position, seconds: float) -> Verdict:
+        """Search from a position, unless it is settled or was given this long before."""
+        seconds = min(seconds, self.meter.seconds_left)
+        if self.verdict(position) is Verdict.UNKNOWN and seconds > self._tried.get(position, 0):
+            line = None if position in self._tried else self._way_back(position)
+            self._tried[position] = seconds
+            if line is None:
+                result = solve(position, Budget(seconds=seconds))
+                line = result.line
+                if result.verdict is Verdict.UNWINNABLE:
+                    self._spread_loss(position)
+            if line is not None:
+                self.add_win(position, line)
+                self._route = Route(position, line)
+        return self.verdict(position)
+
+    def judge(self, *paths: Sequence[Position]) -> None:
+        """Settle all that time allows of these lines of play, the first before the others."""
+        seconds = FIRST_PROBE_SECONDS
+        while self.meter.seconds_left > 0 and any(map(self._unsettled, paths)):
+            for path in paths:
+                # An unknown verdict counts as a loss while looking for the last win, and as a
+                # win while looking for the first loss.
+                self._bisect(path, seconds, go_on={Verdict.WINNABLE})
+                self._bisect(path, seconds, go_on={Verdict.WINNABLE, Verdict.UNKNOWN})
+            if seconds > self.meter.seconds_left:
+                return
+            seconds *= 4
+
+    def _unsettled(self, path: Sequence[Position]) -> list[Position]:
+        return [position for position in path if self.verdict(position) is Verdict.UNKNOWN]
+
+    def _bisect(self, path: Sequence[Position], seconds: float, go_on: set[Verdict]) -> None:
+        rest = self._unsettled(path)
+        while rest:
+            middle = len(rest) // 2
+            later = self.examine(rest[middle], seconds) in go_on
+            rest = self._unsettled(rest[middle + 1 :] if later else rest[:middle])
+
+    def _way_back(self, position: Position) -> list[Move] | None:
+        """A win that joins the last one found. In a hard game it may be the only one in reach."""
+        if (route := self._route) is None:
+            return None
+        queue: deque[Node] = deque([(pack(position), (), None)])
+        seen = set()
+        while queue and len(seen) < DETOUR_POSITIONS:
+            node = queue.popleft()
+            if (key := route.tree.key(node[0])) not in seen:
+                seen.add(key)
+                for state, moves in route.tree.steps(node[0]):
+                    if route.tree.key(state) in route.moves_left:
+                        return proven(position, route.through((state, moves, node)))
+                    queue.append((state, moves, node))
+        return None
+
+    def _spread_win(self, position: Position, line: list[Move]) -> None:
+        pending = deque([(position, line)])
+        while pending:
+            position, line = pending.popleft()
+            if position not in self._wins or len(line) < len(self._wins[position]):
+                self._wins[position] = line
+                pending += ((before, [move, *line]) for before, move in self._before[position])
+
+    def _spread_loss(self, position: Position) -> None:
+        pending = [position]
+        while pending:
+            if (position := pending.pop()) not in self._lost:
+                self._lost.add(position)
+                pending += self._after[position]

@@ -1,0 +1,102 @@
+"""`python -m solitaire.solver.child`: one search, in a process of its own.
+
+It reads one line of JSON, writes one, and exits. `docs/solver.md` lists the jobs.
+"""
+
+import json
+import os
+import select
+import sys
+import threading
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, TypeAlias
+
+from solitaire.engine import VARIANTS, Move, Position, parse_moves
+
+from .advice import analyse, hint
+from .mining import mine
+from .solving import Verdict
+
+Json: TypeAlias = dict[str, Any]
+
+NICENESS = 10
+
+
+def answer(request: Json) -> Json:
+    return _JOBS[request["job"]](request)
+
+
+def _mine(request: Json) -> Json:
+    variant, hard = VARIANTS[request["variant"]], request.get("hard", False)
+    find = mine(variant, request["seconds"], request.get("shorten_seconds", 0), hard=hard)
+    if find is None:
+        return {"seed": None}
+    return {"seed": find.seed, "line": _written(find.line), "shortest": find.shortest}
+
+
+def _hint(request: Json) -> Json:
+    line = parse_moves(request["line"])
+    advice = hint(_opening(request), line, _known(request), request["seconds"])
+    details: dict[Verdict, Json] = {
+        Verdict.WINNABLE: {"move": advice.move and str(advice.move), "line": _written(advice.line)},
+        Verdict.UNWINNABLE: {"undo_to": advice.undo_to},
+        Verdict.UNKNOWN: {},
+    }
+    return {"verdict": advice.verdict} | details[advice.verdict]
+
+
+def _analyse(request: Json) -> Json:
+    moves = parse_moves(request["moves"])
+    analysis = analyse(_opening(request), moves, _known(request), request["seconds"])
+    return analysis._asdict() | {
+        "better_line": _written(analysis.better_line),
+        "best_line": _written(analysis.best_line),
+    }
+
+
+_JOBS: dict[str, Callable[[Json], Json]] = {"mine": _mine, "hint": _hint, "analyse": _analyse}
+
+
+def _opening(request: Json) -> Position:
+    position = Position.of(VARIANTS[request["variant"]], request["layout"])
+    return replace(position, redeals_left=request.get("redeals_left", position.redeals_left))
+
+
+def _known(request: Json) -> list[Move]:
+    return parse_moves(request.get("known") or [])
+
+
+def _written(line: list[Move] | None) -> list[str] | None:
+    return None if line is None else list(map(str, line))
+
+
+def _exit_when_orphaned(parent: int) -> None:
+    """Watch for a new parent, and for an output pipe that nobody reads.
+
+    The second catches a parent that died before this process could learn its id. Linux's
+    parent-death signal would not do: it fires when the parent *thread* ends.
+    """
+    output = select.poll()
+    output.register(sys.stdout, 0)  # errors and hang-ups are always reported
+    while os.getppid() == parent and not output.poll(200):
+        pass
+    os._exit(1)
+
+
+def main() -> int:
+    if os.name == "posix":
+        os.nice(NICENESS)
+        threading.Thread(target=_exit_when_orphaned, args=[os.getppid()], daemon=True).start()
+    try:
+        reply = answer(json.loads(sys.stdin.readline()))
+    except (KeyError, TypeError, ValueError) as error:
+        print(f"The solver cannot answer this request: {error!r}", file=sys.stderr)
+        return 2
+    print(json.dumps(reply), flush=True)
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,202 @@
+"""The commands `solve`, `survey` and `seeds`. None of them needs Django."""
+
+import argparse
+import json
+import math
+import sys
+import textwrap
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from pathlib import Path
+from time import process_time
+
+from solitaire.engine import VARIANTS, Position, RuleError, Variant, deal, find_variant
+
+from .budget import Budget
+from .mining import mine
+from .shipped import ShippedDeal, save_deal, save_survey, shipped_deals
+from .shortening import shorten
+from .solving import Result, Verdict, solve
+from .survey import Survey, tally, verdicts
+
+COMMANDS = ("solve", "survey", "seeds")
+
+
+def main(argv: list[str]) -> int:
+    """Run the command that `argv[0]` names, and return its exit status."""
+    try:
+        options = _parser().parse_args(argv)
+    except SystemExit as stop:  # argparse has already said why
+        return int(stop.code or 0)
+    try:
+        options.run(options)
+    except (RuleError, OSError) as error:
+        print(f"solitaire {argv[0]}: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _solve(options: argparse.Namespace) -> None:
+    position = _position(options)
+    budget = Budget(seconds=options.seconds, memory_mb=options.memory)
+    started = process_time()
+    with _progress(lambda: f"Searching: {process_time() - started:.0f} of {options.seconds:g} s"):
+        result = solve(position, budget)
+    if result.line:
+        with _progress(lambda: "Found a win; shortening it"):
+            shorter = shorten(position, result.line, replace(budget, seconds=options.shorten))
+        result = replace(shorter, positions=result.positions + shorter.positions)
+    seconds = round(process_time() - started, 2)
+    if options.json:
+        moves = None if result.line is None else list(map(str, result.line))
+        extras = {"shortest": result.shortest, "positions": result.positions, "seconds": seconds}
+        print(json.dumps({"verdict": result.verdict, "moves": moves} | extras))
+    else:
+        print(f"{_in_words(result)}\nSearched {result.positions:,} positions in {seconds} CPU s.")
+
+
+def _position(options: argparse.Namespace) -> Position:
+    if options.layout is None:
+        return deal(options.variant, options.seed)
+    from solitaire.formats import read_board
+
+    data = sys.stdin.buffer.read() if options.layout == "-" else Path(options.layout).read_bytes()
+    return read_board(options.variant, data)
+
+
+def _in_words(result: Result) -> str:
+    if result.verdict is Verdict.UNWINNABLE:
+        return "This position is unwinnable: no line of play wins."
+    if result.line is None:
+        return "The verdict is unknown: the search ran out of --seconds or --memory."
+    proof = ", and no shorter win exists" if result.shortest else ""
+    moves = textwrap.fill(" ".join(map(str, result.line)), 80, break_on_hyphens=False)
+    return f"This position is winnable in {len(result.line)} moves{proof}:\n\n{moves}\n"
+
+
+def _survey(options: argparse.Namespace) -> None:
+    variant, found = options.variant, []
+    budget = Budget(seconds=options.seconds, memory_mb=options.memory)
+    with _progress(lambda: f"Deal {len(found):,} of {options.deals:,}"):
+        found += verdicts(variant, options.deals, budget)
+    survey = tally(found)
+    print(json.dumps(survey._asdict()) if options.json else _survey_in_words(variant, survey))
+    if options.save:
+        save_survey(variant.id, survey)
+
+
+def _survey_in_words(variant: Variant, survey: Survey) -> str:
+    return (
+        f"{variant.name}, seeds 1 to {survey.deals:,}: "
+        f"{survey.won:,} won, {survey.lost:,} lost, {survey.unknown:,} unknown.\n"
+        f"Between {100 * survey.low:.3g}% and {100 * survey.high:.3g}% of deals are winnable "
+        "(95% confidence)."
+    )
+
+
+def _seeds(options: argparse.Namespace) -> None:
+    variant = options.variant
+    with _progress(lambda: f"{len(shipped_deals(variant.id))} of {options.count} deals"):
+        for seed in options.seed:
+            opening = deal(variant, seed)
+            result = solve(opening, Budget(seconds=options.seconds))
+            if result.line is None:
+                print(f"Seed {seed} is left out: it is {result.verdict}.")
+                continue
+            line = shorten(opening, result.line, Budget(seconds=options.shorten)).line or []
+            save_deal(variant.id, ShippedDeal(seed, list(map(str, line))))
+        while len(shipped_deals(variant.id)) < options.count:
+            if find := mine(variant, options.seconds, options.shorten):
+                save_deal(variant.id, ShippedDeal(find.seed, list(map(str, find.line))))
+    print(f"{variant.name} ships with {len(shipped_deals(variant.id))} proven deals.")
+
+
+@contextmanager
+def _progress(describe: Callable[[], str]) -> Iterator[None]:
+    """Keep one line up to date on a terminal, and wipe it at the end."""
+    done = threading.Event()
+
+    def show() -> None:
+        while sys.stderr.isatty() and not done.wait(0.25):
+            print(f"\r{describe()}\x1b[K", end="", file=sys.stderr, flush=True)
+        if sys.stderr.isatty():
+            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+
+    thread = threading.Thread(target=show)
+    thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        thread.join()
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="solitaire")
+    commands = parser.add_subparsers(required=True)
+
+    def command(
+        name: str, run: Callable[[argparse.Namespace], None], summary: str, seconds: float
+    ) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=summary, description=summary)
+        sub.set_defaults(run=run)
+        sub.add_argument("variant", type=_variant, help="a game's id or name")
+        about = "CPU seconds for each search (default %(default)s)"
+        sub.add_argument("--seconds", type=_seconds, default=seconds, metavar="N", help=about)
+        return sub
+
+    solving = command("solve", _solve, "Find a win, or prove that there is none.", 10)
+    source = solving.add_mutually_exclusive_group(required=True)
+    source.add_argument("--seed", type=_seed, help="the seed of a deal")
+    source.add_argument("--layout", metavar="FILE", help="a board in a file, or - for stdin")
+
+    surveying = command("survey", _survey, "Estimate the share of deals that can be won.", 1)
+    about = "how many deals to try (default %(default)s)"
+    surveying.add_argument("--deals", type=_count, default=100, metavar="N", help=about)
+    about = "keep the result in the package, for the rules page"
+    surveying.add_argument("--save", action="store_true", help=about)
+
+    seeding = command("seeds", _seeds, "Add proven deals to those that the package ships.", 60)
+    about = "stop when the game has this many (default %(default)s)"
+    seeding.add_argument("--count", type=_count, default=40, metavar="N", help=about)
+    about = "try these seeds before random ones"
+    seeding.add_argument("--seed", type=_seed, nargs="+", default=[], help=about)
+
+    for sub in (solving, seeding):
+        about = "CPU seconds for shortening a win (default %(default)s)"
+        sub.add_argument("--shorten", type=_seconds, default=1, metavar="N", help=about)
+    for sub in (solving, surveying):
+        about = "memory for each search (default %(default)s)"
+        sub.add_argument("--memory", type=_count, default=512, metavar="MB", help=about)
+        sub.add_argument("--json", action="store_true", help="print the result as JSON")
+    return parser
+
+
+def _variant(text: str) -> Variant:
+    if variant := find_variant(text):
+        return variant
+    raise argparse.ArgumentTypeError(f"no game is called {text!r}; try {', '.join(VARIANTS)}")
+
+
+def _seed(text: str) -> str:
+    if text and text.isprintable():
+        return text
+    raise argparse.ArgumentTypeError(f"{text!r} is not a seed: it must be printable text")
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 <= float(text) < math.inf:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds")
+
+
+def _count(text: str) -> int:
+    with suppress(ValueError):
+        if int(text) > 0:
+            return int(text)
+    raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")

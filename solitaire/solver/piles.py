@@ -1,0 +1,145 @@
+"""What the rules say about one pile, or about the foundations, taken alone.
+
+A search meets the same pile in thousands of positions, so these answers are remembered.
+Sets of cards are bit masks.
+"""
+
+from functools import cache
+from typing import NamedTuple
+
+from solitaire.engine import DEAL, REDEAL, Clears, Lifts, Variant
+from solitaire.engine.cards import DECK
+from solitaire.engine.legal import fills_empty_pile
+
+from .state import CODES, DOWN, NO_BASE, Moves
+
+_RUNS = [bytes(range(ace, ace + 13))[::-1] for ace in range(0, 52, 13)]
+
+
+class Lift(NamedTuple):
+    """Cards that can be picked up together."""
+
+    first: int  # the mask of the card that must find a place
+    cards: bytes
+    rest: bytes  # the pile that they leave, once it has settled
+    shuttle: bool  # they already lie on a card that they build on
+
+
+class PileFacts(NamedTuple):
+    takes: int
+    offers: int  # the first cards of its lifts
+    lifts: list[Lift]  # shortest first
+
+
+class HomeFacts(NamedTuple):
+    after: dict[int, bytes]  # for each card that can go home, the foundations once it has
+    safe: frozenset[int]  # those of them that no card could ever need in the tableau
+    returns: list[tuple[str, int, bytes]]  # a foundation, the card it gives back, what is left
+
+
+class Draw(NamedTuple):
+    """A card that turning the stock brings up, and what playing it leaves."""
+
+    card: int
+    stock: bytes
+    waste: bytes
+    turns: Moves
+
+
+@cache
+def takes(variant: Variant) -> list[int]:
+    """For each card, those that may go on it. Nothing goes on a face-down card."""
+    masks = [sum(1 << CODES[card] for card in variant.takes[under]) for under in DECK]
+    return masks + [0] * DOWN
+
+
+@cache
+def fillers(variant: Variant) -> int:
+    """The cards that an empty pile takes."""
+    return sum(1 << CODES[card] for card in DECK if fills_empty_pile(variant, card))
+
+
+def settled(variant: Variant, pile: bytes) -> bytes:
+    """The pile once whole runs have left it and its top card is face up."""
+    if len(pile) >= 13 and variant.clears is not Clears.CARD_BY_CARD:
+        for run in _RUNS:
+            if pile.endswith(run) or (variant.clears is Clears.RUN_ANYWHERE and run in pile):
+                return settled(
+                    variant, pile.replace(run, b"", 1) if pile[-13:] != run else pile[:-13]
+                )
+    if pile and pile[-1] >= DOWN:
+        return pile[:-1] + bytes([pile[-1] - DOWN])
+    return pile
+
+
+def read_pile(variant: Variant, pile: bytes) -> PileFacts:
+    if not pile:
+        return PileFacts(0, 0, [])
+    builds, lifts, offers = takes(variant), [], 0
+    groups, one_card = variant.lifts is Lifts.GROUP, variant.lifts is Lifts.ONE_CARD
+    in_suit = variant.lifts is Lifts.RUN_IN_SUIT
+    for at in range(len(pile) - 1, -1, -1):
+        card, under = pile[at], pile[at - 1] if at else DOWN
+        first = 1 << card
+        built = builds[under] & first != 0
+        rest = settled(variant, pile[:at]) if under >= DOWN or at >= 13 else pile[:at]
+        lifts.append(Lift(first, pile[at:], rest, built))
+        offers |= first
+        if under >= DOWN or one_card or not (built or groups):
+            break
+        if in_suit and card // 13 != under // 13:
+            break
+    return PileFacts(builds[pile[-1]], offers, lifts)
+
+
+def read_home(variant: Variant, home: bytes) -> HomeFacts:
+    *heights, base = home
+    if variant.clears is not Clears.CARD_BY_CARD:
+        return HomeFacts({}, frozenset(), [])
+    if base == NO_BASE:
+        chosen = {c: _changed(home, c // 13, +1)[:-1] + bytes([c % 13]) for c in range(52)}
+        return HomeFacts(chosen, frozenset(), [])
+    after: dict[int, bytes] = {}
+    returns = []
+    for place, height in enumerate(heights):
+        ace = place % 4 * 13
+        if height < 13:
+            after.setdefault(ace + (base + height) % 13, _changed(home, place, +1))
+        if height and variant.takes_back:
+            returns.append((f"f{place + 1}", ace + height - 1, _changed(home, place, -1)))
+    lowest = [min(heights[suit::4]) for suit in range(4)]
+    safe = frozenset(card for card in after if _is_safe(variant, card, lowest, base))
+    return HomeFacts(after, safe, returns)
+
+
+def read_talon(variant: Variant, talon: tuple[bytes, bytes]) -> list[Draw]:
+    """Every card that can be brought to the top of the waste, each by the fewest turns."""
+    stock, waste = talon
+    cards, drawn = waste + stock, len(waste)
+    turns: Moves = ()
+    draws, seen = [], set()
+    while drawn not in seen:
+        seen.add(drawn)
+        if drawn:
+            draws.append(Draw(cards[drawn - 1], cards[drawn:], cards[: drawn - 1], turns))
+        if drawn < len(cards):
+            drawn, turns = min(drawn + variant.draw, len(cards)), (*turns, DEAL)
+        else:
+            drawn, turns = 0, (*turns, REDEAL)
+    return draws
+
+
+def _is_safe(variant: Variant, card: int, lowest: list[int], base: int) -> bool:
+    """Every card that could go on this one is home, and no twin is waiting for its place."""
+    height = (card - base) % 13
+    if lowest[card // 13] < height:
+        return False
+    # A card that came back could carry a lower one, so all of those must be home as well.
+    if variant.takes_back and (min(lowest) < height - 1 or variant.wraps):
+        return False
+    children = map(CODES.__getitem__, variant.takes[DECK[card]])
+    return all((child - base) % 13 < lowest[child // 13] for child in children)
+
+
+def _changed(home: bytes, place: int, by: int) -> bytes:
+    return home[:place] + bytes([home[place] + by]) + home[place + 1 :]

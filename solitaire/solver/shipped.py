@@ -1,0 +1,58 @@
+"""The proven deals and the surveys that come with the package.
+
+`data/ID.txt` has a deal a line: its seed, then the moves that win it.
+"""
+
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+from solitaire.engine import VARIANTS
+
+from .survey import Survey
+
+DATA = Path(__file__).parent / "data"
+
+
+class ShippedDeal(NamedTuple):
+    seed: str
+    line: list[str]
+
+
+def shipped_deals(variant_id: str) -> list[ShippedDeal]:
+    file = DATA / f"{variant_id}.txt"
+    if variant_id not in VARIANTS or not file.exists():
+        return []
+    rows = map(str.split, file.read_text().splitlines())
+    return [ShippedDeal(seed, line) for seed, *line in rows]
+
+
+def winnable_share(variant_id: str) -> Survey | None:
+    counts = _surveys().get(variant_id)
+    return Survey.of(**counts) if counts else None
+
+
+def save_deal(variant_id: str, new: ShippedDeal) -> None:
+    """Add a deal, or give one that is there a shorter line."""
+    lines = dict(shipped_deals(variant_id))
+    lines[new.seed] = min(lines.get(new.seed, new.line), new.line, key=len)
+    rows = (" ".join([seed, *line]) + "\n" for seed, line in lines.items())
+    _write(f"{variant_id}.txt", "".join(rows))
+
+
+def save_survey(variant_id: str, survey: Survey) -> None:
+    counts = {"won": survey.won, "lost": survey.lost, "unknown": survey.unknown}
+    surveys = _surveys() | {variant_id: counts}
+    _write("surveys.json", json.dumps(surveys, indent=1, sort_keys=True) + "\n")
+
+
+def _surveys() -> dict[str, dict[str, int]]:
+    surveys: dict[str, dict[str, int]] = json.loads((DATA / "surveys.json").read_text())
+    return surveys
+
+
+def _write(name: str, text: str) -> None:
+    # A long run may be stopped at any moment, and must not leave half a file.
+    draft = DATA / f"{name}.part"
+    draft.write_text(text)
+    draft.replace(DATA / name)
