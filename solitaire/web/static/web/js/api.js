@@ -1,0 +1,103 @@
+// The public API, as a browser calls it: with the session cookie and its CSRF token.
+
+const ROOT = "/api/v1";
+const TIMEOUT_MS = 15_000;
+
+/** A refusal. Its `message` is fit to show to a player. Status 0 means that nobody answered. */
+export class Problem extends Error {
+  /** @param {{status: number, code: string, detail: string} & Record<string, any>} body */
+  constructor(body) {
+    super(body.detail);
+    this.status = body.status;
+    this.code = body.code;
+    this.body = body;
+  }
+
+  /** Whether the same request may succeed later. */
+  get passing() {
+    return this.status === 0 || this.status === 429 || this.status >= 500;
+  }
+
+  static offline() {
+    return new Problem({ status: 0, code: "offline", detail: "The server cannot be reached." });
+  }
+}
+
+/**
+ * Resolves with the answer's JSON, or rejects with a Problem.
+ * @param {string} method
+ * @param {string} path such as "/games"
+ * @param {object} [body]
+ * @returns {Promise<any>}
+ */
+export async function request(method, path, body) {
+  let response, text;
+  try {
+    response = await fetch(ROOT + path, {
+      method,
+      headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    text = await response.text();
+  } catch {
+    throw Problem.offline();
+  }
+  const { ok, status, headers } = response;
+  const answer = text && headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : null;
+  if (ok) return answer;
+  // A proxy in front of the server does not speak problem+json.
+  throw new Problem({ status, code: "unavailable", detail: `The server answered ${status}.`, ...answer });
+}
+
+/** @param {string} path */
+export const get = (path) => request("GET", path);
+
+/** @param {string} path @param {object} [body] */
+export const post = (path, body = {}) => request("POST", path, body);
+
+/**
+ * Every result of a list, page after page.
+ * @param {string} path
+ * @returns {Promise<any[]>}
+ */
+export async function getAll(path) {
+  const results = [];
+  for (let next = path; next; ) {
+    const page = await get(next);
+    results.push(...page.results);
+    next = page.next?.slice(page.next.indexOf(ROOT) + ROOT.length);
+  }
+  return results;
+}
+
+/** @type {Promise<unknown> | undefined} */
+let guestSession;
+
+/** Makes the visitor a guest, unless they are somebody already. */
+export async function ensureSession() {
+  if (document.body.dataset.player) return;
+  guestSession ??= post("/session");
+  try {
+    await guestSession;
+  } catch (problem) {
+    guestSession = undefined;
+    throw problem;
+  }
+}
+
+/**
+ * Starts a game, as a guest if need be, and goes to its page.
+ * @param {string} path any route that answers a POST with a game
+ * @param {object} [body]
+ */
+export async function startGame(path, body) {
+  await ensureSession();
+  location.assign(`/games/${(await post(path, body)).id}`);
+}
+
+/** The cookie is newer than the page after a sign-in, which rotates the token. */
+function csrfToken() {
+  const cookie = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/);
+  return cookie?.[1] ?? document.querySelector("meta[name=csrf-token]")?.getAttribute("content") ?? "";
+}
