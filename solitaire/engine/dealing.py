@@ -27,7 +27,8 @@ def shuffle(variant: Variant, seed: str) -> list[Card]:
     if variant.microsoft_deals and (number := microsoft_number(seed)):
         return _microsoft_shuffle(number)
     pack = variant.pack
-    order = sorted(range(len(pack)), key=lambda i: sha256(f"{seed}:{i}".encode()).digest())
+    text = seed.encode(errors="surrogatepass")  # a shell can pass bytes that are not UTF-8
+    order = sorted(range(len(pack)), key=lambda i: sha256(b"%b:%d" % (text, i)).digest())
     return [pack[i] for i in order]
 
 

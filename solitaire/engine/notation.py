@@ -1,6 +1,7 @@
 """Moves as text: `t3-t5x4`, `t3-f`, `deal`, and the commands `undo` and `resign`."""
 
 import re
+import reprlib
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -58,5 +59,5 @@ def parse_moves(texts: Iterable[str]) -> list[Move]:
 
 def quote(text: object) -> str:
     """Someone's input, made short and printable for an error message."""
-    shown = repr(text)
+    shown = repr(text) if isinstance(text, str) else reprlib.repr(text)
     return shown if len(shown) <= 40 else shown[:39] + "…"

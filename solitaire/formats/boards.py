@@ -50,8 +50,7 @@ def board_from_lines(variant: Variant, lines: list[Line]) -> Position:
             piles |= found
             places |= dict.fromkeys(found, line)
     for name, line in zip(variant.tableau_piles, _pile_lines(variant, lines), strict=True):
-        with _on(line):
-            piles[name], places[name] = _cards(_content(line).split()), line
+        piles[name], places[name] = _read_pile(line), line
     if home := dict(labelled).get("Foundations"):
         absent = Counter(variant.pack) - Counter(face_up(c) for p in piles.values() for c in p)
         with _on(home):
@@ -107,6 +106,11 @@ def _on(line: Line) -> Iterator[None]:
         yield
     except BadLayout as error:
         raise BadLayout(line.says(error)) from None
+
+
+def _read_pile(line: Line) -> Pile:
+    with _on(line):
+        return _cards(_content(line).split())
 
 
 def _labelled_lines(variant: Variant, lines: list[Line]) -> list[tuple[str, Line]]:
@@ -171,13 +175,12 @@ def _pile_lines(variant: Variant, lines: list[Line]) -> list[Line]:
     rows = [line for line in lines if not label_of(line)]
     piles = [line for line in rows if line.words]
     count = f"{variant.name} has {wanted} piles, but the board has {len(piles)}"
-    if len(piles) > wanted:
-        for line in piles:  # a stray line is the likelier cause
-            with _on(line):
-                _cards(_content(line).split())
-        raise BadLayout(piles[wanted].says(f"too many piles: {count}"))
     if len(piles) == wanted:
         return piles
+    for line in piles[: wanted + 1]:  # a line that is no pile at all is the likelier cause
+        _read_pile(line)
+    if len(piles) > wanted:
+        raise BadLayout(piles[wanted].says(f"too many piles: {count}"))
 
     written = [place for place, line in enumerate(rows) if line.words] or [0]
     starts = range(max(written[-1] + 1 - wanted, 0), min(written[0], len(rows) - wanted) + 1)

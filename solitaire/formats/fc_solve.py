@@ -7,7 +7,6 @@ from solitaire.engine.notation import FOUNDATION
 
 from .text import Line
 
-BANNER = "-=-=-=-="
 _REMARK = re.compile(
     r"(-=)+-|=+|this game is solveable\.|total number of states checked is \d+\."
     r"|this scan generated \d+ states\."
@@ -30,11 +29,11 @@ def move_lines(lines: list[Line]) -> list[Line]:
         if _REMARK.fullmatch(text):
             started, in_board = True, False
         elif sentence := _SENTENCE.fullmatch(text):
-            kept.append(line._replace(text=str(_spelt_out(sentence))))
+            kept.append(Line.of(line.number, str(_spelt_out(sentence))))
         elif started and _BOARD_TOP.search(text):
             board, in_board = board or line, True
         elif text and not in_board:
-            kept.append(line._replace(text=text[5:]) if text.startswith("move:") else line)
+            kept.append(Line.of(line.number, text[5:]) if text.startswith("move:") else line)
     if board and not kept:
         raise BadNotation(board.says("fc-solve printed only boards: run it with -m -snx"))
     return kept

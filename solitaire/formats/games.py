@@ -138,7 +138,7 @@ def _split(variant: Variant, body: list[Line], needs_board: bool) -> tuple[list[
     """The board's lines and the moves' lines. `Moves:` parts them, but may be left out."""
     for place, line in enumerate(body):
         if label_of(line) == "moves":
-            after_label = line._replace(text=line.text.partition(":")[2])
+            after_label = Line.of(line.number, line.plain.partition(":")[2])
             return body[:place], [after_label, *body[place + 1 :]]
     piles = 0
     for place, line in enumerate(body):
@@ -159,7 +159,7 @@ def _is_pile(words: list[str], when_unclear: bool) -> bool:
             cards += bool(parse_card(word))
         with suppress(BadNotation):
             moves += bool(parse_standard(word) or parse_move(word))
-    return cards > moves or (cards == moves > 0 and when_unclear)
+    return cards > moves or (cards == moves and when_unclear)
 
 
 def _read_opening(

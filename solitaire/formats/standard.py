@@ -1,24 +1,26 @@
 """FreeCell's standard notation: `3a 32 7b 1h 12v3`.
 
-It leaves two things unsaid: how many cards go to an empty pile when no `v` counts them, and
-whether its writer's program sent safe cards home by itself. So a line is tried each way, the most
-literal first, and the first reading that wins is taken.
+It leaves two things unsaid: how many cards go to an empty pile when no `v` counts them, and which
+safe moves home its writer left out. So a line is tried each way, the most literal first, and the
+first reading that wins is taken. If none wins, it is the first that is legal.
 """
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from solitaire.engine import Move, Play, Position, RuleError
-from solitaire.engine.cards import SUITS, Card, is_red, rank, suit
-from solitaire.engine.legal import foundation_moves, liftable
+from solitaire.engine.legal import liftable
 from solitaire.engine.notation import FOUNDATION
 
-_MOVE = re.compile("([1-9a-g])([1-9a-h])(?:v([1-9a-f]))?")
-UNCOUNTED = 0  # as a move's `cards`: the position must tell
-_SPARE_STEPS = 5000  # for second guesses, so that the time stays linear in the moves
+from .safe_moves import Rule, bold, cautious, safe_moves, usual
 
-Safe = Callable[[Card, dict[str, int]], bool]  # given each suit's count of cards at home
+_MOVE = re.compile("([1-9a-g])([1-9a-h])(?:v([1-9a-f]))?")
+_UNCOUNTED = 0  # as a move's `cards`: the position must tell
+
+# These two bound the guessing, so that the time stays linear in the moves.
+_SPARE_STEPS = 3000
+_LONGEST_ABRIDGED = 1000
 
 
 class Reading(NamedTuple):
@@ -32,6 +34,16 @@ class Reading(NamedTuple):
     def then(self, move: Move, *, written: bool) -> "Reading":
         return Reading(self.play.after(move), self.done + written, move, self)
 
+    def safe_moves(self, rule: Rule | None) -> Iterator[Move]:
+        if rule and not self.play.ending:
+            yield from safe_moves(self.play.position, rule)
+
+    def sent_home(self, rule: Rule | None) -> "Reading":
+        reading = self
+        while move := next(reading.safe_moves(rule), None):
+            reading = reading.then(move, written=False)
+        return reading
+
     def moves(self) -> list[tuple[int, Move]]:
         moves, reading = [], self
         while reading.move and reading.previous:
@@ -40,13 +52,21 @@ class Reading(NamedTuple):
         return moves[::-1]
 
 
+class Habit(NamedTuple):
+    """Which safe moves a writer leaves out."""
+
+    start: Reading
+    always: Rule | None = None
+    sometimes: Rule | None = None
+
+
 def parse_standard(word: str) -> Move | None:
     if not (match := _MOVE.fullmatch(word.lower())):
         return None
     source, target = _pile(match[1]), _pile(match[2])
     if match[3]:
         return Move(source, target, int(match[3], 16))
-    return Move(source, target, UNCOUNTED if source[0] == target[0] == "t" else 1)
+    return Move(source, target, _UNCOUNTED if source[0] == target[0] == "t" else 1)
 
 
 def spell_out(opening: Position, written: Sequence[Move]) -> list[tuple[int, Move]]:
@@ -54,16 +74,20 @@ def spell_out(opening: Position, written: Sequence[Move]) -> list[tuple[int, Mov
 
     If no reading is legal, this raises the error of the one that went furthest.
     """
-    legal = None
-    errors: list[RuleError] = []
-    for start, safe in _conventions(Reading(Play.start(opening))):
-        for reading in _readings(start, written, safe, errors):
-            finished = _send_home(reading, _is_needless_or_two)
-            if finished.play.position.won:
-                return finished.moves()
-            legal = legal or reading
+    legal: Reading | None = None
+    refusal = RuleError()
+    for habit in _habits(Reading(Play.start(opening)), len(written)):
+        for found in _readings(habit, written):
+            if isinstance(found, Reading) and (end := found.sent_home(bold)).play.position.won:
+                return end.moves()
+            if habit.sometimes:
+                continue  # so free a reading is believed only if it wins
+            if isinstance(found, Reading):
+                legal = legal or found
+            elif refusal.index is None or refusal.index < (found.index or 0):
+                refusal = found
     if legal is None:
-        raise errors[-1]
+        raise refusal
     return legal.moves()
 
 
@@ -73,19 +97,19 @@ def _pile(letter: str) -> str:
     return f"t{letter}" if letter.isdigit() else f"c{ord(letter) - ord('a') + 1}"
 
 
-def _conventions(start: Reading) -> Iterator[tuple[Reading, Safe | None]]:
-    yield start, None
-    for safe in (_is_needless_or_two, _is_needless, _is_soon_needless):
-        yield start, safe
-        if (early := _send_home(start, safe)) is not start:
-            yield early, safe  # some programs do not wait for the first move
+def _habits(start: Reading, length: int) -> Iterator[Habit]:
+    yield Habit(start)
+    if length <= _LONGEST_ABRIDGED:
+        for rule in (usual, cautious, bold):
+            yield Habit(start, always=rule)
+            if (early := start.sent_home(rule)) is not start:
+                yield Habit(early, always=rule)  # some programs do not wait for the first move
+        yield Habit(start, sometimes=bold)
 
 
-def _readings(
-    start: Reading, written: Sequence[Move], safe: Safe | None, errors: list[RuleError]
-) -> Iterator[Reading]:
-    """The legal ways through the written moves, depth first. `errors` ends with the furthest."""
-    stack, seen = [start], set()
+def _readings(habit: Habit, written: Sequence[Move]) -> Iterator[Reading | RuleError]:
+    """How each way through the written moves ends, depth first."""
+    stack, seen = [habit.start], set()
     for _ in range(len(written) + _SPARE_STEPS):
         if not stack:
             return
@@ -93,22 +117,23 @@ def _readings(
         if reading.done == len(written):
             yield reading
             continue
-        for move in reversed(_meanings(reading.play.position, written[reading.done])):
+        options = []
+        for move in _meanings(reading.play.position, written[reading.done]):
             try:
-                after = _send_home(reading.then(move, written=True), safe)
+                options.append(reading.then(move, written=True).sent_home(habit.always))
             except RuleError as error:
-                if not errors or reading.done > (errors[-1].index or 0):
-                    error.index = reading.done
-                    errors[:] = [error]
-                continue
-            if (key := (after.done, after.play.position)) not in seen:
+                error.index = reading.done
+                yield error
+        options += (reading.then(m, written=False) for m in reading.safe_moves(habit.sometimes))
+        for option in reversed(options):
+            if (key := (option.done, option.play.position)) not in seen:
                 seen.add(key)
-                stack.append(after)
+                stack.append(option)
 
 
 def _meanings(position: Position, move: Move) -> list[Move]:
     """What the move could mean here, the likeliest first."""
-    if move.cards != UNCOUNTED:
+    if move.cards != _UNCOUNTED:
         return [move]
     variant, counts = position.variant, []
     if move.source in variant.piles and move.target in variant.piles:
@@ -119,37 +144,3 @@ def _meanings(position: Position, move: Move) -> list[Move]:
         else:
             counts = [1, *run[:0:-1]]
     return [move._replace(cards=count) for count in counts or [1]]
-
-
-def _send_home(reading: Reading, safe: Safe | None) -> Reading:
-    while safe and not reading.play.ending and (move := _safe_move(reading.play.position, safe)):
-        reading = reading.then(move, written=False)
-    return reading
-
-
-def _safe_move(position: Position, safe: Safe) -> Move | None:
-    home = dict(zip(SUITS, map(len, position.foundations), strict=False))
-    moves = foundation_moves(position)
-    return next((move for move in moves if safe(position[move.source][-1], home)), None)
-
-
-def _is_needless(card: Card, home: dict[str, int]) -> bool:
-    """Both cards that could go on this one are home."""
-    return _lowest_of_other_colour(card, home) >= rank(card)
-
-
-def _is_needless_or_two(card: Card, home: dict[str, int]) -> bool:
-    """Microsoft's rule."""
-    return rank(card) <= 1 or _is_needless(card, home)
-
-
-def _is_soon_needless(card: Card, home: dict[str, int]) -> bool:
-    """Raymond's rule: any card that could go on this one could go home instead."""
-    twin = {"C": "S", "S": "C", "D": "H", "H": "D"}[suit(card)]
-    return _is_needless_or_two(card, home) or (
-        _lowest_of_other_colour(card, home) >= rank(card) - 1 and home[twin] >= rank(card) - 2
-    )
-
-
-def _lowest_of_other_colour(card: Card, home: dict[str, int]) -> int:
-    return min(home[other] for other in ("CS" if is_red(card) else "DH"))

@@ -17,21 +17,22 @@ _MARKS = {  # UTF-32 comes first, because its mark starts with UTF-16's
 _SEPARATORS = dict.fromkeys(",;", " ")
 _DASHES = dict.fromkeys("‐‑‒–—−", "-")  # noqa: RUF001
 _INVISIBLE = dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff\ufe0e\ufe0f", "")
-_PLAIN = str.maketrans(_SEPARATORS | _DASHES | _INVISIBLE)
+_NARROW = _SEPARATORS | _DASHES | _INVISIBLE
+_WIDE = {chr(code + 0xFEE0): _NARROW.get(chr(code), chr(code)) for code in range(0x21, 0x7F)}
+_PLAIN = str.maketrans(_NARROW | _WIDE)
+_COMMENTS = ("#", "//", "```")  # the last fences text that is pasted from a chat
 
 
 class Line(NamedTuple):
     number: int
     text: str
+    plain: str  # without its comment, with spaces for separators and one kind of dash
+    words: list[str]
 
-    @property
-    def plain(self) -> str:
-        """Without its comment, with spaces for separators and one kind of dash."""
-        return self.text.partition("#")[0].translate(_PLAIN)
-
-    @property
-    def words(self) -> list[str]:
-        return self.plain.split()
+    @classmethod
+    def of(cls, number: int, text: str) -> "Line":
+        plain = text.translate(_PLAIN).partition("#")[0]
+        return cls(number, text, plain, plain.split())
 
     def says(self, cause: object) -> str:
         return f"Line {self.number}: {cause}"
@@ -53,7 +54,7 @@ def read_lines(data: bytes | str, refusal: type[RuleError]) -> list[Line]:
     except BadFile as error:
         raise refusal(str(error)) from None
     numbered = enumerate(text.removesuffix("\n").split("\n"), start=1)
-    return [Line(number, line) for number, line in numbered if not line.lstrip().startswith("#")]
+    return [Line.of(n, line) for n, line in numbered if not line.lstrip().startswith(_COMMENTS)]
 
 
 def _from_bytes(data: bytes) -> str:
