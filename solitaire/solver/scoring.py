@@ -19,6 +19,7 @@ class Weights(NamedTuple):
 
     card: int = 20  # any card in the tableau
     face_down: int = 20
+    last_face_down: int = 0  # a pile that has any
     loose: int = 30  # a card on one that it does not build on
     off_suit: int = 0  # a card built on another suit
     blocks: int = 20  # a loose card above a lower one
@@ -32,6 +33,8 @@ class Weights(NamedTuple):
     reserve: int = 60  # a card in a reserve
     talon: int = 40  # a card in the stock or the waste
     repeat: int = 10  # each state with the same outline that the search met before
+    stride: int = 4  # not a flaw: how many moves lie between one queue of a search and the next
+    horizon: int = 100  # the moves since a deal beyond which all states share a queue
 
 
 def weights_for(variant: Variant) -> Weights:
@@ -46,6 +49,8 @@ def weights_for(variant: Variant) -> Weights:
             gap=0,
             pile=40,
             talon=0,
+            stride=1,
+            horizon=30,
         )
     return Weights()
 
@@ -92,6 +97,8 @@ class Scorer:
         lowest_of_suit = [13] * 4
         lowest_of_suit[under % DOWN // 13] = lowest
         score = w.pile + w.card * len(pile) + w.footing * (12 - lowest)
+        if under >= DOWN:
+            score += w.last_face_down
         outline = 0
         for depth, code in enumerate(pile[1:], 1):
             card = code % DOWN

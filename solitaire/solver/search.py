@@ -1,16 +1,19 @@
-"""Best-first search for any win."""
+"""Cyclic best-first search for any win.
+
+Plain best-first search digs deep into one line and never returns to its first mistake. Here
+states wait in many queues, by how many deals and moves led to them, and the queues are served in
+turn. Each round is one more greedy game, which starts wherever the earlier ones left most hope.
+"""
 
 from collections import defaultdict
 from heapq import heappop, heappush
 
 from .budget import Meter
 from .scoring import OUTLINE_BITS, Scorer
-from .state import HOME, REDEALS, STOCK, Node, State, is_won
+from .state import Node, State, is_won
 from .tree import Tree
 
-import os
-
-MODE = os.environ.get("MODE", "stage")
+_OUTLINE = (1 << OUTLINE_BITS) - 1
 
 
 class OutOfBudget(Exception):
@@ -19,52 +22,38 @@ class OutOfBudget(Exception):
 
 def find_win(tree: Tree, scorer: Scorer, start: State, meter: Meter) -> Node | None:
     """A won node, or None when the tree holds none. Raises OutOfBudget."""
+    root: Node = (start, (), None)
+    if is_won(start):
+        return root
     steps, key_of, rate = tree.steps, tree.key, scorer.rate
-    repeat = scorer.weights.repeat
-    rows = tree._deals_rows
+    repeat, stride, horizon = scorer.weights.repeat, scorer.weights.stride, scorer.weights.horizon
     seen = {key_of(start)}
     met: defaultdict[int, int] = defaultdict(int)
-    queues = defaultdict(list)
-    queues[(0, 0, 0)].append((0, 0, 0, (start, (), None)))
-    mode = MODE
-    div = int(mode[5:] or 1) if mode.startswith("depth") else 1
-    if is_won(start):
-        return (start, (), None)
+    # An entry is a score, a tie-break for the newest, the moves since the last deal, and a node.
+    queues: defaultdict[tuple[int, int], list[tuple[int, int, int, Node]]] = defaultdict(list)
+    queues[0, 0].append((0, 0, 0, root))
     while queues:
-        entries = tree.entries + scorer.entries
+        cached = tree.entries + scorer.entries
         for stage in sorted(queues):
-            if not meter.allows(len(seen) + entries):
+            if not meter.allows(len(seen) + cached):
                 raise OutOfBudget
-            queue = queues[stage]
-            _, _, depth, node = heappop(queue)
-            if not queue:
+            _, _, depth, node = heappop(queues[stage])
+            if not queues[stage]:
                 del queues[stage]
+            deals = stage[0]
+            next_stage = deals, min(depth, horizon) // stride + 1
             for state, moves in steps(node[0]):
-                key = key_of(state)
-                if key in seen:
+                if (key := key_of(state)) in seen:
                     continue
                 seen.add(key)
                 child = (state, moves, node)
                 if is_won(state):
                     return child
                 rating = rate(state)
-                met[rating & MASK] = times = met[rating & MASK] + 1
+                met[rating & _OUTLINE] = times = met[rating & _OUTLINE] + 1
                 score = (rating >> OUTLINE_BITS) + repeat * times
-                turned = not moves[-1][1]
-                d = 0 if turned else depth + 1
-                t = stage[0] + turned
-                if mode == "stage":
-                    s = (t, 0)
-                elif mode == "home":
-                    s = (t, sum(state[HOME]))
-                elif mode == "log":
-                    s = (t, d.bit_length())
-                elif mode == "sqrt":
-                    s = (t, int(d**0.5))
+                if moves[-1][1]:
+                    heappush(queues[next_stage], (score, -len(seen), depth + 1, child))
                 else:
-                    s = (t, d // div)
-                heappush(queues[s], (score, -len(seen), d, child))
+                    heappush(queues[deals + 1, 0], (score, -len(seen), 0, child))
     return None
-
-
-MASK = (1 << OUTLINE_BITS) - 1

@@ -43,6 +43,8 @@ def solve(position: Position, budget: Budget) -> Result:
             if won:
                 line = proven(position, line_to(won))
                 return Result(Verdict.WINNABLE, line, not line, meter.positions)
+            if not tree.cut_corners:
+                break
     return Result(Verdict.UNWINNABLE, positions=meter.positions)
 
 

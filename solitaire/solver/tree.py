@@ -18,6 +18,7 @@ from .piles import (
     takes,
 )
 from .state import DOWN, FACE_UP, HOME, REDEALS, STOCK, WASTE, Memo, Moves, State, Step
+from .tangle import Tangles, can_tangle
 
 
 class Pruning(IntEnum):
@@ -43,6 +44,8 @@ class Tree:
         self._clears_runs = variant.clears is not Clears.CARD_BY_CARD
         self._skips_turns = variant.stock is Stock.WASTE and pruning >= Pruning.KEEPS_A_WIN
         self._forces = pruning > Pruning.NONE
+        self._tangles = Tangles(variant) if self._forces and can_tangle(variant) else None
+        self.cut_corners = False  # whether haste has left out a step that a proof would need
         self._hasty = pruning is Pruning.HASTY
         self._waits_for_full_piles = variant.deals is Deals.WHEN_NO_PILE_IS_EMPTY
         # Where any run moves freely, two cards that take the same cards are as good as each other.
@@ -79,6 +82,8 @@ class Tree:
         steps: list[Step] = []
         if home.after and (forced := self._send_home(state, facts, home, steps)):
             return [forced]
+        if self._tangles and self._tangles.is_dead(state):
+            return []
 
         wanted = 0
         for pile in facts:
@@ -88,6 +93,7 @@ class Tree:
             wanted |= self._fillers
             empty = [at for at in range(self.width) if not state[at]]
             if self._hasty or not turn_left:
+                self.cut_corners |= turn_left
                 del empty[1:]
 
         self._play_loose_cards(state, facts, home, wanted, empty, steps)
@@ -142,6 +148,7 @@ class Tree:
                 if not first & wanted:
                     continue
                 if shuttle and skips_shuttles and rest[-1] not in home.after:
+                    self.cut_corners |= turn_left or bool(self.cells)
                     continue
                 for target in self._targets(facts, first, empty):
                     if target == source or self._is_left_out(state, lift, source, target):
@@ -171,6 +178,7 @@ class Tree:
         if not state[target] and count == len(state[source]):
             return True
         # Splitting a run in one suit seldom helps, except to make a longer one.
+        self.cut_corners |= self.variant.lifts is Lifts.RUN_IN_SUIT
         if self._clears_runs and lift.shuttle and state[source][-count - 1] == lift.cards[0] + 1:
             if self.variant.lifts is not Lifts.RUN_IN_SUIT:
                 return False
