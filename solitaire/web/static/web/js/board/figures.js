@@ -1,0 +1,53 @@
+// The numbers beside the board, and the clock.
+
+/** @import {Game} from "./types.js" */
+import { clockText } from "../dom.js";
+import { shortRank } from "./words.js";
+
+const COUNTDOWN_SECONDS = 3600; // a deadline further off than this is not worth the player's eye
+
+/** Fills in whichever of these figures the page has; null hides one. @param {Record<string, string | number | null>} values @param {ParentNode} root */
+export function setFigures(values, root = document) {
+  for (const [name, value] of Object.entries(values)) {
+    const figure = root.querySelector(`[data-figure=${name}]`);
+    if (!figure?.parentElement) continue;
+    figure.textContent = String(value ?? "");
+    figure.parentElement.hidden = value === null;
+  }
+}
+
+/** @param {Game} game @param {number} unconfirmed moves that already show */
+export function showFigures(game, unconfirmed) {
+  setFigures({
+    moves: game.moves + unconfirmed,
+    redeals: game.redeals_left,
+    base: game.base_rank ? shortRank(game.base_rank) : "any",
+  });
+}
+
+/** The seconds from the deal to the end, or to now. @param {Game} game @param {number} now */
+export const secondsPlayed = (game, now = Date.now()) =>
+  ((game.ended_at ? Date.parse(game.ended_at) : now) - Date.parse(game.started_at)) / 1000;
+
+/**
+ * Keeps the server's time, whatever this device's clock says.
+ * @param {string} serverNow when the page was made
+ * @param {() => Game} current
+ * @param {(seconds: number) => void} onTick
+ */
+export function runClock(serverNow, current, onTick) {
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const received = Date.now() - (performance.now() - (navigation?.responseStart ?? 0));
+  const skew = Date.parse(serverNow) - received;
+  const tick = () => {
+    const game = current();
+    const now = Date.now() + skew;
+    const seconds = secondsPlayed(game, now);
+    const left = game.deadline && !game.ended_at ? (Date.parse(game.deadline) - now) / 1000 : Infinity;
+    setFigures({ clock: clockText(seconds), left: left <= COUNTDOWN_SECONDS ? clockText(left) : null });
+    onTick(seconds);
+    if (game.ended_at) clearInterval(timer);
+  };
+  const timer = setInterval(tick, 250);
+  tick();
+}

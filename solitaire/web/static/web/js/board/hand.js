@@ -1,0 +1,81 @@
+// The cards that the player has picked up, whether by pointer or by keyboard.
+
+/** @import {Board} from "./board.js" */
+/** @import {LiveGame} from "./live.js" */
+/** @import {Card, Spot} from "./types.js" */
+import { movesOf, obviousMove, turnOfStock } from "./choices.js";
+import { tell } from "./messages.js";
+import { cardAt, topOf, writeMove } from "./notation.js";
+
+export class Hand {
+  /** @type {(Spot & {card: Card}) | null} */
+  held = null;
+
+  /** @param {Board} board @param {LiveGame} live */
+  constructor(board, live) {
+    this.board = board;
+    this.live = live;
+  }
+
+  /** The piles that take these cards; none while that is unknown. @param {Spot | null} spot */
+  targets(spot = this.held) {
+    return spot ? movesOf(this.board.piles, this.live.legal ?? [], spot).map(({ to }) => to) : [];
+  }
+
+  /** Whether the held cards are known to go there. Any foundation stands for the right one. @param {string} pile */
+  fits(pile) {
+    return this.targets().some((to) => to === pile || (to[0] === "f" && pile[0] === "f"));
+  }
+
+  /** Any face-up card can be tried, so that the server can say why it does not move. @param {Spot} spot */
+  pickUp(spot) {
+    const { piles } = this.board;
+    const from = spot.pile === "w" ? topOf(piles, "w") : spot;
+    const card = cardAt(piles, from);
+    const settled = from.pile[0] === "f" && !this.targets(from).length;
+    this.held = card && !settled && this.live.game.status === "active" ? { ...from, card } : null;
+    this.refresh();
+    return this.held;
+  }
+
+  letGo() {
+    this.held = null;
+    this.refresh();
+  }
+
+  /** @param {string} pile */
+  putOn(pile) {
+    const { held } = this;
+    this.letGo();
+    if (held && held.pile !== pile) this.live.play(writeMove(this.board.piles, held, pile));
+  }
+
+  playObvious() {
+    const { held } = this;
+    this.letGo();
+    if (!held) return;
+    this.live.playChosen((game) => {
+      const move = cardAt(game.piles, held) === held.card ? obviousMove(game, held) : null;
+      if (!move) {
+        tell(`${held.card} has no move just now.`);
+        for (const card of this.board.cardsFrom(held)) {
+          this.board.animate(card, { rotate: ["0deg", "-2.5deg", "2.5deg", "0deg"] }, 220);
+        }
+      }
+      return move;
+    });
+  }
+
+  turnStock() {
+    this.letGo();
+    if (this.board.slots.s) this.live.playChosen(turnOfStock);
+  }
+
+  /** Marks the held cards and their targets, after any change to either. */
+  refresh() {
+    const { piles } = this.board;
+    if (this.held && cardAt(piles, this.held) !== this.held.card) this.held = null;
+    this.board.mark("held", [this.held]);
+    this.board.mark("target", this.targets().map((pile) => topOf(piles, pile)));
+  }
+}

@@ -1,0 +1,111 @@
+// Where piles and cards go, for a board of a given size. Pure geometry, in pixels.
+
+/** @import {Card, Shape} from "./types.js" */
+
+const ASPECT = 1.4;
+const WIDEST_CARD = 124;
+const THINNEST_STRIP = 12; // of a covered card that can still be read; after that the board scrolls
+const THINNEST_BACK = 3;
+const WASTE_SHOWN = 3;
+const SIDE_ROWS = 4;
+
+/**
+ * @typedef {{x: number, y: number}} Point
+ * @typedef {Point & {spread?: "down" | "waste-down" | "waste-right"}} Slot
+ * @typedef {{width: number, height: number, bottom: number, slots: Record<string, Slot>}} Layout
+ */
+
+/**
+ * The size of a card, and each pile's place. A low, wide board has no room for a row above the
+ * tableau, so the other piles flank it there.
+ * @param {Shape} shape
+ * @param {number} boardWidth
+ * @param {number} boardHeight
+ * @returns {Layout}
+ */
+export function arrange(shape, boardWidth, boardHeight) {
+  const named = (/** @type {string} */ letters) =>
+    [...letters].flatMap((letter) => shape.piles.filter((name) => name[0] === letter));
+  const { fanned } = shape;
+  const [tableau, homes] = [named("t"), named("f")];
+  const spare = named("swcr").filter((name) => !fanned.includes(name));
+  const flanked = boardHeight < 460 && boardWidth > boardHeight * 1.25;
+
+  const [left, right] = [spare, homes].map((piles) => Math.ceil(piles.length / SIDE_ROWS));
+  const columns =
+    fanned.length +
+    (flanked
+      ? left + tableau.length + right + 0.3
+      : Math.max(tableau.length, spare.length + homes.length));
+  const margin = Math.max(3, Math.min(boardWidth / 70, boardHeight / 70, 20) * (boardWidth > 700 ? 1.6 : 0.7));
+  const widestPitch = (boardWidth - margin) / columns;
+  const width = Math.floor(
+    Math.min(widestPitch * (widestPitch < 60 ? 0.94 : 0.88), boardHeight / (flanked ? 7.6 : 6.6), WIDEST_CARD),
+  );
+  const height = width * ASPECT;
+  const pitch = Math.min(widestPitch, width * 1.24);
+  const rowPitch = height + Math.max(6, width * 0.16);
+  const start = (boardWidth - pitch * (columns - 1) - width) / 2;
+
+  /** @type {Record<string, Slot>} */
+  const slots = {};
+  /** @type {(name: string, column: number, row: number, spread?: Slot["spread"]) => void} */
+  const put = (name, column, row, spread) => {
+    slots[name] = { x: Math.round(start + column * pitch), y: Math.round(margin + row * rowPitch), spread };
+  };
+
+  fanned.forEach((name, i) => put(name, i, 0, "down"));
+  const first = fanned.length;
+  if (flanked) {
+    const column = (/** @type {number} */ i) => Math.floor(i / SIDE_ROWS);
+    spare.forEach((name, i) => put(name, first + column(i), i % SIDE_ROWS));
+    tableau.forEach((name, i) => put(name, first + left + 0.15 + i, 0, "down"));
+    homes.forEach((name, i) => put(name, columns - right + column(i), i % SIDE_ROWS));
+  } else {
+    const indent = (columns - first - tableau.length) / 2;
+    spare.forEach((name, i) => put(name, first + i, 0));
+    homes.forEach((name, i) => put(name, columns - homes.length + i, 0));
+    tableau.forEach((name, i) => put(name, first + indent + i, 1, "down"));
+  }
+  if (slots.w) slots.w.spread = flanked ? "waste-down" : "waste-right";
+  return { width, height, bottom: boardHeight - margin, slots };
+}
+
+/**
+ * Each card's place in a pile, and the strip that shows of a covered one.
+ * @param {Layout} layout
+ * @param {string} pile
+ * @param {Card[]} cards
+ * @returns {{points: Point[], strip: number}}
+ */
+export function spreadOut({ width, height, bottom, slots }, pile, cards) {
+  const { x, y, spread } = slots[pile];
+  const roomy = Math.max(width * 0.31, Math.min(width * 0.66, 26));
+  if (!spread) return { points: cards.map(() => ({ x, y })), strip: roomy };
+  if (spread !== "down") {
+    const buried = Math.max(0, cards.length - WASTE_SHOWN);
+    const points = cards.map((_, index) => {
+      const out = Math.max(0, index - buried);
+      return spread === "waste-down" ? { x, y: y + out * roomy } : { x: x + out * width * 0.42, y };
+    });
+    return { points, strip: roomy };
+  }
+
+  // Backs give way first, since there is nothing on them to read.
+  const covered = cards.slice(0, -1);
+  const faces = covered.filter(Boolean).length;
+  const backs = covered.length - faces;
+  const room = bottom - y - height;
+  const back = clamp((room - faces * roomy) / (backs || 1), THINNEST_BACK, Math.max(6, width * 0.12));
+  const strip = clamp((room - backs * back) / (faces || 1), THINNEST_STRIP, roomy);
+  let next = y;
+  const points = cards.map((card) => {
+    const point = { x, y: Math.round(next) };
+    next += card ? strip : back;
+    return point;
+  });
+  return { points, strip };
+}
+
+/** @param {number} value @param {number} least @param {number} most */
+const clamp = (value, least, most) => Math.max(least, Math.min(value, most));

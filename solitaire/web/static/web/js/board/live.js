@@ -1,0 +1,171 @@
+// A game in progress: what the server has confirmed, and the moves that are queued behind it.
+
+/** @import {Game, Piles, Shape} from "./types.js" */
+import { Problem, get } from "../api.js";
+import { guess } from "./guess.js";
+import { Line } from "./line.js";
+import { cardAt, locate } from "./notation.js";
+
+const REMEMBERED_UNDOS = 100;
+
+/**
+ * @typedef {object} Order
+ * @property {(game: Game) => string[]} choose its moves, asked once the game has caught up with it
+ * @property {string[]} shown the moves to show meanwhile
+ * @property {boolean} [futile] sent only to hear why the server refuses it
+ */
+
+/**
+ * @typedef {object} Listeners
+ * @property {() => void} onChange
+ * @property {(before: Game, moves: string[]) => void} onConfirm no moves if they were made elsewhere
+ * @property {(problem: Problem) => void} onRefusal
+ * @property {(online: boolean) => void} onStatus
+ */
+
+export class LiveGame {
+  /** @type {Order[]} */
+  #queue = [];
+  /** @type {Piles[]} */
+  #past = [];
+  /** @type {Game | null} */
+  #pushed = null;
+  #draining = Promise.resolve();
+  #shape;
+  #listeners;
+  #line;
+
+  /** @param {Game} game @param {Shape} shape @param {Listeners} listeners */
+  constructor(game, shape, listeners) {
+    this.game = game;
+    this.#shape = shape;
+    this.#listeners = listeners;
+    this.#line = new Line(game.id, (pushed) => this.#hear(pushed), listeners.onStatus);
+  }
+
+  /** The moves that the server has yet to confirm. */
+  get shown() {
+    return this.#queue.flatMap((order) => order.shown);
+  }
+
+  /** The position as the player should see it. */
+  get piles() {
+    const past = [...this.#past];
+    return this.shown.reduce((piles, move) => {
+      if (move === "undo") return past.pop() ?? piles;
+      past.push(piles);
+      return guess(piles, move, this.#shape.draw);
+    }, this.game.piles);
+  }
+
+  /** Null while the player is ahead of the server, which alone knows the rules. */
+  get legal() {
+    return this.#queue.every((order) => order.futile) ? this.game.legal : null;
+  }
+
+  get busy() {
+    return this.#queue.length > 0;
+  }
+
+  /** Resolves once the queue is empty. */
+  settled() {
+    return this.#draining;
+  }
+
+  /** A move or a command. @param {string} move */
+  play(move) {
+    const cardOf = (/** @type {Piles} */ piles) => {
+      const from = locate(piles, move)?.from;
+      return from && cardAt(piles, from);
+    };
+    const meant = cardOf(this.piles);
+    const allowed = move === "undo" ? this.game.can_undo : this.game.legal.includes(move);
+    const futile = move !== "resign" && this.legal !== null && !allowed;
+    this.#order({
+      // A move names piles, so it is dropped if a guess was wrong and another card lies there.
+      choose: (game) => (cardOf(game.piles) === meant ? [move] : []),
+      shown: futile || move === "resign" ? [] : [move],
+      futile,
+    });
+  }
+
+  /** A move that depends on which are legal, and so may have to wait. @param {(game: Game) => string | null} pick */
+  playChosen(pick) {
+    if (this.legal) {
+      const move = pick(this.game);
+      if (move) this.play(move);
+    } else {
+      this.#order({ choose: (game) => [pick(game) ?? []].flat(), shown: [] });
+    }
+  }
+
+  finish() {
+    const moves = this.game.finish;
+    if (moves && this.legal) this.#order({ choose: () => moves, shown: moves });
+  }
+
+  /** @param {Order} order */
+  #order(order) {
+    if (this.game.status !== "active") return;
+    this.#queue.push(order);
+    this.#listeners.onChange();
+    if (this.#queue.length === 1) this.#draining = this.#drain();
+  }
+
+  async #drain() {
+    while (this.#queue.length) {
+      const [order] = this.#queue;
+      const before = this.game;
+      const moves = order.choose(before);
+      try {
+        const game = moves.length ? await this.#send(moves) : before;
+        this.#queue.shift();
+        if (game.status !== "active") this.#queue = [];
+        this.#confirm(game, moves);
+      } catch (problem) {
+        if (!(problem instanceof Problem)) throw problem;
+        this.#queue = order.futile ? this.#queue.slice(1) : [];
+        this.#listeners.onChange();
+        this.#listeners.onRefusal(problem);
+      }
+    }
+    if (this.#pushed) this.#hear(this.#pushed);
+  }
+
+  /** @param {string[]} moves @param {number} seq @returns {Promise<Game>} */
+  async #send(moves, seq = this.game.seq) {
+    try {
+      return await this.#line.send(seq, moves);
+    } catch (problem) {
+      if (!(problem instanceof Problem && problem.code === "stale")) throw problem;
+      const now = await get(`/games/${this.game.id}`);
+      // A hint takes a seq but moves no card, so the move still means the same.
+      if (now.moves === this.game.moves) return this.#send(moves, now.seq);
+      this.#pushed = now;
+      throw new Problem({ ...problem.body, status: 409, code: "stale", detail: "The game moved on in another window." });
+    }
+  }
+
+  /** A push waits for the queue: it may hold a move whose answer is still on its way. @param {Game} game */
+  #hear(game) {
+    if (this.busy) {
+      if (game.seq >= (this.#pushed?.seq ?? 0)) this.#pushed = game;
+      return;
+    }
+    this.#pushed = null;
+    if (game.seq > this.game.seq) this.#confirm(game, []);
+  }
+
+  /** @param {Game} game @param {string[]} moves */
+  #confirm(game, moves) {
+    const before = this.game;
+    const made = game.moves - before.moves;
+    if (made > 1 || made > moves.length) this.#past = [];
+    else if (made && moves[0] === "undo") this.#past.pop();
+    else if (made) this.#past = [...this.#past.slice(-REMEMBERED_UNDOS), before.piles];
+    this.game = game;
+    if (game.status !== "active") this.#line.close();
+    this.#listeners.onConfirm(before, moves);
+    this.#listeners.onChange();
+  }
+}

@@ -1,0 +1,45 @@
+// The end of a game, as it happens.
+
+/** @import {Board} from "./board.js" */
+/** @import {Game} from "./types.js" */
+import { clockText, counted, find } from "../dom.js";
+import { secondsPlayed } from "./figures.js";
+import { announce } from "./messages.js";
+import { resultLine } from "./sharing.js";
+
+const HEADINGS = { won: "Won!", stuck: "No moves left", resigned: "Resigned", expired: "Time is up" };
+
+/** @param {Board} board @param {Game} game */
+export function showResult(board, game) {
+  const panel = find("#result");
+  const heading = HEADINGS[game.ending ?? "resigned"];
+  find("h2", panel).textContent = heading;
+  find("p", panel).textContent =
+    game.status === "won"
+      ? [counted(game.moves, "move"), clockText(secondsPlayed(game)), againstPar(game)].filter(Boolean).join(" · ")
+      : resultLine(game, board.shape);
+  panel.dataset.status = game.status;
+  panel.hidden = false;
+  panel.focus({ preventScroll: true });
+  announce(game.status === "won" ? `${resultLine(game, board.shape)}.` : `${heading}.`);
+  if (game.status === "won") celebrate(board);
+}
+
+/** @param {Game} game */
+function againstPar({ moves, par }) {
+  if (!par) return "";
+  return moves === par ? "on par" : `${Math.abs(moves - par)} ${moves < par ? "under" : "over"} par`;
+}
+
+/** Deals the pack into a wreath around the result; the stylesheet does the rest. @param {Board} board */
+function celebrate(board) {
+  const cards = Object.values(board.cards).flat();
+  cards.forEach((card, index) => {
+    card.style.setProperty("--turn", String(index / cards.length));
+    card.style.zIndex = String(index + 1);
+  });
+  board.mark("last", []);
+  // The last card lands first.
+  const flights = board.root.getAnimations({ subtree: true }).map(({ finished }) => finished);
+  Promise.allSettled(flights).then(() => board.root.classList.add("wreath"));
+}

@@ -1,0 +1,72 @@
+// How far the others have got: everyone in a race, or a challenger's ghost.
+
+/** @import {Frame, Game} from "./types.js" */
+import { getAll } from "../api.js";
+import { counted, element, find } from "../dom.js";
+import { Socket } from "../socket.js";
+
+/**
+ * @typedef {object} Runner
+ * @property {string} player
+ * @property {number} cleared
+ * @property {number} moves
+ * @property {boolean} finished
+ * @property {boolean} won
+ * @property {boolean} [mine]
+ */
+
+/** @param {Game} game @param {number} pack */
+export function followRace(game, pack) {
+  const socket = new Socket(`/ws/v1/${game.contest}`, {
+    onMessage: ({ type, race }) => {
+      if (type !== "race") return;
+      /** @type {Runner[]} */
+      const players = race.players;
+      show(players.map((runner) => ({ ...runner, mine: runner.player === game.player })), pack);
+      if (race.status === "final") socket.close();
+    },
+  });
+}
+
+/**
+ * Loads the rival's game, and gives a function that shows both players at a time on the clock.
+ * @param {string} rivalId
+ * @param {string} name
+ * @param {number} pack
+ * @returns {Promise<(game: Game, seconds: number) => void>}
+ */
+export async function summonGhost(rivalId, name, pack) {
+  /** @type {Frame[]} */
+  const frames = await getAll(`/games/${rivalId}/frames?limit=200`);
+  const start = Date.parse(frames[0].at);
+  const times = frames.map(({ at }) => (Date.parse(at) - start) / 1000);
+  return ({ player, cleared, moves, status }, seconds) => {
+    const reached = Math.max(0, times.findLastIndex((time) => time <= seconds));
+    const frame = frames[reached];
+    const finished = reached === frames.length - 1;
+    show(
+      [
+        { player, cleared, moves, finished: status !== "active", won: status === "won", mine: true },
+        { player: name, cleared: frame.cleared, moves: frame.moves, finished, won: frame.cleared === pack },
+      ],
+      pack,
+    );
+  };
+}
+
+/** @param {Runner[]} runners @param {number} pack */
+function show(runners, pack) {
+  const list = find("#rivals");
+  while (list.children.length > runners.length) list.lastElementChild?.remove();
+  while (list.children.length < runners.length) {
+    list.append(element("li", {}, element("b"), element("span"), element("i")));
+  }
+  runners.forEach(({ player, cleared, moves, finished, won, mine }, place) => {
+    const row = /** @type {HTMLElement} */ (list.children[place]);
+    const state = won ? "won" : `${cleared}/${pack}${finished ? " out" : ""}`;
+    row.className = [mine && "mine", won && "won", finished && "finished"].filter(Boolean).join(" ");
+    row.style.setProperty("--progress", String(cleared / pack));
+    find("b", row).textContent = player;
+    find("span", row).textContent = `${state} · ${counted(moves, "move")}`;
+  });
+}

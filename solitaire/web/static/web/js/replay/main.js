@@ -1,0 +1,107 @@
+// The page of a finished game.
+
+/** @import {Game, Shape} from "../board/types.js" */
+/** @import {Analysis} from "./analysis.js" */
+/** @import {Step} from "./track.js" */
+import { ensureSession, get, post, startGame } from "../api.js";
+import { offerAfterwards } from "../board/afterwards.js";
+import { Board } from "../board/board.js";
+import { setFigures } from "../board/figures.js";
+import { announce, onPress, tell } from "../board/messages.js";
+import { share } from "../board/sharing.js";
+import { narrate } from "../board/words.js";
+import { clockText, embedded, find } from "../dom.js";
+import { whenDone } from "../jobs.js";
+import { showAnalysis, showVerdict } from "./analysis.js";
+import { listMoves, markMove } from "./moves.js";
+import { loadSteps, showStep, timesOf } from "./track.js";
+import { Transport } from "./transport.js";
+
+/** @type {{game: Game, shape: Shape, analysed: boolean}} */
+const { game, shape, analysed } = embedded("page");
+const path = `/games/${game.id}`;
+const board = new Board(find("#board"), shape);
+/** @type {HTMLInputElement} */
+const realTiming = find("#real-timing");
+/** @type {HTMLInputElement} */
+const hideUndone = find("#hide-undone");
+
+const everyStep = await loadSteps(game.id).catch((problem) => {
+  tell(`${problem.message} Reload to try again.`, { lasting: true });
+  throw problem;
+});
+let steps = everyStep;
+/** @type {Analysis | null} */
+let analysis = null;
+let addressTimer = 0;
+
+const transport = new Transport(draw, (ms) => {
+  setFigures({ clock: clockText((realTiming.checked ? ms : current().elapsed) / 1000) });
+});
+
+const current = () => steps[transport.index];
+
+/** The step that shows an event, or the last before it. @param {number} seq */
+const indexOf = (seq) => steps.findLastIndex((step) => step.seq <= seq);
+
+const linkedSeq = () => Number(location.hash.slice(1)) || 0;
+
+/** @param {number} index */
+function draw(index) {
+  /** @type {(Step | undefined)[]} */
+  const [before, step, next] = [steps[index - 1], steps[index], steps[index + 1]];
+  if (!step) return;
+  showStep(board, steps, index);
+  markMove(index);
+  setFigures({ moves: `${index}/${steps.length - 1}` });
+  board.point(next && next.seq === analysis?.losing_seq ? (next.move ?? null) : null, "bad");
+  if (analysis) showVerdict(analysis, step);
+  if (before && !transport.playing) announce(narrate(before.piles, step.move ?? "undo", step.piles));
+  // Browsers ration changes of the address, and a scrub makes hundreds.
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(() => history.replaceState(null, "", step.seq ? `${path}#${step.seq}` : path), 300);
+}
+
+/** @param {number} seq the event to stay at */
+function arrange(seq) {
+  steps = hideUndone.checked ? everyStep.filter(({ undone }) => !undone) : everyStep;
+  listMoves(steps, analysis?.losing_seq ?? null);
+  if (analysis) showAnalysis(analysis, game, steps);
+  transport.load(timesOf(steps, realTiming.checked), indexOf(seq));
+}
+
+/** @param {Analysis} asked */
+async function awaitAnalysis(asked) {
+  analysis = await whenDone(asked, () => get(`${path}/analysis`));
+  arrange(current().seq);
+  announce(find("#analysis p").textContent ?? "");
+}
+
+arrange(linkedSeq());
+board.root.ariaBusy = "false";
+if (new URLSearchParams(location.search).has("play")) transport.play();
+
+find("#hide-undone-option").hidden = !everyStep.some(({ undone }) => undone);
+hideUndone.onchange = realTiming.onchange = () => arrange(current().seq);
+addEventListener("hashchange", () => transport.go(indexOf(linkedSeq())));
+find("#moves").addEventListener("click", (event) => {
+  const link = event.target instanceof Element && event.target.closest("a");
+  if (!link || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  transport.go(indexOf(Number(link.hash.slice(1))));
+});
+
+offerAfterwards(() => game, shape);
+onPress("[data-action=link]", () => share(`${location.origin}${path}#${current().seq}`, "A link to this move is copied."));
+onPress("[data-action=branch]", () => startGame(`${path}/branch`, { at: current().seq }));
+onPress("[data-action=losing]", () => {
+  hideUndone.checked &&= steps.some(({ seq }) => seq === analysis?.losing_seq);
+  transport.pause();
+  arrange((analysis?.losing_seq ?? 0) - 1);
+});
+onPress("#analyse", async () => {
+  if (analysed) return awaitAnalysis(await get(`${path}/analysis`));
+  await ensureSession();
+  return awaitAnalysis(await post(`${path}/analysis`));
+});
+if (analysed) find("#analyse").click();

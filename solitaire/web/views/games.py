@@ -1,0 +1,135 @@
+"""A game's pages: the board, its replay, two games side by side, and a challenge."""
+
+import re
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games import log
+from games.access import all_games, owns, require_over, visible_game
+from games.documents import game_document, player_name
+from games.models import Game, Search
+from solitaire.accounts.authentication import viewer
+from solitaire.accounts.models import Player
+from solitaire.api.problems import Invalid, NotFound, NotOver, Sealed
+from solitaire.engine import VARIANTS, Variant, describe
+from solitaire.engine.cards import SUITS
+
+P = ParamSpec("P")
+View = Callable[Concatenate[HttpRequest, P], HttpResponse]
+
+COMPARISONS = 8
+UNTIMED = (Game.Kind.SOLUTION, Game.Kind.SOLVER)  # their moves were all stored at once
+
+_GAME_ID = re.compile(r"(?:.*/games/)?([\w-]+)(?:[/?#].*)?", re.ASCII)
+
+
+def game_page(view: View[P]) -> View[P]:
+    """A page that is never stale, and that explains a refusal in words."""
+
+    @wraps(view)
+    def page(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
+        try:
+            return view(request, *args, **kwargs)
+        except NotFound as problem:
+            raise Http404 from problem
+        except Sealed as problem:
+            return render(request, "web/sealed.html", problem.extra, status=problem.status)
+        except (Invalid, NotOver) as problem:
+            return render(request, "web/refused.html", problem.document(), status=problem.status)
+
+    return never_cache(require_safe(page))
+
+
+@game_page
+def game(request: HttpRequest, id: str) -> HttpResponse:
+    """Play it if it is yours, watch it if it is not, and replay it once it is over."""
+    player = viewer(request)
+    game = visible_game(id, player)
+    context = _described(game)
+    page = {"game": context["game"], "shape": _shape(context["variant"])}
+    context |= {"page": page, "mine": owns(player, game), "rules": describe(context["variant"])}
+    if context["game"]["status"] == "active":
+        rival = player_name(game.rival) if game.rival else None
+        page |= {"mine": context["mine"], "now": timezone.now(), "rival": rival}
+        return render(request, "web/game.html", context)
+    page["analysed"] = not game.sealed and game.searches.filter(kind=Search.Kind.ANALYSIS).exists()
+    return render(request, "web/replay.html", context | {"others": _comparable(game, player)})
+
+
+@game_page
+def challenge(request: HttpRequest, id: str) -> HttpResponse:
+    game = visible_game(id, None)
+    require_over(game)
+    # The cards stay face down, since the clock has not started.
+    opening = log.load(game).play.opening.visible()
+    backs = {pile: [None] * len(cards) for pile, cards in opening.items()}
+    return render(request, "web/challenge.html", _described(game) | {"backs": backs})
+
+
+@game_page
+def compare(request: HttpRequest) -> HttpResponse:
+    first, second = (visible_game(_game_id(request, name), viewer(request)) for name in "ab")
+    if log.load(first).play.opening != log.load(second).play.opening:
+        raise Invalid("These two games are not on the same deal, so they cannot be compared.")
+    sides = [_described(first), _described(second)]
+    variant = VARIANTS[first.variant]
+    context = {
+        "sides": sides,
+        "variant": variant,
+        "timed": all(side["timed"] for side in sides),
+        "page": {"ids": [first.id, second.id], "shape": _shape(variant)},
+    }
+    return render(request, "web/compare.html", context)
+
+
+def _game_id(request: HttpRequest, name: str) -> str:
+    """People paste a game's link more readily than its id."""
+    if match := _GAME_ID.fullmatch(request.GET.get(name, "").strip()):
+        return match[1]
+    raise Invalid("A comparison needs two games, each given by its link or its id.")
+
+
+def _described(game: Game) -> dict[str, Any]:
+    fold = log.load(game)
+    minutes, seconds = divmod(int((fold.at - fold.started_at).total_seconds()), 60)
+    return {
+        "game": game_document(game, fold),
+        "variant": VARIANTS[game.variant],
+        "timed": game.kind not in UNTIMED and fold.at > fold.started_at,
+        "duration": f"{minutes}:{seconds:02}",
+    }
+
+
+def _shape(variant: Variant) -> dict[str, Any]:
+    """What the board needs in order to draw a variant. It is given no rules."""
+    order = "tswcrf"
+    piles = {*variant.piles, *("s" if variant.redeals else "")}
+    reserves = zip(variant.reserve_piles, variant.reserve, strict=True)
+    suited = () if variant.any_foundation else variant.foundation_piles
+    return {
+        "name": variant.name,
+        "piles": sorted(piles, key=lambda pile: (order.index(pile[0]), int(pile[1:] or 0))),
+        "fanned": [pile for pile, size in reserves if size > 1],
+        "suits": {pile: SUITS[place % 4] for place, pile in enumerate(suited)},
+        "draw": variant.draw,
+        "pack": len(variant.pack),
+    }
+
+
+def _comparable(game: Game, player: Player | None) -> list[Game]:
+    """Games on the same deal that the viewer may want to see beside this one."""
+    others = [game.rival] if game.rival else []
+    if game.contest and not game.sealed:
+        kinds = (Game.Kind.ATTEMPT, Game.Kind.RACE, Game.Kind.SOLVER)
+        played = all_games().filter(contest=game.contest, kind__in=kinds, sealed=False)
+        if player:
+            others += played.filter(owner=player)
+        others += played.order_by("-cleared", "moves")[:COMPARISONS]
+    return [other for other in dict.fromkeys(others) if other != game]
