@@ -57,6 +57,11 @@ class Play(NamedTuple):
     def can_undo(self) -> bool:
         return self.undo and self.ending is None and self.step.previous is not None
 
+    @property
+    def revealed(self) -> int:
+        """How many cards have been turned up."""
+        return self.opening_hidden - self.position.hidden
+
     def line(self) -> list[Move]:
         """The moves that led here, less those that were undone."""
         moves, step = [], self.step
