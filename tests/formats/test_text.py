@@ -1,0 +1,36 @@
+import pytest
+
+from solitaire.engine import VARIANTS, BadLayout, BadNotation
+from solitaire.formats import BadFile, decode, read_board, read_game, read_moves
+
+TEXT = "Player: Zoë\nt1–t2\n"
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_every_way_to_save_a_text_gives_that_text(encoding, newline):
+    assert decode(TEXT.replace("\n", newline).encode(encoding)) == TEXT
+
+
+def test_a_pasted_text_loses_its_mark_and_carriage_returns():
+    assert decode("\ufeffa\r\nb") == "a\nb"
+
+
+def test_a_file_cut_in_the_middle_of_a_character_is_refused():
+    with pytest.raises(BadFile, match="not UTF-16 text"):
+        decode(TEXT.encode("utf-16")[:-1])
+
+
+@pytest.mark.parametrize(
+    ("read", "error"),
+    [
+        (read_game, BadFile),
+        (read_moves, BadNotation),
+        (lambda data: read_board(VARIANTS["usk"], data), BadLayout),
+    ],
+)
+def test_each_reader_refuses_a_picture_with_its_own_error(read, error):
+    with pytest.raises(error, match="save it as plain text"):
+        read(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
