@@ -5,9 +5,11 @@
 const ASPECT = 1.4;
 const WIDEST_CARD = 124;
 const THINNEST_STRIP = 12; // of a covered card that can still be read; after that the board scrolls
+const FINGER_STRIP = 26;
 const THINNEST_BACK = 3;
 const WASTE_SHOWN = 3;
 const SIDE_ROWS = 4;
+const AISLE = 0.15; // of a column, between piles of different kinds
 
 /**
  * @typedef {{x: number, y: number}} Point
@@ -32,12 +34,13 @@ export function arrange(shape, boardWidth, boardHeight) {
   const flanked = boardHeight < 460 && boardWidth > boardHeight * 1.25;
 
   const [left, right] = [spare, homes].map((piles) => Math.ceil(piles.length / SIDE_ROWS));
+  const first = fanned.length * (1 + AISLE);
   const columns =
-    fanned.length +
+    first +
     (flanked
-      ? left + tableau.length + right + 0.3
+      ? left + AISLE + tableau.length + AISLE + right
       : Math.max(tableau.length, spare.length + homes.length));
-  const margin = Math.max(3, Math.min(boardWidth / 70, boardHeight / 70, 20) * (boardWidth > 700 ? 1.6 : 0.7));
+  const margin = Math.min(boardWidth, boardHeight) < 460 ? 4 : 16;
   const widestPitch = (boardWidth - margin) / columns;
   const width = Math.floor(
     Math.min(widestPitch * (widestPitch < 60 ? 0.94 : 0.88), boardHeight / (flanked ? 7.6 : 6.6), WIDEST_CARD),
@@ -55,11 +58,10 @@ export function arrange(shape, boardWidth, boardHeight) {
   };
 
   fanned.forEach((name, i) => put(name, i, 0, "down"));
-  const first = fanned.length;
   if (flanked) {
     const column = (/** @type {number} */ i) => Math.floor(i / SIDE_ROWS);
     spare.forEach((name, i) => put(name, first + column(i), i % SIDE_ROWS));
-    tableau.forEach((name, i) => put(name, first + left + 0.15 + i, 0, "down"));
+    tableau.forEach((name, i) => put(name, first + left + AISLE + i, 0, "down"));
     homes.forEach((name, i) => put(name, columns - right + column(i), i % SIDE_ROWS));
   } else {
     const indent = (columns - first - tableau.length) / 2;
@@ -80,7 +82,7 @@ export function arrange(shape, boardWidth, boardHeight) {
  */
 export function spreadOut({ width, height, bottom, slots }, pile, cards) {
   const { x, y, spread } = slots[pile];
-  const roomy = Math.max(width * 0.31, Math.min(width * 0.66, 26));
+  const roomy = clamp(FINGER_STRIP, width * 0.31, width * 0.6);
   if (!spread) return { points: cards.map(() => ({ x, y })), strip: roomy };
   if (spread !== "down") {
     const buried = Math.max(0, cards.length - WASTE_SHOWN);

@@ -60,7 +60,7 @@ function draw() {
   const last = shown.length
     ? landing(shown.at(-1), game.piles, board.piles)
     : landing(game.last_move, previous, board.piles);
-  board.mark("last", [last]);
+  board.mark("last", last);
   board.root.ariaBusy = String(live.busy);
   board.root.classList.toggle("may-deal", live.legal?.some(isTurn) ?? true);
   showFigures(game, shown.length);

@@ -46,15 +46,18 @@ export function locate(piles, move) {
  * @param {string | null | undefined} move
  * @param {Piles | undefined} before unknown on a fresh page
  * @param {Piles} after
- * @returns {Spot | null}
+ * @returns {Spot[]}
  */
 export function landing(move, before, after) {
+  const grown = Object.keys(before ?? {})
+    .filter((pile) => before && after[pile].length > before[pile].length)
+    .map((pile) => topOf(after, pile));
+  if (move === "deal") return grown;
   const parts = move && parseMove(move);
-  if (!parts) return null;
-  const home = before && foundations(after).find((name) => after[name].length > before[name].length);
-  if (home) return topOf(after, home);
+  if (!parts) return [];
+  const home = grown.filter(({ pile }) => pile[0] === "f");
   const index = (after[parts.target]?.length ?? 0) - parts.count;
-  return index < 0 ? null : { pile: parts.target, index };
+  return home.length || index < 0 ? home : [{ pile: parts.target, index }];
 }
 
 /** @param {Piles} piles */

@@ -40,5 +40,5 @@ export function timesOf(steps, real) {
 export function showStep(board, steps, index) {
   const { piles, move } = steps[index];
   board.show(piles);
-  board.mark("last", [landing(move, steps[index - 1]?.piles, piles)]);
+  board.mark("last", landing(move, steps[index - 1]?.piles, piles));
 }
