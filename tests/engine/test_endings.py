@@ -11,7 +11,7 @@ from solitaire.engine import (
     is_stuck,
     replay,
 )
-from tests.support.tables import after, every_variant, listed, refusal, run, table, up_to
+from tests.support.tables import every_variant, listed, refusal, run, table, up_to
 
 
 def all_home(variant):
