@@ -77,7 +77,7 @@ def test_a_shift_between_cells_does_not_keep_a_game_alive():
     ],
 )
 def test_klondike_is_stuck_when_no_card_that_comes_up_can_be_played(game, piles, stuck):
-    assert is_stuck(table(game, t1="9S", **piles)) == stuck
+    assert is_stuck(table(game, t1="9S", t2="KD", **piles)) == stuck
 
 
 def endgame(game, **piles):
