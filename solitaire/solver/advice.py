@@ -51,7 +51,8 @@ def analyse(
 ) -> Analysis:
     """Judge every position of a game. `moves` is all that was played, undos too."""
     book = Casebook(opening, known, (1 - SHORTENING_SHARE) * seconds)
-    positions, path, indices = [opening], [opening], []
+    positions, path = [opening], [opening]
+    indices: list[int] = []  # where each move of the path stands in `moves`
     abandoned = []
     for index, move in enumerate(moves):
         if move == UNDO:

@@ -17,16 +17,21 @@ class Budget:
     memory_mb: int = 512
 
 
+class OutOfBudget(Exception):
+    """A search must stop."""
+
+
 class Meter:
     """A budget being spent."""
 
     def __init__(self, budget: Budget) -> None:
         self.positions = 0
+        self.set_aside = 0  # entries that a paused search holds
         self._started = process_time()
         self._seconds = inf if budget.seconds is None else budget.seconds
         self._most_positions = inf if budget.positions is None else budget.positions
         self._most_entries = budget.memory_mb * 2**20 // BYTES_PER_ENTRY
-        self.spent = self._seconds <= 0 or self._most_positions <= 0
+        self._spent = self._seconds <= 0 or self._most_positions <= 0
 
     @property
     def seconds(self) -> float:
@@ -36,13 +41,12 @@ class Meter:
     def seconds_left(self) -> float:
         return self._seconds - self.seconds
 
-    def allows(self, entries: int) -> bool:
+    def spend(self, entries: int) -> None:
         """Count one more position, for a search that remembers this many things."""
-        if self.spent or entries > self._most_entries:
-            return False
+        if self._spent or entries + self.set_aside > self._most_entries:
+            raise OutOfBudget
         self.positions += 1
         # Reading the CPU clock is a system call, so it is not read at every position.
-        self.spent = self.positions >= self._most_positions or (
+        self._spent = self.positions >= self._most_positions or (
             self.positions % 64 == 0 and self.seconds_left <= 0
         )
-        return True

@@ -13,7 +13,7 @@ from solitaire.engine import Move, Position, RuleError, apply, replay
 from .budget import Budget, Meter
 from .route import Route
 from .solving import Verdict, proven, solve
-from .state import Node, pack
+from .state import pack, root
 
 FIRST_PROBE_SECONDS = 0.05
 DETOUR_POSITIONS = 300  # how far to look for a way back to a known win
@@ -104,16 +104,16 @@ class Casebook:
         """A win that joins the last one found. In a hard game it may be the only one in reach."""
         if (route := self._route) is None:
             return None
-        queue: deque[Node] = deque([(pack(position), (), None)])
-        seen = set()
+        queue = deque([root(pack(position))])
+        seen: set[bytes] = set()
         while queue and len(seen) < DETOUR_POSITIONS:
             node = queue.popleft()
             if (key := route.tree.key(node[0])) not in seen:
                 seen.add(key)
                 for state, moves in route.tree.steps(node[0]):
+                    queue.append((state, moves, node, node[3] + len(moves)))
                     if route.tree.key(state) in route.moves_left:
-                        return proven(position, route.through((state, moves, node)))
-                    queue.append((state, moves, node))
+                        return proven(position, route.through(queue[-1]))
         return None
 
     def _spread_win(self, position: Position, line: list[Move]) -> None:

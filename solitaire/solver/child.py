@@ -8,7 +8,6 @@ import os
 import select
 import sys
 import threading
-
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, TypeAlias

@@ -79,7 +79,8 @@ def _in_words(result: Result) -> str:
 
 
 def _survey(options: argparse.Namespace) -> None:
-    variant, found = options.variant, []
+    variant = options.variant
+    found: list[Verdict] = []
     budget = Budget(seconds=options.seconds, memory_mb=options.memory)
     with _progress(lambda: f"Deal {len(found):,} of {options.deals:,}"):
         found += verdicts(variant, options.deals, budget)
@@ -146,7 +147,7 @@ def _parser() -> argparse.ArgumentParser:
         sub.set_defaults(run=run)
         sub.add_argument("variant", type=_variant, help="a game's id or name")
         about = "CPU seconds for each search (default %(default)s)"
-        sub.add_argument("--seconds", type=_seconds, default=seconds, metavar="N", help=about)
+        sub.add_argument("--seconds", type=_some_seconds, default=seconds, metavar="N", help=about)
         return sub
 
     solving = command("solve", _solve, "Find a win, or prove that there is none.", 10)
@@ -164,7 +165,7 @@ def _parser() -> argparse.ArgumentParser:
     about = "stop when the game has this many (default %(default)s)"
     seeding.add_argument("--count", type=_count, default=40, metavar="N", help=about)
     about = "try these seeds before random ones"
-    seeding.add_argument("--seed", type=_seed, nargs="+", default=[], help=about)
+    seeding.add_argument("--seed", type=_word, nargs="+", default=[], help=about)
 
     for sub in (solving, seeding):
         about = "CPU seconds for shortening a win (default %(default)s)"
@@ -188,11 +189,23 @@ def _seed(text: str) -> str:
     raise argparse.ArgumentTypeError(f"{text!r} is not a seed: it must be printable text")
 
 
+def _word(text: str) -> str:
+    if " " not in text:
+        return _seed(text)
+    raise argparse.ArgumentTypeError(f"{text!r} cannot be shipped: the seed must be one word")
+
+
 def _seconds(text: str) -> float:
     with suppress(ValueError):
         if 0 <= float(text) < math.inf:
             return float(text)
     raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds")
+
+
+def _some_seconds(text: str) -> float:
+    if seconds := _seconds(text):
+        return seconds
+    raise argparse.ArgumentTypeError("a search needs some time")
 
 
 def _count(text: str) -> int:

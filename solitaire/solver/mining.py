@@ -7,12 +7,13 @@ from typing import NamedTuple
 from solitaire.engine import Move, Position, Variant, deal
 
 from .budget import Budget, Meter
+from .pruning import Pruning
 from .scoring import Scorer
 from .shortening import shorten
 from .sieve import sieve_for
 from .solving import solve
 from .state import is_won, pack
-from .tree import Pruning, Tree
+from .tree import Tree
 
 # Giving up early on a deal and trying the next finds more wins than persisting does.
 POSITIONS_PER_CARD = 150
@@ -54,7 +55,7 @@ def greedy_player_wins(position: Position) -> bool:
         choices = [after for after, _ in tree.steps(state) if tree.key(after) not in seen]
         if not choices:
             break
-        state = min(choices, key=scorer.rate)
+        state = min(choices, key=scorer.score)
     return is_won(state)
 
 

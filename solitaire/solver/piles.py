@@ -7,11 +7,11 @@ Sets of cards are bit masks.
 from functools import cache
 from typing import NamedTuple
 
-from solitaire.engine import DEAL, REDEAL, Clears, Lifts, Variant
+from solitaire.engine import Clears, Lifts, Variant
 from solitaire.engine.cards import DECK
 from solitaire.engine.legal import fills_empty_pile
 
-from .state import CODES, DOWN, NO_BASE, Moves
+from .state import CODES, DOWN, NO_BASE
 
 _RUNS = [bytes(range(ace, ace + 13))[::-1] for ace in range(0, 52, 13)]
 
@@ -37,15 +37,6 @@ class HomeFacts(NamedTuple):
     returns: list[tuple[str, int, bytes]]  # a foundation, the card it gives back, what is left
 
 
-class Draw(NamedTuple):
-    """A card that turning the stock brings up, and what playing it leaves."""
-
-    card: int
-    stock: bytes
-    waste: bytes
-    turns: Moves
-
-
 @cache
 def takes(variant: Variant) -> list[int]:
     """For each card, those that may go on it. Nothing goes on a face-down card."""
@@ -62,11 +53,11 @@ def fillers(variant: Variant) -> int:
 def settled(variant: Variant, pile: bytes) -> bytes:
     """The pile once whole runs have left it and its top card is face up."""
     if len(pile) >= 13 and variant.clears is not Clears.CARD_BY_CARD:
-        for run in _RUNS:
-            if pile.endswith(run) or (variant.clears is Clears.RUN_ANYWHERE and run in pile):
-                return settled(
-                    variant, pile.replace(run, b"", 1) if pile[-13:] != run else pile[:-13]
-                )
+        if pile[-13:] in _RUNS:
+            return settled(variant, pile[:-13])
+        for run in _RUNS if variant.clears is Clears.RUN_ANYWHERE else ():
+            if run in pile:
+                return settled(variant, pile.replace(run, b"", 1))
     if pile and pile[-1] >= DOWN:
         return pile[:-1] + bytes([pile[-1] - DOWN])
     return pile
@@ -110,23 +101,6 @@ def read_home(variant: Variant, home: bytes) -> HomeFacts:
     lowest = [min(heights[suit::4]) for suit in range(4)]
     safe = frozenset(card for card in after if _is_safe(variant, card, lowest, base))
     return HomeFacts(after, safe, returns)
-
-
-def read_talon(variant: Variant, talon: tuple[bytes, bytes]) -> list[Draw]:
-    """Every card that can be brought to the top of the waste, each by the fewest turns."""
-    stock, waste = talon
-    cards, drawn = waste + stock, len(waste)
-    turns: Moves = ()
-    draws, seen = [], set()
-    while drawn not in seen:
-        seen.add(drawn)
-        if drawn:
-            draws.append(Draw(cards[drawn - 1], cards[drawn:], cards[: drawn - 1], turns))
-        if drawn < len(cards):
-            drawn, turns = min(drawn + variant.draw, len(cards)), (*turns, DEAL)
-        else:
-            drawn, turns = 0, (*turns, REDEAL)
-    return draws
 
 
 def _is_safe(variant: Variant, card: int, lowest: list[int], base: int) -> bool:

@@ -4,15 +4,20 @@ from itertools import accumulate
 
 from solitaire.engine import Move, Position, apply
 
+from .pruning import Pruning
 from .state import Node, State, is_won, line_to, pack
-from .tree import Pruning, Tree
+from .tree import Tree
 
 
 class Route:
     def __init__(self, start: Position, line: list[Move]) -> None:
-        self.line = line
+        self._start = start
         self.tree = Tree(start.variant, Pruning.KEEPS_SHORTEST)
-        self.states = [pack(position) for position in accumulate(line, apply, initial=start)]
+        self.follow(line)
+
+    def follow(self, line: list[Move]) -> None:
+        self.line = line
+        self.states = [pack(position) for position in accumulate(line, apply, initial=self._start)]
         # Where the line passes through a state twice, the later visit stands.
         self.moves_left = {self.tree.key(s): len(line) - at for at, s in enumerate(self.states)}
 
@@ -31,7 +36,8 @@ class Route:
 
     def _renaming(self, ours: State, theirs: State) -> dict[str, str]:
         """States with one key may hold their piles, and their cells, in different orders."""
-        tree, names = self.tree, {}
+        tree = self.tree
+        names: dict[str, str] = {}
         for places in (range(tree.width), tree.cells):
             in_order = (sorted(places, key=state.__getitem__) for state in (ours, theirs))
             names |= {tree.names[a]: tree.names[b] for a, b in zip(*in_order, strict=True)}

@@ -1,59 +1,90 @@
-"""Cyclic best-first search for any win.
+"""Two searches for a win: a beam, which finds most, and a sweep, which misses none."""
 
-Plain best-first search digs deep into one line and never returns to its first mistake. Here
-states wait in many queues, by how many deals and moves led to them, and the queues are served in
-turn. Each round is one more greedy game, which starts wherever the earlier ones left most hope.
-"""
-
-from collections import defaultdict
-from heapq import heappop, heappush
+from itertools import islice
+from math import inf
 
 from .budget import Meter
-from .scoring import OUTLINE_BITS, Scorer
-from .state import Node, State, is_won
+from .scoring import Scorer
+from .state import Node, State, is_won, root
 from .tree import Tree
 
-_OUTLINE = (1 << OUTLINE_BITS) - 1
+PATIENCE = 6  # moves without progress after which a beam deals, if it can
+LAST_PATIENCE = 20  # and after which it gives up, if it cannot
 
 
-class OutOfBudget(Exception):
-    """The search stopped before it had seen every state."""
+class Beam:
+    """Plays many games side by side, and after each move keeps those that look best.
 
+    A deal always makes a game look worse, so games that have dealt wait until the rest have
+    stopped making progress, and are then compared with each other.
+    """
 
-def find_win(tree: Tree, scorer: Scorer, start: State, meter: Meter) -> Node | None:
-    """A won node, or None when the tree holds none. Raises OutOfBudget."""
-    root: Node = (start, (), None)
-    if is_won(start):
-        return root
-    steps, key_of, rate = tree.steps, tree.key, scorer.rate
-    repeat, stride, horizon = scorer.weights.repeat, scorer.weights.stride, scorer.weights.horizon
-    seen = {key_of(start)}
-    met: defaultdict[int, int] = defaultdict(int)
-    # An entry is a score, a tie-break for the newest, the moves since the last deal, and a node.
-    queues: defaultdict[tuple[int, int], list[tuple[int, int, int, Node]]] = defaultdict(list)
-    queues[0, 0].append((0, 0, 0, root))
-    while queues:
-        cached = tree.entries + scorer.entries
-        for stage in sorted(queues):
-            if not meter.allows(len(seen) + cached):
-                raise OutOfBudget
-            _, _, depth, node = heappop(queues[stage])
-            if not queues[stage]:
-                del queues[stage]
-            deals = stage[0]
-            next_stage = deals, min(depth, horizon) // stride + 1
+    def __init__(self, tree: Tree, scorer: Scorer, meter: Meter, width: int) -> None:
+        self.tree, self.scorer, self.meter, self.width = tree, scorer, meter, width
+        self.left_any_out = False
+        self.fewest_moves: dict[bytes, int] = {}  # to each state that was seen
+
+    def run(self, start: Node) -> Node | None:
+        dealt = [start]
+        while dealt:
+            layer, dealt = dealt, []
+            best, idle = inf, 0
+            while layer and idle < (PATIENCE if dealt else LAST_PATIENCE):
+                self.left_any_out |= len(layer) > self.width
+                alive = (n for n in self.scorer.ranked(layer) if not self.tree.is_dead(n[0]))
+                kept = list(islice(alive, self.width))
+                if won := next((node for node in kept if is_won(node[0])), None):
+                    return won
+                score = self.scorer.score(kept[0][0]) if kept else inf
+                best, idle = (score, 0) if score < best else (best, idle + 1)
+                layer = []
+                for node in self.children(kept):
+                    (layer if node[1][-1][1] else dealt).append(node)
+            self.left_any_out |= bool(layer)
+        return None
+
+    def children(self, nodes: list[Node]) -> list[Node]:
+        """Those that were not seen before."""
+        steps, key_of, seen = self.tree.steps, self.tree.key, self.fewest_moves
+        cached = self.tree.entries + self.scorer.entries
+        children: list[Node] = []
+        for node in nodes:
+            self.meter.spend(len(seen) + cached)
             for state, moves in steps(node[0]):
-                if (key := key_of(state)) in seen:
-                    continue
-                seen.add(key)
-                child = (state, moves, node)
-                if is_won(state):
-                    return child
-                rating = rate(state)
-                met[rating & _OUTLINE] = times = met[rating & _OUTLINE] + 1
-                score = (rating >> OUTLINE_BITS) + repeat * times
-                if moves[-1][1]:
-                    heappush(queues[next_stage], (score, -len(seen), depth + 1, child))
-                else:
-                    heappush(queues[deals + 1, 0], (score, -len(seen), 0, child))
-    return None
+                if (key := key_of(state)) not in seen:
+                    seen[key] = made = node[3] + len(moves)
+                    children.append((state, moves, node, made))
+        return children
+
+
+class Sweep:
+    """Visits every state, depth first, a stretch at a time."""
+
+    def __init__(self, tree: Tree, meter: Meter, start: State) -> None:
+        self._tree, self._meter = tree, meter
+        self._seen = {tree.key(start)}
+        self._pending = [root(start)]
+
+    @property
+    def finished(self) -> bool:
+        return not self._pending
+
+    @property
+    def entries(self) -> int:
+        return len(self._seen) + self._tree.entries
+
+    def run(self, positions: int) -> Node | None:
+        tree, seen, pending = self._tree, self._seen, self._pending
+        while pending and positions > 0:
+            node = pending.pop()
+            if is_won(node[0]):
+                return node
+            if tree.is_dead(node[0]):
+                continue
+            positions -= 1
+            self._meter.spend(self.entries)
+            for state, moves in reversed(tree.steps(node[0])):
+                if (key := tree.key(state)) not in seen:
+                    seen.add(key)
+                    pending.append((state, moves, node, node[3] + len(moves)))
+        return None

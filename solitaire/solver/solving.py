@@ -5,14 +5,20 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from math import ceil
 
 from solitaire.engine import Move, Position, replay
 
-from .budget import Budget, Meter
+from .budget import Budget, Meter, OutOfBudget
+from .pruning import Pruning, haste_is_sound
 from .scoring import Scorer
-from .search import OutOfBudget, find_win
-from .state import line_to, pack
-from .tree import Pruning, Tree
+from .search import Beam, Sweep
+from .state import Node, line_to, pack, root
+from .tree import Tree
+
+FIRST_WIDTH = 8
+# The positions that the sweep gets for each that a beam had, before and after haste has failed.
+SWEEP_SHARE, LATER_SWEEP_SHARE = 0.3, 4
 
 
 class Verdict(StrEnum):
@@ -31,21 +37,43 @@ class Result:
 
 def solve(position: Position, budget: Budget) -> Result:
     """Search from this position, with every face-down card known."""
-    meter, scorer, start = Meter(budget), Scorer(position.variant), pack(position)
-    with no_garbage_collection():
-        # Short cuts find most wins sooner, but only a search without them proves a loss.
-        for pruning in (Pruning.HASTY, Pruning.KEEPS_A_WIN):
-            tree = Tree(position.variant, pruning)
-            try:
-                won = find_win(tree, scorer, start, meter)
-            except OutOfBudget:
-                return Result(Verdict.UNKNOWN, positions=meter.positions)
-            if won:
-                line = proven(position, line_to(won))
-                return Result(Verdict.WINNABLE, line, not line, meter.positions)
-            if not tree.cut_corners:
-                break
-    return Result(Verdict.UNWINNABLE, positions=meter.positions)
+    meter = Meter(budget)
+    try:
+        with no_garbage_collection():
+            won = _search(position, meter)
+    except OutOfBudget:
+        return Result(Verdict.UNKNOWN, positions=meter.positions)
+    if won is None:
+        return Result(Verdict.UNWINNABLE, positions=meter.positions)
+    line = proven(position, line_to(won))
+    return Result(Verdict.WINNABLE, line, not line, meter.positions)
+
+
+def _search(position: Position, meter: Meter) -> Node | None:
+    """Ever wider beams take turns with a sweep, until one wins or has seen everything."""
+    variant, start = position.variant, pack(position)
+    scorer, sound = Scorer(variant), Tree(variant, Pruning.KEEPS_A_WIN)
+    if sound.is_dead(start):
+        return None
+    # Short cuts find most wins sooner, but only a search without them proves a loss.
+    is_sound = haste_is_sound(variant, turn_left=sound.turn_left(start))
+    tree = sound if is_sound else Tree(variant, Pruning.HASTY)
+    sweep, width, share = Sweep(sound, meter, start), FIRST_WIDTH, SWEEP_SHARE
+    while True:
+        beam, before = Beam(tree, scorer, meter, width), meter.positions
+        meter.set_aside = sweep.entries
+        if won := beam.run(root(start)):
+            return won
+        if not beam.left_any_out:
+            if tree is sound:
+                return None
+            tree, width, share = sound, FIRST_WIDTH, LATER_SWEEP_SHARE
+        del beam
+        meter.set_aside = scorer.entries + (tree is not sound) * tree.entries
+        won = sweep.run(ceil(share * (meter.positions - before)))
+        if won or sweep.finished:
+            return won
+        width *= 2
 
 
 def proven(position: Position, line: list[Move]) -> list[Move]:

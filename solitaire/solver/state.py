@@ -13,7 +13,8 @@ from solitaire.engine.cards import DECK, Pile, face_down
 State: TypeAlias = tuple[bytes, ...]
 Moves: TypeAlias = tuple[tuple[str, str, int], ...]  # plain tuples are quicker to make than Move
 Step: TypeAlias = tuple[State, Moves]
-Node: TypeAlias = tuple[State, Moves, Any]  # a step, and the node that it was taken from
+# A step, the node that it was taken from, and how many moves have been made in all.
+Node: TypeAlias = tuple[State, Moves, Any, int]
 
 STOCK = -4  # the next card first, and none marked DOWN
 WASTE = -3
@@ -59,6 +60,10 @@ def pack(position: Position) -> State:
     )
 
 
+def root(state: State) -> Node:
+    return state, (), None, 0
+
+
 def is_won(state: State) -> bool:
     return not any(state[:REDEALS])
 
@@ -67,7 +72,7 @@ def line_to(node: Node) -> list[Move]:
     """The moves from the root of a search to this node."""
     backwards: list[Move] = []
     while node:
-        _, moves, node = node
+        _, moves, node, _ = node
         backwards += (Move(*move) for move in reversed(moves))
     return backwards[::-1]
 

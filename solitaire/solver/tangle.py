@@ -15,7 +15,7 @@ from typing import NamedTuple
 from solitaire.engine import Clears, Fills, Lifts, Stock, Variant
 
 from .piles import fillers, takes
-from .state import DOWN, HOME, NO_BASE, REDEALS, STOCK, WASTE, Memo, State
+from .state import DOWN, HOME, NO_BASE, REDEALS, Memo, State
 
 PACK = (1 << 52) - 1
 ACES = sum(1 << ace for ace in range(0, 52, 13))
@@ -143,7 +143,9 @@ class Tangles:
         cards = [1 << code % DOWN for code in pile]
         if at >= self._width:
             in_reserve = at < self._width + len(variant.reserve)
-            beneath = dict(zip(cards, [0, *cards] if in_reserve else [0] * len(cards), strict=False))
+            beneath = dict(
+                zip(cards, [0, *cards] if in_reserve else [0] * len(cards), strict=False)
+            )
             return Tangle(sum(cards), sum(beneath.values()), sum(cards), sum(cards), beneath)
         hidden = sum(card for card, code in zip(cards, pile, strict=True) if code >= DOWN)
         beneath = {

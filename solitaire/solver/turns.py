@@ -1,0 +1,55 @@
+"""`deal` and `redeal`, on states."""
+
+from typing import NamedTuple
+
+from solitaire.engine import DEAL, REDEAL, Variant
+
+from .piles import settled
+from .state import DOWN, FACE_UP, HOME, REDEALS, STOCK, Moves, State, Step
+
+
+class Draw(NamedTuple):
+    """A card that turning the stock brings up, and what playing it leaves."""
+
+    card: int
+    stock: bytes
+    waste: bytes
+    turns: Moves
+
+
+def draws(variant: Variant, talon: tuple[bytes, bytes]) -> list[Draw]:
+    """Every card that can be brought to the top of the waste, each by the fewest turns."""
+    stock, waste = talon
+    cards, drawn = waste + stock, len(waste)
+    turns: Moves = ()
+    found, seen = [], set()
+    while drawn not in seen:
+        seen.add(drawn)
+        if drawn:
+            found.append(Draw(cards[drawn - 1], cards[drawn:], cards[: drawn - 1], turns))
+        if drawn < len(cards):
+            drawn, turns = min(drawn + variant.draw, len(cards)), (*turns, DEAL)
+        else:
+            drawn, turns = 0, (*turns, REDEAL)
+    return found
+
+
+def deal_row(variant: Variant, state: State) -> Step:
+    new, row = list(state), state[STOCK][: len(variant.tableau)]
+    for at in range(len(row)):
+        new[at] = settled(variant, state[at] + row[at : at + 1])
+    new[STOCK] = state[STOCK][len(row) :]
+    return tuple(new), (DEAL,)
+
+
+def redeal(variant: Variant, state: State) -> Step:
+    width = len(variant.tableau)
+    cards = b"".join(state[:width]).translate(FACE_UP)
+    hidden = variant.face_down or (0,) * width
+    piles = [bytearray() for _ in variant.tableau]
+    rows = range(max(variant.tableau))
+    places = (at for row in rows for at, size in enumerate(variant.tableau) if row < size)
+    for at, card in zip(places, cards, strict=False):
+        piles[at].append(card + DOWN if len(piles[at]) < hidden[at] else card)
+    tableau = (settled(variant, bytes(pile)) for pile in piles)
+    return (*tableau, *state[width:REDEALS], state[REDEALS][1:], state[HOME]), (REDEAL,)
