@@ -1,0 +1,1 @@
+"""What every route and socket shares: errors, bodies, paging and throttles."""

@@ -1,0 +1,77 @@
+"""Reading what a client sent: one JSON object, of a bounded size."""
+
+import json
+import math
+from collections.abc import Mapping
+from typing import IO, Any, TypeVar
+
+from rest_framework.negotiation import BaseContentNegotiation
+from rest_framework.parsers import BaseParser
+from rest_framework.request import Request
+from rest_framework.serializers import Serializer
+
+from .limits import MAX_BYTES
+from .problems import Invalid, TooLarge
+
+S = TypeVar("S", bound=Serializer[Any])
+
+
+def too_large() -> TooLarge:
+    return TooLarge(f"A body may be at most {MAX_BYTES // 1024} KiB")
+
+
+def read_object(data: bytes | str) -> dict[str, Any]:
+    """The JSON object in a request's body or a socket's message."""
+    if len(data) > MAX_BYTES:
+        raise too_large()
+    try:
+        text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
+        body = _DECODER.decode(text)
+    except RecursionError:
+        raise Invalid("The JSON is nested too deeply") from None
+    except ValueError as error:
+        raise Invalid(f"This is not JSON: {error}") from None
+    if not isinstance(body, dict):
+        raise Invalid("Send a JSON object, in curly brackets")
+    return body
+
+
+def _finite(text: str) -> float:
+    if not math.isfinite(number := float(text)):
+        raise ValueError(f"{text[:20]} is not a number")
+    return number
+
+
+_DECODER = json.JSONDecoder(parse_float=_finite, parse_constant=_finite)
+
+
+class OneFormat(BaseContentNegotiation):
+    """A route reads and writes one format whatever the headers say, so plain `curl -d` works."""
+
+    def select_parser(self, request: Request, parsers: Any) -> Any:
+        return parsers[0]
+
+    def select_renderer(self, request: Request, renderers: Any, format_suffix: Any = None) -> Any:
+        return renderers[0], renderers[0].media_type
+
+
+class JsonParser(BaseParser):
+    media_type = "application/json"
+
+    def parse(self, stream: IO[Any], *args: Any, **kwargs: Any) -> dict[str, Any]:
+        data = stream.read(MAX_BYTES + 1)
+        return read_object(data) if data else {}
+
+
+def body(request: Request, serializer: type[S], over: Mapping[str, Any] = {}) -> dict[str, Any]:
+    """The checked body. A PATCH is laid `over` what is there, and the whole is checked."""
+    return _valid(serializer(data={**over, **request.data}))
+
+
+def query(request: Request, serializer: type[S]) -> dict[str, Any]:
+    return _valid(serializer(data=request.query_params.dict()))
+
+
+def _valid(serializer: Serializer[Any]) -> dict[str, Any]:
+    serializer.is_valid(raise_exception=True)
+    return dict(serializer.validated_data)
