@@ -1,0 +1,144 @@
+"""Keeping sockets up to date with things that change: games, boards, races.
+
+A feed loads a changed thing once for all who watch it in this process. It also looks for changes
+by itself now and then, so a lost message costs only a delay.
+"""
+
+import asyncio
+import json
+import logging
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from contextvars import Context
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from django.db import transaction
+
+from . import relay, threads
+
+logger = logging.getLogger(__name__)
+
+LATEST = sys.maxsize  # as a version: "something changed; go and look"
+KEYS_A_QUERY = 500
+
+_feeds: dict[str, "Feed"] = {}
+_listener: asyncio.Task[None] | None = None
+
+
+def encode(message: object) -> str:
+    return json.dumps(message, separators=(",", ":"))
+
+
+@dataclass
+class News:
+    """The whole state of one thing. Its version only ever rises."""
+
+    version: int
+    message: dict[str, Any]
+    subject: Any = None  # for sockets that need more than the shared message
+
+    @cached_property
+    def text(self) -> str:
+        return encode(self.message)
+
+
+@dataclass(eq=False, slots=True)
+class Watch:
+    key: str
+    version: int  # the latest that this watcher has been sent
+    deliver: Callable[[News], None]
+
+
+def announce(feed: str, key: str, version: int = LATEST) -> None:
+    """Say that something changed, once the current transaction has committed."""
+
+    def spread() -> None:
+        _hear(feed, key, version)
+        relay.tell(feed, key, version)
+
+    transaction.on_commit(spread)
+
+
+class Feed:
+    """`load` is given the oldest version that is held of each key, and returns what is newer.
+
+    Changes gather for `pause` seconds before they are pushed; `poll` is how often all is checked.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        load: Callable[[dict[str, int]], dict[str, News]],
+        *,
+        pause: float,
+        poll: float,
+    ) -> None:
+        self.name, self._load, self._pause, self._poll = name, load, pause, poll
+        self._watches: dict[str, set[Watch]] = {}
+        self._changed: dict[str, int] = {}
+        self._lock = threading.Lock()
+        self._wake = asyncio.Event()
+        self._task: asyncio.Task[None] | None = None
+        _feeds[name] = self
+
+    def add(self, watch: Watch) -> None:
+        global _listener
+        # In an empty context: these tasks outlive the socket that happens to start them.
+        _listener = _listener or asyncio.create_task(relay.listen(_hear), context=Context())
+        self._task = self._task or asyncio.create_task(self._run(), context=Context())
+        self._watches.setdefault(watch.key, set()).add(watch)
+        self.hear(watch.key, LATEST)  # it may have changed since the watcher loaded it
+
+    def remove(self, watch: Watch) -> None:
+        self._watches[watch.key].discard(watch)
+        if not self._watches[watch.key]:
+            del self._watches[watch.key]
+
+    def hear(self, key: str, version: int) -> None:
+        """May be called on any thread."""
+        if self._task and key in self._watches:
+            with self._lock:
+                first = not self._changed
+                self._changed[key] = max(version, self._changed.get(key, version))
+            if first:
+                self._task.get_loop().call_soon_threadsafe(self._wake.set)
+
+    async def _run(self) -> None:
+        clock = asyncio.get_running_loop().time
+        poll_at = clock() + self._poll
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout_at(poll_at):
+                    await self._wake.wait()
+            await asyncio.sleep(self._pause)
+            self._wake.clear()
+            with self._lock:
+                changed, self._changed = self._changed, {}
+            if clock() >= poll_at:
+                changed, poll_at = dict.fromkeys(self._watches, LATEST), clock() + self._poll
+            try:
+                await self._push(changed)
+            except Exception as error:
+                logger.warning("The %s feed will try again: %r", self.name, error)
+
+    async def _push(self, changed: dict[str, int]) -> None:
+        behind = [
+            (key, oldest)
+            for key, version in changed.items()
+            if key in self._watches
+            and (oldest := min(watch.version for watch in self._watches[key])) < version
+        ]
+        for start in range(0, len(behind), KEYS_A_QUERY):
+            held = dict(behind[start : start + KEYS_A_QUERY])
+            for key, news in (await threads.run(threads.LOADING, self._load, held)).items():
+                for watch in tuple(self._watches.get(key, ())):
+                    watch.deliver(news)
+
+
+def _hear(feed: str, key: str, version: int) -> None:
+    if feed in _feeds:
+        _feeds[feed].hear(key, version)

@@ -1,0 +1,132 @@
+"""What every socket does: open with the state, push changes, and answer each message once."""
+
+import asyncio
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any, ClassVar
+
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+
+from solitaire.api.bodies import read_object
+from solitaire.api.errors import as_problem
+from solitaire.api.problems import Invalid, NotFound, Problem, Throttled
+from solitaire.api.throttle import Allowance
+
+from . import threads
+from .feeds import Feed, News, Watch, encode
+
+
+class LiveSocket(AsyncWebsocketConsumer):
+    """A subclass names its `feed` and says how to `open`. Plain methods may use the database."""
+
+    feed: ClassVar[Feed]
+    channel_layer_alias = "none"  # the process listens to the layer once, for all of its sockets
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._watches: list[tuple[Feed, Watch]] = []
+        self._allowance = Allowance()
+        self._turn = asyncio.Lock()  # keeps an answer from following a newer push
+        self._unsent: News | None = None  # a slow reader is owed only the latest
+        self._pusher: asyncio.Task[None] | None = None
+
+    def admit(self) -> None:
+        """Raise a Problem to refuse the connection."""
+
+    def open(self, **route: str) -> tuple[str, News]:
+        """The feed's key for this socket, and the state to begin with."""
+        raise NotFound("There is no socket at this address")
+
+    def answer(self, message: dict[str, Any]) -> News:
+        raise Invalid('This socket only pushes; all that it answers is {"type": "ping"}')
+
+    def texts(self, news: News) -> Iterable[str]:
+        """What this client is sent of the news."""
+        return (news.text,)
+
+    def watch(self, feed: Feed, watch: Watch) -> Watch:
+        feed.add(watch)
+        self._watches.append((feed, watch))
+        return watch
+
+    async def refuse(self, problem: Problem) -> None:
+        self._stop_watching()
+        await self.close(4000 + problem.status, problem.code)
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            with suppress(OSError):  # the client left while we were writing to it
+                await super().__call__(scope, receive, send)
+        finally:
+            self._stop_watching()
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        # Channels would first visit its one database thread, to close old connections.
+        await getattr(self, get_handler_name(message))(message)
+
+    async def connect(self) -> None:
+        await self.accept()  # a browser can read a close code, but not a refused handshake
+        try:
+            key, news = await threads.run(threads.LOADING, self._admit_and_open)
+        except Exception as error:
+            await self.refuse(as_problem(error))
+            return
+        self._main = self.watch(self.feed, Watch(key, news.version, self._offer))
+        async with self._turn:
+            await self._send_news(news)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if not self._watches:
+            return  # refused, and closing
+        message: dict[str, Any] = {}
+        async with self._turn:
+            try:
+                try:
+                    message = read_object(text_data or bytes_data or "")
+                finally:
+                    self._allowance.spend()
+                reply = await self._reply(message)
+            except Exception as error:
+                reply = {"type": "error", **as_problem(error).document()}
+            if self._watches:
+                await self.send(encode(reply | {"reply_to": message.get("id")}))
+        if reply.get("code") == Throttled.code:
+            await asyncio.sleep(0.01)  # a flood waits in its sender's buffers, not in ours
+
+    def _admit_and_open(self) -> tuple[str, News]:
+        self.admit()
+        return self.open(**self.scope["url_route"]["kwargs"])
+
+    async def _reply(self, message: dict[str, Any]) -> dict[str, Any]:
+        if message.get("type") == "ping":
+            return {"type": "pong"}
+        news = await threads.run(threads.ANSWERING, self.answer, message)
+        self._main.version = max(self._main.version, news.version)
+        return news.message
+
+    def _offer(self, news: News) -> None:
+        if news.version > self._main.version:
+            self._unsent = news
+            self._pusher = self._pusher or asyncio.create_task(self._push())
+
+    async def _push(self) -> None:
+        with suppress(OSError, RuntimeError):  # the socket has closed
+            while news := self._unsent:
+                self._unsent = None
+                async with self._turn:
+                    if news.version > self._main.version:
+                        await self._send_news(news)
+        self._pusher = None
+
+    async def _send_news(self, news: News) -> None:
+        for text in self.texts(news):
+            await self.send(text)
+        self._main.version = news.version
+
+    def _stop_watching(self) -> None:
+        while self._watches:
+            feed, watch = self._watches.pop()
+            feed.remove(watch)
+        if self._pusher:
+            self._pusher.cancel()
