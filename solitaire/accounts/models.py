@@ -1,0 +1,88 @@
+from typing import Any, ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.models import PermissionsMixin
+from django.core.validators import RegexValidator
+from django.db import models
+from django.db.models.functions import Lower
+from django.utils import timezone
+
+from solitaire.api.values import new_id
+
+# ASCII alone, so that no two names look alike and case means the same in every database.
+NAME_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9_.-]{1,29}\Z"
+valid_name = RegexValidator(
+    NAME_PATTERN,
+    "Use 2 to 30 letters, digits, dots, hyphens or underscores, starting with a letter or digit.",
+)
+
+
+class Players(BaseUserManager["Player"]):
+    def named(self, name: str) -> models.QuerySet["Player"]:
+        return self.alias(folded=Lower("username")).filter(folded=name.lower())
+
+    def get_by_natural_key(self, username: str | None) -> "Player":
+        return self.named(username or "").get()
+
+    def create_superuser(self, username: str, password: str | None = None) -> "Player":
+        player = Player(username=username, is_staff=True, is_superuser=True)
+        player.registered_at = player.created_at
+        player.set_password(password)
+        player.save()
+        return player
+
+
+class Player(AbstractBaseUser, PermissionsMixin):
+    username = models.CharField(max_length=30, unique=True, validators=[valid_name])
+    is_bot = models.BooleanField(default=False)
+    is_staff = models.BooleanField(default=False)
+    is_banned = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+    registered_at = models.DateTimeField(null=True, blank=True)
+    deleted_at = models.DateTimeField(null=True, blank=True)
+
+    objects: ClassVar[Players] = Players()
+
+    USERNAME_FIELD = "username"
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                Lower("username"),
+                name="one_name_in_any_case",
+                violation_error_message="That name is taken.",
+            )
+        ]
+
+    @property
+    def is_guest(self) -> bool:
+        return self.registered_at is None
+
+    @property
+    def is_active(self) -> bool:  # type: ignore[override]
+        return not self.is_banned and self.deleted_at is None
+
+
+class Token(models.Model):
+    """A bearer token. Only its hash is kept."""
+
+    id = models.CharField(primary_key=True, max_length=12, default=new_id)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="tokens")
+    digest = models.CharField(max_length=64, unique=True)
+    label = models.CharField(max_length=60, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    used_at = models.DateTimeField(null=True)
+
+    def __str__(self) -> str:
+        return self.label or self.id
+
+
+class Notice(models.Model):
+    """A job's result on its way to a player's sockets; a row, so that a lost push is found."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="notices")
+    message: models.JSONField[dict[str, Any]] = models.JSONField()
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return f"{self.message['type']} for {self.player}"

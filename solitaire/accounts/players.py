@@ -1,0 +1,114 @@
+"""Joining, signing in, changing an account and leaving."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+
+from django.contrib.auth import authenticate, password_validation
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from solitaire.api.problems import Forbidden, Invalid, NotFound, Unauthenticated
+from solitaire.api.values import new_id
+
+from .models import Player
+from .signals import player_changed
+
+SOLVER = "solver"  # the name on the solver's own games
+BIRDS = ("avocet", "crane", "curlew", "dunlin", "egret", "finch", "heron", "ibis", "kestrel")
+BIRDS += ("lark", "linnet", "merlin", "oriole", "petrel", "plover", "raven", "swift", "wren")
+
+
+def find_player(name: str) -> Player:
+    if player := Player.objects.named(name).filter(deleted_at=None).first():
+        return player
+    raise NotFound("No player has that name")
+
+
+def new_guest() -> Player:
+    """A guest, with a name as short as can still be found."""
+    for digits in count(3):
+        guest = Player(username=f"{secrets.choice(BIRDS)}-{secrets.randbelow(10**digits)}")
+        guest.set_unusable_password()
+        try:
+            with transaction.atomic():
+                guest.save()
+        except IntegrityError:
+            continue
+        break
+    return guest
+
+
+def register(player: Player, username: str, password: str, *, bot: bool = False) -> Player:
+    """Give a guest, or a new Player, a name and a password. A guest keeps their games."""
+    if username.lower() == SOLVER or username.lower().startswith("deleted-"):
+        raise _invalid("username", "That name is reserved.")
+    player.username, player.is_bot, player.registered_at = username, bot, timezone.now()
+    _set_password(player, password)
+    with _saving_name():
+        player.save()
+        player_changed.send(Player, player=player)
+    return player
+
+
+def sign_in(username: str, password: str) -> Player:
+    player = authenticate(username=username, password=password)
+    if not isinstance(player, Player):
+        raise Unauthenticated("That name and password do not match an account")
+    return player
+
+
+def change_password(player: Player, password: str, *, current: str) -> None:
+    confirm_password(player, current)
+    _set_password(player, password)
+    player.save(update_fields=["password"])
+
+
+def confirm_password(player: Player, password: str) -> None:
+    """A token or an open tab is not enough to take an account over, or to delete it."""
+    if not player.is_guest and not player.check_password(password):
+        wrong = "Give the account's present password."
+        raise Forbidden(f"current_password: {wrong}", fields={"current_password": wrong})
+
+
+@transaction.atomic
+def delete_account(player: Player) -> None:
+    """Forget who this was. Their games and results stay, under a name that means nothing."""
+    player.username, player.deleted_at = f"deleted-{new_id().lower()}", timezone.now()
+    player.is_staff = player.is_superuser = False
+    player.set_unusable_password()
+    player.save()
+    player.tokens.all().delete()
+    player.notices.all().delete()
+    player_changed.send(Player, player=player)
+
+
+@transaction.atomic
+def set_banned(player: Player, banned: bool) -> None:
+    player.is_banned = banned
+    player.save(update_fields=["is_banned"])
+    player_changed.send(Player, player=player)
+
+
+def _set_password(player: Player, password: str) -> None:
+    try:
+        password_validation.validate_password(password, player)
+    except ValidationError as error:
+        raise _invalid("password", " ".join(error.messages)) from None
+    player.set_password(password)
+
+
+@contextmanager
+def _saving_name() -> Iterator[None]:
+    """The database decides who has a name, so that two who ask at once cannot both get it."""
+    try:
+        with transaction.atomic():
+            yield
+    except IntegrityError:
+        raise _invalid("username", "That name is taken.") from None
+
+
+def _invalid(field: str, reason: str) -> Invalid:
+    return Invalid(f"{field}: {reason}", fields={field: reason})

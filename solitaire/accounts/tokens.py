@@ -1,0 +1,41 @@
+"""Bearer tokens: shown once, stored hashed."""
+
+import secrets
+from datetime import timedelta
+from hashlib import sha256
+
+from django.utils import timezone
+
+from solitaire.api.problems import Forbidden, Unauthenticated
+
+from .models import Player, Token
+
+USE_NOTED_EVERY = timedelta(hours=1)  # so that reading stays free of writes
+
+
+def issue_token(player: Player, label: str = "") -> str:
+    secret = f"sol_{secrets.token_urlsafe(32)}"
+    player.tokens.create(digest=_digest(secret), label=label, used_at=timezone.now())
+    return secret
+
+
+def find_token(authorization: str) -> Token:
+    """The token in an Authorization header."""
+    scheme, _, secret = authorization.strip().partition(" ")
+    if scheme.lower() != "bearer":
+        raise Unauthenticated("Send the header as Authorization: Bearer TOKEN")
+    try:
+        token = Token.objects.select_related("player").get(digest=_digest(secret.strip()))
+    except Token.DoesNotExist:
+        raise Unauthenticated("This token is unknown, or was revoked") from None
+    if not token.player.is_active:
+        raise Forbidden("This account is banned")
+    now = timezone.now()
+    if token.used_at is None or now - token.used_at > USE_NOTED_EVERY:
+        Token.objects.filter(pk=token.pk).update(used_at=now)
+    return token
+
+
+def _digest(secret: str) -> str:
+    """A fast hash is enough: unlike a password, the secret is 256 random bits."""
+    return sha256(secret.encode(errors="replace")).hexdigest()

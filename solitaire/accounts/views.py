@@ -1,0 +1,118 @@
+from django.contrib import auth
+from rest_framework.authentication import SessionAuthentication
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from solitaire.api.bodies import body
+from solitaire.api.paging import newest_first
+from solitaire.api.problems import Invalid, NotFound
+from solitaire.api.throttle import address, spend
+
+from . import players, serializers
+from .authentication import signed_in, viewer
+from .documents import new_token_document, player_document, token_document
+from .models import Player
+from .tokens import issue_token
+
+
+class PlayersView(APIView):
+    authentication_classes = ()
+
+    def post(self, request: Request) -> Response:
+        """Become a guest with `{}`, or register with a name and a password."""
+        player = _sign_up(request)
+        return Response(new_token_document(issue_token(player), player), 201)
+
+
+class TokensView(APIView):
+    def post(self, request: Request) -> Response:
+        """Get a token with a name and a password, or another one when already signed in."""
+        label = body(request, serializers.TokenLabel)["label"]
+        player = viewer(request)
+        if player is None or _has_credentials(request):
+            player = _sign_in(request)
+        else:
+            spend("sign-ins", address(request))
+        return Response(new_token_document(issue_token(player, label), player), 201)
+
+    def get(self, request: Request) -> Response:
+        """Your tokens, without their secrets."""
+        tokens = signed_in(request).tokens.all()
+        return newest_first(request, tokens, lambda t: token_document(t, current=t == request.auth))
+
+
+class TokenView(APIView):
+    def delete(self, request: Request, id: str) -> Response:
+        """Revoke a token."""
+        deleted, _ = signed_in(request).tokens.filter(pk=id).delete()
+        if not deleted:
+            raise NotFound("You have no token with that id")
+        return Response(status=204)
+
+
+class SessionView(APIView):
+    def post(self, request: Request) -> Response:
+        """Sign a browser in: as a guest with `{}`, or with a name and a password."""
+        SessionAuthentication().enforce_csrf(request)  # or another site could choose your account
+        if _has_credentials(request):
+            player = _sign_in(request)
+        else:
+            player = viewer(request) or _sign_up(request)
+        auth.login(request._request, player)
+        return Response(player_document(player), 201)
+
+    def delete(self, request: Request) -> Response:
+        """Sign a browser out."""
+        auth.logout(request._request)
+        return Response(status=204)
+
+
+class MeView(APIView):
+    def get(self, request: Request) -> Response:
+        """Who you are."""
+        return Response(player_document(signed_in(request)))
+
+    def patch(self, request: Request) -> Response:
+        """Register as a guest, keeping your games, or change your password."""
+        player = signed_in(request)
+        spend("sign-ins to one account", player.pk)
+        if player.is_guest:
+            players.register(player, **body(request, serializers.Registration))
+        else:
+            change = body(request, serializers.PasswordChange)
+            if change.get("username", player.username) != player.username:
+                raise Invalid("username: A registered name cannot change.")
+            players.change_password(player, change["password"], current=change["current_password"])
+        if request.auth is None:
+            auth.update_session_auth_hash(request._request, player)
+        return Response(player_document(player))
+
+    def delete(self, request: Request) -> Response:
+        """Delete your account. Its games and results stay, without your name."""
+        player = signed_in(request)
+        spend("sign-ins to one account", player.pk)
+        password = body(request, serializers.Confirmation)["current_password"]
+        players.confirm_password(player, password)
+        players.delete_account(player)
+        auth.logout(request._request)
+        return Response(status=204)
+
+
+def _has_credentials(request: Request) -> bool:
+    return "username" in request.data or "password" in request.data
+
+
+def _sign_up(request: Request) -> Player:
+    spend("sign-ups", address(request))
+    if _has_credentials(request) or request.data.get("bot"):
+        return players.register(Player(), **body(request, serializers.Registration))
+    return players.new_guest()
+
+
+def _sign_in(request: Request) -> Player:
+    spend("sign-ins", address(request))
+    credentials = body(request, serializers.Credentials)
+    # Counted for each address, so that a stranger cannot lock the owner out.
+    spend("sign-ins to one account", (address(request), credentials["username"].lower()))
+    return players.sign_in(**credentials)
