@@ -1,0 +1,60 @@
+"""Games going out as files, and coming in."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from solitaire.accounts.models import Player
+from solitaire.api.problems import Invalid
+from solitaire.engine import Ending, parse_move
+from solitaire.formats import GameFile, read_game, write_game
+
+from . import log, pool
+from .documents import is_open_book, player_name
+from .models import Event, Game
+from .playing import current
+from .starting import record_game
+
+
+def export_game(game: Game) -> str:
+    fold = current(game)
+    moved = [entry for entry in log.read(game, until=fold.seq) if entry.move]
+    file = GameFile(
+        fold.play.opening.variant,
+        fold.play.opening,
+        [parse_move(entry.move) for entry in moved],
+        seed=game.seed or None,
+        player=player_name(game),
+        started_at=fold.started_at,
+        times=[(entry.at - fold.started_at).total_seconds() for entry in moved],
+        undo=fold.play.undo,
+        expired=fold.play.ending is Ending.EXPIRED,
+        assisted=fold.assisted,
+    )
+    return write_game(file, hide=not is_open_book(game, fold))
+
+
+def import_game(player: Player, data: bytes | str) -> Game:
+    """An unranked game of the player's own, with the file's times. If unfinished, it goes on."""
+    file = read_game(data)
+    seed, times = file.seed or "", file.times or [0.0] * len(file.moves)
+    if len(seed) > 200 or not seed.isprintable():
+        raise Invalid("The seed must be at most 200 printable characters")
+    try:
+        start = file.started_at or timezone.now() - timedelta(seconds=max(times, default=0))
+        moments = [start + timedelta(seconds=time) for time in times]
+    except OverflowError:
+        raise Invalid("The file's times reach beyond the calendar") from None
+    notes = {Event.Type.HINTED: file.assisted, Event.Type.EXPIRED: file.expired}
+    return record_game(
+        player,
+        file.opening,
+        zip(file.moves, moments, strict=True),
+        start,
+        undo=file.undo,
+        notes=[note for note, applies in notes.items() if applies],
+        kind=Game.Kind.IMPORT,
+        seed=seed,
+        seed_given=True,
+        deal=pool.find(file.variant, seed) if seed else None,
+    )

@@ -1,0 +1,98 @@
+"""Hints: the next move of a win, the way back to one, or an honest "don't know"."""
+
+from contextlib import suppress
+from typing import Any, Literal, TypedDict
+
+from django.db import transaction
+from django.utils import timezone
+
+from solitaire.accounts.models import Player
+from solitaire.api.problems import GameOver
+
+from . import child, log
+from .access import require_owner, require_unsealed
+from .asking import enqueue
+from .folding import noted
+from .models import Event, Game, Search
+from .playing import current
+
+SECONDS = 4
+
+Verdict = Literal["winnable", "unwinnable", "unknown"]
+
+
+class HintDocument(TypedDict):
+    id: str
+    game: str
+    seq: int
+    status: Literal["pending", "done"]
+    verdict: Verdict | None
+    move: str | None
+    undo_to: int | None
+    undos: int | None
+    detail: str | None
+
+
+def ask_for_hint(player: Player, game: Game) -> Search:
+    """Asking is an event, so no reload hides it. Asking again before moving is the same hint."""
+    require_owner(game, player)
+    require_unsealed(game)
+    while not (fold := current(game)).play.ending:
+        if asked := game.searches.filter(kind=Search.Kind.HINT, seq=fold.seq).first():
+            return asked
+        with suppress(log.Overtaken), transaction.atomic():
+            search = enqueue(player, game, Search.Kind.HINT, fold.seq + 1)
+            log.append(game, *noted(fold, Event.Type.HINTED, timezone.now()))
+            return search
+    raise GameOver("This game is over. Ask for its analysis instead.")
+
+
+def search(hint: Search) -> dict[str, Any]:
+    play = log.replay(log.read(hint.game, until=hint.seq)).play
+    line = [str(move) for move in play.line()]
+    known = known_line(hint.game)
+    answer = child.ask("hint", SECONDS, line=line, known=known, **child.described(play.opening))
+    if answer.get("undo_to") is not None and play.undo:
+        return answer | {"undos": len(line) - answer["undo_to"]}
+    return answer | {"undo_to": None}
+
+
+def result(hint: Search, answer: dict[str, Any] | None) -> dict[str, Any]:
+    return answer or {"verdict": "unknown"}
+
+
+def known_line(game: Game) -> list[str] | None:
+    """A win from the opening. The last hint's comes first, so that hints never go in circles."""
+    hints = game.searches.filter(kind=Search.Kind.HINT, result__verdict="winnable")
+    if (last := hints.order_by("seq").last()) and last.result:
+        return list(last.result["line"])
+    return game.deal.line.split() if game.deal else None
+
+
+def document(hint: Search) -> HintDocument:
+    found = hint.result or {}
+    return {
+        "id": hint.id,
+        "game": hint.game_id,
+        "seq": hint.seq,
+        "status": "done" if found else "pending",
+        "verdict": found.get("verdict"),
+        "move": found.get("move"),
+        "undo_to": found.get("undo_to"),
+        "undos": found.get("undos"),
+        "detail": _in_words(found) if found else None,
+    }
+
+
+def _in_words(found: dict[str, Any]) -> str:
+    if found["verdict"] == "winnable":
+        return f"Play {found['move']}"
+    if found["verdict"] == "unknown":
+        return "The solver does not know: it found no win in time, and no proof that there is none"
+    match found.get("undo_to"):
+        case None:
+            return "This can no longer be won"
+        case 0:
+            return "This can no longer be won; undo to the start"
+        case move:
+            return f"This can no longer be won; undo to move {move}"

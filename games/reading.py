@@ -1,0 +1,37 @@
+"""The moves in a request. Plain code, because a serializer would cost more than the move."""
+
+from typing import Any
+
+from solitaire.api.problems import Invalid, TooLarge
+from solitaire.engine import Move, Position, parse_moves
+from solitaire.formats import read_line, read_moves
+
+MAX_MOVES_A_REQUEST = 2_000
+MAX_SEQ = 2**31 - 1
+
+
+def moves_in(body: Any, opening: Position | None = None) -> list[Move]:
+    """`moves`, a list or one string. Given the `opening`, FreeCell's own notation is read too."""
+    given = body.get("moves")
+    if isinstance(given, str):
+        moves = read_line(opening, given) if opening else read_moves(given)
+    elif isinstance(given, list) and all(isinstance(text, str) for text in given):
+        moves = parse_moves(_bounded(given))
+    else:
+        raise Invalid('moves: Send a list of moves, such as ["t2-f", "undo"].')
+    if not moves:
+        raise Invalid("moves: Send at least one move.")
+    return _bounded(moves)
+
+
+def seq_in(body: Any) -> int | None:
+    seq = body.get("seq")
+    if seq is not None and not (type(seq) is int and 0 <= seq <= MAX_SEQ):
+        raise Invalid("seq: Send the number of the last event that you saw, or leave it out.")
+    return seq
+
+
+def _bounded(moves: list[Any]) -> list[Any]:
+    if len(moves) > MAX_MOVES_A_REQUEST:
+        raise TooLarge(f"A request may have at most {MAX_MOVES_A_REQUEST:,} moves")
+    return moves

@@ -1,0 +1,43 @@
+"""A game's socket: its player moves, and anyone who may watch is pushed the state."""
+
+from typing import Any
+
+from solitaire.accounts.sockets import PlayerSocket
+from solitaire.live.feeds import Feed, News
+
+from . import log
+from .access import all_games, require_owner, visible_game
+from .documents import game_document
+from .folding import Fold
+from .models import Game
+from .playing import current, make_moves
+from .reading import moves_in, seq_in
+
+
+def _news(game: Game, fold: Fold) -> News:
+    message = {"type": "state", "game": game_document(game, fold)}
+    return News(log.version(fold.seq, game.sealed), message, game)
+
+
+def _changed_games(held: dict[str, int]) -> dict[str, News]:
+    heads = Game.objects.filter(pk__in=held).values_list("pk", log.last_seq(), "sealed")
+    ahead = {id: seq for id, seq, sealed in heads if log.version(seq, sealed) > held[id]}
+    games = all_games().filter(pk__in=ahead)
+    return {game.id: _news(game, log.load(game, ahead[game.id])) for game in games}
+
+
+class GameSocket(PlayerSocket):
+    feed = Feed(log.FEED, _changed_games, pause=0.02, poll=8)
+
+    def open(self, **route: str) -> tuple[str, News]:
+        self.game = visible_game(route["id"], self.player)
+        return self.game.id, _news(self.game, current(self.game))
+
+    def answer(self, message: dict[str, Any]) -> News:
+        require_owner(self.game, self.player)
+        seq, moves = seq_in(message), moves_in(message)
+        return _news(self.game, make_moves(self.game, moves, seq))
+
+    def texts(self, news: News) -> tuple[str]:
+        self.game = news.subject  # its seal may have been lifted
+        return (news.text,)

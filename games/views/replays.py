@@ -1,0 +1,63 @@
+from collections.abc import Sequence
+from itertools import islice
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from solitaire.accounts.authentication import signed_in, viewer
+from solitaire.accounts.models import Player
+from solitaire.accounts.players import find_player
+from solitaire.api.bodies import query
+from solitaire.api.paging import MAX_LIMIT, limit, newest_first, page
+
+from .. import log, serializers
+from ..access import visible_game
+from ..documents import EventDocument, event_document, frame_document, game_summary
+from ..folding import folds
+from ..history import games_of
+
+
+class EventsView(APIView):
+    def get(self, request: Request, id: str) -> Response:
+        """A game's log."""
+        game = visible_game(id, viewer(request))
+        after, until = _window(request)
+        return _page(request, [event_document(entry) for entry in log.read(game, after, until)])
+
+
+class FramesView(APIView):
+    def get(self, request: Request, id: str) -> Response:
+        """A game's log with the piles after each event: a replay that needs no engine."""
+        game = visible_game(id, viewer(request))
+        after, until = _window(request)
+        frames = islice(folds(log.read(game, until=until)), after + 1, None)
+        return _page(request, [frame_document(entry, fold) for entry, fold in frames])
+
+
+class MyGamesView(APIView):
+    def get(self, request: Request) -> Response:
+        """Your games, newest first."""
+        return _games(request, signed_in(request))
+
+
+class PlayerGamesView(APIView):
+    def get(self, request: Request, name: str) -> Response:
+        """A player's finished, unsealed games, newest first."""
+        return _games(request, find_player(name))
+
+
+def _games(request: Request, player: Player) -> Response:
+    games = games_of(player, viewer(request)).filter(**query(request, serializers.GameFilter))
+    return newest_first(request, games, game_summary)
+
+
+def _window(request: Request) -> tuple[int, int]:
+    """The events of a page, and one more that shows whether another page follows."""
+    after = query(request, serializers.After)["after"]
+    return after, after + limit(request, MAX_LIMIT) + 1
+
+
+def _page(request: Request, events: Sequence[EventDocument]) -> Response:
+    shown = events[: limit(request, MAX_LIMIT)]
+    return Response(page(request, shown, after=shown[-1]["seq"] if shown != events else None))
