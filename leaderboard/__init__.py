@@ -1,0 +1,1 @@
+"""Competitions: dailies, races, their verification and boards, clubs and seasons."""

@@ -1,0 +1,77 @@
+"""Holding results, boards and seasons to the logs that they come from."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Model
+
+from games.starting import opening_of
+from solitaire.engine import RuleError, parse_moves
+
+from . import seasons
+from .models import Attempt, Daily, Season, Solution
+from .ranking import rows_for, survey, write_boards
+from .scoring import Result
+from .verifying import replayed_result, winning_play
+
+
+def audit_results() -> Iterator[str]:
+    """Describe each fault. Work that is still pending is none."""
+    for attempt in _verified():
+        try:
+            if (result := replayed_result(attempt)) != Result.stored_in(attempt):
+                yield f"The attempt in game {attempt.game_id} should be {result}"
+        except ValueError as error:
+            yield f"The attempt in game {attempt.game_id} should be rejected: {error}"
+    judged = Solution.objects.exclude(status=Solution.Status.PENDING)
+    for solution in judged.select_related("daily__deal").iterator():
+        if _wins(solution) != (solution.status == Solution.Status.ACCEPTED):
+            yield f"Solution {solution.id} should not be {solution.status}"
+    for daily in Daily.objects.iterator():
+        if faults := list(_audit_boards(daily)):
+            yield from faults if not daily.reranks.exists() else ()
+    for season in Season.objects.exclude(pk__in=seasons.out_of_date()):
+        if _contents(season.standings.all()) != _contents(seasons.standings_for(season)):
+            yield f"The table of season {season.id} is not what the boards give"
+
+
+def rebuild_results() -> None:
+    for attempt in _verified():
+        result = replayed_result(attempt)
+        if result != Result.stored_in(attempt):
+            Attempt.objects.filter(pk=attempt.pk).update(**result._asdict())
+    for pk in Daily.objects.values_list("pk", flat=True):
+        with transaction.atomic():
+            write_boards(Daily.objects.select_for_update(no_key=True).get(pk=pk))
+    seasons.seasons_changed(Season.objects.all())
+    seasons.compute_seasons()
+
+
+def _verified() -> Iterator[Attempt]:
+    attempts = Attempt.objects.filter(state=Attempt.State.VERIFIED)
+    return attempts.select_related("game", "contest__deal").iterator()
+
+
+def _wins(solution: Solution) -> bool:
+    assert solution.daily.deal is not None
+    try:
+        winning_play(opening_of(solution.daily.deal), parse_moves(solution.line.split()))
+    except RuleError:
+        return False
+    return True
+
+
+def _audit_boards(daily: Daily) -> Iterator[str]:
+    for board in daily.boards.all():
+        if _contents(board.rows.all()) != _contents(rows_for(daily, board)):
+            yield f"The board {board} is not what its results give"
+        elif (board.total, board.milestones) != survey(board):
+            yield f"The board {board} has miscounted its rows"
+
+
+def _contents(rows: Iterable[Model]) -> set[tuple[Any, ...]]:
+    return {
+        tuple(getattr(row, f.attname) for f in row._meta.concrete_fields if not f.primary_key)
+        for row in rows
+    }

@@ -1,0 +1,64 @@
+"""Making a contest final: its results stand, and its secrets come out."""
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet
+from django.utils import timezone
+
+from games import log
+from games.models import Game
+from games.starting import opening_of, record_line
+from solitaire.engine import parse_moves
+from solitaire.live.feeds import announce
+
+from .models import Attempt, Contest, Daily, Race, Rerank, Solution
+from .races import race_changed
+from .ranking import touch_boards
+from .seasons import daily_changed
+
+ANNOUNCED_GAMES = 200  # enough for any race; other sockets find the lifted seal when they poll
+
+
+def finalise_contests() -> None:
+    for pk in _ready().values_list("pk", flat=True):
+        with transaction.atomic():
+            list(Contest.objects.select_for_update(no_key=True).filter(pk=pk).values("pk"))
+            if contest := _ready().filter(pk=pk).first():  # asked again, now that we hold it
+                _finalise(contest)
+
+
+def _ready() -> QuerySet[Contest]:
+    contest = OuterRef("pk")
+    unjudged = (Attempt.State.PLAYING, Attempt.State.PENDING)
+    return Contest.objects.filter(
+        ~Exists(Attempt.objects.filter(contest=contest, state__in=unjudged)),
+        ~Exists(Solution.objects.filter(daily=contest, status=Solution.Status.PENDING)),
+        ~Exists(Rerank.objects.filter(daily=contest)),
+        finalised_at=None,
+        due_at__lte=timezone.now(),
+        deal__isnull=False,
+    )
+
+
+def _finalise(contest: Contest) -> None:
+    deal = contest.deal
+    assert deal is not None
+    contest.finalised_at = timezone.now()
+    contest.solver_game = record_line(
+        None,
+        opening_of(deal),
+        parse_moves(deal.line.split()),
+        kind=Game.Kind.SOLVER,
+        contest=contest.path,
+        deal=deal,
+        seed=deal.seed,
+    )
+    contest.save()
+    sealed = Game.objects.filter(contest=contest.path, sealed=True)
+    for id in sealed.values_list("pk", flat=True)[:ANNOUNCED_GAMES]:
+        announce(log.FEED, id)
+    sealed.update(sealed=False)
+    if daily := Daily.objects.filter(pk=contest.pk).first():
+        touch_boards(daily.pk)
+        daily_changed(daily)
+    else:
+        race_changed(Race.objects.get(pk=contest.pk))

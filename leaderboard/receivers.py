@@ -1,0 +1,36 @@
+"""What competitions do when a game ends or an account changes."""
+
+from typing import Any
+
+from django.dispatch import receiver
+
+from games.folding import Fold
+from games.models import Game
+from games.signals import game_ended
+from solitaire.accounts.models import Player
+from solitaire.accounts.signals import player_changed
+from solitaire.live.jobs import nudge
+
+from .clubs import leave_every_club
+from .models import Attempt, Daily
+from .ranking import rerank_everywhere
+from .solutions import enter_solution
+
+
+@receiver(game_ended)
+def leave_work_for_the_verifier(game: Game, fold: Fold, **kwargs: Any) -> None:
+    if not (game.contest and game.owner_id):
+        return
+    attempted = Attempt.objects.filter(game=game).update(state=Attempt.State.PENDING)
+    if attempted:
+        nudge("leaderboard.tasks.verify")
+    daily = Daily.objects.filter(path=game.contest).first() if fold.play.status == "won" else None
+    if daily and (attempted or daily.status == "open"):
+        enter_solution(daily, game.owner_id, fold.play.line(), source=game)
+
+
+@receiver(player_changed)
+def follow_the_account(player: Player, **kwargs: Any) -> None:
+    rerank_everywhere(player)
+    if player.deleted_at:
+        leave_every_club(player)

@@ -1,0 +1,113 @@
+"""Seasons: points from each final daily, added up into a table."""
+
+import calendar
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from datetime import date
+from typing import Any
+
+from django.db import transaction
+from django.db.models import F, Q, QuerySet
+
+from solitaire.live.jobs import nudge
+
+from .models import Board, Club, Daily, Row, Season, Standing
+from .models.contests import midnight_after
+from .scoring import ranks
+
+# Points for a rank in a field of players, by version. A season keeps the rule that it began with,
+# so a new rule gets a new number.
+RULES: dict[int, Callable[[int, int], int]] = {
+    1: lambda rank, field: -(-100 * (field - rank + 1) // field),
+}
+RULE = max(RULES)
+
+
+def site_season(day: date) -> Season:
+    """The whole site's season for this day's month."""
+    last = calendar.monthrange(day.year, day.month)[1]
+    dates = {"first_day": day.replace(day=1), "last_day": day.replace(day=last)}
+    month = {"name": f"{day:%B %Y}", "rule": RULE, **dates}
+    return Season.objects.get_or_create(pk=f"{day:%Y-%m}", defaults=month)[0]
+
+
+def create_season(club: Club, **terms: Any) -> Season:
+    season = club.seasons.create(rule=RULE, **terms)
+    nudge("leaderboard.tasks.compute_seasons")
+    return season
+
+
+@transaction.atomic
+def edit_season(season: Season, **terms: Any) -> None:
+    edited = Season.objects.filter(pk=season.pk)
+    edited.update(**terms)
+    seasons_changed(edited)
+    season.refresh_from_db()
+
+
+def seasons_changed(seasons: QuerySet[Season]) -> None:
+    seasons.update(changes=F("changes") + 1)
+    nudge("leaderboard.tasks.compute_seasons")
+
+
+def daily_changed(daily: Daily) -> None:
+    """It has become final, or an administrator has changed its boards."""
+    site_season(daily.day)
+    seasons_changed(Season.objects.filter(first_day__lte=daily.day, last_day__gte=daily.day))
+
+
+def out_of_date() -> QuerySet[Season]:
+    return Season.objects.filter(changes__gt=F("changes_counted"))
+
+
+def compute_seasons() -> None:
+    for season in out_of_date():
+        table = standings_for(season)
+        with transaction.atomic():
+            # Unless another worker has meanwhile written one that is at least as new.
+            older = Season.objects.filter(pk=season.pk, changes_counted__lt=season.changes)
+            if older.update(changes_counted=season.changes):
+                season.standings.all().delete()
+                Standing.objects.bulk_create(table, batch_size=500)
+
+
+def standings_for(season: Season) -> list[Standing]:
+    days: dict[int, Counter[date]] = defaultdict(Counter)
+    wins: Counter[int] = Counter()
+    dailies = Daily.objects.filter(day__range=(season.first_day, season.last_day))
+    if season.variants:
+        dailies = dailies.filter(variant__in=season.variants)
+    for daily in dailies.exclude(finalised_at=None):
+        rows = _field(season).filter(board__daily=daily).values_list("player", "score", "won")
+        rank = ranks(score for _, score, _ in rows)
+        for player, score, won in rows:
+            days[player][daily.day] += RULES[season.rule](rank[score], len(rows))
+            wins[player] += won
+    totals = {
+        player: sum(points for _, points in played.most_common(season.best_days))
+        for player, played in days.items()
+    }
+    rank = ranks(-points for points in totals.values())
+    return [
+        Standing(
+            season=season,
+            player_id=player,
+            rank=rank[-points],
+            points=points,
+            days=len(days[player]),
+            wins=wins[player],
+        )
+        for player, points in totals.items()
+    ]
+
+
+def _field(season: Season) -> QuerySet[Row]:
+    """A club's season is among those who were its members when it ended, or who are now."""
+    rows = Row.objects.filter(board__name=Board.Name.RANKED)
+    if season.club is None:
+        return rows
+    end = max(midnight_after(season.last_day), season.created_at)
+    members = season.club.memberships.filter(
+        Q(left_at=None) | Q(left_at__gt=end), joined_at__lte=end
+    )
+    return rows.filter(player__in=members.values("player"))
