@@ -1,0 +1,1 @@
+"""Putting the parts together: settings, routes, Celery, and the process that serves."""

@@ -1,0 +1,39 @@
+"""A real Celery worker and beat on threads of the serving process."""
+
+import logging
+import os
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from celery.beat import EmbeddedService
+
+from games import child
+from solitaire.live.jobs import nudge
+
+from .celery import app
+
+THREADS = 8  # the solver's jobs take at most four, and only wait for their child processes
+
+
+@contextmanager
+def running_jobs() -> Iterator[None]:
+    os.environ["CELERY_SKIP_CHECKS"] = "1"  # `serve` has run them
+    worker = app.WorkController(
+        pool_cls="threads",
+        concurrency=THREADS,
+        without_heartbeat=True,
+        without_mingle=True,
+        without_gossip=True,
+    )
+    beat = EmbeddedService(app, thread=True, max_interval=1)
+    threading.Thread(target=worker.start, name="worker", daemon=True).start()
+    beat.start()
+    nudge("leaderboard.tasks.sweep")
+    try:
+        yield
+    finally:
+        logging.disable(logging.WARNING)  # interrupted jobs are rows, and will be found again
+        child.stop_all()
+        beat.stop()
+        worker.pool.stop()

@@ -1,0 +1,36 @@
+"""Static files, compressed on first use so that there is no build step."""
+
+import asyncio
+import gzip
+from collections.abc import AsyncIterator
+from typing import Any, cast
+
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
+from django.http.response import HttpResponseBase
+from servestatic.middleware import ServeStaticMiddleware
+
+TEXT = (".css", ".js", ".svg")
+
+
+class StaticFiles(ServeStaticMiddleware):
+    def __init__(self, get_response: Any) -> None:
+        super().__init__(get_response)
+        self._compressed: dict[str, tuple[str, bytes]] = {}  # by path, with the file's ETag
+
+    async def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        response = await super().__call__(request)
+        if not (request.path.startswith(self.static_prefix) and request.path.endswith(TEXT)):
+            return response
+        response["Vary"] = "Accept-Encoding"
+        whole = request.method == "GET" and response.status_code == 200
+        if not whole or "gzip" not in request.headers.get("Accept-Encoding", ""):
+            return response
+        etag, body = self._compressed.get(request.path, ("", b""))
+        if etag != response["ETag"]:
+            chunks = cast(
+                AsyncIterator[bytes], cast(StreamingHttpResponse, response).streaming_content
+            )
+            body = await asyncio.to_thread(gzip.compress, b"".join([part async for part in chunks]))
+            self._compressed[request.path] = response["ETag"], body
+        changed = {"Content-Encoding": "gzip", "Content-Length": str(len(body))}
+        return HttpResponse(body, headers={**response.headers, **changed})

@@ -1,0 +1,23 @@
+from django.http import HttpRequest, HttpResponse
+from django.urls import include, path, re_path
+from django.views.decorators.csrf import csrf_exempt
+
+from solitaire.api.errors import problem_response
+from solitaire.api.problems import NotFound
+
+from . import health
+
+
+@csrf_exempt
+def no_such_route(request: HttpRequest) -> HttpResponse:
+    return problem_response(NotFound("There is no such route. See /api/docs."))
+
+
+urlpatterns = [
+    path("healthz", health.healthz),
+    path("api/v1/", include("solitaire.accounts.urls")),
+    path("api/v1/", include("games.urls")),
+    path("api/v1/", include("leaderboard.urls")),
+    path("", include("solitaire.web.urls")),
+    re_path(r"^api(?:/|$)", no_such_route),
+]

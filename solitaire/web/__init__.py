@@ -1,0 +1,1 @@
+"""The pages. The board is plain ES modules that use the public API, and holds no rules."""

@@ -1,0 +1,66 @@
+from datetime import UTC, datetime
+from importlib import import_module
+
+import pytest
+import time_machine
+from django.db import connection
+from django.test import Client
+
+from tests.support.server import Server
+from tests.support.visitors import LocalVisitor
+
+NOON = datetime(2030, 3, 14, 12, tzinfo=UTC)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One real server for the tests that can share it."""
+    with Server(tmp_path_factory.mktemp("server")) as server:
+        yield server
+    assert "Traceback" not in server.log, server.log
+
+
+@pytest.fixture
+def visitor(db, settings):
+    """Makes visitors to the API in this process. Jobs run only when a test calls them."""
+    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # for speed
+    return lambda: LocalVisitor(Client())
+
+
+@pytest.fixture
+def stranger(visitor):
+    return visitor()
+
+
+@pytest.fixture
+def guest(visitor):
+    return visitor().sign_up()
+
+
+@pytest.fixture
+def ada(visitor):
+    return visitor().register("ada")
+
+
+@pytest.fixture
+def ben(visitor):
+    return visitor().register("ben")
+
+
+@pytest.fixture
+def clock():
+    """Stands still at noon on 2030-03-14, until a test moves it."""
+    with time_machine.travel(NOON, tick=False) as clock:
+        yield clock
+
+
+@pytest.fixture
+def committing(transactional_db):
+    """Real commits, for tests of what follows them. The log's triggers would refuse the clean-up
+    of `transactional_db` alone."""
+    yield
+    triggers = import_module("games.migrations.0002_append_only")
+    with connection.schema_editor() as editor:
+        triggers.unlock(None, editor)
+        editor.execute("DELETE FROM games_event")
+        triggers.lock(None, editor)

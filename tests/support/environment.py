@@ -1,0 +1,11 @@
+import os
+
+OURS = ("SOLITAIRE_", "DATABASE_URL", "REDIS_URL", "SECRET_KEY", "DEBUG", "ALLOWED_HOSTS", "PORT")
+QUIET = {"SOLITAIRE_MINING": "off", "SOLITAIRE_THROTTLE": "off"}
+
+
+def clean_environment(**settings):
+    """This process's environment, with none of its own settings for the server."""
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(OURS)}
+    inherited.pop("DJANGO_SETTINGS_MODULE", None)
+    return inherited | QUIET | settings

@@ -1,0 +1,24 @@
+"""Small positions and lines for tests of the server."""
+
+from solitaire.engine import VARIANTS, deal, legal_moves
+from solitaire.engine.cards import whole_suit
+
+# Usk, two moves from a win: QS home, then KS. Or the King can shuttle between empty piles for ever.
+ALMOST_WON = {
+    "f1": whole_suit("C"),
+    "f2": whole_suit("D"),
+    "f3": whole_suit("H"),
+    "f4": whole_suit("S")[:11],
+    "t1": ["QS"],
+    "t2": ["KS"],
+}
+WIN = ["t1-f", "t2-f"]
+THERE, BACK = "t2-t3", "t3-t2"
+
+
+def almost_won(visitor, **options):
+    return visitor.new_game("usk", layout=ALMOST_WON, **options)
+
+
+def opening_moves(variant, seed):
+    return [str(move) for move in legal_moves(deal(VARIANTS[variant], seed))]

@@ -1,0 +1,95 @@
+"""A real `solitaire serve` process, on a free loopback port and with data of its own."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import uuid
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import psycopg
+
+from .environment import clean_environment
+from .visitors import RemoteVisitor
+from .waiting import PATIENCE, eventually
+
+ROOT = Path(__file__).parents[2]
+SOLITAIRE = [sys.executable, str(ROOT / "manage.py")]
+
+
+class Server:
+    """Mining and throttles are off unless `settings` say otherwise."""
+
+    def __init__(self, folder, *arguments, **settings):
+        self.folder, self.arguments, self.port = Path(folder), arguments, 0
+        self.folder.mkdir(parents=True, exist_ok=True)
+        if "DATABASE_URL" not in settings and (url := os.environ.get("TEST_DATABASE_URL")):
+            settings["DATABASE_URL"] = new_database(url)
+        self.environment = clean_environment(SOLITAIRE_DATA_DIR=str(self.folder), **settings)
+        self.log_file = self.folder / f"server-{uuid.uuid4().hex[:8]}.log"
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *error):
+        self.stop()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def log(self):
+        return self.log_file.read_text()
+
+    def start(self):
+        """Start, or start again on the same port and data."""
+        command = [*SOLITAIRE, "serve", "--port", str(self.port), *self.arguments]
+        with self.log_file.open("w") as log:
+            self.process = subprocess.Popen(command, env=self.environment, stdout=log, stderr=log)
+        self.port = int(eventually(self._announced_port)[1])
+        return self
+
+    def stop(self, how=signal.SIGTERM):
+        self.process.send_signal(how)
+        try:
+            return self.process.wait(PATIENCE)
+        finally:
+            self.process.kill()
+
+    def manage(self, *arguments, check=True):
+        """Run a `solitaire` command on this server's data."""
+        command = [*SOLITAIRE, *arguments]
+        done = subprocess.run(command, env=self.environment, capture_output=True, text=True)
+        assert not (check and done.returncode), done.stdout + done.stderr
+        return done
+
+    def shell(self, code):
+        return self.manage("shell", "--no-imports", "-c", code).stdout
+
+    def stock(self, *variants):
+        """Stand in for the miner: give these dailies, and any races, a deal whose win is known."""
+        self.shell(f"from tests.support.deals import stock; stock(*{variants!r})")
+
+    def visitor(self):
+        return RemoteVisitor(self.url)
+
+    def guest(self):
+        return self.visitor().sign_up()
+
+    def player(self, name=None, **fields):
+        return self.visitor().register(name or f"p{uuid.uuid4().hex[:10]}", **fields)
+
+    def _announced_port(self):
+        assert self.process.poll() is None, self.log
+        return re.search(r"http://127.0.0.1:(\d+)", self.log)
+
+
+def new_database(server_url):
+    """The address of a new, empty database on that PostgreSQL server."""
+    name = f"test_{uuid.uuid4().hex}"
+    with psycopg.connect(server_url, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+    return urlsplit(server_url)._replace(path=f"/{name}").geturl()
