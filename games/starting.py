@@ -97,5 +97,5 @@ def take_challenge(player: Player, rival: Game) -> Game:
     """A game on the same deal as a finished one, to be played beside its ghost."""
     require_over(rival)
     play = log.load(rival).play
-    same = {"undo": play.undo, "seed": rival.seed, "deal": rival.deal}
+    same: dict[str, Any] = {"undo": play.undo, "seed": rival.seed, "deal": rival.deal}
     return start_game(player, play.opening, kind=Game.Kind.CHALLENGE, rival=rival, **same)

@@ -25,7 +25,7 @@ def find_club(id: str, viewer: Player | None) -> Club:
 
 def find_season(id: str, viewer: Player | None) -> Season:
     season = Season.objects.filter(pk=id).select_related("club").first()
-    if season and (season.club is None or season.club.members.filter(pk=viewer and viewer.pk)):
+    if season and (season.club is None or (viewer and season.club.members.contains(viewer))):
         return season
     raise NotFound("There is no season with that id")
 

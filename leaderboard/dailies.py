@@ -72,7 +72,9 @@ def drop_unwanted_dailies() -> None:
 
 
 def commitment(daily: Daily) -> str | None:
-    return daily.deal and sha256(f"{daily.variant}:{daily.deal.seed}".encode()).hexdigest()
+    if daily.deal is None:
+        return None
+    return sha256(f"{daily.variant}:{daily.deal.seed}".encode()).hexdigest()
 
 
 def start_attempt(daily: Daily, player: Player) -> tuple[Game, bool]:

@@ -8,7 +8,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from solitaire.accounts.authentication import signed_in, viewer
-from solitaire.api.bodies import read_object, too_large
+from solitaire.api.bodies import read_object, sent, too_large
 from solitaire.api.limits import MAX_BYTES
 from solitaire.api.problems import Invalid
 from solitaire.api.throttle import spend
@@ -49,7 +49,7 @@ class ImportView(APIView):
         """Make an unranked game from a game file."""
         player = signed_in(request)
         spend("new games", player.pk)
-        text = request.data.get("text", None if request.data else "")
+        text = sent(request).get("text", None if request.data else "")
         if not isinstance(text, str | bytes):
             raise Invalid('Send the file itself as the body, or as {"text": "…"}')
         return game_response(import_game(player, text), 201)

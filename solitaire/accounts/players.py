@@ -17,8 +17,8 @@ from .models import Player
 from .signals import player_changed
 
 SOLVER = "solver"  # the name on the solver's own games
-BIRDS = ("avocet", "crane", "curlew", "dunlin", "egret", "finch", "heron", "ibis", "kestrel")
-BIRDS += ("lark", "linnet", "merlin", "oriole", "petrel", "plover", "raven", "swift", "wren")
+BIRDS = ["avocet", "crane", "curlew", "dunlin", "egret", "finch", "heron", "ibis", "kestrel"]
+BIRDS += ["lark", "linnet", "merlin", "oriole", "petrel", "plover", "raven", "swift", "wren"]
 
 
 def find_player(name: str) -> Player:

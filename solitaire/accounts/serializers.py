@@ -30,4 +30,4 @@ class PasswordChange(Confirmation):
 
 
 class TokenLabel(serializers.Serializer[Any]):
-    label = serializers.CharField(max_length=60, allow_blank=True, default="")
+    label = serializers.CharField(max_length=60, allow_blank=True, default="")  # type: ignore[assignment]

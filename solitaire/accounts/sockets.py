@@ -47,7 +47,8 @@ class PlayerSocket(LiveSocket):
 
 def _new_notices(held: dict[str, int]) -> dict[str, News]:
     waiting = defaultdict(list)
-    for notice in Notice.objects.filter(player__in=held, pk__gt=min(held.values())).order_by("pk"):
+    recent = Notice.objects.filter(player__in=list(map(int, held)), pk__gt=min(held.values()))
+    for notice in recent.order_by("pk"):
         if notice.pk > held[key := str(notice.player_id)]:
             waiting[key].append(notice)
     return {key: News(found[-1].pk, {}, found) for key, found in waiting.items()}

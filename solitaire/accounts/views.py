@@ -4,7 +4,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from solitaire.api.bodies import body
+from solitaire.api.bodies import body, sent
 from solitaire.api.paging import newest_first
 from solitaire.api.problems import Invalid, NotFound
 from solitaire.api.throttle import address, spend
@@ -105,7 +105,7 @@ def _has_credentials(request: Request) -> bool:
 
 def _sign_up(request: Request) -> Player:
     spend("sign-ups", address(request))
-    if _has_credentials(request) or request.data.get("bot"):
+    if _has_credentials(request) or sent(request).get("bot"):
         return players.register(Player(), **body(request, serializers.Registration))
     return players.new_guest()
 

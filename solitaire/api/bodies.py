@@ -3,7 +3,7 @@
 import json
 import math
 from collections.abc import Mapping
-from typing import IO, Any, TypeVar
+from typing import IO, Any, TypeVar, cast
 
 from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.parsers import BaseParser
@@ -63,9 +63,14 @@ class JsonParser(BaseParser):
         return read_object(data) if data else {}
 
 
+def sent(request: Request) -> Mapping[str, Any]:
+    """The body as it came. Our parsers give nothing but objects."""
+    return cast(Mapping[str, Any], request.data)
+
+
 def body(request: Request, serializer: type[S], over: Mapping[str, Any] = {}) -> dict[str, Any]:
     """The checked body. A PATCH is laid `over` what is there, and the whole is checked."""
-    return _valid(serializer(data={**over, **request.data}))
+    return _valid(serializer(data={**over, **sent(request)}))
 
 
 def query(request: Request, serializer: type[S]) -> dict[str, Any]:

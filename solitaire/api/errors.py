@@ -86,4 +86,4 @@ def _fields(error: exceptions.ValidationError) -> dict[str, str] | None:
     """What is wrong with each field, so that a form can show it in place."""
     if not isinstance(error.detail, dict):
         return None
-    return {name: " ".join(_sentences(inner)) for name, inner in error.detail.items()}
+    return {str(name): " ".join(_sentences(inner)) for name, inner in error.detail.items()}

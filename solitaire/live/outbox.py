@@ -16,6 +16,8 @@ V = TypeVar("V")
 class Outbox(Generic[K, V]):
     """Keeps the latest message for each key, and sends a batch at most every `pause` seconds."""
 
+    _thread: threading.Thread | None
+
     def __init__(self, name: str, send: Callable[[dict[K, V]], None], pause: float) -> None:
         self._name, self._send, self._pause = name, send, pause
         self._reset()
@@ -34,7 +36,7 @@ class Outbox(Generic[K, V]):
         self._waiting: dict[K, V] = {}
         self._lock = threading.Lock()
         self._filled = threading.Event()
-        self._thread: threading.Thread | None = None
+        self._thread = None
 
     def _run(self) -> None:
         while self._filled.wait():

@@ -5,6 +5,7 @@ import os
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from celery.beat import EmbeddedService
 
@@ -19,14 +20,14 @@ THREADS = 8  # the solver's jobs take at most four, and only wait for their chil
 @contextmanager
 def running_jobs() -> Iterator[None]:
     os.environ["CELERY_SKIP_CHECKS"] = "1"  # `serve` has run them
-    worker = app.WorkController(
+    worker: Any = app.WorkController(
         pool_cls="threads",
         concurrency=THREADS,
         without_heartbeat=True,
         without_mingle=True,
         without_gossip=True,
     )
-    beat = EmbeddedService(app, thread=True, max_interval=1)
+    beat: Any = EmbeddedService(app, thread=True, max_interval=1)
     threading.Thread(target=worker.start, name="worker", daemon=True).start()
     beat.start()
     nudge("leaderboard.tasks.sweep")
