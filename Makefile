@@ -2,13 +2,20 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test lint bench constraints
+.PHONY: run test test-postgres soak lint bench constraints
 
 run: .venv/.installed
 	@exec $(BIN)/solitaire serve
 
 test: .venv/.installed-dev
 	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+
+test-postgres: .venv/.installed-dev
+	$(BIN)/python -m tests.support.services $(BIN)/pytest -n 2 --dist loadfile \
+		$(wildcard $(addprefix tests/,accounts api games leaderboard server web)) $(ARGS)
+
+soak: .venv/.installed-dev
+	SOAK_ROUNDS=$(or $(ROUNDS),10) $(BIN)/pytest tests/production/test_faults.py $(ARGS)
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff format --check .

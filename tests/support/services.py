@@ -1,0 +1,184 @@
+"""Throwaway PostgreSQL and Redis servers on free loopback ports, and ways to hurt them.
+
+`python -m tests.support.services COMMAND…` runs a command with TEST_DATABASE_URL naming one.
+"""
+
+import os
+import random
+import secrets
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import psutil
+import pytest
+import redis
+
+from .waiting import PATIENCE, eventually
+
+
+def program(name):
+    """Where a program is. Without it a test skips, but in CI it fails."""
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
+    if found := shutil.which(name, path=os.pathsep.join([*map(str, debian), os.environ["PATH"]])):
+        return found
+    give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+    give_up(f"{name} is not installed")
+
+
+def free_port():
+    """Below the ports that the system hands out, so that it stays free while its server is down."""
+    while True:
+        port = random.SystemRandom().randrange(20_000, 32_000)
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+
+
+def signal_family(process, how):
+    """Signal a process of ours and all its descendants."""
+    parent = psutil.Process(process.pid)
+    parent.suspend()  # so that it starts no more of them meanwhile
+    family = [*parent.children(recursive=True), parent]
+    for member in family:
+        with suppress(psutil.NoSuchProcess):
+            member.send_signal(how)
+    return family
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+class Service:
+    """It keeps its port and its folder through `kill`, `start`, `restart`, `down` and `frozen`."""
+
+    user = None
+    farewell = signal.SIGKILL
+
+    def __init__(self, *options):
+        self.options, self.port, self.password = options, free_port(), secrets.token_hex(12)
+        self.process = None
+
+    def __enter__(self):
+        self.folder = Path(tempfile.mkdtemp(prefix="solitaire-service-"))
+        try:
+            self.prepare()
+            return self.start()
+        except BaseException:
+            self.__exit__()
+            raise
+
+    def __exit__(self, *error):
+        if self.process and self.process.poll() is None:
+            self.process.send_signal(self.farewell)
+            self.process.wait(PATIENCE)
+        shutil.rmtree(self.folder)
+
+    @property
+    def log(self):
+        return (self.folder / "log").read_text()
+
+    def prepare(self):
+        (self.folder / "log").touch()
+
+    def start(self):
+        earlier = len(self.log)
+        with (self.folder / "log").open("a") as log:
+            self.process = subprocess.Popen(
+                self.command(), cwd=self.folder, user=self.user, stdout=log, stderr=log
+            )
+
+        def ready():
+            assert self.process.poll() is None, self.log
+            return "ready to accept connections" in self.log[earlier:].lower()
+
+        eventually(ready)
+        return self
+
+    def kill(self):
+        family = signal_family(self.process, signal.SIGKILL)
+        self.process.wait(PATIENCE)
+        eventually(lambda: all(map(has_ended, family)))
+
+    def restart(self):
+        self.kill()
+        self.start()
+
+    @contextmanager
+    def down(self):
+        self.kill()
+        try:
+            yield
+        finally:
+            self.start()
+
+    @contextmanager
+    def frozen(self):
+        """Connections stay open, and nothing is answered."""
+        signal_family(self.process, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            signal_family(self.process, signal.SIGCONT)
+
+
+class Postgres(Service):
+    """Options are settings, such as "fsync=off"."""
+
+    user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
+    farewell = signal.SIGQUIT  # which frees its shared memory
+
+    @property
+    def url(self):
+        return f"postgres://solitaire:{self.password}@127.0.0.1:{self.port}/postgres"
+
+    def prepare(self):
+        super().prepare()
+        (self.folder / "password").write_text(self.password)
+        if self.user:
+            shutil.chown(self.folder, self.user)
+        command = [program("initdb"), "data", "--username=solitaire", "--pwfile=password"]
+        command += ["--auth=scram-sha-256", "--encoding=UTF8", "--no-locale", "--no-sync"]
+        subprocess.run(command, cwd=self.folder, user=self.user, check=True, stdout=subprocess.PIPE)
+
+    def command(self):
+        settings = [f"port={self.port}", "listen_addresses=127.0.0.1", "unix_socket_directories="]
+        settings += ["max_connections=200", *self.options]
+        return [program("postgres"), "-D", "data", *(f"--{setting}" for setting in settings)]
+
+
+class Redis(Service):
+    """It keeps nothing on disk, so a restart empties it."""
+
+    @property
+    def url(self):
+        return f"redis://:{self.password}@127.0.0.1:{self.port}/0"
+
+    def command(self):
+        address = ["--bind", "127.0.0.1", "--port", str(self.port), "--requirepass", self.password]
+        return [program("redis-server"), *address, "--save", "", *self.options]
+
+    def client(self):
+        return redis.Redis.from_url(self.url)
+
+    def flush(self):
+        with self.client() as client:
+            client.flushall()
+
+
+if __name__ == "__main__":
+    try:
+        with Postgres("fsync=off") as postgres:
+            sys.exit(
+                subprocess.call(sys.argv[1:], env=os.environ | {"TEST_DATABASE_URL": postgres.url})
+            )
+    except (pytest.skip.Exception, pytest.fail.Exception) as missing:
+        sys.exit(f"{missing}. Install PostgreSQL's server, such as Debian's postgresql package.")
