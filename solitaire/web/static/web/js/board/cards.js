@@ -30,6 +30,7 @@ export function setFace(card, face) {
 export function drawing(symbol, className) {
   const svg = document.createElementNS(SVG, "svg");
   svg.setAttribute("class", className);
+  svg.ariaHidden = "true";
   svg.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `#${symbol}`);
   return svg;
 }

@@ -125,6 +125,7 @@ export class LiveGame {
       } catch (problem) {
         if (!(problem instanceof Problem)) throw problem;
         this.#queue = order.futile ? this.#queue.slice(1) : [];
+        if (this.#pushed) this.#hear(this.#pushed);
         this.#listeners.onChange();
         this.#listeners.onRefusal(problem);
       }

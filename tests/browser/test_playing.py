@@ -1,0 +1,152 @@
+import pytest
+from playwright.sync_api import expect
+
+from solitaire.engine import VARIANTS
+from solitaire.solver.shipped import shipped_deals
+
+from .positions import ACES, NEARLY_WON, homes, position
+from .screens import PHONE
+from .table import Table
+
+pytestmark = pytest.mark.browser
+
+THE_FIVE = ["ukrainian", "usk", "yukonic-plague", "queen-victoria", "lasker"]
+
+
+@pytest.mark.parametrize("variant", THE_FIVE)
+def test_each_of_the_five_games_is_won_through_the_page(table, variant):
+    seed, line = min(shipped_deals(variant), key=lambda deal: len(deal.line))
+    table.start({"variant": variant, "seed": seed})
+    for move in line:
+        if table.page.is_visible("#finish"):
+            table.button("Finish").click()
+            break
+        table.tap(str(move))
+        table.settle()
+    expect(table.page.get_by_role("heading", name="Won!")).to_be_visible()
+    assert table.game()["status"] == "won"
+
+
+def test_every_variant_is_drawn_and_played_on_a_phone(new_page):
+    table = Table(new_page(PHONE, has_touch=True))
+    for variant in VARIANTS:
+        table.start({"variant": variant, "seed": "4"})
+        legal = table.game()["legal"]
+        moves = legal[-1:]  # a deal, if one is allowed
+        for move in moves:
+            table.tap(move, finger=True)
+        table.assert_in_step()
+        assert table.log() == moves, variant
+
+
+@pytest.mark.parametrize("finger", [False, True], ids=["mouse", "finger"])
+def test_a_group_is_dragged_and_the_card_beneath_turns_up(new_page, finger):
+    table = Table(new_page(has_touch=finger)).start(ACES)
+    table.drag("t2-t3x2", finger)
+    table.assert_in_step()
+    assert table.piles()["t2"] == ["4D"]
+    assert sorted(table.faces(".card.last")) == ["8S", "9H"]
+
+
+@pytest.mark.parametrize("finger", [False, True], ids=["mouse", "finger"])
+@pytest.mark.parametrize("times", [3, 8])
+def test_fast_taps_make_one_move_and_lose_no_card(new_page, finger, times):
+    table = Table(new_page(has_touch=finger)).start(ACES)
+    x, y = table.point("t1")
+    table.click((x, y + 20), times, finger)
+    table.assert_in_step()
+    assert table.log() == ["t1-f"]
+
+
+def test_a_triple_click_on_the_stock_deals_once(table):
+    table.start({"variant": "spider", "seed": "1"})
+    table.click(table.point("s"), times=3)
+    table.assert_in_step()
+    assert table.log() == ["deal"]
+    expect(table.page.locator(".stock-count")).to_have_text("40")
+
+
+def test_a_held_card_lights_its_targets_and_another_can_be_taken_instead(table):
+    table.start(ACES)
+    table.click(table.point("t2"))
+    assert table.faces(".target") == ["9D"]
+    table.click(table.point("t1"))
+    assert table.faces(".held") == ["AH"]
+    expect(table.page.locator(".target")).to_have_attribute("data-pile", "f3")
+    assert table.log() == []
+
+
+def test_a_refusal_gives_the_servers_reason(table):
+    table.start(ACES)
+    table.drag("t4-t5")
+    table.expect_message("one rank lower")
+    table.assert_in_step()
+
+
+def test_a_refused_deal_shows_the_move_that_is_still_open(table):
+    table.start(position("queen-victoria", t1="9H", t2="<4D> AS"))
+    table.tap("deal")
+    table.expect_message("only when no move is left")
+    assert table.faces(".pointed") == ["AS"]
+
+
+def test_a_double_tap_does_not_choose_the_base_rank_while_the_card_has_another_move(table):
+    table.start(position("lasker", t1="TH", t2="9H"))
+    expect(table.figure("base")).to_have_text("any")
+    table.click(table.point("t2"), times=2)
+    table.settle().tap("t1-f")
+    expect(table.figure("base")).to_have_text("9")
+    assert table.log() == ["t2-t1", "t1-f"]
+
+
+def test_no_moves_left_offers_undo_and_resigning_is_confirmed(table):
+    table.start(position("lasker", t1="AH", t10="9S"))
+    table.tap("t1-f")
+    expect(table.page.locator("#stuck")).to_be_visible()
+    table.page.locator("#stuck").get_by_text("Undo").click()
+    expect(table.page.locator("#stuck")).to_be_hidden()
+
+    table.button("Resign").click()
+    table.button("Keep playing").click()
+    assert table.settle().log() == ["t1-f", "undo"]
+    table.button("Resign").click()
+    table.page.get_by_role("dialog").get_by_role("button", name="Resign").click()
+    expect(table.page.get_by_role("heading", name="Resigned")).to_be_visible()
+
+
+def test_one_button_finishes_and_the_line_to_share_names_no_card(table, server):
+    table.start(NEARLY_WON)
+    expect(table.page.locator("#finish")).to_be_hidden()
+    table.tap("t1-t3")
+    table.button("Finish").click()
+    table.button("Share").click()
+    title, result, link = table.clipboard().splitlines()
+    assert title == "Yukon solitaire"
+    assert result.startswith("Won in 9 moves, 0:")
+    assert link == f"{server.url}/games/{table.id}/challenge"
+
+
+@pytest.mark.parametrize(("motion", "flies"), [("no-preference", True), ("reduce", False)])
+def test_cards_fly_unless_motion_is_reduced(new_page, motion, flies):
+    run = "KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H"
+    table = Table(new_page(reduced_motion=motion)).start(position("ukrainian", t1=run, t2="AH"))
+    table.page.evaluate("""() => {
+        window.flown = new Set();
+        addEventListener("transitionrun", ({target}) => flown.add(target.dataset.card));
+    }""")
+    table.tap("t2-t1")
+    table.settle().page.wait_for_function("() => !document.getAnimations().length")
+    table.assert_in_step()
+    assert table.page.evaluate("flown.size") == (13 if flies else 0)
+
+
+def test_the_theme_and_four_colours_outlast_a_reload(table):
+    table.start(position("yukon", t1="KC", t2="KD", t3="KH", t4="KS", **homes("Q")))
+    colours = "all => new Set(all.map((card) => getComputedStyle(card).color)).size"
+    assert table.page.eval_on_selector_all(".card", colours) == 2
+    table.button("Settings").click()
+    table.page.get_by_text("Four colours").click()
+    table.page.get_by_text("Dark", exact=True).click()
+    table.open(table.id)
+    assert table.page.eval_on_selector_all(".card", colours) == 4
+    expect(table.page.locator("html")).to_have_css("color-scheme", "dark")

@@ -1,0 +1,130 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from .positions import ACES, NEARLY_WON, homes, position
+from .table import Table
+
+pytestmark = pytest.mark.browser
+
+WIN = ["t1-t3", "t1-f", "t3-f", "t2-f", "t2-f", "t4-f", "t4-f", "t5-f", "t5-f"]
+
+# The Queen must go on her King. With the Jack on her, she buries the Ten for ever.
+TRAP = position(
+    "lasker",
+    t1="TH QH",
+    t2="JH",
+    t3="9H",
+    t4="KH",
+    **homes("K") | {"f3": "AH 2H 3H 4H 5H 6H 7H 8H"},
+)
+
+
+def at(table, move):
+    expect(table.figure("moves")).to_have_text(move)
+
+
+def test_a_replay_steps_scrubs_and_plays_to_the_end(table):
+    page = table.start(NEARLY_WON, *WIN).page
+    at(table, "0/9")
+    page.keyboard.press("ArrowRight")
+    assert table.piles()["t3"] == ["KH"]
+    table.button("Back").click()
+    assert table.piles()["t1"] == ["QH", "KH"]
+    page.get_by_role("slider").fill("5")
+    at(table, "5/9")
+    page.get_by_role("link", name="t3-f").click()
+    at(table, "3/9")
+    page.get_by_label("Speed").select_option("10")
+    table.button("Play").click()
+    at(table, "9/9")
+    expect(table.button("Play")).to_be_visible()
+    table.assert_in_step()
+
+
+def test_real_timing_waits_as_long_as_the_player_did(table):
+    table.start(NEARLY_WON, *WIN)
+
+    def think_for_an_hour(route):
+        frames = route.fetch().json()
+        frames["results"][0]["at"] = "2001-01-01T00:00:00Z"
+        for frame in frames["results"][1:]:
+            frame["at"] = "2001-01-01T01:00:00Z"
+        route.fulfill(json=frames)
+
+    table.page.route("**/frames?*", think_for_an_hour)
+    table.open(table.id).page.get_by_label("Real timing").check()
+    table.page.get_by_label("Speed").select_option("10")
+    table.button("Play").click()
+    expect(table.figure("clock")).to_have_text(re.compile(r"0:[1-5]\d"))
+    at(table, "0/9")
+    table.button("Forward").click()
+    expect(table.figure("clock")).to_have_text("1:00:00")
+
+
+def test_a_link_opens_at_its_move_and_undone_moves_can_be_hidden(table, new_page):
+    table.start(NEARLY_WON, "t2-f", "t4-f", "undo", "undo", *WIN)
+    table.page.get_by_label("Hide undone moves").check()
+    table.button("Forward").click()
+    at(table, "1/9")
+    table.button("Link to move").click()
+    friend = Table(new_page())
+    friend.page.goto(table.clipboard())
+    at(friend, "5/13")
+    assert friend.piles() == table.piles()
+
+
+def test_a_long_game_is_loaded_whole(table):
+    table.start(ACES, *["t1-f", "undo"] * 220, "resign").page.keyboard.press("End")
+    at(table, "440/440")
+
+
+def test_analysis_finds_the_losing_move_and_plays_the_better_line(table):
+    page = table.start(TRAP, "t3-f", "t2-t1", "resign").page
+    table.button("Analyse this game").click()
+    expect(page.locator("#analysis")).to_contain_text("Move 2, t2-t1, lost a game")
+    table.open(table.id).button("Losing move").click()
+    expect(page.locator("#verdict")).to_have_text("Winnable")
+    assert table.faces(".pointed") == ["JH"]
+    table.button("Forward").click()
+    expect(page.locator("#verdict")).to_have_text("Lost")
+    page.get_by_role("link", name="Better line").click()
+    expect(page.get_by_role("img", name="Foundation 3: King of hearts")).to_be_attached()
+
+
+def test_a_visitor_plays_on_from_any_move(table, new_page):
+    table.start(NEARLY_WON, *WIN)
+    visitor = Table(new_page()).open(table.id, "#2")
+    piles = visitor.piles()
+    visitor.button("Play from here").click()
+    expect(visitor.button("Undo")).to_be_visible()
+    assert visitor.settle().piles() == piles
+
+
+def test_a_game_is_exported_as_a_file(table):
+    table.start(NEARLY_WON, *WIN)
+    with table.page.expect_download() as download:
+        table.page.get_by_role("link", name="Export").click()
+    assert "t1-t3" in download.value.path().read_text()
+
+
+def test_a_friend_plays_beside_a_ghost_and_then_compares_the_games(table, new_page):
+    table.start(NEARLY_WON, *WIN).button("Challenge a friend").click()
+    friend = Table(new_page())
+    friend.page.goto(table.clipboard())
+    expect(friend.page.locator("[data-card]")).to_have_count(0)
+    friend.button("Accept the challenge").click()
+    mine, ghost = (friend.page.locator("#rivals li").nth(place) for place in (0, 1))
+    expect(ghost).to_contain_text(f"{table.game()['player']}won")
+    friend.tap("t2-f")
+    expect(mine).to_contain_text("45/52")
+    friend.tap("t1-t6")
+    friend.button("Finish").click()
+
+    friend.page.get_by_role("link", name="Compare").click()
+    friend.page.wait_for_url("**/compare?*")
+    friend.settle().page.get_by_label("Real timing").uncheck()
+    friend.button("Forward").click()
+    assert friend.piles("#side-1 .board")["t2"] == ["KS"]
+    assert friend.piles("#side-2 .board")["t3"] == ["KH"]
