@@ -38,13 +38,10 @@ def import_game(player: Player, data: bytes | str) -> Game:
     """An unranked game of the player's own, with the file's times. If unfinished, it goes on."""
     file = read_game(data)
     seed, times = file.seed or "", file.times or [0.0] * len(file.moves)
-    if len(seed) > 200 or not seed.isprintable():
-        raise Invalid("The seed must be at most 200 printable characters")
-    try:
-        start = file.started_at or timezone.now() - timedelta(seconds=max(times, default=0))
-        moments = [start + timedelta(seconds=time) for time in times]
-    except OverflowError:
-        raise Invalid("The file's times reach beyond the calendar") from None
+    if len(seed) > 200:
+        raise Invalid("A seed may have at most 200 characters")
+    start = file.started_at or timezone.now() - timedelta(seconds=max(times, default=0))
+    moments = [start + timedelta(seconds=time) for time in times]
     notes = {Event.Type.HINTED: file.assisted, Event.Type.EXPIRED: file.expired}
     return record_game(
         player,

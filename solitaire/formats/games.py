@@ -60,9 +60,11 @@ class GameFile:
 def write_game(file: GameFile, hide: bool = False) -> str:
     """The file's text. With `hide` it has no seed and no face-down card, and cannot be read."""
     started = file.started_at and file.started_at.astimezone(UTC).isoformat()
+    left = file.opening.redeals_left
     tags = {
         "Variant": file.variant.id,
         "Seed": None if hide else file.seed,
+        "Redeals": str(left) if left < file.variant.redeals else None,
         "Player": file.player,
         "Date": started.replace("+00:00", "Z") if started else None,
         "Undo": None if file.undo else "no",
@@ -90,6 +92,10 @@ def read_game(data: bytes | str) -> GameFile:
     variant = _read_variant(tags.get("Variant"))
     board, move_lines = _split(variant, body, needs_board="Seed" not in tags)
     opening, seed = _read_opening(variant, tags.get("Seed"), board)
+    if "Redeals" in tags:
+        opening = replace(opening, redeals_left=tags["Redeals"].number(variant.redeals))
+        if seed and opening.redeals_left < variant.redeals:
+            raise tags["Redeals"].refused("a seed's deal starts with every redeal unused")
     written = scan(move_lines, variant)
     meant = resolve(opening, written)
     origins = [origin for origin, _ in meant]

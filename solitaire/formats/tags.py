@@ -14,7 +14,18 @@ from .errors import BadFile
 from .text import Line
 
 VERSION = 1
-NAMES = ("Version", "Variant", "Seed", "Player", "Date", "Undo", "Assisted", "Hidden", "Result")
+NAMES = (
+    "Version",
+    "Variant",
+    "Seed",
+    "Redeals",
+    "Player",
+    "Date",
+    "Undo",
+    "Assisted",
+    "Hidden",
+    "Result",
+)
 
 _VALUE = (
     r"""(?:(?P<json>"(?:[^"\\]|\\.)*+")|[“”„'‘](?P<quoted>[^“”'’]*+)[“”'’]|(?P<bare>[^]#"]*+))"""  # noqa: RUF001
@@ -36,6 +47,11 @@ class Tag(NamedTuple):
         if (word := self.value.strip().lower()) not in _FLAGS:
             raise self.refused(f"{self.name} is yes or no, not {quote(self.value)}")
         return _FLAGS[word]
+
+    def number(self, most: int) -> int:
+        if (digits := self.value.strip()) not in map(str, range(most + 1)):
+            raise self.refused(f"{self.name} is from 0 to {most} here, not {quote(self.value)}")
+        return int(digits)
 
     def moment(self) -> datetime:
         with suppress(ValueError, OverflowError):
