@@ -10,7 +10,7 @@ COLUMNS = ("rank", "player", "points", "days", "wins", "season", "club")
 
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _NOT_READ_AS_TEXT = re.compile(
-    r"\s*[-=+@\uff0b\uff0d\uff1d\uff20]|[\d\s.,:/eE%-]+$|(?i:true|false)$"
+    r"\s*[-=+@\uff0b\uff0d\uff1d\uff20]|\d[\d\s.,:/eE%-]*$|(?i:true|false)$"
 )
 
 

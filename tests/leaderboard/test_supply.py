@@ -1,0 +1,95 @@
+"""Which deal is mined next. The search itself is stood in for, except where a test says so."""
+
+import re
+
+import pytest
+
+from games import child, leases, mining
+from games.models import Deal
+from leaderboard import supply, tasks
+from leaderboard.models import Daily
+from solitaire.engine import VARIANTS
+from solitaire.solver.shipped import shipped_deals
+from tests.support.contests import USK, sweep
+from tests.support.deals import known_deal
+
+
+@pytest.fixture(autouse=True)
+def mining_on(db, clock, settings, monkeypatch):
+    settings.MINING, settings.DAILY_VARIANTS = True, ["lasker", "usk"]
+    monkeypatch.setattr(supply, "_misses", supply.Counter())
+    sweep()
+
+
+@pytest.fixture
+def mined(monkeypatch):
+    """The variants that the solver has been asked for, in order."""
+    asked = []
+
+    def mine_deal(variant, use, shorten_seconds):
+        asked.append(variant.id)
+        return Deal.objects.create(variant=variant.id, seed=f"s{len(asked)}", line="deal", use=use)
+
+    monkeypatch.setattr(supply, "mine_deal", mine_deal)
+    monkeypatch.setattr(mining, "mine_deal", mine_deal)
+    return asked
+
+
+def test_the_real_solver_opens_a_daily_with_a_fresh_secret_seed(settings, stranger):
+    settings.DAILY_VARIANTS = ["usk"]
+    Daily.objects.filter(variant="lasker").delete()
+    while stranger.get(USK)["status"] == "preparing":
+        tasks.mine()
+    proof = Daily.objects.get(path=USK[1:]).deal
+    assert re.fullmatch("[0-9a-f]{32}", proof.seed)
+    assert proof.seed not in dict(shipped_deals("usk"))
+
+
+def test_a_line_that_does_not_win_is_never_stored(monkeypatch):
+    seed, line = known_deal("usk")
+    monkeypatch.setattr(child, "ask", lambda *args, **kwargs: {"seed": seed, "line": line[:-1]})
+    with pytest.raises(child.NoAnswer):
+        mining.mine_deal(VARIANTS["usk"], Deal.Use.RESERVE, shorten_seconds=1)
+    assert not Deal.objects.exists()
+
+
+def test_today_comes_first_with_the_quick_games_before_lasker(mined):
+    for _ in range(4):
+        tasks.mine()
+    assert mined == ["usk", "lasker", "usk", "lasker"]
+    dealt = Daily.objects.exclude(deal=None).order_by("deal").values_list("day__day", flat=True)
+    assert list(dealt) == [14, 14, 15, 15]
+
+
+def test_a_started_race_comes_before_everything(mined, ada, ben):
+    race = "/races/" + ada.post("/races", {"variant": "spider"})["id"]
+    ben.post(f"{race}/join")
+    ada.post(f"{race}/start")
+    tasks.mine()
+    assert (mined, ada.get(race)["waiting_for_deal"]) == (["spider"], False)
+
+
+def test_mining_stops_once_the_week_the_reserve_and_the_pools_are_full(mined, monkeypatch):
+    monkeypatch.setattr(mining, "POOL_SIZE", 0)
+    for _ in range(70):
+        tasks.mine()
+    assert len(mined) == 2 * 8 + supply.RESERVE * len(VARIANTS)
+    assert not Daily.objects.filter(deal=None).exists()
+
+
+def test_pools_grow_within_their_cpu_allowance(mined, settings, clock, monkeypatch):
+    settings.POOL_CPU, times = 0.1, iter([0, 2, 20, 22])
+    monkeypatch.setattr(mining, "time", type("Clock", (), {"monotonic": lambda: next(times)}))
+    for seconds, slices in [(0, 1), (17, 1), (1, 2)]:
+        clock.shift(seconds)
+        mining.grow_pools()
+        assert len(mined) == slices
+
+
+def test_one_worker_mines_at_a_time_until_its_lease_lapses(mined, clock):
+    assert leases.take("mining", 30)
+    tasks.mine()
+    assert mined == []
+    clock.shift(30)
+    tasks.mine()
+    assert mined == ["usk"]
