@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 from solitaire.engine import parse_move
 
 # Each pile's slot, and the cards that lie on it, from the bottom up.
-_READ = """(board) => {
+_READ = """async (board) => {
+  while (document.getAnimations().length) await new Promise(requestAnimationFrame);
   const box = (element) => element.getBoundingClientRect().toJSON();
   const slots = [...board.querySelectorAll(".pile")];
   const piles = Object.fromEntries(slots.map((s) => [s.dataset.pile, {...box(s), cards: []}]));

@@ -111,4 +111,5 @@ def test_a_first_visit_transfers_at_most_150_kb(table, new_page):
     visitor = Table(new_page()).open(table.id)
     visitor.page.wait_for_load_state("networkidle")
     sizes = visitor.page.evaluate("performance.getEntries().map((e) => e.transferSize ?? 0)")
+    print(f"{sum(sizes) / 1000:.0f} KB")
     assert 10_000 < sum(sizes) <= 150_000

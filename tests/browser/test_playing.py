@@ -90,6 +90,17 @@ def test_a_refused_deal_shows_the_move_that_is_still_open(table):
     assert table.faces(".pointed") == ["AS"]
 
 
+def test_the_stock_lights_up_once_a_redeal_is_the_way_on(table):
+    nothing_else = position("usk", t1="2H AH", t10="9S")
+    table.start(nothing_else).tap("t1-f")
+    expect(table.settle().page.locator(".must-deal")).to_have_count(0)
+    table.tap("t1-f")
+    expect(table.page.locator(".must-deal")).to_have_count(1)
+    table.tap("redeal")
+    expect(table.figure("redeals")).to_have_text("0")
+    table.assert_in_step()
+
+
 def test_a_double_tap_does_not_choose_the_base_rank_while_the_card_has_another_move(table):
     table.start(position("lasker", t1="TH", t2="9H"))
     expect(table.figure("base")).to_have_text("any")
@@ -135,7 +146,6 @@ def test_cards_fly_unless_motion_is_reduced(new_page, motion, flies):
         addEventListener("transitionrun", ({target}) => flown.add(target.dataset.card));
     }""")
     table.tap("t2-t1")
-    table.settle().page.wait_for_function("() => !document.getAnimations().length")
     table.assert_in_step()
     assert table.page.evaluate("flown.size") == (13 if flies else 0)
 

@@ -116,7 +116,7 @@ def test_a_friend_plays_beside_a_ghost_and_then_compares_the_games(table, new_pa
     expect(friend.page.locator("[data-card]")).to_have_count(0)
     friend.button("Accept the challenge").click()
     mine, ghost = (friend.page.locator("#rivals li").nth(place) for place in (0, 1))
-    expect(ghost).to_contain_text(f"{table.game()['player']}won")
+    expect(ghost).to_contain_text(f"{table.game()['player']}’s ghostwon")
     friend.tap("t2-f")
     expect(mine).to_contain_text("45/52")
     friend.tap("t1-t6")

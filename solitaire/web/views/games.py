@@ -18,7 +18,7 @@ from games.models import Game, Search
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Invalid, NotFound, NotOver, Sealed
-from solitaire.engine import VARIANTS, Variant, describe
+from solitaire.engine import VARIANTS, Deals, Variant, describe
 from solitaire.engine.cards import SUITS
 
 P = ParamSpec("P")
@@ -119,6 +119,7 @@ def _shape(variant: Variant) -> dict[str, Any]:
         "fanned": [pile for pile, size in reserves if size > 1],
         "suits": {pile: SUITS[place % 4] for place, pile in enumerate(suited)},
         "draw": variant.draw,
+        "deals_last": variant.deals is Deals.WHEN_NO_MOVE_IS_LEFT,
         "pack": len(variant.pack),
     }
 

@@ -47,7 +47,12 @@ export async function request(method, path, body) {
   const answer = text && headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : null;
   if (ok) return answer;
   // A proxy in front of the server does not speak problem+json.
-  throw new Problem({ status, code: "unavailable", detail: `The server answered ${status}.`, ...answer });
+  throw new Problem({
+    status,
+    code: "unavailable",
+    detail: `The server answered ${status}.`,
+    ...answer,
+  });
 }
 
 /** @param {string} path */
@@ -63,7 +68,7 @@ export const post = (path, body = {}) => request("POST", path, body);
  */
 export async function getAll(path) {
   const results = [];
-  for (let next = path; next; ) {
+  for (let next = path; next;) {
     const page = await get(next);
     results.push(...page.results);
     next = page.next?.slice(page.next.indexOf(ROOT) + ROOT.length);
@@ -99,5 +104,7 @@ export async function startGame(path, body) {
 /** The cookie is newer than the page after a sign-in, which rotates the token. */
 function csrfToken() {
   const cookie = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/);
-  return cookie?.[1] ?? document.querySelector("meta[name=csrf-token]")?.getAttribute("content") ?? "";
+  return (
+    cookie?.[1] ?? document.querySelector("meta[name=csrf-token]")?.getAttribute("content") ?? ""
+  );
 }

@@ -12,6 +12,7 @@ export function onKeys(actions, { repeat = false } = {}) {
     const focused = document.activeElement;
     if (focused?.matches("select, textarea, input:not([type=checkbox], [type=range])")) return;
     if (key === " " && focused?.matches("button, input[type=checkbox], summary")) return;
+    if (key.startsWith("Arrow") && focused?.matches("section, ol")) return; // they scroll
     event.preventDefault();
     if (repeat || !event.repeat) actions[key]();
   });

@@ -1,4 +1,4 @@
-// The theme and the suit colours. A classic script in <head>, so that no page flashes the wrong one.
+// The theme and the suit colours. A classic script in <head>, so that the wrong one never shows.
 {
   const chosen = document.documentElement.dataset;
 

@@ -9,7 +9,10 @@ import { challengeLink, share, shareResult } from "./sharing.js";
 export function offerAfterwards(current, shape) {
   onPress("[data-action=share]", () => shareResult(current(), shape));
   onPress("[data-action=challenge]", () =>
-    share(challengeLink(current()), "The link is copied. Whoever opens it plays this deal against you."),
+    share(
+      challengeLink(current()),
+      "The link is copied. Whoever opens it plays this deal against you.",
+    ),
   );
   onPress("[data-action=new]", () => startGame("/games", { variant: current().variant }));
 }

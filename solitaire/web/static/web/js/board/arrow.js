@@ -11,10 +11,8 @@ export function drawArrow(from, to, thickness) {
   const [half, wing, neck] = [thickness / 2, thickness * 1.5, length - thickness * 2.4];
   const svg = document.createElementNS(SVG, "svg");
   const path = svg.appendChild(document.createElementNS(SVG, "path"));
-  path.setAttribute(
-    "d",
-    `M0 ${half}A${half} ${half} 0 0 1 0 ${-half}H${neck}V${-wing}L${length} 0L${neck} ${wing}V${half}z`,
-  );
+  const tail = `M0 ${half}A${half} ${half} 0 0 1 0 ${-half}`;
+  path.setAttribute("d", `${tail}H${neck}V${-wing}L${length} 0L${neck} ${wing}V${half}z`);
   path.setAttribute("transform", `translate(${from.x} ${from.y}) rotate(${degrees})`);
   svg.ariaHidden = "true";
   return svg;

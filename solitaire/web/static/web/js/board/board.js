@@ -75,7 +75,11 @@ export class Board {
     this.#place();
   }
 
-  /** Gives a class to these spots alone; an empty pile's goes on its slot. @param {string} name @param {(Spot | null)[]} spots */
+  /**
+   * Gives a class to these spots alone; an empty pile's goes on its slot.
+   * @param {string} name
+   * @param {(Spot | null)[]} spots
+   */
   mark(name, spots) {
     for (const marked of this.root.querySelectorAll(`.${name}`)) marked.classList.remove(name);
     for (const spot of spots) {
@@ -85,7 +89,11 @@ export class Board {
     }
   }
 
-  /** Shows a move that has not been made. @param {string | null} move @param {"good" | "bad"} tone */
+  /**
+   * Shows a move that has not been made.
+   * @param {string | null} move
+   * @param {"good" | "bad"} tone
+   */
   point(move, tone = "good") {
     this.#pointed = move ? { move, tone } : null;
     const located = move ? locate(this.piles, move) : null;
@@ -144,7 +152,11 @@ export class Board {
     }
   }
 
-  /** @param {HTMLElement} card @param {PropertyIndexedKeyframes} keyframes @param {number} duration */
+  /**
+   * @param {HTMLElement} card
+   * @param {PropertyIndexedKeyframes} keyframes
+   * @param {number} duration
+   */
   animate(card, keyframes, duration) {
     if (duration && !stillness.matches) card.animate(keyframes, { duration, easing: "ease-out" });
   }

@@ -3,7 +3,12 @@
 /** @import {Game, Piles, Spot} from "./types.js" */
 import { cardAt, locate } from "./notation.js";
 
-/** The legal moves of these cards, with the pile that each reaches. @param {Piles} piles @param {string[]} legal @param {Spot} spot */
+/**
+ * The legal moves of these cards, with the pile that each reaches.
+ * @param {Piles} piles
+ * @param {string[]} legal
+ * @param {Spot} spot
+ */
 export function movesOf(piles, legal, spot) {
   return legal.flatMap((move) => {
     const located = locate(piles, move);
@@ -12,7 +17,11 @@ export function movesOf(piles, legal, spot) {
   });
 }
 
-/** What a double tap means: home, else onto a card, else into a space. @param {Game} game @param {Spot} spot */
+/**
+ * What a double tap means: home, else onto a card, else into a space.
+ * @param {Game} game
+ * @param {Spot} spot
+ */
 export function obviousMove({ piles, legal, base_rank }, spot) {
   const suit = cardAt(piles, spot)?.[1];
   const appeal = (/** @type {string} */ to) => {
@@ -27,6 +36,9 @@ export function obviousMove({ piles, legal, base_rank }, spot) {
   return options.sort((a, b) => appeal(b.to) - appeal(a.to))[0]?.move ?? null;
 }
 
-/** What a tap on the stock means, legal or not: the server explains a refusal. @param {Game} game */
+/**
+ * What a tap on the stock means, legal or not: the server explains a refusal.
+ * @param {Game} game
+ */
 export const turnOfStock = ({ piles, legal, redeals_left }) =>
   legal.includes("redeal") || !piles.s || (!piles.s.length && redeals_left) ? "redeal" : "deal";

@@ -6,7 +6,11 @@ import { shortRank } from "./words.js";
 
 const COUNTDOWN_SECONDS = 3600; // a deadline further off than this is not worth the player's eye
 
-/** Fills in whichever of these figures the page has; null hides one. @param {Record<string, string | number | null>} values @param {ParentNode} root */
+/**
+ * Fills in whichever of these figures the page has; null hides one.
+ * @param {Record<string, string | number | null>} values
+ * @param {ParentNode} root
+ */
 export function setFigures(values, root = document) {
   for (const [name, value] of Object.entries(values)) {
     const figure = root.querySelector(`[data-figure=${name}]`);
@@ -36,15 +40,21 @@ export const secondsPlayed = (game, now = Date.now()) =>
  * @param {(seconds: number) => void} onTick
  */
 export function runClock(serverNow, current, onTick) {
-  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
   const received = Date.now() - (performance.now() - (navigation?.responseStart ?? 0));
   const skew = Date.parse(serverNow) - received;
   const tick = () => {
     const game = current();
     const now = Date.now() + skew;
     const seconds = secondsPlayed(game, now);
-    const left = game.deadline && !game.ended_at ? (Date.parse(game.deadline) - now) / 1000 : Infinity;
-    setFigures({ clock: clockText(seconds), left: left <= COUNTDOWN_SECONDS ? clockText(left) : null });
+    const left =
+      game.deadline && !game.ended_at ? (Date.parse(game.deadline) - now) / 1000 : Infinity;
+    setFigures({
+      clock: clockText(seconds),
+      left: left <= COUNTDOWN_SECONDS ? clockText(left) : null,
+    });
     onTick(seconds);
     if (game.ended_at) clearInterval(timer);
   };

@@ -22,12 +22,18 @@ export class Hand {
     return spot ? movesOf(this.board.piles, this.live.legal ?? [], spot).map(({ to }) => to) : [];
   }
 
-  /** Whether the held cards are known to go there. Any foundation stands for the right one. @param {string} pile */
+  /**
+   * Whether the held cards are known to go there. Any foundation stands for the right one.
+   * @param {string} pile
+   */
   fits(pile) {
     return this.targets().some((to) => to === pile || (to[0] === "f" && pile[0] === "f"));
   }
 
-  /** Any face-up card can be tried, so that the server can say why it does not move. @param {Spot} spot */
+  /**
+   * Any face-up card can be tried, so that the server can say why it does not move.
+   * @param {Spot} spot
+   */
   pickUp(spot) {
     const { piles } = this.board;
     const from = spot.pile === "w" ? topOf(piles, "w") : spot;
@@ -76,6 +82,9 @@ export class Hand {
     const { piles } = this.board;
     if (this.held && cardAt(piles, this.held) !== this.held.card) this.held = null;
     this.board.mark("held", [this.held]);
-    this.board.mark("target", this.targets().map((pile) => topOf(piles, pile)));
+    this.board.mark(
+      "target",
+      this.targets().map((pile) => topOf(piles, pile)),
+    );
   }
 }

@@ -26,7 +26,11 @@ export async function askForHint(board, live) {
   await show(board, live, await post(`/games/${id}/hints`), moves);
 }
 
-/** Brings back the hint that a reload would have lost. @param {Board} board @param {LiveGame} live */
+/**
+ * Brings back the hint that a reload would have lost.
+ * @param {Board} board
+ * @param {LiveGame} live
+ */
 export async function restoreHint(board, live) {
   const { id, seq, moves, assisted } = live.game;
   if (!assisted) return;
@@ -34,7 +38,12 @@ export async function restoreHint(board, live) {
   if (newest?.seq === seq) await show(board, live, newest, moves);
 }
 
-/** @param {Board} board @param {LiveGame} live @param {Hint} asked @param {number} moves the count when it was asked */
+/**
+ * @param {Board} board
+ * @param {LiveGame} live
+ * @param {Hint} asked
+ * @param {number} moves the count when it was asked
+ */
 async function show(board, live, asked, moves) {
   const hint = await whenDone(asked, async () => {
     /** @type {{results: Hint[]}} */
@@ -49,5 +58,7 @@ async function show(board, live, asked, moves) {
 /** @param {Board} board @param {Hint} hint */
 function inWords(board, { move, undos, detail }) {
   if (move) return `Hint: ${describeMove(board.piles, move, String)}.`;
-  return undos ? `This can no longer be won. Undo ${counted(undos, "move")} and it can.` : `${detail}.`;
+  return undos
+    ? `This can no longer be won. Undo ${counted(undos, "move")} and it can.`
+    : `${detail}.`;
 }

@@ -22,7 +22,10 @@ export function listenToKeyboard(hand) {
     });
     // A click that no pointer made comes from Enter, Space or a screen reader.
     slot.addEventListener("click", (event) => event.detail === 0 && choose(pile));
-    slot.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
+    slot.addEventListener(
+      "keydown",
+      (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
+    );
   }
 
   const digits = [..."1234567890"].map((key, place) => [key, () => choose(`t${place + 1}`)]);
@@ -42,7 +45,10 @@ export function listenToKeyboard(hand) {
     d: () => hand.turnStock(),
     w: () => choose("w"),
     r: () => choose("r1"),
-    c: () => choose(order.find((pile) => pile[0] === "c" && !hand.held !== !board.piles[pile].length) ?? "c1"),
+    c: () =>
+      choose(
+        order.find((pile) => pile[0] === "c" && !hand.held !== !board.piles[pile].length) ?? "c1",
+      ),
   });
 
   /** @param {number} by */
@@ -56,6 +62,7 @@ export function listenToKeyboard(hand) {
     const index = hand.held?.pile === focused ? hand.held.index + by : cards.length - 1;
     if (!cards[index]) return;
     exact = true;
+    board.slots[focused].focus();
     hand.pickUp({ pile: focused, index });
     sayHeld();
   }
@@ -74,7 +81,10 @@ export function listenToKeyboard(hand) {
     }
   }
 
-  /** Two piles are enough to name a move: it takes as many cards as can go there. @param {string} pile */
+  /**
+   * Two piles are enough to name a move: it takes as many cards as can go there.
+   * @param {string} pile
+   */
   function put(pile) {
     const { held } = hand;
     if (!held || exact || pile[0] !== "t") return hand.putOn(pile);

@@ -43,7 +43,11 @@ export function arrange(shape, boardWidth, boardHeight) {
   const margin = Math.min(boardWidth, boardHeight) < 460 ? 4 : 16;
   const widestPitch = (boardWidth - margin) / columns;
   const width = Math.floor(
-    Math.min(widestPitch * (widestPitch < 60 ? 0.94 : 0.88), boardHeight / (flanked ? 7.6 : 6.6), WIDEST_CARD),
+    Math.min(
+      widestPitch * (widestPitch < 60 ? 0.94 : 0.88),
+      boardHeight / (flanked ? 7.6 : 6.6),
+      WIDEST_CARD,
+    ),
   );
   const height = width * ASPECT;
   const pitch = Math.min(widestPitch, width * 1.24);
@@ -54,7 +58,11 @@ export function arrange(shape, boardWidth, boardHeight) {
   const slots = {};
   /** @type {(name: string, column: number, row: number, spread?: Slot["spread"]) => void} */
   const put = (name, column, row, spread) => {
-    slots[name] = { x: Math.round(start + column * pitch), y: Math.round(margin + row * rowPitch), spread };
+    slots[name] = {
+      x: Math.round(start + column * pitch),
+      y: Math.round(margin + row * rowPitch),
+      spread,
+    };
   };
 
   fanned.forEach((name, i) => put(name, i, 0, "down"));
@@ -98,7 +106,11 @@ export function spreadOut({ width, height, bottom, slots }, pile, cards) {
   const faces = covered.filter(Boolean).length;
   const backs = covered.length - faces;
   const room = bottom - y - height;
-  const back = clamp((room - faces * roomy) / (backs || 1), THINNEST_BACK, Math.max(6, width * 0.12));
+  const back = clamp(
+    (room - faces * roomy) / (backs || 1),
+    THINNEST_BACK,
+    Math.max(6, width * 0.12),
+  );
   const strip = clamp((room - backs * back) / (faces || 1), THINNEST_STRIP, roomy);
   let next = y;
   const points = cards.map((card) => {

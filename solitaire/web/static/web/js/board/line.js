@@ -12,7 +12,11 @@ export class Line {
   #onStatus;
   #wake = () => {};
 
-  /** @param {string} id @param {(game: Game) => void} onPush @param {(online: boolean) => void} onStatus */
+  /**
+   * @param {string} id
+   * @param {(game: Game) => void} onPush
+   * @param {(online: boolean) => void} onStatus
+   */
   constructor(id, onPush, onStatus) {
     this.#path = `/games/${id}`;
     this.#onStatus = onStatus;

@@ -18,7 +18,7 @@ const REMEMBERED_UNDOS = 100;
 /**
  * @typedef {object} Listeners
  * @property {() => void} onChange
- * @property {(before: Game, moves: string[]) => void} onConfirm no moves if they were made elsewhere
+ * @property {(before: Game, moves: string[]) => void} onConfirm with this page's own moves
  * @property {(problem: Problem) => void} onRefusal
  * @property {(online: boolean) => void} onStatus
  */
@@ -89,7 +89,10 @@ export class LiveGame {
     });
   }
 
-  /** A move that depends on which are legal, and so may have to wait. @param {(game: Game) => string | null} pick */
+  /**
+   * A move that depends on which are legal, and so may have to wait.
+   * @param {(game: Game) => string | null} pick
+   */
   playChosen(pick) {
     if (this.legal) {
       const move = pick(this.game);
@@ -143,11 +146,19 @@ export class LiveGame {
       // A hint takes a seq but moves no card, so the move still means the same.
       if (now.moves === this.game.moves) return this.#send(moves, now.seq);
       this.#pushed = now;
-      throw new Problem({ ...problem.body, status: 409, code: "stale", detail: "The game moved on in another window." });
+      throw new Problem({
+        ...problem.body,
+        status: 409,
+        code: "stale",
+        detail: "The game moved on in another window.",
+      });
     }
   }
 
-  /** A push waits for the queue: it may hold a move whose answer is still on its way. @param {Game} game */
+  /**
+   * A push waits for the queue: it may hold a move whose answer is still on its way.
+   * @param {Game} game
+   */
   #hear(game) {
     if (this.busy) {
       if (game.seq >= (this.#pushed?.seq ?? 0)) this.#pushed = game;

@@ -32,6 +32,7 @@ const live = new LiveGame(page.game, shape, {
       previous = before.piles;
       if (game.moves === before.moves + 1) announce(narrate(before.piles, move, game.piles));
       if (game.stuck) announce("No moves left.");
+      else if (mustDeal(game)) announce(`You may ${game.legal.find(isTurn)} now.`);
     }
   },
   onRefusal(problem) {
@@ -48,6 +49,9 @@ let drawnMoves = -1;
 /** @type {((game: Game, seconds: number) => void) | undefined} */
 let showGhost;
 
+/** Where a deal must wait, its turn is easy to miss. @param {Game} game */
+const mustDeal = (game) => shape.deals_last && game.legal.some(isTurn);
+
 function draw() {
   const { game, shown } = live;
   const active = game.status === "active";
@@ -62,7 +66,8 @@ function draw() {
     : landing(game.last_move, previous, board.piles);
   board.mark("last", last);
   board.root.ariaBusy = String(live.busy);
-  board.root.classList.toggle("may-deal", live.legal?.some(isTurn) ?? true);
+  board.root.classList.toggle("may-deal", game.legal.some(isTurn));
+  board.root.classList.toggle("must-deal", mustDeal(game));
   showFigures(game, shown.length);
   find("#stuck").hidden = !(active && game.stuck && live.legal);
   if (mine) drawControls(game, active);
@@ -104,7 +109,11 @@ function takeControl() {
 draw();
 if (mine) takeControl();
 offerAfterwards(() => live.game, shape);
-runClock(page.now, () => live.game, (seconds) => showGhost?.(live.game, seconds));
+runClock(
+  page.now,
+  () => live.game,
+  (seconds) => showGhost?.(live.game, seconds),
+);
 if (page.game.kind === "race") followRace(page.game, shape.pack);
 if (page.game.rival && page.rival) {
   summonGhost(page.game.rival, page.rival, shape.pack).then(

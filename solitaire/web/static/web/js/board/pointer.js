@@ -63,7 +63,10 @@ export function listenToPointer(hand) {
     press = null;
   }
 
-  /** The dragged card goes to the pile that it overlaps most, a legal one if it can. @param {Point} by */
+  /**
+   * The dragged card goes to the pile that it overlaps most, a legal one if it can.
+   * @param {Point} by
+   */
   function drop(by) {
     const { held } = hand;
     if (!held) return;

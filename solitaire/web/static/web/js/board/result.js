@@ -7,7 +7,12 @@ import { secondsPlayed } from "./figures.js";
 import { announce } from "./messages.js";
 import { resultLine } from "./sharing.js";
 
-const HEADINGS = { won: "Won!", stuck: "No moves left", resigned: "Resigned", expired: "Time is up" };
+const HEADINGS = {
+  won: "Won!",
+  stuck: "No moves left",
+  resigned: "Resigned",
+  expired: "Time is up",
+};
 
 /** @param {Board} board @param {Game} game */
 export function showResult(board, game) {
@@ -16,7 +21,9 @@ export function showResult(board, game) {
   find("h2", panel).textContent = heading;
   find("p", panel).textContent =
     game.status === "won"
-      ? [counted(game.moves, "move"), clockText(secondsPlayed(game)), againstPar(game)].filter(Boolean).join(" · ")
+      ? [counted(game.moves, "move"), clockText(secondsPlayed(game)), againstPar(game)]
+          .filter(Boolean)
+          .join(" · ")
       : resultLine(game, board.shape);
   panel.dataset.status = game.status;
   panel.hidden = false;
@@ -28,10 +35,15 @@ export function showResult(board, game) {
 /** @param {Game} game */
 function againstPar({ moves, par }) {
   if (!par) return "";
-  return moves === par ? "on par" : `${Math.abs(moves - par)} ${moves < par ? "under" : "over"} par`;
+  return moves === par
+    ? "on par"
+    : `${Math.abs(moves - par)} ${moves < par ? "under" : "over"} par`;
 }
 
-/** Deals the pack into a wreath around the result; the stylesheet does the rest. @param {Board} board */
+/**
+ * Deals the pack into a wreath around the result; the stylesheet does the rest.
+ * @param {Board} board
+ */
 function celebrate(board) {
   const cards = Object.values(board.cards).flat();
   cards.forEach((card, index) => {

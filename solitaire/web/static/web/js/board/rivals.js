@@ -22,7 +22,10 @@ export function followRace(game, pack) {
       if (type !== "race") return;
       /** @type {Runner[]} */
       const players = race.players;
-      show(players.map((runner) => ({ ...runner, mine: runner.player === game.player })), pack);
+      show(
+        players.map((runner) => ({ ...runner, mine: runner.player === game.player })),
+        pack,
+      );
       if (race.status === "final") socket.close();
     },
   });
@@ -41,13 +44,29 @@ export async function summonGhost(rivalId, name, pack) {
   const start = Date.parse(frames[0].at);
   const times = frames.map(({ at }) => (Date.parse(at) - start) / 1000);
   return ({ player, cleared, moves, status }, seconds) => {
-    const reached = Math.max(0, times.findLastIndex((time) => time <= seconds));
+    const reached = Math.max(
+      0,
+      times.findLastIndex((time) => time <= seconds),
+    );
     const frame = frames[reached];
     const finished = reached === frames.length - 1;
     show(
       [
-        { player, cleared, moves, finished: status !== "active", won: status === "won", mine: true },
-        { player: name, cleared: frame.cleared, moves: frame.moves, finished, won: frame.cleared === pack },
+        {
+          player,
+          cleared,
+          moves,
+          finished: status !== "active",
+          won: status === "won",
+          mine: true,
+        },
+        {
+          player: `${name}’s ghost`,
+          cleared: frame.cleared,
+          moves: frame.moves,
+          finished,
+          won: frame.cleared === pack,
+        },
       ],
       pack,
     );
@@ -64,7 +83,9 @@ function show(runners, pack) {
   runners.forEach(({ player, cleared, moves, finished, won, mine }, place) => {
     const row = /** @type {HTMLElement} */ (list.children[place]);
     const state = won ? "won" : `${cleared}/${pack}${finished ? " out" : ""}`;
-    row.className = [mine && "mine", won && "won", finished && "finished"].filter(Boolean).join(" ");
+    row.className = [mine && "mine", won && "won", finished && "finished"]
+      .filter(Boolean)
+      .join(" ");
     row.style.setProperty("--progress", String(cleared / pack));
     find("b", row).textContent = player;
     find("span", row).textContent = `${state} · ${counted(moves, "move")}`;

@@ -25,10 +25,15 @@ export function shareResult(game, shape) {
   return share(`${title}\n${resultLine(game, shape)}\n${link}`, "Your result is copied.");
 }
 
-/** By a phone's share sheet, else the clipboard, else for copying by hand. @param {string} text @param {string} copied */
+/**
+ * By a phone's share sheet, else the clipboard, else for copying by hand.
+ * @param {string} text
+ * @param {string} copied
+ */
 export async function share(text, copied) {
   try {
-    if (navigator.share && matchMedia("(pointer: coarse)").matches) return await navigator.share({ text });
+    if (navigator.share && matchMedia("(pointer: coarse)").matches)
+      return await navigator.share({ text });
     await navigator.clipboard.writeText(text);
     tell(copied);
   } catch (error) {

@@ -55,6 +55,7 @@
  * @property {string[]} fanned reserves that show every card
  * @property {Record<string, string>} suits of the foundations that are kept for one
  * @property {number} draw
+ * @property {boolean} deals_last whether a deal waits until no other move is left
  * @property {number} pack how many cards
  */
 

@@ -61,14 +61,20 @@ export function describeMove(piles, move, write = shortCard) {
   return `${cards} to ${to[0] === "f" ? "its foundation" : pileName(to)}`;
 }
 
-/** A move and all that it did, to be heard. @param {Piles} before @param {string} move @param {Piles} after */
+/**
+ * A move and all that it did, to be heard.
+ * @param {Piles} before
+ * @param {string} move
+ * @param {Piles} after
+ */
 export function narrate(before, move, after) {
   const sentences = [describeMove(before, move, spokenCard)];
   for (const [pile, cards] of Object.entries(after)) {
     const top = cards.at(-1);
     const dealt = move === "deal" && cards.length > before[pile].length;
     if (top && dealt) sentences.push(`${spokenCard(top)} on ${pileName(pile)}`);
-    else if (top && before[pile][cards.length - 1] === null) sentences.push(`${spokenCard(top)} turned up`);
+    else if (top && before[pile][cards.length - 1] === null)
+      sentences.push(`${spokenCard(top)} turned up`);
   }
   const removed = foundations(after).some((pile) => after[pile].length > before[pile].length + 1);
   if (removed && parseMove(move)?.target !== "f") sentences.push("A whole run is cleared");

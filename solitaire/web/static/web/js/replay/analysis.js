@@ -19,13 +19,20 @@ const VERDICTS = { winnable: "Winnable", unwinnable: "Lost", unknown: "Unknown" 
 /** @param {Analysis} analysis @param {Game} game @param {Step[]} steps */
 export function showAnalysis(analysis, game, steps) {
   const { verdicts, losing_seq, better_game, better_from } = analysis;
-  const edge = (/** @type {number} */ index) => `${((index - 0.5) / (steps.length - 1 || 1)) * 100}%`;
+  const edge = (/** @type {number} */ index) =>
+    `${((index - 0.5) / (steps.length - 1 || 1)) * 100}%`;
   const bands = steps.flatMap(({ seq }, index) => {
     const [verdict, before] = [verdicts[seq], verdicts[steps[index - 1]?.seq]];
     if (verdict === before) return [];
-    return [...(before ? [`var(--${before}) ${edge(index)}`] : []), `var(--${verdict}) ${edge(index)}`];
+    return [
+      ...(before ? [`var(--${before}) ${edge(index)}`] : []),
+      `var(--${verdict}) ${edge(index)}`,
+    ];
   });
-  find("#scrubber").style.setProperty("--verdicts", `linear-gradient(90deg, ${bands}, ${bands.at(-1)})`);
+  find("#scrubber").style.setProperty(
+    "--verdicts",
+    `linear-gradient(90deg, ${bands}, ${bands.at(-1)})`,
+  );
 
   find("#analyse").hidden = true;
   find("#analysis").hidden = false;

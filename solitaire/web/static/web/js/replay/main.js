@@ -56,10 +56,14 @@ function draw(index) {
   setFigures({ moves: `${index}/${steps.length - 1}` });
   board.point(next && next.seq === analysis?.losing_seq ? (next.move ?? null) : null, "bad");
   if (analysis) showVerdict(analysis, step);
-  if (before && !transport.playing) announce(narrate(before.piles, step.move ?? "undo", step.piles));
+  if (before && !transport.playing)
+    announce(narrate(before.piles, step.move ?? "undo", step.piles));
   // Browsers ration changes of the address, and a scrub makes hundreds.
   clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => history.replaceState(null, "", step.seq ? `${path}#${step.seq}` : path), 300);
+  addressTimer = setTimeout(
+    () => history.replaceState(null, "", step.seq ? `${path}#${step.seq}` : path),
+    300,
+  );
 }
 
 /** @param {number} seq the event to stay at */
@@ -92,7 +96,9 @@ find("#moves").addEventListener("click", (event) => {
 });
 
 offerAfterwards(() => game, shape);
-onPress("[data-action=link]", () => share(`${location.origin}${path}#${current().seq}`, "A link to this move is copied."));
+onPress("[data-action=link]", () =>
+  share(`${location.origin}${path}#${current().seq}`, "A link to this move is copied."),
+);
 onPress("[data-action=branch]", () => startGame(`${path}/branch`, { at: current().seq }));
 onPress("[data-action=losing]", () => {
   hideUndone.checked &&= steps.some(({ seq }) => seq === analysis?.losing_seq);

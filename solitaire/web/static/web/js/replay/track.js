@@ -17,7 +17,11 @@ export async function loadSteps(id) {
   const start = Date.parse(frames[0].at);
   const steps = frames
     .filter(({ type }) => ["dealt", "moved", "undone"].includes(type))
-    .map((frame) => ({ ...frame, undone: frame.type === "undone", elapsed: Date.parse(frame.at) - start }));
+    .map((frame) => ({
+      ...frame,
+      undone: frame.type === "undone",
+      elapsed: Date.parse(frame.at) - start,
+    }));
   /** @type {Step[]} */
   const standing = [];
   for (const step of steps) {

@@ -31,7 +31,13 @@ export class Transport {
     };
     for (const [name, step] of Object.entries(steps)) find(`[data-step=${name}]`).onclick = step;
     onKeys({ ArrowLeft: steps.back, ArrowRight: steps.forward }, { repeat: true });
-    onKeys({ Home: steps.first, End: steps.last, ArrowUp: steps.first, ArrowDown: steps.last, " ": steps.play });
+    onKeys({
+      Home: steps.first,
+      End: steps.last,
+      ArrowUp: steps.first,
+      ArrowDown: steps.last,
+      " ": steps.play,
+    });
     this.#scrubber.oninput = () => this.go(this.#scrubber.valueAsNumber);
   }
 

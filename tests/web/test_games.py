@@ -1,0 +1,71 @@
+"""A game's pages, as the server sends them."""
+
+import pytest
+
+from games.models import Game
+from solitaire.accounts.models import Player
+from solitaire.engine import VARIANTS, deal
+
+
+def finished(player, **options):
+    return player.move(player.new_game(**{"seed": "4"} | options), "resign")["id"]
+
+
+def test_a_live_page_holds_no_face_down_card_and_is_never_cached(client, guest):
+    game = guest.new_game("yukon", winnable=False)
+    response = client.get(f"/games/{game['id']}")
+    seed = Game.objects.get().seed
+    layout = deal(VARIANTS["yukon"], seed).layout()
+    hidden = [card[1:3] for pile in layout.values() for card in pile if card[0] == "<"]
+    assert len(hidden) == 21
+    assert [card for card in hidden if f'"{card}"' in response.text] == []
+    assert seed not in response.text
+    assert "no-store" in response["Cache-Control"]
+
+
+@pytest.mark.parametrize("path", ["/games/{0}", "/games/{0}/challenge", "/compare?a={0}&b={0}"])
+def test_a_sealed_game_explains_itself_and_links_to_its_competition(client, guest, path):
+    id = finished(guest)
+    Game.objects.update(sealed=True, contest="dailies/2030-03-14/usk")
+    response = client.get(path.format(id))
+    assert response.status_code == 403
+    assert 'href="/dailies/2030-03-14/usk"' in response.text
+    assert "piles" not in response.text
+
+
+def test_its_player_replays_a_sealed_game_without_analysis_or_copies(client, ada):
+    id = finished(ada)
+    Game.objects.update(sealed=True, contest="dailies/2030-03-14/usk")
+    client.force_login(Player.objects.get(username="ada"))
+    text = client.get(f"/games/{id}").text
+    assert "Only you can see this game" in text
+    assert [word for word in ("Analyse", "Export", "Play from here") if word in text] == []
+
+
+@pytest.mark.parametrize("path", ["/games/{0}", "/games/{0}/challenge", "/compare?a={0}&b={0}"])
+def test_names_and_seeds_stay_text(client, guest, path):
+    id = finished(guest)
+    Player.objects.update(username="<b>x</b>")
+    Game.objects.update(seed="</script><b>x</b>")
+    text = client.get(path.format(id)).text
+    assert "&lt;b&gt;x&lt;/b&gt;" in text
+    assert "<b>x" not in text
+
+
+def test_a_comparison_takes_a_pasted_link(client, guest):
+    first, second = finished(guest), finished(guest)
+    response = client.get("/compare", {"a": first, "b": f" https://x.example/games/{second}#12"})
+    assert response.context["page"]["ids"] == [first, second]
+
+
+def test_what_cannot_be_shown_is_refused_in_words(client, guest):
+    one, other, live = finished(guest), finished(guest, seed="5"), guest.new_game(seed="4")["id"]
+    for path, status, words in [
+        (f"/compare?a={one}&b={other}", 400, "not on the same deal"),
+        (f"/compare?a={one}", 400, "needs two games"),
+        (f"/compare?a={one}&b=%00", 400, "needs two games"),
+        (f"/games/{live}/challenge", 409, "still being played"),
+    ]:
+        response = client.get(path)
+        assert (response.status_code, words in response.text) == (status, True), path
+    assert client.get("/games/nothing").status_code == 404
