@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from solitaire.api.problems import GameOver, Problem, Stale, TooLarge
 from solitaire.engine import RESIGN, Move, RuleError
+from solitaire.live.metrics import MOVES
 
 from . import cache, log
 from .folding import Fold, noted, played
@@ -64,6 +65,7 @@ def _append(game: Game, fold: Fold, moves: Sequence[Move]) -> Fold:
     if game.deadline and now >= game.deadline:
         raise log.Overtaken  # by the clock, since the caller looked; it will look again
     log.append(game, entries, after)
+    MOVES.inc(len(entries))
     return after
 
 

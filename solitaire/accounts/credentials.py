@@ -51,6 +51,8 @@ def _from_our_own_page(headers: Mapping[str, str]) -> bool:
     if origin is None or origin in settings.CSRF_TRUSTED_ORIGINS:
         return True  # browsers always send one
     try:
-        return urlsplit(origin).netloc == headers.get("host")
+        page = urlsplit(origin)
     except ValueError:
         return False
+    secure_enough = page.scheme == "https" or not settings.SESSION_COOKIE_SECURE
+    return secure_enough and page.netloc == headers.get("host")

@@ -2,11 +2,13 @@
 
 import logging
 import time
+from functools import cache
 from hashlib import sha256
 from typing import Any
 
 from django.conf import settings
-from django.core.cache import caches
+from django.core.cache import BaseCache, caches
+from django.http import HttpRequest
 from redis import RedisError
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
@@ -23,6 +25,7 @@ PER_WINDOW = {
     "new races": 30,
     "new clubs and seasons": 20,
     "solutions": 120,
+    "exports": 30,
     "sign-ups": 100,
     "sign-ins": 100,
     "sign-ins to one account": 20,
@@ -44,7 +47,7 @@ def spend(action: str, who: object) -> None:
         raise Throttled(f"Too many {action}. Try again in {wait} s.", retry_after=wait)
 
 
-def address(request: Request) -> str:
+def address(request: HttpRequest) -> str:
     """The server has already applied the forwarded headers of the proxies that it trusts."""
     return str(request.META.get("REMOTE_ADDR"))
 
@@ -86,9 +89,14 @@ def _count(key: str) -> int:
 
 
 def _increment(alias: str, key: str) -> int:
-    cache = caches[alias]
+    counts = _counts(alias)
     try:
-        return cache.incr(key)
+        return counts.incr(key)
     except ValueError:
-        cache.add(key, 1, timeout=2 * WINDOW)
-        return 1
+        return 1 if counts.add(key, 1, timeout=2 * WINDOW) else counts.incr(key)
+
+
+@cache
+def _counts(alias: str) -> BaseCache:
+    """One for the process. Under ASGI, `caches[alias]` connects to Redis anew for each request."""
+    return caches.create_connection(alias)

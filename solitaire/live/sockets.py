@@ -1,6 +1,7 @@
 """What every socket does: open with the state, push changes, and answer each message once."""
 
 import asyncio
+import time
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, ClassVar
@@ -13,7 +14,7 @@ from solitaire.api.errors import as_problem
 from solitaire.api.problems import Invalid, NotFound, Problem, Throttled
 from solitaire.api.throttle import Allowance
 
-from . import threads
+from . import metrics, threads
 from .feeds import Feed, News, Watch, encode
 
 
@@ -55,10 +56,12 @@ class LiveSocket(AsyncWebsocketConsumer):
         await self.close(4000 + problem.status, problem.code)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        metrics.SOCKETS.inc()
         try:
             with suppress(OSError):  # the client left while we were writing to it
                 await super().__call__(scope, receive, send)
         finally:
+            metrics.SOCKETS.dec()
             self._stop_watching()
 
     async def dispatch(self, message: dict[str, Any]) -> None:
@@ -101,7 +104,9 @@ class LiveSocket(AsyncWebsocketConsumer):
     async def _reply(self, message: dict[str, Any]) -> dict[str, Any]:
         if message.get("type") == "ping":
             return {"type": "pong"}
+        began = time.perf_counter()
         news = await threads.run(threads.ANSWERING, self.answer, message)
+        metrics.ANSWERS.observe(time.perf_counter() - began)
         self._main.version = max(self._main.version, news.version)
         return news.message
 

@@ -5,6 +5,8 @@ keep their connections, which spares each move a visit to the pool.
 """
 
 import asyncio
+import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
@@ -14,9 +16,13 @@ from django.db import Error, connection
 
 T = TypeVar("T")
 
+TRUSTED_FOR = 1  # seconds, after which an idle connection is tried before it is used
+
 # Apart, so that loading a long game for a watcher never holds up a move.
 ANSWERING = ThreadPoolExecutor(settings.SOCKET_THREADS, "answering")
 LOADING = ThreadPoolExecutor(2, "loading")
+
+_last = threading.local()
 
 
 async def run(threads: ThreadPoolExecutor, work: Callable[..., T], *args: Any) -> T:
@@ -24,7 +30,11 @@ async def run(threads: ThreadPoolExecutor, work: Callable[..., T], *args: Any) -
 
 
 def _guarded(work: Callable[..., T], *args: Any) -> T:
+    now = time.monotonic()
+    idle, _last.used = now - getattr(_last, "used", now), now
     try:
+        if idle > TRUSTED_FOR and connection.connection and not connection.is_usable():
+            connection.close()
         return work(*args)
     except Error:
         connection.close()  # it may be dead; the next call takes a new one

@@ -1,4 +1,3 @@
-import os
 from typing import Any
 
 from channels.routing import ProtocolTypeRouter, URLRouter
@@ -6,7 +5,9 @@ from django.core.asgi import get_asgi_application
 
 from solitaire.api.limits import MAX_BYTES
 
-os.environ.setdefault("DJANGO_SETTINGS_MODULE", "solitaire.server.settings")
+from .environment import load_settings
+
+load_settings()
 django = get_asgi_application()
 
 from .routing import websocket_urlpatterns  # noqa: E402  (needs the apps to be loaded)

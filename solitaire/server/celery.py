@@ -1,12 +1,16 @@
 """The Celery app: `celery -A solitaire.server.celery worker`, and `… beat`."""
 
-import os
+import sys
+from pathlib import Path
 from typing import Any
 
 from celery import Celery, signals
+from django.conf import settings
 from kombu import Queue
 
-os.environ.setdefault("DJANGO_SETTINGS_MODULE", "solitaire.server.settings")
+from .environment import load_settings
+
+load_settings()
 
 SWEEP_EVERY, TIDY_EVERY = 5, 600  # seconds
 
@@ -23,7 +27,6 @@ app.conf.update(
     task_publish_retry=False,
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
-    worker_hijack_root_logger=False,
     worker_redirect_stdouts=False,
     # The schedule needs no file: every job catches up by itself.
     beat_scheduler="celery.beat:Scheduler",
@@ -37,6 +40,25 @@ app.conf.update(
     },
 )
 app.autodiscover_tasks()
+
+
+@signals.setup_logging.connect
+def keep_djangos_logging(**kwargs: Any) -> None:
+    """Celery leaves logging alone if anything listens to this."""
+
+
+@signals.celeryd_init.connect
+def require_a_broker(**kwargs: Any) -> None:
+    if not settings.REDIS_URL:
+        sys.exit("solitaire: Set REDIS_URL: without it, a separate worker would hear of no jobs.")
+
+
+@signals.heartbeat_sent.connect
+@signals.after_task_publish.connect
+def show_life(**kwargs: Any) -> None:
+    """For health checks: a worker beats while it hears the broker, and beat sends a sweep."""
+    if settings.HEARTBEAT_FILE:
+        Path(settings.HEARTBEAT_FILE).touch()
 
 
 @signals.worker_shutting_down.connect

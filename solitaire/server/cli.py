@@ -1,6 +1,5 @@
 """The `solitaire` command: all that manage.py offers, and tools that need no server."""
 
-import os
 import sys
 
 from solitaire.formats import cli as file_tools
@@ -16,6 +15,8 @@ Usage: solitaire COMMAND [options]
   verify     check a game file
   audit      replay every log, and check all that is derived from it
   rebuild    derive it all again
+  backup     write the whole database to a file
+  restore    fill an empty database from such a file
 
 `solitaire COMMAND --help` says more. `solitaire help` lists Django's commands too."""
 
@@ -32,14 +33,17 @@ def main() -> None:
 
 
 def _manage() -> None:
-    from django.core.exceptions import ImproperlyConfigured
     from django.core.management import execute_from_command_line
+    from django.db import OperationalError
 
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "solitaire.server.settings")
+    from .environment import load_settings
+
+    load_settings()
     try:
-        from django.conf import settings
-
-        settings.INSTALLED_APPS  # noqa: B018  (Django would hide the error, and the commands)
-    except ImproperlyConfigured as error:
-        sys.exit(f"solitaire: {error}")
-    execute_from_command_line()
+        execute_from_command_line()
+    except OperationalError as error:
+        cause = str(error).partition("\n")[0]
+        sys.exit(
+            f"solitaire: Cannot use the database ({cause}). Check that it is running and migrated, "
+            "and that DATABASE_URL, or SOLITAIRE_DATA_DIR for SQLite, is right."
+        )

@@ -27,7 +27,9 @@ def running_jobs() -> Iterator[None]:
         without_mingle=True,
         without_gossip=True,
     )
-    beat: Any = EmbeddedService(app, thread=True, max_interval=1)
+    beat: Any = EmbeddedService(
+        app, thread=True, max_interval=1, scheduler_cls=app.conf.beat_scheduler
+    )
     threading.Thread(target=worker.start, name="worker", daemon=True).start()
     beat.start()
     nudge("leaderboard.tasks.sweep")
@@ -36,5 +38,5 @@ def running_jobs() -> Iterator[None]:
     finally:
         logging.disable(logging.WARNING)  # interrupted jobs are rows, and will be found again
         child.stop_all()
-        beat.stop()
+        beat.service.stop()  # without waiting: it may be trying to reach Redis
         worker.pool.stop()

@@ -6,23 +6,25 @@ package knows which mode it runs in.
 
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import django_stubs_ext
-import environ
 from django.core.exceptions import ImproperlyConfigured
+from django.http.request import split_domain_port
 from platformdirs import user_data_dir
 
 from solitaire.api.limits import MAX_BYTES
+from solitaire.engine import VARIANTS
 
-from .secret import kept_secret
+from . import environment as env
+from .secret import WEAK, is_weak, kept_secret
 
 django_stubs_ext.monkeypatch()
-env = environ.Env()
 
-DATA_DIR = Path(env.str("SOLITAIRE_DATA_DIR", "") or user_data_dir("solitaire")).expanduser()
-DATABASE_URL = env.str("DATABASE_URL", "")
-REDIS_URL = env.str("REDIS_URL", "")
-SECRET_KEY = env.str("SECRET_KEY", "")
+DATA_DIR = Path(env.text("SOLITAIRE_DATA_DIR") or user_data_dir("solitaire")).expanduser()
+DATABASE_URL = env.text("DATABASE_URL")
+REDIS_URL = env.redis_url("REDIS_URL")
+SECRET_KEY = env.text("SECRET_KEY")
 if not (DATABASE_URL and SECRET_KEY):
     try:
         DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -32,29 +34,48 @@ if not (DATABASE_URL and SECRET_KEY):
             f"Set SOLITAIRE_DATA_DIR to a writable folder: {error}"
         ) from None
 
-DEBUG = env.bool("DEBUG", False)
-ALLOWED_HOSTS = env.list("ALLOWED_HOSTS", default=["localhost", "127.0.0.1", "[::1]"])
-CSRF_TRUSTED_ORIGINS: list[str] = []
+DEBUG = env.switch("DEBUG", False)
+PUBLIC_URL = env.origin("SOLITAIRE_URL")
+PROXIES = env.networks("SOLITAIRE_PROXIES")
+HTTPS = PUBLIC_URL.startswith("https:")
+if PUBLIC_URL and is_weak(SECRET_KEY):
+    raise ImproperlyConfigured(WEAK)
+if HTTPS and DEBUG:
+    raise ImproperlyConfigured("Unset DEBUG: it would show a public site's secrets to anyone.")
+if HTTPS and not PROXIES:
+    raise ImproperlyConfigured(
+        "Set SOLITAIRE_PROXIES to the address of the proxy that serves HTTPS, such as 127.0.0.1."
+    )
 
-THROTTLE = env.str("SOLITAIRE_THROTTLE", "on") != "off"
-MINING = env.str("SOLITAIRE_MINING", "on") != "off"
-POOL_CPU = env.float("SOLITAIRE_POOL_CPU", 0.05)
-DAILY_VARIANTS = env.list(
+LOCAL_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+ALLOWED_HOSTS = [*LOCAL_HOSTS, *env.hosts("ALLOWED_HOSTS")]
+CSRF_TRUSTED_ORIGINS: list[str] = []
+if PUBLIC_URL:
+    ALLOWED_HOSTS.append(split_domain_port(urlsplit(PUBLIC_URL).netloc)[0])
+    CSRF_TRUSTED_ORIGINS.append(PUBLIC_URL)
+if HTTPS:
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    # HSTS for subdomains, and preloading, bind names that are not this site's to bind.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+
+METRICS_TOKEN = env.text("SOLITAIRE_METRICS_TOKEN")
+HEARTBEAT_FILE = env.text("SOLITAIRE_HEARTBEAT_FILE")
+THROTTLE = env.switch("SOLITAIRE_THROTTLE", True)
+MINING = env.switch("SOLITAIRE_MINING", True)
+POOL_CPU = env.share("SOLITAIRE_POOL_CPU", 0.05)
+DAILY_VARIANTS = env.several(
     "SOLITAIRE_DAILIES",
-    default=[
-        "ukrainian",
-        "usk",
-        "yukonic-plague",
-        "queen-victoria",
-        "lasker",
-        "freecell",
-        "klondike",
-    ],
+    VARIANTS,
+    ["ukrainian", "usk", "yukonic-plague", "queen-victoria", "lasker", "freecell", "klondike"],
 )
 
 INSTALLED_APPS = [
+    "solitaire.server.apps.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
+    "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "rest_framework",
@@ -63,18 +84,21 @@ INSTALLED_APPS = [
     "games",
     "leaderboard",
     "solitaire.web",
-    "solitaire.server",
+    "solitaire.server.apps.ServerConfig",
 ]
 MIDDLEWARE = [
     "solitaire.server.static.StaticFiles",
+    "solitaire.server.middleware.probes",
+    "solitaire.server.middleware.observe",
+    "solitaire.server.middleware.content_security_policy",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "solitaire.server.middleware.content_security_policy",
     "solitaire.server.middleware.ignore_trailing_slash",
 ]
 ROOT_URLCONF = "solitaire.server.urls"
@@ -87,6 +111,7 @@ TEMPLATES = [
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
             ]
         },
     }
@@ -99,7 +124,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_BYTES
 
 DATABASES: dict[str, dict[str, Any]] = {
-    "default": env.db_url_config(DATABASE_URL)
+    "default": env.database("DATABASE_URL")
     if DATABASE_URL
     else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "db.sqlite3"}
 }
@@ -112,9 +137,15 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
     }
 else:
     SOCKET_THREADS = 8
-    DATABASES["default"].setdefault("OPTIONS", {}).update(
-        pool={"min_size": 1, "max_size": 24, "timeout": 3}, connect_timeout=3
-    )
+    DATABASES["default"]["ENGINE"] = "solitaire.server.postgresql"
+    DATABASES["default"]["OPTIONS"] = {
+        # The pool gives up soon, since its pauses double: the next request makes it try again.
+        "pool": {"min_size": 1, "max_size": 24, "timeout": 5, "reconnect_timeout": 1},
+        "connect_timeout": 3,
+        "keepalives_idle": 10,  # these two notice a database whose machine has gone
+        "tcp_user_timeout": 15_000,
+        **DATABASES["default"].get("OPTIONS", {}),
+    }
 
 _LOCAL_CACHE = {
     "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
@@ -135,7 +166,11 @@ if REDIS_URL:
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
         "CONFIG": {"hosts": [REDIS_URL]},
     }
-    CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_timeout": 1, "socket_connect_timeout": 1}
+    CELERY_BROKER_TRANSPORT_OPTIONS = {
+        "socket_timeout": 1,
+        "socket_connect_timeout": 1,
+        "max_retries": 0,
+    }
 
 AUTH_USER_MODEL = "accounts.Player"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
@@ -157,11 +192,33 @@ REST_FRAMEWORK = {
     "EXCEPTION_HANDLER": "solitaire.api.errors.handle",
 }
 
+_LOG_FORMAT = env.choice("SOLITAIRE_LOG", ("plain", "json"), "json" if DATABASE_URL else "plain")
+_LOG_LEVEL = env.choice("SOLITAIRE_LOG_LEVEL", ("info", "warning", "error"), "warning").upper()
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {
+        "lines": {
+            "()": "solitaire.server.logs.Lines",
+            "as_json": _LOG_FORMAT == "json",
+            "secrets": [SECRET_KEY, METRICS_TOKEN],
+        }
+    },
+    "filters": {"no_repeats": {"()": "solitaire.server.logs.NoRepeats"}},
+    "handlers": {
+        "console": {
+            "class": "logging.StreamHandler",
+            "formatter": "lines",
+            "filters": ["no_repeats"],
+            "level": _LOG_LEVEL,
+        }
+    },
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "loggers": {
+        "solitaire": {"level": _LOG_LEVEL},
+        "django": {"handlers": [], "level": "ERROR"},
+        # These two quote paths. `errors.py` logs what went wrong on our side.
+        "django.request": {"level": "ERROR" if DEBUG else "CRITICAL"},
+        "django.security": {"level": "CRITICAL"},
+    },
 }

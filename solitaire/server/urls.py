@@ -1,3 +1,4 @@
+from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.urls import include, path, re_path
 from django.views.decorators.csrf import csrf_exempt
@@ -5,7 +6,7 @@ from django.views.decorators.csrf import csrf_exempt
 from solitaire.api.errors import problem_response
 from solitaire.api.problems import NotFound
 
-from . import health
+from . import errors
 
 
 @csrf_exempt
@@ -14,10 +15,13 @@ def no_such_route(request: HttpRequest) -> HttpResponse:
 
 
 urlpatterns = [
-    path("healthz", health.healthz),
+    path("admin/", admin.site.urls),
     path("api/v1/", include("solitaire.accounts.urls")),
     path("api/v1/", include("games.urls")),
     path("api/v1/", include("leaderboard.urls")),
     path("", include("solitaire.web.urls")),
     re_path(r"^api(?:/|$)", no_such_route),
 ]
+
+handler400 = errors.bad_request
+handler500 = errors.server_error

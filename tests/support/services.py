@@ -25,10 +25,11 @@ from .waiting import PATIENCE, eventually
 def program(name):
     """Where a program is. Without it a test skips, but in CI it fails."""
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
-    if found := shutil.which(name, path=os.pathsep.join([*map(str, debian), os.environ["PATH"]])):
-        return found
-    give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-    give_up(f"{name} is not installed")
+    found = shutil.which(name, path=os.pathsep.join([*map(str, debian), os.environ["PATH"]]))
+    if not found:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up(f"{name} is not installed")
+    return found
 
 
 def free_port():

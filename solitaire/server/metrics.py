@@ -1,0 +1,76 @@
+"""Prometheus metrics: this process's own counts, and the backlog that the database shows."""
+
+import logging
+from collections.abc import Iterator
+from datetime import timedelta
+from itertools import count
+
+from django.conf import settings
+from django.db import InterfaceError, OperationalError
+from django.db.models import Min
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from prometheus_client.core import GaugeMetricFamily, Metric
+
+from games.models import Search
+from leaderboard.dailies import today
+from leaderboard.models import Attempt, Daily, Rerank, Solution
+from solitaire.api.errors import problem_response
+from solitaire.api.problems import NotFound, Unauthenticated
+
+logger = logging.getLogger(__name__)
+
+
+def metrics(request: HttpRequest) -> HttpResponse:
+    if not settings.METRICS_TOKEN:
+        return problem_response(NotFound("Metrics are off until SOLITAIRE_METRICS_TOKEN is set"))
+    given = request.headers.get("Authorization", "")
+    if not constant_time_compare(given, f"Bearer {settings.METRICS_TOKEN}"):
+        return problem_response(Unauthenticated("Send Authorization: Bearer, with the token"))
+    body = generate_latest() + generate_latest(Backlog())
+    return HttpResponse(body, content_type=CONTENT_TYPE_LATEST)
+
+
+class Backlog:
+    def collect(self) -> Iterator[Metric]:
+        try:
+            found = [_oldest_pending(), _dailies_ready()]
+        except (OperationalError, InterfaceError) as error:
+            logger.warning("The database did not answer: %s", error)
+            found = []
+        yield from found
+        yield GaugeMetricFamily("solitaire_database_up", "1 if it answered.", int(bool(found)))
+
+
+def _oldest_pending() -> Metric:
+    gauge = GaugeMetricFamily(
+        "solitaire_oldest_pending_job_seconds", "How long work has waited.", labels=["job"]
+    )
+    pending = {
+        "attempt": (Attempt.objects.filter(state=Attempt.State.PENDING), "game__ended_at"),
+        "solution": (Solution.objects.filter(status=Solution.Status.PENDING), "created_at"),
+        "ranking": (Rerank.objects.all(), "created_at"),
+        "search": (Search.objects.filter(due_at__isnull=False), "created_at"),
+    }
+    for job, (rows, since) in pending.items():
+        oldest = rows.aggregate(at=Min(since))["at"]
+        gauge.add_metric([job], (timezone.now() - oldest).total_seconds() if oldest else 0)
+    return gauge
+
+
+def _dailies_ready() -> Metric:
+    gauge = GaugeMetricFamily(
+        "solitaire_dailies_ready_days",
+        "Days in a row, from today, with a deal.",
+        labels=["variant"],
+    )
+    first = today()
+    dealt = set(
+        Daily.objects.filter(day__gte=first).exclude(deal=None).values_list("variant", "day")
+    )
+    for variant in settings.DAILY_VARIANTS:
+        days = next(n for n in count() if (variant, first + timedelta(days=n)) not in dealt)
+        gauge.add_metric([variant], days)
+    return gauge
