@@ -1,5 +1,6 @@
 import random
 from datetime import timedelta
+from itertools import pairwise
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -55,7 +56,7 @@ def test_the_unwon_rank_by_cleared_then_revealed_and_after_every_win():
         Result(False, 4, 21, 900, 900),
         Result(False, 4, 20, 1, 1),
     ]
-    assert sorted(results[::-1], key=daily_score) == results
+    assert all(daily_score(better) < daily_score(worse) for better, worse in pairwise(results))
 
 
 def test_people_bots_and_guests_are_kept_apart(ada, guest, visitor):
