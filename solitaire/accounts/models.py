@@ -63,6 +63,23 @@ class Player(AbstractBaseUser, PermissionsMixin):
         return not self.is_banned and self.deleted_at is None
 
 
+class Admission(models.Model):
+    """Who may join. There is one row at most; without it, everyone may."""
+
+    registration_open = models.BooleanField(
+        default=True, help_text="Players and bots may register, guests among them."
+    )
+    guests_welcome = models.BooleanField(
+        default=True, help_text="Visitors may start playing as guests."
+    )
+
+    class Meta:
+        verbose_name_plural = "admission"
+
+    def __str__(self) -> str:
+        return "Who may join"
+
+
 class Token(models.Model):
     """A bearer token. Only its hash is kept."""
 

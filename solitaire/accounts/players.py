@@ -13,7 +13,7 @@ from django.utils import timezone
 from solitaire.api.problems import Forbidden, Invalid, NotFound, Unauthenticated
 from solitaire.api.values import new_id
 
-from .models import Player
+from .models import Admission, Player
 from .signals import player_changed
 
 SOLVER = "solver"  # the name on the solver's own games
@@ -29,6 +29,8 @@ def find_player(name: str) -> Player:
 
 def new_guest() -> Player:
     """A guest, with a name as short as can still be found."""
+    if Admission.objects.filter(guests_welcome=False).exists():
+        raise Forbidden("This site takes no new guests at present. Sign in to play.")
     for digits in count(3):
         guest = Player(username=f"{secrets.choice(BIRDS)}-{secrets.randbelow(10**digits)}")
         guest.set_unusable_password()
@@ -43,6 +45,8 @@ def new_guest() -> Player:
 
 def register(player: Player, username: str, password: str, *, bot: bool = False) -> Player:
     """Give a guest, or a new Player, a name and a password. A guest keeps their games."""
+    if Admission.objects.filter(registration_open=False).exists():
+        raise Forbidden("Registration is closed at present")
     if username.lower() == SOLVER or username.lower().startswith("deleted-"):
         raise _invalid("username", "That name is reserved.")
     player.username, player.is_bot, player.registered_at = username, bot, timezone.now()

@@ -19,6 +19,32 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="Admission",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "registration_open",
+                    models.BooleanField(
+                        default=True, help_text="Players and bots may register, guests among them."
+                    ),
+                ),
+                (
+                    "guests_welcome",
+                    models.BooleanField(
+                        default=True, help_text="Visitors may start playing as guests."
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "admission",
+            },
+        ),
+        migrations.CreateModel(
             name="Player",
             fields=[
                 (

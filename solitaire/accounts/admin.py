@@ -1,0 +1,63 @@
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Model, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from .models import Admission, Player
+from .players import set_banned
+from .staff import Record
+
+
+@admin.register(Player)
+class PlayerAdmin(Record):
+    list_display = ("username", "created_at", "registered_at", "is_bot", "is_banned", "is_staff")
+    list_filter = ("is_banned", "is_bot", "is_staff")
+    search_fields = ("username",)
+    readonly_fields = ("username", "created_at", "registered_at", "is_bot", "is_banned")
+    fields = (*readonly_fields, "is_staff", "groups")
+    actions = ("ban", "unban")
+
+    def has_change_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return _is_superuser(request)  # the form appoints staff
+
+    def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
+        obj.save(update_fields=["is_staff"])
+
+    @admin.action(description="Ban, and take off the boards", permissions=["moderate"])
+    def ban(self, request: HttpRequest, players: QuerySet[Player]) -> None:
+        if players.filter(is_superuser=True).exists():
+            self.message_user(request, "A superuser cannot be banned.", "warning")
+        self._set_banned(request, players.filter(is_superuser=False), True)
+
+    @admin.action(description="Lift the ban", permissions=["moderate"])
+    def unban(self, request: HttpRequest, players: QuerySet[Player]) -> None:
+        self._set_banned(request, players, False)
+
+    def _set_banned(self, request: HttpRequest, players: QuerySet[Player], banned: bool) -> None:
+        done = "Banned" if banned else "Ban lifted"
+        for player in players:
+            set_banned(player, banned)
+            self.log_change(request, player, done)
+        self.message_user(request, f"{done}: {len(players)}.")
+
+
+@admin.register(Admission)
+class AdmissionAdmin(Record):
+    fields = ("registration_open", "guests_welcome")
+
+    def has_change_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return self.has_moderate_permission(request)
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return redirect(
+            "admin:accounts_admission_change", Admission.objects.get_or_create(pk=1)[0].pk
+        )
+
+    def response_post_save_change(self, request: HttpRequest, obj: Model) -> Any:
+        return redirect("admin:index")
+
+
+def _is_superuser(request: HttpRequest) -> bool:
+    return isinstance(request.user, Player) and request.user.is_superuser

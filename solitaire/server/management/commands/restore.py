@@ -1,0 +1,32 @@
+import gzip
+import sys
+import zlib
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, call_command
+
+from games.models import Game
+from solitaire.server.backups import Refused, load
+
+
+class Command(BaseCommand):
+    help = "Fill an empty database, SQLite or PostgreSQL, from a file that `backup` wrote."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", help="or - for standard input")
+
+    def handle(self, *, file: str, **options: Any) -> None:
+        try:
+            with gzip.open(sys.stdin.buffer if file == "-" else file, "rt") as lines:
+                call_command("migrate", verbosity=0, interactive=False)
+                load(lines)
+        except Refused as refusal:
+            raise CommandError(refusal) from None
+        except (gzip.BadGzipFile, EOFError, zlib.error, ValueError) as error:
+            raise CommandError(f"{file} is damaged, or is not a backup: {error}.") from None
+        except OSError as error:
+            raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
+        self.stdout.write(
+            f"Restored. Games: {Game.objects.count()}. `solitaire audit` checks them."
+        )
