@@ -1,15 +1,11 @@
 """A game's pages: the board, its replay, two games side by side, and a challenge."""
 
 import re
-from collections.abc import Callable
-from functools import wraps
-from typing import Any, Concatenate, ParamSpec
+from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from games import log
 from games.access import all_games, owns, require_over, visible_game
@@ -17,12 +13,11 @@ from games.documents import game_document, player_name
 from games.models import Game, Search
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
-from solitaire.api.problems import Invalid, NotFound, NotOver, Sealed
+from solitaire.api.problems import Invalid
 from solitaire.engine import VARIANTS, Deals, Variant, describe
 from solitaire.engine.cards import SUITS
 
-P = ParamSpec("P")
-View = Callable[Concatenate[HttpRequest, P], HttpResponse]
+from .pages import page
 
 COMPARISONS = 8
 UNTIMED = (Game.Kind.SOLUTION, Game.Kind.SOLVER)  # their moves were all stored at once
@@ -30,40 +25,23 @@ UNTIMED = (Game.Kind.SOLUTION, Game.Kind.SOLVER)  # their moves were all stored 
 _GAME_ID = re.compile(r"(?:.*/games/)?([\w-]+)(?:[/?#].*)?", re.ASCII)
 
 
-def game_page(view: View[P]) -> View[P]:
-    """A page that is never stale, and that explains a refusal in words."""
-
-    @wraps(view)
-    def page(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
-        try:
-            return view(request, *args, **kwargs)
-        except NotFound as problem:
-            raise Http404 from problem
-        except Sealed as problem:
-            return render(request, "web/sealed.html", problem.extra, status=problem.status)
-        except (Invalid, NotOver) as problem:
-            return render(request, "web/refused.html", problem.document(), status=problem.status)
-
-    return never_cache(require_safe(page))
-
-
-@game_page
+@page
 def game(request: HttpRequest, id: str) -> HttpResponse:
     """Play it if it is yours, watch it if it is not, and replay it once it is over."""
     player = viewer(request)
     game = visible_game(id, player)
     context = _described(game)
-    page = {"game": context["game"], "shape": _shape(context["variant"])}
-    context |= {"page": page, "mine": owns(player, game), "rules": describe(context["variant"])}
+    data = {"game": context["game"], "shape": _shape(context["variant"])}
+    context |= {"page": data, "mine": owns(player, game), "rules": describe(context["variant"])}
     if context["game"]["status"] == "active":
         rival = player_name(game.rival) if game.rival else None
-        page |= {"mine": context["mine"], "now": timezone.now(), "rival": rival}
+        data |= {"mine": context["mine"], "now": timezone.now(), "rival": rival}
         return render(request, "web/game.html", context)
-    page["analysed"] = not game.sealed and game.searches.filter(kind=Search.Kind.ANALYSIS).exists()
+    data["analysed"] = not game.sealed and game.searches.filter(kind=Search.Kind.ANALYSIS).exists()
     return render(request, "web/replay.html", context | {"others": _comparable(game, player)})
 
 
-@game_page
+@page
 def challenge(request: HttpRequest, id: str) -> HttpResponse:
     game = visible_game(id, None)
     require_over(game)
@@ -73,7 +51,7 @@ def challenge(request: HttpRequest, id: str) -> HttpResponse:
     return render(request, "web/challenge.html", _described(game) | {"backs": backs})
 
 
-@game_page
+@page
 def compare(request: HttpRequest) -> HttpResponse:
     first, second = (visible_game(_game_id(request, name), viewer(request)) for name in "ab")
     if log.load(first).play.opening != log.load(second).play.opening:

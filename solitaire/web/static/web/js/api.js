@@ -36,7 +36,7 @@ export async function request(method, path, body) {
     response = await fetch(ROOT + path, {
       method,
       headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
-      body: body && JSON.stringify(body),
+      body: body instanceof Blob ? body : body && JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     text = await response.text();

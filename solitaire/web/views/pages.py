@@ -1,0 +1,44 @@
+"""What every page shares: how it reads its query, and how it refuses."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec
+from urllib.parse import urlencode
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+from rest_framework.request import Request
+from rest_framework.serializers import Serializer, ValidationError
+
+from solitaire.api.bodies import query
+from solitaire.api.errors import as_problem
+from solitaire.api.problems import NotFound, Problem, Sealed, Unauthenticated
+
+P = ParamSpec("P")
+View = Callable[Concatenate[HttpRequest, P], HttpResponse]
+
+_TEMPLATES: dict[type[Problem], str] = {NotFound: "404.html", Sealed: "web/sealed.html"}
+
+
+def page(view: View[P]) -> View[P]:
+    """A page that is never stale, and that explains a refusal in words."""
+
+    @wraps(view)
+    def explained(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
+        try:
+            return view(request, *args, **kwargs)
+        except Unauthenticated:
+            return redirect(f"/signin?{urlencode({'next': request.get_full_path()})}")
+        except (Problem, ValidationError) as error:
+            problem = as_problem(error)
+            template = _TEMPLATES.get(type(problem), "web/refused.html")
+            return render(request, template, problem.document(), status=problem.status)
+
+    return never_cache(require_safe(explained))
+
+
+def asked(request: HttpRequest, serializer: type[Serializer[Any]]) -> dict[str, Any]:
+    """The page's query, checked as the API would check it."""
+    return query(Request(request), serializer)
