@@ -83,7 +83,7 @@ def _survey(options: argparse.Namespace) -> None:
     found: list[Verdict] = []
     budget = Budget(seconds=options.seconds, memory_mb=options.memory)
     with _progress(lambda: f"Deal {len(found):,} of {options.deals:,}"):
-        found += verdicts(variant, options.deals, budget)
+        found += verdicts(variant, range(1, options.deals + 1), budget)
     survey = tally(found)
     print(json.dumps(survey._asdict()) if options.json else _survey_in_words(variant, survey))
     if options.save:

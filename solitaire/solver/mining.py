@@ -12,7 +12,7 @@ from .scoring import Scorer
 from .shortening import shorten
 from .sieve import sieve_for
 from .solving import solve
-from .state import is_won, pack
+from .state import is_won
 from .tree import Tree
 
 # Giving up early on a deal and trying the next finds more wins than persisting does.
@@ -47,13 +47,13 @@ def mine(
 
 def greedy_player_wins(position: Position) -> bool:
     """Whether always making the best-looking new move, and never undoing one, wins."""
-    tree, scorer = Tree(position.variant, Pruning.HASTY), Scorer(position.variant)
-    state = pack(position)
+    tree, scorer = Tree(position, Pruning.HASTY), Scorer(position.variant)
+    state = tree.start
     seen = set()
     for _ in range(GREEDY_MOVES):
         seen.add(tree.key(state))
         choices = [after for after, _ in tree.steps(state) if tree.key(after) not in seen]
-        if not choices:
+        if is_won(state) or not choices:
             break
         state = min(choices, key=scorer.score)
     return is_won(state)

@@ -12,7 +12,7 @@ from .tree import Tree
 class Route:
     def __init__(self, start: Position, line: list[Move]) -> None:
         self._start = start
-        self.tree = Tree(start.variant, Pruning.KEEPS_SHORTEST)
+        self.tree = Tree(start, Pruning.KEEPS_SHORTEST)
         self.follow(line)
 
     def follow(self, line: list[Move]) -> None:

@@ -5,7 +5,7 @@ from math import inf
 
 from .budget import Meter
 from .scoring import Scorer
-from .state import Node, State, is_won, root
+from .state import Node, is_won, root
 from .tree import Tree
 
 PATIENCE = 6  # moves without progress after which a beam deals, if it can
@@ -30,9 +30,7 @@ class Beam:
             layer, dealt = dealt, []
             best, idle = inf, 0
             while layer and idle < (PATIENCE if dealt else LAST_PATIENCE):
-                self.left_any_out |= len(layer) > self.width
-                alive = (n for n in self.scorer.ranked(layer) if not self.tree.is_dead(n[0]))
-                kept = list(islice(alive, self.width))
+                kept = self._best_of(layer)
                 if won := next((node for node in kept if is_won(node[0])), None):
                     return won
                 score = self.scorer.score(kept[0][0]) if kept else inf
@@ -42,6 +40,12 @@ class Beam:
                     (layer if node[1][-1][1] else dealt).append(node)
             self.left_any_out |= bool(layer)
         return None
+
+    def _best_of(self, layer: list[Node]) -> list[Node]:
+        ranked = iter(self.scorer.ranked(layer))
+        kept = list(islice((node for node in ranked if not self.tree.is_dead(node[0])), self.width))
+        self.left_any_out |= next(ranked, None) is not None
+        return kept
 
     def children(self, nodes: list[Node]) -> list[Node]:
         """Those that were not seen before."""
@@ -60,10 +64,10 @@ class Beam:
 class Sweep:
     """Visits every state, depth first, a stretch at a time."""
 
-    def __init__(self, tree: Tree, meter: Meter, start: State) -> None:
+    def __init__(self, tree: Tree, meter: Meter) -> None:
         self._tree, self._meter = tree, meter
-        self._seen = {tree.key(start)}
-        self._pending = [root(start)]
+        self._seen = {tree.key(tree.start)}
+        self._pending = [root(tree.start)]
 
     @property
     def finished(self) -> bool:

@@ -23,7 +23,7 @@ PROOF_WIDTH = 10  # times the beams' width: a proof is abandoned once it gets wi
 def shorten(position: Position, line: list[Move], budget: Budget) -> Result:
     """The shortest win that can be made of this one within the budget."""
     route, meter, shortest = Route(position, proven(position, line)), Meter(budget), not line
-    hasty = Tree(position.variant, Pruning.HASTY)
+    hasty = Tree(position, Pruning.HASTY)
     scorer = Scorer(position.variant, shortening_weights(position.variant))
     with no_garbage_collection(), suppress(OutOfBudget):
         for width in WIDTHS:

@@ -13,7 +13,7 @@ from .budget import Budget, Meter, OutOfBudget
 from .pruning import Pruning, haste_is_sound
 from .scoring import Scorer
 from .search import Beam, Sweep
-from .state import Node, line_to, pack, root
+from .state import Node, line_to, root
 from .tree import Tree
 
 FIRST_WIDTH = 8
@@ -51,14 +51,14 @@ def solve(position: Position, budget: Budget) -> Result:
 
 def _search(position: Position, meter: Meter) -> Node | None:
     """Ever wider beams take turns with a sweep, until one wins or has seen everything."""
-    variant, start = position.variant, pack(position)
-    scorer, sound = Scorer(variant), Tree(variant, Pruning.KEEPS_A_WIN)
+    variant, sound = position.variant, Tree(position, Pruning.KEEPS_A_WIN)
+    start, scorer = sound.start, Scorer(variant)
     if sound.is_dead(start):
         return None
     # Short cuts find most wins sooner, but only a search without them proves a loss.
     is_sound = haste_is_sound(variant, turn_left=sound.turn_left(start))
-    tree = sound if is_sound else Tree(variant, Pruning.HASTY)
-    sweep, width, share = Sweep(sound, meter, start), FIRST_WIDTH, SWEEP_SHARE
+    tree = sound if is_sound else Tree(position, Pruning.HASTY)
+    sweep, width, share = Sweep(sound, meter), FIRST_WIDTH, SWEEP_SHARE
     while True:
         beam, before = Beam(tree, scorer, meter, width), meter.positions
         meter.set_aside = sweep.entries

@@ -29,10 +29,10 @@ class Survey(NamedTuple):
         return cls(deals, won, lost, unknown, low, high)
 
 
-def verdicts(variant: Variant, deals: int, budget: Budget) -> Iterator[Verdict]:
-    """Of the seeds 1 to `deals`, each searched with the whole budget."""
+def verdicts(variant: Variant, seeds: Iterable[int], budget: Budget) -> Iterator[Verdict]:
+    """Of these deals, each searched with the whole budget."""
     is_hopeless = sieve_for(variant)
-    for seed in map(str, range(1, deals + 1)):
+    for seed in map(str, seeds):
         yield (
             Verdict.UNWINNABLE if is_hopeless(seed) else solve(deal(variant, seed), budget).verdict
         )

@@ -18,8 +18,10 @@ from .piles import fillers, takes
 from .state import DOWN, HOME, NO_BASE, REDEALS, Memo, State
 
 PACK = (1 << 52) - 1
+SUIT = (1 << 13) - 1
 ACES = sum(1 << ace for ace in range(0, 52, 13))
 KINGS = ACES << 12
+NOT_KINGS = PACK - KINGS
 
 
 class Tangle(NamedTuple):
@@ -50,35 +52,56 @@ def can_tangle(variant: Variant) -> bool:
 
 
 @cache
-def kin(variant: Variant) -> Kin:
+def _kin(variant: Variant) -> Kin:
     masks = takes(variant)[:52] + [fillers(variant)] * len(variant.tableau)
     children = {1 << card: mask for card, mask in enumerate(masks)}
     cards = [1 << card for card in range(52)]
     parents = {card: sum(p for p, mask in children.items() if mask & card) for card in cards}
     twins = {card: sum(c for c in cards if parents[c] == parents[card]) for card in cards}
-    return Kin(parents, children | {0: 0}, twins)
+    return Kin(parents, children, twins)
 
 
-def next_home(home: int, first: int) -> int:
-    """The cards that are home or could go there next, where foundations start with `first`."""
-    return first | (home & ~KINGS) << 1 | (home & KINGS) >> 12
+def _cards_at_home(state: State) -> int:
+    *heights, base = state[HOME]
+    runs = (((1 << height) - 1) << base for height in heights)
+    return sum((run & SUIT | run >> 13) << 13 * suit for suit, run in enumerate(runs))
 
 
 class Tangles:
-    """Reads the tangles of one game's states."""
+    """Judges the states that can follow one state, the start."""
 
-    def __init__(self, variant: Variant) -> None:
-        self._variant, self._kin = variant, kin(variant)
+    def __init__(self, variant: Variant, start: State) -> None:
+        self._variant, self._kin = variant, _kin(variant)
         self._width = len(variant.tableau)
         self._everything = (1 << 52 + self._width) - 1
         self._piles = Memo(self._read_pile)
         self._hopeful: set[tuple[int, int, bytes]] = set()
+        # A base rank that is hopeless at the start need never be tried again.
+        self._bases = list(range(13))
+        if start[HOME][-1] == NO_BASE and not start[REDEALS]:
+            tangle = self._read(start)
+            self._bases = [base for base in range(13) if self._comes_apart(tangle, 0, base)]
 
     @property
     def entries(self) -> int:
-        return 2 * len(self._piles) + len(self._hopeful)
+        return 3 * len(self._piles) + len(self._hopeful)
 
-    def read(self, state: State) -> Tangle:
+    def is_dead(self, state: State) -> bool:
+        """True only if some loose card can never leave."""
+        chosen = state[HOME][-1]
+        bases = [base for base in self._bases if chosen in (base, NO_BASE)]
+        if state[REDEALS] or not bases:
+            return not bases
+        tangle = self._read(state)
+        summary = (tangle.loose, tangle.covered, state[HOME])
+        if summary not in self._hopeful:
+            home = _cards_at_home(state)
+            if not any(self._comes_apart(tangle, home, base) for base in bases):
+                return True
+            self._hopeful.add(summary)
+        return False
+
+    def _read(self, state: State) -> Tangle:
         loose = covered = pinned = outside = 0
         beneath: dict[int, int] = {}
         for part in map(self._piles.__getitem__, enumerate(state[:REDEALS])):
@@ -89,37 +112,17 @@ class Tangles:
             beneath |= part.beneath
         return Tangle(loose, covered, pinned, outside, beneath)
 
-    def home(self, state: State) -> int:
-        *heights, base = state[HOME]
-        runs = (((1 << height) - 1) << base for height in heights)
-        return sum((run & 0x1FFF | run >> 13) << 13 * suit for suit, run in enumerate(runs))
-
-    def is_dead(self, state: State) -> bool:
-        """True only if some loose card can never leave."""
-        if state[REDEALS]:
-            return False
-        tangle = self.read(state)
-        summary = (tangle.loose, tangle.covered, state[HOME])
-        if summary in self._hopeful:
-            return False
-        base, home = state[HOME][-1], self.home(state)
-        built = PACK & ~tangle.loose & ~home
-        if base == NO_BASE:
-            tangle = self._loosened(tangle, built, home, 0)
-        firsts = [ACES << rank for rank in range(13) if base in (rank, NO_BASE)]
-        if all(self._loosened(tangle, built, home, first).loose for first in firsts):
-            return True
-        self._hopeful.add(summary)
-        return False
-
-    def _loosened(self, tangle: Tangle, built: int, home: int, first: int) -> Tangle:
-        """What is left when every card that can leaves, and none takes up room by leaving."""
+    def _comes_apart(self, tangle: Tangle, home: int, base: int) -> bool:
+        """Whether every loose card can leave, if those that leave take up no room."""
         loose, covered, pinned, outside, beneath = tangle
         parents, _, twins = self._kin
+        first, built = ACES << base, PACK & ~loose & ~home
         present = self._everything if self._variant.takes_back else self._everything & ~home
         while True:
-            while (more := next_home(home, first) & ~covered) != home:
-                home = more
+            before = None
+            while home != before:
+                before = home
+                home = ~covered & (first | (home & NOT_KINGS) << 1 | (home & KINGS) >> 12)
             leaving = loose & home
             free, waiting = present & ~covered & ~(outside & loose), built & ~home
             movable = loose & ~home & ~(pinned & covered)
@@ -130,7 +133,7 @@ class Tangles:
                 if room and room.bit_count() > (waiting & twins[card]).bit_count():
                     leaving |= card
             if not leaving:
-                return Tangle(loose, covered, pinned, outside, beneath)
+                return not loose
             loose ^= leaving
             while leaving:
                 card = leaving & -leaving
@@ -141,22 +144,18 @@ class Tangles:
         at, pile = placed
         variant = self._variant
         cards = [1 << code % DOWN for code in pile]
+        if at >= self._width + len(variant.reserve):  # any card of a stock may come up
+            return Tangle(sum(cards), 0, 0, sum(cards), dict.fromkeys(cards, 0))
         if at >= self._width:
-            in_reserve = at < self._width + len(variant.reserve)
-            beneath = dict(
-                zip(cards, [0, *cards] if in_reserve else [0] * len(cards), strict=False)
-            )
-            return Tangle(sum(cards), sum(beneath.values()), sum(cards), sum(cards), beneath)
+            beneath = dict(zip(cards, [0, *cards], strict=False))
+            return Tangle(sum(cards), sum(cards[:-1]), sum(cards), sum(cards), beneath)
         hidden = sum(card for card, code in zip(cards, pile, strict=True) if code >= DOWN)
+        # Where cards move one by one, a built card is in the way like any other.
+        one_by_one = variant.lifts is Lifts.ONE_CARD
         beneath = {
             card: under
             for card, under in zip(cards, [1 << 52 + at, *cards], strict=False)
-            # A built card is in the way after all, where it must move off by itself.
-            if under & hidden or not self._kin.children[under] & card or self._one_by_one
+            if one_by_one or under & hidden or not self._kin.children[under] & card
         }
         pinned = hidden if variant.lifts is Lifts.GROUP else sum(cards)
         return Tangle(sum(beneath), sum(beneath.values()), pinned, 0, beneath)
-
-    @property
-    def _one_by_one(self) -> bool:
-        return self._variant.lifts is Lifts.ONE_CARD

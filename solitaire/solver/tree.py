@@ -6,23 +6,27 @@ Turning a waste is not a step of its own, but part of playing the card that it b
 from collections.abc import Iterator
 from functools import partial
 
-from solitaire.engine import Clears, Deals, Stock, Variant
+from solitaire.engine import Clears, Deals, Position, Stock
 
 from .piles import HomeFacts, PileFacts, fillers, read_home, read_pile, settled
 from .pruning import Cuts, Pruning, cuts
-from .state import HOME, REDEALS, STOCK, WASTE, Memo, Moves, State, Step
+from .state import HOME, REDEALS, STOCK, WASTE, Memo, Moves, State, Step, pack
 from .tangle import Tangles, can_tangle
 from .turns import deal_row, draws, redeal
 
 
 class Tree:
-    def __init__(self, variant: Variant, pruning: Pruning) -> None:
-        self.variant = variant
+    """The states that can follow one position."""
+
+    def __init__(self, position: Position, pruning: Pruning) -> None:
+        self.variant = variant = position.variant
+        self.start = pack(position)
         self.names = variant.tableau_piles + variant.reserve_piles + variant.cell_piles
         self.width = len(variant.tableau)
         self.cells = range(len(self.names) - variant.cells, len(self.names))
         self._cuts = [cuts(variant, pruning, turn_left=left) for left in (False, True)]
-        self._tangles = Tangles(variant) if pruning > Pruning.NONE and can_tangle(variant) else None
+        tangles = pruning > Pruning.NONE and can_tangle(variant)
+        self._tangles = Tangles(variant, self.start) if tangles else None
         self._piles = Memo(partial(read_pile, variant))
         self._homes = Memo(partial(read_home, variant))
         self._draws = Memo(partial(draws, variant))

@@ -54,4 +54,7 @@ def weights_for(variant: Variant) -> Weights:
 
 
 def shortening_weights(variant: Variant) -> Weights:
-    return weights_for(variant)._replace(move=30)
+    """Here the score is nearer to an estimate of the moves that are still needed."""
+    if variant.clears is not Clears.CARD_BY_CARD:
+        return weights_for(variant)._replace(move=30)
+    return Weights(card=120, blocks_suit=35, reserve=300, talon=250, repeat=8, move=90)
