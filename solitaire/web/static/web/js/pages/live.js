@@ -1,0 +1,59 @@
+// Keeps a page up to date by asking the server to draw it again, so no view is written twice.
+
+const POLL_MS = 2_500;
+
+/** What the server last sent for each region, so that one which has not changed is left alone. */
+const drawn = new Map(regions(document).map((region) => [region.id, region.outerHTML]));
+let wanted = false;
+let busy = false;
+
+/** Calls made while one is under way become one more. A hidden page waits until it is seen. */
+export async function refresh() {
+  wanted = true;
+  if (busy) return;
+  busy = true;
+  while (wanted && !document.hidden) {
+    wanted = false;
+    try {
+      await redraw();
+    } catch {
+      wanted = true; // the next poll tries again
+      break;
+    }
+  }
+  busy = false;
+}
+
+async function redraw() {
+  const response = await fetch(location.href, { signal: AbortSignal.timeout(15_000) });
+  if (response.status === 404 || response.redirected) return location.reload();
+  if (!response.ok) throw new Error(response.statusText);
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  for (const fresh of regions(page)) {
+    const stale = document.getElementById(fresh.id);
+    if (!stale || drawn.get(fresh.id) === fresh.outerHTML) continue;
+    drawn.set(fresh.id, fresh.outerHTML);
+    replace(stale, fresh);
+  }
+  document.dispatchEvent(new Event("refreshed"));
+}
+
+/** The keyboard keeps its place. @param {Element} stale @param {Element} fresh */
+function replace(stale, fresh) {
+  const focused = stale.contains(document.activeElement) ? document.activeElement : null;
+  stale.replaceChildren(...fresh.childNodes);
+  if (!focused) return;
+  const twin = [...stale.querySelectorAll(focused.localName)].find(
+    (other) => other.textContent === focused.textContent && other.getAttribute("href") === focused.getAttribute("href"),
+  );
+  if (twin instanceof HTMLElement) twin.focus({ preventScroll: true });
+}
+
+/** @param {Document} page */
+function regions(page) {
+  return [...page.querySelectorAll("[data-live]")];
+}
+
+setInterval(() => (wanted || document.querySelector("[data-poll]")) && refresh(), POLL_MS);
+document.addEventListener("visibilitychange", () => document.hidden || (drawn.size && refresh()));
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

@@ -1,0 +1,51 @@
+// A race's page. Progress is drawn straight from the pushes; any other change redraws the page.
+
+import { embedded, find } from "../dom.js";
+import { Socket } from "../socket.js";
+import { refresh } from "./live.js";
+
+/**
+ * @typedef {{player: string, rank: number | null, cleared: number, revealed: number, moves: number, finished: boolean}} Racer
+ * @typedef {{id: string, status: string, host: string, starts_at: string | null, rematch: string | null,
+ *   game: string | null, players: Racer[]}} Race
+ */
+
+/** @type {Race} */
+let race = embedded("race-data");
+// Someone who comes back here from their game is not sent to it again.
+const awaitingCards = race.game === null;
+
+const socket = new Socket(`/ws/v1/races/${race.id}`, {
+  onMessage: (news) => {
+    if (news.type !== "race") return refresh();
+    if (awaitingCards && news.race.game && news.race.status === "running") {
+      socket.close();
+      return location.assign(`/games/${news.race.game}`);
+    }
+    if (stage(news.race) !== stage(race)) refresh();
+    race = news.race;
+    showProgress();
+  },
+  onStatus: (online) => (find("#offline").hidden = online),
+  onRefused: refresh,
+});
+document.addEventListener("refreshed", showProgress);
+
+/** All that the server's drawing depends on, but for progress. @param {Race} race */
+function stage({ status, host, starts_at, rematch, players }) {
+  const seats = players.map(({ player, rank, finished }) => `${player} ${rank !== null} ${finished}`);
+  return JSON.stringify([status, host, starts_at, rematch, seats.sort()]);
+}
+
+function showProgress() {
+  race.players.forEach((racer, place) => {
+    const row = document.querySelector(`[data-racer="${CSS.escape(racer.player)}"]`);
+    if (!row) return;
+    const there = row.parentElement?.children[place];
+    if (there !== row) there?.before(row);
+    /** @type {HTMLProgressElement} */ (find("progress", row)).value = racer.cleared;
+    for (const figure of /** @type {const} */ (["rank", "cleared", "revealed", "moves"])) {
+      find(`[data-figure=${figure}]`, row).textContent = String(racer[figure] ?? "");
+    }
+  });
+}

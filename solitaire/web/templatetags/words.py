@@ -1,0 +1,94 @@
+"""The API's values, as a page words them."""
+
+from datetime import datetime
+
+from django import template
+from django.contrib.humanize.templatetags.humanize import ordinal
+from django.http import HttpRequest
+from django.utils.html import format_html
+
+from solitaire.engine import VARIANTS, Builds, Lifts, Variant
+
+register = template.Library()
+register.filter(ordinal)
+
+_BUILDS = {
+    Builds.IN_SUIT: "Build in suit",
+    Builds.ALTERNATE_COLOURS: "Alternate colours",
+    Builds.ANY_SUIT: "Build in any suit",
+}
+_LIFTS = {
+    Lifts.ONE_CARD: "one card at a time",
+    Lifts.RUN: "move runs",
+    Lifts.RUN_IN_SUIT: "move runs in suit",
+    Lifts.GROUP: "move any group",
+}
+
+
+@register.filter
+def variant_name(id: str) -> str:
+    return VARIANTS[id].name if id in VARIANTS else id
+
+
+@register.filter
+def traits(variant: Variant) -> str:
+    """A line that tells one game from another."""
+    features = {
+        "two decks": variant.decks == 2,
+        "a reserve": variant.reserve,
+        "free cells": variant.cells,
+        "a redeal": variant.redeals,
+        "a stock": "s" in variant.piles,
+        "choose the base rank": variant.chosen_base,
+    }
+    special = [words for words, present in features.items() if present]
+    return ", ".join([_BUILDS[variant.builds], _LIFTS[variant.lifts], *special[:1]])
+
+
+@register.filter
+def clock(seconds: float | None) -> str:
+    """4:07, or 1:04:07."""
+    if seconds is None:
+        return ""
+    minutes, rest = divmod(int(seconds), 60)
+    return (
+        f"{minutes // 60}:{minutes % 60:02}:{rest:02}" if minutes >= 60 else f"{minutes}:{rest:02}"
+    )
+
+
+@register.filter
+def span(seconds: int) -> str:
+    """A time limit: 10 min, or 90 s."""
+    return f"{seconds} s" if seconds % 60 else f"{seconds // 60} min"
+
+
+@register.filter
+def moment(text: str) -> datetime:
+    return datetime.fromisoformat(text)
+
+
+@register.filter
+def over(moves: float, par: int = 0) -> str:
+    """+3, 0 or −2."""
+    return f"{moves - par:+g}".replace("-", "−") if moves != par else "0"
+
+
+@register.filter
+def percent(share: float) -> str:
+    """With more digits near the ends, where rounding would claim never or always."""
+    value = 100 * share
+    if 0 < value < 1:
+        return f"{value:.2g}%"
+    return f"{min(value, 99.9):.1f}%" if 99 < value < 100 else f"{value:.0f}%"
+
+
+@register.filter
+def player_link(name: str) -> str:
+    if name.startswith("deleted-"):
+        return format_html('<span class="name muted">{}</span>', "deleted account")
+    return format_html('<a class="name" href="/players/{0}">{0}</a>', name)
+
+
+@register.filter
+def address(request: HttpRequest, path: str) -> str:
+    return request.build_absolute_uri(path)

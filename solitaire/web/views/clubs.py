@@ -1,0 +1,57 @@
+"""A player's clubs, one club, and an invitation to it."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from leaderboard.club_documents import club_document, invitation_document
+from leaderboard.clubs import clubs_of, find_club, invited_to
+from leaderboard.dailies import today
+from leaderboard.seasons import site_season
+from solitaire.accounts.authentication import signed_in, viewer
+
+from .dailies import tiles_of
+from .pages import page
+from .seasons import leaders_of
+
+USUAL_SEASON = timedelta(days=27)  # after its first day: four weeks in all
+
+
+@page
+def index(request: HttpRequest) -> HttpResponse:
+    player, season = viewer(request), site_season(today())
+    own = [club_document(c, player) for c in clubs_of(player).order_by("name")] if player else []
+    context = {"clubs": own, "season": season, "standings": leaders_of(season, player)}
+    return render(request, "web/clubs/index.html", context)
+
+
+@page
+def club(request: HttpRequest, id: str) -> HttpResponse:
+    player = signed_in(request)
+    club = find_club(id, player)
+    seasons = club.seasons.order_by("-first_day", "pk")
+    latest = seasons.filter(first_day__lte=today()).first()
+    context = {
+        "club": club_document(club, player),
+        "organising": club.organiser == player,
+        "members": sorted(club.members.values_list("username", flat=True), key=str.lower),
+        "tiles": tiles_of(today(), player, club),
+        "today": today(),
+        "seasons": seasons,
+        "season": latest,
+        "standings": leaders_of(latest, player) if latest else [],
+        "terms": {"first_day": str(today()), "last_day": str(today() + USUAL_SEASON)},
+        "choices": settings.DAILY_VARIANTS,
+    }
+    return render(request, "web/clubs/club.html", context)
+
+
+@page
+def invitation(request: HttpRequest, invite: str) -> HttpResponse:
+    player, club = viewer(request), invited_to(invite)
+    if player and club.members.contains(player):
+        return redirect(f"/clubs/{club.id}")
+    context = {"club": invitation_document(club), "invite": invite}
+    return render(request, "web/clubs/invitation.html", context)

@@ -1,0 +1,120 @@
+"""The dailies: a day's, and one with its boards."""
+
+from datetime import date
+from typing import Any, NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from leaderboard.boards import Table, find_board
+from leaderboard.clubs import clubs_of, find_club
+from leaderboard.dailies import dailies_of, find_daily, parse_day, today
+from leaderboard.documents import DailyDocument, RowDocument, daily_document, solution_document
+from leaderboard.models import Attempt, Board, Club, Daily
+from leaderboard.seasons import site_season
+from leaderboard.serializers import BoardQuery
+from solitaire.accounts.authentication import viewer
+from solitaire.accounts.models import Player
+from solitaire.api.problems import NotFound
+from solitaire.engine import VARIANTS
+
+from .calendars import month_of
+from .pages import asked, page
+from .plots import plot_of
+from .seasons import leaders_of
+
+LEADERS, ROWS, SOLUTIONS = 3, 25, 3
+
+
+class Tile(NamedTuple):
+    daily: DailyDocument
+    leaders: list[RowDocument]
+    total: int
+    me: RowDocument | None
+
+
+def tiles_of(day: date, player: Player | None, club: Club | None = None) -> list[Tile]:
+    """Each of the day's dailies at a glance."""
+    tiles = []
+    for daily in dailies_of(day):
+        document = daily_document(daily, player)
+        table = Table.of(find_board(daily, Board.Name.RANKED), player, club)
+        me = table.mine() if document["attempt"] else None
+        tiles.append(Tile(document, table.page(LEADERS)[0], table.total, me))
+    return tiles
+
+
+@page
+def day(request: HttpRequest, day: str) -> HttpResponse:
+    player, chosen = viewer(request), parse_day(day)
+    tiles = tiles_of(chosen, player)
+    if not tiles and chosen != today():
+        raise NotFound("There were no dailies on that day")
+    season = site_season(chosen)
+    context = {
+        "day": chosen,
+        "is_today": chosen == today(),
+        "tiles": tiles,
+        "month": month_of(request, chosen, player),
+        "season": season,
+        "standings": leaders_of(season, player),
+    }
+    return render(request, "web/dailies/day.html", context)
+
+
+@page
+def daily(request: HttpRequest, day: str, variant: str) -> HttpResponse:
+    player, daily = viewer(request), find_daily(parse_day(day), variant)
+    if day == "today":  # so that a shared link, or a reload after midnight, keeps its deal
+        return redirect(f"/{daily.path}?{request.GET.urlencode()}".rstrip("?"))
+    document = daily_document(daily, player)
+    context = {
+        "daily": document,
+        "day": daily.day,
+        "variant": VARIANTS[variant],
+        "siblings": dailies_of(daily.day),
+        "month": month_of(request, daily.day, player, variant),
+        **_entry(daily, document, player),
+        **_board(request, daily, document["par"]),
+    }
+    return render(request, "web/dailies/daily.html", context)
+
+
+def _entry(daily: Daily, document: DailyDocument, player: Player | None) -> dict[str, Any]:
+    """The player's own part in a daily, and what they may do next."""
+    attempt = document["attempt"]
+    bot = attempt and attempt["division"] == Attempt.Division.BOTS
+    table = Table.of(find_board(daily, Board.Name.BOTS if bot else Board.Name.RANKED), player)
+    entry: dict[str, Any] = {
+        "attempt": attempt,
+        "place": table.mine() if attempt else None,
+        "field": table.total,
+        "winner": next((row for row in table.page(1)[0] if row["won"]), None),
+    }
+    if player and attempt and daily.status == "open":
+        tried = set(player.attempts.filter(contest__daily__day=daily.day).values_list("contest"))
+        untried = (other for other in dailies_of(daily.day) if (other.pk,) not in tried)
+        sent = daily.solutions.filter(player=player, source=None).order_by("-created_at")
+        entry["following"] = next((other for other in untried if other.status == "open"), None)
+        entry["solutions"] = [solution_document(solution) for solution in sent[:SOLUTIONS]]
+    return entry
+
+
+def _board(request: HttpRequest, daily: Daily, par: int | None) -> dict[str, Any]:
+    player, wanted = viewer(request), asked(request, BoardQuery)
+    club = find_club(wanted["club"], player) if "club" in wanted else None
+    table = Table.of(find_board(daily, wanted["board"]), player, club)
+    rows, cursor = table.page(ROWS, wanted.get("cursor", ""))
+    me, wins = table.mine(), table.wins_by_moves()
+    mine = me["moves"] if me and me["won"] else None
+    return {
+        "board": table.board,
+        "boards": Board.Name.choices,
+        "club": club,
+        "clubs": clubs_of(player).order_by("name") if player else [],
+        "rows": rows,
+        "cursor": cursor,
+        "total": table.total,
+        "me": me,
+        "plot": plot_of(wins, par, mine) if wins and par else None,
+    }
