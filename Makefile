@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test test-postgres soak lint bench constraints
+.PHONY: run test test-postgres soak lint bench schema constraints
 
 run: .venv/.installed
 	@exec $(BIN)/solitaire serve
@@ -12,7 +12,8 @@ test: .venv/.installed-dev
 
 test-postgres: .venv/.installed-dev
 	$(BIN)/python -m tests.support.services $(BIN)/pytest -n 2 --dist loadfile \
-		$(wildcard $(addprefix tests/,accounts api games leaderboard server web)) $(ARGS)
+		$(wildcard $(addprefix tests/,accounts api games leaderboard server web)) \
+		tests/production/test_admin.py tests/production/test_locks.py $(ARGS)
 
 soak: .venv/.installed-dev
 	SOAK_ROUNDS=$(or $(ROUNDS),10) $(BIN)/pytest tests/production/test_faults.py $(ARGS)
@@ -25,6 +26,10 @@ lint: .venv/.installed-dev
 
 bench: .venv/.installed-dev
 	$(BIN)/python -m benchmarks $(ARGS)
+
+schema: .venv/.installed-dev
+	DJANGO_SETTINGS_MODULE=tests.settings $(BIN)/python manage.py spectacular \
+		--validate --fail-on-warn --file docs/openapi.yaml
 
 constraints: .venv/.installed-dev
 	$(INSTALL) --upgrade --upgrade-strategy eager --editable '.[dev]'

@@ -1,6 +1,6 @@
 """A finished game, judged position by position."""
 
-from typing import Any, Literal, TypedDict
+from typing import Annotated, Any, Literal, TypedDict
 
 from solitaire.accounts.models import Player
 from solitaire.api.problems import NotFound
@@ -12,7 +12,7 @@ from .asking import enqueue
 from .folding import Entry
 from .hints import Verdict, known_line
 from .models import Event, Game, Search
-from .starting import record_line
+from .starting import store_solver_game
 
 SECONDS = 20
 
@@ -20,11 +20,11 @@ SECONDS = 20
 class AnalysisDocument(TypedDict):
     game: str
     status: Literal["pending", "done"]
-    verdicts: list[Verdict] | None
-    losing_seq: int | None
-    better_line: list[str] | None
-    better_game: str | None
-    better_from: int | None
+    verdicts: Annotated[list[Verdict] | None, "For the position after each event, by `seq`."]
+    losing_seq: Annotated[int | None, "The event that gave the win away."]
+    better_line: Annotated[list[str] | None, "The moves that would have won instead."]
+    better_game: Annotated[str | None, "The id of a replay of that win."]
+    better_from: Annotated[int | None, "The number of moves that the two games share."]
     moves: int
     par: int | None
 
@@ -87,8 +87,7 @@ def _play_out(game: Game, before: list[Entry], better: list[str]) -> dict[str, A
     """The game as it could have gone, stored so that it replays like any other."""
     play = log.replay(before).play
     line = play.line() + parse_moves(better)
-    same = {"seed": game.seed, "deal": game.deal}
-    replay = record_line(None, play.opening, line, kind=Game.Kind.SOLVER, **same)
+    replay = store_solver_game(play.opening, line, seed=game.seed, deal=game.deal)
     return {"better_line": better, "better_game": replay.id, "better_from": play.step.depth}
 
 

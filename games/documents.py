@@ -1,70 +1,87 @@
 """What a viewer may see of a game. Secrets leave by this door and no other."""
 
-from dataclasses import fields
-from typing import Any, Literal, NotRequired, TypedDict
+from dataclasses import fields, make_dataclass
+from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
 from solitaire.accounts.players import SOLVER
-from solitaire.api.values import iso
+from solitaire.api.values import Time, iso
 from solitaire.engine import Variant, describe, finishing_moves, is_stuck, legal_moves
 from solitaire.engine.cards import RANKS
 
 from . import log
 from .folding import Entry, Fold
-from .models import Game
+from .models import Event, Game
 
-Piles = dict[str, list[str | None]]
+Piles = Annotated[dict[str, list[str | None]], "Top card last. A face-down card is `null`."]
+Layout = Annotated[
+    dict[str, list[str]] | None, "The opening, once the game is over and not sealed."
+]
+Revealed = Annotated[int, "Face-down cards turned up."]
+Par = Annotated[int | None, "The length of the solver's best line."]
+Rules = make_dataclass(
+    "Rules",
+    [(f.name, f.type) for f in fields(Variant) if f.name not in ("id", "name", "family", "notes")],
+)
 
 
 class VariantDocument(TypedDict):
     id: str
     name: str
-    family: str
-    rules: dict[str, Any]
+    family: Annotated[str, "The game that this is a rule set of."]
+    rules: Annotated[dict[str, Any], Rules]
     prose: list[str]
-    notes: list[str]
+    notes: Annotated[list[str], "Points that had to be decided, each with its reason."]
 
 
 class GameSummary(TypedDict):
     id: str
     variant: str
     player: str
-    kind: str
-    contest: str | None
-    seq: int
+    kind: Game.Kind
+    contest: Annotated[str | None, "The path of its daily or race."]
+    seq: Annotated[int, "The number of its last event. Send it with your next moves."]
     status: Literal["active", "won", "lost"]
-    moves: int
-    cleared: int
-    par: int | None
-    winnable: bool | None
-    assisted: bool
-    seed: str | None
-    sealed: bool
-    created_at: str
-    deadline: str | None
-    ended_at: str | None
+    moves: Annotated[int, "Every move and every undo. Nothing lowers it."]
+    cleared: Annotated[int, "Cards on the foundations."]
+    par: Par
+    winnable: Annotated[bool | None, "True if the deal is proven, else `null`."]
+    assisted: Annotated[bool, "Whether a hint was asked for."]
+    seed: Annotated[str | None, "Once the game is over and not sealed, or if its player gave it."]
+    sealed: Annotated[bool, "Only its player sees it, until its daily or race is final."]
+    created_at: Time
+    deadline: Time | None
+    ended_at: Time | None
 
 
 class GameDocument(GameSummary):
-    started_at: str
+    started_at: Time
     ending: Literal["won", "stuck", "resigned", "expired"] | None
-    stuck: bool
-    revealed: int
+    stuck: Annotated[bool, "With `undo` on, a stuck game stays active."]
+    revealed: Revealed
     undo: bool
     can_undo: bool
-    base_rank: str | None
+    base_rank: Annotated[str | None, "The rank that foundations start from, once it is known."]
     redeals_left: int
     last_move: str | None
-    rival: str | None
-    layout: dict[str, list[str]] | None
+    rival: Annotated[str | None, "The game that this one challenges."]
+    layout: Layout
     piles: Piles
-    legal: list[str]
-    finish: list[str] | None
+    legal: Annotated[list[str], "Every legal move, and none once the game is over."]
+    finish: Annotated[list[str] | None, "The moves that win, when no choice is left to make."]
+
+
+class GameRecord(GameSummary):
+    started_at: Time
+    undo: bool
+    layout: Layout
+    line: Annotated[list[str], "Its moves and commands, as `POST /games/{id}/moves` takes them."]
+    times: Annotated[list[float], "For each of those, the seconds since the start."]
 
 
 class EventDocument(TypedDict):
     seq: int
-    type: str
-    at: str
+    type: Annotated[str, f"One of {', '.join(Event.Type.values)}. Skip any other."]
+    at: Time
     move: NotRequired[str]
 
 
@@ -72,7 +89,7 @@ class FrameDocument(EventDocument):
     piles: Piles
     moves: int
     cleared: int
-    revealed: int
+    revealed: Revealed
 
 
 def variant_document(variant: Variant) -> VariantDocument:
@@ -87,9 +104,10 @@ def variant_document(variant: Variant) -> VariantDocument:
     }
 
 
-def is_open_book(game: Game, fold: Fold) -> bool:
-    """Whether the seed and the face-down cards may be shown."""
-    return fold.play.ending is not None and not game.sealed
+def is_open_book(game: Game, fold: Fold | None) -> bool:
+    """Whether the seed and the face-down cards may be shown. With no fold, the row decides."""
+    over = fold.play.ending is not None if fold else game.status != Game.Status.ACTIVE
+    return over and not game.sealed
 
 
 def game_summary(game: Game) -> GameSummary:
@@ -119,6 +137,21 @@ def game_document(game: Game, fold: Fold) -> GameDocument:
         "piles": position.visible(),
         "legal": [] if over else [str(move) for move in legal_moves(position)],
         "finish": [str(move) for move in finish] if finish else None,
+    }
+
+
+def game_record(game: Game, entries: list[Entry]) -> GameRecord:
+    """A line of an export. It goes round the cache, which is for games that are being played."""
+    start = log.replay(entries[:1])
+    fold = log.replay(entries[1:], start) if game.status == Game.Status.ACTIVE else None
+    moved = [entry for entry in entries if entry.move]
+    return {
+        **_summary(game, fold),
+        "started_at": iso(start.at),
+        "undo": start.play.undo,
+        "layout": start.play.opening.layout() if is_open_book(game, fold) else None,
+        "line": [entry.move for entry in moved],
+        "times": [round((entry.at - start.at).total_seconds(), 3) for entry in moved],
     }
 
 
@@ -156,7 +189,7 @@ def _summary(game: Game, fold: Fold | None) -> GameSummary:
         "id": game.id,
         "variant": game.variant,
         "player": player_name(game),
-        "kind": game.kind,
+        "kind": Game.Kind(game.kind),
         "contest": game.contest or None,
         "seq": seq,
         "status": status,

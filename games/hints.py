@@ -1,7 +1,7 @@
 """Hints: the next move of a win, the way back to one, or an honest "don't know"."""
 
 from contextlib import suppress
-from typing import Any, Literal, TypedDict
+from typing import Annotated, Any, Literal, TypedDict
 
 from django.db import transaction
 from django.utils import timezone
@@ -28,8 +28,8 @@ class HintDocument(TypedDict):
     status: Literal["pending", "done"]
     verdict: Verdict | None
     move: str | None
-    undo_to: int | None
-    undos: int | None
+    undo_to: Annotated[int | None, "The last move after which the game could be won."]
+    undos: Annotated[int | None, "How many undos lead back there."]
     detail: str | None
 
 

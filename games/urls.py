@@ -18,4 +18,6 @@ urlpatterns = [
     path("games/<slug:id>/analysis", solver.AnalysisView.as_view()),
     path("me/games", replays.MyGamesView.as_view()),
     path("players/<name:name>/games", replays.PlayerGamesView.as_view()),
+    path("me/games.ndjson", files.MyExportView.as_view()),
+    path("players/<name:name>/games.ndjson", files.PlayerExportView.as_view()),
 ]

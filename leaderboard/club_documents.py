@@ -1,8 +1,9 @@
 """Clubs and seasons, as the API shows them."""
 
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from solitaire.accounts.models import Player
+from solitaire.api.values import Day
 
 from .models import Club, Season, Standing
 
@@ -15,19 +16,19 @@ class InvitationDocument(TypedDict):
 
 class ClubDocument(InvitationDocument):
     id: str
-    invite: str | None
+    invite: Annotated[str | None, "For `/invitations/{invite}`. Only the organiser sees it."]
 
 
 class SeasonDocument(TypedDict):
     id: str
     club: str | None
     name: str
-    first_day: str
-    last_day: str
-    variants: list[str]
-    best_days: int | None
-    rule: int
-    up_to_date: bool
+    first_day: Day
+    last_day: Day
+    variants: Annotated[list[str], "Empty for every daily."]
+    best_days: Annotated[int | None, "Only this many of a player's days count."]
+    rule: Annotated[int, "The version of the points rule."]
+    up_to_date: Annotated[bool, "False while its table is being computed again."]
 
 
 class StandingDocument(TypedDict):

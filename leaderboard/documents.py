@@ -1,9 +1,10 @@
 """Dailies, results and solutions, as the API shows them."""
 
-from typing import Literal, TypedDict
+from typing import Annotated, Literal, TypedDict
 
+from games.documents import Par, Revealed
 from solitaire.accounts.models import Player
-from solitaire.api.values import iso
+from solitaire.api.values import Day, Time, iso
 from solitaire.engine import VARIANTS
 
 from .dailies import commitment
@@ -13,8 +14,8 @@ from .models import Attempt, Board, Daily, Row, Solution
 class AttemptDocument(TypedDict):
     contest: str
     game: str | None
-    state: str
-    division: str
+    state: Attempt.State
+    division: Attempt.Division
     disqualified: bool
     won: bool | None
     cleared: int | None
@@ -22,30 +23,30 @@ class AttemptDocument(TypedDict):
 
 
 class DailyDocument(TypedDict):
-    day: str
+    day: Day
     variant: str
     name: str
     status: Literal["preparing", "open", "closed", "final"]
-    closes_at: str
-    final_at: str
-    commitment: str | None
-    seed: str | None
-    par: int | None
-    solver_game: str | None
-    players: int
+    closes_at: Time
+    final_at: Time
+    commitment: Annotated[str | None, "The hex SHA-256 of `{variant}:{seed}`."]
+    seed: Annotated[str | None, "Once it is final."]
+    par: Par
+    solver_game: Annotated[str | None, "The id of the solver's replay, once it is final."]
+    players: Annotated[int, "On the `ranked` board."]
     attempt: AttemptDocument | None
 
 
 class SolutionDocument(TypedDict):
     id: str
-    day: str
+    day: Day
     variant: str
-    status: str
+    status: Solution.Status
     moves: int
-    game: str | None
-    detail: str | None
-    index: int | None
-    created_at: str
+    game: Annotated[str | None, "The id of its replay, once it is accepted."]
+    detail: Annotated[str | None, "Why it was rejected."]
+    index: Annotated[int | None, "The move at fault, from 0."]
+    created_at: Time
 
 
 class RowDocument(TypedDict):
@@ -53,10 +54,20 @@ class RowDocument(TypedDict):
     player: str
     won: bool
     cleared: int
-    revealed: int
+    revealed: Revealed
     moves: int
     seconds: int | None
-    game: str | None
+    game: Annotated[str | None, "Others' games are `null` until the daily is final."]
+
+
+class WinCount(TypedDict):
+    moves: int
+    players: int
+
+
+class DistributionDocument(TypedDict):
+    wins: list[WinCount]
+    total: Annotated[int, "Everyone on the board, winner or not."]
 
 
 def daily_document(daily: Daily, viewer: Player | None) -> DailyDocument:
@@ -83,8 +94,8 @@ def attempt_document(attempt: Attempt) -> AttemptDocument:
     return {
         "contest": attempt.contest.path,
         "game": attempt.game_id,
-        "state": attempt.state,
-        "division": attempt.division,
+        "state": Attempt.State(attempt.state),
+        "division": Attempt.Division(attempt.division),
         "disqualified": attempt.disqualified,
         "won": attempt.won if verified else None,
         "cleared": attempt.cleared if verified else None,
@@ -98,7 +109,7 @@ def solution_document(solution: Solution) -> SolutionDocument:
         "id": solution.id,
         "day": solution.daily.day.isoformat(),
         "variant": solution.daily.variant,
-        "status": solution.status,
+        "status": Solution.Status(solution.status),
         "moves": solution.moves,
         "game": solution.game_id,
         "detail": solution.detail or None,

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Literal, TypedDict
+from typing import Annotated, Literal, TypedDict
 
 from games import log
 from solitaire.accounts.models import Player
-from solitaire.api.values import iso
+from solitaire.api.values import Time, iso
 
 from .models import Attempt, Race
 from .scoring import Result, race_score, ranks
@@ -33,15 +33,15 @@ class RaceDocument(TypedDict):
     host: str
     seconds: int
     waiting_for_deal: bool
-    starts_at: str | None
-    deadline: str | None
+    starts_at: Annotated[Time | None, "When the cards are shown."]
+    deadline: Time | None
     par: int | None
     seed: str | None
     solver_game: str | None
-    rematch: str | None
+    rematch: Annotated[str | None, "The id of the race that follows."]
     players: list[RacerDocument]
     joined: bool
-    game: str | None
+    game: Annotated[str | None, "The id of your own game, once the cards are shown."]
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from typing import Any
 from rest_framework import serializers
 
 from games.serializers import VariantField
-from solitaire.api.paging import BAD_CURSOR
+from solitaire.api.paging import BAD_CURSOR, LimitQuery
 
 from .models import Board
 
@@ -14,14 +14,22 @@ LONGEST_SEASON = 366
 class BoardQuery(serializers.Serializer[Any]):
     board = serializers.ChoiceField(Board.Name.values, default=Board.Name.RANKED)
     club = serializers.SlugField(required=False, help_text="Show only this club's members.")
+
+
+class BoardPageQuery(BoardQuery, LimitQuery):
     cursor = serializers.RegexField(
-        r"^[0-9]{1,50}$", default="", error_messages={"invalid": BAD_CURSOR.partition(" ")[2]}
+        r"^[0-9]{1,50}$",
+        required=False,
+        help_text="As the last page's `next` gives it.",
+        error_messages={"invalid": BAD_CURSOR.partition(" ")[2]},
     )
 
 
 class NewRace(serializers.Serializer[Any]):
-    variant = VariantField()
-    seconds = serializers.IntegerField(min_value=1, max_value=7200, default=600)
+    variant = VariantField(help_text="An id or a name from `/variants`.")
+    seconds = serializers.IntegerField(
+        min_value=1, max_value=7200, default=600, help_text="The time limit."
+    )
 
 
 class NewClub(serializers.Serializer[Any]):
@@ -30,7 +38,7 @@ class NewClub(serializers.Serializer[Any]):
 
 class ClubChange(serializers.Serializer[Any]):
     name = serializers.CharField(max_length=60, required=False)
-    organiser = serializers.CharField(max_length=30, required=False)
+    organiser = serializers.CharField(max_length=30, required=False, help_text="A member's name.")
 
 
 class SeasonTerms(serializers.Serializer[Any]):

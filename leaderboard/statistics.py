@@ -10,7 +10,7 @@ from django.db.models.functions import Length, Replace
 
 from solitaire.accounts.documents import PlayerDocument, player_document
 from solitaire.accounts.models import Player
-from solitaire.api.values import iso
+from solitaire.api.values import Day, Time, iso
 from solitaire.engine import VARIANTS
 
 from .dailies import today
@@ -26,7 +26,7 @@ class Streak(TypedDict):
 
 
 class DayRecord(TypedDict):
-    day: str
+    day: Day
     attempts: int
     wins: int
 
@@ -41,7 +41,7 @@ class VariantRecord(TypedDict):
 
 
 class ProfileDocument(PlayerDocument):
-    joined_at: str
+    joined_at: Time
     streak: Streak
     calendar: list[DayRecord]
     variants: list[VariantRecord]

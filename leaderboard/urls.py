@@ -1,6 +1,6 @@
 from django.urls import path
 
-from .views import clubs, dailies, races, seasons
+from .views import clubs, dailies, profiles, races, seasons
 
 DAILY = "dailies/<slug:day>/<slug:variant>"
 
@@ -12,6 +12,7 @@ urlpatterns = [
     path(f"{DAILY}/solutions", dailies.SolutionsView.as_view()),
     path(f"{DAILY}/leaderboard", dailies.LeaderboardView.as_view()),
     path(f"{DAILY}/distribution", dailies.DistributionView.as_view()),
+    path(f"{DAILY}/games.ndjson", dailies.DailyExportView.as_view()),
     path("solutions/<slug:id>", dailies.SolutionView.as_view()),
     path("me/solutions", dailies.MySolutionsView.as_view()),
     path("races", races.RacesView.as_view()),
@@ -31,5 +32,5 @@ urlpatterns = [
     path("seasons/<slug:id>", seasons.SeasonView.as_view()),
     path("seasons/<slug:id>/standings", seasons.StandingsView.as_view()),
     path("seasons/<slug:id>/standings.csv", seasons.StandingsFileView.as_view()),
-    path("players/<name:name>", seasons.ProfileView.as_view()),
+    path("players/<name:name>", profiles.ProfileView.as_view()),
 ]

@@ -1,21 +1,36 @@
 from typing import IO, Any
 
-from django.http import HttpResponse
-from django.utils.http import content_disposition_header
+from django.db.models import QuerySet
 from rest_framework.parsers import BaseParser
 from rest_framework.request import Request
-from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from solitaire.accounts.authentication import signed_in, viewer
-from solitaire.api.bodies import read_object, sent, too_large
+from solitaire.accounts.models import Player
+from solitaire.accounts.players import find_player
+from solitaire.api.bodies import query, read_object, sent, too_large
 from solitaire.api.limits import MAX_BYTES
-from solitaire.api.problems import Invalid
-from solitaire.api.throttle import spend
+from solitaire.api.problems import (
+    BadLayout,
+    BadNotation,
+    GameOver,
+    IllegalMove,
+    Invalid,
+    Sealed,
+    Unauthenticated,
+)
+from solitaire.api.routes import Created, TextFile, route
+from solitaire.api.streams import Lines
+from solitaire.api.throttle import address, spend
 
 from ..access import visible_game
+from ..documents import GameDocument, GameRecord
+from ..exports import records
 from ..files import export_game, import_game
-from .playing import game_response
+from ..history import games_of
+from ..models import Game
+from ..serializers import ExportQuery, FileText, GameFilter, Period
+from .playing import as_it_stands
 
 
 class FileParser(BaseParser):
@@ -31,25 +46,47 @@ class FileParser(BaseParser):
 
 
 class ExportView(APIView):
-    def get(self, request: Request, id: str) -> HttpResponse:
+    @route("export_game", Sealed)
+    def get(self, request: Request, id: str) -> TextFile:
         """A game as a text file. Until it is over and unsealed, the file hides the deal."""
         game = visible_game(id, viewer(request))
-        saved_as = content_disposition_header(True, f"{game.variant}-{game.id}.txt")
-        return HttpResponse(
-            export_game(game),
-            content_type="text/plain; charset=utf-8",
-            headers={"Content-Disposition": saved_as},
-        )
+        return TextFile(f"{game.variant}-{game.id}.txt", export_game(game))
 
 
 class ImportView(APIView):
     parser_classes = (FileParser,)
 
-    def post(self, request: Request) -> Response:
+    @route(
+        "import_game", Unauthenticated, BadLayout, BadNotation, GameOver, IllegalMove, body=FileText
+    )
+    def post(self, request: Request) -> Created[GameDocument]:
         """Make an unranked game from a game file."""
         player = signed_in(request)
         spend("new games", player.pk)
         text = sent(request).get("text", None if request.data else "")
         if not isinstance(text, str | bytes):
             raise Invalid('Send the file itself as the body, or as {"text": "…"}')
-        return game_response(import_game(player, text), 201)
+        return Created(as_it_stands(import_game(player, text)))
+
+
+class MyExportView(APIView):
+    @route("export_my_games", Unauthenticated, query=ExportQuery)
+    def get(self, request: Request) -> Lines[GameRecord]:
+        """All your games with their moves, one a line, oldest first."""
+        return _export_of(request, signed_in(request))
+
+
+class PlayerExportView(APIView):
+    @route("export_player_games", query=ExportQuery)
+    def get(self, request: Request, name: str) -> Lines[GameRecord]:
+        """A player's finished, unsealed games with their moves, one a line, oldest first."""
+        return _export_of(request, find_player(name))
+
+
+def export(request: Request, games: QuerySet[Game]) -> Lines[GameRecord]:
+    spend("exports", request.user.pk or address(request))
+    return Lines(request, records(games, **query(request, Period)))
+
+
+def _export_of(request: Request, player: Player) -> Lines[GameRecord]:
+    return export(request, games_of(player, viewer(request)).filter(**query(request, GameFilter)))

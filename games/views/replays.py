@@ -1,25 +1,36 @@
-from collections.abc import Sequence
 from itertools import islice
+from typing import TypeVar
 
 from rest_framework.request import Request
-from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from solitaire.accounts.authentication import signed_in, viewer
 from solitaire.accounts.models import Player
 from solitaire.accounts.players import find_player
 from solitaire.api.bodies import query
-from solitaire.api.paging import MAX_LIMIT, limit, newest_first, page
+from solitaire.api.paging import MAX_LIMIT, Page, limit, newest_first, page
+from solitaire.api.problems import Sealed, Unauthenticated
+from solitaire.api.routes import route
 
 from .. import log, serializers
 from ..access import visible_game
-from ..documents import EventDocument, event_document, frame_document, game_summary
+from ..documents import (
+    EventDocument,
+    FrameDocument,
+    GameSummary,
+    event_document,
+    frame_document,
+    game_summary,
+)
 from ..folding import folds
 from ..history import games_of
 
+E = TypeVar("E", bound=EventDocument)
+
 
 class EventsView(APIView):
-    def get(self, request: Request, id: str) -> Response:
+    @route("list_events", Sealed, query=serializers.After)
+    def get(self, request: Request, id: str) -> Page[EventDocument]:
         """A game's log."""
         game = visible_game(id, viewer(request))
         after, until = _window(request)
@@ -27,7 +38,8 @@ class EventsView(APIView):
 
 
 class FramesView(APIView):
-    def get(self, request: Request, id: str) -> Response:
+    @route("list_frames", Sealed, query=serializers.After)
+    def get(self, request: Request, id: str) -> Page[FrameDocument]:
         """A game's log with the piles after each event: a replay that needs no engine."""
         game = visible_game(id, viewer(request))
         after, until = _window(request)
@@ -36,18 +48,20 @@ class FramesView(APIView):
 
 
 class MyGamesView(APIView):
-    def get(self, request: Request) -> Response:
+    @route("list_my_games", Unauthenticated, query=serializers.GamesQuery)
+    def get(self, request: Request) -> Page[GameSummary]:
         """Your games, newest first."""
         return _games(request, signed_in(request))
 
 
 class PlayerGamesView(APIView):
-    def get(self, request: Request, name: str) -> Response:
+    @route("list_player_games", query=serializers.GamesQuery)
+    def get(self, request: Request, name: str) -> Page[GameSummary]:
         """A player's finished, unsealed games, newest first."""
         return _games(request, find_player(name))
 
 
-def _games(request: Request, player: Player) -> Response:
+def _games(request: Request, player: Player) -> Page[GameSummary]:
     games = games_of(player, viewer(request)).filter(**query(request, serializers.GameFilter))
     return newest_first(request, games, game_summary)
 
@@ -58,6 +72,6 @@ def _window(request: Request) -> tuple[int, int]:
     return after, after + limit(request, MAX_LIMIT) + 1
 
 
-def _page(request: Request, events: Sequence[EventDocument]) -> Response:
+def _page(request: Request, events: list[E]) -> Page[E]:
     shown = events[: limit(request, MAX_LIMIT)]
-    return Response(page(request, shown, after=shown[-1]["seq"] if shown != events else None))
+    return page(request, shown, after=shown[-1]["seq"] if shown != events else None)

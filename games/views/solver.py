@@ -1,9 +1,15 @@
 from rest_framework.request import Request
-from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from solitaire.accounts.authentication import signed_in, viewer
-from solitaire.api.paging import newest_first
+from solitaire.api.paging import CursorQuery, Page, newest_first
+from solitaire.api.problems import (
+    GameOver,
+    NotOver,
+    Sealed,
+    Unauthenticated,
+)
+from solitaire.api.routes import Accepted, route
 
 from .. import analysis, hints
 from ..access import require_owner, require_unsealed, visible_game
@@ -11,12 +17,14 @@ from ..models import Search
 
 
 class HintsView(APIView):
-    def post(self, request: Request, id: str) -> Response:
+    @route("ask_for_hint", Unauthenticated, Sealed, GameOver)
+    def post(self, request: Request, id: str) -> Accepted[hints.HintDocument]:
         """Ask for a hint. It is an event in the log, and marks the game as assisted."""
         player = signed_in(request)
-        return Response(hints.document(hints.ask_for_hint(player, visible_game(id, player))), 202)
+        return Accepted(hints.document(hints.ask_for_hint(player, visible_game(id, player))))
 
-    def get(self, request: Request, id: str) -> Response:
+    @route("list_hints", Unauthenticated, Sealed, query=CursorQuery)
+    def get(self, request: Request, id: str) -> Page[hints.HintDocument]:
         """The hints that you asked for in this game, newest first."""
         player = signed_in(request)
         game = visible_game(id, player)
@@ -26,13 +34,15 @@ class HintsView(APIView):
 
 
 class AnalysisView(APIView):
-    def post(self, request: Request, id: str) -> Response:
+    @route("ask_for_analysis", Unauthenticated, Sealed, NotOver)
+    def post(self, request: Request, id: str) -> Accepted[analysis.AnalysisDocument]:
         """Ask the solver to judge a finished game."""
         player = signed_in(request)
         search = analysis.ask_for_analysis(player, visible_game(id, player))
-        return Response(analysis.document(search), 202)
+        return Accepted(analysis.document(search))
 
-    def get(self, request: Request, id: str) -> Response:
+    @route("get_analysis", Sealed, NotOver)
+    def get(self, request: Request, id: str) -> analysis.AnalysisDocument:
         """A finished game's analysis, once someone has asked for it."""
         search = analysis.find_analysis(visible_game(id, viewer(request)))
-        return Response(analysis.document(search))
+        return analysis.document(search)

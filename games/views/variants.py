@@ -1,23 +1,27 @@
 from rest_framework.request import Request
-from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from solitaire.api.paging import in_order
-from solitaire.api.problems import NotFound
+from solitaire.api.paging import OffsetQuery, Page, in_order
+from solitaire.api.problems import (
+    NotFound,
+)
+from solitaire.api.routes import route
 from solitaire.engine import VARIANTS
 
-from ..documents import variant_document
+from ..documents import VariantDocument, variant_document
 
 
 class VariantsView(APIView):
-    def get(self, request: Request) -> Response:
+    @route("list_variants", query=OffsetQuery)
+    def get(self, request: Request) -> Page[VariantDocument]:
         """Every game, with its rules as data and as prose."""
         return in_order(request, list(VARIANTS.values()), variant_document)
 
 
 class VariantView(APIView):
-    def get(self, request: Request, id: str) -> Response:
+    @route("get_variant")
+    def get(self, request: Request, id: str) -> VariantDocument:
         """One game's rules."""
         if id not in VARIANTS:
             raise NotFound("No game has that id. See /variants.")
-        return Response(variant_document(VARIANTS[id]))
+        return variant_document(VARIANTS[id])

@@ -1,58 +1,106 @@
 from typing import Any
 
 from rest_framework.request import Request
-from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from games.access import all_games
+from games.documents import GameDocument, GameRecord
+from games.models import Game
 from games.reading import moves_in
+from games.serializers import Line, Period
 from games.starting import opening_of
-from games.views.playing import game_response
+from games.views.files import export
+from games.views.playing import as_it_stands
 from solitaire.accounts.authentication import signed_in, viewer
 from solitaire.api.bodies import query
-from solitaire.api.paging import in_order, limit, newest_first, page
-from solitaire.api.problems import Invalid, NotFound
+from solitaire.api.paging import (
+    CursorQuery,
+    OffsetQuery,
+    Page,
+    Ranking,
+    in_order,
+    limit,
+    newest_first,
+    page,
+)
+from solitaire.api.problems import (
+    AttemptRequired,
+    BadNotation,
+    Closed,
+    GameOver,
+    IllegalMove,
+    Invalid,
+    NotFound,
+    Sealed,
+    Unauthenticated,
+)
+from solitaire.api.routes import Accepted, Created, route
+from solitaire.api.streams import Lines
 from solitaire.api.throttle import spend
 
 from .. import dailies
 from ..boards import Table, find_board
 from ..clubs import find_club
-from ..documents import daily_document, solution_document
+from ..documents import (
+    DailyDocument,
+    DistributionDocument,
+    RowDocument,
+    SolutionDocument,
+    daily_document,
+    solution_document,
+)
 from ..models import Daily
-from ..serializers import BoardQuery
+from ..serializers import BoardPageQuery, BoardQuery
 from ..solutions import submit_solution
 
 
 class DayView(APIView):
-    def get(self, request: Request, day: str) -> Response:
+    @route("list_dailies", query=OffsetQuery)
+    def get(self, request: Request, day: str) -> Page[DailyDocument]:
         """A day's dailies."""
         found = dailies.dailies_of(dailies.parse_day(day))
         return in_order(request, found, lambda daily: daily_document(daily, viewer(request)))
 
 
 class DailyView(APIView):
-    def get(self, request: Request, day: str, variant: str) -> Response:
+    @route("get_daily")
+    def get(self, request: Request, day: str, variant: str) -> DailyDocument:
         """One daily, with your attempt if you have made it."""
-        return Response(daily_document(_daily(request, day, variant), viewer(request)))
+        return daily_document(_daily(request, day, variant), viewer(request))
 
 
 class AttemptView(APIView):
-    def post(self, request: Request, day: str, variant: str) -> Response:
+    @route("start_attempt", Unauthenticated, Invalid, Closed)
+    def post(
+        self, request: Request, day: str, variant: str
+    ) -> Created[GameDocument] | GameDocument:
         """Start your one attempt, and its clock. Asking again gives the same game."""
         player = signed_in(request)
         game, new = dailies.start_attempt(_daily(request, day, variant), player)
-        return game_response(game, 201 if new else 200)
+        return Created(as_it_stands(game)) if new else as_it_stands(game)
 
 
 class PracticeView(APIView):
-    def post(self, request: Request, day: str, variant: str) -> Response:
+    @route("start_practice", Unauthenticated, Invalid, AttemptRequired)
+    def post(self, request: Request, day: str, variant: str) -> Created[GameDocument]:
         """Start an unranked game on the daily's deal."""
         player = signed_in(request)
         spend("new games", player.pk)
-        return game_response(dailies.start_practice(_daily(request, day, variant), player), 201)
+        return Created(as_it_stands(dailies.start_practice(_daily(request, day, variant), player)))
 
 
 class SolutionsView(APIView):
-    def post(self, request: Request, day: str, variant: str) -> Response:
+    @route(
+        "submit_solution",
+        Unauthenticated,
+        BadNotation,
+        AttemptRequired,
+        Closed,
+        GameOver,
+        IllegalMove,
+        body=Line,
+    )
+    def post(self, request: Request, day: str, variant: str) -> Accepted[SolutionDocument]:
         """Submit a winning line for the `shortest` board. A job verifies it."""
         player = signed_in(request)
         spend("solutions", player.pk)
@@ -60,42 +108,57 @@ class SolutionsView(APIView):
         # Short notation is read against the cards, which only a player who has seen them may probe.
         seen = daily.deal and dailies.attempt_game(daily, player) and opening_of(daily.deal)
         solution = submit_solution(daily, player, moves_in(request.data, seen or None))
-        return Response(solution_document(solution), 202)
+        return Accepted(solution_document(solution))
 
 
 class SolutionView(APIView):
-    def get(self, request: Request, id: str) -> Response:
+    @route("get_solution", Unauthenticated)
+    def get(self, request: Request, id: str) -> SolutionDocument:
         """One of your solutions, with its verdict."""
         solution = signed_in(request).solutions.filter(pk=id).first()
         if solution is None:
             raise NotFound("You have no solution with that id")
-        return Response(solution_document(solution))
+        return solution_document(solution)
 
 
 class MySolutionsView(APIView):
-    def get(self, request: Request) -> Response:
+    @route("list_my_solutions", Unauthenticated, query=CursorQuery)
+    def get(self, request: Request) -> Page[SolutionDocument]:
         """Your solutions, newest first."""
         solutions = signed_in(request).solutions.select_related("daily").defer("line")
         return newest_first(request, solutions, solution_document)
 
 
 class LeaderboardView(APIView):
-    def get(self, request: Request, day: str, variant: str) -> Response:
+    @route("get_leaderboard", query=BoardPageQuery)
+    def get(self, request: Request, day: str, variant: str) -> Ranking[RowDocument]:
         """A page of a board, with your own row as `me`."""
-        asked = query(request, BoardQuery)
+        asked = query(request, BoardPageQuery)
         table = _table(request, _daily(request, day, variant), asked)
-        rows, cursor = table.page(limit(request), asked["cursor"])
-        return Response(
-            page(request, rows, cursor=cursor) | {"total": table.total, "me": table.mine()}
-        )
+        rows, cursor = table.page(limit(request), asked.get("cursor", ""))
+        return {**page(request, rows, cursor=cursor), "total": table.total, "me": table.mine()}
 
 
 class DistributionView(APIView):
-    def get(self, request: Request, day: str, variant: str) -> Response:
+    @route("get_distribution", query=BoardQuery)
+    def get(self, request: Request, day: str, variant: str) -> DistributionDocument:
         """How many on a board won in each number of moves."""
         table = _table(request, _daily(request, day, variant), query(request, BoardQuery))
-        wins = [{"moves": moves, "players": players} for moves, players in table.wins_by_moves()]
-        return Response({"wins": wins, "total": table.total})
+        return {
+            "wins": [{"moves": moves, "players": count} for moves, count in table.wins_by_moves()],
+            "total": table.total,
+        }
+
+
+class DailyExportView(APIView):
+    @route("export_daily_games", Sealed, query=Period)
+    def get(self, request: Request, day: str, variant: str) -> Lines[GameRecord]:
+        """A final daily's finished games with their moves, one a line, oldest first."""
+        daily = _daily(request, day, variant)
+        if not daily.is_final:
+            raise Sealed("A daily's games are sealed until it is final", contest=daily.path)
+        games = all_games().filter(contest=daily.path, sealed=False)
+        return export(request, games.exclude(status=Game.Status.ACTIVE))
 
 
 def _daily(request: Request, day: str, variant: str) -> Daily:

@@ -1,8 +1,8 @@
 """Players and tokens, as the API shows them."""
 
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
-from solitaire.api.values import iso
+from solitaire.api.values import Time, iso
 
 from .models import Player, Token
 
@@ -14,16 +14,16 @@ class PlayerDocument(TypedDict):
 
 
 class NewTokenDocument(TypedDict):
-    token: str
+    token: Annotated[str, "Shown only now. Send it as `Authorization: Bearer TOKEN`."]
     player: PlayerDocument
 
 
 class TokenDocument(TypedDict):
     id: str
     label: str
-    created_at: str
-    used_at: str | None
-    current: bool
+    created_at: Time
+    used_at: Annotated[Time | None, "To within an hour."]
+    current: Annotated[bool, "Whether this request came with it."]
 
 
 def player_document(player: Player) -> PlayerDocument:

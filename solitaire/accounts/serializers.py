@@ -16,12 +16,12 @@ class Credentials(serializers.Serializer[Any]):
 
 class Registration(serializers.Serializer[Any]):
     username = serializers.CharField(validators=[valid_name])
-    password = _password()
-    bot = serializers.BooleanField(default=False)
+    password = _password(help_text="At least 8 characters, and not a common one.")
+    bot = serializers.BooleanField(default=False, help_text="Bots have a board of their own.")
 
 
 class Confirmation(serializers.Serializer[Any]):
-    current_password = _password(default="")
+    current_password = _password(default="", help_text="A guest has none.")
 
 
 class PasswordChange(Confirmation):
@@ -31,3 +31,7 @@ class PasswordChange(Confirmation):
 
 class TokenLabel(serializers.Serializer[Any]):
     label = serializers.CharField(max_length=60, allow_blank=True, default="")  # type: ignore[assignment]
+
+
+class SignIn(Credentials, TokenLabel):
+    pass

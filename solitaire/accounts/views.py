@@ -1,17 +1,29 @@
 from django.contrib import auth
 from rest_framework.authentication import SessionAuthentication
 from rest_framework.request import Request
-from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from solitaire.api.bodies import body, sent
-from solitaire.api.paging import newest_first
-from solitaire.api.problems import Invalid, NotFound
+from solitaire.api.paging import CursorQuery, Page, newest_first
+from solitaire.api.problems import (
+    Invalid,
+    NotFound,
+    Unauthenticated,
+)
+from solitaire.api.routes import Created, route
 from solitaire.api.throttle import address, spend
+from solitaire.api.values import Empty
 
 from . import players, serializers
 from .authentication import signed_in, viewer
-from .documents import new_token_document, player_document, token_document
+from .documents import (
+    NewTokenDocument,
+    PlayerDocument,
+    TokenDocument,
+    new_token_document,
+    player_document,
+    token_document,
+)
 from .models import Player
 from .tokens import issue_token
 
@@ -19,14 +31,16 @@ from .tokens import issue_token
 class PlayersView(APIView):
     authentication_classes = ()
 
-    def post(self, request: Request) -> Response:
+    @route("sign_up", body=Empty | serializers.Registration)
+    def post(self, request: Request) -> Created[NewTokenDocument]:
         """Become a guest with `{}`, or register with a name and a password."""
         player = _sign_up(request)
-        return Response(new_token_document(issue_token(player), player), 201)
+        return Created(new_token_document(issue_token(player), player))
 
 
 class TokensView(APIView):
-    def post(self, request: Request) -> Response:
+    @route("create_token", body=serializers.SignIn | serializers.TokenLabel)
+    def post(self, request: Request) -> Created[NewTokenDocument]:
         """Get a token with a name and a password, or another one when already signed in."""
         label = body(request, serializers.TokenLabel)["label"]
         player = viewer(request)
@@ -34,25 +48,27 @@ class TokensView(APIView):
             player = _sign_in(request)
         else:
             spend("sign-ins", address(request))
-        return Response(new_token_document(issue_token(player, label), player), 201)
+        return Created(new_token_document(issue_token(player, label), player))
 
-    def get(self, request: Request) -> Response:
+    @route("list_tokens", Unauthenticated, query=CursorQuery)
+    def get(self, request: Request) -> Page[TokenDocument]:
         """Your tokens, without their secrets."""
         tokens = signed_in(request).tokens.all()
         return newest_first(request, tokens, lambda t: token_document(t, current=t == request.auth))
 
 
 class TokenView(APIView):
-    def delete(self, request: Request, id: str) -> Response:
+    @route("revoke_token", Unauthenticated)
+    def delete(self, request: Request, id: str) -> None:
         """Revoke a token."""
         deleted, _ = signed_in(request).tokens.filter(pk=id).delete()
         if not deleted:
             raise NotFound("You have no token with that id")
-        return Response(status=204)
 
 
 class SessionView(APIView):
-    def post(self, request: Request) -> Response:
+    @route("open_session", body=serializers.Credentials | Empty)
+    def post(self, request: Request) -> Created[PlayerDocument]:
         """Sign a browser in: as a guest with `{}`, or with a name and a password."""
         SessionAuthentication().enforce_csrf(request)  # or another site could choose your account
         if _has_credentials(request):
@@ -60,20 +76,22 @@ class SessionView(APIView):
         else:
             player = viewer(request) or _sign_up(request)
         auth.login(request._request, player)
-        return Response(player_document(player), 201)
+        return Created(player_document(player))
 
-    def delete(self, request: Request) -> Response:
+    @route("close_session")
+    def delete(self, request: Request) -> None:
         """Sign a browser out."""
         auth.logout(request._request)
-        return Response(status=204)
 
 
 class MeView(APIView):
-    def get(self, request: Request) -> Response:
+    @route("get_me", Unauthenticated)
+    def get(self, request: Request) -> PlayerDocument:
         """Who you are."""
-        return Response(player_document(signed_in(request)))
+        return player_document(signed_in(request))
 
-    def patch(self, request: Request) -> Response:
+    @route("change_me", Unauthenticated, body=serializers.Registration | serializers.PasswordChange)
+    def patch(self, request: Request) -> PlayerDocument:
         """Register as a guest, keeping your games, or change your password."""
         player = signed_in(request)
         spend("sign-ins to one account", player.pk)
@@ -86,9 +104,10 @@ class MeView(APIView):
             players.change_password(player, change["password"], current=change["current_password"])
         if request.auth is None:
             auth.update_session_auth_hash(request._request, player)
-        return Response(player_document(player))
+        return player_document(player)
 
-    def delete(self, request: Request) -> Response:
+    @route("delete_me", Unauthenticated, body=serializers.Confirmation)
+    def delete(self, request: Request) -> None:
         """Delete your account. Its games and results stay, without your name."""
         player = signed_in(request)
         spend("sign-ins to one account", player.pk)
@@ -96,7 +115,6 @@ class MeView(APIView):
         players.confirm_password(player, password)
         players.delete_account(player)
         auth.logout(request._request)
-        return Response(status=204)
 
 
 def _has_credentials(request: Request) -> bool:

@@ -1,11 +1,23 @@
-"""Ids and times, as the API writes them."""
+"""Ids and times, as the API writes them and as its schema describes them."""
 
 import secrets
 import string
 from datetime import UTC, datetime
-from typing import overload
+from typing import Annotated, Any, overload
 
 _LETTERS = string.ascii_letters + string.digits
+
+
+class Keywords:
+    """JSON Schema's, for `Annotated`. A plain string there is a description."""
+
+    def __init__(self, **keywords: Any) -> None:
+        self.keywords = keywords
+
+
+Time = Annotated[str, Keywords(format="date-time")]
+Day = Annotated[str, Keywords(format="date")]
+Empty = Annotated[dict[str, Any], Keywords(maxProperties=0, examples=[{}])]
 
 
 def new_id() -> str:

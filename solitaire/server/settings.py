@@ -78,8 +78,12 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "corsheaders",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
     "rest_framework",
     "servestatic",
+    "solitaire.api.schema",
     "solitaire.accounts",
     "games",
     "leaderboard",
@@ -92,6 +96,7 @@ MIDDLEWARE = [
     "solitaire.server.middleware.observe",
     "solitaire.server.middleware.content_security_policy",
     "django.middleware.security.SecurityMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -190,7 +195,24 @@ REST_FRAMEWORK = {
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "solitaire.api.bodies.OneFormat",
     "DEFAULT_THROTTLE_CLASSES": ["solitaire.api.throttle.EveryRequest"],
     "EXCEPTION_HANDLER": "solitaire.api.errors.handle",
+    "DEFAULT_SCHEMA_CLASS": "solitaire.api.schema.operations.RouteSchema",
 }
+SPECTACULAR_SETTINGS = {
+    "OAS_VERSION": "3.1.0",
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SCHEMA_PATH_PREFIX_TRIM": True,
+    "COMPONENT_SPLIT_REQUEST": True,
+    "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
+    "SORT_OPERATIONS": False,
+    "SORT_OPERATION_PARAMETERS": False,
+    "POSTPROCESSING_HOOKS": ["solitaire.api.schema.handwritten.add_to"],
+}
+
+# Any site may call with a token. Credentials are never allowed, so none can call with our cookies.
+CORS_ALLOW_ALL_ORIGINS = True
+CORS_URLS_REGEX = r"^/api/v1/(?!session/?$)"
+CORS_ALLOW_HEADERS = ["Authorization", "Content-Type", "If-None-Match"]
+CORS_EXPOSE_HEADERS = ["Content-Disposition", "ETag", "Retry-After"]
 
 _LOG_FORMAT = env.choice("SOLITAIRE_LOG", ("plain", "json"), "json" if DATABASE_URL else "plain")
 _LOG_LEVEL = env.choice("SOLITAIRE_LOG_LEVEL", ("info", "warning", "error"), "warning").upper()

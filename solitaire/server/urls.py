@@ -19,6 +19,7 @@ urlpatterns = [
     path("api/v1/", include("solitaire.accounts.urls")),
     path("api/v1/", include("games.urls")),
     path("api/v1/", include("leaderboard.urls")),
+    path("api/", include("solitaire.api.schema.urls")),
     path("", include("solitaire.web.urls")),
     re_path(r"^api(?:/|$)", no_such_route),
 ]

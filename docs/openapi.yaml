@@ -1,0 +1,6090 @@
+openapi: 3.1.0
+info:
+  title: Solitaire API
+  version: '1'
+  license:
+    name: MIT
+    identifier: MIT
+  description: |
+    To try it here, run `POST /players`: the page keeps the token that it gives. Then `POST /games`.
+
+    - Send `Authorization: Bearer TOKEN`, on websockets too. Any site's pages may, by CORS.
+    - A card is `TH`. A move is `t2-t4`, `t4-t3x3` (three cards), `t1-f`, `deal`, `redeal`, `undo`
+      or `resign`. A game's `legal` lists every move that it allows.
+    - Every error is `application/problem+json`, with a stable `code`. Obey `Retry-After`.
+    - With `seq`, sending moves again is safe. Send an `ETag` back as `If-None-Match` for a 304.
+    - Fields and types of events may be added. Skip those that you do not know.
+
+    ### Websockets
+
+    Each message's fields are under Schemas, at the end.
+
+    | Path | The server sends | You may send |
+    |---|---|---|
+    | `/ws/v1/games/{id}` | `StateMessage`, on connecting and on change | `MovesMessage` |
+    | `/ws/v1/dailies/{day}/{variant}?board=` | `LeaderboardMessage`, on connecting and on change | |
+    | `/ws/v1/races/{id}` | `RaceMessage`, on connecting and on change | |
+    | `/ws/v1/me` | `JobMessage`, when a solution, attempt, hint or analysis is judged | |
+    | any | `PongMessage`, `ErrorMessage` | `PingMessage` |
+
+    Each message that you send gets exactly one answer, with your `id` as `reply_to`, and the socket
+    stays open. Pushes may skip or repeat a `seq`, and never go backwards. A refused connection is
+    accepted, then closed with 4000 plus the HTTP status, and the problem's `code` as the reason.
+servers:
+- url: /api/v1
+tags:
+- name: Accounts
+  description: Guests, players, bots and their tokens
+- name: Variants
+  description: The games and their rules
+- name: Playing
+  description: Starting games and making moves
+- name: Dailies
+  description: One deal a day for everyone, its boards and its solutions
+- name: Replays
+  description: Lists of games and their logs
+- name: Files
+  description: Games in and out
+- name: Solver
+  description: 'Hints and analysis, which are jobs: poll, or listen on `/ws/v1/me`'
+- name: Races
+  description: 2 to 50 players on one deal at one time
+- name: Clubs
+  description: Private groups
+- name: Seasons
+  description: Points from a run of dailies
+- name: Profiles
+  description: Players' records
+- name: Schema
+  description: This description
+paths:
+  /players:
+    post:
+      operationId: sign_up
+      summary: Become a guest with {}, or register with a name and a password
+      tags:
+      - Accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - type: object
+                additionalProperties: true
+                maxProperties: 0
+                examples:
+                - {}
+              - $ref: '#/components/schemas/RegistrationRequest'
+        required: true
+      security:
+      - {}
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewToken'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /tokens:
+    get:
+      operationId: list_tokens
+      summary: Your tokens, without their secrets
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: As the last page's `next` gives it.
+      tags:
+      - Accounts
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TokenPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    post:
+      operationId: create_token
+      summary: Get a token with a name and a password, or another one when already
+        signed in
+      tags:
+      - Accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/SignInRequest'
+              - $ref: '#/components/schemas/TokenLabelRequest'
+        required: true
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewToken'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /tokens/{id}:
+    delete:
+      operationId: revoke_token
+      summary: Revoke a token
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Accounts
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /session:
+    post:
+      operationId: open_session
+      summary: 'Sign a browser in: as a guest with {}, or with a name and a password'
+      tags:
+      - Accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/CredentialsRequest'
+              - type: object
+                additionalProperties: true
+                maxProperties: 0
+                examples:
+                - {}
+        required: true
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    delete:
+      operationId: close_session
+      summary: Sign a browser out
+      tags:
+      - Accounts
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /me:
+    get:
+      operationId: get_me
+      summary: Who you are
+      tags:
+      - Accounts
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    patch:
+      operationId: change_me
+      summary: Register as a guest, keeping your games, or change your password
+      tags:
+      - Accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              anyOf:
+              - $ref: '#/components/schemas/RegistrationRequest'
+              - $ref: '#/components/schemas/PasswordChangeRequest'
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    delete:
+      operationId: delete_me
+      description: Its games and results stay, without your name.
+      summary: Delete your account
+      tags:
+      - Accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ConfirmationRequest'
+        required: false
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /variants:
+    get:
+      operationId: list_variants
+      summary: Every game, with its rules as data and as prose
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: offset
+        schema:
+          type: integer
+          maximum: 2147483648
+          minimum: 0
+          format: int64
+          default: 0
+      tags:
+      - Variants
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VariantPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /variants/{id}:
+    get:
+      operationId: get_variant
+      summary: One game's rules
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Variants
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Variant'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /games:
+    post:
+      operationId: start_game
+      summary: 'Start a game: on a proven winnable deal, or from your own seed or
+        layout'
+      tags:
+      - Playing
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGameRequest'
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          $ref: '#/components/responses/bad_layout_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /games/import:
+    post:
+      operationId: import_game
+      summary: Make an unranked game from a game file
+      tags:
+      - Files
+      requestBody:
+        content:
+          text/plain:
+            schema:
+              type: string
+              examples:
+              - |
+                [Version "1"]
+                [Variant "usk"]
+                [Seed "4"]
+
+                Moves:
+                1. t2-t4
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FileText'
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          $ref: '#/components/responses/bad_layout_or_bad_notation_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '409':
+          $ref: '#/components/responses/game_over'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/illegal_move'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /games/{id}:
+    get:
+      operationId: get_game
+      summary: A game as it stands, or as it stood after event at
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: at
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: An event's `seq`.
+      tags:
+      - Playing
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden_or_sealed'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /games/{id}/moves:
+    post:
+      operationId: make_moves
+      description: With `seq`, sending them again is safe.
+      summary: Make moves, all or none
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Playing
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Moves'
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          $ref: '#/components/responses/bad_notation_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden_or_sealed'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/game_over_or_stale'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/illegal_move'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /games/{id}/branch:
+    post:
+      operationId: branch_game
+      summary: Play on from a position of a finished game, as a new practice game
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Playing
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AtRequest'
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden_or_sealed'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/not_over'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /games/{id}/challenge:
+    post:
+      operationId: challenge_game
+      summary: Play a finished game's deal, with that game as your rival
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Playing
+      security:
+      - token: []
+      - session: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden_or_sealed'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/not_over'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /games/{id}/events:
+    get:
+      operationId: list_events
+      summary: A game's log
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: -1
+          default: -1
+      tags:
+      - Replays
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EventPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden_or_sealed'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /games/{id}/frames:
+    get:
+      operationId: list_frames
+      summary: 'A game''s log with the piles after each event: a replay that needs
+        no engine'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: -1
+          default: -1
+      tags:
+      - Replays
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FramePage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden_or_sealed'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /games/{id}/export:
+    get:
+      operationId: export_game
+      description: Until it is over and unsealed, the file hides the deal.
+      summary: A game as a text file
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Files
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: A file.
+          content:
+            text/plain:
+              schema:
+                type: string
+                examples:
+                - |
+                  [Version "1"]
+                  [Variant "usk"]
+                  [Seed "4"]
+
+                  Moves:
+                  1. t2-t4
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden_or_sealed'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /games/{id}/hints:
+    get:
+      operationId: list_hints
+      summary: The hints that you asked for in this game, newest first
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: As the last page's `next` gives it.
+      tags:
+      - Solver
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HintPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden_or_sealed'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    post:
+      operationId: ask_for_hint
+      description: It is an event in the log, and marks the game as assisted.
+      summary: Ask for a hint
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Solver
+      security:
+      - token: []
+      - session: []
+      responses:
+        '202':
+          description: Accepted.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden_or_sealed'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/game_over'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /games/{id}/analysis:
+    get:
+      operationId: get_analysis
+      summary: A finished game's analysis, once someone has asked for it
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Solver
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Analysis'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden_or_sealed'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/not_over'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    post:
+      operationId: ask_for_analysis
+      summary: Ask the solver to judge a finished game
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Solver
+      security:
+      - token: []
+      - session: []
+      responses:
+        '202':
+          description: Accepted.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Analysis'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden_or_sealed'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/not_over'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /me/games:
+    get:
+      operationId: list_my_games
+      summary: Your games, newest first
+      parameters:
+      - in: query
+        name: status
+        schema:
+          enum:
+          - active
+          - won
+          - lost
+          type: string
+          minLength: 1
+      - in: query
+        name: variant
+        schema:
+          type: string
+          minLength: 1
+        description: A variant's id.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: As the last page's `next` gives it.
+      tags:
+      - Replays
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameSummaryPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /players/{name}/games:
+    get:
+      operationId: list_player_games
+      summary: A player's finished, unsealed games, newest first
+      parameters:
+      - in: path
+        name: name
+        schema:
+          type: string
+        description: A player's name, in any case.
+        required: true
+      - in: query
+        name: status
+        schema:
+          enum:
+          - active
+          - won
+          - lost
+          type: string
+          minLength: 1
+      - in: query
+        name: variant
+        schema:
+          type: string
+          minLength: 1
+        description: A variant's id.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: As the last page's `next` gives it.
+      tags:
+      - Replays
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameSummaryPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /me/games.ndjson:
+    get:
+      operationId: export_my_games
+      summary: All your games with their moves, one a line, oldest first
+      parameters:
+      - in: query
+        name: status
+        schema:
+          enum:
+          - active
+          - won
+          - lost
+          type: string
+          minLength: 1
+      - in: query
+        name: variant
+        schema:
+          type: string
+          minLength: 1
+        description: A variant's id.
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Games created then, or later.
+      - in: query
+        name: until
+        schema:
+          type: string
+          format: date-time
+        description: Games created before then.
+      tags:
+      - Files
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: One of these a line.
+          content:
+            application/x-ndjson:
+              schema:
+                $ref: '#/components/schemas/GameRecord'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /players/{name}/games.ndjson:
+    get:
+      operationId: export_player_games
+      summary: A player's finished, unsealed games with their moves, one a line, oldest
+        first
+      parameters:
+      - in: path
+        name: name
+        schema:
+          type: string
+        description: A player's name, in any case.
+        required: true
+      - in: query
+        name: status
+        schema:
+          enum:
+          - active
+          - won
+          - lost
+          type: string
+          minLength: 1
+      - in: query
+        name: variant
+        schema:
+          type: string
+          minLength: 1
+        description: A variant's id.
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Games created then, or later.
+      - in: query
+        name: until
+        schema:
+          type: string
+          format: date-time
+        description: Games created before then.
+      tags:
+      - Files
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: One of these a line.
+          content:
+            application/x-ndjson:
+              schema:
+                $ref: '#/components/schemas/GameRecord'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /dailies/{day}:
+    get:
+      operationId: list_dailies
+      summary: A day's dailies
+      parameters:
+      - in: path
+        name: day
+        schema:
+          type: string
+        description: '`YYYY-MM-DD`, in UTC. A GET may say `today`.'
+        required: true
+        examples:
+          Today:
+            value: today
+            summary: today
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: offset
+        schema:
+          type: integer
+          maximum: 2147483648
+          minimum: 0
+          format: int64
+          default: 0
+      tags:
+      - Dailies
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DailyPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /dailies/{day}/{variant}:
+    get:
+      operationId: get_daily
+      summary: One daily, with your attempt if you have made it
+      parameters:
+      - in: path
+        name: day
+        schema:
+          type: string
+        description: '`YYYY-MM-DD`, in UTC. A GET may say `today`.'
+        required: true
+        examples:
+          Today:
+            value: today
+            summary: today
+      - in: path
+        name: variant
+        schema:
+          type: string
+        description: An id from `/variants`.
+        required: true
+        examples:
+          Usk:
+            value: usk
+            summary: usk
+      tags:
+      - Dailies
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Daily'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /dailies/{day}/{variant}/attempt:
+    post:
+      operationId: start_attempt
+      description: Asking again gives the same game.
+      summary: Start your one attempt, and its clock
+      parameters:
+      - in: path
+        name: day
+        schema:
+          type: string
+        description: '`YYYY-MM-DD`, in UTC. A GET may say `today`.'
+        required: true
+      - in: path
+        name: variant
+        schema:
+          type: string
+        description: An id from `/variants`.
+        required: true
+      tags:
+      - Dailies
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/closed'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /dailies/{day}/{variant}/practice:
+    post:
+      operationId: start_practice
+      summary: Start an unranked game on the daily's deal
+      parameters:
+      - in: path
+        name: day
+        schema:
+          type: string
+        description: '`YYYY-MM-DD`, in UTC. A GET may say `today`.'
+        required: true
+      - in: path
+        name: variant
+        schema:
+          type: string
+        description: An id from `/variants`.
+        required: true
+      tags:
+      - Dailies
+      security:
+      - token: []
+      - session: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/attempt_required'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /dailies/{day}/{variant}/solutions:
+    post:
+      operationId: submit_solution
+      description: A job verifies it.
+      summary: Submit a winning line for the shortest board
+      parameters:
+      - in: path
+        name: day
+        schema:
+          type: string
+        description: '`YYYY-MM-DD`, in UTC. A GET may say `today`.'
+        required: true
+      - in: path
+        name: variant
+        schema:
+          type: string
+        description: An id from `/variants`.
+        required: true
+      tags:
+      - Dailies
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Line'
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '202':
+          description: Accepted.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Solution'
+        '400':
+          $ref: '#/components/responses/bad_notation_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/attempt_required_or_closed_or_game_over'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/illegal_move'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /dailies/{day}/{variant}/leaderboard:
+    get:
+      operationId: get_leaderboard
+      summary: A page of a board, with your own row as me
+      parameters:
+      - in: path
+        name: day
+        schema:
+          type: string
+        description: '`YYYY-MM-DD`, in UTC. A GET may say `today`.'
+        required: true
+        examples:
+          Today:
+            value: today
+            summary: today
+      - in: path
+        name: variant
+        schema:
+          type: string
+        description: An id from `/variants`.
+        required: true
+        examples:
+          Usk:
+            value: usk
+            summary: usk
+      - in: query
+        name: board
+        schema:
+          enum:
+          - ranked
+          - bots
+          - shortest
+          type: string
+          default: ranked
+          minLength: 1
+      - in: query
+        name: club
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[-a-zA-Z0-9_]+$
+        description: Show only this club's members.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[0-9]{1,50}$
+        description: As the last page's `next` gives it.
+      tags:
+      - Dailies
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RowRanking'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /dailies/{day}/{variant}/distribution:
+    get:
+      operationId: get_distribution
+      summary: How many on a board won in each number of moves
+      parameters:
+      - in: path
+        name: day
+        schema:
+          type: string
+        description: '`YYYY-MM-DD`, in UTC. A GET may say `today`.'
+        required: true
+        examples:
+          Today:
+            value: today
+            summary: today
+      - in: path
+        name: variant
+        schema:
+          type: string
+        description: An id from `/variants`.
+        required: true
+        examples:
+          Usk:
+            value: usk
+            summary: usk
+      - in: query
+        name: board
+        schema:
+          enum:
+          - ranked
+          - bots
+          - shortest
+          type: string
+          default: ranked
+          minLength: 1
+      - in: query
+        name: club
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[-a-zA-Z0-9_]+$
+        description: Show only this club's members.
+      tags:
+      - Dailies
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Distribution'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /dailies/{day}/{variant}/games.ndjson:
+    get:
+      operationId: export_daily_games
+      summary: A final daily's finished games with their moves, one a line, oldest
+        first
+      parameters:
+      - in: path
+        name: day
+        schema:
+          type: string
+        description: '`YYYY-MM-DD`, in UTC. A GET may say `today`.'
+        required: true
+        examples:
+          Today:
+            value: today
+            summary: today
+      - in: path
+        name: variant
+        schema:
+          type: string
+        description: An id from `/variants`.
+        required: true
+        examples:
+          Usk:
+            value: usk
+            summary: usk
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Games created then, or later.
+      - in: query
+        name: until
+        schema:
+          type: string
+          format: date-time
+        description: Games created before then.
+      tags:
+      - Dailies
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: One of these a line.
+          content:
+            application/x-ndjson:
+              schema:
+                $ref: '#/components/schemas/GameRecord'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden_or_sealed'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /solutions/{id}:
+    get:
+      operationId: get_solution
+      summary: One of your solutions, with its verdict
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Dailies
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Solution'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /me/solutions:
+    get:
+      operationId: list_my_solutions
+      summary: Your solutions, newest first
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: As the last page's `next` gives it.
+      tags:
+      - Dailies
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SolutionPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /races:
+    post:
+      operationId: create_race
+      summary: Open a lobby, with you as its host
+      tags:
+      - Races
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRaceRequest'
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Race'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /races/{id}:
+    get:
+      operationId: get_race
+      summary: A race, with everyone's progress and your own game
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Races
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Race'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /races/{id}/join:
+    post:
+      operationId: join_race
+      summary: Take a seat in the lobby
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Races
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Race'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/closed'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /races/{id}/leave:
+    post:
+      operationId: leave_race
+      description: A host's role passes to the next player.
+      summary: Give up your seat in the lobby
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Races
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/closed'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /races/{id}/start:
+    post:
+      operationId: start_race
+      summary: Begin the countdown, as the host
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Races
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Race'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/too_few_players'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /races/{id}/rematch:
+    post:
+      operationId: join_rematch
+      summary: Join the race that follows this one, opening its lobby if you are the
+        first
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Races
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Race'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/closed_or_not_over'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /clubs:
+    get:
+      operationId: list_clubs
+      summary: Your clubs
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: As the last page's `next` gives it.
+      tags:
+      - Clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    post:
+      operationId: create_club
+      summary: Found a private club, with you as its organiser
+      tags:
+      - Clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewClubRequest'
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /clubs/{id}:
+    get:
+      operationId: get_club
+      description: Its organiser also sees its `invite`.
+      summary: One of your clubs
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    patch:
+      operationId: change_club
+      summary: Rename the club, or hand it over
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedClubChangeRequest'
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /clubs/{id}/invite:
+    post:
+      operationId: renew_invitation
+      description: The old one stops working.
+      summary: Make a new invitation
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    delete:
+      operationId: withdraw_invitation
+      summary: Withdraw the invitation
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /clubs/{id}/members:
+    get:
+      operationId: list_members
+      summary: A club's members
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: offset
+        schema:
+          type: integer
+          maximum: 2147483648
+          minimum: 0
+          format: int64
+          default: 0
+      tags:
+      - Clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /clubs/{id}/members/{name}:
+    delete:
+      operationId: remove_member
+      summary: Leave a club or, as its organiser, remove a member
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: name
+        schema:
+          type: string
+        description: A player's name, in any case.
+        required: true
+      tags:
+      - Clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /clubs/{id}/seasons:
+    get:
+      operationId: list_club_seasons
+      summary: A club's seasons, latest first
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: offset
+        schema:
+          type: integer
+          maximum: 2147483648
+          minimum: 0
+          format: int64
+          default: 0
+      tags:
+      - Seasons
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeasonPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    post:
+      operationId: create_season
+      summary: Schedule a season, as the organiser
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Seasons
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeasonTermsRequest'
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /invitations/{invite}:
+    get:
+      operationId: get_invitation
+      summary: The club that an invitation is to
+      parameters:
+      - in: path
+        name: invite
+        schema:
+          type: string
+        description: A club's `invite`.
+        required: true
+      tags:
+      - Clubs
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Invitation'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    post:
+      operationId: accept_invitation
+      summary: Accept an invitation
+      parameters:
+      - in: path
+        name: invite
+        schema:
+          type: string
+        description: A club's `invite`.
+        required: true
+      tags:
+      - Clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /seasons:
+    get:
+      operationId: list_site_seasons
+      description: Their ids are `YYYY-MM`.
+      summary: The whole site's monthly seasons, latest first
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: offset
+        schema:
+          type: integer
+          maximum: 2147483648
+          minimum: 0
+          format: int64
+          default: 0
+      tags:
+      - Seasons
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeasonPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /seasons/{id}:
+    get:
+      operationId: get_season
+      summary: A season's terms
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Seasons
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    patch:
+      operationId: change_season
+      description: Its table is computed again.
+      summary: Change some of a season's terms
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Seasons
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedSeasonTermsRequest'
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    delete:
+      operationId: delete_season
+      summary: Call a season off
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Seasons
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /seasons/{id}/standings:
+    get:
+      operationId: get_standings
+      summary: A season's table, with your own row as me
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: offset
+        schema:
+          type: integer
+          maximum: 2147483648
+          minimum: 0
+          format: int64
+          default: 0
+      tags:
+      - Seasons
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StandingRanking'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /seasons/{id}/standings.csv:
+    get:
+      operationId: export_standings
+      summary: A season's table as CSV
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Seasons
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: A file.
+          content:
+            text/csv:
+              schema:
+                type: string
+                examples:
+                - |
+                  rank,player,points,days,wins,season,club
+                  1,ada,100,1,1,Spring,Tuesday Patience
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /players/{name}:
+    get:
+      operationId: get_profile
+      summary: A player's streak, calendar and record in each game's dailies
+      parameters:
+      - in: path
+        name: name
+        schema:
+          type: string
+        description: A player's name, in any case.
+        required: true
+      tags:
+      - Profiles
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /schema:
+    get:
+      operationId: get_schema
+      summary: This description, as OpenAPI 3.1
+      tags:
+      - Schema
+      security:
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema: {}
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+components:
+  responses:
+    attempt_required:
+      description: '`attempt_required`: Play your attempt first.'
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: '#/components/schemas/Problem'
+            - properties:
+                status:
+                  const: 409
+                code:
+                  enum:
+                  - attempt_required
+          examples:
+            attempt_required:
+              value:
+                title: Play your attempt first
+                status: 409
+                code: attempt_required
+                detail: Finish or resign your one attempt at this daily first
+    attempt_required_or_closed_or_game_over:
+      description: '`attempt_required`: Play your attempt first. `closed`: Closed.
+        `game_over`: Game over.'
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: '#/components/schemas/Problem'
+            - properties:
+                status:
+                  const: 409
+                code:
+                  enum:
+                  - attempt_required
+                  - closed
+                  - game_over
+          examples:
+            attempt_required:
+              value:
+                title: Play your attempt first
+                status: 409
+                code: attempt_required
+                detail: Finish or resign your one attempt at this daily first
+            closed:
+              value:
+                title: Closed
+                status: 409
+                code: closed
+                detail: The daily of 2030-03-14 closed at midnight, UTC
+            game_over:
+              value:
+                title: Game over
+                status: 409
+                code: game_over
+                detail: 'This game is over: it was lost'
+    bad_layout_or_bad_notation_or_invalid:
+      description: '`bad_layout`: Not a position. `bad_notation`: Not a move. `invalid`:
+        Invalid request.'
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: '#/components/schemas/Problem'
+            - properties:
+                status:
+                  const: 400
+                code:
+                  enum:
+                  - bad_layout
+                  - bad_notation
+                  - invalid
+          examples:
+            bad_layout:
+              value:
+                title: Not a position
+                status: 400
+                code: bad_layout
+                detail: 'The layout is not a whole pack (missing: 7H)'
+            bad_notation:
+              value:
+                title: Not a move
+                status: 400
+                code: bad_notation
+                detail: '''t1'' is not a move: write t3-t5, t3-t5x4, t3-f, deal or
+                  redeal'
+                index: 0
+            invalid:
+              value:
+                title: Invalid request
+                status: 400
+                code: invalid
+                detail: 'variant: This field is required.'
+                fields:
+                  variant: This field is required.
+    bad_layout_or_invalid:
+      description: '`bad_layout`: Not a position. `invalid`: Invalid request.'
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: '#/components/schemas/Problem'
+            - properties:
+                status:
+                  const: 400
+                code:
+                  enum:
+                  - bad_layout
+                  - invalid
+          examples:
+            bad_layout:
+              value:
+                title: Not a position
+                status: 400
+                code: bad_layout
+                detail: 'The layout is not a whole pack (missing: 7H)'
+            invalid:
+              value:
+                title: Invalid request
+                status: 400
+                code: invalid
+                detail: 'variant: This field is required.'
+                fields:
+                  variant: This field is required.
+    bad_notation_or_invalid:
+      description: '`bad_notation`: Not a move. `invalid`: Invalid request.'
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: '#/components/schemas/Problem'
+            - properties:
+                status:
+                  const: 400
+                code:
+                  enum:
+                  - bad_notation
+                  - invalid
+          examples:
+            bad_notation:
+              value:
+                title: Not a move
+                status: 400
+                code: bad_notation
+                detail: '''t1'' is not a move: write t3-t5, t3-t5x4, t3-f, deal or
+                  redeal'
+                index: 0
+            invalid:
+              value:
+                title: Invalid request
+                status: 400
+                code: invalid
+                detail: 'variant: This field is required.'
+                fields:
+                  variant: This field is required.
+    closed:
+      description: '`closed`: Closed.'
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: '#/components/schemas/Problem'
+            - properties:
+                status:
+                  const: 409
+                code:
+                  enum:
+                  - closed
+          examples:
+            closed:
+              value:
+                title: Closed
+                status: 409
+                code: closed
+                detail: The daily of 2030-03-14 closed at midnight, UTC
+    closed_or_not_over:
+      description: '`closed`: Closed. `not_over`: Still being played.'
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: '#/components/schemas/Problem'
+            - properties:
+                status:
+                  const: 409
+                code:
+                  enum:
+                  - closed
+                  - not_over
+          examples:
+            closed:
+              value:
+                title: Closed
+                status: 409
+                code: closed
+                detail: The daily of 2030-03-14 closed at midnight, UTC
+            not_over:
+              value:
+                title: Still being played
+                status: 409
+                code: not_over
+                detail: This game is still being played. Finish or resign it first.
+    forbidden:
+      description: '`forbidden`: Not allowed.'
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: '#/components/schemas/Problem'
+            - properties:
+                status:
+                  const: 403
+                code:
+                  enum:
+                  - forbidden
+          examples:
+            forbidden:
+              value:
+                title: Not allowed
+                status: 403
+                code: forbidden
+                detail: This account is banned
+    forbidden_or_sealed:
+      description: '`forbidden`: Not allowed. `sealed`: Sealed game.'
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: '#/components/schemas/Problem'
+            - properties:
+                status:
+                  const: 403
+                code:
+                  enum:
+                  - forbidden
+                  - sealed
+          examples:
+            forbidden:
+              value:
+                title: Not allowed
+                status: 403
+                code: forbidden
+                detail: This account is banned
+            sealed:
+              value:
+                title: Sealed game
+                status: 403
+                code: sealed
+                detail: Only its player can see this game until its competition is
+                  final
+                contest: dailies/2030-03-14/usk
+    game_over:
+      description: '`game_over`: Game over.'
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: '#/components/schemas/Problem'
+            - properties:
+                status:
+                  const: 409
+                code:
+                  enum:
+                  - game_over
+          examples:
+            game_over:
+              value:
+                title: Game over
+                status: 409
+                code: game_over
+                detail: 'This game is over: it was lost'
+    game_over_or_stale:
+      description: '`game_over`: Game over. `stale`: The game has moved on.'
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: '#/components/schemas/Problem'
+            - properties:
+                status:
+                  const: 409
+                code:
+                  enum:
+                  - game_over
+                  - stale
+          examples:
+            game_over:
+              value:
+                title: Game over
+                status: 409
+                code: game_over
+                detail: 'This game is over: it was lost'
+            stale:
+              value:
+                title: The game has moved on
+                status: 409
+                code: stale
+                detail: The game is at event 5, not 3
+                seq: 5
+    illegal_move:
+      description: '`illegal_move`: Illegal move.'
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: '#/components/schemas/Problem'
+            - properties:
+                status:
+                  const: 422
+                code:
+                  enum:
+                  - illegal_move
+          examples:
+            illegal_move:
+              value:
+                title: Illegal move
+                status: 422
+                code: illegal_move
+                detail: '9H cannot go on TD: colours must alternate'
+                index: 1
+    invalid:
+      description: '`invalid`: Invalid request.'
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: '#/components/schemas/Problem'
+            - properties:
+                status:
+                  const: 400
+                code:
+                  enum:
+                  - invalid
+          examples:
+            invalid:
+              value:
+                title: Invalid request
+                status: 400
+                code: invalid
+                detail: 'variant: This field is required.'
+                fields:
+                  variant: This field is required.
+    not_found:
+      description: '`not_found`: Not found.'
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: '#/components/schemas/Problem'
+            - properties:
+                status:
+                  const: 404
+                code:
+                  enum:
+                  - not_found
+          examples:
+            not_found:
+              value:
+                title: Not found
+                status: 404
+                code: not_found
+                detail: There is no game with that id
+    not_over:
+      description: '`not_over`: Still being played.'
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: '#/components/schemas/Problem'
+            - properties:
+                status:
+                  const: 409
+                code:
+                  enum:
+                  - not_over
+          examples:
+            not_over:
+              value:
+                title: Still being played
+                status: 409
+                code: not_over
+                detail: This game is still being played. Finish or resign it first.
+    throttled:
+      description: '`throttled`: Too many requests.'
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: '#/components/schemas/Problem'
+            - properties:
+                status:
+                  const: 429
+                code:
+                  enum:
+                  - throttled
+          examples:
+            throttled:
+              value:
+                title: Too many requests
+                status: 429
+                code: throttled
+                detail: Too many requests. Try again in 12 s.
+                retry_after: 12
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          required: true
+          schema:
+            type: integer
+    too_few_players:
+      description: '`too_few_players`: Too few players.'
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: '#/components/schemas/Problem'
+            - properties:
+                status:
+                  const: 409
+                code:
+                  enum:
+                  - too_few_players
+          examples:
+            too_few_players:
+              value:
+                title: Too few players
+                status: 409
+                code: too_few_players
+                detail: A race needs 2 players. Share its link.
+    too_large:
+      description: '`too_large`: Too large.'
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: '#/components/schemas/Problem'
+            - properties:
+                status:
+                  const: 413
+                code:
+                  enum:
+                  - too_large
+          examples:
+            too_large:
+              value:
+                title: Too large
+                status: 413
+                code: too_large
+                detail: A body may be at most 256 KiB
+    unauthenticated:
+      description: '`unauthenticated`: Not signed in.'
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: '#/components/schemas/Problem'
+            - properties:
+                status:
+                  const: 401
+                code:
+                  enum:
+                  - unauthenticated
+          examples:
+            unauthenticated:
+              value:
+                title: Not signed in
+                status: 401
+                code: unauthenticated
+                detail: 'Sign in, or send Authorization: Bearer TOKEN'
+    unavailable:
+      description: '`unavailable`: Not available yet.'
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: '#/components/schemas/Problem'
+            - properties:
+                status:
+                  const: 503
+                code:
+                  enum:
+                  - unavailable
+          examples:
+            unavailable:
+              value:
+                title: Not available yet
+                status: 503
+                code: unavailable
+                detail: The database is not answering. Try again.
+                retry_after: 2
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          required: true
+          schema:
+            type: integer
+    unchanged:
+      description: The answer still has the ETag that `If-None-Match` gave.
+  schemas:
+    Analysis:
+      type: object
+      properties:
+        game:
+          type: string
+        status:
+          type: string
+          enum:
+          - pending
+          - done
+        verdicts:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            enum:
+            - winnable
+            - unwinnable
+            - unknown
+          description: For the position after each event, by `seq`.
+        losing_seq:
+          type:
+          - integer
+          - 'null'
+          description: The event that gave the win away.
+        better_line:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: The moves that would have won instead.
+        better_game:
+          type:
+          - string
+          - 'null'
+          description: The id of a replay of that win.
+        better_from:
+          type:
+          - integer
+          - 'null'
+          description: The number of moves that the two games share.
+        moves:
+          type: integer
+        par:
+          type:
+          - integer
+          - 'null'
+      required:
+      - game
+      - status
+      - verdicts
+      - losing_seq
+      - better_line
+      - better_game
+      - better_from
+      - moves
+      - par
+      examples:
+      - game: k3Jd8sPq0aZx
+        status: done
+        verdicts:
+        - winnable
+        - winnable
+        - winnable
+        losing_seq: null
+        better_line: null
+        better_game: null
+        better_from: null
+        moves: 1
+        par: 96
+    AtRequest:
+      type: object
+      properties:
+        at:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: An event's `seq`.
+      required:
+      - at
+      examples:
+      - at: 1
+    Attempt:
+      type: object
+      properties:
+        contest:
+          type: string
+        game:
+          type:
+          - string
+          - 'null'
+        state:
+          type: string
+          enum:
+          - playing
+          - pending
+          - verified
+          - rejected
+        division:
+          type: string
+          enum:
+          - ranked
+          - bots
+          - guests
+        disqualified:
+          type: boolean
+        won:
+          type:
+          - boolean
+          - 'null'
+        cleared:
+          type:
+          - integer
+          - 'null'
+        moves:
+          type:
+          - integer
+          - 'null'
+      required:
+      - contest
+      - game
+      - state
+      - division
+      - disqualified
+      - won
+      - cleared
+      - moves
+      examples:
+      - contest: dailies/2030-03-14/usk
+        game: k3Jd8sPq0aZx
+        state: verified
+        division: ranked
+        disqualified: false
+        won: true
+        cleared: 52
+        moves: 104
+    Club:
+      type: object
+      properties:
+        name:
+          type: string
+        organiser:
+          type: string
+        members:
+          type: integer
+        id:
+          type: string
+        invite:
+          type:
+          - string
+          - 'null'
+          description: For `/invitations/{invite}`. Only the organiser sees it.
+      required:
+      - name
+      - organiser
+      - members
+      - id
+      - invite
+      examples:
+      - name: Tuesday Patience
+        organiser: ada
+        members: 1
+        id: Cb6Fz0Ua3PyD
+        invite: 9f2c41d7a0b85e36c1d4f7a2
+    ClubPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Club'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The address of the next page.
+      required:
+      - results
+      - next
+      examples:
+      - results:
+        - name: Tuesday Patience
+          organiser: ada
+          members: 1
+          id: Cb6Fz0Ua3PyD
+          invite: 9f2c41d7a0b85e36c1d4f7a2
+        next: null
+    ConfirmationRequest:
+      type: object
+      properties:
+        current_password:
+          type: string
+          minLength: 1
+          default: ''
+          description: A guest has none.
+          maxLength: 1000
+      examples:
+      - current_password: correct horse battery
+    CredentialsRequest:
+      type: object
+      properties:
+        username:
+          type: string
+          minLength: 1
+          maxLength: 100
+        password:
+          type: string
+          minLength: 1
+          maxLength: 1000
+      required:
+      - password
+      - username
+      examples:
+      - username: ada
+        password: correct horse battery
+    Daily:
+      type: object
+      properties:
+        day:
+          type: string
+          format: date
+        variant:
+          type: string
+        name:
+          type: string
+        status:
+          type: string
+          enum:
+          - preparing
+          - open
+          - closed
+          - final
+        closes_at:
+          type: string
+          format: date-time
+        final_at:
+          type: string
+          format: date-time
+        commitment:
+          type:
+          - string
+          - 'null'
+          description: The hex SHA-256 of `{variant}:{seed}`.
+        seed:
+          type:
+          - string
+          - 'null'
+          description: Once it is final.
+        par:
+          type:
+          - integer
+          - 'null'
+          description: The length of the solver's best line.
+        solver_game:
+          type:
+          - string
+          - 'null'
+          description: The id of the solver's replay, once it is final.
+        players:
+          type: integer
+          description: On the `ranked` board.
+        attempt:
+          anyOf:
+          - $ref: '#/components/schemas/Attempt'
+          - type: 'null'
+      required:
+      - day
+      - variant
+      - name
+      - status
+      - closes_at
+      - final_at
+      - commitment
+      - seed
+      - par
+      - solver_game
+      - players
+      - attempt
+      examples:
+      - day: '2030-03-14'
+        variant: usk
+        name: Usk
+        status: open
+        closes_at: '2030-03-15T00:00:00Z'
+        final_at: '2030-03-15T01:00:00Z'
+        commitment: 5b1f0c9e7a3d48f2b6c4e0a1d9873f5e2c6b8a4d0e1f7c3b9a5d2e8f4c6b0a17
+        seed: null
+        par: 96
+        solver_game: null
+        players: 1
+        attempt:
+          contest: dailies/2030-03-14/usk
+          game: k3Jd8sPq0aZx
+          state: verified
+          division: ranked
+          disqualified: false
+          won: true
+          cleared: 52
+          moves: 104
+    DailyPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Daily'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The address of the next page.
+      required:
+      - results
+      - next
+      examples:
+      - results:
+        - day: '2030-03-14'
+          variant: usk
+          name: Usk
+          status: open
+          closes_at: '2030-03-15T00:00:00Z'
+          final_at: '2030-03-15T01:00:00Z'
+          commitment: 5b1f0c9e7a3d48f2b6c4e0a1d9873f5e2c6b8a4d0e1f7c3b9a5d2e8f4c6b0a17
+          seed: null
+          par: 96
+          solver_game: null
+          players: 1
+          attempt:
+            contest: dailies/2030-03-14/usk
+            game: k3Jd8sPq0aZx
+            state: verified
+            division: ranked
+            disqualified: false
+            won: true
+            cleared: 52
+            moves: 104
+        next: null
+    DayRecord:
+      type: object
+      properties:
+        day:
+          type: string
+          format: date
+        attempts:
+          type: integer
+        wins:
+          type: integer
+      required:
+      - day
+      - attempts
+      - wins
+    Distribution:
+      type: object
+      properties:
+        wins:
+          type: array
+          items:
+            $ref: '#/components/schemas/WinCount'
+        total:
+          type: integer
+          description: Everyone on the board, winner or not.
+      required:
+      - wins
+      - total
+      examples:
+      - wins:
+        - moves: 104
+          players: 1
+        total: 1
+    Event:
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          type: string
+          description: One of dealt, moved, undone, resigned, expired, hinted. Skip
+            any other.
+        at:
+          type: string
+          format: date-time
+        move:
+          type: string
+      required:
+      - seq
+      - type
+      - at
+      examples:
+      - seq: 1
+        type: moved
+        at: '2030-03-14T12:00:04Z'
+        move: t2-t4
+    EventPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The address of the next page.
+      required:
+      - results
+      - next
+      examples:
+      - results:
+        - seq: 1
+          type: moved
+          at: '2030-03-14T12:00:04Z'
+          move: t2-t4
+        next: null
+    FileText:
+      type: object
+      properties:
+        text:
+          type: string
+      required:
+      - text
+      examples:
+      - text: |
+          [Version "1"]
+          [Variant "usk"]
+          [Seed "4"]
+
+          Moves:
+          1. t2-t4
+    Frame:
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          type: string
+          description: One of dealt, moved, undone, resigned, expired, hinted. Skip
+            any other.
+        at:
+          type: string
+          format: date-time
+        move:
+          type: string
+        piles:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type:
+              - string
+              - 'null'
+          description: Top card last. A face-down card is `null`.
+        moves:
+          type: integer
+        cleared:
+          type: integer
+        revealed:
+          type: integer
+          description: Face-down cards turned up.
+      required:
+      - seq
+      - type
+      - at
+      - piles
+      - moves
+      - cleared
+      - revealed
+      examples:
+      - seq: 1
+        type: moved
+        at: '2030-03-14T12:00:04Z'
+        move: t2-t4
+        piles:
+          t1:
+          - 8S
+          - JC
+          - TD
+          - 9H
+          - 6H
+          - 3C
+          - 4S
+          - JD
+          t2:
+          - AD
+          - AC
+          - 7D
+          - 5H
+          - QH
+          - 2C
+          - QD
+          t3:
+          - 2S
+          - 5D
+          - JS
+          - KH
+          - 3H
+          - 8H
+          - 2H
+          - 4D
+          t4:
+          - KC
+          - AH
+          - 3D
+          - 3S
+          - TH
+          - 7S
+          - 5C
+          - 4H
+          t5:
+          - 6D
+          - 6C
+          - QS
+          - TS
+          - TC
+          - 9S
+          t6:
+          - AS
+          - KS
+          - KD
+          - 7H
+          - 9C
+          t7:
+          - JH
+          - QC
+          - 8D
+          - 8C
+          t8:
+          - 6S
+          - 5S
+          - 9D
+          t9:
+          - 2D
+          - 7C
+          t10:
+          - 4C
+          f1: []
+          f2: []
+          f3: []
+          f4: []
+        moves: 1
+        cleared: 0
+        revealed: 0
+    FramePage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Frame'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The address of the next page.
+      required:
+      - results
+      - next
+      examples:
+      - results:
+        - seq: 1
+          type: moved
+          at: '2030-03-14T12:00:04Z'
+          move: t2-t4
+          piles:
+            t1:
+            - 8S
+            - JC
+            - TD
+            - 9H
+            - 6H
+            - 3C
+            - 4S
+            - JD
+            t2:
+            - AD
+            - AC
+            - 7D
+            - 5H
+            - QH
+            - 2C
+            - QD
+            t3:
+            - 2S
+            - 5D
+            - JS
+            - KH
+            - 3H
+            - 8H
+            - 2H
+            - 4D
+            t4:
+            - KC
+            - AH
+            - 3D
+            - 3S
+            - TH
+            - 7S
+            - 5C
+            - 4H
+            t5:
+            - 6D
+            - 6C
+            - QS
+            - TS
+            - TC
+            - 9S
+            t6:
+            - AS
+            - KS
+            - KD
+            - 7H
+            - 9C
+            t7:
+            - JH
+            - QC
+            - 8D
+            - 8C
+            t8:
+            - 6S
+            - 5S
+            - 9D
+            t9:
+            - 2D
+            - 7C
+            t10:
+            - 4C
+            f1: []
+            f2: []
+            f3: []
+            f4: []
+          moves: 1
+          cleared: 0
+          revealed: 0
+        next: null
+    Game:
+      type: object
+      properties:
+        id:
+          type: string
+        variant:
+          type: string
+        player:
+          type: string
+        kind:
+          type: string
+          enum:
+          - casual
+          - attempt
+          - practice
+          - race
+          - challenge
+          - solution
+          - solver
+          - import
+        contest:
+          type:
+          - string
+          - 'null'
+          description: The path of its daily or race.
+        seq:
+          type: integer
+          description: The number of its last event. Send it with your next moves.
+        status:
+          type: string
+          enum:
+          - active
+          - won
+          - lost
+        moves:
+          type: integer
+          description: Every move and every undo. Nothing lowers it.
+        cleared:
+          type: integer
+          description: Cards on the foundations.
+        par:
+          type:
+          - integer
+          - 'null'
+          description: The length of the solver's best line.
+        winnable:
+          type:
+          - boolean
+          - 'null'
+          description: True if the deal is proven, else `null`.
+        assisted:
+          type: boolean
+          description: Whether a hint was asked for.
+        seed:
+          type:
+          - string
+          - 'null'
+          description: Once the game is over and not sealed, or if its player gave
+            it.
+        sealed:
+          type: boolean
+          description: Only its player sees it, until its daily or race is final.
+        created_at:
+          type: string
+          format: date-time
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        ended_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        started_at:
+          type: string
+          format: date-time
+        ending:
+          anyOf:
+          - type: string
+            enum:
+            - won
+            - stuck
+            - resigned
+            - expired
+          - type: 'null'
+        stuck:
+          type: boolean
+          description: With `undo` on, a stuck game stays active.
+        revealed:
+          type: integer
+          description: Face-down cards turned up.
+        undo:
+          type: boolean
+        can_undo:
+          type: boolean
+        base_rank:
+          type:
+          - string
+          - 'null'
+          description: The rank that foundations start from, once it is known.
+        redeals_left:
+          type: integer
+        last_move:
+          type:
+          - string
+          - 'null'
+        rival:
+          type:
+          - string
+          - 'null'
+          description: The game that this one challenges.
+        layout:
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            type: array
+            items:
+              type: string
+          description: The opening, once the game is over and not sealed.
+        piles:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type:
+              - string
+              - 'null'
+          description: Top card last. A face-down card is `null`.
+        legal:
+          type: array
+          items:
+            type: string
+          description: Every legal move, and none once the game is over.
+        finish:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: The moves that win, when no choice is left to make.
+      required:
+      - id
+      - variant
+      - player
+      - kind
+      - contest
+      - seq
+      - status
+      - moves
+      - cleared
+      - par
+      - winnable
+      - assisted
+      - seed
+      - sealed
+      - created_at
+      - deadline
+      - ended_at
+      - started_at
+      - ending
+      - stuck
+      - revealed
+      - undo
+      - can_undo
+      - base_rank
+      - redeals_left
+      - last_move
+      - rival
+      - layout
+      - piles
+      - legal
+      - finish
+      examples:
+      - id: k3Jd8sPq0aZx
+        variant: usk
+        player: ada
+        kind: casual
+        contest: null
+        seq: 1
+        status: active
+        moves: 1
+        cleared: 0
+        par: null
+        winnable: null
+        assisted: false
+        seed: '4'
+        sealed: false
+        created_at: '2030-03-14T12:00:00Z'
+        deadline: null
+        ended_at: null
+        started_at: '2030-03-14T12:00:00Z'
+        ending: null
+        stuck: false
+        revealed: 0
+        undo: true
+        can_undo: true
+        base_rank: A
+        redeals_left: 1
+        last_move: t2-t4
+        rival: null
+        layout: null
+        piles:
+          t1:
+          - 8S
+          - JC
+          - TD
+          - 9H
+          - 6H
+          - 3C
+          - 4S
+          - JD
+          t2:
+          - AD
+          - AC
+          - 7D
+          - 5H
+          - QH
+          - 2C
+          - QD
+          t3:
+          - 2S
+          - 5D
+          - JS
+          - KH
+          - 3H
+          - 8H
+          - 2H
+          - 4D
+          t4:
+          - KC
+          - AH
+          - 3D
+          - 3S
+          - TH
+          - 7S
+          - 5C
+          - 4H
+          t5:
+          - 6D
+          - 6C
+          - QS
+          - TS
+          - TC
+          - 9S
+          t6:
+          - AS
+          - KS
+          - KD
+          - 7H
+          - 9C
+          t7:
+          - JH
+          - QC
+          - 8D
+          - 8C
+          t8:
+          - 6S
+          - 5S
+          - 9D
+          t9:
+          - 2D
+          - 7C
+          t10:
+          - 4C
+          f1: []
+          f2: []
+          f3: []
+          f4: []
+        legal:
+        - t7-t8
+        finish: null
+    GameRecord:
+      type: object
+      properties:
+        id:
+          type: string
+        variant:
+          type: string
+        player:
+          type: string
+        kind:
+          type: string
+          enum:
+          - casual
+          - attempt
+          - practice
+          - race
+          - challenge
+          - solution
+          - solver
+          - import
+        contest:
+          type:
+          - string
+          - 'null'
+          description: The path of its daily or race.
+        seq:
+          type: integer
+          description: The number of its last event. Send it with your next moves.
+        status:
+          type: string
+          enum:
+          - active
+          - won
+          - lost
+        moves:
+          type: integer
+          description: Every move and every undo. Nothing lowers it.
+        cleared:
+          type: integer
+          description: Cards on the foundations.
+        par:
+          type:
+          - integer
+          - 'null'
+          description: The length of the solver's best line.
+        winnable:
+          type:
+          - boolean
+          - 'null'
+          description: True if the deal is proven, else `null`.
+        assisted:
+          type: boolean
+          description: Whether a hint was asked for.
+        seed:
+          type:
+          - string
+          - 'null'
+          description: Once the game is over and not sealed, or if its player gave
+            it.
+        sealed:
+          type: boolean
+          description: Only its player sees it, until its daily or race is final.
+        created_at:
+          type: string
+          format: date-time
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        ended_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        started_at:
+          type: string
+          format: date-time
+        undo:
+          type: boolean
+        layout:
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            type: array
+            items:
+              type: string
+          description: The opening, once the game is over and not sealed.
+        line:
+          type: array
+          items:
+            type: string
+          description: Its moves and commands, as `POST /games/{id}/moves` takes them.
+        times:
+          type: array
+          items:
+            type: number
+          description: For each of those, the seconds since the start.
+      required:
+      - id
+      - variant
+      - player
+      - kind
+      - contest
+      - seq
+      - status
+      - moves
+      - cleared
+      - par
+      - winnable
+      - assisted
+      - seed
+      - sealed
+      - created_at
+      - deadline
+      - ended_at
+      - started_at
+      - undo
+      - layout
+      - line
+      - times
+      examples:
+      - id: k3Jd8sPq0aZx
+        variant: usk
+        player: ada
+        kind: casual
+        contest: null
+        seq: 1
+        status: active
+        moves: 1
+        cleared: 0
+        par: null
+        winnable: null
+        assisted: false
+        seed: '4'
+        sealed: false
+        created_at: '2030-03-14T12:00:00Z'
+        deadline: null
+        ended_at: null
+        started_at: '2030-03-14T12:00:00Z'
+        undo: true
+        layout: null
+        line:
+        - t2-t4
+        times:
+        - 4.0
+    GameSummary:
+      type: object
+      properties:
+        id:
+          type: string
+        variant:
+          type: string
+        player:
+          type: string
+        kind:
+          type: string
+          enum:
+          - casual
+          - attempt
+          - practice
+          - race
+          - challenge
+          - solution
+          - solver
+          - import
+        contest:
+          type:
+          - string
+          - 'null'
+          description: The path of its daily or race.
+        seq:
+          type: integer
+          description: The number of its last event. Send it with your next moves.
+        status:
+          type: string
+          enum:
+          - active
+          - won
+          - lost
+        moves:
+          type: integer
+          description: Every move and every undo. Nothing lowers it.
+        cleared:
+          type: integer
+          description: Cards on the foundations.
+        par:
+          type:
+          - integer
+          - 'null'
+          description: The length of the solver's best line.
+        winnable:
+          type:
+          - boolean
+          - 'null'
+          description: True if the deal is proven, else `null`.
+        assisted:
+          type: boolean
+          description: Whether a hint was asked for.
+        seed:
+          type:
+          - string
+          - 'null'
+          description: Once the game is over and not sealed, or if its player gave
+            it.
+        sealed:
+          type: boolean
+          description: Only its player sees it, until its daily or race is final.
+        created_at:
+          type: string
+          format: date-time
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        ended_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+      required:
+      - id
+      - variant
+      - player
+      - kind
+      - contest
+      - seq
+      - status
+      - moves
+      - cleared
+      - par
+      - winnable
+      - assisted
+      - seed
+      - sealed
+      - created_at
+      - deadline
+      - ended_at
+      examples:
+      - id: k3Jd8sPq0aZx
+        variant: usk
+        player: ada
+        kind: casual
+        contest: null
+        seq: 1
+        status: active
+        moves: 1
+        cleared: 0
+        par: null
+        winnable: null
+        assisted: false
+        seed: '4'
+        sealed: false
+        created_at: '2030-03-14T12:00:00Z'
+        deadline: null
+        ended_at: null
+    GameSummaryPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameSummary'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The address of the next page.
+      required:
+      - results
+      - next
+      examples:
+      - results:
+        - id: k3Jd8sPq0aZx
+          variant: usk
+          player: ada
+          kind: casual
+          contest: null
+          seq: 1
+          status: active
+          moves: 1
+          cleared: 0
+          par: null
+          winnable: null
+          assisted: false
+          seed: '4'
+          sealed: false
+          created_at: '2030-03-14T12:00:00Z'
+          deadline: null
+          ended_at: null
+        next: null
+    Hint:
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+        seq:
+          type: integer
+        status:
+          type: string
+          enum:
+          - pending
+          - done
+        verdict:
+          anyOf:
+          - type: string
+            enum:
+            - winnable
+            - unwinnable
+            - unknown
+          - type: 'null'
+        move:
+          type:
+          - string
+          - 'null'
+        undo_to:
+          type:
+          - integer
+          - 'null'
+          description: The last move after which the game could be won.
+        undos:
+          type:
+          - integer
+          - 'null'
+          description: How many undos lead back there.
+        detail:
+          type:
+          - string
+          - 'null'
+      required:
+      - id
+      - game
+      - seq
+      - status
+      - verdict
+      - move
+      - undo_to
+      - undos
+      - detail
+      examples:
+      - id: Hn52VbQe7KsA
+        game: k3Jd8sPq0aZx
+        seq: 2
+        status: done
+        verdict: winnable
+        move: t7-t8
+        undo_to: null
+        undos: null
+        detail: Play t7-t8
+    HintPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Hint'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The address of the next page.
+      required:
+      - results
+      - next
+      examples:
+      - results:
+        - id: Hn52VbQe7KsA
+          game: k3Jd8sPq0aZx
+          seq: 2
+          status: done
+          verdict: winnable
+          move: t7-t8
+          undo_to: null
+          undos: null
+          detail: Play t7-t8
+        next: null
+    Invitation:
+      type: object
+      properties:
+        name:
+          type: string
+        organiser:
+          type: string
+        members:
+          type: integer
+      required:
+      - name
+      - organiser
+      - members
+      examples:
+      - name: Tuesday Patience
+        organiser: ada
+        members: 1
+    Line:
+      type: object
+      properties:
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: string
+            minItems: 1
+            maxItems: 2000
+          - type: string
+            description: The moves, with spaces, commas or line breaks between them.
+      required:
+      - moves
+      examples:
+      - moves:
+        - t2-t4
+        - t7-t8
+        - redeal
+    Moves:
+      type: object
+      properties:
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: string
+            minItems: 1
+            maxItems: 2000
+          - type: string
+            description: The moves, with spaces, commas or line breaks between them.
+        seq:
+          type:
+          - integer
+          - 'null'
+          description: The last event that you saw.
+          minimum: 0
+          maximum: 2147483647
+      required:
+      - moves
+      examples:
+      - seq: 0
+        moves:
+        - t2-t4
+    NewClubRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+      required:
+      - name
+      examples:
+      - name: Tuesday Patience
+    NewGameRequest:
+      type: object
+      properties:
+        variant:
+          type: string
+          minLength: 1
+          description: An id or a name from `/variants`.
+        seed:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+        layout:
+          anyOf:
+          - type: object
+            additionalProperties:
+              type: array
+              items:
+                type: string
+          - type: string
+          - type: 'null'
+          description: Piles with the whole pack (`<7H>` is face down), or a board
+            as text.
+        winnable:
+          type: boolean
+          default: true
+          description: For a deal that the server chooses.
+        undo:
+          type: boolean
+          default: true
+      required:
+      - variant
+      examples:
+      - variant: usk
+        seed: '4'
+    NewRaceRequest:
+      type: object
+      properties:
+        variant:
+          type: string
+          minLength: 1
+          description: An id or a name from `/variants`.
+        seconds:
+          type: integer
+          maximum: 7200
+          minimum: 1
+          default: 600
+          description: The time limit.
+      required:
+      - variant
+      examples:
+      - variant: usk
+        seconds: 600
+    NewToken:
+      type: object
+      properties:
+        token:
+          type: string
+          description: 'Shown only now. Send it as `Authorization: Bearer TOKEN`.'
+        player:
+          $ref: '#/components/schemas/Player'
+      required:
+      - token
+      - player
+      examples:
+      - token: sol_EXAMPLE
+        player:
+          name: ada
+          guest: false
+          bot: false
+    PasswordChangeRequest:
+      type: object
+      properties:
+        current_password:
+          type: string
+          minLength: 1
+          default: ''
+          description: A guest has none.
+          maxLength: 1000
+        username:
+          type: string
+          minLength: 1
+          description: A registered name cannot change.
+        password:
+          type: string
+          minLength: 1
+          maxLength: 1000
+      required:
+      - password
+      examples:
+      - current_password: correct horse battery
+        password: staple grape lantern
+    PatchedClubChangeRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        organiser:
+          type: string
+          minLength: 1
+          description: A member's name.
+          maxLength: 30
+      examples:
+      - name: Wednesday Patience
+    PatchedSeasonTermsRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        first_day:
+          type: string
+          format: date
+        last_day:
+          type: string
+          format: date
+        variants:
+          type: array
+          items:
+            type: string
+            minLength: 1
+          description: Empty for every daily.
+          maxItems: 50
+        best_days:
+          type:
+          - integer
+          - 'null'
+          maximum: 366
+          minimum: 1
+      examples:
+      - best_days: 30
+    Player:
+      type: object
+      properties:
+        name:
+          type: string
+        guest:
+          type: boolean
+        bot:
+          type: boolean
+      required:
+      - name
+      - guest
+      - bot
+      examples:
+      - name: ada
+        guest: false
+        bot: false
+    PlayerPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The address of the next page.
+      required:
+      - results
+      - next
+      examples:
+      - results:
+        - name: ada
+          guest: false
+          bot: false
+        next: null
+    Problem:
+      type: object
+      properties:
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          type: string
+          description: 'Stable: decide by this.'
+        detail:
+          type: string
+          description: Words that a player understands.
+        index:
+          type: integer
+          description: The move at fault, from 0.
+        open_move:
+          type: string
+          description: A move that is left, and so forbids dealing.
+        seq:
+          type: integer
+          description: With `stale`, the game's last event.
+        contest:
+          type: string
+          description: With `sealed`, the daily or race to wait for.
+        fields:
+          type: object
+          additionalProperties:
+            type: string
+          description: What is wrong with each field.
+        retry_after:
+          type: integer
+          description: As in the header.
+      required:
+      - title
+      - status
+      - code
+      - detail
+    Profile:
+      type: object
+      properties:
+        name:
+          type: string
+        guest:
+          type: boolean
+        bot:
+          type: boolean
+        joined_at:
+          type: string
+          format: date-time
+        streak:
+          $ref: '#/components/schemas/Streak'
+        calendar:
+          type: array
+          items:
+            $ref: '#/components/schemas/DayRecord'
+        variants:
+          type: array
+          items:
+            $ref: '#/components/schemas/VariantRecord'
+      required:
+      - name
+      - guest
+      - bot
+      - joined_at
+      - streak
+      - calendar
+      - variants
+      examples:
+      - name: ada
+        guest: false
+        bot: false
+        joined_at: '2030-03-14T12:00:00Z'
+        streak:
+          current: 1
+          best: 1
+        calendar:
+        - day: '2030-03-14'
+          attempts: 1
+          wins: 1
+        variants:
+        - variant: usk
+          attempts: 1
+          wins: 1
+          win_rate: 1.0
+          fewest_moves: 104
+          moves_over_par: 8.0
+    Race:
+      type: object
+      properties:
+        id:
+          type: string
+        variant:
+          type: string
+        status:
+          type: string
+          enum:
+          - lobby
+          - running
+          - final
+        host:
+          type: string
+        seconds:
+          type: integer
+        waiting_for_deal:
+          type: boolean
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the cards are shown.
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        par:
+          type:
+          - integer
+          - 'null'
+        seed:
+          type:
+          - string
+          - 'null'
+        solver_game:
+          type:
+          - string
+          - 'null'
+        rematch:
+          type:
+          - string
+          - 'null'
+          description: The id of the race that follows.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Racer'
+        joined:
+          type: boolean
+        game:
+          type:
+          - string
+          - 'null'
+          description: The id of your own game, once the cards are shown.
+      required:
+      - id
+      - variant
+      - status
+      - host
+      - seconds
+      - waiting_for_deal
+      - starts_at
+      - deadline
+      - par
+      - seed
+      - solver_game
+      - rematch
+      - players
+      - joined
+      - game
+      examples:
+      - id: Rc3Xe8Bn5JtQ
+        variant: usk
+        status: lobby
+        host: ada
+        seconds: 600
+        waiting_for_deal: false
+        starts_at: null
+        deadline: null
+        par: null
+        seed: null
+        solver_game: null
+        rematch: null
+        players:
+        - player: ada
+          bot: false
+          rank: null
+          cleared: 0
+          revealed: 0
+          moves: 0
+          finished: false
+          won: false
+          seconds: null
+          game: null
+        joined: true
+        game: null
+    Racer:
+      type: object
+      properties:
+        player:
+          type: string
+        bot:
+          type: boolean
+        rank:
+          type:
+          - integer
+          - 'null'
+        cleared:
+          type: integer
+        revealed:
+          type: integer
+        moves:
+          type: integer
+        finished:
+          type: boolean
+        won:
+          type: boolean
+        seconds:
+          type:
+          - number
+          - 'null'
+        game:
+          type:
+          - string
+          - 'null'
+      required:
+      - player
+      - bot
+      - rank
+      - cleared
+      - revealed
+      - moves
+      - finished
+      - won
+      - seconds
+      - game
+    RegistrationRequest:
+      type: object
+      properties:
+        username:
+          type: string
+          minLength: 1
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{1,29}$
+        password:
+          type: string
+          minLength: 1
+          description: At least 8 characters, and not a common one.
+          maxLength: 1000
+        bot:
+          type: boolean
+          default: false
+          description: Bots have a board of their own.
+      required:
+      - password
+      - username
+      examples:
+      - username: ada
+        password: correct horse battery
+        bot: false
+    Row:
+      type: object
+      properties:
+        rank:
+          type: integer
+        player:
+          type: string
+        won:
+          type: boolean
+        cleared:
+          type: integer
+        revealed:
+          type: integer
+          description: Face-down cards turned up.
+        moves:
+          type: integer
+        seconds:
+          type:
+          - integer
+          - 'null'
+        game:
+          type:
+          - string
+          - 'null'
+          description: Others' games are `null` until the daily is final.
+      required:
+      - rank
+      - player
+      - won
+      - cleared
+      - revealed
+      - moves
+      - seconds
+      - game
+      examples:
+      - rank: 1
+        player: ada
+        won: true
+        cleared: 52
+        revealed: 0
+        moves: 104
+        seconds: 412
+        game: null
+    RowRanking:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Row'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The address of the next page.
+        total:
+          type: integer
+        me:
+          anyOf:
+          - $ref: '#/components/schemas/Row'
+          - type: 'null'
+          description: Your own row, whichever page it is on.
+      required:
+      - results
+      - next
+      - total
+      - me
+      examples:
+      - results:
+        - rank: 1
+          player: ada
+          won: true
+          cleared: 52
+          revealed: 0
+          moves: 104
+          seconds: 412
+          game: null
+        next: null
+        total: 1
+        me: null
+    Rules:
+      type: object
+      properties:
+        tableau:
+          type: array
+          items:
+            type: integer
+        face_down:
+          type: array
+          items:
+            type: integer
+        builds:
+          type: string
+          enum:
+          - in_suit
+          - alternate_colours
+          - any_suit
+        lifts:
+          type: string
+          enum:
+          - one_card
+          - run
+          - run_in_suit
+          - group
+        fills:
+          type: string
+          enum:
+          - king
+          - anything
+          - nothing
+        wraps:
+          type: boolean
+        builds_up_too:
+          type: boolean
+        decks:
+          type: integer
+        suits:
+          type: string
+        clears:
+          type: string
+          enum:
+          - card_by_card
+          - run_anywhere
+          - run_on_top
+        any_foundation:
+          type: boolean
+        chosen_base:
+          type: boolean
+        takes_back:
+          type: boolean
+        reserve:
+          type: array
+          items:
+            type: integer
+        cells:
+          type: integer
+        stock:
+          type: string
+          enum:
+          - none
+          - row
+          - waste
+        draw:
+          type: integer
+        redeals:
+          type: integer
+        deals:
+          type: string
+          enum:
+          - any_time
+          - when_no_move_is_left
+          - when_no_pile_is_empty
+        microsoft_deals:
+          type: boolean
+      required:
+      - tableau
+      - face_down
+      - builds
+      - lifts
+      - fills
+      - wraps
+      - builds_up_too
+      - decks
+      - suits
+      - clears
+      - any_foundation
+      - chosen_base
+      - takes_back
+      - reserve
+      - cells
+      - stock
+      - draw
+      - redeals
+      - deals
+      - microsoft_deals
+    Season:
+      type: object
+      properties:
+        id:
+          type: string
+        club:
+          type:
+          - string
+          - 'null'
+        name:
+          type: string
+        first_day:
+          type: string
+          format: date
+        last_day:
+          type: string
+          format: date
+        variants:
+          type: array
+          items:
+            type: string
+          description: Empty for every daily.
+        best_days:
+          type:
+          - integer
+          - 'null'
+          description: Only this many of a player's days count.
+        rule:
+          type: integer
+          description: The version of the points rule.
+        up_to_date:
+          type: boolean
+          description: False while its table is being computed again.
+      required:
+      - id
+      - club
+      - name
+      - first_day
+      - last_day
+      - variants
+      - best_days
+      - rule
+      - up_to_date
+      examples:
+      - name: Spring
+        first_day: '2030-03-01'
+        last_day: '2030-05-31'
+        variants:
+        - usk
+        best_days: 20
+        id: Se9Ho4Wk1NgV
+        club: Cb6Fz0Ua3PyD
+        rule: 1
+        up_to_date: true
+    SeasonPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Season'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The address of the next page.
+      required:
+      - results
+      - next
+      examples:
+      - results:
+        - name: Spring
+          first_day: '2030-03-01'
+          last_day: '2030-05-31'
+          variants:
+          - usk
+          best_days: 20
+          id: Se9Ho4Wk1NgV
+          club: Cb6Fz0Ua3PyD
+          rule: 1
+          up_to_date: true
+        next: null
+    SeasonTermsRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        first_day:
+          type: string
+          format: date
+        last_day:
+          type: string
+          format: date
+        variants:
+          type: array
+          items:
+            type: string
+            minLength: 1
+          description: Empty for every daily.
+          maxItems: 50
+        best_days:
+          type:
+          - integer
+          - 'null'
+          maximum: 366
+          minimum: 1
+      required:
+      - first_day
+      - last_day
+      - name
+      examples:
+      - name: Spring
+        first_day: '2030-03-01'
+        last_day: '2030-05-31'
+        variants:
+        - usk
+        best_days: 20
+    SignInRequest:
+      type: object
+      properties:
+        username:
+          type: string
+          minLength: 1
+          maxLength: 100
+        password:
+          type: string
+          minLength: 1
+          maxLength: 1000
+        label:
+          type: string
+          default: ''
+          maxLength: 60
+      required:
+      - password
+      - username
+      examples:
+      - username: ada
+        password: correct horse battery
+        label: laptop
+    Solution:
+      type: object
+      properties:
+        id:
+          type: string
+        day:
+          type: string
+          format: date
+        variant:
+          type: string
+        status:
+          type: string
+          enum:
+          - pending
+          - accepted
+          - rejected
+        moves:
+          type: integer
+        game:
+          type:
+          - string
+          - 'null'
+          description: The id of its replay, once it is accepted.
+        detail:
+          type:
+          - string
+          - 'null'
+          description: Why it was rejected.
+        index:
+          type:
+          - integer
+          - 'null'
+          description: The move at fault, from 0.
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - day
+      - variant
+      - status
+      - moves
+      - game
+      - detail
+      - index
+      - created_at
+      examples:
+      - id: So7uT1xN9cWe
+        day: '2030-03-14'
+        variant: usk
+        status: accepted
+        moves: 98
+        game: Rp4Yw2Gd6MhU
+        detail: null
+        index: null
+        created_at: '2030-03-14T12:00:00Z'
+    SolutionPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Solution'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The address of the next page.
+      required:
+      - results
+      - next
+      examples:
+      - results:
+        - id: So7uT1xN9cWe
+          day: '2030-03-14'
+          variant: usk
+          status: accepted
+          moves: 98
+          game: Rp4Yw2Gd6MhU
+          detail: null
+          index: null
+          created_at: '2030-03-14T12:00:00Z'
+        next: null
+    Standing:
+      type: object
+      properties:
+        rank:
+          type: integer
+        player:
+          type: string
+        points:
+          type: integer
+        days:
+          type: integer
+        wins:
+          type: integer
+      required:
+      - rank
+      - player
+      - points
+      - days
+      - wins
+      examples:
+      - rank: 1
+        player: ada
+        points: 100
+        days: 1
+        wins: 1
+    StandingRanking:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The address of the next page.
+        total:
+          type: integer
+        me:
+          anyOf:
+          - $ref: '#/components/schemas/Standing'
+          - type: 'null'
+          description: Your own row, whichever page it is on.
+      required:
+      - results
+      - next
+      - total
+      - me
+      examples:
+      - results:
+        - rank: 1
+          player: ada
+          points: 100
+          days: 1
+          wins: 1
+        next: null
+        total: 1
+        me: null
+    Streak:
+      type: object
+      properties:
+        current:
+          type: integer
+        best:
+          type: integer
+      required:
+      - current
+      - best
+    Token:
+      type: object
+      properties:
+        id:
+          type: string
+        label:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        used_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: To within an hour.
+        current:
+          type: boolean
+          description: Whether this request came with it.
+      required:
+      - id
+      - label
+      - created_at
+      - used_at
+      - current
+      examples:
+      - id: Tq81LmZx04Rb
+        label: laptop
+        created_at: '2030-03-14T12:00:00Z'
+        used_at: '2030-03-14T12:00:00Z'
+        current: true
+    TokenLabelRequest:
+      type: object
+      properties:
+        label:
+          type: string
+          default: ''
+          maxLength: 60
+      examples:
+      - label: laptop
+    TokenPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Token'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The address of the next page.
+      required:
+      - results
+      - next
+      examples:
+      - results:
+        - id: Tq81LmZx04Rb
+          label: laptop
+          created_at: '2030-03-14T12:00:00Z'
+          used_at: '2030-03-14T12:00:00Z'
+          current: true
+        next: null
+    Variant:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        family:
+          type: string
+          description: The game that this is a rule set of.
+        rules:
+          $ref: '#/components/schemas/Rules'
+        prose:
+          type: array
+          items:
+            type: string
+        notes:
+          type: array
+          items:
+            type: string
+          description: Points that had to be decided, each with its reason.
+      required:
+      - id
+      - name
+      - family
+      - rules
+      - prose
+      - notes
+      examples:
+      - id: usk
+        name: Usk
+        family: usk
+        rules:
+          tableau:
+          - 8
+          - 8
+          - 8
+          - 7
+          - 6
+          - 5
+          - 4
+          - 3
+          - 2
+          - 1
+          face_down: []
+          builds: alternate_colours
+          lifts: run
+          fills: king
+          wraps: false
+          builds_up_too: false
+          decks: 1
+          suits: CDHS
+          clears: card_by_card
+          any_foundation: false
+          chosen_base: false
+          takes_back: false
+          reserve: []
+          cells: 0
+          stock: none
+          draw: 1
+          redeals: 1
+          deals: when_no_move_is_left
+          microsoft_deals: false
+        prose:
+        - Tableau piles build down in alternate colours.
+        notes:
+        - The redeal does not shuffle, so a deal is the same puzzle for everyone to
+          its end.
+    VariantPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Variant'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The address of the next page.
+      required:
+      - results
+      - next
+      examples:
+      - results:
+        - id: usk
+          name: Usk
+          family: usk
+          rules:
+            tableau:
+            - 8
+            - 8
+            - 8
+            - 7
+            - 6
+            - 5
+            - 4
+            - 3
+            - 2
+            - 1
+            face_down: []
+            builds: alternate_colours
+            lifts: run
+            fills: king
+            wraps: false
+            builds_up_too: false
+            decks: 1
+            suits: CDHS
+            clears: card_by_card
+            any_foundation: false
+            chosen_base: false
+            takes_back: false
+            reserve: []
+            cells: 0
+            stock: none
+            draw: 1
+            redeals: 1
+            deals: when_no_move_is_left
+            microsoft_deals: false
+          prose:
+          - Tableau piles build down in alternate colours.
+          notes:
+          - The redeal does not shuffle, so a deal is the same puzzle for everyone
+            to its end.
+        next: null
+    VariantRecord:
+      type: object
+      properties:
+        variant:
+          type: string
+        attempts:
+          type: integer
+        wins:
+          type: integer
+        win_rate:
+          type: number
+        fewest_moves:
+          type:
+          - integer
+          - 'null'
+        moves_over_par:
+          type:
+          - number
+          - 'null'
+      required:
+      - variant
+      - attempts
+      - wins
+      - win_rate
+      - fewest_moves
+      - moves_over_par
+    WinCount:
+      type: object
+      properties:
+        moves:
+          type: integer
+        players:
+          type: integer
+      required:
+      - moves
+      - players
+    MovesMessage:
+      allOf:
+      - $ref: '#/components/schemas/Moves'
+      - properties:
+          id:
+            description: Anything. It comes back as `reply_to`.
+      examples:
+      - id: 1
+        seq: 0
+        moves:
+        - t2-t4
+    PingMessage:
+      type: object
+      properties:
+        type:
+          const: ping
+        id:
+          description: Anything. It comes back as `reply_to`.
+      required:
+      - type
+      examples:
+      - type: ping
+        id: 3
+    PongMessage:
+      type: object
+      properties:
+        type:
+          const: pong
+        reply_to:
+          description: 'Only in an answer: your message''s `id`, or `null`.'
+      required:
+      - type
+      - reply_to
+      examples:
+      - type: pong
+        reply_to: 3
+    ErrorMessage:
+      allOf:
+      - $ref: '#/components/schemas/Problem'
+      - properties:
+          type:
+            const: error
+          reply_to:
+            description: 'Only in an answer: your message''s `id`, or `null`.'
+        required:
+        - type
+      examples:
+      - type: error
+        reply_to: 2
+        title: The game has moved on
+        status: 409
+        code: stale
+        detail: The game is at event 1, not 0
+        seq: 1
+    StateMessage:
+      type: object
+      properties:
+        type:
+          const: state
+        game:
+          $ref: '#/components/schemas/Game'
+        reply_to:
+          description: 'Only in an answer: your message''s `id`, or `null`.'
+      required:
+      - type
+      - game
+      examples:
+      - type: state
+        reply_to: 1
+        game:
+          id: k3Jd8sPq0aZx
+          variant: usk
+          player: ada
+          kind: casual
+          contest: null
+          seq: 1
+          status: active
+          moves: 1
+          cleared: 0
+          par: null
+          winnable: null
+          assisted: false
+          seed: '4'
+          sealed: false
+          created_at: '2030-03-14T12:00:00Z'
+          deadline: null
+          ended_at: null
+          started_at: '2030-03-14T12:00:00Z'
+          ending: null
+          stuck: false
+          revealed: 0
+          undo: true
+          can_undo: true
+          base_rank: A
+          redeals_left: 1
+          last_move: t2-t4
+          rival: null
+          layout: null
+          piles:
+            t1:
+            - 8S
+            - JC
+            - TD
+            - 9H
+            - 6H
+            - 3C
+            - 4S
+            - JD
+            t2:
+            - AD
+            - AC
+            - 7D
+            - 5H
+            - QH
+            - 2C
+            - QD
+            t3:
+            - 2S
+            - 5D
+            - JS
+            - KH
+            - 3H
+            - 8H
+            - 2H
+            - 4D
+            t4:
+            - KC
+            - AH
+            - 3D
+            - 3S
+            - TH
+            - 7S
+            - 5C
+            - 4H
+            t5:
+            - 6D
+            - 6C
+            - QS
+            - TS
+            - TC
+            - 9S
+            t6:
+            - AS
+            - KS
+            - KD
+            - 7H
+            - 9C
+            t7:
+            - JH
+            - QC
+            - 8D
+            - 8C
+            t8:
+            - 6S
+            - 5S
+            - 9D
+            t9:
+            - 2D
+            - 7C
+            t10:
+            - 4C
+            f1: []
+            f2: []
+            f3: []
+            f4: []
+          legal:
+          - t7-t8
+          finish: null
+    LeaderboardMessage:
+      type: object
+      properties:
+        type:
+          const: leaderboard
+        day:
+          type: string
+          format: date
+        variant:
+          type: string
+        status:
+          type: string
+          enum:
+          - preparing
+          - open
+          - closed
+          - final
+        board:
+          type: string
+          enum:
+          - ranked
+          - bots
+          - shortest
+        results:
+          description: The first page.
+          type: array
+          items:
+            $ref: '#/components/schemas/Row'
+        total:
+          type: integer
+      required:
+      - type
+      - day
+      - variant
+      - status
+      - board
+      - results
+      - total
+      examples:
+      - type: leaderboard
+        day: '2030-03-14'
+        variant: usk
+        status: open
+        board: ranked
+        results:
+        - rank: 1
+          player: ada
+          won: true
+          cleared: 52
+          revealed: 0
+          moves: 104
+          seconds: 412
+          game: null
+        total: 1
+    RaceMessage:
+      type: object
+      properties:
+        type:
+          const: race
+        race:
+          $ref: '#/components/schemas/Race'
+      required:
+      - type
+      - race
+      examples:
+      - type: race
+        race:
+          id: Rc3Xe8Bn5JtQ
+          variant: usk
+          status: lobby
+          host: ada
+          seconds: 600
+          waiting_for_deal: false
+          starts_at: null
+          deadline: null
+          par: null
+          seed: null
+          solver_game: null
+          rematch: null
+          players:
+          - player: ada
+            bot: false
+            rank: null
+            cleared: 0
+            revealed: 0
+            moves: 0
+            finished: false
+            won: false
+            seconds: null
+            game: null
+          joined: true
+          game: null
+    JobMessage:
+      description: The result is in the field that `type` names.
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - solution
+          - attempt
+          - hint
+          - analysis
+        solution:
+          $ref: '#/components/schemas/Solution'
+        attempt:
+          $ref: '#/components/schemas/Attempt'
+        hint:
+          $ref: '#/components/schemas/Hint'
+        analysis:
+          $ref: '#/components/schemas/Analysis'
+      required:
+      - type
+      examples:
+      - type: solution
+        solution:
+          id: So7uT1xN9cWe
+          day: '2030-03-14'
+          variant: usk
+          status: accepted
+          moves: 98
+          game: Rp4Yw2Gd6MhU
+          detail: null
+          index: null
+          created_at: '2030-03-14T12:00:00Z'
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: From `POST /players` or `POST /tokens`.
+    session:
+      type: apiKey
+      in: cookie
+      name: sessionid
+      description: For this site's own pages, which also send `X-CSRFToken`.
+  headers:
+    ETag:
+      description: Changes whenever the answer does.
+      required: true
+      schema:
+        type: string

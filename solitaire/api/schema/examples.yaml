@@ -1,0 +1,179 @@
+# By the name of their schema, against which a test checks them. Pages are made from their rows.
+
+RegistrationRequest: {username: ada, password: &password correct horse battery, bot: false}
+CredentialsRequest: {username: ada, password: *password}
+SignInRequest: {username: ada, password: *password, label: laptop}
+TokenLabelRequest: {label: laptop}
+PasswordChangeRequest: {current_password: *password, password: staple grape lantern}
+ConfirmationRequest: {current_password: *password}
+Player: &player {name: ada, guest: false, bot: false}
+NewToken: {token: sol_EXAMPLE, player: *player}
+Token: {id: Tq81LmZx04Rb, label: laptop, created_at: &noon "2030-03-14T12:00:00Z", used_at: *noon, current: true}
+
+Variant:
+  id: usk
+  name: Usk
+  family: usk
+  rules:
+    tableau: [8, 8, 8, 7, 6, 5, 4, 3, 2, 1]
+    face_down: []
+    builds: alternate_colours
+    lifts: run
+    fills: king
+    wraps: false
+    builds_up_too: false
+    decks: 1
+    suits: CDHS
+    clears: card_by_card
+    any_foundation: false
+    chosen_base: false
+    takes_back: false
+    reserve: []
+    cells: 0
+    stock: none
+    draw: 1
+    redeals: 1
+    deals: when_no_move_is_left
+    microsoft_deals: false
+  prose: [Tableau piles build down in alternate colours.]
+  notes: ["The redeal does not shuffle, so a deal is the same puzzle for everyone to its end."]
+
+NewGameRequest: {variant: usk, seed: "4"}
+Moves: {seq: 0, moves: [t2-t4]}
+Line: {moves: [t2-t4, t7-t8, redeal]}
+AtRequest: {at: 1}
+GameSummary: &summary
+  id: &game k3Jd8sPq0aZx
+  variant: usk
+  player: ada
+  kind: casual
+  contest: null
+  seq: 1
+  status: active
+  moves: 1
+  cleared: 0
+  par: null
+  winnable: null
+  assisted: false
+  seed: "4"
+  sealed: false
+  created_at: *noon
+  deadline: null
+  ended_at: null
+Game: &state
+  <<: *summary
+  started_at: *noon
+  ending: null
+  stuck: false
+  revealed: 0
+  undo: true
+  can_undo: true
+  base_rank: A
+  redeals_left: 1
+  last_move: t2-t4
+  rival: null
+  layout: null
+  piles: &piles
+    t1: [8S, JC, TD, 9H, 6H, 3C, 4S, JD]
+    t2: [AD, AC, 7D, 5H, QH, 2C, QD]
+    t3: [2S, 5D, JS, KH, 3H, 8H, 2H, 4D]
+    t4: [KC, AH, 3D, 3S, TH, 7S, 5C, 4H]
+    t5: [6D, 6C, QS, TS, TC, 9S]
+    t6: [AS, KS, KD, 7H, 9C]
+    t7: [JH, QC, 8D, 8C]
+    t8: [6S, 5S, 9D]
+    t9: [2D, 7C]
+    t10: [4C]
+    f1: []
+    f2: []
+    f3: []
+    f4: []
+  legal: [t7-t8]
+  finish: null
+GameRecord: {<<: *summary, started_at: *noon, undo: true, layout: null, line: [t2-t4], times: [4.0]}
+Event: &event {seq: 1, type: moved, at: "2030-03-14T12:00:04Z", move: t2-t4}
+Frame: {<<: *event, piles: *piles, moves: 1, cleared: 0, revealed: 0}
+text/plain: &file |
+  [Version "1"]
+  [Variant "usk"]
+  [Seed "4"]
+
+  Moves:
+  1. t2-t4
+FileText: {text: *file}
+
+Hint: {id: Hn52VbQe7KsA, game: *game, seq: 2, status: done, verdict: winnable, move: t7-t8, undo_to: null, undos: null, detail: Play t7-t8}
+Analysis:
+  game: *game
+  status: done
+  verdicts: [winnable, winnable, winnable]
+  losing_seq: null
+  better_line: null
+  better_game: null
+  better_from: null
+  moves: 1
+  par: 96
+
+Attempt: &attempt {contest: dailies/2030-03-14/usk, game: *game, state: verified, division: ranked, disqualified: false, won: true, cleared: 52, moves: 104}
+Daily:
+  day: &day "2030-03-14"
+  variant: usk
+  name: Usk
+  status: open
+  closes_at: "2030-03-15T00:00:00Z"
+  final_at: "2030-03-15T01:00:00Z"
+  commitment: 5b1f0c9e7a3d48f2b6c4e0a1d9873f5e2c6b8a4d0e1f7c3b9a5d2e8f4c6b0a17
+  seed: null
+  par: 96
+  solver_game: null
+  players: 1
+  attempt: *attempt
+Solution: &solution {id: So7uT1xN9cWe, day: *day, variant: usk, status: accepted, moves: 98, game: Rp4Yw2Gd6MhU, detail: null, index: null, created_at: *noon}
+Row: &row {rank: 1, player: ada, won: true, cleared: 52, revealed: 0, moves: 104, seconds: 412, game: null}
+Distribution: {wins: [{moves: 104, players: 1}], total: 1}
+Profile:
+  <<: *player
+  joined_at: *noon
+  streak: {current: 1, best: 1}
+  calendar: [{day: *day, attempts: 1, wins: 1}]
+  variants: [{variant: usk, attempts: 1, wins: 1, win_rate: 1.0, fewest_moves: 104, moves_over_par: 8.0}]
+
+NewRaceRequest: {variant: usk, seconds: 600}
+Race: &race
+  id: Rc3Xe8Bn5JtQ
+  variant: usk
+  status: lobby
+  host: ada
+  seconds: 600
+  waiting_for_deal: false
+  starts_at: null
+  deadline: null
+  par: null
+  seed: null
+  solver_game: null
+  rematch: null
+  players:
+    - {player: ada, bot: false, rank: null, cleared: 0, revealed: 0, moves: 0, finished: false, won: false, seconds: null, game: null}
+  joined: true
+  game: null
+
+NewClubRequest: {name: Tuesday Patience}
+PatchedClubChangeRequest: {name: Wednesday Patience}
+Invitation: &invitation {name: Tuesday Patience, organiser: ada, members: 1}
+Club: {<<: *invitation, id: &club Cb6Fz0Ua3PyD, invite: 9f2c41d7a0b85e36c1d4f7a2}
+SeasonTermsRequest: &terms {name: Spring, first_day: "2030-03-01", last_day: "2030-05-31", variants: [usk], best_days: 20}
+PatchedSeasonTermsRequest: {best_days: 30}
+Season: {<<: *terms, id: Se9Ho4Wk1NgV, club: *club, rule: 1, up_to_date: true}
+Standing: {rank: 1, player: ada, points: 100, days: 1, wins: 1}
+text/csv: |
+  rank,player,points,days,wins,season,club
+  1,ada,100,1,1,Spring,Tuesday Patience
+
+MovesMessage: {id: 1, seq: 0, moves: [t2-t4]}
+StateMessage: {type: state, reply_to: 1, game: *state}
+ErrorMessage: {type: error, reply_to: 2, title: The game has moved on, status: 409, code: stale, detail: "The game is at event 1, not 0", seq: 1}
+PingMessage: {type: ping, id: 3}
+PongMessage: {type: pong, reply_to: 3}
+LeaderboardMessage: {type: leaderboard, day: *day, variant: usk, status: open, board: ranked, results: [*row], total: 1}
+RaceMessage: {type: race, race: *race}
+JobMessage: {type: solution, solution: *solution}

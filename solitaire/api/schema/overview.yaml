@@ -1,0 +1,122 @@
+info:
+  title: Solitaire API
+  version: "1"
+  license: {name: MIT, identifier: MIT}
+  description: |
+    To try it here, run `POST /players`: the page keeps the token that it gives. Then `POST /games`.
+
+    - Send `Authorization: Bearer TOKEN`, on websockets too. Any site's pages may, by CORS.
+    - A card is `TH`. A move is `t2-t4`, `t4-t3x3` (three cards), `t1-f`, `deal`, `redeal`, `undo`
+      or `resign`. A game's `legal` lists every move that it allows.
+    - Every error is `application/problem+json`, with a stable `code`. Obey `Retry-After`.
+    - With `seq`, sending moves again is safe. Send an `ETag` back as `If-None-Match` for a 304.
+    - Fields and types of events may be added. Skip those that you do not know.
+
+    ### Websockets
+
+    Each message's fields are under Schemas, at the end.
+
+    | Path | The server sends | You may send |
+    |---|---|---|
+    | `/ws/v1/games/{id}` | `StateMessage`, on connecting and on change | `MovesMessage` |
+    | `/ws/v1/dailies/{day}/{variant}?board=` | `LeaderboardMessage`, on connecting and on change | |
+    | `/ws/v1/races/{id}` | `RaceMessage`, on connecting and on change | |
+    | `/ws/v1/me` | `JobMessage`, when a solution, attempt, hint or analysis is judged | |
+    | any | `PongMessage`, `ErrorMessage` | `PingMessage` |
+
+    Each message that you send gets exactly one answer, with your `id` as `reply_to`, and the socket
+    stays open. Pushes may skip or repeat a `seq`, and never go backwards. A refused connection is
+    accepted, then closed with 4000 plus the HTTP status, and the problem's `code` as the reason.
+servers:
+  - url: /api/v1
+tags:
+  - {name: Accounts, description: "Guests, players, bots and their tokens"}
+  - {name: Variants, description: The games and their rules}
+  - {name: Playing, description: Starting games and making moves}
+  - {name: Dailies, description: "One deal a day for everyone, its boards and its solutions"}
+  - {name: Replays, description: Lists of games and their logs}
+  - {name: Files, description: Games in and out}
+  - {name: Solver, description: "Hints and analysis, which are jobs: poll, or listen on `/ws/v1/me`"}
+  - {name: Races, description: 2 to 50 players on one deal at one time}
+  - {name: Clubs, description: Private groups}
+  - {name: Seasons, description: Points from a run of dailies}
+  - {name: Profiles, description: Players' records}
+  - {name: Schema, description: This description}
+components:
+  securitySchemes:
+    token: {type: http, scheme: bearer, description: From `POST /players` or `POST /tokens`.}
+    session:
+      type: apiKey
+      in: cookie
+      name: sessionid
+      description: For this site's own pages, which also send `X-CSRFToken`.
+  headers:
+    ETag:
+      description: Changes whenever the answer does.
+      required: true
+      schema: {type: string}
+  responses:
+    unchanged:
+      description: The answer still has the ETag that `If-None-Match` gave.
+  schemas:
+    MovesMessage:
+      allOf:
+        - $ref: "#/components/schemas/Moves"
+        - properties:
+            id: &id {description: Anything. It comes back as `reply_to`.}
+    PingMessage:
+      type: object
+      properties:
+        type: {const: ping}
+        id: *id
+      required: [type]
+    PongMessage:
+      type: object
+      properties:
+        type: {const: pong}
+        reply_to: &reply_to {description: "Only in an answer: your message's `id`, or `null`."}
+      required: [type, reply_to]
+    ErrorMessage:
+      allOf:
+        - $ref: "#/components/schemas/Problem"
+        - properties:
+            type: {const: error}
+            reply_to: *reply_to
+          required: [type]
+    StateMessage:
+      type: object
+      properties:
+        type: {const: state}
+        game: {$ref: "#/components/schemas/Game"}
+        reply_to: *reply_to
+      required: [type, game]
+    LeaderboardMessage:
+      type: object
+      properties:
+        type: {const: leaderboard}
+        day: {type: string, format: date}
+        variant: {type: string}
+        status: {type: string, enum: [preparing, open, closed, final]}
+        board: {type: string, enum: [ranked, bots, shortest]}
+        results:
+          description: The first page.
+          type: array
+          items: {$ref: "#/components/schemas/Row"}
+        total: {type: integer}
+      required: [type, day, variant, status, board, results, total]
+    RaceMessage:
+      type: object
+      properties:
+        type: {const: race}
+        race: {$ref: "#/components/schemas/Race"}
+      required: [type, race]
+    JobMessage:
+      description: The result is in the field that `type` names.
+      type: object
+      properties:
+        type: {type: string, enum: [solution, attempt, hint, analysis]}
+        solution: {$ref: "#/components/schemas/Solution"}
+        attempt: {$ref: "#/components/schemas/Attempt"}
+        hint: {$ref: "#/components/schemas/Hint"}
+        analysis: {$ref: "#/components/schemas/Analysis"}
+      required: [type]

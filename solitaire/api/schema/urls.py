@@ -1,0 +1,8 @@
+from django.urls import path
+
+from . import views
+
+urlpatterns = [
+    path("v1/schema", views.SchemaView.as_view()),
+    path("docs", views.docs),
+]

@@ -1,0 +1,35 @@
+from functools import cache
+from threading import Lock
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from ..routes import route
+
+_generating = Lock()  # the generator keeps its state on the views' classes
+
+
+@cache
+def openapi() -> dict[str, Any]:
+    from drf_spectacular.generators import SchemaGenerator  # slow to import, and seldom needed
+
+    with _generating:
+        return dict(SchemaGenerator().get_schema(public=True))
+
+
+class SchemaView(APIView):
+    authentication_classes = ()
+
+    @route("get_schema")
+    def get(self, request: Request) -> dict[str, Any]:
+        """This description, as OpenAPI 3.1."""
+        return openapi()
+
+
+@require_safe
+def docs(request: HttpRequest) -> HttpResponse:
+    return render(request, "schema/docs.html")
