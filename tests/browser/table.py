@@ -37,7 +37,7 @@ class Table:
         request = self.page.request
         if self._headers is None:
             request.get("/compare")  # any page sets the CSRF cookie
-            request.post("/api/v1/session", data={}, headers=self._csrf())
+            expect(request.post("/api/v1/session", data={}, headers=self._csrf())).to_be_ok()
             self._headers = self._csrf()
         answer = request.fetch(f"/api/v1{path}", method=method, data=body, headers=self._headers)
         assert answer.ok, answer.text()

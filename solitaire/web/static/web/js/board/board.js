@@ -186,7 +186,7 @@ export class Board {
       this.cards[pile]?.forEach((card, index) => {
         const [point, above] = [points[index], points[index + 2]];
         card.style.translate = `${point.x}px ${point.y}px`;
-        card.style.setProperty("--strip", `${strip}px`);
+        card.style.setProperty("--strip", index < faces.length - 1 ? `${strip}px` : null);
         card.classList.toggle("buried", above?.x === point.x && above.y === point.y);
         card.classList.toggle("sideways", points[index + 1]?.x > point.x);
       });

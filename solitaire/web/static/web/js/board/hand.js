@@ -4,7 +4,7 @@
 /** @import {LiveGame} from "./live.js" */
 /** @import {Card, Spot} from "./types.js" */
 import { movesOf, obviousMove, turnOfStock } from "./choices.js";
-import { tell } from "./messages.js";
+import { hush, tell } from "./messages.js";
 import { cardAt, topOf, writeMove } from "./notation.js";
 
 export class Hand {
@@ -35,6 +35,7 @@ export class Hand {
    * @param {Spot} spot
    */
   pickUp(spot) {
+    hush(); // a message may lie over the cards
     const { piles } = this.board;
     const from = spot.pile === "w" ? topOf(piles, "w") : spot;
     const card = cardAt(piles, from);

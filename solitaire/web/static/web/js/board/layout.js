@@ -4,17 +4,22 @@
 
 const ASPECT = 1.4;
 const WIDEST_CARD = 124;
+const SMALL_BOARD = 460;
 const THINNEST_STRIP = 12; // of a covered card that can still be read; after that the board scrolls
 const FINGER_STRIP = 26;
-const THINNEST_BACK = 3;
-const WASTE_SHOWN = 3;
 const SIDE_ROWS = 4;
 const AISLE = 0.15; // of a column, between piles of different kinds
 
 /**
  * @typedef {{x: number, y: number}} Point
  * @typedef {Point & {spread?: "down" | "waste-down" | "waste-right"}} Slot
- * @typedef {{width: number, height: number, bottom: number, slots: Record<string, Slot>}} Layout
+ *
+ * @typedef {object} Layout
+ * @property {number} width of a card
+ * @property {number} height
+ * @property {number} bottom where piles should end
+ * @property {number} draw how many cards of the waste show
+ * @property {Record<string, Slot>} slots
  */
 
 /**
@@ -31,7 +36,7 @@ export function arrange(shape, boardWidth, boardHeight) {
   const { fanned } = shape;
   const [tableau, homes] = [named("t"), named("f")];
   const spare = named("swcr").filter((name) => !fanned.includes(name));
-  const flanked = boardHeight < 460 && boardWidth > boardHeight * 1.25;
+  const flanked = boardHeight < SMALL_BOARD && boardWidth > boardHeight * 1.25;
 
   const [left, right] = [spare, homes].map((piles) => Math.ceil(piles.length / SIDE_ROWS));
   const first = fanned.length * (1 + AISLE);
@@ -40,15 +45,11 @@ export function arrange(shape, boardWidth, boardHeight) {
     (flanked
       ? left + AISLE + tableau.length + AISLE + right
       : Math.max(tableau.length, spare.length + homes.length));
-  const margin = Math.min(boardWidth, boardHeight) < 460 ? 4 : 16;
+  const margin = Math.min(boardWidth, boardHeight) < SMALL_BOARD ? 4 : 16;
   const widestPitch = (boardWidth - margin) / columns;
-  const width = Math.floor(
-    Math.min(
-      widestPitch * (widestPitch < 60 ? 0.94 : 0.88),
-      boardHeight / (flanked ? 7.6 : 6.6),
-      WIDEST_CARD,
-    ),
-  );
+  const fitsAcross = widestPitch * (widestPitch < 60 ? 0.94 : 0.88); // a phone cannot spare gaps
+  const fitsDown = boardHeight / (flanked ? 7.6 : 6.6); // leaves room for a long pile
+  const width = Math.floor(Math.min(fitsAcross, fitsDown, WIDEST_CARD));
   const height = width * ASPECT;
   const pitch = Math.min(widestPitch, width * 1.24);
   const rowPitch = height + Math.max(6, width * 0.16);
@@ -78,7 +79,7 @@ export function arrange(shape, boardWidth, boardHeight) {
     tableau.forEach((name, i) => put(name, first + indent + i, 1, "down"));
   }
   if (slots.w) slots.w.spread = flanked ? "waste-down" : "waste-right";
-  return { width, height, bottom: boardHeight - margin, slots };
+  return { width, height, bottom: boardHeight - margin, draw: shape.draw, slots };
 }
 
 /**
@@ -88,12 +89,12 @@ export function arrange(shape, boardWidth, boardHeight) {
  * @param {Card[]} cards
  * @returns {{points: Point[], strip: number}}
  */
-export function spreadOut({ width, height, bottom, slots }, pile, cards) {
+export function spreadOut({ width, height, bottom, draw, slots }, pile, cards) {
   const { x, y, spread } = slots[pile];
   const roomy = clamp(FINGER_STRIP, width * 0.31, width * 0.6);
   if (!spread) return { points: cards.map(() => ({ x, y })), strip: roomy };
   if (spread !== "down") {
-    const buried = Math.max(0, cards.length - WASTE_SHOWN);
+    const buried = Math.max(0, cards.length - draw);
     const points = cards.map((_, index) => {
       const out = Math.max(0, index - buried);
       return spread === "waste-down" ? { x, y: y + out * roomy } : { x: x + out * width * 0.42, y };
@@ -108,7 +109,7 @@ export function spreadOut({ width, height, bottom, slots }, pile, cards) {
   const room = bottom - y - height;
   const back = clamp(
     (room - faces * roomy) / (backs || 1),
-    THINNEST_BACK,
+    Math.max(3, width * 0.08),
     Math.max(6, width * 0.12),
   );
   const strip = clamp((room - backs * back) / (faces || 1), THINNEST_STRIP, roomy);
