@@ -11,9 +11,10 @@ from solitaire.formats import GameFile, read_game, write_game
 
 from . import log, pool
 from .documents import is_open_book, player_name
+from .folding import dealt, noted, played
 from .models import Event, Game
 from .playing import current
-from .starting import record_game
+from .starting import store_game
 
 
 def export_game(game: Game) -> str:
@@ -42,16 +43,13 @@ def import_game(player: Player, data: bytes | str) -> Game:
         raise Invalid("A seed may have at most 200 characters")
     start = file.started_at or timezone.now() - timedelta(seconds=max(times, default=0))
     moments = [start + timedelta(seconds=time) for time in times]
-    notes = {Event.Type.HINTED: file.assisted, Event.Type.EXPIRED: file.expired}
-    return record_game(
-        player,
-        file.opening,
-        zip(file.moves, moments, strict=True),
-        start,
-        undo=file.undo,
-        notes=[note for note, applies in notes.items() if applies],
-        kind=Game.Kind.IMPORT,
-        seed=seed,
-        seed_given=True,
-        deal=pool.find(file.variant, seed) if seed else None,
-    )
+    first, fold = dealt(file.opening, start, undo=file.undo)
+    moved, fold = played(fold, zip(file.moves, moments, strict=True))
+    entries = first + moved
+    for note, applies in [(Event.Type.HINTED, file.assisted), (Event.Type.EXPIRED, file.expired)]:
+        if applies:
+            added, fold = noted(fold, note, fold.at)
+            entries += added
+    proven = pool.find(file.variant, seed) if seed else None
+    deal = {"seed": seed, "seed_given": True, "deal": proven}
+    return store_game(player, entries, fold, kind=Game.Kind.IMPORT, **deal)

@@ -33,7 +33,7 @@ class Fold(NamedTuple):
     assisted: bool = False
 
 
-def dealt(opening: Position, at: datetime, *, undo: bool = True) -> tuple[Entry, Fold]:
+def dealt(opening: Position, at: datetime, *, undo: bool = True) -> tuple[list[Entry], Fold]:
     """Event 0. It holds the cards themselves, so that no old game depends on the shuffle."""
     data = {
         "format": FORMAT,
@@ -43,7 +43,7 @@ def dealt(opening: Position, at: datetime, *, undo: bool = True) -> tuple[Entry,
         "undo": undo,
     }
     fold = Fold(0, Play.start(opening, undo=undo), at, at)
-    return Entry(0, Event.Type.DEALT, at, data=data), fold
+    return [Entry(0, Event.Type.DEALT, at, data=data)], fold
 
 
 def played(fold: Fold, moves: Iterable[tuple[Move, datetime]]) -> tuple[list[Entry], Fold]:
@@ -58,6 +58,13 @@ def played(fold: Fold, moves: Iterable[tuple[Move, datetime]]) -> tuple[list[Ent
         seq += 1
         entries.append(Entry(seq, _COMMAND_TYPES.get(move, Event.Type.MOVED), at, str(move)))
     return entries, Fold(seq, play, fold.started_at, at, fold.assisted)
+
+
+def log_of(opening: Position, line: Iterable[Move], at: datetime) -> tuple[list[Entry], Fold]:
+    """The whole log of a line that has no times of its own, such as a solution."""
+    first, fold = dealt(opening, at)
+    rest, fold = played(fold, ((move, at) for move in line))
+    return first + rest, fold
 
 
 def noted(fold: Fold, type: Event.Type, at: datetime) -> tuple[list[Entry], Fold]:

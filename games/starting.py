@@ -1,6 +1,5 @@
 """Every way that a game begins."""
 
-from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
@@ -13,53 +12,40 @@ from solitaire.engine import VARIANTS, Move, Position, Variant, deal
 
 from . import log, pool
 from .access import require_over
-from .folding import dealt, noted, played
-from .models import Deal, Event, Game
+from .folding import Entry, Fold, dealt, log_of
+from .models import Deal, Game
 
 
 def start_game(
-    owner: Player, opening: Position, started_at: datetime | None = None, **fields: Any
+    owner: Player,
+    opening: Position,
+    *,
+    undo: bool = True,
+    started_at: datetime | None = None,
+    **fields: Any,
 ) -> Game:
     """A game with its cards dealt. `fields` are Game's: its seed, seal, deadline and so on."""
-    return record_game(owner, opening, (), started_at or timezone.now(), **fields)
-
-
-def start_on_deal(owner: Player, proven: Deal, **fields: Any) -> Game:
-    return start_game(owner, opening_of(proven), deal=proven, seed=proven.seed, **fields)
+    return store_game(owner, *dealt(opening, started_at or timezone.now(), undo=undo), **fields)
 
 
 def opening_of(proven: Deal) -> Position:
     return deal(VARIANTS[proven.variant], proven.seed)
 
 
-def record_game(
-    owner: Player | None,
-    opening: Position,
-    moves: Iterable[tuple[Move, datetime]],
-    started_at: datetime,
-    *,
-    undo: bool = True,
-    notes: Iterable[Event.Type] = (),
-    **fields: Any,
-) -> Game:
-    """A game whose moves were made elsewhere. Raises RuleError, and then stores nothing."""
-    first, fold = dealt(opening, started_at, undo=undo)
-    entries, fold = played(fold, moves)
-    for note in notes:
-        added, fold = noted(fold, note, fold.at)
-        entries += added
+def store_game(owner: Player | None, entries: list[Entry], fold: Fold, **fields: Any) -> Game:
+    """A new game with the whole of its log so far. `fold` is the game after it."""
+    variant = fold.play.opening.variant
     with transaction.atomic(savepoint=False):
         game = Game.objects.create(
-            owner=owner, variant=opening.variant.id, **fields, **log.projection(fold)
+            owner=owner, variant=variant.id, **fields, **log.projection(fold)
         )
-        log.insert(game, [first, *entries])
+        log.insert(game, entries)
     return game
 
 
-def record_line(owner: Player | None, opening: Position, line: list[Move], **fields: Any) -> Game:
-    """A line with no times of its own, such as a solution, made into a game to replay."""
-    now = timezone.now()
-    return record_game(owner, opening, ((move, now) for move in line), now, **fields)
+def store_solver_game(opening: Position, line: list[Move], **fields: Any) -> Game:
+    """One of the solver's lines, as a game to replay."""
+    return store_game(None, *log_of(opening, line, timezone.now()), kind=Game.Kind.SOLVER, **fields)
 
 
 def new_game(
@@ -79,7 +65,8 @@ def new_game(
         opening = deal(variant, seed)
         return start_game(player, opening, undo=undo, seed=seed, seed_given=True, deal=proven)
     if winnable:
-        return start_on_deal(player, pool.choose(variant, player), undo=undo)
+        proven = pool.choose(variant, player)
+        return start_game(player, opening_of(proven), undo=undo, seed=proven.seed, deal=proven)
     seed = pool.random_seed()
     return start_game(player, deal(variant, seed), undo=undo, seed=seed)
 

@@ -6,14 +6,13 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Model
 
-from games.starting import opening_of
-from solitaire.engine import RuleError, parse_moves
+from solitaire.engine import RuleError
 
 from . import seasons
 from .models import Attempt, Daily, Season, Solution
 from .ranking import rows_for, survey, write_boards
 from .scoring import Result
-from .verifying import replayed_result, winning_play
+from .verifying import replayed_result, winning_log
 
 
 def audit_results() -> Iterator[str]:
@@ -54,9 +53,8 @@ def _verified() -> Iterator[Attempt]:
 
 
 def _wins(solution: Solution) -> bool:
-    assert solution.daily.deal is not None
     try:
-        winning_play(opening_of(solution.daily.deal), parse_moves(solution.line.split()))
+        winning_log(solution)
     except RuleError:
         return False
     return True

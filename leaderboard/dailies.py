@@ -84,7 +84,7 @@ def start_attempt(daily: Daily, player: Player) -> tuple[Game, bool]:
     require_open(daily)
     try:
         with transaction.atomic():
-            game = contest_game(daily, player, Game.Kind.ATTEMPT, daily.final_at)
+            game = contest_game(daily, player, Game.Kind.ATTEMPT, deadline=daily.final_at)
             daily.attempts.create(player=player, game=game, division=division_of(player))
     except IntegrityError:  # they asked twice at once
         return start_attempt(daily, player)
@@ -99,7 +99,7 @@ def start_practice(daily: Daily, player: Player) -> Game:
         if daily.status == "closed":
             # Or it could become final just now, and miss this game when it lifts the seals.
             daily = Daily.objects.select_for_update(no_key=True).get(pk=daily.pk)
-        return contest_game(daily, player, Game.Kind.PRACTICE, None)
+        return contest_game(daily, player, Game.Kind.PRACTICE)
 
 
 def attempt_game(daily: Daily, player: Player) -> Game | None:

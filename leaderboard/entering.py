@@ -1,12 +1,11 @@
 """Taking part in a contest, be it a daily or a race."""
 
-from datetime import datetime
 from typing import Any
 
 from django.db.models import Q, QuerySet
 
 from games.models import Game
-from games.starting import start_on_deal
+from games.starting import opening_of, start_game
 from solitaire.accounts.models import Player
 
 from .models import Attempt, Contest
@@ -18,12 +17,16 @@ def division_of(player: Player) -> Attempt.Division:
     return Attempt.Division.BOTS if player.is_bot else Attempt.Division.RANKED
 
 
-def contest_game(
-    contest: Contest, player: Player, kind: Game.Kind, deadline: datetime | None, **fields: Any
-) -> Game:
+def terms_of(contest: Contest) -> dict[str, Any]:
+    """The fields that every game in a contest has."""
     assert contest.deal is not None
     seal = {"contest": contest.path, "sealed": not contest.is_final}
-    return start_on_deal(player, contest.deal, kind=kind, deadline=deadline, **seal, **fields)
+    return {"deal": contest.deal, "seed": contest.deal.seed, **seal}
+
+
+def contest_game(contest: Contest, player: Player, kind: Game.Kind, **fields: Any) -> Game:
+    terms = terms_of(contest)
+    return start_game(player, opening_of(terms["deal"]), kind=kind, **terms, **fields)
 
 
 def counted(attempts: QuerySet[Attempt]) -> QuerySet[Attempt]:

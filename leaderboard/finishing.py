@@ -6,10 +6,11 @@ from django.utils import timezone
 
 from games import log
 from games.models import Game
-from games.starting import opening_of, record_line
+from games.starting import opening_of, store_solver_game
 from solitaire.engine import parse_moves
 from solitaire.live.feeds import announce
 
+from .entering import terms_of
 from .models import Attempt, Contest, Daily, Race, Rerank, Solution
 from .races import race_changed
 from .ranking import touch_boards
@@ -21,6 +22,8 @@ ANNOUNCED_GAMES = 200  # enough for any race; other sockets find the lifted seal
 def finalise_contests() -> None:
     for pk in _ready().values_list("pk", flat=True):
         with transaction.atomic():
+            # A race's own row first, as `races` takes them, or the two would deadlock.
+            list(Race.objects.select_for_update(no_key=True).filter(pk=pk).values("code"))
             list(Contest.objects.select_for_update(no_key=True).filter(pk=pk).values("pk"))
             if contest := _ready().filter(pk=pk).first():  # asked again, now that we hold it
                 _finalise(contest)
@@ -42,16 +45,9 @@ def _ready() -> QuerySet[Contest]:
 def _finalise(contest: Contest) -> None:
     deal = contest.deal
     assert deal is not None
+    line = parse_moves(deal.line.split())
     contest.finalised_at = timezone.now()
-    contest.solver_game = record_line(
-        None,
-        opening_of(deal),
-        parse_moves(deal.line.split()),
-        kind=Game.Kind.SOLVER,
-        contest=contest.path,
-        deal=deal,
-        seed=deal.seed,
-    )
+    contest.solver_game = store_solver_game(opening_of(deal), line, **terms_of(contest))
     contest.save()
     sealed = Game.objects.filter(contest=contest.path, sealed=True)
     for id in sealed.values_list("pk", flat=True)[:ANNOUNCED_GAMES]:

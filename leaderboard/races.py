@@ -69,7 +69,7 @@ def leave_race(race: Race, player: Player) -> None:
         if race.host_id == player.pk:
             _pass_host_on(race)
         race.attempts.filter(player=player).delete()
-    Race.objects.filter(pk=race.pk, attempts=None).delete()
+        Race.objects.filter(pk=race.pk, attempts=None).delete()
 
 
 def start_race(race: Race, player: Player) -> None:
@@ -102,9 +102,14 @@ def advance(race: Race) -> None:
         elif _is_due(race):
             # From now, not from the planned moment: a server that was down costs nobody time.
             race.starts_at = race.due_at = timezone.now()
+            clock = {"started_at": race.starts_at, "deadline": race.deadline}
             for attempt in race.attempts.select_related("player"):
                 attempt.game = contest_game(
-                    race, attempt.player, Game.Kind.RACE, race.deadline, started_at=race.starts_at
+                    race,
+                    attempt.player,
+                    Game.Kind.RACE,
+                    deadline=race.deadline,
+                    started_at=race.starts_at,
                 )
                 attempt.save(update_fields=["game"])
 
@@ -142,7 +147,9 @@ def race_changed(race: Race) -> None:
 def _changing(race: Race) -> Iterator[Race]:
     """The race afresh and locked. It is saved afterwards, and its watchers are told."""
     with transaction.atomic():
-        locked = Race.objects.select_for_update(no_key=True).filter(pk=race.pk).first()
+        locking = Race.objects.select_for_update(no_key=True)
+        list(locking.filter(rematch=race.pk))  # the older first: closing a lobby writes to it too
+        locked = locking.filter(pk=race.pk).first()
         if locked is None:
             raise NotFound(GONE)
         yield locked

@@ -6,32 +6,37 @@ from typing import TypeVar
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from games import log
+from games.folding import Entry, Fold, log_of
 from games.models import Game
-from games.starting import opening_of, record_line
+from games.starting import opening_of, store_game
 from solitaire.accounts.notices import notify
-from solitaire.engine import COMMANDS, IllegalMove, Move, Play, Position, RuleError, parse_moves
+from solitaire.engine import COMMANDS, IllegalMove, RuleError, parse_moves
 
 from .documents import attempt_document, solution_document
+from .entering import terms_of
 from .models import Attempt, Daily, Solution
 from .ranking import rerank
 from .scoring import Result
 
 logger = logging.getLogger(__name__)
 
-Entry = TypeVar("Entry", Attempt, Solution)
+BATCH = 10  # small, since on SQLite a batch keeps moves waiting
+
+Claim = TypeVar("Claim", Attempt, Solution)
 
 
 def verify_pending() -> None:
     attempts = Attempt.objects.filter(state=Attempt.State.PENDING).order_by("pk")
     solutions = Solution.objects.filter(status=Solution.Status.PENDING).order_by("created_at")
     attempts = attempts.select_related("contest__deal", "contest__daily", "game")
-    solutions = solutions.select_related("daily__deal")
+    solutions = solutions.select_related("daily__deal", "player")
     # In turns, so that a flood of one kind does not hold up the other.
     busy = attempts.exists() or solutions.exists()
     while busy:
-        busy = _judge_next(attempts, _verify_attempt) | _judge_next(solutions, _verify_solution)
+        busy = _judge_batch(attempts, _verify_attempt) | _judge_batch(solutions, _verify_solution)
 
 
 def replayed_result(attempt: Attempt) -> Result:
@@ -49,29 +54,34 @@ def replayed_result(attempt: Attempt) -> Result:
     return Result.of_game(fold)
 
 
-def winning_play(opening: Position, line: list[Move]) -> Play:
-    """Raises RuleError, with the `index` of the first move that is wrong."""
+def winning_log(solution: Solution) -> tuple[list[Entry], Fold]:
+    """The solution played out. Raises RuleError, with the `index` of the first wrong move."""
+    assert solution.daily.deal is not None
+    opening, line = opening_of(solution.daily.deal), parse_moves(solution.line.split())
     usable = next((index for index, move in enumerate(line) if move in COMMANDS), len(line))
-    play = Play.start(opening).after_all(line[:usable])
+    entries, fold = log_of(opening, line[:usable], timezone.now())
     if usable < len(line):
-        error = IllegalMove(f"A solution has only moves: leave out {line[usable]}")
-        error.index = usable
-        raise error
-    if play.status != "won":
-        cleared, pack = play.position.cleared, len(opening.variant.pack)
-        error = IllegalMove(f"The moves do not win: they clear {cleared} of {pack} cards")
-        error.index = len(line) - 1
-        raise error
-    return play
+        raise _wrong(usable, f"A solution has only moves: leave out {line[usable]}")
+    if fold.play.status != "won":
+        cleared, pack = fold.play.position.cleared, len(opening.variant.pack)
+        raise _wrong(usable - 1, f"The moves do not win: they clear {cleared} of {pack} cards")
+    return entries, fold
+
+
+def _wrong(index: int, reason: str) -> IllegalMove:
+    error = IllegalMove(reason)
+    error.index = index
+    return error
 
 
 @transaction.atomic
-def _judge_next(pending: QuerySet[Entry], judge: Callable[[Entry], None]) -> bool:
-    """The row is locked until its verdict commits, so a worker that dies leaves it pending."""
-    entry = pending.select_for_update(skip_locked=True, no_key=True, of=["self"]).first()
-    if entry:
-        judge(entry)
-    return entry is not None
+def _judge_batch(pending: QuerySet[Claim], judge: Callable[[Claim], None]) -> bool:
+    """Rows are locked until their verdicts commit, so a worker that dies leaves them pending."""
+    batch = pending.select_for_update(skip_locked=True, no_key=True, of=["self"])[:BATCH]
+    # Telling a player locks their row. Workers that all go in one order cannot deadlock.
+    for claim in sorted(batch, key=lambda claim: claim.player_id):
+        judge(claim)
+    return bool(batch)
 
 
 def _verify_attempt(attempt: Attempt) -> None:
@@ -88,18 +98,16 @@ def _verify_attempt(attempt: Attempt) -> None:
 
 
 def _verify_solution(solution: Solution) -> None:
-    daily, line = solution.daily, parse_moves(solution.line.split())
-    assert daily.deal is not None
-    opening = opening_of(daily.deal)
+    daily = solution.daily
     try:
-        play = winning_play(opening, line)
+        entries, fold = winning_log(solution)
     except RuleError as error:
         _save(solution, status=Solution.Status.REJECTED, detail=str(error), index=error.index)
     else:
-        seal = {"contest": daily.path, "sealed": not daily.is_final}
-        deal = {"deal": daily.deal, "seed": daily.deal.seed}
-        game = record_line(solution.player, opening, line, kind=Game.Kind.SOLUTION, **seal, **deal)
-        result = Result(True, play.most_cleared, play.most_revealed, play.moves, None)
+        game = store_game(
+            solution.player, entries, fold, kind=Game.Kind.SOLUTION, **terms_of(daily)
+        )
+        result = Result.of_game(fold)._replace(seconds=None)
         _save(solution, status=Solution.Status.ACCEPTED, game=game, **result._asdict())
         rerank([daily.pk], solution.player_id)
     notify(solution.player_id, "solution", solution_document(solution))
