@@ -1,0 +1,1 @@
+"""Speed and memory, measured on loopback. docs/performance.md has the figures."""

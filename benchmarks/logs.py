@@ -1,0 +1,72 @@
+"""Loading a game cold, the cache's memory, and the bytes that an event takes."""
+
+import time
+import tracemalloc
+from typing import Any
+
+from solitaire.engine import VARIANTS, deal, parse_moves
+from tests.support.deals import known_deal
+
+from .rig import join, report, serving
+
+SEED, LINE = known_deal("usk")
+
+
+def stored_game(moves: list[str]) -> Any:
+    from games.starting import store_solver_game
+
+    return store_solver_game(deal(VARIANTS["usk"], SEED), parse_moves(moves))
+
+
+def cold_loads() -> None:
+    from games import cache, log
+
+    for events in (100, 1_000, 10_000):
+        game, times = stored_game([LINE[0], "undo"] * (events // 2)), []
+        for _ in range(7):
+            cache.forget_all()
+            began = time.process_time()
+            log.load(game)
+            times.append(time.process_time() - began)
+        report(
+            f"Cold load of {events:,} events: CPU an event", f"{1e6 * min(times) / events:.1f} µs"
+        )
+
+
+def cache_memory() -> None:
+    from games import cache, log
+
+    entries = log.read(stored_game(LINE[:-1]))
+    fills = cache.MAX_POSITIONS // (len(entries) + cache.GAME_OVERHEAD)
+    cache.forget_all()
+    tracemalloc.start()
+    for times in (1, 2):
+        for number in range(fills):
+            cache.remember(f"{times}-{number}", log.replay(entries))
+        held = tracemalloc.get_traced_memory()[0]
+        report(f"The cache after {times * fills:,} games", f"{held / 1e6:.0f} MB", "bounded")
+    tracemalloc.stop()
+
+
+def bytes_an_event() -> None:
+    from django.db import connection
+
+    def size() -> int:
+        with connection.cursor() as cursor:
+            tables = ("games_event", "games_game")
+            cursor.execute("SELECT pg_total_relation_size(%s) + pg_total_relation_size(%s)", tables)
+            return int(cursor.fetchone()[0])
+
+    before, games = size(), 2_000
+    for _ in range(games):
+        stored_game(LINE)
+    each = (size() - before) / (games * (len(LINE) + 1))
+    report("PostgreSQL's bytes an event, with indexes and game rows", f"{each:.0f}")
+
+
+if __name__ == "__main__":
+    with serving("--web-only") as server:
+        join(server)
+        cold_loads()
+        cache_memory()
+        bytes_an_event()

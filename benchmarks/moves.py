@@ -1,0 +1,64 @@
+"""The server's CPU for a committed websocket move, beside a bare Channels echo."""
+
+import time
+
+from tests.support.deals import known_deal
+from tests.support.games import BACK, THERE, almost_won
+from tests.support.server import Server
+from tests.support.visitors import Socket
+
+from .rig import cpu_seconds, report, serving
+
+GAMES = ("ukrainian", "usk", "yukonic-plague", "queen-victoria", "lasker")
+ROUNDS = 8
+
+
+def cost(server: Server, socket: Socket, messages: list[dict[str, object]]) -> float:
+    before = cpu_seconds(server)
+    for message in messages:
+        answer = socket.ask(message)
+        assert answer.get("type") != "error", answer
+    return cpu_seconds(server) - before
+
+
+def against_an_echo(server: Server, name: str, target: str) -> None:
+    """The five games' winning lines, one move a message, in turns with as many echoes."""
+    player, moving, echoing, count = server.guest(), 0.0, 0.0, 0
+    for variant in GAMES * ROUNDS:
+        seed, line = known_deal(variant)
+        moves = [{"seq": seq, "moves": [move]} for seq, move in enumerate(line)]
+        with player.socket(f"/games/{player.new_game(variant, seed=seed)['id']}") as socket:
+            socket.receive()
+            moving += cost(server, socket, moves)
+        with player.socket("/echo") as socket:
+            echoing += cost(server, socket, [move | {"reply_to": None} for move in moves])
+        count += len(line)
+    each = f"{1000 * moving / count:.2f} / {1000 * echoing / count:.2f} ms"
+    report(f"{name}: CPU of a move / of an echo", f"{each} = {moving / echoing:.1f}", target)
+
+
+def early_and_late(server: Server, name: str) -> None:
+    """A move and its undo, again and again: from event 5 of many games, and 5,000 of one."""
+    player, early, late = server.guest(), 0.0, 0.0
+    long = player.move(almost_won(player), *[THERE, BACK] * 1000)
+    for _ in range(3):
+        player.move(long, *[THERE, BACK] * 500)
+    messages: list[dict[str, object]] = [{"moves": [move]} for move in [THERE, "undo"] * 10]
+    with player.socket(f"/games/{long['id']}") as old:
+        for _ in range(150):
+            short = player.move(almost_won(player), *[THERE, BACK] * 2)
+            with player.socket(f"/games/{short['id']}") as young:
+                young.receive()
+                time.sleep(0.05)  # lets the work of connecting finish, unmeasured
+                early += cost(server, young, messages)
+                late += cost(server, old, messages)
+    report(f"{name}: a move from event 5,000 on / from event 5 on", f"{late / early:.2f}", "1.3")
+
+
+if __name__ == "__main__":
+    with serving(production=False) as server:
+        against_an_echo(server, "SQLite", "5")
+        early_and_late(server, "SQLite")
+    with serving("--web-only") as server:
+        against_an_echo(server, "PostgreSQL and Redis", "7")
+        early_and_late(server, "PostgreSQL and Redis")

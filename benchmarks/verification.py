@@ -1,0 +1,42 @@
+"""How many solutions of 100 moves one worker verifies in a second."""
+
+import time
+
+from solitaire.engine import parse_moves
+from solitaire.solver.shipped import shipped_deals
+
+from .rig import join, report, serving
+
+SOLUTIONS = 1_000
+
+
+def main() -> None:
+    from django.utils import timezone
+
+    from games.models import Deal
+    from leaderboard import dailies, tasks
+    from leaderboard.solutions import enter_solution
+    from solitaire.accounts.models import Player
+
+    seed, line = min(shipped_deals("usk"), key=lambda each: abs(len(each.line) - 100.4))
+    daily = dailies.find_daily(dailies.today(), "usk")
+    daily.deal = Deal.objects.create(variant="usk", seed=seed, line=" ".join(line), use="contest")
+    daily.save()
+    for number in range(SOLUTIONS):
+        player = Player.objects.create(username=f"p{number}", registered_at=timezone.now())
+        enter_solution(daily, player.pk, parse_moves(line))
+
+    began, cpu = time.perf_counter(), time.process_time()
+    tasks.verify()
+    tasks.rank()
+    took, cpu = time.perf_counter() - began, time.process_time() - cpu
+    assert daily.boards.get(name="shortest").total == SOLUTIONS
+    what = f"Solutions of {len(line)} moves verified, stored and ranked"
+    report(what, f"{SOLUTIONS / cpu:.0f} a CPU second", "100")
+    report("  by the clock, waiting for each commit", f"{SOLUTIONS / took:.0f} a second")
+
+
+if __name__ == "__main__":
+    with serving("--web-only") as server:
+        join(server)
+        main()
