@@ -6,7 +6,8 @@ from django.http import HttpRequest
 
 from solitaire.accounts.staff import Record
 
-from .models import Attempt, Daily, Solution
+from .models import Attempt, Daily, Race, Solution
+from .races import race_changed
 from .ranking import disqualify
 
 
@@ -25,6 +26,8 @@ class EntryAdmin(Record):
         done = "Disqualified" if struck else "Reinstated"
         for entry in entries:
             disqualify(entry, struck)
+            if race := Race.objects.filter(pk=getattr(entry, "contest_id", None)).first():
+                race_changed(race)
             self.log_change(request, entry, done)
         self.message_user(request, f"{done}: {len(entries)}. The boards follow in a moment.")
 

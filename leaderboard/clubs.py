@@ -67,6 +67,7 @@ def leave_club(club: Club, player: Player) -> None:
     elif club.members.count() > 1:
         raise Forbidden("Hand the club over to another member before you leave it")
     else:
+        seasons_changed(club.seasons.all())  # which waits for a job that is writing their tables
         club.delete()
 
 
@@ -91,7 +92,9 @@ def set_invite(club: Club, *, open: bool) -> None:
 
 def leave_every_club(player: Player) -> None:
     """A club that they organise passes to its longest-standing member."""
-    for club in clubs_of(player):
+    clubs = [_locked(club) for club in clubs_of(player).order_by("pk")]
+    seasons_changed(Season.objects.filter(club__in=clubs))  # all at once, and so in their order
+    for club in clubs:
         others = club.memberships.filter(left_at=None).exclude(player=player).order_by("joined_at")
         if club.organiser == player and (heir := others.first()):
             edit_club(club, organiser=heir.player.username)

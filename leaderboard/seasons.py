@@ -45,7 +45,10 @@ def edit_season(season: Season, **terms: Any) -> None:
     season.refresh_from_db()
 
 
+@transaction.atomic
 def seasons_changed(seasons: QuerySet[Season]) -> None:
+    # An UPDATE takes its rows in any order, so two of them could deadlock.
+    list(seasons.select_for_update(no_key=True).order_by("pk").values("pk"))
     seasons.update(changes=F("changes") + 1)
     nudge("leaderboard.tasks.compute_seasons")
 

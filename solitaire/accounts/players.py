@@ -83,10 +83,11 @@ def delete_account(player: Player) -> None:
     player.username, player.deleted_at = f"deleted-{new_id().lower()}", timezone.now()
     player.is_staff = player.is_superuser = False
     player.set_unusable_password()
+    # Before the save: a job that holds their club's season could not commit past the new name.
+    player_changed.send(Player, player=player)
     player.save()
     player.tokens.all().delete()
     player.notices.all().delete()
-    player_changed.send(Player, player=player)
 
 
 @transaction.atomic

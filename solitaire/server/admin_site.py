@@ -3,7 +3,10 @@ from typing import Any
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 
+from solitaire.api.problems import Throttled
 from solitaire.api.throttle import address, spend
+
+from .errors import answer
 
 
 class Site(admin.AdminSite):
@@ -13,6 +16,9 @@ class Site(admin.AdminSite):
         """Draws on the same allowances as signing in through the API."""
         if request.method == "POST":
             name = request.POST.get("username", "").strip().lower()
-            spend("sign-ins", address(request))
-            spend("sign-ins to one account", (address(request), name))
+            try:
+                spend("sign-ins", address(request))
+                spend("sign-ins to one account", (address(request), name))
+            except Throttled as problem:
+                return answer(request, problem)
         return super().login(request, extra_context)

@@ -21,16 +21,16 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
         )
     else:
         detail = "The request is malformed, or too large"
-    return _answer(request, Invalid(detail))
+    return answer(request, Invalid(detail))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     error = sys.exception()
     assert isinstance(error, Exception)
-    return _answer(request, as_problem(error))
+    return answer(request, as_problem(error))
 
 
-def _answer(request: HttpRequest, problem: Problem) -> HttpResponse:
+def answer(request: HttpRequest, problem: Problem) -> HttpResponse:
     response = problem_response(problem)
     if not f"{request.path}/".startswith(FOR_PROGRAMS):
         # Without the request, since finding its user would need the database.

@@ -28,7 +28,6 @@ class Server:
         if "DATABASE_URL" not in settings and (url := os.environ.get("TEST_DATABASE_URL")):
             settings["DATABASE_URL"] = new_database(url)
         self.environment = clean_environment(SOLITAIRE_DATA_DIR=str(self.folder), **settings)
-        self.log_file = self.folder / f"server-{uuid.uuid4().hex[:8]}.log"
 
     def __enter__(self):
         return self.start()
@@ -46,9 +45,16 @@ class Server:
 
     def start(self):
         """Start, or start again on the same port and data."""
+        self.launch()
+        return self.wait_until_serving()
+
+    def launch(self):
+        self.log_file = self.folder / f"server-{uuid.uuid4().hex[:8]}.log"
         command = [*SOLITAIRE, "serve", "--port", str(self.port), *self.arguments]
         with self.log_file.open("w") as log:
             self.process = subprocess.Popen(command, env=self.environment, stdout=log, stderr=log)
+
+    def wait_until_serving(self):
         self.port = int(eventually(self._announced_port)[1])
         return self
 

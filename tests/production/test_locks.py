@@ -1,0 +1,158 @@
+"""No two things that can happen at once deadlock, or fail each other."""
+
+from datetime import date, timedelta
+from itertools import product
+
+import pytest
+from django.db import connection
+
+from games import child, hints, searches
+from games.models import Game
+from games.playing import make_moves
+from leaderboard import clubs, dailies, races, ranking, seasons, verifying
+from leaderboard.finishing import finalise_contests
+from leaderboard.models import Attempt, Club, Daily, Race
+from solitaire.accounts import players
+from solitaire.accounts.models import Player
+from solitaire.engine import RESIGN
+from tests.support.contests import DAY, USK, give_up, sweep, win
+from tests.support.deals import stock
+from tests.support.visitors import PASSWORD
+
+from .interleaving import errors_when_interleaved, remembered_rows
+
+pytestmark = [
+    pytest.mark.skipif(connection.vendor != "postgresql", reason="`make test-postgres` runs these"),
+    pytest.mark.usefixtures("stocked"),
+]
+
+
+@pytest.fixture
+def stocked(committing, clock, settings):
+    settings.DAILY_VARIANTS = ["usk"]
+    stock("usk", copies=12)
+
+
+def player(visitor):
+    return Player.objects.get(username=visitor.name)
+
+
+def attempt(visitor):
+    return Attempt.objects.get(player__username=visitor.name)
+
+
+def check_every_pair(**actions):
+    with remembered_rows() as put_back:
+        failures = {
+            f"{first} against {second}: {str(error).splitlines()[0]}"
+            for first, second in product(actions, repeat=2)
+            for error in errors_when_interleaved(actions[first], actions[second], put_back)
+        }
+    assert not failures, "\n".join(sorted(failures))
+
+
+def started_race(host, other):
+    code = host.post("/races", {"variant": "usk", "seconds": 600})["id"]
+    other.post(f"/races/{code}/join")
+    host.post(f"/races/{code}/start")
+    return Race.objects.get(code=code)
+
+
+def finished_race(host, other, clock):
+    race = started_race(host, other)
+    clock.shift(races.COUNTDOWN)
+    for racer in host, other:
+        racer.move({"id": racer.get(f"/races/{race.code}")["game"]}, "resign")
+    verifying.verify_pending()
+    return race
+
+
+def test_verifying_and_ranking(ada, ben):
+    give_up(ada)
+    give_up(ben)
+    verifying.verify_pending()
+    ben.post(f"{USK}/solutions", {"moves": ["t1-t2"]})
+    Attempt.objects.filter(player=player(ada)).update(state=Attempt.State.PENDING)
+    check_every_pair(
+        verify=verifying.verify_pending,
+        rank=ranking.rank_pending,
+        disqualify=lambda: ranking.disqualify(attempt(ada)),
+        ban=lambda: players.set_banned(player(ada), True),
+    )
+
+
+def test_a_daily_becoming_final(ada, ben, clock):
+    win(ada)
+    clubs.create_club(player(ada), "Patience")
+    day = date.fromisoformat(DAY)
+    seasons.create_season(Club.objects.get(), name="Spring", first_day=day, last_day=day)
+    sweep()
+    clock.shift(timedelta(days=1))
+    check_every_pair(
+        finalise=finalise_contests,
+        practise=lambda: dailies.start_practice(Daily.objects.get(day=DAY), player(ada)),
+        join_club=lambda: clubs.join_club(Club.objects.get(), player(ben)),
+    )
+
+
+def test_changing_a_final_daily_and_its_seasons(ada, clock):
+    give_up(ada)
+    club = clubs.create_club(player(ada), "Patience")
+    day = date.fromisoformat(DAY)
+    seasons.create_season(club, name="Spring", first_day=day, last_day=day)
+    sweep()
+    clock.shift(timedelta(days=1))
+    sweep()
+    her = player(ada).pk
+    ranking.rerank_everywhere(player(ada))
+    seasons.seasons_changed(club.seasons.all())
+    check_every_pair(
+        rank=ranking.rank_pending,
+        compute_seasons=seasons.compute_seasons,
+        close_club=lambda: clubs.leave_club(club, Player.objects.get(pk=her)),
+        delete_account=lambda: players.delete_account(Player.objects.get(pk=her)),
+    )
+
+
+def test_a_race_starting(ada, guest, clock):
+    race, joiner = started_race(ada, guest), player(guest).pk
+    clock.shift(races.COUNTDOWN)
+    check_every_pair(
+        advance=races.advance_races,
+        register=lambda: players.register(Player.objects.get(pk=joiner), "cleo", PASSWORD),
+        disqualify=lambda: ranking.disqualify(attempt(ada)),
+    )
+
+
+def test_a_race_becoming_final(ada, ben, clock):
+    race = finished_race(ada, ben, clock)
+    check_every_pair(
+        finalise=finalise_contests,
+        rematch=lambda: races.rematch(race, player(ada)),
+        disqualify=lambda: ranking.disqualify(attempt(ben)),
+    )
+
+
+def test_a_rematchs_lobby_closing(ada, ben, clock):
+    race = finished_race(ada, ben, clock)
+    finalise_contests()
+    lobby = races.rematch(race, player(ada))
+    clock.shift(2 * races.ABANDONED)
+    check_every_pair(
+        expire=races.tend_lobbies,
+        leave=lambda: races.leave_race(lobby, player(ada)),
+        join=lambda: races.join_race(lobby, player(ben)),
+        rematch=lambda: races.rematch(race, player(ben)),
+    )
+
+
+def test_hints(ada, monkeypatch):
+    monkeypatch.setattr(child, "ask", lambda *args, **request: {"verdict": "unknown"})
+    id = ada.new_game()["id"]
+    ada.post(f"/games/{id}/hints")
+    ada.move({"id": id}, ada.get(f"/games/{id}")["legal"][0])
+    check_every_pair(
+        ask=lambda: hints.ask_for_hint(player(ada), Game.objects.get(pk=id)),
+        search=searches.run_searches,
+        resign=lambda: make_moves(Game.objects.get(pk=id), [RESIGN]),
+    )
