@@ -45,7 +45,7 @@ class RouteSchema(AutoSchema):
     def get_summary(self) -> str:
         return str(self.handler.__doc__.partition(". ")[0].rstrip(".").replace("`", ""))
 
-    def get_description(self) -> str:
+    def get_description(self) -> str:  # type: ignore[override]
         return str(self.handler.__doc__.partition(". ")[2])
 
     def get_tags(self) -> list[str]:
@@ -77,7 +77,7 @@ class RouteSchema(AutoSchema):
         if shape := getattr(field, "shape", None):
             shape = shape | None if field.allow_null else shape
             return self.shapes.of(shape) | {"description": field.help_text}
-        schema = super()._map_serializer_field(field, direction, *args, **kwargs)
+        schema = super()._map_serializer_field(field, direction, *args, **kwargs)  # type: ignore[no-untyped-call]
         schema.pop("x-spec-enum-id", None)
         if "pattern" in schema:
             schema["pattern"] = schema["pattern"].replace(r"\Z", "$")

@@ -1,0 +1,23 @@
+"""A client for the API. It needs httpx and websockets, and nothing of the server."""
+
+from .client import Client
+from .documents import Daily, Game, GameRecord, GameSummary, Leaderboard, Player, Row, Solution
+from .errors import ClientError, Refused, Unreachable
+from .sockets import GameSocket, Socket
+
+__all__ = [
+    "Client",
+    "ClientError",
+    "Daily",
+    "Game",
+    "GameRecord",
+    "GameSocket",
+    "GameSummary",
+    "Leaderboard",
+    "Player",
+    "Refused",
+    "Row",
+    "Socket",
+    "Solution",
+    "Unreachable",
+]

@@ -1,0 +1,115 @@
+"""The routes that a player or a bot needs most. `get` and `post` reach all the others."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from datetime import date
+from typing import Literal, TypeVar, cast
+
+from .documents import Daily, Game, GameRecord, Leaderboard, Player, Row, Solution
+from .errors import ClientError
+from .retries import Retries
+from .sockets import GameSocket, Socket
+from .transport import Transport
+
+T = TypeVar("T")
+Board = Literal["ranked", "bots", "shortest"]
+
+
+class Client(Transport):
+    """A move is a string, or anything whose `str` is one, such as the engine's `Move`."""
+
+    def guest(self) -> Player:
+        return self._become("/players", {})
+
+    def register(self, username: str, password: str, *, bot: bool = False) -> Player:
+        return self._become("/players", {"username": username, "password": password, "bot": bot})
+
+    def sign_in(self, username: str, password: str) -> Player:
+        self.token = None  # the server would refuse one that was revoked
+        return self._become("/tokens", {"username": username, "password": password})
+
+    def me(self) -> Player:
+        return cast(Player, self.get("/me"))
+
+    def new_game(
+        self,
+        variant: str,
+        *,
+        seed: str | None = None,
+        layout: Mapping[str, Sequence[str]] | str | None = None,
+        winnable: bool = True,
+        undo: bool = True,
+    ) -> Game:
+        deal = {"variant": variant, "seed": seed, "layout": layout}
+        return cast(Game, self.post("/games", deal | {"winnable": winnable, "undo": undo}))
+
+    def game(self, id: str, *, at: int | None = None) -> Game:
+        return cast(Game, self.get(f"/games/{id}", at=at))
+
+    def move(self, game: Game, *moves: object) -> Game:
+        """The game after these moves. They are made once, however often they must be sent."""
+        body = {"seq": game["seq"], "moves": list(map(str, moves))}
+        return cast(Game, self.post(f"/games/{game['id']}/moves", body, repeatable=True))
+
+    def games(
+        self, of: str | Daily | None = None, *, since: date | None = None, until: date | None = None
+    ) -> Iterator[GameRecord]:
+        """Your games, a named player's or a final daily's, with their moves, oldest first."""
+        whose = "/me" if of is None else f"/players/{of}" if isinstance(of, str) else _path(of)
+        period = {"since": since and since.isoformat(), "until": until and until.isoformat()}
+        return self.lines(f"{whose}/games.ndjson", **period)
+
+    def daily(self, variant: str, day: date | str = "today") -> Daily:
+        return cast(Daily, self.get(f"/dailies/{day}/{variant}"))
+
+    def attempt(self, daily: Daily) -> Game:
+        """Your one ranked game. Its clock starts with the first call."""
+        return cast(Game, self.post(f"{_path(daily)}/attempt", repeatable=True))
+
+    def practice(self, daily: Daily) -> Game:
+        return cast(Game, self.post(f"{_path(daily)}/practice"))
+
+    def submit(self, daily: Daily, moves: Iterable[object]) -> Solution:
+        """Enter a winning line for the `shortest` board, and wait for its verdict."""
+        body = {"moves": list(map(str, moves))}
+        path = f"/solutions/{self.post(f'{_path(daily)}/solutions', body, repeatable=True)['id']}"
+
+        def judged() -> Solution | None:
+            solution: Solution = self.get(path)
+            return None if solution["status"] == "pending" else solution
+
+        return self._until(judged, f"{path} is still pending")
+
+    def leaderboard(self, daily: Daily, board: Board = "ranked") -> Leaderboard:
+        return cast(Leaderboard, self.get(f"{_path(daily)}/leaderboard", board=board))
+
+    def my_row(self, daily: Daily, board: Board = "ranked", *, moves: int | None = None) -> Row:
+        """Wait until you are on the board, with at most so many moves. A job puts you there."""
+
+        def placed() -> Row | None:
+            row = self.leaderboard(daily, board)["me"]
+            return row if row and (moves is None or row["moves"] <= moves) else None
+
+        return self._until(placed, f"You are not on the {board} board")
+
+    def connect(self, game: Game | str) -> GameSocket:
+        """A game's socket, to play or to watch."""
+        return GameSocket(self, f"/games/{game if isinstance(game, str) else game['id']}")
+
+    def listen(self, path: str) -> Socket:
+        """Any other socket. `path` follows `/ws/v1`."""
+        return Socket(self, path)
+
+    def _become(self, path: str, body: object) -> Player:
+        answer = self.post(path, body)
+        self.token = answer["token"]
+        return cast(Player, answer["player"])
+
+    def _until(self, look: Callable[[], T | None], otherwise: str) -> T:
+        retries = Retries(self.patience)
+        while (found := look()) is None:
+            retries.after(ClientError(f"{otherwise} after {self.patience:g} s"))
+        return found
+
+
+def _path(daily: Daily) -> str:
+    return f"/dailies/{daily['day']}/{daily['variant']}"

@@ -1,0 +1,110 @@
+"""The answers that the client's methods return. The OpenAPI schema describes their fields."""
+
+from typing import Literal, TypedDict
+
+
+class Player(TypedDict):
+    name: str
+    guest: bool
+    bot: bool
+
+
+class GameSummary(TypedDict):
+    id: str
+    variant: str
+    player: str
+    kind: str
+    contest: str | None
+    seq: int
+    status: Literal["active", "won", "lost"]
+    moves: int
+    cleared: int
+    par: int | None
+    winnable: bool | None
+    assisted: bool
+    seed: str | None
+    sealed: bool
+    created_at: str
+    deadline: str | None
+    ended_at: str | None
+
+
+class _Dealt(GameSummary):
+    started_at: str
+    undo: bool
+    layout: dict[str, list[str]] | None
+
+
+class Game(_Dealt):
+    ending: Literal["won", "stuck", "resigned", "expired"] | None
+    stuck: bool
+    revealed: int
+    can_undo: bool
+    base_rank: str | None
+    redeals_left: int
+    last_move: str | None
+    rival: str | None
+    piles: dict[str, list[str | None]]
+    legal: list[str]
+    finish: list[str] | None
+
+
+class GameRecord(_Dealt):
+    line: list[str]
+    times: list[float]
+
+
+class Attempt(TypedDict):
+    contest: str
+    game: str | None
+    state: Literal["playing", "pending", "verified", "rejected"]
+    division: Literal["ranked", "bots", "guests"]
+    disqualified: bool
+    won: bool | None
+    cleared: int | None
+    moves: int | None
+
+
+class Daily(TypedDict):
+    day: str
+    variant: str
+    name: str
+    status: Literal["preparing", "open", "closed", "final"]
+    closes_at: str
+    final_at: str
+    commitment: str | None
+    seed: str | None
+    par: int | None
+    solver_game: str | None
+    players: int
+    attempt: Attempt | None
+
+
+class Solution(TypedDict):
+    id: str
+    day: str
+    variant: str
+    status: Literal["pending", "accepted", "rejected"]
+    moves: int
+    game: str | None
+    detail: str | None
+    index: int | None
+    created_at: str
+
+
+class Row(TypedDict):
+    rank: int
+    player: str
+    won: bool
+    cleared: int
+    revealed: int
+    moves: int
+    seconds: int | None
+    game: str | None
+
+
+class Leaderboard(TypedDict):
+    results: list[Row]
+    next: str | None
+    total: int
+    me: Row | None
