@@ -69,14 +69,15 @@ class LiveSocket(AsyncWebsocketConsumer):
         await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
-        await self.accept()  # a browser can read a close code, but not a refused handshake
         try:
             key, news = await threads.run(threads.LOADING, self._admit_and_open)
         except Exception as error:
+            await self.accept()  # a browser can read a close code, but not a refused handshake
             await self.refuse(as_problem(error))
             return
-        self._main = self.watch(self.feed, Watch(key, news.version, self._offer))
         async with self._turn:
+            self._main = self.watch(self.feed, Watch(key, news.version, self._offer))
+            await self.accept()  # only now, so that nothing which follows the handshake is missed
             await self._send_news(news)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:

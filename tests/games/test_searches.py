@@ -106,7 +106,6 @@ def test_results_are_pushed_by_a_real_worker(server):
     player = server.guest()
     game = almost_won(player)
     with player.socket("/me") as socket:
-        socket.ask({"type": "ping"})
         player.post(f"/games/{game['id']}/hints")
         assert socket.receive()["hint"]["move"] == WIN[0]
         player.move(game, *WIN)
