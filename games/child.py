@@ -22,9 +22,10 @@ def ask(job: str, seconds: float, **request: Any) -> dict[str, Any]:
     command = [sys.executable, "-P", "-m", "solitaire.solver.child"]
     question = json.dumps({"job": job, "seconds": seconds, **request}) + "\n"
     pipe = subprocess.PIPE
-    # In its own session, so that Ctrl-C reaches the server alone, which then ends the child.
+    # In its own group, so that Ctrl-C reaches the server alone, which then ends the child. Not in
+    # its own session: Linux shares the CPU evenly among sessions, whatever their priority.
     with subprocess.Popen(
-        command, stdin=pipe, stdout=pipe, stderr=pipe, text=True, start_new_session=True
+        command, stdin=pipe, stdout=pipe, stderr=pipe, text=True, process_group=0
     ) as child:
         _running.add(child)
         try:

@@ -26,17 +26,21 @@ def mine_deal(variant: Variant, use: Deal.Use, *, shorten_seconds: float) -> Dea
     return Deal.objects.create(variant=variant.id, seed=found["seed"], line=line, use=use)
 
 
+def empty_pools() -> list[Variant]:
+    """Games that were added with no shipped deals. Their players are waiting."""
+    stocked = Deal.objects.filter(use=Deal.Use.POOL).values_list("variant", flat=True).distinct()
+    unstocked = VARIANTS.keys() - set(stocked)
+    return [VARIANTS[id] for id in sorted(unstocked) if not pool.pooled(VARIANTS[id]).exists()]
+
+
 def grow_pools() -> None:
     """Spend one slice on a pool that is not full, then rest until the CPU allowance is kept."""
     if settings.POOL_CPU <= 0 or not leases.take("pools", 600):
         return
-    sizes = {variant: pool.pooled(variant).count() for variant in VARIANTS.values()}
-    wanted = [variant for variant, size in sizes.items() if size < POOL_SIZE]
-    if not wanted:
-        return
-    # An empty pool has players waiting. Otherwise any will do: a rare game must starve none.
-    empty = [variant for variant in wanted if not sizes[variant]]
-    began = time.monotonic()
-    mine_deal(secrets.choice(empty or wanted), Deal.Use.POOL, shorten_seconds=3)
-    spent = time.monotonic() - began
-    leases.hold("pools", 0 if empty else spent / settings.POOL_CPU - spent)
+    wanted = [variant for variant in VARIANTS.values() if pool.pooled(variant).count() < POOL_SIZE]
+    if wanted:
+        began = time.monotonic()
+        # Any will do. Always taking the smallest would spend it all on the rarest game.
+        mine_deal(secrets.choice(wanted), Deal.Use.POOL, shorten_seconds=3)
+        spent = time.monotonic() - began
+        leases.hold("pools", spent / settings.POOL_CPU - spent)

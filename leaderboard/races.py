@@ -104,13 +104,7 @@ def advance(race: Race) -> None:
             race.starts_at = race.due_at = timezone.now()
             clock = {"started_at": race.starts_at, "deadline": race.deadline}
             for attempt in race.attempts.select_related("player"):
-                attempt.game = contest_game(
-                    race,
-                    attempt.player,
-                    Game.Kind.RACE,
-                    deadline=race.deadline,
-                    started_at=race.starts_at,
-                )
+                attempt.game = contest_game(race, attempt.player, Game.Kind.RACE, **clock)
                 attempt.save(update_fields=["game"])
 
 

@@ -1,5 +1,6 @@
 """Secret deals for contests: mining them into a reserve, and handing them out."""
 
+import threading
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from django.db import transaction
 from django.db.models import Count, QuerySet
 
 from games import leases
-from games.mining import grow_pools, mine_deal
+from games.mining import empty_pools, grow_pools, mine_deal
 from games.models import Deal
 from solitaire.engine import VARIANTS
 from solitaire.live.jobs import nudge
@@ -22,12 +23,14 @@ from .ranking import touch_boards
 RESERVE = 2  # deals of each variant that are kept ready for races
 HURRIED, THOROUGH = 1.5, 8  # CPU seconds spent on a par, when players wait and when they do not
 
+_at_work = threading.Lock()  # a slice on a busy machine can outlast its lease
 _misses: Counter[str] = Counter()  # slices in a row that found nothing
 
 
 class Want(NamedTuple):
     urgency: int  # 0 for a race that has started, 1 for today's daily, and so on
     variant: str
+    use: Deal.Use = Deal.Use.RESERVE
 
 
 def take_deal(contest: Contest) -> bool:
@@ -57,15 +60,23 @@ def deal_dailies() -> None:
 
 def mine() -> bool:
     """Spend one slice on the most urgent want, or on the pools. True if contests may want more."""
-    if not settings.MINING or not leases.take("mining", 30):
+    if not settings.MINING or not _at_work.acquire(blocking=False):
         return False
     try:
-        want = min(_wants(), key=_turn, default=None)
-        if want is None:
-            grow_pools()
-            return False
+        if want := min(_wants(), key=_turn, default=None):
+            return _mine_for(want)
+        grow_pools()
+        return False
+    finally:
+        _at_work.release()
+
+
+def _mine_for(want: Want) -> bool:
+    if not leases.take("mining", 30):
+        return False
+    try:
         seconds = HURRIED if want.urgency <= 2 else THOROUGH
-        found = mine_deal(VARIANTS[want.variant], Deal.Use.RESERVE, shorten_seconds=seconds)
+        found = mine_deal(VARIANTS[want.variant], want.use, shorten_seconds=seconds)
         _misses[want.variant] = 0 if found else _misses[want.variant] + 1
         return True
     finally:
@@ -87,6 +98,8 @@ def _wants() -> Iterator[Want]:
         held[need.variant] -= 1
         if held[need.variant] < 0:
             yield need
+    for unstocked in empty_pools():
+        yield Want(2, unstocked.id, Deal.Use.POOL)
 
 
 def _turn(want: Want) -> tuple[int, int, float]:
