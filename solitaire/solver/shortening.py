@@ -15,9 +15,9 @@ from .state import REDEALS, Node, State, is_won, root
 from .tree import Tree
 from .weights import shortening_weights
 
-STARTS = (0, 0.1, 0.25, 0.45, 0.7)  # how far along the line the beams of one width set out
+STARTS = (0, 0.15, 0.35, 0.6)  # how far along the line the beams of one width set out
 WIDTHS = [4 << doublings for doublings in range(13)]
-PROOF_WIDTH = 10  # times the beams' width: a proof is abandoned once it gets wider than this
+PROOF_WIDTH = 5  # times the beams' width: a proof is abandoned once it gets wider than this
 
 
 def shorten(position: Position, line: list[Move], budget: Budget) -> Result:
