@@ -12,6 +12,7 @@ from .solving import Verdict
 
 HINT_SHORTENING_SECONDS = 0.5
 SHORTENING_SHARE = 0.2  # of an analysis's time
+FINAL_LINE_SHARE = 0.7  # of the rest, before any goes to moves that were undone
 
 
 class Hint(NamedTuple):
@@ -41,7 +42,7 @@ def hint(opening: Position, line: list[Move], known: list[Move] | None, seconds:
         return Hint(Verdict.WINNABLE, rest[0] if rest else None, line + rest)
     if book.verdict(now) is Verdict.UNKNOWN:
         return Hint(Verdict.UNKNOWN)
-    book.judge(path)
+    book.judge([path])
     wins = (made for made, position in enumerate(path) if book.win_from(position) is not None)
     return Hint(Verdict.UNWINNABLE, undo_to=max(wins, default=None))
 
@@ -66,7 +67,8 @@ def analyse(
             path.append(book.play(path[-1], move))
             indices.append(index)
         positions.append(path[-1])
-    book.judge(path, *abandoned)
+    book.judge([path], FINAL_LINE_SHARE if abandoned else 1)
+    book.judge([*abandoned, path])
 
     losing_move = better_line = None
     share = SHORTENING_SHARE * seconds / 2

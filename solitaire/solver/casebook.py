@@ -21,7 +21,7 @@ DETOUR_POSITIONS = 300  # how far to look for a way back to a known win
 
 class Casebook:
     def __init__(self, opening: Position, known: list[Move] | None, seconds: float) -> None:
-        self.opening = opening
+        self._seconds = max(seconds, FIRST_PROBE_SECONDS)
         self.meter = Meter(Budget(seconds=seconds))
         self._wins: dict[Position, list[Move]] = {}
         self._lost: set[Position] = set()
@@ -77,17 +77,18 @@ class Casebook:
                 self._route = Route(position, line)
         return self.verdict(position)
 
-    def judge(self, *paths: Sequence[Position]) -> None:
-        """Settle all that time allows of these lines of play, the first before the others."""
+    def judge(self, paths: Sequence[Sequence[Position]], share: float = 1) -> None:
+        """Settle these lines of play, as far as this share of the time that is left allows."""
+        kept_back = (1 - share) * self.meter.seconds_left
         seconds = FIRST_PROBE_SECONDS
-        while self.meter.seconds_left > 0 and any(map(self._unsettled, paths)):
+        while paths := [path for path in paths if self._unsettled(path)]:
             for path in paths:
                 # An unknown verdict counts as a loss while looking for the last win, and as a
                 # win while looking for the first loss.
-                self._bisect(path, seconds, go_on={Verdict.WINNABLE})
-                self._bisect(path, seconds, go_on={Verdict.WINNABLE, Verdict.UNKNOWN})
-            if seconds > self.meter.seconds_left:
-                return
+                for go_on in {Verdict.WINNABLE}, {Verdict.WINNABLE, Verdict.UNKNOWN}:
+                    if self.meter.seconds_left <= kept_back or seconds > self._seconds:
+                        return
+                    self._bisect(path, seconds, go_on)
             seconds *= 4
 
     def _unsettled(self, path: Sequence[Position]) -> list[Position]:

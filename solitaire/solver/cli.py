@@ -150,7 +150,7 @@ def _parser() -> argparse.ArgumentParser:
         sub.add_argument("--seconds", type=_some_seconds, default=seconds, metavar="N", help=about)
         return sub
 
-    solving = command("solve", _solve, "Find a win, or prove that there is none.", 10)
+    solving = command("solve", _solve, "Find a win, or prove that there is none.", 30)
     source = solving.add_mutually_exclusive_group(required=True)
     source.add_argument("--seed", type=_seed, help="the seed of a deal")
     source.add_argument("--layout", metavar="FILE", help="a board in a file, or - for stdin")

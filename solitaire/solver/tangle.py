@@ -19,6 +19,7 @@ from .state import DOWN, HOME, NO_BASE, REDEALS, Memo, State
 
 PACK = (1 << 52) - 1
 SUIT = (1 << 13) - 1
+SUITS = [SUIT << ace for ace in range(0, 52, 13)]
 ACES = sum(1 << ace for ace in range(0, 52, 13))
 KINGS = ACES << 12
 NOT_KINGS = PACK - KINGS
@@ -43,11 +44,11 @@ class Kin(NamedTuple):
 def can_tangle(variant: Variant) -> bool:
     """Whether the easier game is sound for these rules, and has a chance of being lost."""
     return (
-        variant.decks == 1
-        and variant.clears is Clears.CARD_BY_CARD
+        len(set(variant.pack)) == len(variant.pack)
+        and (variant.clears is Clears.CARD_BY_CARD or variant.lifts is Lifts.GROUP)
         and variant.fills is not Fills.ANYTHING
         and variant.stock is not Stock.ROW
-        and not (variant.cells or variant.wraps or variant.builds_up_too)
+        and not variant.cells
     )
 
 
@@ -65,6 +66,19 @@ def _cards_at_home(state: State) -> int:
     *heights, base = state[HOME]
     runs = (((1 << height) - 1) << base for height in heights)
     return sum((run & SUIT | run >> 13) << 13 * suit for suit, run in enumerate(runs))
+
+
+def _homeward(home: int, covered: int, first: int) -> int:
+    """The cards that are home or can go there, where foundations start with `first`."""
+    while (more := ~covered & (first | (home & NOT_KINGS) << 1 | (home & KINGS) >> 12)) != home:
+        home = more
+    return home
+
+
+def _whole_suits(loose: int, covered: int) -> int:
+    """The suits that could be a run by now, in a game that removes runs."""
+    unready = loose & NOT_KINGS | covered & KINGS
+    return sum(suit for suit in SUITS if not suit & unready)
 
 
 class Tangles:
@@ -117,12 +131,10 @@ class Tangles:
         loose, covered, pinned, outside, beneath = tangle
         parents, _, twins = self._kin
         first, built = ACES << base, PACK & ~loose & ~home
+        by_card = self._variant.clears is Clears.CARD_BY_CARD
         present = self._everything if self._variant.takes_back else self._everything & ~home
         while True:
-            before = None
-            while home != before:
-                before = home
-                home = ~covered & (first | (home & NOT_KINGS) << 1 | (home & KINGS) >> 12)
+            home = _homeward(home, covered, first) if by_card else _whole_suits(loose, covered)
             leaving = loose & home
             free, waiting = present & ~covered & ~(outside & loose), built & ~home
             movable = loose & ~home & ~(pinned & covered)
