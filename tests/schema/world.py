@@ -1,0 +1,147 @@
+"""A new player, and real things of theirs for a path to name. Each is made when first needed."""
+
+from functools import cached_property
+
+from tests.support.deals import known_deal
+from tests.support.games import WIN, almost_won
+from tests.support.visitors import PASSWORD
+from tests.support.waiting import eventually
+
+from .described import schema
+
+PAST = "2020-02-20"
+FINAL_DAILY = f"""
+from datetime import date
+from games.models import Deal
+from leaderboard.dailies import _schedule
+from leaderboard.finishing import finalise_contests
+from leaderboard.models import Daily
+from tests.support.deals import stock
+stock("usk")
+deal = Deal.objects.filter(use="reserve").first()
+deal.use = "contest"
+deal.save()
+_schedule(date.fromisoformat("{PAST}"), "usk")
+Daily.objects.filter(day="{PAST}").update(deal=deal)
+finalise_contests()
+"""
+
+
+def example(name):
+    return schema()["components"]["schemas"][name]["examples"][0]
+
+
+def ids(*ids):
+    return [{"id": id} for id in ids]
+
+
+class World:
+    def __init__(self, server):
+        self.server = server
+        self.me = server.guest()
+
+    def register(self, visitor):
+        if visitor.get("/me")["guest"]:
+            visitor.patch("/me", {"username": visitor.name, "password": PASSWORD})
+        return visitor
+
+    def names(self, operation, path):
+        """Values for the path's parameters. With the first, the operation should succeed."""
+        by_operation = {
+            "make_moves": lambda: ids(self.me.new_game(seed="4")["id"], *self.games),
+            "ask_for_hint": lambda: ids(self.hinted, *self.games),
+            "list_hints": lambda: ids(self.hinted, *self.games),
+            "get_analysis": lambda: ids(self.analysed, *self.games),
+            "export_daily_games": lambda: self.dailies[::-1],
+            "join_rematch": lambda: ids(self.final_race, self.lobby),
+        }
+        by_path = {
+            "games": lambda: ids(*self.games),
+            "dailies": lambda: [*self.dailies, {"day": self.today, "variant": "lasker"}],
+            "races": lambda: ids(self.lobby),
+            "clubs": lambda: [{"id": self.club["id"], "name": self.friend.name}],
+            "invitations": lambda: [{"invite": self.club["invite"]}],
+            "seasons": lambda: ids(self.season, PAST[:7]),
+            "solutions": lambda: ids(self.solution),
+            "tokens": lambda: ids(self.spare_token),
+            "variants": lambda: ids("usk", "spider"),
+            "players": lambda: [{"name": self.veteran.name}],
+        }
+        return (by_operation.get(operation) or by_path[path.split("/")[1]])()
+
+    @cached_property
+    def veteran(self):
+        """The player, with something in each of their lists."""
+        assert all([self.games, self.solution, self.club])
+        return self.me
+
+    @cached_property
+    def spare_token(self):
+        self.me.post("/tokens", {"label": "spare"})
+        return self.me.get("/tokens")["results"][0]["id"]
+
+    @cached_property
+    def friend(self):
+        return self.server.guest()
+
+    @cached_property
+    def games(self):
+        """Won, under way with cards face down, another's, and another's sealed."""
+        won = self.me.move(almost_won(self.me), *WIN)
+        sealed = self.friend.post(f"/dailies/{self.today}/usk/attempt")
+        others = (self.me.new_game("klondike"), almost_won(self.friend), sealed)
+        return [game["id"] for game in (won, *others)]
+
+    @cached_property
+    def analysed(self):
+        return self.me.post(f"/games/{self.games[0]}/analysis")["game"]
+
+    @cached_property
+    def hinted(self):
+        return self.me.post(f"/games/{almost_won(self.me)['id']}/hints")["game"]
+
+    @cached_property
+    def today(self):
+        return self.me.get("/dailies/today/usk")["day"]
+
+    @cached_property
+    def dailies(self):
+        """Today's, which the player has won, and one that is final."""
+        self.register(self.me)
+        self.me.move(self.me.post(f"/dailies/{self.today}/usk/attempt"), *known_deal("usk").line)
+        return [{"day": day, "variant": "usk"} for day in (self.today, PAST)]
+
+    @cached_property
+    def solution(self):
+        day = self.dailies[0]["day"]
+        return self.me.post(f"/dailies/{day}/usk/solutions", example("Line"))["id"]
+
+    @cached_property
+    def lobby(self):
+        return self.new_lobby()
+
+    def new_lobby(self):
+        race = self.me.post("/races", {"variant": "usk"})["id"]
+        self.friend.post(f"/races/{race}/join")
+        return race
+
+    @cached_property
+    def final_race(self):
+        path = f"/races/{self.new_lobby()}"
+        self.me.post(f"{path}/start")
+        for racer in (self.me, self.friend):
+            racer.move({"id": eventually(lambda racer=racer: racer.get(path)["game"])}, "resign")
+        eventually(lambda: self.me.get(path)["status"] == "final")
+        return path.removeprefix("/races/")
+
+    @cached_property
+    def club(self):
+        club = self.register(self.me).post("/clubs", example("NewClubRequest"))
+        self.register(self.friend).post(f"/invitations/{club['invite']}")
+        return club
+
+    @cached_property
+    def season(self):
+        return self.me.post(f"/clubs/{self.club['id']}/seasons", example("SeasonTermsRequest"))[
+            "id"
+        ]
