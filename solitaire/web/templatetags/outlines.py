@@ -12,7 +12,7 @@ register = template.Library()
 
 PITCH, ROW = 14, 21  # from one pile to the next, across and down
 FACE_UP, FACE_DOWN = 5, 2  # how much of a covered card shows
-WIDTH, HEIGHT = 170, 92
+MARGIN = 7
 
 
 @register.simple_tag
@@ -25,18 +25,20 @@ def outline(id: str) -> str:
     homes = [piles[name] for name in variant.foundation_piles]
     across = max(len(columns), len(beside) + len(homes))
     top = [*beside, *[None] * (across - len(beside) - len(homes)), *homes]
-    left = (WIDTH - across * PITCH + 2) // 2
     shapes = [
-        (left + place * PITCH, 6, _kind(cards[-1]) if cards else "slot")
+        (MARGIN + place * PITCH, MARGIN, _kind(cards[-1]) if cards else "slot")
         for place, cards in enumerate(top)
         if cards is not None
     ]
     for place, cards in enumerate(columns):
-        y = 6 + ROW
+        y = MARGIN + ROW
         for card in cards:
-            shapes.append((left + place * PITCH, y, _kind(card)))
+            shapes.append((MARGIN + place * PITCH, y, _kind(card)))
             y += FACE_UP if card else FACE_DOWN
-    size = {"width": WIDTH, "height": HEIGHT}
+    size = {
+        "width": across * PITCH + 2 * MARGIN - 2,
+        "height": max(y for _, y, _ in shapes) + ROW + 3,
+    }
     return render_to_string("web/parts/outline.html", {"shapes": shapes, **size})
 
 

@@ -1,6 +1,7 @@
 """The API's values, as a page words them."""
 
 from datetime import datetime
+from decimal import Decimal
 
 from django import template
 from django.contrib.humanize.templatetags.humanize import ordinal
@@ -74,11 +75,18 @@ def over(moves: float, par: int = 0) -> str:
 
 
 @register.filter
+def against(moves: int, par: int) -> str:
+    if moves == par:
+        return "On par"
+    return f"{abs(moves - par)} {'over' if moves > par else 'under'} par"
+
+
+@register.filter
 def percent(share: float) -> str:
     """With more digits near the ends, where rounding would claim never or always."""
     value = 100 * share
     if 0 < value < 1:
-        return f"{value:.2g}%"
+        return f"{Decimal(f'{value:.2g}'):f}%"
     return f"{min(value, 99.9):.1f}%" if 99 < value < 100 else f"{value:.0f}%"
 
 

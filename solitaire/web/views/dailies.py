@@ -12,7 +12,7 @@ from leaderboard.dailies import dailies_of, find_daily, parse_day, today
 from leaderboard.documents import DailyDocument, RowDocument, daily_document, solution_document
 from leaderboard.models import Attempt, Board, Club, Daily
 from leaderboard.seasons import site_season
-from leaderboard.serializers import BoardQuery
+from leaderboard.serializers import BoardPageQuery
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
 from solitaire.api.problems import NotFound
@@ -101,7 +101,7 @@ def _entry(daily: Daily, document: DailyDocument, player: Player | None) -> dict
 
 
 def _board(request: HttpRequest, daily: Daily, par: int | None) -> dict[str, Any]:
-    player, wanted = viewer(request), asked(request, BoardQuery)
+    player, wanted = viewer(request), asked(request, BoardPageQuery)
     club = find_club(wanted["club"], player) if "club" in wanted else None
     table = Table.of(find_board(daily, wanted["board"]), player, club)
     rows, cursor = table.page(ROWS, wanted.get("cursor", ""))

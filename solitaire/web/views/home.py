@@ -8,13 +8,11 @@ from games.models import Game
 from leaderboard.dailies import today
 from leaderboard.statistics import profile_document
 from solitaire.accounts.authentication import viewer
-from solitaire.accounts.models import Player
-from solitaire.engine import VARIANTS, Variant
 
 from .calendars import last_week
 from .dailies import tiles_of
 from .pages import page
-from .rules import families
+from .rules import families, usual_game
 
 TO_RESUME = 4
 
@@ -27,7 +25,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "tiles": tiles_of(today(), player),
         "week": last_week(player),
         "families": families(),
-        "usual": _usual(player),
+        "usual": usual_game(player),
     }
     if player:
         active = games_of(player, player).filter(status=Game.Status.ACTIVE)
@@ -38,10 +36,3 @@ def home(request: HttpRequest) -> HttpResponse:
             "more_unfinished": playable[TO_RESUME:].exists(),
         }
     return render(request, "web/home.html", context)
-
-
-def _usual(player: Player | None) -> Variant:
-    """The game that they last chose, or else the first of the table."""
-    casual = player.games.filter(kind=Game.Kind.CASUAL) if player else Game.objects.none()
-    last = casual.order_by("-created_at").first()
-    return VARIANTS[last.variant] if last else next(iter(VARIANTS.values()))

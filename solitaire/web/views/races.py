@@ -10,7 +10,7 @@ from solitaire.accounts.authentication import viewer
 from solitaire.engine import VARIANTS
 
 from .pages import page
-from .rules import families
+from .rules import families, usual_game
 
 LIMITS = (180, 300, 600, 1200, 3600)
 USUAL_LIMIT = 600
@@ -23,6 +23,7 @@ def index(request: HttpRequest) -> HttpResponse:
     own = Race.objects.filter(attempts__player=player) if player else Race.objects.none()
     context = {
         "families": families(),
+        "usual": usual_game(player),
         "limits": LIMITS,
         "usual_limit": USUAL_LIMIT,
         "most": MOST,

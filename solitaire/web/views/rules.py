@@ -6,6 +6,8 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from games.models import Game
+from solitaire.accounts.models import Player
 from solitaire.api.problems import NotFound
 from solitaire.engine import VARIANTS, Variant, deal, describe
 from solitaire.solver.shipped import winnable_share
@@ -22,6 +24,13 @@ class Family(NamedTuple):
 
 def families() -> list[Family]:
     return [_family(variant) for variant in VARIANTS.values() if not variant.family]
+
+
+def usual_game(player: Player | None) -> Variant:
+    """The game that they last chose, or else the first of the table."""
+    casual = player.games.filter(kind=Game.Kind.CASUAL) if player else Game.objects.none()
+    last = casual.order_by("-created_at").first()
+    return VARIANTS[last.variant] if last else next(iter(VARIANTS.values()))
 
 
 @page

@@ -21,7 +21,7 @@ if (socket && status !== "final") {
         timer = 0;
         due = Date.now() + Math.min(500 + news.total * 20, 30_000);
         refresh();
-      }, due - Date.now());
+      }, Math.max(0, due - Date.now()));
     },
   });
 }

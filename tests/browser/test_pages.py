@@ -1,0 +1,169 @@
+"""The site's pages, on a server of their own that has been lived in."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.deals import known_deal
+from tests.support.server import Server
+from tests.support.site import MARKUP, win
+
+from .screens import DESKTOP, PHONE
+from .table import Table
+from .visiting import A_GAME, button, link, press, sign_in
+
+pytestmark = pytest.mark.browser
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("site")) as server:
+        yield server
+    assert "Traceback" not in server.log, server.log
+
+
+@pytest.fixture(scope="module")
+def site(server):
+    code = "import json; from tests.support.site import populate; print(json.dumps(populate()))"
+    return json.loads(server.shell(code))
+
+
+@pytest.mark.parametrize(
+    ("screen", "theme", "name"), [(PHONE, "dark", "ada"), (DESKTOP, "light", None)]
+)
+def test_every_page_fits_the_screen_and_passes_axe(
+    new_page, site, axe, console_errors, screen, theme, name
+):
+    page = new_page(screen, color_scheme=theme)
+    if name:
+        sign_in(page, name)
+    seen = set()
+    for path in [*site.values(), "/nowhere"]:
+        assert console_errors == []
+        page.goto(path)
+        if page.url not in seen:  # some lead elsewhere, for this visitor
+            seen.add(page.url)
+            page.evaluate("for (const d of document.querySelectorAll('details')) d.open = true")
+            assert axe(page) == [], path
+            assert page.evaluate("document.documentElement.scrollWidth") == screen["width"], path
+        console_errors[:] = [error for error in console_errors if "status of 404" not in error]
+
+
+def test_a_newcomer_is_playing_after_one_click_and_finds_the_game_again(page, site):
+    page.goto("/")
+    press(page, "Quick game of Ukrainian")
+    Table(page).settle()
+    game = page.url
+    page.goto("/")
+    link(page, "Resume Ukrainian")
+    assert page.url == game
+
+
+def test_a_newcomer_plays_the_daily_in_two_clicks_and_then_practises(page, site):
+    page.goto("/")
+    link(page, "Usk")
+    expect(page.get_by_role("link", name="Register to be ranked")).to_be_visible()
+    press(page, "Play as a guest")
+    table = Table(page).settle()
+    table.id = page.url.rpartition("/")[2]
+    table.send(*known_deal("usk").line)
+    link(page, "Leaderboard")
+    expect(page.locator("#entry")).to_contain_text("Registered, you would be")
+    button(page, "Share").click()
+    expect(page.locator("#toast")).to_have_text("Copied.")
+    assert page.evaluate("navigator.clipboard.readText()").endswith(site["daily"])
+    press(page, "Practise")
+    table.id = page.url.rpartition("/")[2]
+    assert table.game()["kind"] == "practice"
+
+
+def test_a_preparing_daily_turns_playable_by_itself(new_page, server, site):
+    home, daily = new_page(), new_page()
+    home.goto("/")
+    daily.goto("/dailies/today/ukrainian")
+    tile = home.locator(".tile", has_text="Ukrainian")
+    expect(tile).to_contain_text("Preparing")
+    expect(daily.locator("#entry")).to_contain_text("Preparing")
+    server.stock("ukrainian")
+    expect(tile).to_contain_text(f"Par {len(known_deal('ukrainian').line)}")
+    press(daily, "Play as a guest")
+    expect(daily).to_have_url(A_GAME)
+
+
+def test_the_board_and_the_plot_follow_new_results_and_the_keyboard_keeps_its_place(
+    page, server, site
+):
+    page.goto(site["daily"])
+    page.get_by_role("link", name="Bots").first.focus()
+    bars = page.locator("#plot rect").count()
+    player = server.player()
+    win(player, player.post(f"{site['daily']}/attempt"), undos=5)
+    expect(page.get_by_role("row").filter(has_text=player.name)).to_contain_text("+10")
+    expect(page.locator("#plot rect")).to_have_count(bars + 1)
+    expect(page.get_by_role("link", name="Bots").first).to_be_focused()
+
+
+def test_a_solution_is_judged_on_the_page(page, site):
+    sign_in(page, "ada", site["shortest"])
+    page.get_by_label("From the deal to the winning move").fill(known_deal("usk").line[0])
+    press(page, "Send")
+    expect(page.locator("#solutions")).to_contain_text("The moves do not win")
+
+
+def test_the_browser_checks_a_final_dailys_seed_against_what_it_saw_before(page, site):
+    page.goto(site["final daily"])
+    expect(page.locator("#verdict")).to_contain_text("the seed matches")
+    noted = json.dumps({site["final daily"]: "0" * 64})
+    page.evaluate("(noted) => localStorage.setItem('commitments', noted)", noted)
+    page.reload()
+    expect(page.locator("#verdict")).to_contain_text("does not match")
+
+
+def test_a_countdown_keeps_the_servers_time_on_a_device_that_is_wrong(new_page, site):
+    shown = []
+    for error in 0, 5 * 3600 * 1000:
+        page = new_page()
+        page.add_init_script(f"const now = Date.now; Date.now = () => now() + {error}")
+        page.goto(site["running race"])
+        minutes, seconds = page.locator("time").inner_text().split(":")
+        shown.append(int(minutes) * 60 + int(seconds))
+    assert 0 <= shown[0] - shown[1] < 60
+
+
+def test_a_game_starts_from_a_seed_a_pasted_board_or_a_file(page, site, console_errors):
+    def unfold(title):
+        page.goto("/")
+        page.get_by_text(title).click()
+        return page.locator("details[open]")
+
+    def game():
+        table.id = page.url.rpartition("/")[2]
+        return table.game()
+
+    table = Table(page)
+    form = unfold("From a seed")
+    form.get_by_label("Game").select_option("Usk")
+    form.get_by_label("Seed").fill(MARKUP)
+    form.get_by_label("Allow undo").uncheck()
+    press(page, "Deal")
+    dealt = game()
+    assert (dealt["variant"], dealt["seed"], dealt["undo"]) == ("usk", MARKUP, False)
+    table.send("resign")
+    file = page.request.get(f"/api/v1/games/{dealt['id']}/export").text()
+
+    piles = [" ".join(cards) for cards in dealt["piles"].values() if cards]
+    form = unfold("Paste a board")
+    form.get_by_label("Game").select_option("Usk")
+    form.get_by_label("Board").fill("\n".join([*piles[:-1], piles[0][:2]]))
+    button(page, "Play this board").click()
+    expect(form.get_by_role("alert")).to_contain_text(piles[-1])
+    console_errors.clear()
+    form.get_by_label("Board").fill("\n".join(piles))
+    press(page, "Play this board")
+    assert game()["piles"] == dealt["piles"]
+
+    upload = {"name": "game.txt", "mimeType": "text/plain", "buffer": file.encode("utf-16")}
+    unfold("Import a game file").get_by_label("Game file").set_input_files(upload)
+    press(page, "Import")
+    assert (game()["kind"], game()["piles"]) == ("import", dealt["piles"])

@@ -1,0 +1,78 @@
+"""A whole race, in two browsers, with a third watching."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.deals import known_deal
+
+from .screens import PHONE
+from .table import Table
+from .visiting import A_GAME, button, link, press
+
+pytestmark = pytest.mark.browser
+
+
+def seated(page):
+    expect(page).to_have_url(A_GAME)
+    table = Table(page).settle()
+    table.id = page.url.rpartition("/")[2]
+    return table
+
+
+def test_a_whole_race_from_its_link_to_the_rematch(new_page, server):
+    server.stock("usk")
+    line = known_deal("usk").line
+    host, rival, spectator = new_page(), new_page(PHONE), new_page()
+    host.goto("/races")
+    host.get_by_label("Game").select_option("Usk")
+    press(host, "Open a lobby")
+    button(host, "Share").click()
+    expect(host.locator("#toast")).to_have_text("Copied.")
+    race = host.evaluate("navigator.clipboard.readText()")
+
+    spectator.goto(race)
+    rival.goto(race)
+    press(rival, "Join the race")
+    expect(spectator.locator(".seats li")).to_have_count(2)
+    press(rival, "Leave")
+    expect(spectator.locator(".seats li")).to_have_count(1)
+    rival.goto(race)
+    press(rival, "Join the race")
+    name = rival.locator("body").get_attribute("data-player")
+    button(host, "Start the race").click()
+
+    slow, fast = seated(host), seated(rival)
+    assert slow.piles() == fast.piles()
+    fast.tap(line[0])
+    lane = spectator.locator(f"[data-racer='{name}']")
+    expect(lane.locator("[data-figure=moves]")).to_have_text("1")
+    fast.send(*line[1:])
+    expect(spectator.locator("[data-racer]").first).to_contain_text(re.compile(rf"{name}\s+Won"))
+    assert spectator.locator("a[href^='/games/']").count() == 0
+
+    link(rival, "Standings")
+    expect(rival.locator("#race")).to_contain_text("Time left")
+    slow.send("resign")
+    expect(rival.locator(".stage h2")).to_have_text("You win")
+    expect(spectator.locator(".stage h2")).to_have_text(f"{name} wins")
+    press(spectator, "Compare")
+    expect(spectator.locator(".board")).to_have_count(2)
+
+    link(host, "Standings")
+    press(rival, "Rematch")
+    press(host, "Join the rematch")
+    assert host.url == rival.url != race
+    expect(button(rival, "Start the race")).to_be_visible()
+
+
+def test_a_race_with_no_deal_says_so_and_counts_down_once_there_is_one(page, server):
+    host = server.guest()
+    race = f"/races/{host.post('/races', {'variant': 'klondike'})['id']}"
+    page.goto(race)
+    press(page, "Join the race")
+    host.post(f"{race}/start")
+    expect(page.locator(".stage")).to_contain_text("Finding a winnable deal")
+    server.stock("klondike")
+    assert seated(page).game()["contest"] == race[1:]
