@@ -27,6 +27,7 @@ app.conf.update(
     task_publish_retry=False,
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
+    worker_cancel_long_running_tasks_on_connection_loss=True,
     worker_redirect_stdouts=False,
     # The schedule needs no file: every job catches up by itself.
     beat_scheduler="celery.beat:Scheduler",

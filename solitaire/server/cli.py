@@ -34,14 +34,14 @@ def main() -> None:
 
 def _manage() -> None:
     from django.core.management import execute_from_command_line
-    from django.db import OperationalError
+    from django.db import DatabaseError
 
     from .environment import load_settings
 
     load_settings()
     try:
         execute_from_command_line()
-    except OperationalError as error:
+    except DatabaseError as error:
         cause = str(error).partition("\n")[0]
         sys.exit(
             f"solitaire: Cannot use the database ({cause}). Check that it is running and migrated, "

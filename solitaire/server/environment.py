@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
-from redis.connection import parse_url
+from redis import ConnectionPool
 
 _SWITCH = dict.fromkeys(("on", "true", "yes", "1"), True)
 _SWITCH |= dict.fromkeys(("off", "false", "no", "0"), False)
@@ -113,8 +113,11 @@ def database(name: str) -> dict[str, Any]:
 
 def redis_url(name: str) -> str:
     url = text(name)
-    with suppress(ValueError):
-        if not url or (re.fullmatch(r"rediss?://[^/?#]+(/\d*)?(\?.*)?", url) and parse_url(url)):
+    if not url:
+        return url
+    with suppress(ValueError, TypeError):
+        ConnectionPool.from_url(url).make_connection()  # this does not connect yet
+        if re.fullmatch(r"rediss?://[^/?#]+(/\d*)?(\?.*)?", url):
             return url
     raise ImproperlyConfigured(
         f"Write {name} as redis://HOST:6379/0, or as redis://:PASSWORD@HOST:6379/0 with any of "

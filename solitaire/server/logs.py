@@ -44,10 +44,10 @@ class Lines(logging.Formatter):
         line = {"time": at, "level": record.levelname.lower(), "logger": record.name}
         line["message"] = self._hide(record.getMessage())
         if record.exc_info and (error := record.exc_info[1]):
-            brief = isinstance(error, OUTAGES)  # where it was noticed is of no interest
-            line["error"] = self._hide(
-                repr(error) if brief else self.formatException(record.exc_info)
-            )
+            if isinstance(error, OUTAGES):  # where it was noticed is of no interest
+                line["error"] = self._hide(f"{type(error).__name__}: {error}")
+            else:
+                line["error"] = self._hide(self.formatException(record.exc_info))
         if self._as_json:
             return json.dumps(line | getattr(record, "fields", {}))
         heading = "{time} {level} {logger}: {message}".format_map(line)

@@ -115,7 +115,8 @@ def test_changing_a_final_daily_and_its_seasons(ada, clock):
 
 
 def test_a_race_starting(ada, guest, clock):
-    race, joiner = started_race(ada, guest), player(guest).pk
+    started_race(ada, guest)
+    joiner = player(guest).pk
     clock.shift(races.COUNTDOWN)
     check_every_pair(
         advance=races.advance_races,

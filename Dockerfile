@@ -1,0 +1,18 @@
+FROM python:3.11-slim AS build
+WORKDIR /source
+COPY . .
+RUN python -m venv /opt/solitaire \
+    && /opt/solitaire/bin/pip install --no-cache-dir --constraint constraints.txt .
+
+FROM python:3.11-slim
+RUN useradd --uid 10001 --create-home solitaire && install -d -o solitaire -m 700 /data
+COPY --from=build /opt/solitaire /opt/solitaire
+ENV PATH=/opt/solitaire/bin:$PATH \
+    PYTHONUNBUFFERED=1 \
+    SOLITAIRE_DATA_DIR=/data \
+    SOLITAIRE_HOST=0.0.0.0 \
+    PORT=8000
+USER 10001
+WORKDIR /home/solitaire
+EXPOSE 8000
+CMD ["solitaire", "serve"]

@@ -1,0 +1,124 @@
+"""From SQLite to PostgreSQL and back, by the commands that docs/hosting.md gives."""
+
+import gzip
+import json
+import re
+import subprocess
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from solitaire.accounts.models import Player
+from tests.support.contests import USK, give_up, win
+from tests.support.deals import known_deal
+from tests.support.server import SOLITAIRE, Server, new_database
+from tests.support.services import program
+from tests.support.visitors import PASSWORD
+from tests.support.waiting import eventually
+
+
+class Original:
+    """A site on SQLite that has been played on, and backed up while it served."""
+
+    def __init__(self, folder, at_noon):
+        self.file = folder / "backup.jsonl.gz"
+        with Server(folder, DATABASE_URL="", **at_noon) as self.server:
+            self.server.stock("usk")
+            ada, ben = self.server.player("ada"), self.server.player("ben")
+            self.token = ada.token
+            win(ada, detours=1)
+            give_up(ben, after=9)
+            ada.post("/clubs", {"name": "Pâtience 🂡"})
+            ada.move(ada.new_game(seed=known_deal("usk").seed), *known_deal("usk").line[:5])
+            eventually(lambda: ada.get(f"{USK}/leaderboard")["total"] == 2)
+            eventually(lambda: ada.get(f"{USK}/leaderboard?board=shortest")["total"] == 1)
+            self.seen = self.seen_on(self.server)
+            self.server.manage("backup", str(self.file))
+
+    def seen_on(self, server):
+        ada = server.visitor()
+        ada.token = self.token
+        paths = ["/me/games", "/me/solutions", "/clubs"]
+        paths += [f"{USK}/leaderboard?board={name}" for name in ("ranked", "shortest")]
+        paths += [f"/games/{game['id']}/frames" for game in ada.every("/me/games")]
+        return {path: ada.every(path) for path in paths}
+
+
+@pytest.fixture(scope="module")
+def original(tmp_path_factory, at_noon):
+    return Original(tmp_path_factory.mktemp("original"), at_noon)
+
+
+def rows(backup):
+    """Every row, in a form that does not depend on the database's order."""
+    parts = [json.loads(line) for line in gzip.decompress(backup).splitlines()]
+    return sorted(
+        json.dumps([part["table"], row], sort_keys=True)
+        for part in parts
+        for row in part.get("rows", ())
+    )
+
+
+def piped(server, *arguments, input=None):
+    command = [*SOLITAIRE, *arguments]
+    options = {"input": input, "stdout": subprocess.PIPE, "check": True}
+    return subprocess.run(command, env=server.environment, **options).stdout
+
+
+def test_a_site_moves_to_postgresql_and_back_unchanged(original, postgres, at_noon, tmp_path):
+    moved = Server(tmp_path, DATABASE_URL=new_database(postgres.url), **at_noon)
+    moved.manage("restore", str(original.file))
+    from_postgresql = piped(moved, "backup", "-")
+    assert rows(from_postgresql) == rows(original.file.read_bytes())
+    assert re.search(r"T\d\d:\d\d:\d\d\.\d{3}(?!000)\d{3}", "".join(rows(from_postgresql)))
+    with moved:
+        assert original.seen_on(moved) == original.seen
+        moved.visitor().post("/tokens", {"username": "ben", "password": PASSWORD})
+        newcomer = moved.player()  # whose rows need ids beyond the restored ones
+        give_up(newcomer)
+        eventually(lambda: newcomer.get(f"{USK}/leaderboard")["total"] == 3)
+
+    dump = subprocess.check_output([program("pg_dump"), "-Fc", moved.environment["DATABASE_URL"]])
+    copy = Server(tmp_path, DATABASE_URL=new_database(postgres.url))
+    restoring = [program("pg_restore"), "--dbname", copy.environment["DATABASE_URL"]]
+    subprocess.run(restoring, input=dump, check=True)
+    assert "All is in order. Games replayed: 5." in copy.manage("audit").stdout
+
+    back = Server(tmp_path, DATABASE_URL="", **at_noon)
+    piped(back, "restore", "-", input=from_postgresql)
+    with back:
+        assert original.seen_on(back) == original.seen
+
+
+def test_a_backup_is_private_and_overwrites_nothing(original):
+    before = original.file.read_bytes()
+    assert original.file.stat().st_mode & 0o077 == 0
+    assert "File exists" in original.server.manage("backup", str(original.file), check=False).stderr
+    assert original.file.read_bytes() == before
+
+
+def test_a_database_in_use_is_not_restored_over(original):
+    done = original.server.manage("restore", str(original.file), check=False)
+    assert "has players or games already" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("spoil", "complaint"),
+    [
+        (lambda whole: whole[:-20], "is damaged"),
+        (lambda whole: b"SQLite format 3", "is not a backup"),
+        (lambda whole: gzip.compress(b"[]"), "not a file that `solitaire backup` wrote"),
+        (lambda whole: edited(whole, b'{"end":true}\n', b""), "cut short"),
+        (lambda whole: edited(whole, b"games.0001", b"games.0999"), "Another version"),
+    ],
+)
+def test_a_bad_file_restores_nothing(original, db, tmp_path, spoil, complaint):
+    file = tmp_path / "bad.jsonl.gz"
+    file.write_bytes(spoil(original.file.read_bytes()))
+    with pytest.raises(CommandError, match=complaint):
+        call_command("restore", str(file))
+    assert not Player.objects.exists()
+
+
+def edited(backup, old, new):
+    return gzip.compress(gzip.decompress(backup).replace(old, new))

@@ -1,0 +1,66 @@
+from functools import partial
+
+import pytest
+from django.core.exceptions import ImproperlyConfigured
+
+from solitaire.server import environment as env
+
+share, switch = partial(env.share, default=0.5), partial(env.switch, default=True)
+several = partial(env.several, choices=["usk", "lasker"], default=["usk"])
+
+
+@pytest.mark.parametrize(
+    ("read", "text", "value"),
+    [
+        (switch, "", True),
+        (switch, " OFF ", False),
+        (share, "0", 0),
+        (several, "", ["usk"]),
+        (several, "lasker, usk,lasker", ["lasker", "usk"]),
+        (env.hosts, ".example.org, [fd00::1] 10.0.0.2", [".example.org", "[fd00::1]", "10.0.0.2"]),
+        (env.networks, "127.0.0.1,10.0.0.0/8", ["127.0.0.1/32", "10.0.0.0/8"]),
+        (env.origin, "https://Cards.example.org:443/", "https://cards.example.org"),
+        (env.origin, "http://[::1]:8080", "http://[::1]:8080"),
+        (env.redis_url, "rediss://:p%40ss@cache/2", "rediss://:p%40ss@cache/2"),
+        (lambda name: env.database(name)["PASSWORD"], "postgresql://me:p%23ss@db/cards", "p#ss"),
+        (lambda name: env.database(name)["NAME"], "postgres:///cards?host=/run/db", "cards"),
+    ],
+)
+def test_a_setting_is_read(monkeypatch, read, text, value):
+    monkeypatch.setenv("SETTING", text)
+    assert read("SETTING") == value
+
+
+@pytest.mark.parametrize(
+    ("read", "text"),
+    [
+        (switch, "of"),
+        *((share, text) for text in ("lots", "nan", "-1", "5")),
+        (several, "usk,uks"),
+        *((env.hosts, text) for text in ("https://example.org", "10.0.0.2:8000")),
+        *((env.networks, text) for text in ("*", "proxy", "10.0.0.1/8")),
+        *((env.origin, text) for text in ("example.org", "https://example.org/cards")),
+        *(
+            (env.redis_url, text)
+            for text in ("cache:6379", "redis://:hunter2@cache:six", "redis://:hunter2/x@cache")
+        ),
+        (env.redis_url, "redis://cache/0?colour=red"),
+        *(
+            (env.database, text)
+            for text in (
+                "hunter2",
+                "mysql://me:hunter2@db/cards",
+                "postgres://me:hunter2@db",
+                "postgres://me:hunter2@db:five/cards",
+                "postgres://me:12/hunter2@db/cards",
+                "postgres://me:hunter2@[db/cards",
+                "sqlite://:memory:",
+            )
+        ),
+    ],
+)
+def test_a_wrong_setting_is_refused_by_name_and_without_its_password(monkeypatch, read, text):
+    monkeypatch.setenv("SETTING", text)
+    with pytest.raises(ImproperlyConfigured, match="SETTING") as refusal:
+        read("SETTING")
+    assert "hunter2" not in str(refusal.value)

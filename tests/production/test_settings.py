@@ -1,0 +1,119 @@
+"""Starting up, with settings right and wrong."""
+
+import re
+import secrets
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.contests import USK, give_up
+from tests.support.environment import clean_environment
+from tests.support.server import ROOT, SOLITAIRE, Server, new_database
+from tests.support.services import Redis, free_port
+from tests.support.waiting import PATIENCE, eventually
+
+from .cluster import CELERY
+
+HTTPS = {"SOLITAIRE_URL": "https://cards.example.org", "SOLITAIRE_PROXIES": "127.0.0.1"}
+SERVE = [*SOLITAIRE, "serve"]
+
+
+def run(command, folder, **settings):
+    environment = clean_environment(SOLITAIRE_DATA_DIR=str(folder), PORT="0") | settings
+    return subprocess.run(
+        command, cwd=ROOT, env=environment, capture_output=True, text=True, timeout=2 * PATIENCE
+    )
+
+
+def the_one_line(done):
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1), done.stderr
+    assert "hunter2" not in done.stderr
+    return done.stderr
+
+
+@pytest.mark.parametrize(
+    ("settings", "advice"),
+    [
+        ({"DATABASE_URL": "postgres://me:hunter2#x@127.0.0.1/db"}, "percent-encoded"),
+        ({"SOLITAIRE_DATA_DIR": "/dev/null/data"}, "SOLITAIRE_DATA_DIR to a writable folder"),
+        ({"PORT": "eighty"}, "Set PORT to a number"),
+        ({**HTTPS, "SECRET_KEY": "hunter2"}, "openssl rand"),
+        ({**HTTPS, "DEBUG": "on"}, "Unset DEBUG"),
+        ({**HTTPS, "SOLITAIRE_PROXIES": ""}, "Set SOLITAIRE_PROXIES"),
+    ],
+)
+def test_a_wrong_setting_gets_one_line(tmp_path, settings, advice):
+    assert advice in the_one_line(run(SERVE, tmp_path, **settings))
+
+
+def test_celery_gives_the_same_line(tmp_path):
+    done = run([*CELERY, "beat"], tmp_path, SOLITAIRE_DAILIES="usk,uks")
+    assert "SOLITAIRE_DAILIES has 'uks'. Choose from" in the_one_line(done)
+    assert "Set REDIS_URL" in the_one_line(run([*CELERY, "worker"], tmp_path))
+
+
+def test_a_database_that_cannot_be_used_gets_one_line_with_the_cause(postgres, tmp_path):
+    for url, cause in [
+        (f"postgres://me:hunter2@127.0.0.1:{free_port()}/db", "Connection refused"),
+        (postgres.url.replace(postgres.password, "hunter2"), "password authentication failed"),
+    ]:
+        line = the_one_line(run(SERVE, tmp_path, DATABASE_URL=url))
+        assert cause in line
+        assert "DATABASE_URL" in line
+
+
+def test_the_deployment_check_is_clean_behind_https(tmp_path):
+    command = [*SOLITAIRE, "check", "--deploy", "--fail-level=WARNING"]
+    done = run(command, tmp_path, **HTTPS, SECRET_KEY=secrets.token_hex(32))
+    assert done.returncode == 0, done.stderr
+
+
+def test_two_that_start_at_once_on_sqlite_take_turns_to_migrate(tmp_path):
+    servers = [Server(tmp_path, DATABASE_URL="") for _ in range(2)]
+    for server in servers:
+        server.launch()
+    try:
+        for server in servers:
+            server.wait_until_serving().guest().new_game()
+    finally:
+        for server in servers:
+            server.stop()
+
+
+def test_it_serves_while_redis_is_down_and_runs_jobs_once_it_is_up(postgres, at_noon, tmp_path):
+    with Redis() as redis:
+        redis.kill()
+        with Server(
+            tmp_path, DATABASE_URL=new_database(postgres.url), REDIS_URL=redis.url, **at_noon
+        ) as server:
+            assert "Redis does not answer" in server.log
+            server.stock("usk")
+            ada = server.player()
+            give_up(ada)
+            redis.start()
+            eventually(lambda: ada.get(f"{USK}/leaderboard")["total"] == 1)
+            redis.kill()
+            assert server.stop() == 0
+    assert "Traceback" not in server.log
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs a second loopback address")
+def test_listening_for_other_devices_says_what_to_set(tmp_path):
+    with subprocess.Popen(
+        [*SERVE, "--host", "127.0.0.2", "--port", "0"],
+        env=clean_environment(SOLITAIRE_DATA_DIR=str(tmp_path)),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+    ) as server:
+        first_line = server.stdout.readline()
+        server.terminate()
+    assert "set ALLOWED_HOSTS" in first_line
+
+
+def test_the_manual_lists_every_setting():
+    source = "".join(file.read_text() for file in (ROOT / "solitaire/server").rglob("*.py"))
+    read = set(re.findall(r'\benv(?:ironment)?\.\w+\(\s*"([A-Z_]+)"', source))
+    manual = (ROOT / "docs/hosting.md").read_text()
+    assert read == set(re.findall(r"^\| `([A-Z_]+)` \|", manual, re.MULTILINE))
