@@ -6,12 +6,21 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.deals import known_deal
+from tests.support.server import Server
 
 from .screens import PHONE
 from .table import Table
 from .visiting import A_GAME, button, link, press
 
 pytestmark = pytest.mark.browser
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """Of its own, so that no other test can have stocked the deal that a race must wait for."""
+    with Server(tmp_path_factory.mktemp("races")) as server:
+        yield server
+    assert "Traceback" not in server.log, server.log
 
 
 def seated(page):
@@ -67,7 +76,7 @@ def test_a_whole_race_from_its_link_to_the_rematch(new_page, server):
     expect(button(rival, "Start the race")).to_be_visible()
 
 
-def test_a_race_with_no_deal_says_so_and_counts_down_once_there_is_one(page, server):
+def test_a_race_with_no_deal_says_so_and_begins_once_there_is_one(page, server):
     host = server.guest()
     race = f"/races/{host.post('/races', {'variant': 'klondike'})['id']}"
     page.goto(race)

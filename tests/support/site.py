@@ -48,7 +48,7 @@ def populate():
     win(ada, ada.post(f"/dailies/{today}/usk/attempt"))
     ada.new_game(seed=MARKUP)
     ada.post("/tokens", {"label": MARKUP})
-    races += [ada.post("/races", {"variant": "usk"})["id"] for _ in range(2)]
+    races += [ada.post("/races", {"variant": "usk", "seconds": 3600})["id"] for _ in range(2)]
     with time_machine.travel(timezone.now() - timedelta(seconds=10), tick=False) as clock:
         _run(races[1], ada, ben, clock)
     sweep()

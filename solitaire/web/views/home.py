@@ -1,3 +1,6 @@
+"""The home page."""
+
+from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
@@ -29,7 +32,8 @@ def home(request: HttpRequest) -> HttpResponse:
     }
     if player:
         active = games_of(player, player).filter(status=Game.Status.ACTIVE)
-        playable = active.exclude(deadline__lte=timezone.now())
+        on_the_clock_first = (F("deadline").asc(nulls_last=True), "-created_at")
+        playable = active.exclude(deadline__lte=timezone.now()).order_by(*on_the_clock_first)
         context |= {
             "streak": profile_document(player)["streak"],
             "unfinished": [game_summary(game) for game in playable[:TO_RESUME]],
