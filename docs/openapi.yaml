@@ -110,6 +110,7 @@ paths:
           type: string
           minLength: 1
         description: As the last page's `next` gives it.
+      - $ref: '#/components/parameters/held'
       tags:
       - Accounts
       security:
@@ -292,6 +293,8 @@ paths:
           $ref: '#/components/responses/throttled'
         '503':
           $ref: '#/components/responses/unavailable'
+      parameters:
+      - $ref: '#/components/parameters/held'
     patch:
       operationId: change_me
       summary: Register as a guest, keeping your games, or change your password
@@ -376,6 +379,7 @@ paths:
           minimum: 0
           format: int64
           default: 0
+      - $ref: '#/components/parameters/held'
       tags:
       - Variants
       security:
@@ -414,6 +418,7 @@ paths:
         schema:
           type: string
         required: true
+      - $ref: '#/components/parameters/held'
       tags:
       - Variants
       security:
@@ -543,6 +548,7 @@ paths:
           maximum: 2147483647
           minimum: 0
         description: An event's `seq`.
+      - $ref: '#/components/parameters/held'
       tags:
       - Playing
       security:
@@ -721,6 +727,7 @@ paths:
           maximum: 2147483647
           minimum: -1
           default: -1
+      - $ref: '#/components/parameters/held'
       tags:
       - Replays
       security:
@@ -775,6 +782,7 @@ paths:
           maximum: 2147483647
           minimum: -1
           default: -1
+      - $ref: '#/components/parameters/held'
       tags:
       - Replays
       security:
@@ -816,6 +824,7 @@ paths:
         schema:
           type: string
         required: true
+      - $ref: '#/components/parameters/held'
       tags:
       - Files
       security:
@@ -874,6 +883,7 @@ paths:
           type: string
           minLength: 1
         description: As the last page's `next` gives it.
+      - $ref: '#/components/parameters/held'
       tags:
       - Solver
       security:
@@ -947,6 +957,7 @@ paths:
         schema:
           type: string
         required: true
+      - $ref: '#/components/parameters/held'
       tags:
       - Solver
       security:
@@ -1042,6 +1053,7 @@ paths:
           type: string
           minLength: 1
         description: As the last page's `next` gives it.
+      - $ref: '#/components/parameters/held'
       tags:
       - Replays
       security:
@@ -1107,6 +1119,7 @@ paths:
           type: string
           minLength: 1
         description: As the last page's `next` gives it.
+      - $ref: '#/components/parameters/held'
       tags:
       - Replays
       security:
@@ -1284,6 +1297,7 @@ paths:
           minimum: 0
           format: int64
           default: 0
+      - $ref: '#/components/parameters/held'
       tags:
       - Dailies
       security:
@@ -1339,6 +1353,7 @@ paths:
           Usk:
             value: usk
             summary: usk
+      - $ref: '#/components/parameters/held'
       tags:
       - Dailies
       security:
@@ -1569,6 +1584,7 @@ paths:
           minLength: 1
           pattern: ^[0-9]{1,50}$
         description: As the last page's `next` gives it.
+      - $ref: '#/components/parameters/held'
       tags:
       - Dailies
       security:
@@ -1641,6 +1657,7 @@ paths:
           minLength: 1
           pattern: ^[-a-zA-Z0-9_]+$
         description: Show only this club's members.
+      - $ref: '#/components/parameters/held'
       tags:
       - Dailies
       security:
@@ -1744,6 +1761,7 @@ paths:
         schema:
           type: string
         required: true
+      - $ref: '#/components/parameters/held'
       tags:
       - Dailies
       security:
@@ -1788,6 +1806,7 @@ paths:
           type: string
           minLength: 1
         description: As the last page's `next` gives it.
+      - $ref: '#/components/parameters/held'
       tags:
       - Dailies
       security:
@@ -1859,6 +1878,7 @@ paths:
         schema:
           type: string
         required: true
+      - $ref: '#/components/parameters/held'
       tags:
       - Races
       security:
@@ -2038,6 +2058,7 @@ paths:
           type: string
           minLength: 1
         description: As the last page's `next` gives it.
+      - $ref: '#/components/parameters/held'
       tags:
       - Clubs
       security:
@@ -2109,6 +2130,7 @@ paths:
         schema:
           type: string
         required: true
+      - $ref: '#/components/parameters/held'
       tags:
       - Clubs
       security:
@@ -2261,6 +2283,7 @@ paths:
           minimum: 0
           format: int64
           default: 0
+      - $ref: '#/components/parameters/held'
       tags:
       - Clubs
       security:
@@ -2348,6 +2371,7 @@ paths:
           minimum: 0
           format: int64
           default: 0
+      - $ref: '#/components/parameters/held'
       tags:
       - Seasons
       security:
@@ -2429,6 +2453,7 @@ paths:
           type: string
         description: A club's `invite`.
         required: true
+      - $ref: '#/components/parameters/held'
       tags:
       - Clubs
       security:
@@ -2509,6 +2534,7 @@ paths:
           minimum: 0
           format: int64
           default: 0
+      - $ref: '#/components/parameters/held'
       tags:
       - Seasons
       security:
@@ -2547,6 +2573,7 @@ paths:
         schema:
           type: string
         required: true
+      - $ref: '#/components/parameters/held'
       tags:
       - Seasons
       security:
@@ -2668,6 +2695,7 @@ paths:
           minimum: 0
           format: int64
           default: 0
+      - $ref: '#/components/parameters/held'
       tags:
       - Seasons
       security:
@@ -2708,6 +2736,7 @@ paths:
         schema:
           type: string
         required: true
+      - $ref: '#/components/parameters/held'
       tags:
       - Seasons
       security:
@@ -2751,6 +2780,7 @@ paths:
           type: string
         description: A player's name, in any case.
         required: true
+      - $ref: '#/components/parameters/held'
       tags:
       - Profiles
       security:
@@ -2802,6 +2832,8 @@ paths:
           $ref: '#/components/responses/throttled'
         '503':
           $ref: '#/components/responses/unavailable'
+      parameters:
+      - $ref: '#/components/parameters/held'
 components:
   responses:
     attempt_required:
@@ -6082,6 +6114,13 @@ components:
       in: cookie
       name: sessionid
       description: For this site's own pages, which also send `X-CSRFToken`.
+  parameters:
+    held:
+      name: If-None-Match
+      in: header
+      description: The `ETag` of the answer that you hold.
+      schema:
+        type: string
   headers:
     ETag:
       description: Changes whenever the answer does.

@@ -39,6 +39,12 @@ class RouteSchema(AutoSchema):
     def shapes(self) -> Shapes:
         return Shapes(self.registry, lambda body: self.resolve_serializer(body, "request").ref)
 
+    def get_operation(self, *args: Any, **kwargs: Any) -> Schema | None:
+        operation = super().get_operation(*args, **kwargs)
+        if operation and "304" in operation["responses"]:
+            operation.setdefault("parameters", []).append({"$ref": "#/components/parameters/held"})
+        return operation
+
     def get_operation_id(self) -> str:
         return self.route.name
 

@@ -50,6 +50,12 @@ components:
       in: cookie
       name: sessionid
       description: For this site's own pages, which also send `X-CSRFToken`.
+  parameters:
+    held:
+      name: If-None-Match
+      in: header
+      description: The `ETag` of the answer that you hold.
+      schema: {type: string}
   headers:
     ETag:
       description: Changes whenever the answer does.
