@@ -20,7 +20,7 @@ class GameAdmin(Record):
     ordering = ("-created_at",)
     fields = (*list_display, "contest", "deadline", "ended_at", "moves", "assisted", "events")
 
-    def view_on_site(self, game: Game) -> str:  # type: ignore[override]
+    def view_on_site(self, game: Game) -> str:
         return f"/games/{game.id}"
 
     def events(self, game: Game) -> str:

@@ -6,7 +6,7 @@ from django.http import HttpRequest
 
 from solitaire.accounts.staff import Record
 
-from .models import Attempt, Daily, Race, Solution
+from .models import Attempt, Daily, Solution
 from .races import race_changed
 from .ranking import disqualify
 
@@ -26,8 +26,8 @@ class EntryAdmin(Record):
         done = "Disqualified" if struck else "Reinstated"
         for entry in entries:
             disqualify(entry, struck)
-            if race := Race.objects.filter(pk=getattr(entry, "contest_id", None)).first():
-                race_changed(race)
+            if isinstance(entry, Attempt) and hasattr(entry.contest, "race"):
+                race_changed(entry.contest.race)
             self.log_change(request, entry, done)
         self.message_user(request, f"{done}: {len(entries)}. The boards follow in a moment.")
 
@@ -38,7 +38,7 @@ class AttemptAdmin(EntryAdmin):
     list_filter = ("state", "division", "won", "disqualified")
     list_select_related = ("player", "contest")
     search_fields = ("player__username", "contest__path")
-    search_help_text = "A player's name, a day, a game or a race's id, or several of these."
+    search_help_text = "A player's name, a day, a variant or a race's id, or several of these."
     fields = (*list_display, "division", "cleared", "revealed", "ended_at", "game")
 
 
@@ -50,7 +50,7 @@ class SolutionAdmin(EntryAdmin):
     list_filter = ("status", "disqualified")
     list_select_related = ("player", "daily")
     search_fields = ("player__username", "daily__path")
-    search_help_text = "A player's name, a day or a game, or several of these."
+    search_help_text = "A player's name, a day or a variant, or several of these."
     ordering = ("-created_at",)
     fields = (*list_display, "game")
 

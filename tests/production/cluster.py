@@ -104,6 +104,7 @@ class Cluster(ExitStack):
             REDIS_URL=self.redis.url,
             SECRET_KEY=self.secret_key,
             SOLITAIRE_THROTTLE="on",
+            SOLITAIRE_PROXIES="127.0.0.1",
             SOLITAIRE_DAILIES="usk",
             **self.clock.settings,
         )

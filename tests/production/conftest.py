@@ -4,6 +4,8 @@ from tests.support.services import Postgres
 
 from .cluster import Clock, Cluster
 
+pytest.register_assert_rewrite("tests.production.crowd", "tests.production.faults")
+
 
 @pytest.fixture(scope="module")
 def postgres():

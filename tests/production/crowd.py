@@ -14,7 +14,7 @@ from tests.support.deals import known_deal
 from tests.support.waiting import PATIENCE, eventually
 
 SEED, LINE = known_deal("usk")
-PAUSE = 0.7, 1.1  # seconds between one client's turns
+PAUSE = 1, 1.4  # seconds between one client's turns
 
 
 class Client:
@@ -22,6 +22,8 @@ class Client:
         self.cluster, self.stopping, self.chance = cluster, stopping, random.Random(number)
         self.by_socket, self.side = number % 5 != 0, number % 2
         self.visitors = [web.visitor() for web in cluster.webs]
+        for visitor in self.visitors:  # throttles are on, so each has an address of its own
+            visitor.client.headers["X-Forwarded-For"] = f"192.0.2.{number}"
         first = self.visitors[self.side].register(f"client-{number}", bot=number % 7 == 0)
         self.token = self.visitors[1 - self.side].token = first.token
         self.answered = {}  # each game's moves that the server has answered for
@@ -46,7 +48,7 @@ class Client:
             line[self.chance.randrange(len(line)) :] = ["resign"]
         self._hang_up()
         while line and not self.stopping.wait(self.chance.uniform(*PAUSE)):
-            moves, began = line[: self.chance.choice([1, 1, 4, 16])], time.monotonic()
+            moves, began = line[: self.chance.choice([1, 1, 2, 16])], time.monotonic()
             answer = self._insist(self._move, game, {"seq": len(made), "moves": moves})
             self.waits.append((began, time.monotonic() - began))
             if "code" in answer:

@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -128,6 +129,14 @@ def test_no_page_shows_a_seed_a_card_or_a_winning_move(boss, ada):
         assert response.status_code == 200, page
         for secret in (seed, *line, "layout", "argon2", "md5$"):
             assert secret not in response.text, page
+
+
+def test_no_page_has_a_script_or_a_style_that_the_policy_would_block(boss, ada):
+    give_up(ada)
+    Admission.objects.create()
+    for page in every_page():
+        html = boss.get(page, follow=True).text
+        assert not re.search(r"<script(?![^>]* src=)|<style| style=| on[a-z]+=", html), page
 
 
 @pytest.mark.parametrize(
