@@ -28,14 +28,19 @@ def require(found, advice):
     return found
 
 
+@pytest.fixture(scope="session", autouse=True)
+def chromium():
+    """Looked for first, so that no server is started for tests that will skip."""
+    paths = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    return require(next(filter(None, paths), None), "Browser tests need Chromium on PATH")
+
+
 # Not for the whole session: Playwright runs an event loop, beside which Django refuses queries.
 @pytest.fixture(scope="package")
-def browser():
-    paths = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
-    path = require(next(filter(None, paths), None), "Browser tests need Chromium on PATH")
+def browser(chromium):
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
+        yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
 
 
 @pytest.fixture
