@@ -85,7 +85,7 @@ def proven(position: Position, line: list[Move]) -> list[Move]:
 
 @contextmanager
 def no_garbage_collection() -> Iterator[None]:
-    """Nodes form no cycles, and scanning them for some would take a third of a search's time."""
+    """Nodes form no cycles, so scanning them all again and again would be wasted time."""
     was_on = gc.isenabled()
     gc.disable()
     try:
