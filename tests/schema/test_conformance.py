@@ -11,6 +11,7 @@ import pytest
 import schemathesis
 from hypothesis import HealthCheck, Phase, settings
 from schemathesis.checks import not_a_server_error
+from schemathesis.generation.hypothesis import builder
 from schemathesis.specs.openapi.checks import (
     content_type_conformance,
     response_headers_conformance,
@@ -18,15 +19,21 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
-from .described import closed, schema
+from .described import closed, operations
 from .world import World, example
 
 CONFIG = {
-    "seed": 7,
-    "generation": {"mode": "all", "database": "none", "with-security-parameters": False},
+    "generation": {"mode": "all", "with-security-parameters": False},
     "phases": {"coverage": {"unexpected-methods": []}},
 }
-API = schemathesis.openapi.from_dict(closed(), config=schemathesis.Config.from_dict(CONFIG))
+SETTINGS = settings(
+    max_examples=int(os.environ.get("FUZZ_EXAMPLES", 10)),
+    database=None,
+    deadline=None,
+    phases=[Phase.explicit, Phase.generate],
+    suppress_health_check=list(HealthCheck),
+)
+OPERATIONS = {operation["operationId"]: (method, path) for method, path, operation in operations()}
 CSRF = "x" * 32
 
 
@@ -56,47 +63,33 @@ CHECKS = [
 ]
 
 
-class Caller:
-    """Sends most of an operation's cases to things that exist, since random ids find only 404s."""
+@pytest.fixture(scope="module")
+def api():
+    return schemathesis.openapi.from_dict(closed(), config=schemathesis.Config.from_dict(CONFIG))
 
-    def __init__(self, server):
-        self.server, self.world, self.names, self.statuses = server, World(server), None, set()
 
-    def send(self, case):
-        if self.names is None:
-            self.begin(case.operation)
-        if names := next(self.names):
-            case.path_parameters = {name: names[name] for name in case.path_parameters}
+@pytest.mark.parametrize("name", OPERATIONS)
+def test_every_answer_is_as_described(api, server, name):
+    (method, path), world, statuses = OPERATIONS[name], World(server), set()
+    needs_a_past = path.startswith(("/me", "/clubs")) and "{" not in path
+    player = world.veteran if needs_a_past else world.me
+    # Most cases name things that exist, since random ids would find nothing but 404.
+    real = world.names(name, path) if "{" in path else [None]
+    turns = cycle([*real[:1] * 5, *real[1:], None])
+
+    @SETTINGS
+    def send(case):
+        if names := next(turns):
+            case.path_parameters = {part: names[part] for part in case.path_parameters}
         response = case.call_and_validate(
-            base_url=f"{self.server.url}/api/v1",
-            headers=self.world.me.headers | {"X-CSRFToken": CSRF},
+            base_url=f"{server.url}/api/v1",
+            headers=player.headers | {"X-CSRFToken": CSRF},
             cookies={"csrftoken": CSRF},
             checks=CHECKS,
         )
-        self.statuses.add(response.status_code)
+        statuses.add(response.status_code)
 
-    def begin(self, operation):
-        name = schema()["paths"][operation.path][operation.method]["operationId"]
-        real = self.world.names(name, operation.path) if "{" in operation.path else [None]
-        if operation.path.startswith("/me/") or operation.path == "/clubs":
-            assert self.world.veteran
-        self.names = cycle([*real[:1] * 5, *real[1:], None])
-
-
-@pytest.fixture
-def caller(server):
-    caller = Caller(server)
-    yield caller
-    assert min(caller.statuses) < 300, "No case succeeded, so no real answer was checked"
-
-
-@API.parametrize()
-@settings(
-    max_examples=int(os.environ.get("FUZZ_EXAMPLES", 10)),
-    derandomize=True,
-    deadline=None,
-    phases=[Phase.explicit, Phase.generate],
-    suppress_health_check=list(HealthCheck),
-)
-def test_every_answer_is_as_described(case, caller):
-    caller.send(case)
+    # Schemathesis's pytest plugin would give all of these tests one id, and xdist needs them apart.
+    config = builder.HypothesisTestConfig(api.config, list(builder.HypothesisTestMode), seed=7)
+    builder.create_test(operation=api[path][method], test_func=send, config=config)()
+    assert min(statuses) < 300, "No case succeeded, so no real answer was checked"
