@@ -37,6 +37,7 @@ def running_jobs() -> Iterator[None]:
         yield
     finally:
         logging.disable(logging.WARNING)  # interrupted jobs are rows, and will be found again
+        logging.getLogger("celery.worker").disabled = True  # so will one that arrives too late
         child.stop_all()
         beat.service.stop()  # without waiting: it may be trying to reach Redis
         worker.pool.stop()
