@@ -1,0 +1,120 @@
+"""The solver's figures beside their targets: `python benchmarks/solver.py [PART…]`.
+
+All times are CPU seconds on one core.
+"""
+
+import argparse
+import resource
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from hashlib import sha256
+from multiprocessing import get_context
+from random import Random
+from statistics import median
+from time import process_time
+
+from solitaire.engine import UNDO, VARIANTS, Play, deal, legal_moves, parse_moves
+from solitaire.solver import Budget, Verdict, shorten, solve
+from solitaire.solver.advice import analyse
+from solitaire.solver.shipped import shipped_deals
+from solitaire.solver.survey import verdicts
+
+SEEDS = [str(number) for number in range(1, 101)]
+BUDGET = Budget(seconds=2)
+TARGETS = {
+    "ukrainian": 100,
+    "lasker": 100,
+    "usk": 88,
+    "yukonic-plague": 65,
+    "queen-victoria": 75,
+    "queen-victoria-classic": 97,
+}
+
+
+def decided() -> None:
+    for id, target in TARGETS.items():
+        started = process_time()
+        found = Counter(solve(deal(VARIANTS[id], seed), BUDGET).verdict for seed in SEEDS)
+        won, lost = found[Verdict.WINNABLE], found[Verdict.UNWINNABLE]
+        print(
+            f"{id}: {won + lost} decided (target {target}), {won} won, {lost} lost, "
+            f"{process_time() - started:.1f} s in all"
+        )
+
+
+def lasker() -> None:
+    """Rejecting a seed against hashing it, in alternate rounds so that both meet the same noise."""
+    hashing = rejecting = 0.0
+    rounds, seeds = 200, 500
+    for first in range(1, rounds * seeds, seeds):
+        started = process_time()
+        for seed in range(first, first + seeds):
+            [sha256(f"{seed}:{card}".encode()).digest() for card in range(52)]
+        hashed = process_time()
+        Counter(verdicts(VARIANTS["lasker"], range(first, first + seeds), BUDGET))
+        hashing, rejecting = hashing + hashed - started, rejecting + process_time() - hashed
+    print(
+        f"lasker: {1e6 * rejecting / rounds / seeds:.0f} µs a seed, searches included, "
+        f"{rejecting / hashing:.2f} times its 52 hashes (target 3)"
+    )
+
+
+def shortening(wins: int = 11) -> None:
+    for id in "usk", "yukonic-plague":
+        openings = (deal(VARIANTS[id], seed) for seed in SEEDS)
+        first: list[int] = []
+        after: list[int] = []
+        while len(first) < wins:
+            opening = next(openings)
+            if line := solve(opening, BUDGET).line:
+                first.append(len(line))
+                after.append(len(shorten(opening, line, Budget(seconds=5)).line or line))
+        print(
+            f"{id}: the median of {wins} lines goes from {median(first)} to {median(after)} moves, "
+            f"{1 - median(after) / median(first):.0%} shorter (target 20%)"
+        )
+
+
+def analysis(moves: int = 300) -> None:
+    """A player follows the solver for 25 moves, then plays at random and undoes when stuck."""
+    for id in "usk", "yukonic-plague", "freecell", "klondike":
+        seed, line = shipped_deals(id)[0]
+        opening, known, random = deal(VARIANTS[id], seed), parse_moves(line), Random(1)
+        played = known[:25]
+        play = Play.start(opening).after_all(played)
+        while len(played) < moves:
+            played.append(random.choice([*legal_moves(play.position) * 3, UNDO]))
+            play = play.after(played[-1])
+        started = process_time()
+        found = analyse(opening, played, known, seconds=20)
+        print(
+            f"{id}: {found.verdicts.count(Verdict.UNKNOWN)} of {moves + 1} positions unknown, "
+            f"losing move {found.losing_move}, {process_time() - started:.1f} s"
+        )
+
+
+def memory() -> None:
+    for id in "yukonic-plague", "klondike-3", "spider":
+        with ProcessPoolExecutor(1, get_context("spawn")) as new_process:
+            print(new_process.submit(_fill_memory, id, 64).result())
+
+
+def _fill_memory(id: str, cap: int) -> str:
+    before = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    for seed in SEEDS:
+        if solve(deal(VARIANTS[id], seed), Budget(memory_mb=cap)).verdict is Verdict.UNKNOWN:
+            break
+    grown = (resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - before) / 1024
+    return f"{id}: grew by {grown:.0f} MB under a cap of {cap} MB"
+
+
+PARTS = {part.__name__: part for part in (decided, lasker, shortening, analysis, memory)}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}")
+    names = parser.parse_args().parts or list(PARTS)
+    if unknown := set(names) - set(PARTS):
+        parser.error(f"no part is called {unknown.pop()}")
+    for name in names:
+        PARTS[name]()
