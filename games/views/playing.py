@@ -46,7 +46,7 @@ class GameView(APIView):
         game = visible_game(id, viewer(request))
         if "at" not in request.query_params:
             return as_it_stands(game)
-        at = query(request, serializers.At)["at"]
+        at = query(request, serializers.AtQuery)["at"]
         fold = log.replay(log.read(game, until=at))
         if fold.seq != at:
             raise Invalid(f"at: This game's last event is {fold.seq}.")

@@ -65,13 +65,14 @@ class _Reconnecting:
 
     def _ask(self, connection: ClientConnection, message: Message) -> Message:
         connection.send(json.dumps(message | {"id": (id := next(self._ids))}))
-        while (answer := json.loads(connection.recv(self._transport.timeout))).get(
-            "reply_to"
-        ) != id:
+        while True:
+            answer: Message = json.loads(connection.recv(self._transport.timeout))
+            if answer.get("reply_to", 0) in (id, None):  # None, if the id could not be read
+                break
             self._inbox.append(answer)
         if answer["type"] == "error":
             raise Refused(answer)
-        return cast(Message, answer)
+        return answer
 
     def _next_push(self) -> Message:
         while not self._inbox:
@@ -122,12 +123,13 @@ class GameSocket(_Reconnecting):
         """The game after these moves. They are made once, however often they must be sent."""
         message = {"seq": self.game["seq"], "moves": list(map(str, moves))}
         try:
-            self.game = self._persist(lambda connection: self._ask(connection, message))["game"]
+            answer = self._persist(lambda connection: self._ask(connection, message))
         except Refused as refused:
             if refused.code == "stale":
                 self.game = self._transport.get(f"/games/{self.game['id']}")
             raise
         self._inbox.clear()  # an answer is never older than a push before it
+        self.game = cast(Game, answer["game"])
         return self.game
 
     def __iter__(self) -> Iterator[Game]:

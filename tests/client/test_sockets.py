@@ -20,6 +20,8 @@ def test_playing_goes_on_after_a_refusal(client, game):
     with client.connect(game) as live:
         with pytest.raises(Refused, match="illegal_move"):
             live.move("t2-f")
+        with pytest.raises(Refused, match="too_large"):
+            live.move(*[THERE] * 40_000)
         assert live.move(*WIN)["status"] == "won"
 
 
