@@ -15,7 +15,8 @@ _environment = clean_environment(
 )
 for _name in os.environ.keys() - _environment.keys():
     del os.environ[_name]
-os.environ.update(_environment)
+# Named again, or `load_settings` would name the real ones, and xdist's workers would inherit that.
+os.environ.update(_environment, DJANGO_SETTINGS_MODULE=__name__)
 
 from solitaire.server.settings import *  # noqa: E402, F403
 from solitaire.server.settings import DATABASE_URL, DATABASES  # noqa: E402
