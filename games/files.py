@@ -13,7 +13,7 @@ from . import log, pool
 from .documents import is_open_book, player_name
 from .folding import dealt, noted, played
 from .models import Event, Game
-from .playing import current
+from .playing import current, require_room
 from .starting import store_game
 
 
@@ -44,6 +44,7 @@ def import_game(player: Player, data: bytes | str) -> Game:
     start = file.started_at or timezone.now() - timedelta(seconds=max(times, default=0))
     moments = [start + timedelta(seconds=time) for time in times]
     first, fold = dealt(file.opening, start, undo=file.undo)
+    require_room(fold, file.moves)
     moved, fold = played(fold, zip(file.moves, moments, strict=True))
     entries = first + moved
     for note, applies in [(Event.Type.HINTED, file.assisted), (Event.Type.EXPIRED, file.expired)]:

@@ -57,10 +57,14 @@ def expire_overdue_games() -> None:
         current(game)
 
 
-def _append(game: Game, fold: Fold, moves: Sequence[Move]) -> Fold:
-    now = timezone.now()
+def require_room(fold: Fold, moves: Sequence[Move]) -> None:
     if not fold.play.ending and fold.play.moves + len(moves) - moves.count(RESIGN) > MAX_MOVES:
         raise TooLarge(f"A game may have at most {MAX_MOVES:,} moves. It can still be resigned.")
+
+
+def _append(game: Game, fold: Fold, moves: Sequence[Move]) -> Fold:
+    now = timezone.now()
+    require_room(fold, moves)
     entries, after = played(fold, ((move, now) for move in moves))
     if game.deadline and now >= game.deadline:
         raise log.Overtaken  # by the clock, since the caller looked; it will look again

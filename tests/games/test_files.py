@@ -1,5 +1,6 @@
 import pytest
 
+from games import playing
 from solitaire.engine import VARIANTS
 from tests.support.deals import known_deal
 from tests.support.games import THERE, almost_won
@@ -66,3 +67,12 @@ def test_the_file_may_come_inside_json(ada):
 def test_a_bad_file_names_its_cause_and_stores_nothing(ada, file, status, cause):
     assert cause in ada.post("/games/import", file, status)["detail"]
     assert ada.every("/me/games") == []
+
+
+def test_a_file_may_not_be_longer_than_a_game(ada, monkeypatch):
+    game = almost_won(ada)
+    longest = exported(ada, ada.move(game, THERE, "undo", "resign"))
+    too_long = exported(ada, ada.move(almost_won(ada), THERE, "undo", THERE, "resign"))
+    monkeypatch.setattr(playing, "MAX_MOVES", 2)
+    ada.post("/games/import", longest, 201)
+    assert ada.post("/games/import", too_long, 413)["code"] == "too_large"
