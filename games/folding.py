@@ -49,13 +49,13 @@ def dealt(opening: Position, at: datetime, *, undo: bool = True) -> tuple[list[E
 def played(fold: Fold, moves: Iterable[tuple[Move, datetime]]) -> tuple[list[Entry], Fold]:
     """The events that these moves would add, and the game after them. Raises RuleError."""
     entries, play, seq, at = [], fold.play, fold.seq, fold.at
-    for index, (move, at) in enumerate(moves):
+    for index, (move, moment) in enumerate(moves):
         try:
             play = play.after(move)
         except RuleError as error:
             error.index = index
             raise
-        seq += 1
+        seq, at = seq + 1, max(at, moment)  # a clock can step back, and a file's can be ahead
         entries.append(Entry(seq, _COMMAND_TYPES.get(move, Event.Type.MOVED), at, str(move)))
     return entries, Fold(seq, play, fold.started_at, at, fold.assisted)
 
@@ -69,7 +69,7 @@ def log_of(opening: Position, line: Iterable[Move], at: datetime) -> tuple[list[
 
 def noted(fold: Fold, type: Event.Type, at: datetime) -> tuple[list[Entry], Fold]:
     """The same for an event that is no move: a hint, or the end of the time."""
-    entry = Entry(fold.seq + 1, type, at)
+    entry = Entry(fold.seq + 1, type, max(fold.at, at))
     return [entry], _after(fold, entry)
 
 

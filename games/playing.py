@@ -45,9 +45,7 @@ def current(game: Game) -> Fold:
     """The game as it stands, ended first if its time is up."""
     while not (fold := log.load(game)).play.ending and game.overdue:
         with suppress(log.Overtaken):
-            log.append(
-                game, *noted(fold, Event.Type.EXPIRED, max(fold.at, game.deadline or fold.at))
-            )
+            log.append(game, *noted(fold, Event.Type.EXPIRED, game.deadline or fold.at))
     return fold
 
 

@@ -76,3 +76,11 @@ def test_a_file_may_not_be_longer_than_a_game(ada, monkeypatch):
     monkeypatch.setattr(playing, "MAX_MOVES", 2)
     ada.post("/games/import", longest, 201)
     assert ada.post("/games/import", too_long, 413)["code"] == "too_large"
+
+
+def test_time_never_runs_backwards_in_a_log(ada, clock):
+    game = ada.post("/games/import", b"Variant: usk\nSeed: 4\nDate: 2031-01-01\nt2-t4 {1}", 201)
+    ada.post(f"/games/{game['id']}/hints")
+    ada.move(game, "undo")
+    times = [event["at"] for event in ada.every(f"/games/{game['id']}/events")]
+    assert times == ["2031-01-01T00:00:00Z", *["2031-01-01T00:00:01Z"] * 3]
