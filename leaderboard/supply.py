@@ -46,12 +46,14 @@ def take_deal(contest: Contest) -> bool:
 
 
 def deal_dailies() -> None:
-    """Today's first. Later days leave a lobby the deal that was mined for it."""
-    stocked = Deal.objects.filter(use=Deal.Use.RESERVE).values("variant")
-    waiting = Daily.objects.filter(deal=None, day__gte=today(), variant__in=stocked)
+    """Today's first. Later days leave a lobby the one deal that was mined for it."""
+    held = _in_reserve()
+    waiting = Daily.objects.filter(deal=None, day__gte=today(), variant__in=list(held))
     in_lobbies = set(_dealless_races().values_list("variant", flat=True))
     for pk, day, variant in waiting.order_by("day").values_list("pk", "day", "variant"):
-        if day == today() or variant not in in_lobbies:
+        kept_back = 1 if day > today() and variant in in_lobbies else 0
+        if held[variant] > kept_back:
+            held[variant] -= 1
             with transaction.atomic():
                 daily = Daily.objects.select_for_update(no_key=True).get(pk=pk)
                 if daily.deal_id is None and take_deal(daily):
@@ -92,8 +94,7 @@ def _wants() -> Iterator[Want]:
         ahead = (day - today()).days
         needs.append(Want(2 + ahead if ahead else 1, variant))
     needs += [Want(100 + n, variant) for n in range(RESERVE) for variant in VARIANTS]
-    reserve = Deal.objects.filter(use=Deal.Use.RESERVE).values_list("variant")
-    held = Counter(dict(reserve.annotate(deals=Count("*"))))
+    held = _in_reserve()
     for need in sorted(needs):
         held[need.variant] -= 1
         if held[need.variant] < 0:
@@ -106,6 +107,11 @@ def _turn(want: Want) -> tuple[int, int, float]:
     """Among equally urgent wants, the games whose deals are easy to find go first."""
     survey = winnable_share(want.variant)
     return want.urgency, _misses[want.variant], -(survey.won / survey.deals if survey else 0)
+
+
+def _in_reserve() -> Counter[str]:
+    reserve = Deal.objects.filter(use=Deal.Use.RESERVE).values_list("variant")
+    return Counter(dict(reserve.annotate(deals=Count("*"))))
 
 
 def _dealless_races() -> QuerySet[Race]:

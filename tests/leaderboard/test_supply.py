@@ -93,3 +93,11 @@ def test_one_worker_mines_at_a_time_until_its_lease_lapses(mined, clock):
     clock.shift(30)
     tasks.mine()
     assert mined == ["usk"]
+
+
+def test_an_open_lobby_keeps_one_deal_and_does_not_hold_up_the_week(mined, ada):
+    ada.post("/races", {"variant": "usk"})
+    for _ in range(2 * 8 + 1):
+        tasks.mine()
+    assert not Daily.objects.filter(deal=None).exists()
+    assert [deal.variant for deal in Deal.objects.filter(use=Deal.Use.RESERVE)] == ["usk"]
