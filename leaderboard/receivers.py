@@ -21,12 +21,14 @@ from .solutions import enter_solution
 def leave_work_for_the_verifier(game: Game, fold: Fold, **kwargs: Any) -> None:
     if not (game.contest and game.owner_id):
         return
-    attempted = Attempt.objects.filter(game=game).update(state=Attempt.State.PENDING)
+    attempt = Attempt.objects.filter(game=game)
+    attempted = attempt.update(state=Attempt.State.PENDING)
     if attempted:
         nudge("leaderboard.tasks.verify")
     daily = Daily.objects.filter(path=game.contest).first() if fold.play.status == "won" else None
     if daily and (attempted or daily.status == "open"):
-        enter_solution(daily, game.owner_id, fold.play.line(), source=game)
+        struck_out = attempt.filter(disqualified=True).exists()
+        enter_solution(daily, game.owner_id, fold.play.line(), source=game, disqualified=struck_out)
 
 
 @receiver(player_changed)

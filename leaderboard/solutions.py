@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from hashlib import sha256
+from typing import Any
 
-from games.models import Game
 from solitaire.accounts.models import Player
 from solitaire.engine import Move
 from solitaire.live.jobs import nudge
@@ -21,13 +21,11 @@ def submit_solution(daily: Daily, player: Player, moves: Sequence[Move]) -> Solu
     return enter_solution(daily, player.pk, moves)
 
 
-def enter_solution(
-    daily: Daily, player_id: int, moves: Sequence[Move], source: Game | None = None
-) -> Solution:
+def enter_solution(daily: Daily, player_id: int, moves: Sequence[Move], **fields: Any) -> Solution:
     solution, _ = daily.solutions.get_or_create(
         player_id=player_id,
         digest=_digest(moves),
-        defaults={"line": _line(moves), "moves": len(moves), "source": source},
+        defaults={"line": _line(moves), "moves": len(moves), **fields},
     )
     nudge("leaderboard.tasks.verify")
     return solution

@@ -2,6 +2,7 @@ import pytest
 
 from games.models import Game
 from leaderboard.models import Attempt
+from leaderboard.ranking import disqualify
 from tests.support.contests import USK, board, give_up, sweep, win
 from tests.support.deals import known_deal
 
@@ -66,3 +67,14 @@ def test_an_attempt_on_other_cards_is_rejected(ada):
     Attempt.objects.update(game=Game.objects.get(pk=elsewhere["id"]))
     sweep()
     assert (ada.get(USK)["attempt"]["state"], board(ada)) == ("rejected", [])
+
+
+def test_an_attempt_that_is_disqualified_before_it_wins_is_on_no_board(ada):
+    ada.post(f"{USK}/attempt")
+    disqualify(Attempt.objects.get())
+    win(ada)
+    sweep()
+    assert board(ada) == board(ada, query="board=shortest") == []
+    disqualify(Attempt.objects.get(), False)
+    sweep()
+    assert board(ada) == board(ada, query="board=shortest") == [(1, "ada")]
