@@ -52,16 +52,18 @@ def rank_pending() -> None:
 
 def write_boards(daily: Daily, players: Collection[int] | None = None) -> None:
     """Replace these players' rows, or everyone's. The caller holds the daily's lock."""
+    changed = False
     for board in daily.boards.all():
         old = board.rows.all() if players is None else board.rows.filter(player__in=players)
         removed, _ = old.delete()
         added = Row.objects.bulk_create(rows_for(daily, board, players), batch_size=500)
         if removed or added or players is None:
+            changed = True
             board.total, board.milestones = survey(board)
             board.version = F("version") + 1
             board.save()
             announce(FEED, str(board.pk))
-    if daily.is_final:
+    if changed and daily.is_final:
         daily_changed(daily)
 
 

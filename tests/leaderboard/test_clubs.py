@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from leaderboard.models import Attempt, Club
-from leaderboard.ranking import disqualify
+from leaderboard.ranking import disqualify, rank_pending
 from leaderboard.spreadsheets import as_text
 from tests.support.contests import DAY, USK, board, give_up, sweep, win
 from tests.support.visitors import PASSWORD
@@ -164,3 +164,11 @@ def test_whatever_a_spreadsheet_would_interpret_is_marked_as_text(cell):
 @pytest.mark.parametrize("cell", ["heron-412", "ee", "2nd"])
 def test_plain_names_are_left_alone(cell):
     assert as_text(cell) == cell
+
+
+def test_a_guest_who_registers_has_no_season_computed_again(dailies, ada, guest, clock):
+    win(ada), win(guest)
+    next_day(clock)
+    guest.patch("/me", {"username": "late", "password": PASSWORD})
+    rank_pending()
+    assert ada.get("/seasons/2030-03")["up_to_date"]
