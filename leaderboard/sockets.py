@@ -63,7 +63,10 @@ def _changed_races(held: dict[str, int]) -> dict[str, News]:
 
 
 def _hosts_are_here(held: dict[str, int]) -> dict[str, News]:
-    races.hosts_are_here(held)
+    """The keys are `code:player`: a socket may outlast its player's time as the host."""
+    lobbies = Race.objects.filter(code__in=[key.partition(":")[0] for key in held], started=False)
+    hosts = lobbies.values_list("code", "host")
+    races.hosts_are_here([code for code, host in hosts if f"{code}:{host}" in held])
     return {}
 
 
@@ -85,5 +88,5 @@ class RaceSocket(PlayerSocket):
         race = news.subject.race
         if not self.hosting and not race.started and race.host == self.player:
             self.hosting = True
-            self.watch(HOSTS, Watch(race.code, 0, lambda news: None))
+            self.watch(HOSTS, Watch(f"{race.code}:{race.host_id}", 0, lambda news: None))
         return (encode({"type": "race", "race": news.subject.document(self.player)}),)

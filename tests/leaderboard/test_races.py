@@ -3,7 +3,8 @@ from datetime import timedelta
 import pytest
 
 from games.models import Deal
-from leaderboard import races
+from leaderboard import races, sockets
+from solitaire.accounts.models import Player
 from tests.support.contests import sweep
 from tests.support.deals import known_deal, stock
 
@@ -145,6 +146,23 @@ def test_a_host_who_falls_silent_hands_over(db, ada, ben, clock):
         clock.shift(races.HOST_AWAY * 0.6)
         sweep()
         assert looks.get(race)["host"] == host
+
+
+@pytest.mark.parametrize(("leaves", "host"), [(False, "ada"), (True, "cyd")])
+def test_a_socket_stands_for_its_player_only_while_they_are_the_host(
+    db, ada, ben, visitor, clock, leaves, host
+):
+    race, watched = lobby(ada, ben, visitor().register("cyd")), {}
+    socket = sockets.RaceSocket()
+    socket.player = Player.objects.get(username="ada")
+    socket.watch = lambda feed, watch: watched.update({watch.key: watch.version})
+    socket.texts(socket.open(id=race.removeprefix("/races/"))[1])
+    if leaves:
+        ada.post(f"{race}/leave")
+    clock.shift(races.HOST_AWAY * 1.1)
+    sockets.HOSTS._load(watched)
+    sweep()
+    assert visitor().get(race)["host"] == host
 
 
 def test_an_abandoned_lobby_expires(db, ada, ben, clock):
