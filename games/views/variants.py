@@ -2,9 +2,7 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from solitaire.api.paging import OffsetQuery, Page, in_order
-from solitaire.api.problems import (
-    NotFound,
-)
+from solitaire.api.problems import NotFound
 from solitaire.api.routes import route
 from solitaire.engine import VARIANTS
 

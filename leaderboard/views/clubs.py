@@ -6,9 +6,7 @@ from solitaire.accounts.documents import PlayerDocument, player_document
 from solitaire.accounts.players import find_player
 from solitaire.api.bodies import body
 from solitaire.api.paging import CursorQuery, OffsetQuery, Page, in_order, newest_first
-from solitaire.api.problems import (
-    Unauthenticated,
-)
+from solitaire.api.problems import Unauthenticated
 from solitaire.api.routes import Created, route
 from solitaire.api.throttle import spend
 
