@@ -15,6 +15,9 @@ from .problems import Invalid, TooLarge
 
 S = TypeVar("S", bound=Serializer[Any])
 
+MAX_DEPTH = 20  # whatever is read can then be written, or quoted in an error
+TOO_DEEP = "The JSON is nested too deeply"
+
 
 def too_large() -> TooLarge:
     return TooLarge(f"A body may be at most {MAX_BYTES // 1024} KiB")
@@ -28,12 +31,21 @@ def read_object(data: bytes | str) -> dict[str, Any]:
         text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
         body = _DECODER.decode(text)
     except RecursionError:
-        raise Invalid("The JSON is nested too deeply") from None
+        raise Invalid(TOO_DEEP) from None
     except ValueError as error:
         raise Invalid(f"This is not JSON: {error}") from None
     if not isinstance(body, dict):
         raise Invalid("Send a JSON object, in curly brackets")
+    if text.count("[") + text.count("{") > MAX_DEPTH and _is_deeper(body, MAX_DEPTH):
+        raise Invalid(TOO_DEEP)
     return body
+
+
+def _is_deeper(value: object, levels: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    inside = value.values() if isinstance(value, dict) else value
+    return levels == 0 or any(_is_deeper(each, levels - 1) for each in inside)
 
 
 def _finite(text: str) -> float:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
 
+from solitaire.api.limits import MAX_BYTES
 from solitaire.live.metrics import REQUESTS
 
 from .health import healthz, readyz
@@ -52,6 +53,17 @@ def content_security_policy(get_response: View) -> View:
         response = get_response(request)
         response.headers.setdefault("Content-Security-Policy", POLICY)
         return response
+
+    return middleware
+
+
+def read_chunked_bodies(get_response: View) -> View:
+    """DRF takes a body with no Content-Length for an empty one. Its parsers find the real end."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if "HTTP_TRANSFER_ENCODING" in request.META:
+            request.META.setdefault("CONTENT_LENGTH", str(MAX_BYTES))
+        return get_response(request)
 
     return middleware
 

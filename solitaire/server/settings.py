@@ -104,6 +104,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "solitaire.server.middleware.read_chunked_bodies",
     "solitaire.server.middleware.ignore_trailing_slash",
 ]
 ROOT_URLCONF = "solitaire.server.urls"

@@ -47,6 +47,21 @@ def test_json_is_read_whatever_the_content_type_says(guest):
     assert response.status_code == 201
 
 
+def test_a_body_may_come_in_chunks(server):
+    def post(path, *chunks):
+        return player.client.post(f"/api/v1{path}", content=iter(chunks), headers=player.headers)
+
+    player = server.guest()
+    assert post("/games", b'{"variant":', b'"usk"}').status_code == 201
+    assert post("/games", *[b" " * 100_000] * 3).status_code == 413
+    assert post("/players").json()["player"]["guest"]
+
+
+def test_json_too_deep_to_write_back_is_not_read(guest):
+    body = b'{"variant": "usk", "layout": %b}' % (b"[" * 100 + b"]" * 100)
+    assert "too deeply" in guest.post("/games", body, 400)["detail"]
+
+
 def test_lists_page_without_gaps_or_repeats(guest):
     games = [almost_won(guest)["id"] for _ in range(5)]
     assert [game["id"] for game in guest.every("/me/games?limit=2")] == games[::-1]
