@@ -64,7 +64,7 @@ def join_race(race: Race, player: Player) -> None:
 
 def leave_race(race: Race, player: Player) -> None:
     with _changing(race) as race:
-        if race.started:
+        if race.deal_id:
             raise Closed("This race has started. To leave it, resign your game.")
         if race.host_id == player.pk:
             _pass_host_on(race)
@@ -78,7 +78,7 @@ def start_race(race: Race, player: Player) -> None:
             raise Forbidden("Only the host can start the race")
         if race.attempts.count() < FEWEST:
             raise TooFewPlayers(f"A race needs {FEWEST} players. Share its link.")
-        race.started = True
+        race.started, race.joined_at = True, timezone.now()  # it may wait as long again for a deal
         _count_down(race)
 
 
@@ -115,11 +115,11 @@ def advance_races() -> None:
 
 
 def tend_lobbies() -> None:
+    """Replace hosts who have gone, and close the races that have waited too long to be dealt."""
     now = timezone.now()
-    lobbies = Race.objects.filter(finalised_at=None, due_at=None, started=False)
-    for lobby in lobbies.filter(
-        Q(host_seen_at__lt=now - HOST_AWAY) | Q(joined_at__lt=now - ABANDONED)
-    ):
+    lobbies = Race.objects.filter(finalised_at=None, due_at=None, deal=None)
+    hostless = Q(started=False, host_seen_at__lt=now - HOST_AWAY)
+    for lobby in lobbies.filter(hostless | Q(joined_at__lt=now - ABANDONED)):
         with _changing(lobby) as race:
             if not race.started and race.host_seen_at < now - HOST_AWAY:
                 _pass_host_on(race)

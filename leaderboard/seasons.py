@@ -8,7 +8,9 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
+from django.utils import timezone
 
+from solitaire.api.problems import Invalid
 from solitaire.live.jobs import nudge
 
 from .models import Board, Club, Daily, Row, Season, Standing
@@ -21,6 +23,7 @@ RULES: dict[int, Callable[[int, int], int]] = {
     1: lambda rank, field: -(-100 * (field - rank + 1) // field),
 }
 RULE = max(RULES)
+MOST_UNFINISHED = 24  # in a club, since every final daily computes each of them again
 
 
 def site_season(day: date) -> Season:
@@ -32,6 +35,8 @@ def site_season(day: date) -> Season:
 
 
 def create_season(club: Club, **terms: Any) -> Season:
+    if club.seasons.filter(last_day__gte=timezone.now().date()).count() >= MOST_UNFINISHED:
+        raise Invalid(f"A club may have at most {MOST_UNFINISHED} seasons under way or to come")
     season = club.seasons.create(rule=RULE, **terms)
     nudge("leaderboard.tasks.compute_seasons")
     return season

@@ -103,10 +103,12 @@ def _wants() -> Iterator[Want]:
         yield Want(2, unstocked.id, Deal.Use.POOL)
 
 
-def _turn(want: Want) -> tuple[int, int, float]:
-    """Among equally urgent wants, the games whose deals are easy to find go first."""
+def _turn(want: Want) -> tuple[int, int, int, float]:
+    """Equally urgent wants take turns, the easy games first. So do started races and today's
+    dailies, or races of a rare game could keep the day from opening."""
     survey = winnable_share(want.variant)
-    return want.urgency, _misses[want.variant], -(survey.won / survey.deals if survey else 0)
+    ease = survey.won / survey.deals if survey else 0
+    return max(want.urgency, 1), _misses[want.variant], want.urgency, -ease
 
 
 def _in_reserve() -> Counter[str]:

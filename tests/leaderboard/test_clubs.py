@@ -172,3 +172,12 @@ def test_a_guest_who_registers_has_no_season_computed_again(dailies, ada, guest,
     guest.patch("/me", {"username": "late", "password": PASSWORD})
     rank_pending()
     assert ada.get("/seasons/2030-03")["up_to_date"]
+
+
+def test_a_club_has_a_bounded_number_of_unfinished_seasons(club, ada, clock, monkeypatch):
+    monkeypatch.setattr("leaderboard.seasons.MOST_UNFINISHED", 1)
+    season_of(club, ada, last_day=DAY)
+    terms = {"name": "Next", "first_day": "2030-04-01", "last_day": "2030-04-30"}
+    assert "at most 1" in ada.post(f"{club}/seasons", terms, 400)["detail"]
+    clock.shift(timedelta(days=1))
+    ada.post(f"{club}/seasons", terms, 201)

@@ -203,3 +203,16 @@ def test_a_lobby_that_closes_tells_its_watchers(server):
         watching.receive()
         host.post(f"{race}/leave")
         assert watching.until(lambda message: message["type"] == "error")["code"] == "not_found"
+
+
+def test_a_race_that_waits_for_a_deal_can_be_left_and_expires(db, ada, ben, guest, clock):
+    race = lobby(ada, ben, guest)
+    clock.shift(races.ABANDONED / 2)
+    ada.post(f"{race}/start")
+    guest.post(f"{race}/leave", status=204)
+    clock.shift(races.ABANDONED)
+    sweep()
+    assert len(ada.get(race)["players"]) == 2
+    clock.shift(1)
+    sweep()
+    ada.get(race, 404)

@@ -101,3 +101,14 @@ def test_an_open_lobby_keeps_one_deal_and_does_not_hold_up_the_week(mined, ada):
         tasks.mine()
     assert not Daily.objects.filter(deal=None).exists()
     assert [deal.variant for deal in Deal.objects.filter(use=Deal.Use.RESERVE)] == ["usk"]
+
+
+def test_a_race_whose_deal_is_rare_takes_turns_with_today(ada, ben, monkeypatch):
+    asked = []
+    monkeypatch.setattr(supply, "mine_deal", lambda variant, *_, **__: asked.append(variant.id))
+    race = "/races/" + ada.post("/races", {"variant": "spider"})["id"]
+    ben.post(f"{race}/join")
+    ada.post(f"{race}/start")
+    for _ in range(4):
+        tasks.mine()
+    assert asked == ["spider", "usk", "lasker", "spider"]
