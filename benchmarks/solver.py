@@ -4,11 +4,11 @@ All times are CPU seconds on one core.
 """
 
 import argparse
-import resource
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from hashlib import sha256
 from multiprocessing import get_context
+from pathlib import Path
 from random import Random
 from statistics import median
 from time import process_time
@@ -76,11 +76,11 @@ def shortening(wins: int = 11) -> None:
 
 
 def analysis(moves: int = 300) -> None:
-    """A player follows the solver for 25 moves, then plays at random and undoes when stuck."""
+    """A player follows the solver for five moves, then plays at random and undoes when stuck."""
     for id in "usk", "yukonic-plague", "freecell", "klondike":
         seed, line = shipped_deals(id)[0]
         opening, known, random = deal(VARIANTS[id], seed), parse_moves(line), Random(1)
-        played = known[:25]
+        played = known[:5]
         play = Play.start(opening).after_all(played)
         while len(played) < moves:
             played.append(random.choice([*legal_moves(play.position) * 3, UNDO]))
@@ -100,12 +100,16 @@ def memory() -> None:
 
 
 def _fill_memory(id: str, cap: int) -> str:
-    before = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    before = _peak_mb()
     for seed in SEEDS:
         if solve(deal(VARIANTS[id], seed), Budget(memory_mb=cap)).verdict is Verdict.UNKNOWN:
             break
-    grown = (resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - before) / 1024
-    return f"{id}: grew by {grown:.0f} MB under a cap of {cap} MB"
+    return f"{id}: grew by {_peak_mb() - before:.0f} MB under a cap of {cap} MB"
+
+
+def _peak_mb() -> float:
+    # `getrusage` would not do: its peak is inherited from the parent.
+    return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
 
 
 PARTS = {part.__name__: part for part in (decided, lasker, shortening, analysis, memory)}

@@ -5,7 +5,7 @@ from math import inf
 from time import process_time
 
 # What a search holds for each position or pile that it remembers, with room to spare.
-BYTES_PER_ENTRY = 700
+BYTES_PER_ENTRY = 450
 
 
 @dataclass(frozen=True, kw_only=True)
