@@ -1,15 +1,15 @@
 """Pruning never changes a verdict, nor the length of a win that is called shortest."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 import pytest
 
-from solitaire.engine import VARIANTS
+from solitaire.engine import VARIANTS, deal
 from solitaire.solver import Budget, Verdict, shorten, solve
 from solitaire.solver.budget import Meter
 from solitaire.solver.pruning import Pruning
 from solitaire.solver.search import Sweep
-from solitaire.solver.state import pack
+from solitaire.solver.state import REDEALS, STOCK, pack
 from solitaire.solver.tree import Tree
 from tests.support.small_games import EVERY_GAME, fewest_moves, narrowed, small_ending
 
@@ -66,3 +66,16 @@ def test_dead_positions_are_found_and_are_really_lost(id):
     dead = [end for end in endings if Tree(end, Pruning.KEEPS_A_WIN).is_dead(pack(end))]
     assert dead
     assert not any(swept(position, Pruning.NONE, 2000) for position in dead)
+
+
+@pytest.mark.parametrize("id", ["klondike", "klondike-3"])
+def test_wastes_count_as_the_same_only_if_they_offer_the_same_moves(id):
+    opening = deal(VARIANTS[id], "1")
+    pruned, whole = Tree(opening, Pruning.KEEPS_A_WIN), Tree(opening, Pruning.NONE)
+    cards, offers = pruned.start[STOCK][:23], defaultdict(set)
+    for drawn in range(len(cards) + 1):
+        state = (*pruned.start[:STOCK], cards[drawn:], cards[:drawn], *pruned.start[REDEALS:])
+        played = (after for after, moves in whole.steps(state) if moves[-1][0] == "w")
+        offers[pruned.key(state)].add(frozenset(played))
+    assert len(offers) < len(cards)
+    assert all(len(kinds) == 1 for kinds in offers.values())
