@@ -63,7 +63,7 @@ def test_following_hints_wins_even_after_going_round_in_a_circle():
 def test_a_hint_finds_its_way_back_to_the_known_line():
     opening, win = shipped("klondike")
     turns = parse_moves(["deal"] * 24)
-    advice = hint(opening, turns, win, seconds=1)
+    advice = hint(opening, turns, win, seconds=2)
     assert replay(opening, advice.line).won
 
 

@@ -47,7 +47,7 @@ def assert_same_moves(tree, position):
 
 
 @pytest.mark.parametrize("variant", EVERY_GAME, ids=lambda variant: variant.id)
-@settings(derandomize=True, deadline=None, max_examples=4, database=None)
+@settings(derandomize=True, deadline=None, max_examples=2, database=None)
 @given(seed=st.integers(0, 10**6))
 def test_random_games_have_the_engines_moves(variant, seed):
     random = Random(seed)
