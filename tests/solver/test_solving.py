@@ -25,8 +25,9 @@ def opening(id, seed):
 
 @pytest.mark.parametrize("id", JUDGED)
 def test_no_verdict_contradicts_the_reference(id):
+    budget = Budget(positions=800 * VARIANTS[id].decks)
     for expected, seeds in json.loads(shared_text("verdicts.json"))[id].items():
-        found = {solve(opening(id, seed), Budget(positions=800)).verdict for seed in seeds}
+        found = {solve(opening(id, seed), budget).verdict for seed in seeds}
         assert found - {Verdict.UNKNOWN} == ({expected} if seeds else set())
 
 
