@@ -20,6 +20,8 @@ PLAYED = LINE[:6]
 CARD = re.compile(r"(?<![\w-])[A2-9TJQK][CDHS](?![\w-])")
 # These show example cards, and nothing of any game.
 MANUALS = re.compile(r"/(api/docs|api/v1/schema|rules|admin)")
+# Nor are these any game's: the help for pasting a board, and the picture on an error page.
+EXAMPLE = re.compile(r'placeholder="[^"]*"|&lt;7H&gt; is face down|<div class="fan".*?</div>')
 
 
 def routes(patterns=None, prefix="/"):
@@ -130,7 +132,7 @@ def test_no_route_or_socket_shows_a_seed_a_face_down_card_or_a_sealed_move(serve
     for visitor in (server.visitor(), server.guest(), scene.owner):
         outsider = scene.sealed and visitor is not scene.owner
         for address, text in everything_shown(visitor, scene, day):
-            cards = set(CARD.findall(text))
+            cards = set(CARD.findall(EXAMPLE.sub("", text)))
             shown_cards |= cards
             assert scene.seed not in text, address
             assert not cards & unseen, address
