@@ -12,7 +12,7 @@ def test_a_guest_needs_no_form(stranger):
 
 
 def test_guests_get_longer_names_when_short_ones_are_taken(db, monkeypatch):
-    monkeypatch.setattr(players.secrets, "choice", lambda birds: "wren")
+    monkeypatch.setattr(players, "BIRDS", ["wren"])
     monkeypatch.setattr(players.secrets, "randbelow", lambda bound: bound - 1)
     assert [players.new_guest().username for _ in range(2)] == ["wren-999", "wren-9999"]
 
