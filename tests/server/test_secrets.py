@@ -104,7 +104,7 @@ def everything_shown(visitor, scene, day):
             continue  # it would deal them cards of their own
         addresses = {re.sub(r"<\w+:(\w+)>", lambda m: values.get(m[1], id), route) for id in ids}  # noqa: B023
         for address in addresses:
-            for query in ("", "?at=0", "?board=shortest", f"?a={ids[0]}&b={ids[0]}"):
+            for query in ("", "?at=0", "?board=shortest"):
                 yield address, visitor.send("GET", address + query, b"", visitor.headers).text
             if address.startswith("/api/") and "<" in route:
                 for probe in probes:
@@ -112,6 +112,8 @@ def everything_shown(visitor, scene, day):
                         address,
                         visitor.send("POST", address, json.dumps(probe), visitor.headers).text,
                     )
+    comparison = f"/compare?a={ids[0]}&b={ids[0]}"
+    yield comparison, visitor.send("GET", comparison, b"", visitor.headers).text
     sockets = [f"/{kind}/{id}" for kind in ("games", "races") for id in ids]
     for address in [*sockets, f"/dailies/{day}/{VARIANT}", "/me"]:
         with visitor.socket(address) as socket:
