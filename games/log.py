@@ -17,7 +17,10 @@ from .models import Event, Game
 from .signals import game_ended
 
 FEED = "games"
-ROWS_A_STATEMENT = 500
+
+_TABLE = "games_event (game_id, seq, type, at, move, data)"
+_INSERT = f"INSERT INTO {_TABLE} VALUES (%s, %s, %s, %s, %s, %s)"
+_COPY = f"COPY {_TABLE} FROM STDIN"
 
 
 class Overtaken(Exception):
@@ -68,20 +71,27 @@ def append(game: Game, entries: Sequence[Entry], fold: Fold) -> None:
 
 
 def insert(game: Game, entries: Sequence[Entry]) -> None:
-    """Plain SQL, because building the statement with the ORM costs more than the whole move."""
+    """Plain SQL, because building the statement with the ORM costs more than the whole move.
+
+    Several entries need the caller's transaction.
+    """
     as_stored = connection.ops.adapt_datetimefield_value
-    with connection.cursor() as cursor:
-        for start in range(0, len(entries), ROWS_A_STATEMENT):
-            rows = entries[start : start + ROWS_A_STATEMENT]
-            sql = "INSERT INTO games_event (game_id, seq, type, at, move, data) VALUES "
-            sql += ", ".join(["(%s, %s, %s, %s, %s, %s)"] * len(rows))
-            values: list[Any] = []
-            for seq, type, at, move, data in rows:
-                values += (game.id, seq, str(type), as_stored(at), move, data and json.dumps(data))
-            try:
-                cursor.execute(sql, values)
-            except IntegrityError as error:
-                raise Overtaken from error
+    rows = [
+        (game.id, seq, str(type), as_stored(at), move, data and json.dumps(data))
+        for seq, type, at, move, data in entries
+    ]
+    try:
+        with connection.cursor() as cursor:
+            if len(rows) == 1:
+                cursor.execute(_INSERT, rows[0])
+            elif connection.vendor == "postgresql":
+                with connection.wrap_database_errors, cursor.copy(_COPY) as copy:
+                    for row in rows:
+                        copy.write_row(row)
+            else:
+                cursor.executemany(_INSERT, rows)
+    except IntegrityError as error:
+        raise Overtaken from error
 
 
 def projection(fold: Fold) -> dict[str, Any]:

@@ -64,6 +64,15 @@ def test_a_cache_that_is_behind_catches_up(committing, game, move):
     assert make_moves(game, [parse_move(move)]).play.line() == parse_moves([THERE, move])
 
 
+def test_a_batch_that_is_overtaken_appends_nothing(committing, game):
+    now = timezone.now()
+    batch, after = played(log.load(game), [(move, now) for move in parse_moves([THERE, BACK])])
+    log.insert(game, batch[1:])
+    with pytest.raises(log.Overtaken):
+        log.append(game, batch, after)
+    assert log.read(game, after=0) == batch[1:]
+
+
 def test_a_move_that_is_rolled_back_is_not_cached(committing, game):
     with transaction.atomic():
         make_moves(game, parse_moves([THERE]))
