@@ -66,7 +66,7 @@ def announce(feed: str, key: str, version: int = LATEST) -> None:
 class Feed:
     """`load` is given the oldest version that is held of each key, and returns what is newer.
 
-    Changes gather for `pause` seconds before they are pushed; `poll` is how often all is checked.
+    Changes are pushed in batches, `pause` seconds apart; `poll` is how often all is checked.
     """
 
     def __init__(
@@ -114,10 +114,11 @@ class Feed:
             with suppress(TimeoutError):
                 async with asyncio.timeout_at(poll_at):
                     await self._wake.wait()
-            await asyncio.sleep(self._pause)
             self._wake.clear()
             with self._lock:
                 changed, self._changed = self._changed, {}
+            # Meanwhile whoever made a change gets it in their answer, and so needs no load.
+            await asyncio.sleep(self._pause)
             if clock() >= poll_at:
                 changed, poll_at = dict.fromkeys(self._watches, LATEST), clock() + self._poll
             try:
