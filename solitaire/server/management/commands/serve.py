@@ -1,3 +1,4 @@
+import gc
 import signal
 import socket
 import sys
@@ -39,6 +40,7 @@ class Command(BaseCommand):
             for advice in _advice(host, web_only):
                 self.stderr.write(advice, self.style.WARNING)
             server = _server()
+            gc.freeze()  # or each full collection stalls every socket to look through Django itself
             with nullcontext() if web_only else running_jobs():
                 name = f"[{host}]" if ":" in host else host
                 self.stdout.write(f"Solitaire is at http://{name}:{listener.getsockname()[1]}")
