@@ -3,12 +3,13 @@
 import random
 import statistics
 import time
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from tests.support.deals import known_deal
 from tests.support.server import Server
 
-from .rig import join, report, serving
+from .rig import cpu_seconds, join, report, serving
 
 SIZES = {"ukrainian": 1_000, "usk": 100_000}
 BURST = 200
@@ -72,6 +73,17 @@ def read(pages: list[list[tuple[Any, str]]]) -> None:
     report("Slowest page with own rank: 100,000 / 1,000 entries", figure, "2")
 
 
+def draw(server: Server, daily: Any) -> None:
+    visitor, times, cpu = server.visitor(), [], cpu_seconds(server)
+    for _ in range(40):
+        began = time.perf_counter()
+        assert visitor.send("GET", f"/{daily.path}", b"", {}).status_code == 200
+        times.append(time.perf_counter() - began)
+    cpu = (cpu_seconds(server) - cpu) / len(times)
+    figure = f"{1000 * cpu:.0f} / {1000 * statistics.median(times):.0f} ms"
+    report(f"The web page of {SIZES[daily.variant]:,} entries: web CPU / median wait", figure)
+
+
 def push(server: Server, daily: Any) -> None:
     path, line = f"/{daily.path}", known_deal(daily.variant).line
     players = [server.player() for _ in range(5 + BURST)]
@@ -85,9 +97,12 @@ def push(server: Server, daily: Any) -> None:
                 pass
             waits.append(time.perf_counter() - began)
         report("A win on the board of 100,000: slowest push of 5", f"{max(waits):.2f} s", "2")
+        burst = list(zip(players[5:], games[5:], strict=True))
+        for player, game in burst:
+            player.move(game, *line[:-1])
         began, pushes = time.perf_counter(), 1
-        for player, game in zip(players[5:], games[5:], strict=True):
-            player.move(game, *line)
+        with ThreadPoolExecutor(8) as senders:
+            list(senders.map(lambda seat: seat[0].move(seat[1], line[-1]), burst))
         while board.receive()["total"] < total + BURST:
             pushes += 1
         report(f"{BURST} wins at once", f"{pushes} pushes, {time.perf_counter() - began:.1f} s")
@@ -106,6 +121,8 @@ def main() -> None:
         ids = [player.pk for player in Player.objects.bulk_create(crowd, batch_size=2_000)]
         dailies = [fill(variant, ids[:size]) for variant, size in SIZES.items()]
         read([readers(server, daily) for daily in dailies])
+        for daily in dailies:
+            draw(server, daily)
         push(server, dailies[-1])
 
 

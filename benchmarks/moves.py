@@ -55,6 +55,22 @@ def early_and_late(server: Server, name: str) -> None:
     report(f"{name}: a move from event 5,000 on / from event 5 on", f"{late / early:.2f}", "1.3")
 
 
+def over_rest(server: Server, name: str) -> None:
+    player, starting, moving, count = server.guest(), 0.0, 0.0, 0
+    for variant in GAMES * 2:
+        seed, line = known_deal(variant)
+        began = cpu_seconds(server)
+        game = player.new_game(variant, seed=seed)
+        dealt = cpu_seconds(server)
+        for seq, move in enumerate(line):
+            player.move(game, move, seq=seq)
+        starting += dealt - began
+        moving += cpu_seconds(server) - dealt
+        count += len(line)
+    each = f"{1000 * starting / (2 * len(GAMES)):.1f} / {1000 * moving / count:.1f} ms"
+    report(f"{name}: CPU of a new game / a move, by REST", each)
+
+
 if __name__ == "__main__":
     with serving(production=False) as server:
         against_an_echo(server, "SQLite", "5")
@@ -62,3 +78,4 @@ if __name__ == "__main__":
     with serving("--web-only") as server:
         against_an_echo(server, "PostgreSQL and Redis", "7")
         early_and_late(server, "PostgreSQL and Redis")
+        over_rest(server, "PostgreSQL and Redis")
