@@ -77,7 +77,7 @@ def insert(game: Game, entries: Sequence[Entry]) -> None:
     """
     as_stored = connection.ops.adapt_datetimefield_value
     rows = [
-        (game.id, seq, str(type), as_stored(at), move, data and json.dumps(data))
+        (game.id, seq, str(type), as_stored(at), move, None if data is None else json.dumps(data))
         for seq, type, at, move, data in entries
     ]
     try:
