@@ -2,6 +2,9 @@ import re
 import signal
 import socket
 import subprocess
+import time
+from contextlib import closing
+from http.client import HTTPConnection
 
 import psutil
 import pytest
@@ -36,6 +39,15 @@ def test_a_taken_port_gets_one_line(server):
         done = server.manage("serve", "--port", str(taken.getsockname()[1]), check=False)
     assert done.returncode == 1
     assert re.fullmatch(r".*already in use.*PORT.*\n", done.stderr)
+
+
+def test_a_connection_outlasts_a_pause_for_thought(server):
+    with closing(HTTPConnection("127.0.0.1", server.port)) as connection:
+        for pause in (0, 5.5):  # left alone, uvicorn hangs up after 5 s
+            time.sleep(pause)
+            connection.request("GET", "/healthz")
+            with connection.getresponse() as answer:
+                assert (answer.status, bool(answer.read())) == (200, True)
 
 
 def test_the_secret_key_is_private_and_outlives_a_restart(tmp_path):

@@ -90,6 +90,8 @@ def _server() -> uvicorn.Server:
         ws=BoundedSocket,
         ws_max_size=4 * MAX_BYTES,  # so that a message which is just too large gets an answer
         ws_per_message_deflate=False,  # it would double a socket's memory
+        # Longer than clients and proxies keep an idle connection, so none reuses one as it closes.
+        timeout_keep_alive=130,
         timeout_graceful_shutdown=3,
     )
     config.load()
