@@ -8,11 +8,11 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
-from django.utils import timezone
 
 from solitaire.api.problems import Invalid
 from solitaire.live.jobs import nudge
 
+from .dailies import today
 from .models import Board, Club, Daily, Row, Season, Standing
 from .models.contests import midnight_after
 from .scoring import ranks
@@ -35,7 +35,7 @@ def site_season(day: date) -> Season:
 
 
 def create_season(club: Club, **terms: Any) -> Season:
-    if club.seasons.filter(last_day__gte=timezone.now().date()).count() >= MOST_UNFINISHED:
+    if club.seasons.filter(last_day__gte=today()).count() >= MOST_UNFINISHED:
         raise Invalid(f"A club may have at most {MOST_UNFINISHED} seasons under way or to come")
     season = club.seasons.create(rule=RULE, **terms)
     nudge("leaderboard.tasks.compute_seasons")
