@@ -1,13 +1,13 @@
 import json
 import subprocess
 import sys
-import time
 
 import psutil
 import pytest
 
 from solitaire.engine import VARIANTS, deal, parse_moves, replay
 from solitaire.solver.shipped import shipped_deals
+from tests.support.waiting import eventually
 
 CHILD = [sys.executable, "-m", "solitaire.solver.child"]
 LONG_JOB = {"job": "mine", "variant": "freecell", "seconds": 600, "shorten_seconds": 600}
@@ -24,13 +24,6 @@ def ask(**request):
 def position(id, seed):
     opening = deal(VARIANTS[id], seed)
     return {"variant": id, "layout": opening.layout(), "redeals_left": opening.redeals_left}
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
 
 
 def has_ended(process):
@@ -87,9 +80,9 @@ child.wait()
         child = psutil.Process(int(parent.stdout.readline()))
         try:
             if wait_for_start:
-                wait_until(lambda: child.nice() >= 10)
+                eventually(lambda: child.nice() >= 10)
             parent.kill()
-            wait_until(lambda: has_ended(child))
+            eventually(lambda: has_ended(child))
         finally:
             parent.kill()
             if not has_ended(child):
