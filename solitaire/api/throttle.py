@@ -1,10 +1,11 @@
 """Limits on how often something may be done, set well above honest play."""
 
+import ipaddress
 import logging
 import time
 from functools import cache
 from hashlib import sha256
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.core.cache import BaseCache, caches
@@ -20,7 +21,10 @@ logger = logging.getLogger(__name__)
 WINDOW = 60
 PER_WINDOW = {
     "requests": 6000,
+    "pages": 1200,
     "moves": 1200,
+    "moves replayed": 150_000,
+    "moves stored": 60_000,
     "new games": 300,
     "new races": 30,
     "new clubs and seasons": 20,
@@ -31,25 +35,66 @@ PER_WINDOW = {
     "sign-ins to one account": 20,
     "connections": 600,
 }
+PLAYERS_AN_ADDRESS = 5  # an address may cause as much work as this many players
 REST_AFTER_FAILURE = 10  # seconds for which counts stay in this process once Redis has failed
 
 _shared_again_at = 0.0
 
 
-def spend(action: str, who: object) -> None:
-    """Count one more of these by this player or address. Raises Throttled."""
-    if not settings.THROTTLE:
-        return
-    window, elapsed = divmod(int(time.time()), WINDOW)
-    key = sha256(ascii((action, who, window)).encode()).hexdigest()[:32]
-    if _count(key) > PER_WINDOW[action]:
-        wait = WINDOW - elapsed
-        raise Throttled(f"Too many {action}. Try again in {wait} s.", retry_after=wait)
+class Caller(NamedTuple):
+    """Who caused some work. Anyone can become many guests, so their address counts too."""
+
+    player_id: int | None = None
+    address: str = ""
+
+
+SERVER = Caller()  # for the server's own work, which takes its turn but has no allowance
+
+
+def caller(request: HttpRequest) -> Caller:
+    return Caller(request.user.pk, address(request))
 
 
 def address(request: HttpRequest) -> str:
     """The server has already applied the forwarded headers of the proxies that it trusts."""
-    return str(request.META.get("REMOTE_ADDR"))
+    return network_of(str(request.META.get("REMOTE_ADDR")))
+
+
+def network_of(host: str) -> str:
+    """One subscriber has a whole IPv6 /64, so that is one address."""
+    try:
+        ip = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(ip.ipv4_mapped or ipaddress.IPv6Network((int(ip), 64), strict=False))
+
+
+def spend(action: str, who: object, amount: int = 1, *, shares: int = 1) -> None:
+    """Count more of these by this player or address. Raises Throttled."""
+    if settings.THROTTLE and count(ascii((action, who)), amount) > shares * PER_WINDOW[action]:
+        wait = WINDOW - int(time.time()) % WINDOW
+        raise Throttled(f"Too many {action}. Try again in {wait} s.", retry_after=wait)
+
+
+def spend_work(action: str, by: Caller, amount: int) -> None:
+    """The player comes first, so that one who is refused costs their neighbours nothing more."""
+    if by.player_id is not None:
+        spend(action, by.player_id, amount)
+    if by.address:
+        spend(action, by.address, amount, shares=PLAYERS_AN_ADDRESS)
+
+
+def count(key: str, amount: int = 1) -> int:
+    """This minute's count, in all processes together, after adding to it."""
+    global _shared_again_at
+    key = sha256(ascii((key, int(time.time()) // WINDOW)).encode()).hexdigest()[:32]
+    if time.monotonic() >= _shared_again_at:
+        try:
+            return _increment("default", key, amount)
+        except RedisError as error:
+            logger.warning("Throttles count in this process while Redis is away: %s", error)
+            _shared_again_at = time.monotonic() + REST_AFTER_FAILURE
+    return _increment("local", key, amount)
 
 
 class EveryRequest(BaseThrottle):
@@ -77,23 +122,12 @@ class Allowance:
             raise Throttled("Too many messages. Try again in 1 s.", retry_after=1)
 
 
-def _count(key: str) -> int:
-    global _shared_again_at
-    if time.monotonic() >= _shared_again_at:
-        try:
-            return _increment("default", key)
-        except RedisError as error:
-            logger.warning("Throttles count in this process while Redis is away: %s", error)
-            _shared_again_at = time.monotonic() + REST_AFTER_FAILURE
-    return _increment("local", key)
-
-
-def _increment(alias: str, key: str) -> int:
+def _increment(alias: str, key: str, amount: int) -> int:
     counts = _counts(alias)
     try:
-        return counts.incr(key)
+        return counts.incr(key, amount)
     except ValueError:
-        return 1 if counts.add(key, 1, timeout=2 * WINDOW) else counts.incr(key)
+        return amount if counts.add(key, amount, timeout=2 * WINDOW) else counts.incr(key, amount)
 
 
 @cache

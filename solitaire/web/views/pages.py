@@ -15,6 +15,7 @@ from rest_framework.serializers import Serializer, ValidationError
 from solitaire.api.bodies import query
 from solitaire.api.errors import as_problem
 from solitaire.api.problems import NotFound, Problem, Sealed, Unauthenticated
+from solitaire.api.throttle import address, spend
 
 P = ParamSpec("P")
 View = Callable[Concatenate[HttpRequest, P], HttpResponse]
@@ -28,13 +29,17 @@ def page(view: View[P]) -> View[P]:
     @wraps(view)
     def explained(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
         try:
+            spend("pages", request.user.pk or address(request))
             return view(request, *args, **kwargs)
         except Unauthenticated:
             return redirect(f"/signin?{urlencode({'next': request.get_full_path()})}")
         except (Problem, ValidationError) as error:
             problem = as_problem(error)
             template = _TEMPLATES.get(type(problem), "web/refused.html")
-            return render(request, template, problem.document(), status=problem.status)
+            response = render(request, template, problem.document(), status=problem.status)
+            if "retry_after" in problem.extra:
+                response["Retry-After"] = problem.extra["retry_after"]
+            return response
 
     return never_cache(require_safe(explained))
 
