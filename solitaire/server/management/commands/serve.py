@@ -41,6 +41,8 @@ class Command(BaseCommand):
                 self.stderr.write(advice, self.style.WARNING)
             server = _server()
             gc.freeze()  # or each full collection stalls every socket to look through Django itself
+            # Or, while another thread is busy, a move waits 5 ms for its turn after each query.
+            sys.setswitchinterval(0.001)
             with nullcontext() if web_only else running_jobs():
                 name = f"[{host}]" if ":" in host else host
                 self.stdout.write(f"Solitaire is at http://{name}:{listener.getsockname()[1]}")
