@@ -10,29 +10,33 @@ from datetime import date
 from itertools import islice
 from typing import Any
 
-from django.apps import apps
+from django.core.exceptions import ValidationError
 from django.core.management.color import no_style
-from django.db import connection, transaction
-from django.db.migrations.recorder import MigrationRecorder
+from django.core.management.sql import emit_post_migrate_signal
+from django.db import DataError, IntegrityError, connection, transaction
 from django.db.models import Field, Model
 
 from games.models import Game
 from solitaire.accounts.models import Player
 
+from . import schemas
+
 FORMAT = "solitaire backup 1"
 ROWS_A_LINE = 1_000
 END = {"end": True}
+NEWER_BACKUP = "A newer version made this backup. Upgrade to it, then restore."
 
 
 class Refused(Exception):
-    """The backup was not restored, and the database is as it was."""
+    """No backup was made or restored, and the database is as it was."""
 
 
 def dump() -> Iterator[str]:
     """Every row as it stood at one moment. Play goes on meanwhile."""
     with _snapshot():
-        yield _line({"format": FORMAT, "migrations": _migrations()})
-        for table, model in _tables().items():
+        _check_database_is_known()
+        yield _line({"format": FORMAT, "migrations": sorted(schemas.applied_migrations())})
+        for table, model in schemas.tables().items():
             columns = [field.attname for field in _fields(model)]
             rows = model._base_manager.order_by().values_list(*columns).iterator(ROWS_A_LINE)
             while batch := list(islice(rows, ROWS_A_LINE)):
@@ -40,32 +44,71 @@ def dump() -> Iterator[str]:
         yield _line(END)
 
 
-@transaction.atomic
 def load(lines: Iterable[str]) -> None:
-    """Into a database on which nobody has played, all or nothing."""
-    if Player.objects.exists() or Game.objects.exists():
-        raise Refused("This database has players or games already. Restore into an empty one.")
+    """Into a database on which nobody has played, all or nothing.
+
+    The rows go into tables as their own version had them, and are then migrated like any site's.
+    """
     parts = map(json.loads, lines)
-    _check_heading(next(parts, None))
-    tables = _tables()
-    with connection.cursor() as cursor:
-        for table in tables:  # migrating, or a first start, has left rows of its own
-            cursor.execute(f"DELETE FROM {connection.ops.quote_name(table)}")
-        part = None
+    migrations = _migrations_in(next(parts, None))
+    with schemas.all_or_nothing():
+        _check_database_is_known()
+        _check_nobody_has_played()
+        _empty(schemas.tables())  # a first start leaves rows, which may not fit older tables
+        schemas.migrate_to(migrations)
+        _fill(schemas.tables(), parts)
+        schemas.migrate_to(schemas.known_migrations())
+        emit_post_migrate_signal(0, False, connection.alias)  # permissions for newer tables
+
+
+def _migrations_in(heading: Any) -> set[str]:
+    match heading:
+        case {"format": str(format), "migrations": [_, *_] as names} if format == FORMAT:
+            migrations = set(map(str, names))
+        case {"format": str(format)} if format != FORMAT and format.startswith("solitaire backup"):
+            raise Refused(NEWER_BACKUP)
+        case _:
+            raise Refused("This is not a file that `solitaire backup` wrote.")
+    if migrations - schemas.known_migrations():
+        raise Refused(NEWER_BACKUP)
+    return migrations
+
+
+def _check_database_is_known() -> None:
+    if schemas.applied_migrations() - schemas.known_migrations():
+        raise Refused("A newer version has migrated this database. Use that version.")
+
+
+def _check_nobody_has_played() -> None:
+    present = connection.introspection.table_names()
+    if any(model._meta.db_table in present and model.objects.exists() for model in (Player, Game)):
+        raise Refused("This database has players or games already. Restore into an empty one.")
+
+
+def _empty(tables: Iterable[str]) -> None:
+    # Restarting PostgreSQL's sequences also lets a rollback undo what is done to them afterwards.
+    _execute(connection.ops.sql_flush(no_style(), list(tables), reset_sequences=True))
+
+
+def _fill(tables: dict[str, type[Model]], parts: Iterable[Any]) -> None:
+    _empty(tables)  # of any rows that migrations wrote
+    part = None
+    try:
         for part in parts:
             if part != END:
                 _insert(tables[part["table"]], part["columns"], part["rows"])
         if part != END:
             raise Refused("This backup is cut short.")
-        for statement in connection.ops.sequence_reset_sql(no_style(), list(tables.values())):
+        connection.check_constraints()
+    except (KeyError, TypeError, ValidationError, DataError, IntegrityError) as error:
+        raise Refused(f"This backup is damaged: its rows do not fit ({error}).") from None
+    _execute(connection.ops.sequence_reset_sql(no_style(), list(tables.values())))
+
+
+def _execute(statements: Iterable[str]) -> None:
+    with connection.cursor() as cursor:
+        for statement in statements:
             cursor.execute(statement)
-
-
-def _check_heading(heading: Any) -> None:
-    if not isinstance(heading, dict) or heading.get("format") != FORMAT:
-        raise Refused("This is not a file that `solitaire backup` wrote.")
-    if heading["migrations"] != _migrations():
-        raise Refused("Another version made this backup. Restore it with that one, then upgrade.")
 
 
 def _insert(model: type[Model], columns: list[str], rows: list[list[Any]]) -> None:
@@ -95,16 +138,8 @@ def _snapshot() -> Iterator[None]:
         yield
 
 
-def _tables() -> dict[str, type[Model]]:
-    return {model._meta.db_table: model for model in apps.get_models(include_auto_created=True)}
-
-
 def _fields(model: type[Model]) -> list["Field[Any, Any]"]:
     return [field for field in model._meta.local_fields if field.column]
-
-
-def _migrations() -> list[str]:
-    return sorted(map(".".join, MigrationRecorder(connection).applied_migrations()))
 
 
 def _line(part: object) -> str:

@@ -13,8 +13,19 @@ from tests.support.contests import USK, give_up, win
 from tests.support.deals import known_deal
 from tests.support.server import SOLITAIRE, Server, new_database
 from tests.support.services import program
+from tests.support.sql import query
 from tests.support.visitors import PASSWORD
 from tests.support.waiting import eventually
+
+# Today's code, with three migrations more.
+LATER = {"DJANGO_SETTINGS_MODULE": "tests.upgrade.later.settings"}
+FIRST_START = """
+from django.contrib.auth.models import Group
+from django.core.management import call_command
+call_command("migrate", verbosity=0)
+Group.objects.bulk_create(Group(name=name) for name in "abc")
+"""
+NEW_GROUP = "INSERT INTO auth_group (name) VALUES ('d') RETURNING id"
 
 
 class Original:
@@ -102,6 +113,44 @@ def test_a_database_in_use_is_not_restored_over(original):
     assert "has players or games already" in done.stderr
 
 
+@pytest.fixture(params=["sqlite", "postgresql"])
+def empty(request):
+    """The DATABASE_URL of an empty database."""
+    on_sqlite = request.param == "sqlite"
+    return "" if on_sqlite else new_database(request.getfixturevalue("postgres").url)
+
+
+def test_a_backup_restores_into_a_later_version_whole_or_not_at_all(original, empty, tmp_path):
+    later = Server(tmp_path, DATABASE_URL=empty, **LATER)
+    failing = Server(tmp_path, DATABASE_URL=empty, TEST_MIGRATION_FAILS="yes", **LATER)
+    later.shell(FIRST_START)
+    before = gzip.decompress(piped(later, "backup", "-"))
+
+    assert "No badges today" in failing.manage("restore", str(original.file), check=False).stderr
+    assert gzip.decompress(piped(later, "backup", "-")) == before
+    assert query(later, NEW_GROUP) == [(4,)]  # its ids go on from where they were
+
+    later.manage("restore", str(original.file))
+    badges = "SELECT username, shiny FROM later_badge JOIN accounts_player p ON player_id = p.id"
+    assert sorted(query(later, badges)) == [("ada", True), ("ben", True)]
+    assert query(later, "SELECT name FROM auth_group") == []
+
+
+def test_an_older_version_refuses_what_a_later_one_made(original, tmp_path):
+    later, file = Server(tmp_path / "later", DATABASE_URL="", **LATER), str(tmp_path / "later.gz")
+    later.manage("restore", str(original.file))
+    later.manage("backup", file)
+
+    older = Server(tmp_path / "older", DATABASE_URL="")
+    assert "A newer version made this backup" in older.manage("restore", file, check=False).stderr
+    assert query(older, "SELECT name FROM sqlite_master") == []
+
+    older = Server(later.folder, DATABASE_URL="")
+    half = tmp_path / "half.gz"  # it would lack the later tables
+    assert "A newer version has migrated" in older.manage("backup", str(half), check=False).stderr
+    assert not half.exists()
+
+
 @pytest.mark.parametrize(
     ("spoil", "complaint"),
     [
@@ -109,7 +158,10 @@ def test_a_database_in_use_is_not_restored_over(original):
         (lambda whole: b"SQLite format 3", "is not a backup"),
         (lambda whole: gzip.compress(b"[]"), "not a file that `solitaire backup` wrote"),
         (lambda whole: edited(whole, b'{"end":true}\n', b""), "cut short"),
-        (lambda whole: edited(whole, b"games.0001", b"games.0999"), "Another version"),
+        (lambda whole: edited(whole, b"games.0001", b"games.0999"), "A newer version made"),
+        (lambda whole: edited(whole, b"backup 1", b"backup 2"), "A newer version made"),
+        (lambda whole: edited(whole, b'"games_event"', b'"events"'), "rows do not fit"),
+        (lambda whole: without(whole, b'{"table":"accounts_player"'), "rows do not fit"),
     ],
 )
 def test_a_bad_file_restores_nothing(original, db, tmp_path, spoil, complaint):
@@ -122,3 +174,8 @@ def test_a_bad_file_restores_nothing(original, db, tmp_path, spoil, complaint):
 
 def edited(backup, old, new):
     return gzip.compress(gzip.decompress(backup).replace(old, new))
+
+
+def without(backup, start):
+    lines = gzip.decompress(backup).splitlines(keepends=True)
+    return gzip.compress(b"".join(line for line in lines if not line.startswith(start)))

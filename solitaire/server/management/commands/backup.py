@@ -9,7 +9,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
 from games.models import Game
-from solitaire.server.backups import dump
+from solitaire.server.backups import Refused, dump
 
 
 class Command(BaseCommand):
@@ -29,6 +29,8 @@ class Command(BaseCommand):
             else:
                 _write_new_file(Path(file))
                 self.stdout.write(f"Backed up to {file}.")
+        except Refused as refusal:
+            raise CommandError(refusal) from None
         except OSError as error:
             raise CommandError(f"Cannot write {file}: {error.strerror}.") from None
 

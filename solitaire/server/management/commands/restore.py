@@ -4,14 +4,14 @@ import zlib
 from argparse import ArgumentParser
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError, call_command
+from django.core.management import BaseCommand, CommandError
 
 from games.models import Game
 from solitaire.server.backups import Refused, load
 
 
 class Command(BaseCommand):
-    help = "Fill an empty database, SQLite or PostgreSQL, from a file that `backup` wrote."
+    help = "Fill an empty SQLite or PostgreSQL database from this or an earlier version's backup."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", help="or - for standard input")
@@ -19,7 +19,6 @@ class Command(BaseCommand):
     def handle(self, *, file: str, **options: Any) -> None:
         try:
             with gzip.open(sys.stdin.buffer if file == "-" else file, "rt") as lines:
-                call_command("migrate", verbosity=0, interactive=False)
                 load(lines)
         except Refused as refusal:
             raise CommandError(refusal) from None

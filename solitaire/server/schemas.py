@@ -1,0 +1,58 @@
+"""The database's tables as any version left them, and the way from one version's to another's."""
+
+from collections.abc import Iterator, Set
+from contextlib import contextmanager
+
+from django.db import connection, transaction
+from django.db.migrations import Migration
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
+from django.db.models import Model
+
+
+def known_migrations() -> set[str]:
+    """This version's, by names such as `games.0001_initial`."""
+    return set(map(".".join, MigrationLoader(None).graph.nodes))
+
+
+def applied_migrations() -> set[str]:
+    return set(map(".".join, MigrationRecorder(connection).applied_migrations()))
+
+
+def tables() -> dict[str, type[Model]]:
+    """Each table's model as the applied migrations describe it, which may not be today's."""
+    loader = MigrationLoader(connection)
+    state = loader.project_state(list(loader.applied_migrations))  # type: ignore[arg-type]
+    models = state.apps.get_models(include_auto_created=True)
+    return {model._meta.db_table: model for model in models if not model._meta.proxy}
+
+
+@contextmanager
+def all_or_nothing() -> Iterator[None]:
+    """A transaction in which migrations can run."""
+    # SQLite alters tables with its foreign keys off, and cannot turn them off in a transaction.
+    with connection.constraint_checks_disabled(), transaction.atomic():
+        yield
+
+
+def migrate_to(wanted: Set[str]) -> None:
+    """Backwards and forwards, until just these migrations are applied."""
+    applied = applied_migrations()
+    _run(applied - wanted, backwards=True)
+    _run(wanted - applied, backwards=False)
+
+
+def _run(names: Set[str], *, backwards: bool) -> None:
+    executor = MigrationExecutor(connection, _check_constraints)
+    leaves = executor.loader.graph.leaf_nodes()
+    history = executor.migration_plan(leaves, clean_start=True)
+    plan = [(migration, backwards) for migration, _ in history if str(migration) in names]
+    if plan:
+        executor.migrate(leaves, plan[::-1] if backwards else plan)
+
+
+def _check_constraints(action: str, migration: Migration | None = None, fake: bool = False) -> None:
+    """In place of each migration's commit: PostgreSQL alters no table that has checks pending."""
+    if action in ("apply_success", "unapply_success") and connection.vendor == "postgresql":
+        connection.check_constraints()
