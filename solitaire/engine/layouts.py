@@ -25,12 +25,13 @@ from .variant import Clears, Variant
 
 _SPELLING = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")  # emoji selectors are dropped
 _CARDS = frozenset(DECK) | frozenset(map(face_down, DECK))
+_LONGEST_CARD = 20  # with room for brackets and emoji selectors
 
 
 def parse_card(text: object) -> Card:
     """`TH` from `TH`, `th`, `10H` or `10♥`. Angle brackets mean face down."""
-    if isinstance(text, str):
-        card = text.strip().upper().translate(_SPELLING).replace("10", "T")
+    if isinstance(text, str) and len(word := text.strip()) <= _LONGEST_CARD:
+        card = word.upper().translate(_SPELLING).replace("10", "T")
         if card in _CARDS:
             return card
     raise BadLayout(f"{quote(text)} is not a card: write TH, or <TH> for one that is face down")
@@ -57,6 +58,8 @@ def from_layout(variant: Variant, layout: object) -> Position:
 def _read_pile(variant: Variant, name: str, cards: object) -> Pile:
     if not isinstance(cards, list | tuple):
         raise BadLayout(f"{name} must be a list of cards, bottom first", name)
+    if len(cards) > 2 * len(variant.pack):  # up to here, it helps more to name the doubled cards
+        raise BadLayout(f"{name} has {len(cards):,} cards, of a pack of {len(variant.pack)}", name)
     try:
         pile = tuple(map(parse_card, cards))
     except BadLayout as error:

@@ -3,6 +3,7 @@
 import re
 import reprlib
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from .errors import BadNotation
@@ -31,9 +32,14 @@ FOUNDATION = "f"  # as a target: whichever foundation takes the card
 _WORDS = {str(move): move for move in (DEAL, REDEAL, *COMMANDS)}
 _PILE = "[tfrc][1-9][0-9]?|s|w"
 _MOVE = re.compile(f"({_PILE})[-–—−]({_PILE}|f)(?:[x×]([1-9][0-9]{{0,2}}))?")
+_LONGEST_MOVE = len("t10-t11x100")
 
 
 def parse_move(text: str) -> Move:
+    return _remembered(text) if len(text) <= _LONGEST_MOVE else _parse(text)
+
+
+def _parse(text: str) -> Move:
     plain = text.strip().lower()
     if plain in _WORDS:
         return _WORDS[plain]
@@ -44,6 +50,9 @@ def parse_move(text: str) -> Move:
         )
     source, target, cards = match.groups("1")
     return Move(source, FOUNDATION if target[0] == "f" else target, int(cards))
+
+
+_remembered = lru_cache(maxsize=8192)(_parse)
 
 
 def parse_moves(texts: Iterable[str]) -> list[Move]:
@@ -59,5 +68,5 @@ def parse_moves(texts: Iterable[str]) -> list[Move]:
 
 def quote(text: object) -> str:
     """Someone's input, made short and printable for an error message."""
-    shown = repr(text) if isinstance(text, str) else reprlib.repr(text)
+    shown = repr(text[:40]) if isinstance(text, str) else reprlib.repr(text)
     return shown if len(shown) <= 40 else shown[:39] + "…"

@@ -24,13 +24,16 @@ LABELS = {
     "stock": "Talon",
     "waste": "Waste",
 }
+MOST_CHARACTERS, MOST_LINES = 16_000, 500  # two packs as indented JSON take a quarter of each
 _EMPTY = "-"
 _UNSEEN = "<??>"
 
 
 def read_board(variant: Variant, data: bytes | str) -> Position:
     """The position in board text, or in a JSON layout. Raises BadLayout."""
-    return board_from_lines(variant, read_lines(data, BadLayout))
+    if len(data) > MOST_CHARACTERS * (1 if isinstance(data, str) else 4):
+        raise BadLayout(f"This is too long: a board has at most {MOST_CHARACTERS:,} characters")
+    return board_from_lines(variant, read_lines(data, BadLayout, MOST_LINES))
 
 
 def board_from_lines(variant: Variant, lines: list[Line]) -> Position:

@@ -23,6 +23,8 @@ def move_lines(lines: list[Line]) -> list[Line]:
     started = in_board = False
     board = None
     for line in lines:
+        if not line.words:
+            continue
         text = " ".join(line.words).lower()
         if text in _FAILURES:
             raise BadNotation(line.says("fc-solve found no solution, so there are no moves"))
@@ -32,7 +34,7 @@ def move_lines(lines: list[Line]) -> list[Line]:
             kept.append(Line.of(line.number, str(_spelt_out(sentence))))
         elif started and _BOARD_TOP.search(text):
             board, in_board = board or line, True
-        elif text and not in_board:
+        elif not in_board:
             kept.append(Line.of(line.number, text[5:]) if text.startswith("move:") else line)
     if board and not kept:
         raise BadNotation(board.says("fc-solve printed only boards: run it with -m -snx"))

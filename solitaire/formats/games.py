@@ -32,6 +32,7 @@ from .text import Line, read_lines
 
 UNFINISHED = "unfinished"
 _WIDTH = 80
+_LATEST = 999_999_999.0  # seconds; an import from long ago can be played on after more than that
 
 
 @dataclass(frozen=True)
@@ -121,7 +122,7 @@ def _write_moves(file: GameFile) -> str:
     if file.times:
         # A server's clock can step back, but the times in a file never do.
         times = list(accumulate(file.times, max, initial=0.0))[1:]
-        seconds = (f"{time:.3f}".rstrip("0").rstrip(".") for time in times)
+        seconds = (f"{min(time, _LATEST):.3f}".rstrip("0").rstrip(".") for time in times)
         words = [f"{word} {{{time}}}" for word, time in zip(words, seconds, strict=True)]
     rows: list[str] = []
     for word in words:

@@ -7,6 +7,8 @@ from solitaire.engine import RuleError
 
 from .errors import BadFile
 
+MOST_LINES = 250_000  # more than a mebibyte of what fc-solve prints, or of one move to a line
+
 _MARKS = {  # UTF-32 comes first, because its mark starts with UTF-16's
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",
@@ -47,13 +49,17 @@ def decode(data: bytes | str) -> str:
     return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def read_lines(data: bytes | str, refusal: type[RuleError]) -> list[Line]:
+def read_lines(
+    data: bytes | str, refusal: type[RuleError], most_lines: int = MOST_LINES
+) -> list[Line]:
     """Every line but those that are only a comment. Blank ones can be empty piles."""
     try:
-        text = decode(data)
+        text = decode(data).removesuffix("\n")
     except BadFile as error:
         raise refusal(str(error)) from None
-    numbered = enumerate(text.removesuffix("\n").split("\n"), start=1)
+    if text.count("\n") >= most_lines:
+        raise refusal(f"This is too long: it may have at most {most_lines:,} lines")
+    numbered = enumerate(text.split("\n"), start=1)
     return [Line.of(n, line) for n, line in numbered if not line.lstrip().startswith(_COMMENTS)]
 
 
