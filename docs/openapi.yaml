@@ -297,7 +297,8 @@ paths:
       - $ref: '#/components/parameters/held'
     patch:
       operationId: change_me
-      summary: Register as a guest, keeping your games, or change your password
+      summary: "Register as a guest, keeping your games, or change your password.\n\n
+        \       A new password signs every other browser out.\n        "
       tags:
       - Accounts
       requestBody:
@@ -4784,6 +4785,10 @@ components:
           type: string
           minLength: 1
           maxLength: 1000
+        revoke_tokens:
+          type: boolean
+          default: false
+          description: Revoke every token but the one that this request came with.
       required:
       - password
       examples:

@@ -1,11 +1,14 @@
 """Who opened a socket, and whether they still may."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from urllib.parse import urlsplit
 
 from django.conf import settings
-from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
+from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY, get_user, update_session_auth_hash
+from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
+from django.db import transaction
+from django.http import HttpRequest
 from django.http.cookie import parse_cookie
 from django.utils import timezone
 
@@ -13,6 +16,9 @@ from solitaire.api.problems import Forbidden
 
 from .models import Player, Token
 from .tokens import find_token
+
+_MOVED_TO = "moved_to"
+_MOST_NOTES = 5  # a socket outlives this many new passwords
 
 
 def identify(headers: Mapping[str, str]) -> tuple[Player, str] | None:
@@ -25,25 +31,49 @@ def identify(headers: Mapping[str, str]) -> tuple[Player, str] | None:
         return None
     if not _from_our_own_page(headers):
         raise Forbidden("Another site's page may not use your session")
-    return next(_signed_in([key]), None)
+    request = HttpRequest()
+    request.session = SessionStore(key)
+    player = get_user(request)
+    return (player, key) if isinstance(player, Player) else None
+
+
+def keep_signed_in(request: HttpRequest, player: Player) -> None:
+    """Let this session and its open sockets outlive a new password.
+
+    Django gives the session a new key, so that a stolen cookie dies. The sockets know only the old
+    key, so a note is left under it, which signs nobody in.
+    """
+    old_key = str(request.session.session_key)
+    with transaction.atomic():
+        update_session_auth_hash(request, player)
+        request.session.save()
+        note = request.session.encode({_MOVED_TO: request.session.session_key})
+        until = request.session.get_expiry_date()
+        Session(session_key=old_key, session_data=note, expire_date=until).save()
 
 
 def still_valid(credentials: Collection[str]) -> set[str]:
     tokens = Token.objects.filter(pk__in=credentials, player__is_banned=False)
     valid = set(tokens.values_list("pk", flat=True))
-    return valid | {key for _, key in _signed_in(set(credentials) - valid)}
+    valid |= _signed_in(set(credentials) - valid)
+    # A second look, since a password may have changed between the two queries of the first.
+    return valid | _signed_in(set(credentials) - valid)
 
 
-def _signed_in(keys: Collection[str]) -> Iterator[tuple[Player, str]]:
-    """What `django.contrib.auth.get_user` decides, for many sessions in two queries."""
+def _signed_in(keys: Collection[str], notes: int = _MOST_NOTES) -> set[str]:
+    """Every open socket is checked often, and `get_user` would take two queries for each."""
     sessions = Session.objects.filter(pk__in=keys, expire_date__gt=timezone.now())
     contents = {session.pk: session.get_decoded() for session in sessions}
     owners = {key: int(data[SESSION_KEY]) for key, data in contents.items() if SESSION_KEY in data}
     players = Player.objects.in_bulk(owners.values())
+    valid = set()
     for key, owner in owners.items():
         player, proof = players.get(owner), contents[key].get(HASH_SESSION_KEY)
         if player and player.is_active and proof == player.get_session_auth_hash():
-            yield player, key
+            valid.add(key)
+    moved = {key: data[_MOVED_TO] for key, data in contents.items() if data.keys() == {_MOVED_TO}}
+    onward = _signed_in(set(moved.values()), notes - 1) if moved and notes else set()
+    return valid | {key for key, new_key in moved.items() if new_key in onward}
 
 
 def _from_our_own_page(headers: Mapping[str, str]) -> bool:

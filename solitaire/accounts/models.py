@@ -94,6 +94,17 @@ class Token(models.Model):
         return self.label or self.id
 
 
+class Place(models.Model):
+    """An address or a browser that a player has signed in from. Only a keyed hash is kept."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="places")
+    seen_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return f"A place of {self.player}"
+
+
 class Notice(models.Model):
     """A job's result on its way to a player's sockets; a row, so that a lost push is found."""
 

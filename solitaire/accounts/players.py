@@ -65,9 +65,20 @@ def sign_in(username: str, password: str) -> Player:
 
 
 def change_password(player: Player, password: str, *, current: str) -> None:
+    choose_password(player, password, current=current)
+    save_password(player)
+
+
+def choose_password(player: Player, password: str, *, current: str) -> None:
+    """The slow half of a change, which writes nothing and so belongs outside any transaction."""
     confirm_password(player, current)
     _set_password(player, password)
+
+
+def save_password(player: Player) -> None:
+    """This ends every session, since each holds a proof of the old password."""
     player.save(update_fields=["password"])
+    player.places.all().delete()  # some may be those of whoever else knew it
 
 
 def confirm_password(player: Player, password: str) -> None:
@@ -88,6 +99,7 @@ def delete_account(player: Player) -> None:
     player.save()
     player.tokens.all().delete()
     player.notices.all().delete()
+    player.places.all().delete()
 
 
 @transaction.atomic

@@ -27,6 +27,9 @@ class Confirmation(serializers.Serializer[Any]):
 class PasswordChange(Confirmation):
     username = serializers.CharField(required=False, help_text="A registered name cannot change.")
     password = _password()
+    revoke_tokens = serializers.BooleanField(
+        default=False, help_text="Revoke every token but the one that this request came with."
+    )
 
 
 class TokenLabel(serializers.Serializer[Any]):

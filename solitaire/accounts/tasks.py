@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from .models import Player, Token
 from .notices import forget_old_notices
+from .places import forget_old_places
 
 GUESTS_KEPT_FOR = timedelta(days=7)
 GUESTS_A_TURN = 2_000
@@ -16,6 +17,7 @@ GUESTS_A_TURN = 2_000
 @shared_task
 def tidy() -> None:
     forget_old_notices()
+    forget_old_places()
     SessionStore.clear_expired()
     forget_idle_guests()
 

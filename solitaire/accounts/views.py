@@ -1,4 +1,5 @@
 from django.contrib import auth
+from django.db import transaction
 from rest_framework.authentication import SessionAuthentication
 from rest_framework.request import Request
 from rest_framework.views import APIView
@@ -14,8 +15,9 @@ from solitaire.api.routes import Created, route
 from solitaire.api.throttle import address, spend
 from solitaire.api.values import Empty
 
-from . import players, serializers
+from . import guesses, hashing, places, players, serializers
 from .authentication import signed_in, viewer
+from .credentials import keep_signed_in
 from .documents import (
     NewTokenDocument,
     PlayerDocument,
@@ -24,7 +26,7 @@ from .documents import (
     player_document,
     token_document,
 )
-from .models import Player
+from .models import Player, Token
 from .tokens import issue_token
 
 
@@ -35,6 +37,7 @@ class PlayersView(APIView):
     def post(self, request: Request) -> Created[NewTokenDocument]:
         """Become a guest with `{}`, or register with a name and a password."""
         player = _sign_up(request)
+        places.remember(request, player)
         return Created(new_token_document(issue_token(player), player))
 
 
@@ -46,6 +49,7 @@ class TokensView(APIView):
         player = viewer(request)
         if player is None or _has_credentials(request):
             player = _sign_in(request)
+            places.remember(request, player)
         else:
             spend("sign-ins", address(request))
         return Created(new_token_document(issue_token(player, label), player))
@@ -76,6 +80,8 @@ class SessionView(APIView):
         else:
             player = viewer(request) or _sign_up(request)
         auth.login(request._request, player)
+        if _has_credentials(request):
+            places.remember(request, player)
         return Created(player_document(player))
 
     @route("close_session")
@@ -92,27 +98,29 @@ class MeView(APIView):
 
     @route("change_me", Unauthenticated, body=serializers.Registration | serializers.PasswordChange)
     def patch(self, request: Request) -> PlayerDocument:
-        """Register as a guest, keeping your games, or change your password."""
+        """Register as a guest, keeping your games, or change your password.
+
+        A new password signs every other browser out.
+        """
         player = signed_in(request)
-        spend("sign-ins to one account", player.pk)
         if player.is_guest:
-            players.register(player, **body(request, serializers.Registration))
+            spend("sign-ins to one account", player.pk)
+            _register(request, player)
+            if request.auth is None:
+                keep_signed_in(request._request, player)
         else:
-            change = body(request, serializers.PasswordChange)
-            if change.get("username", player.username) != player.username:
-                raise Invalid("username: A registered name cannot change.")
-            players.change_password(player, change["password"], current=change["current_password"])
-        if request.auth is None:
-            auth.update_session_auth_hash(request._request, player)
+            _change_password(request, player)
+        places.remember(request, player)
         return player_document(player)
 
     @route("delete_me", Unauthenticated, body=serializers.Confirmation)
     def delete(self, request: Request) -> None:
         """Delete your account. Its games and results stay, without your name."""
         player = signed_in(request)
-        spend("sign-ins to one account", player.pk)
         password = body(request, serializers.Confirmation)["current_password"]
-        players.confirm_password(player, password)
+        if not player.is_guest:
+            with guesses.attempt(request, player.username):
+                players.confirm_password(player, password)
         players.delete_account(player)
         auth.logout(request._request)
 
@@ -124,13 +132,35 @@ def _has_credentials(request: Request) -> bool:
 def _sign_up(request: Request) -> Player:
     spend("sign-ups", address(request))
     if _has_credentials(request) or sent(request).get("bot"):
-        return players.register(Player(), **body(request, serializers.Registration))
+        return _register(request, Player())
     return players.new_guest()
+
+
+def _register(request: Request, player: Player) -> Player:
+    registration = body(request, serializers.Registration)
+    with hashing.turn(address(request)):
+        return players.register(player, **registration)
 
 
 def _sign_in(request: Request) -> Player:
     spend("sign-ins", address(request))
     credentials = body(request, serializers.Credentials)
-    # Counted for each address, so that a stranger cannot lock the owner out.
-    spend("sign-ins to one account", (address(request), credentials["username"].lower()))
-    return players.sign_in(**credentials)
+    with guesses.attempt(request, credentials["username"]):
+        return players.sign_in(**credentials)
+
+
+def _change_password(request: Request, player: Player) -> None:
+    change = body(request, serializers.PasswordChange)
+    if change.get("username", player.username) != player.username:
+        raise Invalid("username: A registered name cannot change.")
+    with guesses.attempt(request, player.username):
+        players.choose_password(player, change["password"], current=change["current_password"])
+    with transaction.atomic():  # so that this browser is at no moment signed out
+        players.save_password(player)
+        others = player.tokens.all()
+        if isinstance(request.auth, Token):
+            others = others.exclude(pk=request.auth.pk)
+        else:
+            keep_signed_in(request._request, player)
+        if change["revoke_tokens"]:
+            others.delete()

@@ -1,24 +1,49 @@
 from typing import Any
 
 from django.contrib import admin
+from django.contrib.admin.forms import AdminAuthenticationForm
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import URLPattern, URLResolver, path
 
+from solitaire.accounts import guesses, places
+from solitaire.accounts.authentication import signed_in
 from solitaire.api.problems import Throttled
 from solitaire.api.throttle import address, spend
 
 from .errors import answer
 
 
+class LoginForm(AdminAuthenticationForm):
+    """Draws on the same allowances as signing in through the API."""
+
+    request: HttpRequest
+
+    def clean(self) -> dict[str, Any]:
+        spend("sign-ins", address(self.request))
+        with guesses.attempt(self.request, self.cleaned_data.get("username", "")):
+            return super().clean()
+
+
 class Site(admin.AdminSite):
     site_header = site_title = "Solitaire admin"
+    login_form = LoginForm
+    final_catch_all_view = False
+
+    def get_urls(self) -> list[URLResolver | URLPattern]:
+        """Less Django's two patterns that take quadratic time on a long path."""
+        urls = [url for url in super().get_urls() if getattr(url, "name", "") != "view_on_site"]
+        return [*urls, path("<path:url>", self.admin_view(self.catch_all_view))]
 
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        """Draws on the same allowances as signing in through the API."""
-        if request.method == "POST":
-            name = request.POST.get("username", "").strip().lower()
-            try:
-                spend("sign-ins", address(request))
-                spend("sign-ins to one account", (address(request), name))
-            except Throttled as problem:
-                return answer(request, problem)
-        return super().login(request, extra_context)
+        try:
+            response = super().login(request, extra_context)
+        except Throttled as problem:
+            return answer(request, problem)
+        if request.method == "POST" and response.status_code == 302:
+            places.remember(request, signed_in(request))
+        return response
+
+    def password_change(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        """Django's own form would neither slow guesses nor revoke tokens."""
+        return redirect("/account")

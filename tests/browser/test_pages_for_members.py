@@ -54,10 +54,19 @@ def test_an_account_from_its_tokens_to_its_deletion(page, server, console_errors
     press(page, "Revoke")
     client.get("/me", 401)
 
+    client.token = None
+    client.token = client.post("/tokens", {"username": name, "password": PASSWORD})["token"]
     page.get_by_label("Present password").fill(PASSWORD)
+    page.get_by_label("New password").fill("a horse in between")
+    page.get_by_label("Revoke my API tokens too").uncheck()
+    button(page, "Change password").click()
+    expect(page.locator("#toast")).to_contain_text("your API tokens still work")
+    client.get("/me", 200)
+    page.get_by_label("Present password").fill("a horse in between")
     page.get_by_label("New password").fill("another horse entirely")
     button(page, "Change password").click()
-    expect(page.locator("#toast")).to_contain_text("password is changed")
+    expect(page.locator("#toast")).to_contain_text("your API tokens are revoked")
+    client.get("/me", 401)
     press(page, "Sign out")
     link(page, "Sign in")
     page.get_by_label("Name").fill(name)
