@@ -22,7 +22,7 @@ from .pages import page
 COMPARISONS = 8
 UNTIMED = (Game.Kind.SOLUTION, Game.Kind.SOLVER)  # their moves were all stored at once
 
-_GAME_ID = re.compile(r"(?:.*/games/)?([\w-]+)(?:[/?#].*)?", re.ASCII)
+_GAME_ID = re.compile(r"([\w-]+)(?:[/?#]|$)", re.ASCII)
 
 
 @page
@@ -69,7 +69,8 @@ def compare(request: HttpRequest) -> HttpResponse:
 
 def _game_id(request: HttpRequest, name: str) -> str:
     """People paste a game's link more readily than its id."""
-    if match := _GAME_ID.fullmatch(request.GET.get(name, "").strip()):
+    given = request.GET.get(name, "").strip()
+    if match := _GAME_ID.match(given.rpartition("/games/")[2]):
         return match[1]
     raise Invalid("A comparison needs two games, each given by its link or its id.")
 
