@@ -1,21 +1,45 @@
-"""Loading a game cold, the cache's memory, and the bytes that an event takes."""
+"""Reading and loading a game cold, the cache's memory, and the bytes that an event takes."""
 
 import time
 import tracemalloc
 from typing import Any
 
 from solitaire.engine import VARIANTS, deal, parse_moves
-from tests.support.deals import known_deal
+from tests.support.server import Server
 
-from .rig import join, report, serving
+from .lines import LINE, SEED, play_nearly
+from .rig import join, percentile, report, restart, serving
 
-SEED, LINE = known_deal("usk")
+SHORT, LONG, COPIES = 200, 20_000, 5
 
 
 def stored_game(moves: list[str]) -> Any:
     from games.starting import store_solver_game
 
     return store_solver_game(deal(VARIANTS["usk"], SEED), parse_moves(moves))
+
+
+def cold_reads(server: Server) -> None:
+    """Each game is read once after a restart, short and long in turns."""
+    player = server.guest()
+    games = [
+        (events, play_nearly(player, player.new_game(seed=SEED), events))
+        for events in (SHORT, *(SHORT, LONG) * COPIES)
+    ]
+    for what, path in (
+        ("the game", "{game}"),
+        ("its last 100 frames", "{game}/frames?after={after}"),
+    ):
+        restart(server)
+        times: dict[int, list[float]] = {SHORT: [], LONG: []}
+        for events, game in games:
+            began = time.perf_counter()
+            player.get(path.format(game=game, after=events - 101))
+            times[events].append(time.perf_counter() - began)
+        del times[SHORT][0]  # that one only warmed the process
+        long, short = (1000 * percentile(times[events], 0.5) for events in (LONG, SHORT))
+        figure = f"{long:.0f} / {short:.0f} ms = {long / short:.1f}"
+        report(f"Cold read of {what}: {LONG:,} / {SHORT} events", figure, "about 1")
 
 
 def cold_loads() -> None:
@@ -66,6 +90,7 @@ def bytes_an_event() -> None:
 
 if __name__ == "__main__":
     with serving("--web-only") as server:
+        cold_reads(server)
         join(server)
         cold_loads()
         cache_memory()

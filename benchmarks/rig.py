@@ -35,6 +35,13 @@ def serving(*arguments: str, production: bool = True) -> Iterator[Server]:
         yield stack.enter_context(Server(folder, *arguments, **settings))
 
 
+def restart(server: Server, **settings: str) -> None:
+    """On the same port and data, with nothing left in memory."""
+    server.stop()
+    server.environment |= settings
+    server.start()
+
+
 def join(server: Server) -> None:
     """Set Django up in this process, on that server's data."""
     os.environ.clear()
