@@ -1,10 +1,19 @@
-"""Uvicorn's websocket protocol, with bounds on what never reaches the application."""
+"""Uvicorn's protocols, for what never reaches the application."""
 
+from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
 
 from solitaire.api.problems import Throttled
 from solitaire.api.throttle import Allowance
+
+
+class PlainHttp(H11Protocol):
+    """Java and `curl --http2` offer HTTP/2 with each request. h11 declines and reads on, whereas
+    uvicorn's other parser, httptools, drops the request's body."""
+
+    def _unsupported_upgrade_warning(self) -> None:
+        """Declining is no fault, so it is not logged."""
 
 
 class BoundedSocket(WebSocketsSansIOProtocol):

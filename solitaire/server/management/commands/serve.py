@@ -17,7 +17,9 @@ from solitaire.api.limits import MAX_BYTES
 from solitaire.server import environment, secret
 from solitaire.server.health import redis_trouble
 from solitaire.server.jobs import running_jobs
-from solitaire.server.protocol import BoundedSocket
+from solitaire.server.protocol import BoundedSocket, PlainHttp
+
+MAX_HEAD_BYTES = 128 * 1024  # of a request's address and headers, while more are awaited
 
 
 class Command(BaseCommand):
@@ -89,6 +91,8 @@ def _server() -> uvicorn.Server:
         server_header=False,
         proxy_headers=bool(settings.PROXIES),
         forwarded_allow_ips=settings.PROXIES,
+        http=PlainHttp,
+        h11_max_incomplete_event_size=MAX_HEAD_BYTES,
         ws=BoundedSocket,
         ws_max_size=4 * MAX_BYTES,  # so that a message which is just too large gets an answer
         ws_per_message_deflate=False,  # it would double a socket's memory
