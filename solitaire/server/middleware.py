@@ -57,6 +57,18 @@ def content_security_policy(get_response: View) -> View:
     return middleware
 
 
+def no_length_without_a_body(get_response: View) -> View:
+    """CommonMiddleware says 0, which a cache may take for the length of the answer it holds."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if response.status_code in (204, 304):
+            del response["Content-Length"]
+        return response
+
+    return middleware
+
+
 def read_chunked_bodies(get_response: View) -> View:
     """DRF takes a body with no Content-Length for an empty one. Its parsers find the real end."""
 

@@ -1,4 +1,7 @@
-"""Static files, compressed on first use so that there is no build step."""
+"""Static files, compressed on first use so that there is no build step.
+
+ServeStatic only sends compressed files that lie beside the plain ones, with the same strong tag.
+"""
 
 import asyncio
 import gzip
@@ -18,10 +21,15 @@ class StaticFiles(ServeStaticMiddleware):
         self._compressed: dict[str, tuple[str, bytes]] = {}  # by path, with the file's ETag
 
     async def __call__(self, request: HttpRequest) -> HttpResponseBase:
-        response = await super().__call__(request)
         if not (request.path.startswith(self.static_prefix) and request.path.endswith(TEXT)):
+            return await super().__call__(request)
+        # The gzipped file and the plain one share a weak tag. ServeStatic knows it as a strong one.
+        if held := request.META.get("HTTP_IF_NONE_MATCH"):
+            request.META["HTTP_IF_NONE_MATCH"] = held.removeprefix("W/")
+        response = await super().__call__(request)
+        if "ETag" not in response:
             return response
-        response["Vary"] = "Accept-Encoding"
+        response["ETag"], response["Vary"] = f"W/{response['ETag']}", "Accept-Encoding"
         whole = request.method == "GET" and response.status_code == 200
         if not whole or "gzip" not in request.headers.get("Accept-Encoding", ""):
             return response

@@ -77,3 +77,22 @@ def test_a_disqualification_changes_a_final_boards_tag(final, stranger):
     disqualify(Attempt.objects.get(player__username="ada"))
     sweep()
     assert status(stranger, BOARD, held) == 200
+
+
+def test_head_is_answered_like_get(guest):
+    held = {"If-None-Match": etag(guest, "/variants")}
+    assert guest.request("HEAD", "/variants", headers=held).status_code == 304
+
+
+@pytest.mark.parametrize("encoding", ["gzip", "identity"])
+@pytest.mark.parametrize("path", ["/api/v1/variants", "/static/web/css/base.css"])
+def test_a_304_describes_the_answer_that_is_held(server, path, encoding):
+    client, asked = server.visitor().client, {"Accept-Encoding": encoding}
+    whole = client.get(path, headers=asked)
+    again = client.get(path, headers=asked | {"If-None-Match": whole.headers["ETag"]})
+    assert (whole.headers.get("Content-Encoding", "identity"), again.status_code) == (encoding, 304)
+    assert "Content-Length" not in again.headers
+    assert "Accept-Encoding" in again.headers["Vary"]
+    assert again.headers["ETag"].startswith("W/")
+    for name in "Vary", "ETag", "Cache-Control":
+        assert again.headers[name] == whole.headers[name]
