@@ -1,4 +1,4 @@
-"""A client for the API. It needs httpx and websockets, and nothing of the server."""
+"""A client for the API. It needs httpx, websockets and truststore, and nothing of the server."""
 
 from .client import Client
 from .documents import Daily, Game, GameRecord, GameSummary, Leaderboard, Player, Row, Solution

@@ -52,6 +52,7 @@ class _Reconnecting:
         timeout = self._transport.timeout
         opening = connect(
             self._address,
+            ssl=self._transport.tls if self._address.startswith("wss:") else None,
             additional_headers=self._transport.headers,
             open_timeout=timeout,
             ping_interval=timeout / 2,

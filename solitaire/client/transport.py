@@ -1,11 +1,14 @@
 """Requests, sent again whenever that is safe."""
 
 import json
+import os
+import ssl
 from collections.abc import Iterator, Mapping
 from contextlib import closing
 from typing import Any, Self
 
 import httpx
+import truststore
 
 from .errors import ClientError, Refused, Unreachable
 from .retries import Retries
@@ -31,7 +34,10 @@ class Transport:
         self.token, self.timeout, self.patience = token, timeout, patience
         # Shorter than the server's five seconds, or a request could meet a closing connection.
         limits = httpx.Limits(keepalive_expiry=3)
-        self._http = httpx.Client(base_url=self.url + API, timeout=timeout, limits=limits)
+        self.tls = _tls()
+        self._http = httpx.Client(
+            base_url=self.url + API, timeout=timeout, limits=limits, verify=self.tls
+        )
         self._has_answered = False
 
     def __enter__(self) -> Self:
@@ -117,6 +123,13 @@ class Transport:
             if isinstance(error, Unreachable) and not repeatable:
                 raise error
             retries.after(error, int(wait) if wait.isdecimal() else None)
+
+
+def _tls() -> ssl.SSLContext:
+    """Trusts what the system trusts, unless the environment names other certificates."""
+    if os.environ.get("SSL_CERT_FILE") or os.environ.get("SSL_CERT_DIR"):
+        return httpx.create_ssl_context()  # truststore would ignore them on macOS and Windows
+    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 def _error(response: httpx.Response) -> ClientError:
