@@ -1,28 +1,38 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+VENV := $(BIN)/python $(BIN)/pip
+PYTEST := $(BIN)/pytest -n 2 --dist loadfile
 
-.PHONY: run test test-postgres soak lint bench schema constraints
+# Every folder of tests runs on PostgreSQL too, but for these: they use no database, add nothing
+# about it, or start their own.
+ONCE := browser client engine formats production schema solver support upgrade
+ON_POSTGRES = $(filter-out $(ONCE:%=tests/%/),$(wildcard tests/[a-z]*/)) \
+	$(shell grep -rlE --include='test_*.py' 'connection\.vendor|/admin/' tests/production)
+
+.PHONY: run test test-faults test-postgres soak lint bench schema constraints
 
 run: .venv/.installed
 	@exec $(BIN)/solitaire serve
 
 test: .venv/.installed-dev
-	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+	$(PYTEST) -m 'not faults' $(ARGS)
+
+test-faults: .venv/.installed-dev
+	$(BIN)/pytest -m faults $(ARGS)
 
 test-postgres: .venv/.installed-dev
-	$(BIN)/python -m tests.support.services $(BIN)/pytest -n 2 --dist loadfile \
-		$(wildcard $(addprefix tests/,accounts api games leaderboard server web)) \
-		tests/production/test_admin.py tests/production/test_locks.py $(ARGS)
+	$(BIN)/python -m tests.support.services $(PYTEST) -m 'not faults' $(ON_POSTGRES) $(ARGS)
 
 soak: .venv/.installed-dev
-	SOAK_ROUNDS=$(or $(ROUNDS),10) $(BIN)/pytest tests/production/test_faults.py $(ARGS)
+	SOAK_ROUNDS=$(or $(ROUNDS),10) $(BIN)/pytest -m faults $(ARGS)
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/ruff check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/deptry solitaire games leaderboard
 
 bench: .venv/.installed-dev
 	$(BIN)/python -m benchmarks $(ARGS)
@@ -36,14 +46,16 @@ constraints: .venv/.installed-dev
 	{ head -n 1 constraints.txt; $(BIN)/python -m pip freeze --exclude-editable; } > .venv/constraints
 	mv .venv/constraints constraints.txt
 
-$(BIN)/python:
+# pip is put in last, so a .venv without it was left half made, and is made again.
+$(VENV):
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: try make PYTHON=python3.11")'
-	$(PYTHON) -m venv .venv
+	@$(PYTHON) -c 'import ensurepip' 2> /dev/null || { echo "$(PYTHON) cannot make a virtual environment. Install its venv package (on Debian and Ubuntu: sudo apt install python3-venv), then run make again." >&2; exit 1; }
+	$(PYTHON) -m venv --clear .venv
 
-.venv/.installed: pyproject.toml constraints.txt | $(BIN)/python
+.venv/.installed: pyproject.toml constraints.txt $(VENV)
 	$(INSTALL) --constraint constraints.txt --editable .
 	@touch $@
 
-.venv/.installed-dev: pyproject.toml constraints.txt | $(BIN)/python
+.venv/.installed-dev: pyproject.toml constraints.txt $(VENV)
 	$(INSTALL) --constraint constraints.txt --editable '.[dev]'
 	@touch $@ .venv/.installed

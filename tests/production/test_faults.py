@@ -1,6 +1,7 @@
 """Fifty clients race on a cluster, then fifty play while one thing after another is done to it.
 
-The tests share the cluster and run in order. `make soak` repeats the faults SOAK_ROUNDS times.
+The tests share the cluster and run in order. `make test-faults` runs them, and `make soak` repeats
+the faults SOAK_ROUNDS times.
 """
 
 import json
@@ -15,6 +16,8 @@ from tests.support.waiting import eventually
 
 from .crowd import LINE, SEED, Crowd
 from .faults import FAULTS
+
+pytestmark = pytest.mark.faults
 
 RACERS = 50
 ROUNDS = int(os.environ.get("SOAK_ROUNDS", "1"))
