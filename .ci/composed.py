@@ -14,6 +14,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 
 import yaml
@@ -28,7 +29,7 @@ from tests.support.waiting import eventually
 SERVICES = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
 LASTING = [name for name in SERVICES if "build" in SERVICES[name] and name != "migrate"]
 VARIANT = "freecell"  # every card shows, and the solver is quick
-DAY, LONGEST_RUN = 24 * 60 * 60, 5 * 60  # seconds
+DAY, LONGEST_RUN, SLOW_START = 24 * 60 * 60, 5 * 60, 3 * 60  # seconds
 
 
 class Site:
@@ -71,7 +72,7 @@ class Site:
 def play(client: Client) -> None:
     client.register("ada", secrets.token_hex())
 
-    eventually(lambda: client.daily(VARIANT)["status"] == "open")
+    eventually(lambda: client.daily(VARIANT)["status"] == "open", SLOW_START)
     daily = client.daily(VARIANT)
     game = client.attempt(daily)
     line = solve(from_layout(VARIANTS[VARIANT], game["piles"]), Budget(seconds=120)).line
@@ -101,7 +102,9 @@ def use(site: Site) -> None:
             assert processes[name].poll() is None, f"{name} has stopped"
             return site.is_healthy(name)
 
-        eventually(lambda: all(map(is_up, reversed(LASTING))))
+        for name in reversed(LASTING):  # the web's check is costly, so it waits until last
+            print(f"Waiting for {name}", flush=True)
+            eventually(partial(is_up, name), SLOW_START)
         with Client(f"http://127.0.0.1:{site.settings['PORT']}") as client:
             play(client)
         assert all(map(is_up, LASTING))
