@@ -101,6 +101,25 @@ def test_a_refused_move_is_taken_back_with_those_queued_behind_it(table, wire):
     assert table.log() == ["t1-f"]
 
 
+def test_moves_that_the_server_kept_from_a_refused_list_show_without_a_push(table, console_errors):
+    def keep_the_first(route):
+        """What a competition does when the first move turned up a card."""
+        seq = table.send(route.request.post_data_json["moves"][0])["seq"]
+        problem = {"code": "illegal_move", "detail": "It does not fit", "index": 1, "seq": seq}
+        route.fulfill(status=422, json=problem)
+
+    table.page.route_web_socket("**/ws/v1/games/*", lambda socket: socket.close())
+    table.start(NEARLY_WON, "t1-t3")
+    table.page.route("**/moves", keep_the_first, times=1)
+    table.button("Finish").click()
+    table.expect_message("It does not fit")
+    expect(table.figure("moves")).to_have_text("2")
+    table.assert_in_step()
+    table.button("Finish").click()
+    expect(table.page.get_by_role("heading", name="Won!")).to_be_visible()
+    console_errors[:] = [error for error in console_errors if "422" not in error]
+
+
 def test_a_move_overtaken_by_another_window_is_dropped(table, wire):
     wire.held = []
     table.tap("t1-f")

@@ -141,7 +141,13 @@ export class LiveGame {
     try {
       return await this.#line.send(seq, moves);
     } catch (problem) {
-      if (!(problem instanceof Problem && problem.code === "stale")) throw problem;
+      if (!(problem instanceof Problem)) throw problem;
+      if (problem.code !== "stale") {
+        // A competition may keep the moves before the refused one. The next move must follow
+        // them, and their push comes later, or never while there is no socket.
+        if (problem.body.seq > seq) this.#hear(await get(`/games/${this.game.id}`));
+        throw problem;
+      }
       const now = await get(`/games/${this.game.id}`);
       // A hint takes a seq but moves no card, so the move still means the same.
       if (now.moves === this.game.moves) return this.#send(moves, now.seq);
