@@ -1,7 +1,10 @@
 // The public API, as a browser calls it: with the session cookie and its CSRF token.
 
+import { timeout } from "./fallbacks.js";
+
 const ROOT = "/api/v1";
 const TIMEOUT_MS = 15_000;
+const UPLOAD_TIMEOUT_MS = 120_000; // a game's file of 1 MiB, on a slow line
 
 /** A refusal. Its `message` is fit to show to a player. Status 0 means that nobody answered. */
 export class Problem extends Error {
@@ -37,7 +40,7 @@ export async function request(method, path, body) {
       method,
       headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
       body: body instanceof Blob ? body : body && JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: timeout(body instanceof Blob ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS),
     });
     text = await response.text();
   } catch {

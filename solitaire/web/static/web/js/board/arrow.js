@@ -14,6 +14,6 @@ export function drawArrow(from, to, thickness) {
   const tail = `M0 ${half}A${half} ${half} 0 0 1 0 ${-half}`;
   path.setAttribute("d", `${tail}H${neck}V${-wing}L${length} 0L${neck} ${wing}V${half}z`);
   path.setAttribute("transform", `translate(${from.x} ${from.y}) rotate(${degrees})`);
-  svg.ariaHidden = "true";
+  svg.setAttribute("aria-hidden", "true");
   return svg;
 }

@@ -4,6 +4,7 @@
 /** @import {Elements} from "./cards.js" */
 /** @import {Point} from "./layout.js" */
 import { element } from "../dom.js";
+import { findLastIndex } from "../fallbacks.js";
 import { drawArrow } from "./arrow.js";
 import { drawing, faceOf, matchCards, setFace } from "./cards.js";
 import { arrange, spreadOut } from "./layout.js";
@@ -12,6 +13,12 @@ import { describePile } from "./words.js";
 
 const STAGGER_MS = 28;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {HTMLElement} thing @param {Point} point */
+function put(thing, { x, y }) {
+  thing.style.setProperty("--x", `${x}px`);
+  thing.style.setProperty("--y", `${y}px`);
+}
 
 export class Board {
   /** @type {Piles} */
@@ -138,7 +145,7 @@ export class Board {
     const holds = (/** @type {Point} */ corner) =>
       x >= corner.x - 2 && x <= corner.x + width + 2 && y >= corner.y && y <= corner.y + height;
     for (const pile of this.shape.piles) {
-      const index = this.#points[pile].findLastIndex(holds);
+      const index = findLastIndex(this.#points[pile], holds);
       if (index >= 0 || holds(this.layout.slots[pile])) return { pile, index };
     }
     return null;
@@ -179,13 +186,13 @@ export class Board {
       const end = (points.at(-1)?.y ?? y) + this.layout.height;
       this.#points[pile] = points;
       bottom = Math.max(bottom, end);
-      slot.style.translate = `${x}px ${y}px`;
-      if (pile === "s") this.#stockCount.style.translate = slot.style.translate;
+      put(slot, { x, y });
+      if (pile === "s") put(this.#stockCount, { x, y });
       slot.style.height = `${end - y}px`;
-      slot.ariaLabel = describePile(pile, faces, spread === "down");
+      slot.setAttribute("aria-label", describePile(pile, faces, spread === "down"));
       this.cards[pile]?.forEach((card, index) => {
         const [point, above] = [points[index], points[index + 2]];
-        card.style.translate = `${point.x}px ${point.y}px`;
+        put(card, point);
         card.style.setProperty("--strip", index < faces.length - 1 ? `${strip}px` : null);
         card.classList.toggle("buried", above?.x === point.x && above.y === point.y);
         card.classList.toggle("sideways", points[index + 1]?.x > point.x);

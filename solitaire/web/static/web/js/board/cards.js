@@ -2,6 +2,7 @@
 
 /** @import {Card, Piles} from "./types.js" */
 import { element } from "../dom.js";
+import { findLastIndex } from "../fallbacks.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -30,7 +31,7 @@ export function setFace(card, face) {
 export function drawing(symbol, className) {
   const svg = document.createElementNS(SVG, "svg");
   svg.setAttribute("class", className);
-  svg.ariaHidden = "true";
+  svg.setAttribute("aria-hidden", "true");
   svg.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `#${symbol}`);
   return svg;
 }
@@ -57,7 +58,7 @@ export function matchCards(before, piles) {
 
   const take = (/** @type {number} */ index) => (index < 0 ? undefined : loose.splice(index, 1)[0]);
   const withFace = (/** @type {Card} */ face) =>
-    take(loose.findLastIndex((card) => faceOf(card) === face));
+    take(findLastIndex(loose, (card) => faceOf(card) === face));
   // Cards that keep their face choose first; those that turn over share what is left.
   const found = Object.entries(piles).map(([pile, cards]) =>
     cards.map((face, index) => (index < stayed[pile] ? before[pile][index] : withFace(face))),

@@ -40,10 +40,10 @@ export const secondsPlayed = (game, now = Date.now()) =>
  * @param {(seconds: number) => void} onTick
  */
 export function runClock(serverNow, current, onTick) {
-  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
-  const received = Date.now() - (performance.now() - (navigation?.responseStart ?? 0));
+  const received = Date.now() - (performance.now() - (visit?.responseStart ?? 0));
   const skew = Date.parse(serverNow) - received;
   const tick = () => {
     const game = current();

@@ -65,7 +65,7 @@ function draw() {
     ? landing(shown.at(-1), game.piles, board.piles)
     : landing(game.last_move, previous, board.piles);
   board.mark("last", last);
-  board.root.ariaBusy = String(live.busy);
+  board.root.setAttribute("aria-busy", String(live.busy));
   board.root.classList.toggle("may-deal", game.legal.some(isTurn));
   board.root.classList.toggle("must-deal", mustDeal(game));
   showFigures(game, shown.length);
@@ -81,7 +81,7 @@ function drawControls(game, active) {
   find("#finish").hidden = !(active && game.finish && live.legal);
   for (const button of document.querySelectorAll(".controls [data-action]")) {
     const waiting = button.matches("[data-action=undo]") && !game.can_undo && !live.shown.length;
-    button.ariaDisabled = String(!active || waiting);
+    button.setAttribute("aria-disabled", String(!active || waiting));
   }
 }
 

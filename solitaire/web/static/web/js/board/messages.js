@@ -36,14 +36,14 @@ export function onPress(selector, action) {
   for (const button of document.querySelectorAll(selector)) {
     if (!(button instanceof HTMLElement)) continue;
     button.addEventListener("click", async () => {
-      if (button.ariaBusy === "true" || button.ariaDisabled === "true") return;
-      button.ariaBusy = "true";
+      if (button.matches("[aria-busy=true], [aria-disabled=true]")) return;
+      button.setAttribute("aria-busy", "true");
       try {
         await action(button);
       } catch (error) {
         tell(error instanceof Error ? error.message : String(error));
       } finally {
-        button.ariaBusy = null;
+        button.removeAttribute("aria-busy");
       }
     });
   }

@@ -47,7 +47,10 @@ function againstPar({ moves, par }) {
 function celebrate(board) {
   const cards = Object.values(board.cards).flat();
   cards.forEach((card, index) => {
-    card.style.setProperty("--turn", String(index / cards.length));
+    const turn = index / cards.length;
+    card.style.setProperty("--turn", String(turn));
+    card.style.setProperty("--sine", Math.sin(turn * 2 * Math.PI).toFixed(6));
+    card.style.setProperty("--cosine", Math.cos(turn * 2 * Math.PI).toFixed(6));
     card.style.zIndex = String(index + 1);
   });
   board.mark("last", []);

@@ -3,6 +3,7 @@
 /** @import {Frame, Game} from "./types.js" */
 import { getAll } from "../api.js";
 import { counted, element, find } from "../dom.js";
+import { findLastIndex } from "../fallbacks.js";
 import { Socket } from "../socket.js";
 
 /**
@@ -46,7 +47,7 @@ export async function summonGhost(rivalId, name, pack) {
   return ({ player, cleared, moves, status }, seconds) => {
     const reached = Math.max(
       0,
-      times.findLastIndex((time) => time <= seconds),
+      findLastIndex(times, (time) => time <= seconds),
     );
     const frame = frames[reached];
     const finished = reached === frames.length - 1;

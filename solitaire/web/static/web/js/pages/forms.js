@@ -14,9 +14,9 @@ document.addEventListener("submit", async (event) => {
   const form = event.target;
   if (!(form instanceof HTMLFormElement) || !form.dataset.api) return;
   event.preventDefault();
-  if (form.ariaBusy === "true") return;
+  if (form.getAttribute("aria-busy") === "true") return;
   if (form.dataset.confirm && !(await confirmed(form.dataset.confirm, event.submitter))) return;
-  form.ariaBusy = "true";
+  form.setAttribute("aria-busy", "true");
   clearFaults(form);
   try {
     if ("guest" in form.dataset) await ensureSession();
@@ -32,14 +32,17 @@ document.addEventListener("submit", async (event) => {
     if (!(problem instanceof Problem)) throw problem;
     showFaults(form, problem);
   }
-  form.ariaBusy = null;
+  form.removeAttribute("aria-busy");
 });
 
 /** @param {HTMLFormElement} form @param {HTMLElement | null} submitter */
 function bodyOf(form, submitter) {
   /** @type {Record<string, any>} */
   const body = {};
-  for (const [name, value] of new FormData(form, submitter)) {
+  const fields = new FormData(form);
+  // Before 2023, FormData takes no submitter.
+  if (submitter instanceof HTMLButtonElement && submitter.name) fields.append(submitter.name, submitter.value);
+  for (const [name, value] of fields) {
     if (value instanceof File) return value;
     body[name] = value === "" ? null : value;
   }
@@ -75,7 +78,7 @@ function showFaults(form, problem) {
   const fields = [...form.querySelectorAll(".field [name]")];
   const wrong = fields.filter((field) => problem.body.fields?.[field.getAttribute("name") ?? ""]);
   for (const field of wrong) {
-    field.ariaInvalid = "true";
+    field.setAttribute("aria-invalid", "true");
     field.closest(".field")?.after(fault(problem.body.fields[field.getAttribute("name") ?? ""]));
   }
   if (wrong[0] instanceof HTMLElement) wrong[0].focus();
@@ -86,5 +89,5 @@ function showFaults(form, problem) {
 /** @param {HTMLFormElement} form */
 function clearFaults(form) {
   for (const fault of form.querySelectorAll(".fault")) fault.remove();
-  for (const field of form.querySelectorAll("[aria-invalid]")) field.ariaInvalid = null;
+  for (const field of form.querySelectorAll("[aria-invalid]")) field.removeAttribute("aria-invalid");
 }

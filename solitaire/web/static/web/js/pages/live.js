@@ -1,5 +1,7 @@
 // Keeps a page up to date by asking the server to draw it again, so no view is written twice.
 
+import { timeout } from "../fallbacks.js";
+
 const POLL_MS = 2_500;
 
 /** What the server last sent for each region, so that one which has not changed is left alone. */
@@ -25,7 +27,7 @@ export async function refresh() {
 }
 
 async function redraw() {
-  const response = await fetch(location.href, { signal: AbortSignal.timeout(15_000) });
+  const response = await fetch(location.href, { signal: timeout(15_000) });
   if (response.status === 404 || response.redirected) return location.reload();
   if (!response.ok) throw new Error(response.statusText);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");

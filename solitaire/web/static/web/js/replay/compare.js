@@ -5,6 +5,7 @@ import { Board } from "../board/board.js";
 import { setFigures } from "../board/figures.js";
 import { tell } from "../board/messages.js";
 import { clockText, embedded, find } from "../dom.js";
+import { findLastIndex } from "../fallbacks.js";
 import { loadSteps, showStep, timesOf } from "./track.js";
 import { Transport } from "./transport.js";
 
@@ -34,17 +35,17 @@ const transport = new Transport(draw, (ms) => {
 /** @param {number} moment */
 function draw(moment) {
   for (const { root, board, steps, times } of sides) {
-    const index = times.findLastIndex((time) => time <= moments[moment]);
+    const index = findLastIndex(times, (time) => time <= moments[moment]);
     const { moves, cleared } = steps[index];
     showStep(board, steps, index);
     setFigures({ moves, cleared: `${cleared}/${shape.pack}` }, root);
-    board.root.ariaBusy = "false";
+    board.root.setAttribute("aria-busy", "false");
   }
 }
 
 function arrange() {
   const [first] = sides;
-  const step = first.times.findLastIndex((time) => time <= moments[transport.index]);
+  const step = findLastIndex(first.times, (time) => time <= moments[transport.index]);
   for (const side of sides) side.times = timesOf(side.steps, realTiming.checked);
   moments = [...new Set(sides.flatMap(({ times }) => times))].sort((a, b) => a - b);
   transport.load(moments, moments.indexOf(first.times[step]));

@@ -11,6 +11,7 @@ import { announce, onPress, tell } from "../board/messages.js";
 import { share } from "../board/sharing.js";
 import { narrate } from "../board/words.js";
 import { clockText, embedded, find } from "../dom.js";
+import { findLastIndex } from "../fallbacks.js";
 import { whenDone } from "../jobs.js";
 import { showAnalysis, showVerdict } from "./analysis.js";
 import { listMoves, markMove } from "./moves.js";
@@ -42,7 +43,7 @@ const transport = new Transport(draw, (ms) => {
 const current = () => steps[transport.index];
 
 /** The step that shows an event, or the last before it. @param {number} seq */
-const indexOf = (seq) => steps.findLastIndex((step) => step.seq <= seq);
+const indexOf = (seq) => findLastIndex(steps, (step) => step.seq <= seq);
 
 const linkedSeq = () => Number(location.hash.slice(1)) || 0;
 
@@ -82,7 +83,7 @@ async function awaitAnalysis(asked) {
 }
 
 arrange(linkedSeq());
-board.root.ariaBusy = "false";
+board.root.setAttribute("aria-busy", "false");
 if (new URLSearchParams(location.search).has("play")) transport.play();
 
 find("#hide-undone-option").hidden = !everyStep.some(({ undone }) => undone);

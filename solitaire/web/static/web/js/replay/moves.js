@@ -32,6 +32,6 @@ export function listMoves(steps, losingSeq) {
 export function markMove(index) {
   list.querySelector("[aria-current]")?.removeAttribute("aria-current");
   const item = /** @type {HTMLElement} */ (list.children[index]);
-  find("a", item).ariaCurrent = "step";
+  find("a", item).setAttribute("aria-current", "step");
   list.scrollTop = item.offsetTop - (list.clientHeight - item.offsetHeight) / 2;
 }

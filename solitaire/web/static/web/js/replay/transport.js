@@ -1,6 +1,7 @@
 // Play, pause, step and scrub along a list of times. One clock can drive any number of boards.
 
 import { find } from "../dom.js";
+import { findLastIndex } from "../fallbacks.js";
 import { onKeys } from "../keys.js";
 
 const TICK_MS = 40;
@@ -68,7 +69,7 @@ export class Transport {
         const now = performance.now();
         this.#time += (now - then) * Number(this.#speed.value);
         then = now;
-        const reached = this.#times.findLastIndex((time) => time <= this.#time);
+        const reached = findLastIndex(this.#times, (time) => time <= this.#time);
         if (reached === this.#times.length - 1) return this.go(reached);
         if (reached !== this.index) this.#show(reached);
         this.#onTick(this.#time);
@@ -84,7 +85,7 @@ export class Transport {
   /** @param {number} timer */
   #setTimer(timer) {
     this.#timer = timer;
-    this.#button.ariaLabel = timer ? "Pause" : "Play";
+    this.#button.setAttribute("aria-label", timer ? "Pause" : "Play");
     this.#button.classList.toggle("playing", this.playing);
   }
 

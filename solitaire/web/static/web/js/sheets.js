@@ -1,0 +1,25 @@
+// Dialogs that a tap outside puts away: the settings, the rules, the games to compare.
+//   data-sheet         on such a dialog
+//   data-opens="id"    on a button that opens it
+//   data-closes        on a button inside it
+
+for (const sheet of document.querySelectorAll("dialog")) {
+  if (!sheet.hasAttribute("data-sheet")) continue;
+
+  document.querySelector(`[data-opens="${sheet.id}"]`)?.addEventListener("click", () => {
+    sheet.showModal();
+    // The browser goes to the first control, which may be at the end of a long text.
+    sheet.focus();
+    sheet.scrollTop = 0;
+  });
+  sheet.querySelector("[data-closes]")?.addEventListener("click", () => sheet.close());
+
+  // The backdrop's events come to the dialog, so only their place tells the two apart.
+  const outside = (/** @type {MouseEvent} */ { target, clientX: x, clientY: y }) => {
+    const { left, right, top, bottom } = sheet.getBoundingClientRect();
+    return target === sheet && (x < left || x > right || y < top || y > bottom);
+  };
+  let beganOutside = false; // a selection of text may end outside
+  sheet.addEventListener("pointerdown", (event) => (beganOutside = outside(event)));
+  sheet.addEventListener("click", (event) => beganOutside && outside(event) && sheet.close());
+}
