@@ -12,7 +12,8 @@ from urllib.parse import urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
-from redis import ConnectionPool
+
+from .redis_address import BadAddress, unambiguous
 
 _SWITCH = dict.fromkeys(("on", "true", "yes", "1"), True)
 _SWITCH |= dict.fromkeys(("off", "false", "no", "0"), False)
@@ -67,6 +68,13 @@ def share(name: str, default: float) -> float:
     raise ImproperlyConfigured(f"Set {name} to a number from 0 to 1, not {text(name)!r}.")
 
 
+def number(name: str, default: int, least: int) -> int:
+    with suppress(ValueError):
+        if (value := int(text(name) or default)) >= least:
+            return value
+    raise ImproperlyConfigured(f"Set {name} to a whole number from {least} up, not {text(name)!r}.")
+
+
 def hosts(name: str) -> list[str]:
     for value in words(name):
         if value != "*" and not re.fullmatch(_HOST, value.lower()):
@@ -96,7 +104,7 @@ def origin(name: str) -> str:
     return value.removesuffix(":443" if value.startswith("https:") else ":80")
 
 
-# These two never quote what they refuse: it may hold a password.
+# These two never quote the address that they refuse: it may hold a password.
 
 
 def database(name: str) -> dict[str, Any]:
@@ -112,17 +120,10 @@ def database(name: str) -> dict[str, Any]:
 
 
 def redis_url(name: str) -> str:
-    url = text(name)
-    if not url:
-        return url
-    with suppress(ValueError, TypeError):
-        ConnectionPool.from_url(url).make_connection()  # this does not connect yet
-        if re.fullmatch(r"rediss?://[^/?#]+(/\d*)?(\?.*)?", url):
-            return url
-    raise ImproperlyConfigured(
-        f"Write {name} as redis://HOST:6379/0, or as redis://:PASSWORD@HOST:6379/0 with any of "
-        "@ : / ? # in the password percent-encoded. Leave it unset for one process."
-    )
+    try:
+        return text(name) and unambiguous(text(name))
+    except BadAddress as error:
+        raise ImproperlyConfigured(f"{name} {error}") from None
 
 
 def _has_whole_address(url: str) -> bool:

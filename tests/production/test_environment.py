@@ -7,6 +7,7 @@ from solitaire.server import environment as env
 
 share, switch = partial(env.share, default=0.5), partial(env.switch, default=True)
 several = partial(env.several, choices=["usk", "lasker"], default=["usk"])
+connections = partial(env.number, default=24, least=2)
 
 
 @pytest.mark.parametrize(
@@ -21,7 +22,14 @@ several = partial(env.several, choices=["usk", "lasker"], default=["usk"])
         (env.networks, "127.0.0.1,10.0.0.0/8", ["127.0.0.1/32", "10.0.0.0/8"]),
         (env.origin, "https://Cards.example.org:443/", "https://cards.example.org"),
         (env.origin, "http://[::1]:8080", "http://[::1]:8080"),
-        (env.redis_url, "rediss://:p%40ss@cache/2", "rediss://:p%40ss@cache/2"),
+        (connections, "", 24),
+        (connections, "5", 5),
+        (env.redis_url, "redis://:p%40s;s@[::1]:7000?db=2", "redis://:p%40s%3Bs@[::1]:7000/2"),
+        (
+            env.redis_url,
+            "rediss://cache?ssl_cert_reqs=CERT_NONE",
+            "rediss://cache/0?ssl_cert_reqs=none&ssl_check_hostname=false",
+        ),
         (lambda name: env.database(name)["PASSWORD"], "postgresql://me:p%23ss@db/cards", "p#ss"),
         (lambda name: env.database(name)["NAME"], "postgres:///cards?host=/run/db", "cards"),
     ],
@@ -44,7 +52,20 @@ def test_a_setting_is_read(monkeypatch, read, text, value):
             (env.redis_url, text)
             for text in ("cache:6379", "redis://:hunter2@cache:six", "redis://:hunter2/x@cache")
         ),
-        (env.redis_url, "redis://cache/0?colour=red"),
+        *(
+            (env.redis_url, text)
+            for text in (
+                "redis://cache/first",
+                "redis://one,two/0",
+                "redis://me:12?hunter2=x@cache",
+                "redis://:hunter2@cache/0?socket_timeout=5",
+                "redis://:hunter2@cache/0?ssl_cert_reqs=none",
+                "rediss://:hunter2@cache/0?ssl_cert_reqs=perhaps",
+                "rediss://:hunter2@cache/0?ssl_ca_certs=/no/such/file",
+                "rediss://:hunter2@cache/0?ssl_keyfile=/no/such/file",
+            )
+        ),
+        *((connections, text) for text in ("many", "1", "2.5")),
         *(
             (env.database, text)
             for text in (

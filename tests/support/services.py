@@ -1,4 +1,4 @@
-"""Throwaway PostgreSQL and Redis servers on free loopback ports, and ways to hurt them.
+"""Throwaway PostgreSQL, PgBouncer and Redis servers on free loopback ports, and ways to hurt them.
 
 `python -m tests.support.services COMMAND…` runs a command with TEST_DATABASE_URL naming one.
 """
@@ -25,7 +25,8 @@ from .waiting import PATIENCE, eventually
 def program(name):
     """Where a program is. Without it a test skips, but in CI it fails."""
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
-    found = shutil.which(name, path=os.pathsep.join([*map(str, debian), os.environ["PATH"]]))
+    folders = [*map(str, debian), os.environ["PATH"], "/usr/sbin"]
+    found = shutil.which(name, path=os.pathsep.join(folders))
     if not found:
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up(f"{name} is not installed")
@@ -63,6 +64,7 @@ class Service:
 
     user = None
     farewell = signal.SIGKILL
+    greeting = "ready to accept connections"
 
     def __init__(self, *options):
         self.options, self.port, self.password = options, free_port(), secrets.token_hex(12)
@@ -99,7 +101,7 @@ class Service:
 
         def ready():
             assert self.process.poll() is None, self.log
-            return "ready to accept connections" in self.log[earlier:].lower()
+            return self.greeting in self.log[earlier:].lower()
 
         eventually(ready)
         return self
@@ -156,6 +158,33 @@ class Postgres(Service):
         return [program("postgres"), "-D", "data", *(f"--{setting}" for setting in settings)]
 
 
+class PgBouncer(Service):
+    """In transaction mode, before every database of a `Postgres`. Options are lines of settings."""
+
+    user = Postgres.user
+    greeting = "process up"
+
+    def __init__(self, postgres, *options):
+        super().__init__(*options)
+        self.postgres = postgres
+
+    def before(self, url):
+        return url.replace(f":{self.postgres.port}/", f":{self.port}/")
+
+    def prepare(self):
+        super().prepare()
+        lines = ["[databases]", f"* = host=127.0.0.1 port={self.postgres.port}", "[pgbouncer]"]
+        lines += ["listen_addr = 127.0.0.1", f"listen_port = {self.port}", "unix_socket_dir ="]
+        lines += ["auth_type = scram-sha-256", "auth_file = users", "pool_mode = transaction"]
+        (self.folder / "pgbouncer.ini").write_text("\n".join([*lines, *self.options, ""]))
+        (self.folder / "users").write_text(f'"solitaire" "{self.postgres.password}"\n')
+        if self.user:
+            shutil.chown(self.folder, self.user)
+
+    def command(self):
+        return [program("pgbouncer"), "pgbouncer.ini"]
+
+
 class Redis(Service):
     """It keeps nothing on disk, so a restart empties it."""
 
@@ -173,6 +202,36 @@ class Redis(Service):
     def flush(self):
         with self.client() as client:
             client.flushall()
+
+
+class TlsRedis(Redis):
+    """Its certificate is from an authority of its own, for 127.0.0.1 and no other name."""
+
+    @property
+    def url(self):
+        return f"rediss://:{self.password}@127.0.0.1:{self.port}/0?ssl_ca_certs={self.authority}"
+
+    @property
+    def authority(self):
+        return self.folder / "ca.crt"
+
+    def prepare(self):
+        super().prepare()
+        self._certify("ca")
+        leaf = "-addext basicConstraints=CA:FALSE -addext subjectAltName=IP:127.0.0.1"
+        self._certify("redis", "-CA", "ca.crt", "-CAkey", "ca.key", *leaf.split())
+
+    def command(self):
+        tls = f"--port 0 --tls-port {self.port} --tls-auth-clients no"
+        files = "--tls-cert-file redis.crt --tls-key-file redis.key"
+        return [*super().command(), *tls.split(), *files.split()]
+
+    def _certify(self, name, *options):
+        request = f"req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN={name}"
+        files = f"-keyout {name}.key -out {name}.crt"
+        usage = ["-addext", "keyUsage=digitalSignature,keyCertSign"] if name == "ca" else []
+        command = [program("openssl"), *request.split(), *files.split(), *usage, *options]
+        subprocess.run(command, cwd=self.folder, check=True, capture_output=True)
 
 
 if __name__ == "__main__":
