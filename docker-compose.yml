@@ -14,6 +14,7 @@ x-app: &app
     # These are passed on from .env, if it has them.
     ALLOWED_HOSTS:
     SOLITAIRE_DAILIES:
+    SOLITAIRE_DATABASE_CONNECTIONS:
     SOLITAIRE_LOG:
     SOLITAIRE_LOG_LEVEL:
     SOLITAIRE_METRICS_TOKEN:

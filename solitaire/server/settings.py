@@ -130,6 +130,8 @@ USE_I18N = False
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_BYTES
 
+# Threads for sockets and searches keep their connections, so fewer would leave none for requests.
+_CONNECTIONS = env.number("SOLITAIRE_DATABASE_CONNECTIONS", 24, least=10)
 DATABASES: dict[str, dict[str, Any]] = {
     "default": env.database("DATABASE_URL")
     if DATABASE_URL
@@ -143,11 +145,11 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     }
 else:
-    SOCKET_THREADS = 8
+    SOCKET_THREADS = min(8, _CONNECTIONS // 3)
     DATABASES["default"]["ENGINE"] = "solitaire.server.postgresql"
     DATABASES["default"]["OPTIONS"] = {
         # The pool gives up soon, since its pauses double: the next request makes it try again.
-        "pool": {"min_size": 1, "max_size": 24, "timeout": 5, "reconnect_timeout": 1},
+        "pool": {"min_size": 1, "max_size": _CONNECTIONS, "timeout": 5, "reconnect_timeout": 1},
         "connect_timeout": 3,
         "keepalives_idle": 10,  # these two notice a database whose machine has gone
         "tcp_user_timeout": 15_000,

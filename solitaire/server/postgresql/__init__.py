@@ -1,1 +1,1 @@
-"""Django's PostgreSQL backend, made to ride out a restart of the database."""
+"""Django's PostgreSQL backend, made to ride out a restart, and to work behind PgBouncer."""

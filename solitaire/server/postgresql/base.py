@@ -6,7 +6,8 @@ from psycopg import OperationalError
 
 class DatabaseWrapper(base.DatabaseWrapper):
     """Left alone, the pool makes every caller wait out its timeout while the database is down,
-    says nothing of the cause, and afterwards hands out its dead connections one by one."""
+    says nothing of the cause, and afterwards hands out its dead connections one by one.
+    CONN_HEALTH_CHECKS finds those, but pauses longer after each, so requests still time out."""
 
     answering = False  # shared by the threads of a process, like the pool
 
@@ -22,6 +23,10 @@ class DatabaseWrapper(base.DatabaseWrapper):
             raise
         DatabaseWrapper.answering = True
         return connection
+
+    def chunked_cursor(self) -> Any:
+        """For `iterator()`. Behind PgBouncer, a cursor on the server ends with its transaction."""
+        return super().chunked_cursor() if self.in_atomic_block else self.cursor()
 
     def _live_connection(self, conn_params: dict[str, Any]) -> Any:
         connection = super().get_new_connection(conn_params)

@@ -1,8 +1,10 @@
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import Any
 
+import psycopg
 from django.core.management.commands import migrate
 from django.db import connection
 
@@ -20,12 +22,19 @@ class Command(migrate.Command):
 
 @contextmanager
 def _advisory_lock() -> Iterator[None]:
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(%s)", [LOCK])
-        try:
-            yield
-        finally:
-            cursor.execute("SELECT pg_advisory_unlock(%s)", [LOCK])
+    """Held by a transaction on a second connection. Behind PgBouncer, a session's lock would stay
+    with whichever of its connections took it, and waiting in line would use up the rest."""
+    with connection.wrap_database_errors:
+        lock = psycopg.connect(**connection.get_connection_params())
+    with closing(lock):
+        with connection.wrap_database_errors:
+            while lock.execute("SELECT pg_try_advisory_xact_lock(%s)", [LOCK]).fetchone() != (
+                True,
+            ):
+                lock.rollback()
+                time.sleep(0.2)
+            lock.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+        yield
 
 
 @contextmanager
