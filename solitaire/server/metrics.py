@@ -7,18 +7,17 @@ from itertools import count
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
-from django.db.models import Min
 from django.http import HttpRequest, HttpResponse
-from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from prometheus_client.core import GaugeMetricFamily, Metric
 
-from games.models import Search
 from leaderboard.dailies import today
-from leaderboard.models import Attempt, Daily, Rerank, Solution
+from leaderboard.models import Daily
 from solitaire.api.errors import problem_response
 from solitaire.api.problems import NotFound, Unauthenticated
+
+from .backlog import longest_waits
 
 logger = logging.getLogger(__name__)
 
@@ -48,15 +47,8 @@ def _oldest_pending() -> Metric:
     gauge = GaugeMetricFamily(
         "solitaire_oldest_pending_job_seconds", "How long work has waited.", labels=["job"]
     )
-    pending = {
-        "attempt": (Attempt.objects.filter(state=Attempt.State.PENDING), "game__ended_at"),
-        "solution": (Solution.objects.filter(status=Solution.Status.PENDING), "created_at"),
-        "ranking": (Rerank.objects.all(), "created_at"),
-        "search": (Search.objects.filter(due_at__isnull=False), "created_at"),
-    }
-    for job, (rows, since) in pending.items():
-        oldest = rows.aggregate(at=Min(since))["at"]
-        gauge.add_metric([job], (timezone.now() - oldest).total_seconds() if oldest else 0)
+    for job, seconds in longest_waits().items():
+        gauge.add_metric([job], seconds)
     return gauge
 
 

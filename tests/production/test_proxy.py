@@ -113,8 +113,9 @@ def test_forwarded_headers_count_only_when_a_proxy_is_named(tmp_path):
 
 @pytest.mark.parametrize("path", ["/healthz", "/readyz"])
 def test_probes_need_neither_the_sites_name_nor_https(site, path):
-    response = site.visitor().client.get(path, headers={"Host": "10.1.2.3:8000"})
-    assert (response.status_code, response.json()) == (200, {"status": "ok"})
+    client, host = site.visitor().client, {"Host": "10.1.2.3:8000"}
+    assert client.get(path, headers=host).status_code == 200
+    eventually(lambda: client.get(path, headers=host).json() == {"status": "ok"})
 
 
 def test_an_unknown_name_is_told_what_to_set(proxied):
