@@ -1,0 +1,34 @@
+"""A script that prints the tasks, commands and flags of whichever version is on Python's path."""
+
+import io
+import re
+import sys
+from contextlib import redirect_stdout, suppress
+
+from django.core.management import get_commands
+
+from solitaire.server.celery import app
+from solitaire.server.cli import main
+
+OURS = ("solitaire", "games", "leaderboard")
+
+
+def help_for(*command):
+    sys.argv = ["solitaire", *command, "--help"]
+    with redirect_stdout(io.StringIO()) as text, suppress(SystemExit):
+        main()
+    return text.getvalue()
+
+
+def names():
+    app.loader.import_default_modules()
+    yield from (f"task {name}" for name in app.tasks if not name.startswith("celery."))
+    yield from (f"queue {queue.name}" for queue in app.conf.task_queues)
+    commands = {name for name, owner in get_commands().items() if owner.startswith(OURS)}
+    for command in commands | {*re.findall(r"^  (\w+)  ", help_for(), re.MULTILINE)}:
+        for option in re.findall(r"^  (-\S+(?: \S+)*)", help_for(command), re.MULTILINE):
+            yield from (f"{command} {flag}" for flag in re.findall(r"(?<!\S)-[\w-]+", option))
+
+
+if __name__ == "__main__":
+    print(*names(), sep="\n")
