@@ -45,7 +45,7 @@ def readyz(request: HttpRequest) -> JsonResponse:
         return problem_response(Unavailable(" ".join(finding.causes), retry_after=2))
     if finding.causes:
         logger.warning("Degraded: %s", " ".join(finding.causes))
-        return JsonResponse({"status": "degraded"})
+        return JsonResponse({"status": "degraded", "causes": finding.causes})
     return JsonResponse({"status": "ok"})
 
 

@@ -134,16 +134,23 @@ def test_one_fault_after_another_in_production(postgres, tmp_path):
             assert says(server, 503, "answering")["detail"] == "The database is not answering."
         with redis.down():
             says(server, 200, "degraded")
+            eventually(lambda: "Redis is not answering." in causes(server))
         says(server, 200, "ok")
         clock.move_to(datetime(2030, 3, 14, 13, tzinfo=UTC))
         says(server, 200, "degraded")
+        eventually(lambda: "The oldest pending search has waited" in causes(server))
+
+
+def causes(server):
+    return " ".join(server.visitor().client.get("/readyz").json().get("causes", []))
 
 
 def test_a_busy_database_is_not_waited_for(tmp_path):
     with Server(tmp_path, "--web-only", DATABASE_URL="") as server:
         with closing(sqlite3.connect(tmp_path / "db.sqlite3")) as writer:
             writer.execute("BEGIN IMMEDIATE")
-            says(server, 200, "degraded")
+            said = says(server, 200, "degraded")
+            assert said["causes"] == ["The database is busy."]
         says(server, 200, "ok")
 
 
