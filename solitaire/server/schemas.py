@@ -23,7 +23,7 @@ def applied_migrations() -> set[str]:
 def tables() -> dict[str, type[Model]]:
     """Each table's model as the applied migrations describe it, which may not be today's."""
     loader = MigrationLoader(connection)
-    state = loader.project_state(list(loader.applied_migrations))  # type: ignore[arg-type]
+    state = loader.project_state(list(loader.applied_migrations))
     models = state.apps.get_models(include_auto_created=True)
     return {model._meta.db_table: model for model in models if not model._meta.proxy}
 
@@ -52,7 +52,9 @@ def _run(names: Set[str], *, backwards: bool) -> None:
         executor.migrate(leaves, plan[::-1] if backwards else plan)
 
 
-def _check_constraints(action: str, migration: Migration | None = None, fake: bool = False) -> None:
+def _check_constraints(
+    action: str, migration: Migration | None = None, fake: bool | None = None
+) -> None:
     """In place of each migration's commit: PostgreSQL alters no table that has checks pending."""
     if action in ("apply_success", "unapply_success") and connection.vendor == "postgresql":
         connection.check_constraints()

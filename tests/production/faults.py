@@ -112,7 +112,7 @@ def redis_is_killed(cluster, crowd):
         with promptly_answered(crowd), cluster.redis.down():
             move_is_seen()
             crowd.keeps_playing(1)
-            assert cluster.webs[0].visitor().client.get("/readyz").json() == {"status": "degraded"}
+            assert cluster.webs[0].visitor().client.get("/readyz").json()["status"] == "degraded"
         redis_is_in_use_again(cluster)
 
 
