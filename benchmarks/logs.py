@@ -14,9 +14,9 @@ SHORT, LONG, COPIES = 200, 20_000, 5
 
 
 def stored_game(moves: list[str]) -> Any:
-    from games.starting import store_solver_game
+    from games.starting import solver_log, store_solver_game
 
-    return store_solver_game(deal(VARIANTS["usk"], SEED), parse_moves(moves))
+    return store_solver_game(*solver_log(deal(VARIANTS["usk"], SEED), parse_moves(moves)))
 
 
 def cold_reads(server: Server) -> None:
@@ -58,7 +58,7 @@ def cold_loads() -> None:
 
 
 def cache_memory() -> None:
-    from games import cache, log
+    from games import cache, folding, log
 
     entries = log.read(stored_game(LINE[:-1]))
     fills = cache.MAX_POSITIONS // (len(entries) + cache.GAME_OVERHEAD)
@@ -66,7 +66,7 @@ def cache_memory() -> None:
     tracemalloc.start()
     for times in (1, 2):
         for number in range(fills):
-            cache.remember(f"{times}-{number}", log.replay(entries))
+            cache.remember(f"{times}-{number}", folding.replay(entries))
         held = tracemalloc.get_traced_memory()[0]
         report(f"The cache after {times * fills:,} games", f"{held / 1e6:.0f} MB", "bounded")
     tracemalloc.stop()

@@ -583,7 +583,9 @@ paths:
   /games/{id}/moves:
     post:
       operationId: make_moves
-      description: With `seq`, sending them again is safe.
+      description: With `seq`, sending them again is safe. In a competition, the moves
+        before a refused one are kept if they turned up a card that you had not seen.
+        The refusal then gives the new `seq`.
       summary: Make moves, all or none
       parameters:
       - in: path
@@ -4895,7 +4897,7 @@ components:
           description: A move that is left, and so forbids dealing.
         seq:
           type: integer
-          description: With `stale`, the game's last event.
+          description: 'The game''s last event: with `stale`, or if moves were kept.'
         contest:
           type: string
           description: With `sealed`, the daily or race to wait for.

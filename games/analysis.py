@@ -1,5 +1,6 @@
 """A finished game, judged position by position."""
 
+from itertools import accumulate
 from typing import Annotated, Any, Literal, TypedDict
 
 from solitaire.accounts.models import Player
@@ -9,12 +10,13 @@ from solitaire.engine import parse_moves
 from . import child, log
 from .access import require_over
 from .asking import enqueue
-from .folding import Entry
+from .events import standing_moves
 from .hints import Verdict, known_line
-from .models import Event, Game, Search
-from .starting import store_solver_game
+from .models import Game, Search
+from .starting import solver_log, store_solver_game
 
 SECONDS = 20
+NO_CHANGE = ("", "resign")  # the `move` of events that leave the cards as they were
 
 
 class AnalysisDocument(TypedDict):
@@ -29,9 +31,9 @@ class AnalysisDocument(TypedDict):
     par: int | None
 
 
-def ask_for_analysis(player: Player, game: Game) -> Search:
+def ask_for_analysis(player: Player, game: Game, address: str = "") -> Search:
     require_over(game)
-    return enqueue(player, game, Search.Kind.ANALYSIS, game.seq)
+    return enqueue(player, address, game, Search.Kind.ANALYSIS, game.seq)
 
 
 def find_analysis(game: Game) -> Search:
@@ -43,28 +45,31 @@ def find_analysis(game: Game) -> Search:
 
 def search(analysis: Search) -> dict[str, Any]:
     game = analysis.game
-    moves = [entry.move for entry in log.read(game) if _changes_position(entry)]
-    opening = child.described(log.load(game).play.opening)
-    return child.ask("analyse", SECONDS, moves=moves, known=known_line(game), **opening)
-
-
-def result(analysis: Search, answer: dict[str, Any] | None) -> dict[str, Any]:
-    """The solver counts moves; the API counts events."""
-    game, entries = analysis.game, log.read(analysis.game)
-    if answer is None:
-        return {"verdicts": ["unknown"] * len(entries)}
-    verdicts, made = [], 0
-    for entry in entries:
-        made += _changes_position(entry)
-        verdicts.append(answer["verdicts"][made])
-    found: dict[str, Any] = {"verdicts": verdicts}
+    logged, opening = log.moves(game), log.opening(game).play.opening
+    seqs = [seq for seq, move in enumerate(logged) if move not in NO_CHANGE]
+    asked = {"moves": [logged[seq] for seq in seqs], "known": known_line(game)}
+    answer = child.ask("analyse", SECONDS, **asked, **child.described(opening))
+    # The solver counts moves; the API counts events.
+    made = accumulate(move not in NO_CHANGE for move in logged)
+    found: dict[str, Any] = {"verdicts": [answer["verdicts"][count] for count in made]}
     if answer["best_line"]:
         found["par"] = len(answer["best_line"])
     if answer["losing_move"] is not None:
-        losing = [entry for entry in entries if _changes_position(entry)][answer["losing_move"]]
-        found["losing_seq"] = losing.seq
-        if answer["better_line"]:
-            found |= _play_out(game, entries[: losing.seq], answer["better_line"])
+        found["losing_seq"] = seqs[answer["losing_move"]]
+        if better := answer["better_line"]:
+            shared = standing_moves(logged[: found["losing_seq"]])
+            found |= {"better_line": better, "better_from": len(shared)}
+            found["better_log"] = solver_log(opening, parse_moves(shared + better))
+    return found
+
+
+def result(analysis: Search, found: dict[str, Any] | None) -> dict[str, Any]:
+    """The game as it could have gone is stored, so that it replays like any other."""
+    game = analysis.game
+    if found is None:
+        return {"verdicts": ["unknown"] * (game.seq + 1)}
+    if better := found.pop("better_log", None):
+        found["better_game"] = store_solver_game(*better, seed=game.seed, deal=game.deal).id
     return found
 
 
@@ -81,15 +86,3 @@ def document(analysis: Search) -> AnalysisDocument:
         "moves": game.moves,
         "par": game.deal.par if game.deal else found.get("par"),
     }
-
-
-def _play_out(game: Game, before: list[Entry], better: list[str]) -> dict[str, Any]:
-    """The game as it could have gone, stored so that it replays like any other."""
-    play = log.replay(before).play
-    line = play.line() + parse_moves(better)
-    replay = store_solver_game(play.opening, line, seed=game.seed, deal=game.deal)
-    return {"better_line": better, "better_game": replay.id, "better_from": play.step.depth}
-
-
-def _changes_position(entry: Entry) -> bool:
-    return entry.type in (Event.Type.MOVED, Event.Type.UNDONE)

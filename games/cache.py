@@ -11,7 +11,7 @@ MAX_POSITIONS = 200_000
 GAME_OVERHEAD = 20  # what a game holds besides its undo chain, counted in positions
 
 _folds: LRUCache[str, Fold] = LRUCache(
-    MAX_POSITIONS, getsizeof=lambda fold: GAME_OVERHEAD + fold.play.step.depth
+    MAX_POSITIONS, getsizeof=lambda fold: GAME_OVERHEAD + fold.play.step.depth - fold.bottom
 )
 _lock = threading.Lock()
 
@@ -26,7 +26,7 @@ def remember(game_id: str, fold: Fold) -> None:
     with _lock:
         known = _folds.get(game_id)
         if known is None or known.seq < fold.seq:
-            _folds[game_id] = fold
+            _folds[game_id] = fold._replace(snapshots=()) if fold.snapshots else fold
 
 
 def forget_all() -> None:

@@ -9,7 +9,8 @@ from solitaire.engine import Variant, describe, finishing_moves, is_stuck, legal
 from solitaire.engine.cards import RANKS
 
 from . import log
-from .folding import Entry, Fold
+from .events import Entry
+from .folding import Fold, replay
 from .models import Event, Game
 
 Piles = Annotated[dict[str, list[str | None]], "Top card last. A face-down card is `null`."]
@@ -142,8 +143,8 @@ def game_document(game: Game, fold: Fold) -> GameDocument:
 
 def game_record(game: Game, entries: list[Entry]) -> GameRecord:
     """A line of an export. It goes round the cache, which is for games that are being played."""
-    start = log.replay(entries[:1])
-    fold = log.replay(entries[1:], start) if game.status == Game.Status.ACTIVE else None
+    start = replay(entries[:1])
+    fold = log.load_at(game, entries[-1].seq) if game.status == Game.Status.ACTIVE else None
     moved = [entry for entry in entries if entry.move]
     return {
         **_summary(game, fold),

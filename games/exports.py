@@ -7,16 +7,18 @@ from itertools import accumulate
 
 from django.db.models import QuerySet
 
-from . import log
+from solitaire.api.throttle import Caller
+
+from . import log, replayer
 from .documents import GameRecord, game_record
-from .folding import Entry
+from .events import Entry
 from .models import Event, Game
 
 GAMES_A_BATCH, EVENTS_A_BATCH = 50, 5_000
 
 
 def records(
-    games: QuerySet[Game], since: datetime | None = None, until: datetime | None = None
+    games: QuerySet[Game], by: Caller, since: datetime | None = None, until: datetime | None = None
 ) -> Iterator[list[GameRecord]]:
     """Oldest first. Each batch has queries of its own, so no cursor stays open between them."""
     games = games.annotate(events_held=log.last_seq() + 1).order_by("created_at", "pk")
@@ -24,8 +26,10 @@ def records(
         games = games.filter(created_at__lt=until)
     following = games.filter(created_at__gte=since) if since else games
     while batch := _batch(following):
-        logs = _logs(batch)
-        yield [game_record(game, logs[game.id]) for game in batch]
+        with replayer.turn(by, sum(vars(game)["events_held"] for game in batch)):
+            logs = _logs(batch)
+            found = [game_record(game, logs[game.id]) for game in batch]
+        yield found
         last = batch[-1]
         following = games.filter(created_at__gte=last.created_at).exclude(
             created_at=last.created_at, pk__lte=last.pk

@@ -1,63 +1,97 @@
 """From events to a game's state and back, with no database."""
 
+import copyreg
+from collections import deque
 from collections.abc import Iterable, Iterator
 from datetime import datetime
+from itertools import islice
 from typing import Any, NamedTuple
 
-from solitaire.engine import RESIGN, UNDO, VARIANTS, Move, Play, Position, RuleError, parse_move
+from solitaire.engine import (
+    RESIGN,
+    UNDO,
+    VARIANTS,
+    Move,
+    Play,
+    Position,
+    RuleError,
+    Variant,
+    parse_move,
+)
+from solitaire.engine.play import Step
 
-from .models import Event
+from .events import Entry, EventType, lowest_depth
+from .unseen import Unseen, face_down_in, still_unseen
 
 FORMAT = 1  # of a log, stored in its event 0
+EVERY = 100  # events from one snapshot to the next
 
-_COMMAND_TYPES = {UNDO: Event.Type.UNDONE, RESIGN: Event.Type.RESIGNED}
+_COMMAND_TYPES = {UNDO: EventType.UNDONE, RESIGN: EventType.RESIGNED}
 
 
-class Entry(NamedTuple):
-    """An event as a plain value."""
+class Snapshot(NamedTuple):
+    """What it takes to go on from event `seq` without the events before it.
+
+    Undo needs the way back too. `state` has the position after `floor` standing moves, and the
+    line from there. Below its floor, the way back is that of an earlier snapshot.
+    """
 
     seq: int
-    type: str
-    at: datetime
-    move: str = ""
-    data: dict[str, Any] | None = None
+    floor: int
+    state: dict[str, Any]
 
 
 class Fold(NamedTuple):
-    """A game as it stands after event `seq`."""
+    """A game as it stands after event `seq`.
+
+    Only the latest part of its way back is held, so `play.line()` may lack its beginning.
+    """
 
     seq: int
     play: Play
     started_at: datetime
     at: datetime
+    unseen: Unseen
     assisted: bool = False
+    bottom: int = 0  # the depth of the earliest position that is held
+    floor: int = 0  # the lowest depth since the last snapshot
+    snapshots: tuple[Snapshot, ...] = ()  # those that were taken on the way here
+
+    def reaches(self, moves: Iterable[Move | str]) -> bool:
+        """Whether enough is held for the undos among these moves, and one more after them."""
+        return self.bottom == 0 or self.bottom < lowest_depth(self.play.step.depth, moves)
 
 
 def dealt(opening: Position, at: datetime, *, undo: bool = True) -> tuple[list[Entry], Fold]:
     """Event 0. It holds the cards themselves, so that no old game depends on the shuffle."""
-    data = {
-        "format": FORMAT,
-        "variant": opening.variant.id,
-        "layout": opening.layout(),
-        "redeals_left": opening.redeals_left,
-        "undo": undo,
-    }
-    fold = Fold(0, Play.start(opening, undo=undo), at, at)
-    return [Entry(0, Event.Type.DEALT, at, data=data)], fold
+    data = {"format": FORMAT, "variant": opening.variant.id, **stored(opening), "undo": undo}
+    fold = Fold(0, Play.start(opening, undo=undo), at, at, face_down_in(opening))
+    return [Entry(0, EventType.DEALT, at, data=data)], fold
 
 
 def played(fold: Fold, moves: Iterable[tuple[Move, datetime]]) -> tuple[list[Entry], Fold]:
     """The events that these moves would add, and the game after them. Raises RuleError."""
-    entries, play, seq, at = [], fold.play, fold.seq, fold.at
-    for index, (move, moment) in enumerate(moves):
+    entries, fold, refusal = played_until_refused(fold, moves)
+    if refusal:
+        raise refusal
+    return entries, fold
+
+
+def played_until_refused(
+    fold: Fold, moves: Iterable[tuple[Move, datetime]]
+) -> tuple[list[Entry], Fold, RuleError | None]:
+    """The same for the moves before the first that is refused, with its refusal."""
+    entries: list[Entry] = []
+    for move, moment in moves:
+        at = max(fold.at, moment)  # a clock can step back, and a file's can be ahead
+        entry = Entry(fold.seq + 1, _COMMAND_TYPES.get(move, EventType.MOVED), at, str(move))
         try:
-            play = play.after(move)
+            fold = _after(fold, entry, move)
         except RuleError as error:
-            error.index = index
-            raise
-        seq, at = seq + 1, max(at, moment)  # a clock can step back, and a file's can be ahead
-        entries.append(Entry(seq, _COMMAND_TYPES.get(move, Event.Type.MOVED), at, str(move)))
-    return entries, Fold(seq, play, fold.started_at, at, fold.assisted)
+            error.index = len(entries)
+            return entries, trimmed(fold), error
+        entries.append(entry)
+    return entries, trimmed(fold), None
 
 
 def log_of(opening: Position, line: Iterable[Move], at: datetime) -> tuple[list[Entry], Fold]:
@@ -67,35 +101,121 @@ def log_of(opening: Position, line: Iterable[Move], at: datetime) -> tuple[list[
     return first + rest, fold
 
 
-def noted(fold: Fold, type: Event.Type, at: datetime) -> tuple[list[Entry], Fold]:
+def noted(fold: Fold, type: EventType, at: datetime) -> tuple[list[Entry], Fold]:
     """The same for an event that is no move: a hint, or the end of the time."""
     entry = Entry(fold.seq + 1, type, max(fold.at, at))
-    return [entry], _after(fold, entry)
+    return [entry], _after(fold, entry, None)
 
 
 def folds(entries: Iterable[Entry], fold: Fold | None = None) -> Iterator[tuple[Entry, Fold]]:
     """Each event with the game after it, from event 0 or from where `fold` stands."""
     for entry in entries:
-        fold = _after(fold, entry) if fold else _opening(entry)
+        move = parse_move(entry.move) if entry.move else None
+        fold = _after(fold, entry, move) if fold else _opening(entry)
         yield entry, fold
+
+
+def replay(entries: Iterable[Entry], start: Fold | None = None, undos: int = 0) -> Fold:
+    """The game after all these events, ready for so many `undos`. Raises ValueError."""
+    last = deque(folds(entries, start), maxlen=1)
+    if fold := last[0][1] if last else start:
+        return trimmed(fold, undos)
+    raise ValueError("The log is empty")
+
+
+def trimmed(fold: Fold, undos: int = 0) -> Fold:
+    """The same game, holding a way back that does not grow with its length."""
+    step, wanted = fold.play.step, max(undos + 1, EVERY)
+    if step.depth - fold.bottom <= wanted + EVERY:
+        return fold
+    kept = _linked(_links(step, wanted + 1))
+    return fold._replace(play=fold.play._replace(step=kept), bottom=step.depth - wanted)
+
+
+def stored(position: Position) -> dict[str, Any]:
+    return {"layout": position.layout(), "redeals_left": position.redeals_left}
+
+
+def position_in(data: dict[str, Any], variant: Variant) -> Position:
+    return Position(variant, Position.of(variant, data["layout"]).piles, data["redeals_left"])
 
 
 def _opening(entry: Entry) -> Fold:
     data = entry.data
-    if entry.seq != 0 or data is None or data["format"] != FORMAT:
+    if entry.seq != 0 or not isinstance(data, dict) or data.get("format") != FORMAT:
         raise ValueError("The log does not begin with a deal that this version can read")
-    variant = VARIANTS[data["variant"]]
-    opening = Position(variant, Position.of(variant, data["layout"]).piles, data["redeals_left"])
-    return Fold(0, Play.start(opening, undo=data["undo"]), entry.at, entry.at)
+    return dealt(position_in(data, VARIANTS[data["variant"]]), entry.at, undo=data["undo"])[1]
 
 
-def _after(fold: Fold, entry: Entry) -> Fold:
+def _after(fold: Fold, entry: Entry, move: Move | None) -> Fold:
     if entry.seq != fold.seq + 1:
         raise ValueError(f"The log jumps from event {fold.seq} to {entry.seq}")
-    play = fold.play
-    if entry.move:
-        play = play.after(parse_move(entry.move))
-    elif entry.type == Event.Type.EXPIRED:
+    play, unseen = fold.play, fold.unseen
+    if move:
+        play = play.after(move)
+        unseen = still_unseen(unseen, play.position)
+    elif entry.type == EventType.EXPIRED:
         play = play.expired()
-    assisted = fold.assisted or entry.type == Event.Type.HINTED
-    return Fold(entry.seq, play, fold.started_at, entry.at, assisted)
+    fold = Fold(
+        entry.seq,
+        play,
+        fold.started_at,
+        entry.at,
+        unseen,
+        fold.assisted or entry.type == EventType.HINTED,
+        fold.bottom,
+        min(fold.floor, play.step.depth),
+        fold.snapshots,
+    )
+    if entry.seq % EVERY:
+        return fold
+    return fold._replace(floor=play.step.depth, snapshots=(*fold.snapshots, _snapshot(fold)))
+
+
+def _snapshot(fold: Fold) -> Snapshot:
+    play = fold.play
+    (base, _, _), *later = _links(play.step, play.step.depth - fold.floor + 1)
+    state = {
+        **stored(base),
+        "line": " ".join(str(move) for _, move, _ in later),
+        "moves": play.moves,
+        "most_cleared": play.most_cleared,
+        "most_revealed": play.most_revealed,
+        "ending": play.ending and play.ending.value,
+        "at": fold.at.isoformat(),
+        "unseen": list(fold.unseen),
+        "assisted": fold.assisted,
+    }
+    return Snapshot(fold.seq, fold.floor, state)
+
+
+Link = tuple[Position, Move | None, int]
+
+
+def _links(last: Step, most: int | None = None) -> list[Link]:
+    """The latest steps of a way back, the earliest first."""
+
+    def backwards(step: Step | None) -> Iterator[Link]:
+        while step:
+            yield step.position, step.move, step.depth
+            step = step.previous
+
+    return list(islice(backwards(last), most))[::-1]
+
+
+def _linked(links: list[Link]) -> Step:
+    step = None
+    for position, move, depth in links:
+        step = Step(position, move, step, depth)
+    assert step is not None
+    return step
+
+
+def _variant(id: str) -> Variant:
+    return VARIANTS[id]
+
+
+# Folds travel to and from the replayer. Left alone, pickle would copy the variant, and would
+# follow the way back by recursion.
+copyreg.pickle(Variant, lambda variant: (_variant, (variant.id,)))
+copyreg.pickle(Step, lambda step: (_linked, (_links(step),)))

@@ -12,6 +12,7 @@ from solitaire.api.problems import GameOver
 from . import child, log
 from .access import require_owner, require_unsealed
 from .asking import enqueue
+from .events import standing_moves
 from .folding import noted
 from .models import Event, Game, Search
 from .playing import current
@@ -33,7 +34,7 @@ class HintDocument(TypedDict):
     detail: str | None
 
 
-def ask_for_hint(player: Player, game: Game) -> Search:
+def ask_for_hint(player: Player, game: Game, address: str = "") -> Search:
     """Asking is an event, so no reload hides it. Asking again before moving is the same hint."""
     require_owner(game, player)
     require_unsealed(game)
@@ -41,15 +42,14 @@ def ask_for_hint(player: Player, game: Game) -> Search:
         if asked := game.searches.filter(kind=Search.Kind.HINT, seq=fold.seq).first():
             return asked
         with suppress(log.Overtaken), transaction.atomic():
-            search = enqueue(player, game, Search.Kind.HINT, fold.seq + 1)
+            search = enqueue(player, address, game, Search.Kind.HINT, fold.seq + 1)
             log.append(game, *noted(fold, Event.Type.HINTED, timezone.now()))
             return search
     raise GameOver("This game is over. Ask for its analysis instead.")
 
 
 def search(hint: Search) -> dict[str, Any]:
-    play = log.replay(log.read(hint.game, until=hint.seq)).play
-    line = [str(move) for move in play.line()]
+    play, line = log.opening(hint.game).play, standing_moves(log.moves(hint.game, until=hint.seq))
     known = known_line(hint.game)
     answer = child.ask("hint", SECONDS, line=line, known=known, **child.described(play.opening))
     if answer.get("undo_to") is not None and play.undo:

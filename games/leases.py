@@ -7,13 +7,15 @@ from django.utils import timezone
 from .models import Lease
 
 
-def take(name: str, seconds: float) -> bool:
+def take(name: str, seconds: float) -> Lease | None:
     now = timezone.now()
     Lease.objects.get_or_create(name=name, defaults={"until": now})
+    lease = Lease(name, until=now + timedelta(seconds=seconds))
     free = Lease.objects.filter(name=name, until__lte=now)
-    return bool(free.update(until=now + timedelta(seconds=seconds)))
+    return lease if free.update(until=lease.until) else None
 
 
-def hold(name: str, seconds: float) -> None:
-    """Keep a lease that you have taken for this long from now; 0 gives it up."""
-    Lease.objects.filter(name=name).update(until=timezone.now() + timedelta(seconds=seconds))
+def release(lease: Lease, after: float = 0) -> None:
+    """Free it, so many seconds from now. If it has lapsed and been taken since, it is not ours."""
+    ours = Lease.objects.filter(name=lease.name, until=lease.until)
+    ours.update(until=timezone.now() + timedelta(seconds=after))

@@ -1,26 +1,33 @@
 """Reading and appending a game's events."""
 
 import json
-from collections import deque
 from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
+from functools import lru_cache
 from typing import Any
 
 from django.db import IntegrityError, connection, transaction
-from django.db.models import OuterRef, Subquery
+from django.db.models import OuterRef, QuerySet, Subquery
 
+from solitaire.api.throttle import Caller
+from solitaire.engine import Move
 from solitaire.live.feeds import announce
 
-from . import cache
-from .folding import Entry, Fold, folds
-from .models import Event, Game
+from . import cache, replayer
+from .events import Entry, lowest_depth, standing_moves
+from .folding import EVERY, Fold, Snapshot, replay
+from .models import Event, Game, KeptSnapshot
 from .signals import game_ended
+from .snapshots import depth_at, resume
 
 FEED = "games"
 
 _TABLE = "games_event (game_id, seq, type, at, move, data)"
 _INSERT = f"INSERT INTO {_TABLE} VALUES (%s, %s, %s, %s, %s, %s)"
 _COPY = f"COPY {_TABLE} FROM STDIN"
+# For SQLite. `executemany` would wait for the interpreter after each row, holding the write lock.
+_COLUMNS = ", ".join(f"json_extract(value, '$[{column}]')" for column in range(6))
+_INSERT_FROM_JSON = f"INSERT INTO {_TABLE} SELECT {_COLUMNS} FROM json_each(%s)"
 
 
 class Overtaken(Exception):
@@ -28,10 +35,16 @@ class Overtaken(Exception):
 
 
 def read(game: Game, after: int = -1, until: int | None = None) -> list[Entry]:
-    events = Event.objects.filter(game=game, seq__gt=after).order_by("seq")
-    if until is not None:
-        events = events.filter(seq__lte=until)
-    return [Entry(*row) for row in events.values_list(*Entry._fields)]
+    return [Entry(*row) for row in _events(game, after, until).values_list(*Entry._fields)]
+
+
+def moves(game: Game, after: int = -1, until: int | None = None) -> list[str]:
+    """The `move` of each event, which is empty for those that are none."""
+    return list(_events(game, after, until).values_list("move", flat=True))
+
+
+def opening(game: Game) -> Fold:
+    return replay(read(game, until=0))
 
 
 def load(game: Game, last_seq: int | None = None) -> Fold:
@@ -39,17 +52,40 @@ def load(game: Game, last_seq: int | None = None) -> Fold:
     known = cache.recall(game.id)
     if known and (known.play.ending or (last_seq is not None and known.seq >= last_seq)):
         return known
-    fold = replay(read(game, known.seq if known else -1), known)
+    after = known.seq if known else -1
+    tail = read(game, after, until=after + EVERY + 1)
+    if len(tail) <= EVERY and (not known or known.reaches(entry.move for entry in tail)):
+        fold = replay(tail, known)
+    else:
+        fold = load_at(game, None)
     transaction.on_commit(lambda: cache.remember(game.id, fold))
     return fold
 
 
-def replay(entries: Iterable[Entry], start: Fold | None = None) -> Fold:
-    """The game after all these events, with no cache."""
-    last = deque(folds(entries, start), maxlen=1)
-    if fold := last[0][1] if last else start:
-        return fold
-    raise ValueError("The log is empty")
+def load_at(game: Game, seq: int | None, following: Sequence[Move | str] = ()) -> Fold:
+    """The game after that event, or after its last, and ready for the moves that are `following`.
+
+    It is read from the nearest snapshot, so the cost does not grow with the game's length.
+    """
+    kept = game.snapshots.order_by("-seq").values_list(*Snapshot._fields)
+    latest = (kept if seq is None else kept.filter(seq__lte=seq)).first()
+    snapshots = [Snapshot(*latest)] if latest else []
+    start, depth = (snapshots[0].seq, depth_at(snapshots[0])) if snapshots else (0, 0)
+    tail = read(game, start, seq)
+    lowest = lowest_depth(depth, [*(entry.move for entry in tail), *following])
+    while snapshots and snapshots[0].floor >= max(lowest, 1):
+        earlier = kept.filter(seq__lt=snapshots[0].seq, floor__lt=snapshots[0].floor)
+        snapshots.insert(0, Snapshot(*earlier[0]))
+    # The tail is long only in a game that has not been read since before there were snapshots.
+    work, (deal,) = max(len(tail), len(following)), read(game, until=0)
+    fold = replayer.run(Caller(game.owner_id), work, resume, deal, snapshots, tail, len(following))
+    keep(game, fold.snapshots)
+    return fold._replace(snapshots=())
+
+
+def keep(game: Game, snapshots: Iterable[Snapshot]) -> None:
+    rows = [KeptSnapshot(game=game, **snapshot._asdict()) for snapshot in snapshots]
+    KeptSnapshot.objects.bulk_create(rows, ignore_conflicts=True)
 
 
 def last_seq(game: str = "pk") -> Subquery:
@@ -59,23 +95,28 @@ def last_seq(game: str = "pk") -> Subquery:
 
 def append(game: Game, entries: Sequence[Entry], fold: Fold) -> None:
     """Add events, all or none. `fold` is the game after them. Raises Overtaken."""
-    ended = fold.play.ending is not None
-    one_statement = len(entries) == 1 and not ended and not connection.in_atomic_block
+    ended, line = fold.play.ending is not None, []
+    if game.contest and fold.play.status == "won":  # read now, while no lock is held
+        earlier = moves(game, until=entries[0].seq - 1)
+        line = standing_moves([*earlier, *(entry.move for entry in entries)])
+    snapshots = [snapshot for snapshot in fold.snapshots if snapshot.seq >= entries[0].seq]
+    one_statement = len(entries) == 1 and not (ended or snapshots or connection.in_atomic_block)
     with nullcontext() if one_statement else transaction.atomic():
         insert(game, entries)
+        if snapshots:
+            keep(game, snapshots)
         if ended:
             Game.objects.filter(pk=game.pk).update(**projection(fold))
-            game_ended.send(Game, game=game, fold=fold)
+            game_ended.send(Game, game=game, fold=fold, winning_line=line)
     transaction.on_commit(lambda: cache.remember(game.id, fold))
     announce(FEED, game.id, version(fold.seq, game.sealed))
 
 
 def insert(game: Game, entries: Sequence[Entry]) -> None:
-    """Plain SQL, because building the statement with the ORM costs more than the whole move.
-
-    Several entries need the caller's transaction.
-    """
+    """Plain SQL, because building the statement with the ORM costs more than the whole move."""
     as_stored = connection.ops.adapt_datetimefield_value
+    if len(entries) > 1:
+        as_stored = lru_cache(1)(as_stored)  # the moves of one list share their time
     rows = [
         (game.id, seq, str(type), as_stored(at), move, None if data is None else json.dumps(data))
         for seq, type, at, move, data in entries
@@ -89,7 +130,7 @@ def insert(game: Game, entries: Sequence[Entry]) -> None:
                     for row in rows:
                         copy.write_row(row)
             else:
-                cursor.executemany(_INSERT, rows)
+                cursor.execute(_INSERT_FROM_JSON, [json.dumps(rows)])
     except IntegrityError as error:
         raise Overtaken from error
 
@@ -113,3 +154,8 @@ def projection(fold: Fold) -> dict[str, Any]:
 def version(seq: int, sealed: bool) -> int:
     """Rises with each event, and when the seal is lifted."""
     return 2 * seq + (not sealed)
+
+
+def _events(game: Game, after: int, until: int | None) -> QuerySet[Event]:
+    events = Event.objects.filter(game=game, seq__gt=after).order_by("seq")
+    return events if until is None else events.filter(seq__lte=until)

@@ -35,7 +35,7 @@ def empty_pools() -> list[Variant]:
 
 def grow_pools() -> None:
     """Spend one slice on a pool that is not full, then rest until the CPU allowance is kept."""
-    if settings.POOL_CPU <= 0 or not leases.take("pools", 600):
+    if settings.POOL_CPU <= 0 or not (lease := leases.take("pools", 600)):
         return
     wanted = [variant for variant in VARIANTS.values() if pool.pooled(variant).count() < POOL_SIZE]
     if wanted:
@@ -43,4 +43,4 @@ def grow_pools() -> None:
         # Any will do. Always taking the smallest would spend it all on the rarest game.
         mine_deal(secrets.choice(wanted), Deal.Use.POOL, shorten_seconds=3)
         spent = time.monotonic() - began
-        leases.hold("pools", spent / settings.POOL_CPU - spent)
+        leases.release(lease, after=spent / settings.POOL_CPU - spent)

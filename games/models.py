@@ -6,6 +6,8 @@ from django.utils import timezone
 from solitaire.accounts.models import Player
 from solitaire.api.values import new_id
 
+from .events import EventType
+
 
 class Deal(models.Model):
     """A seed that the solver has won, with its winning line as the proof."""
@@ -100,13 +102,7 @@ class Game(models.Model):
 class Event(models.Model):
     """One line of a game's log. Triggers in the database refuse to change or delete it."""
 
-    class Type(models.TextChoices):
-        DEALT = "dealt"
-        MOVED = "moved"
-        UNDONE = "undone"
-        RESIGNED = "resigned"
-        EXPIRED = "expired"
-        HINTED = "hinted"
+    Type = EventType
 
     pk = models.CompositePrimaryKey("game", "seq")  # of two moves at one seq, one is refused
     game = models.ForeignKey(Game, models.PROTECT, related_name="events", db_index=False)
@@ -118,6 +114,19 @@ class Event(models.Model):
 
     def __str__(self) -> str:
         return f"{self.seq} {self.move or self.type}"
+
+
+class KeptSnapshot(models.Model):
+    """A game as it stood after every hundredth event. A projection: see `folding.Snapshot`."""
+
+    pk = models.CompositePrimaryKey("game", "seq")
+    game = models.ForeignKey(Game, models.CASCADE, related_name="snapshots", db_index=False)
+    seq = models.PositiveIntegerField()
+    floor = models.PositiveIntegerField()
+    state: models.JSONField[dict[str, Any]] = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"{self.game_id} after event {self.seq}"
 
 
 class Search(models.Model):
@@ -133,6 +142,10 @@ class Search(models.Model):
     kind = models.CharField(max_length=8, choices=Kind)
     seq = models.PositiveIntegerField()
     result: models.JSONField[dict[str, Any] | None] = models.JSONField(null=True)
+    address = models.CharField(
+        max_length=16, blank=True, help_text="A keyed hash of its asker's, until it is done."
+    )
+    seconds = models.FloatField(null=True, help_text="How long the solver took.")
     tries = models.PositiveSmallIntegerField(default=0)
     due_at = models.DateTimeField(null=True, default=timezone.now, help_text="Empty once done.")
     created_at = models.DateTimeField(default=timezone.now)

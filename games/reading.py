@@ -3,18 +3,21 @@
 from typing import Any
 
 from solitaire.api.problems import Invalid, TooLarge
+from solitaire.api.throttle import Caller
 from solitaire.engine import Move, Position, parse_moves
 from solitaire.formats import read_line, read_moves
+
+from . import replayer
 
 MAX_MOVES_A_REQUEST = 2_000
 MAX_SEQ = 2**31 - 1
 
 
-def moves_in(body: Any, opening: Position | None = None) -> list[Move]:
+def moves_in(body: Any, by: Caller, opening: Position | None = None) -> list[Move]:
     """`moves`, a list or one string. Given the `opening`, FreeCell's own notation is read too."""
     given = body.get("moves")
     if isinstance(given, str):
-        moves = read_line(opening, given) if opening else read_moves(given)
+        moves = _read_text(given, by, opening)
     elif isinstance(given, list) and all(isinstance(text, str) for text in given):
         moves = parse_moves(_bounded(given))
     else:
@@ -29,6 +32,13 @@ def seq_in(body: Any) -> int | None:
     if seq is not None and not (type(seq) is int and 0 <= seq <= MAX_SEQ):
         raise Invalid("seq: Send the number of the last event that you saw, or leave it out.")
     return seq
+
+
+def _read_text(text: str, by: Caller, opening: Position | None) -> list[Move]:
+    work = len(text) // replayer.LETTERS_A_MOVE
+    if opening and opening.variant.cells:
+        return replayer.run(by, max(work, replayer.GUESSWORK), read_line, opening, text)
+    return replayer.run(by, work, read_moves, text)
 
 
 def _bounded(moves: list[Any]) -> list[Any]:

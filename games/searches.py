@@ -2,10 +2,13 @@
 
 import logging
 import threading
-from datetime import timedelta
+import time
+from collections import Counter
+from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, Q, Sum
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from solitaire.accounts.notices import notify
@@ -17,10 +20,14 @@ logger = logging.getLogger(__name__)
 
 LEASE = timedelta(minutes=2)  # after which a search whose worker died is taken up again
 MAX_TRIES = 3
+LATELY = timedelta(minutes=2)  # for which the time spent on a player counts against their turn
+
+_RULES = {Search.Kind.HINT: hints, Search.Kind.ANALYSIS: analysis}
 
 # Searches at once in one worker. The limits keep its other threads free: an analysis never holds
 # up a hint, and neither holds up a verification.
-_SEATS = {Search.Kind.HINT: threading.Semaphore(2), Search.Kind.ANALYSIS: threading.Semaphore(1)}
+_SEATS = {Search.Kind.HINT: threading.Semaphore(3), Search.Kind.ANALYSIS: threading.Semaphore(1)}
+_choosing = threading.Lock()
 
 
 def run_searches() -> None:
@@ -35,25 +42,54 @@ def run_searches() -> None:
 
 
 def _run_all(kind: Search.Kind) -> None:
-    rules = hints if kind == Search.Kind.HINT else analysis
+    rules = _RULES[kind]
     while search := _claim(kind):
         unanswered = Search.objects.filter(pk=search.pk, due_at__isnull=False)
+        began = time.monotonic()
         try:
             answer = rules.search(search) if search.tries <= MAX_TRIES else None
         except child.NoAnswer:
             unanswered.update(due_at=timezone.now())
             raise
         with transaction.atomic():
-            if unanswered.update(due_at=None):
+            if unanswered.update(due_at=None, address="", seconds=time.monotonic() - began):
                 search.result = rules.result(search, answer)
                 search.save(update_fields=["result"])
                 notify(search.player_id, search.kind, rules.document(search))
 
 
 def _claim(kind: Search.Kind) -> Search | None:
-    now = timezone.now()
-    due = Search.objects.filter(kind=kind, due_at__lte=now)
-    for pk in due.order_by("due_at").values_list("pk", flat=True)[:10]:
-        if due.filter(pk=pk).update(due_at=now + LEASE, tries=F("tries") + 1):
-            return Search.objects.select_related("game__deal").get(pk=pk)
+    with _choosing:
+        now = timezone.now()
+        due = Search.objects.filter(kind=kind, due_at__lte=now)
+        for pk in _in_turn(kind, now):
+            if due.filter(pk=pk).update(due_at=now + LEASE, tries=F("tries") + 1):
+                return Search.objects.select_related("game__deal").get(pk=pk)
     return None
+
+
+def _in_turn(kind: Search.Kind, now: datetime) -> list[str]:
+    """The searches that may begin, the most deserving first.
+
+    An address gets one seat, and a second only for a player who has asked for little. So a crowd
+    of guests leaves room for other addresses, and for a neighbour at their own.
+    """
+    undone = Search.objects.filter(kind=kind, due_at__isnull=False)
+    queue = list(undone.only("player", "address", "due_at").order_by("due_at"))
+    due = [search for search in queue if search.due_at and search.due_at <= now]
+    waiting = Counter(search.address for search in queue)
+    running = waiting - Counter(search.address for search in due)
+    full = float(_RULES[kind].SECONDS)  # what a search may cost, until it is known
+    theirs = Search.objects.filter(
+        Q(created_at__gte=now - LATELY) | Q(due_at__isnull=False),
+        kind=kind,
+        player__in=undone.values("player"),
+    )
+    asked = dict(theirs.values_list("player").annotate(total=Sum(Coalesce("seconds", full))))
+    ready = [
+        search
+        for search in due
+        if running[search.address] < (2 if asked.get(search.player_id, 0) < 2 * full else 1)
+    ]
+    ready.sort(key=lambda search: (waiting[search.address], asked.get(search.player_id, 0)))
+    return [search.pk for search in ready]

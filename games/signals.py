@@ -1,4 +1,5 @@
 from django.dispatch import Signal
 
-# Sent with `game` and `fold`, inside the transaction that appends the game's last event.
+# Sent inside the transaction that appends the game's last event, with `game`, `fold` and
+# `winning_line`: the moves that were not undone, if they won a game in a contest.
 game_ended = Signal()

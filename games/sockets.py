@@ -5,7 +5,7 @@ from typing import Any
 from solitaire.accounts.sockets import PlayerSocket
 from solitaire.live.feeds import Feed, News
 
-from . import log
+from . import log, replayer
 from .access import all_games, require_owner, visible_game
 from .documents import game_document
 from .folding import Fold
@@ -28,6 +28,7 @@ def _changed_games(held: dict[str, int]) -> dict[str, News]:
 
 class GameSocket(PlayerSocket):
     feed = Feed(log.FEED, _changed_games, pause=0.02, poll=8)
+    longest_quick = replayer.SHORT * replayer.LETTERS_A_MOVE
 
     def open(self, **route: str) -> tuple[str, News]:
         self.game = visible_game(route["id"], self.player)
@@ -35,8 +36,8 @@ class GameSocket(PlayerSocket):
 
     def answer(self, message: dict[str, Any]) -> News:
         require_owner(self.game, self.player)
-        seq, moves = seq_in(message), moves_in(message)
-        return _news(self.game, make_moves(self.game, moves, seq))
+        seq, moves = seq_in(message), moves_in(message, self.caller)
+        return _news(self.game, make_moves(self.game, moves, seq, self.caller))
 
     def texts(self, news: News) -> tuple[str]:
         self.game = news.subject  # its seal may have been lifted

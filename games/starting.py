@@ -8,11 +8,13 @@ from django.utils import timezone
 
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Invalid
+from solitaire.api.throttle import SERVER
 from solitaire.engine import VARIANTS, Move, Position, Variant, deal
 
-from . import log, pool
+from . import log, pool, replayer
 from .access import require_over
-from .folding import Entry, Fold, dealt, log_of
+from .events import Entry
+from .folding import Fold, dealt, log_of
 from .models import Deal, Game
 
 
@@ -40,12 +42,17 @@ def store_game(owner: Player | None, entries: list[Entry], fold: Fold, **fields:
             owner=owner, variant=variant.id, **fields, **log.projection(fold)
         )
         log.insert(game, entries)
+        log.keep(game, fold.snapshots)
     return game
 
 
-def store_solver_game(opening: Position, line: list[Move], **fields: Any) -> Game:
-    """One of the solver's lines, as a game to replay."""
-    return store_game(None, *log_of(opening, line, timezone.now()), kind=Game.Kind.SOLVER, **fields)
+def solver_log(opening: Position, line: list[Move]) -> tuple[list[Entry], Fold]:
+    """One of the solver's lines, played out. Call it before the transaction that stores it."""
+    return replayer.run(SERVER, len(line), log_of, opening, line, timezone.now())
+
+
+def store_solver_game(entries: list[Entry], fold: Fold, **fields: Any) -> Game:
+    return store_game(None, entries, fold, kind=Game.Kind.SOLVER, **fields)
 
 
 def new_game(
@@ -76,13 +83,13 @@ def branch(player: Player, game: Game, at: int) -> Game:
     require_over(game)
     if at > game.seq:
         raise Invalid(f"at: This game's last event is {game.seq}.")
-    position = log.replay(log.read(game, until=at)).play.position
+    position = log.load_at(game, at).play.position
     return start_game(player, position, kind=Game.Kind.PRACTICE)
 
 
 def take_challenge(player: Player, rival: Game) -> Game:
     """A game on the same deal as a finished one, to be played beside its ghost."""
     require_over(rival)
-    play = log.load(rival).play
+    play = log.opening(rival).play
     same: dict[str, Any] = {"undo": play.undo, "seed": rival.seed, "deal": rival.deal}
     return start_game(player, play.opening, kind=Game.Kind.CHALLENGE, rival=rival, **same)

@@ -1,6 +1,6 @@
 """Holding results, boards and seasons to the logs that they come from."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import Any
 
 from django.db import transaction
@@ -15,9 +15,9 @@ from .scoring import Result
 from .verifying import replayed_result, winning_log
 
 
-def audit_results() -> Iterator[str]:
-    """Describe each fault. Work that is still pending is none."""
-    for attempt in _verified():
+def audit_results(broken: Container[str]) -> Iterator[str]:
+    """Describe each fault. Work that is still pending is none, nor is a `broken` game."""
+    for attempt in _verified(broken):
         try:
             if (result := replayed_result(attempt)) != Result.stored_in(attempt):
                 yield f"The attempt in game {attempt.game_id} should be {result}"
@@ -35,9 +35,14 @@ def audit_results() -> Iterator[str]:
             yield f"The table of season {season.id} is not what the boards give"
 
 
-def rebuild_results() -> None:
-    for attempt in _verified():
-        result = replayed_result(attempt)
+def rebuild_results(broken: dict[str, str]) -> None:
+    """An attempt whose log is `broken`, or is found not to fit it, keeps the result that it has."""
+    for attempt in _verified(broken):
+        try:
+            result = replayed_result(attempt)
+        except ValueError as error:
+            broken[str(attempt.game_id)] = f"Game {attempt.game_id} is no valid attempt: {error}"
+            continue
         if result != Result.stored_in(attempt):
             Attempt.objects.filter(pk=attempt.pk).update(**result._asdict())
     for pk in Daily.objects.values_list("pk", flat=True):
@@ -47,9 +52,10 @@ def rebuild_results() -> None:
     seasons.compute_seasons()
 
 
-def _verified() -> Iterator[Attempt]:
+def _verified(broken: Container[str]) -> Iterator[Attempt]:
     attempts = Attempt.objects.filter(state=Attempt.State.VERIFIED)
-    return attempts.select_related("game", "contest__deal").iterator()
+    found = attempts.select_related("game", "contest__deal").iterator()
+    return (attempt for attempt in found if attempt.game_id not in broken)
 
 
 def _wins(solution: Solution) -> bool:

@@ -5,8 +5,10 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from games import log
+from games.events import Entry
+from games.folding import Fold
 from games.models import Game
-from games.starting import opening_of, store_solver_game
+from games.starting import opening_of, solver_log, store_solver_game
 from solitaire.engine import parse_moves
 from solitaire.live.feeds import announce
 
@@ -20,13 +22,15 @@ ANNOUNCED_GAMES = 200  # enough for any race; other sockets find the lifted seal
 
 
 def finalise_contests() -> None:
-    for pk in _ready().values_list("pk", flat=True):
+    for pk, deal in [(contest.pk, contest.deal) for contest in _ready().select_related("deal")]:
+        assert deal is not None
+        solved = solver_log(opening_of(deal), parse_moves(deal.line.split()))
         with transaction.atomic():
             # A race's own row first, as `races` takes them, or the two would deadlock.
             list(Race.objects.select_for_update(no_key=True).filter(pk=pk).values("code"))
             list(Contest.objects.select_for_update(no_key=True).filter(pk=pk).values("pk"))
             if contest := _ready().filter(pk=pk).first():  # asked again, now that we hold it
-                _finalise(contest)
+                _finalise(contest, solved)
 
 
 def _ready() -> QuerySet[Contest]:
@@ -42,12 +46,9 @@ def _ready() -> QuerySet[Contest]:
     )
 
 
-def _finalise(contest: Contest) -> None:
-    deal = contest.deal
-    assert deal is not None
-    line = parse_moves(deal.line.split())
+def _finalise(contest: Contest, solved: tuple[list[Entry], Fold]) -> None:
     contest.finalised_at = timezone.now()
-    contest.solver_game = store_solver_game(opening_of(deal), line, **terms_of(contest))
+    contest.solver_game = store_solver_game(*solved, **terms_of(contest))
     contest.save()
     sealed = Game.objects.filter(contest=contest.path, sealed=True)
     for id in sealed.values_list("pk", flat=True)[:ANNOUNCED_GAMES]:

@@ -4,7 +4,6 @@ from typing import Any
 
 from django.dispatch import receiver
 
-from games.folding import Fold
 from games.models import Game
 from games.signals import game_ended
 from solitaire.accounts.models import Player
@@ -18,17 +17,17 @@ from .solutions import enter_solution
 
 
 @receiver(game_ended)
-def leave_work_for_the_verifier(game: Game, fold: Fold, **kwargs: Any) -> None:
+def leave_work_for_the_verifier(game: Game, winning_line: list[str], **kwargs: Any) -> None:
     if not (game.contest and game.owner_id):
         return
     attempt = Attempt.objects.filter(game=game)
     attempted = attempt.update(state=Attempt.State.PENDING)
     if attempted:
         nudge("leaderboard.tasks.verify")
-    daily = Daily.objects.filter(path=game.contest).first() if fold.play.status == "won" else None
+    daily = Daily.objects.filter(path=game.contest).first() if winning_line else None
     if daily and (attempted or daily.status == "open"):
         struck_out = attempt.filter(disqualified=True).exists()
-        enter_solution(daily, game.owner_id, fold.play.line(), source=game, disqualified=struck_out)
+        enter_solution(daily, game.owner_id, winning_line, source=game, disqualified=struck_out)
 
 
 @receiver(player_changed)

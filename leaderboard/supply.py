@@ -74,7 +74,7 @@ def mine() -> bool:
 
 
 def _mine_for(want: Want) -> bool:
-    if not leases.take("mining", 30):
+    if not (lease := leases.take("mining", 30)):
         return False
     try:
         seconds = HURRIED if want.urgency <= 2 else THOROUGH
@@ -82,7 +82,7 @@ def _mine_for(want: Want) -> bool:
         _misses[want.variant] = 0 if found else _misses[want.variant] + 1
         return True
     finally:
-        leases.hold("mining", 0)
+        leases.release(lease)
 
 
 def _wants() -> Iterator[Want]:

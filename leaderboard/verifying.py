@@ -1,18 +1,20 @@
 """Judging attempts and solutions by replaying them from the deal, trusting nothing else."""
 
 import logging
-from collections.abc import Callable
 from typing import TypeVar
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import QuerySet, Window
+from django.db.models.functions import RowNumber
 from django.utils import timezone
 
-from games import log
-from games.folding import Entry, Fold, log_of
+from games import log, replayer
+from games.events import Entry
+from games.folding import Fold, log_of, replay
 from games.models import Game
 from games.starting import opening_of, store_game
 from solitaire.accounts.notices import notify
+from solitaire.api.throttle import Caller
 from solitaire.engine import COMMANDS, IllegalMove, RuleError, parse_moves
 
 from .documents import attempt_document, solution_document
@@ -23,20 +25,27 @@ from .scoring import Result
 
 logger = logging.getLogger(__name__)
 
-BATCH = 10  # small, since on SQLite a batch keeps moves waiting
+BATCH = 50
 
 Claim = TypeVar("Claim", Attempt, Solution)
 
 
 def verify_pending() -> None:
-    attempts = Attempt.objects.filter(state=Attempt.State.PENDING).order_by("pk")
-    solutions = Solution.objects.filter(status=Solution.Status.PENDING).order_by("created_at")
+    attempts = Attempt.objects.filter(state=Attempt.State.PENDING)
+    solutions = Solution.objects.filter(status=Solution.Status.PENDING)
     attempts = attempts.select_related("contest__deal", "contest__daily", "game")
     solutions = solutions.select_related("daily__deal", "player")
-    # In turns, so that a flood of one kind does not hold up the other.
-    busy = attempts.exists() or solutions.exists()
-    while busy:
-        busy = _judge_batch(attempts, _verify_attempt) | _judge_batch(solutions, _verify_solution)
+    # In turns, so that a flood of one kind, or from one player, does not hold up the rest.
+    while attempts.exists() or solutions.exists():
+        for attempt in _firsts(attempts, "pk"):
+            _verify_attempt(attempt, attempts.filter(pk=attempt.pk))
+        for solution in _firsts(solutions, "created_at"):
+            _verify_solution(solution, solutions.filter(pk=solution.pk))
+
+
+def _firsts(pending: QuerySet[Claim], order: str) -> QuerySet[Claim]:
+    place = Window(RowNumber(), partition_by="player", order_by=order)
+    return pending.alias(place=place).filter(place=1).order_by(order)[:BATCH]
 
 
 def replayed_result(attempt: Attempt) -> Result:
@@ -44,7 +53,9 @@ def replayed_result(attempt: Attempt) -> Result:
     game, deal = attempt.game, attempt.contest.deal
     assert game is not None
     assert deal is not None
-    fold = log.replay(log.read(game))
+    by = Caller(attempt.player_id)
+    with replayer.turn(by, game.seq):
+        fold = replayer.run(by, game.seq, replay, log.read(game))
     if fold.play.opening != opening_of(deal):
         raise ValueError("It was not played on the contest's deal")
     if fold.play.ending is None or fold.assisted:
@@ -59,7 +70,8 @@ def winning_log(solution: Solution) -> tuple[list[Entry], Fold]:
     assert solution.daily.deal is not None
     opening, line = opening_of(solution.daily.deal), parse_moves(solution.line.split())
     usable = next((index for index, move in enumerate(line) if move in COMMANDS), len(line))
-    entries, fold = log_of(opening, line[:usable], timezone.now())
+    by, now = Caller(solution.player_id), timezone.now()
+    entries, fold = replayer.run(by, usable, log_of, opening, line[:usable], now)
     if usable < len(line):
         raise _wrong(usable, f"A solution has only moves: leave out {line[usable]}")
     if fold.play.status != "won":
@@ -74,43 +86,45 @@ def _wrong(index: int, reason: str) -> IllegalMove:
     return error
 
 
-@transaction.atomic
-def _judge_batch(pending: QuerySet[Claim], judge: Callable[[Claim], None]) -> bool:
-    """Rows are locked until their verdicts commit, so a worker that dies leaves them pending."""
-    batch = pending.select_for_update(skip_locked=True, no_key=True, of=["self"])[:BATCH]
-    # Telling a player locks their row. Workers that all go in one order cannot deadlock.
-    for claim in sorted(batch, key=lambda claim: claim.player_id):
-        judge(claim)
-    return bool(batch)
+def _still(pending: QuerySet[Claim]) -> bool:
+    """Lock the row, unless another worker has judged it meanwhile."""
+    return bool(pending.select_related(None).select_for_update(no_key=True).values("pk"))
 
 
-def _verify_attempt(attempt: Attempt) -> None:
+def _verify_attempt(attempt: Attempt, pending: QuerySet[Attempt]) -> None:
     try:
         verdict = {"state": Attempt.State.VERIFIED, **replayed_result(attempt)._asdict()}
     except ValueError as error:
         logger.error("The attempt in game %s is rejected: %s", attempt.game_id, error)
         verdict = {"state": Attempt.State.REJECTED}
-    _save(attempt, ended_at=attempt.game and attempt.game.ended_at, **verdict)
-    daily: Daily | None = getattr(attempt.contest, "daily", None)
-    if daily:
-        rerank([daily.pk], attempt.player_id)
-    notify(attempt.player_id, "attempt", attempt_document(attempt))
+    with transaction.atomic():
+        if not _still(pending):
+            return
+        _save(attempt, ended_at=attempt.game and attempt.game.ended_at, **verdict)
+        daily: Daily | None = getattr(attempt.contest, "daily", None)
+        if daily:
+            rerank([daily.pk], attempt.player_id)
+        notify(attempt.player_id, "attempt", attempt_document(attempt))
 
 
-def _verify_solution(solution: Solution) -> None:
-    daily = solution.daily
+def _verify_solution(solution: Solution, pending: QuerySet[Solution]) -> None:
+    daily, won, refusal = solution.daily, None, RuleError()
     try:
-        entries, fold = winning_log(solution)
+        won = winning_log(solution)
     except RuleError as error:
-        _save(solution, status=Solution.Status.REJECTED, detail=str(error), index=error.index)
-    else:
-        game = store_game(
-            solution.player, entries, fold, kind=Game.Kind.SOLUTION, **terms_of(daily)
-        )
-        result = Result.of_game(fold)._replace(seconds=None)
-        _save(solution, status=Solution.Status.ACCEPTED, game=game, **result._asdict())
-        rerank([daily.pk], solution.player_id)
-    notify(solution.player_id, "solution", solution_document(solution))
+        refusal = error
+    with transaction.atomic():
+        if not _still(pending):
+            return
+        if won:
+            game = store_game(solution.player, *won, kind=Game.Kind.SOLUTION, **terms_of(daily))
+            result = Result.of_game(won[1])._replace(seconds=None)
+            _save(solution, status=Solution.Status.ACCEPTED, game=game, **result._asdict())
+            rerank([daily.pk], solution.player_id)
+        else:
+            rejected = Solution.Status.REJECTED
+            _save(solution, status=rejected, detail=str(refusal), index=refusal.index)
+        notify(solution.player_id, "solution", solution_document(solution))
 
 
 def _save(entry: Attempt | Solution, **verdict: object) -> None:

@@ -8,8 +8,8 @@ from rest_framework.views import APIView
 from solitaire.accounts.authentication import signed_in, viewer
 from solitaire.accounts.models import Player
 from solitaire.accounts.players import find_player
-from solitaire.api.bodies import query, read_object, sent, too_large
-from solitaire.api.limits import MAX_BYTES
+from solitaire.api.bodies import query, read_object, sent
+from solitaire.api.limits import MAX_BYTES, MAX_FILE_BYTES
 from solitaire.api.problems import (
     BadLayout,
     BadNotation,
@@ -17,11 +17,12 @@ from solitaire.api.problems import (
     IllegalMove,
     Invalid,
     Sealed,
+    TooLarge,
     Unauthenticated,
 )
 from solitaire.api.routes import Created, TextFile, route
 from solitaire.api.streams import Lines
-from solitaire.api.throttle import address, spend
+from solitaire.api.throttle import address, caller, spend
 
 from ..access import visible_game
 from ..documents import GameDocument, GameRecord
@@ -39,10 +40,14 @@ class FileParser(BaseParser):
     media_type = "text/plain"
 
     def parse(self, stream: IO[Any], *args: Any, **kwargs: Any) -> dict[str, Any]:
-        data = stream.read(MAX_BYTES + 1)
-        if len(data) > MAX_BYTES:
-            raise too_large()
-        return read_object(data) if data.lstrip().startswith(b"{") else {"text": data}
+        data = stream.read(MAX_FILE_BYTES + 1)
+        most = MAX_FILE_BYTES if b"[Version " in data[:100] else MAX_BYTES
+        if len(data) > most:
+            raise TooLarge(
+                f"A file may be at most {MAX_BYTES // 1024} KiB, "
+                f"or {MAX_FILE_BYTES // 2**20} MiB if it is as it was exported"
+            )
+        return read_object(data, most) if data.lstrip().startswith(b"{") else {"text": data}
 
 
 class ExportView(APIView):
@@ -50,7 +55,7 @@ class ExportView(APIView):
     def get(self, request: Request, id: str) -> TextFile:
         """A game as a text file. Until it is over and unsealed, the file hides the deal."""
         game = visible_game(id, viewer(request))
-        return TextFile(f"{game.variant}-{game.id}.txt", export_game(game))
+        return TextFile(f"{game.variant}-{game.id}.txt", export_game(game, caller(request)))
 
 
 class ImportView(APIView):
@@ -66,7 +71,7 @@ class ImportView(APIView):
         text = sent(request).get("text", None if request.data else "")
         if not isinstance(text, str | bytes):
             raise Invalid('Send the file itself as the body, or as {"text": "…"}')
-        return Created(as_it_stands(import_game(player, text)))
+        return Created(as_it_stands(import_game(player, text, caller(request))))
 
 
 class MyExportView(APIView):
@@ -85,7 +90,7 @@ class PlayerExportView(APIView):
 
 def export(request: Request, games: QuerySet[Game]) -> Lines[GameRecord]:
     spend("exports", request.user.pk or address(request))
-    return Lines(request, records(games, **query(request, Period)))
+    return Lines(request, records(games, caller(request), **query(request, Period)))
 
 
 def _export_of(request: Request, player: Player) -> Lines[GameRecord]:

@@ -15,7 +15,7 @@ from solitaire.api.problems import (
     Unauthenticated,
 )
 from solitaire.api.routes import Created, route
-from solitaire.api.throttle import spend
+from solitaire.api.throttle import caller, spend
 
 from .. import log, serializers
 from ..access import require_owner, visible_game
@@ -47,7 +47,7 @@ class GameView(APIView):
         if "at" not in request.query_params:
             return as_it_stands(game)
         at = query(request, serializers.AtQuery)["at"]
-        fold = log.replay(log.read(game, until=at))
+        fold = log.load_at(game, at)
         if fold.seq != at:
             raise Invalid(f"at: This game's last event is {fold.seq}.")
         return game_document(game, fold)
@@ -65,13 +65,18 @@ class MovesView(APIView):
         body=serializers.Moves,
     )
     def post(self, request: Request, id: str) -> GameDocument:
-        """Make moves, all or none. With `seq`, sending them again is safe."""
+        """Make moves, all or none. With `seq`, sending them again is safe.
+
+        In a competition, the moves before a refused one are kept if they turned up a card that you
+        had not seen. The refusal then gives the new `seq`.
+        """
         player = signed_in(request)
         spend("moves", player.pk)
         game = visible_game(id, player)
         require_owner(game, player)
-        seq, moves = seq_in(request.data), moves_in(request.data)
-        return game_document(game, make_moves(game, moves, seq))
+        by = caller(request)
+        seq, moves = seq_in(request.data), moves_in(request.data, by)
+        return game_document(game, make_moves(game, moves, seq, by))
 
 
 class BranchView(APIView):

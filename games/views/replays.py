@@ -1,4 +1,3 @@
-from itertools import islice
 from typing import TypeVar
 
 from rest_framework.request import Request
@@ -11,6 +10,7 @@ from solitaire.api.bodies import query
 from solitaire.api.paging import MAX_LIMIT, Page, limit, newest_first, page
 from solitaire.api.problems import Sealed, Unauthenticated
 from solitaire.api.routes import route
+from solitaire.api.throttle import caller, spend_work
 
 from .. import log, serializers
 from ..access import visible_game
@@ -43,7 +43,11 @@ class FramesView(APIView):
         """A game's log with the piles after each event: a replay that needs no engine."""
         game = visible_game(id, viewer(request))
         after, until = _window(request)
-        frames = islice(folds(log.read(game, until=until)), after + 1, None)
+        entries = log.read(game, after, until)
+        spend_work("moves replayed", caller(request), len(entries))
+        moves = [entry.move for entry in entries[:MAX_LIMIT]]
+        start = log.load_at(game, after, moves) if entries and after >= 0 else None
+        frames = folds(entries, start)
         return _page(request, [frame_document(entry, fold) for entry, fold in frames])
 
 

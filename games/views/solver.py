@@ -10,6 +10,7 @@ from solitaire.api.problems import (
     Unauthenticated,
 )
 from solitaire.api.routes import Accepted, route
+from solitaire.api.throttle import address
 
 from .. import analysis, hints
 from ..access import require_owner, require_unsealed, visible_game
@@ -21,7 +22,8 @@ class HintsView(APIView):
     def post(self, request: Request, id: str) -> Accepted[hints.HintDocument]:
         """Ask for a hint. It is an event in the log, and marks the game as assisted."""
         player = signed_in(request)
-        return Accepted(hints.document(hints.ask_for_hint(player, visible_game(id, player))))
+        hint = hints.ask_for_hint(player, visible_game(id, player), address(request))
+        return Accepted(hints.document(hint))
 
     @route("list_hints", Unauthenticated, Sealed, query=CursorQuery)
     def get(self, request: Request, id: str) -> Page[hints.HintDocument]:
@@ -38,7 +40,7 @@ class AnalysisView(APIView):
     def post(self, request: Request, id: str) -> Accepted[analysis.AnalysisDocument]:
         """Ask the solver to judge a finished game."""
         player = signed_in(request)
-        search = analysis.ask_for_analysis(player, visible_game(id, player))
+        search = analysis.ask_for_analysis(player, visible_game(id, player), address(request))
         return Accepted(analysis.document(search))
 
     @route("get_analysis", Sealed, NotOver)

@@ -36,7 +36,7 @@ from solitaire.api.problems import (
 )
 from solitaire.api.routes import Accepted, Created, route
 from solitaire.api.streams import Lines
-from solitaire.api.throttle import spend
+from solitaire.api.throttle import caller, spend
 
 from .. import dailies
 from ..boards import Table, find_board
@@ -107,7 +107,8 @@ class SolutionsView(APIView):
         daily = _daily(request, day, variant)
         # Short notation is read against the cards, which only a player who has seen them may probe.
         seen = daily.deal and dailies.attempt_game(daily, player) and opening_of(daily.deal)
-        solution = submit_solution(daily, player, moves_in(request.data, seen or None))
+        by = caller(request)
+        solution = submit_solution(daily, player, moves_in(request.data, by, seen or None), by)
         return Accepted(solution_document(solution))
 
 

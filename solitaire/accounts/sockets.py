@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from django.db.models import Max
 
 from solitaire.api.problems import Unauthenticated
-from solitaire.api.throttle import spend
+from solitaire.api.throttle import Caller, network_of, spend
 from solitaire.live.feeds import Feed, News, Watch, encode
 from solitaire.live.sockets import LiveSocket
 
@@ -34,7 +34,8 @@ class PlayerSocket(LiveSocket):
         headers = {key.decode(): value.decode("latin-1") for key, value in self.scope["headers"]}
         self.player, self._credential = identify(headers) or (None, None)
         host, _ = self.scope.get("client") or ("", 0)
-        spend("connections", self.player.pk if self.player else host)
+        self.caller = Caller(self.player.pk if self.player else None, network_of(host))
+        spend("connections", self.caller.player_id or self.caller.address)
 
     async def connect(self) -> None:
         await super().connect()

@@ -23,9 +23,9 @@ def too_large() -> TooLarge:
     return TooLarge(f"A body may be at most {MAX_BYTES // 1024} KiB")
 
 
-def read_object(data: bytes | str) -> dict[str, Any]:
+def read_object(data: bytes | str, most: int = MAX_BYTES) -> dict[str, Any]:
     """The JSON object in a request's body or a socket's message."""
-    if len(data) > MAX_BYTES:
+    if len(data) > most:
         raise too_large()
     try:
         text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
-from django.db import InterfaceError, OperationalError
+from django.db import InterfaceError, InternalError, OperationalError
 from django.http import Http404, JsonResponse
 from rest_framework import exceptions
 
@@ -24,6 +24,7 @@ _RULES: dict[type[Exception], type[Problem]] = {
     engine.GameOver: problems.GameOver,
     formats.TooManyMoves: problems.TooLarge,
 }
+_READ_ONLY = "25006"  # PostgreSQL's code for a write to a standby, as during a failover
 _STATUSES: dict[int, type[Problem]] = {
     403: problems.Forbidden,
     404: problems.NotFound,
@@ -48,6 +49,8 @@ def as_problem(error: Exception) -> Problem:
             return too_large()
         case SuspiciousOperation():
             return problems.Invalid(str(error))
+        case InternalError() if getattr(error.__cause__, "sqlstate", "") == _READ_ONLY:
+            return problems.Unavailable("The database is read-only. Try again.", retry_after=2)
         case OperationalError() | InterfaceError():
             logger.warning("The database did not answer: %s", error)
             return problems.Unavailable("The database is not answering. Try again.", retry_after=2)

@@ -5,23 +5,30 @@ import time
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, ClassVar
+from weakref import WeakValueDictionary
 
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 
 from solitaire.api.bodies import read_object
 from solitaire.api.errors import as_problem
+from solitaire.api.limits import MAX_BYTES
 from solitaire.api.problems import Invalid, NotFound, Problem, Throttled
-from solitaire.api.throttle import Allowance
+from solitaire.api.throttle import Allowance, Caller
 
 from . import metrics, threads
 from .feeds import Feed, News, Watch, encode
+
+# A player's messages are answered one at a time, so many sockets buy no more of the threads.
+_player_locks: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
 
 
 class LiveSocket(AsyncWebsocketConsumer):
     """A subclass names its `feed` and says how to `open`. Plain methods may use the database."""
 
     feed: ClassVar[Feed]
+    longest_quick: ClassVar[int] = MAX_BYTES  # a longer message may have to wait for its turn
+    caller = Caller()
     channel_layer_alias = "none"  # the process listens to the layer once, for all of its sockets
 
     def __init__(self) -> None:
@@ -83,30 +90,37 @@ class LiveSocket(AsyncWebsocketConsumer):
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self._watches:
             return  # refused, and closing
+        data = text_data or bytes_data or ""
         message: dict[str, Any] = {}
         async with self._turn:
             try:
                 try:
-                    message = read_object(text_data or bytes_data or "")
+                    message = read_object(data)
                 finally:
                     self._allowance.spend()
-                reply = await self._reply(message)
+                reply = await self._reply(message, quick=len(data) <= self.longest_quick)
             except Exception as error:
                 reply = {"type": "error", **as_problem(error).document()}
             if self._watches:
                 await self.send(encode(reply | {"reply_to": message.get("id")}))
         if reply.get("code") == Throttled.code:
-            await asyncio.sleep(0.01)  # a flood waits in its sender's buffers, not in ours
+            async with self._player_lock():
+                await asyncio.sleep(0.01)  # a flood waits in its sender's buffers, not in ours
+
+    def _player_lock(self) -> asyncio.Lock:
+        return _player_locks.setdefault(self.caller.player_id or self, asyncio.Lock())
 
     def _admit_and_open(self) -> tuple[str, News]:
         self.admit()
         return self.open(**self.scope["url_route"]["kwargs"])
 
-    async def _reply(self, message: dict[str, Any]) -> dict[str, Any]:
+    async def _reply(self, message: dict[str, Any], *, quick: bool) -> dict[str, Any]:
         if message.get("type") == "ping":
             return {"type": "pong"}
         began = time.perf_counter()
-        news = await threads.run(threads.ANSWERING, self.answer, message)
+        async with self._player_lock():
+            pool = threads.ANSWERING if quick else threads.WAITING
+            news = await threads.run(pool, self.answer, message)
         metrics.ANSWERS.observe(time.perf_counter() - began)
         self._main.version = max(self._main.version, news.version)
         return news.message

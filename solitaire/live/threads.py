@@ -9,6 +9,7 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from typing import Any, TypeVar
 
 from django.conf import settings
@@ -21,12 +22,20 @@ TRUSTED_FOR = 1  # seconds, after which an idle connection is tried before it is
 # Apart, so that loading a long game for a watcher never holds up a move.
 ANSWERING = ThreadPoolExecutor(settings.SOCKET_THREADS, "answering")
 LOADING = ThreadPoolExecutor(2, "loading")
+# For long messages, which wait for their turn. These give their connections back.
+WAITING = ThreadPoolExecutor(100, "waiting")
 
 _last = threading.local()
 
 
 async def run(threads: ThreadPoolExecutor, work: Callable[..., T], *args: Any) -> T:
-    return await asyncio.get_running_loop().run_in_executor(threads, _guarded, work, *args)
+    guard = _borrowing if threads is WAITING else _guarded
+    return await asyncio.get_running_loop().run_in_executor(threads, guard, work, *args)
+
+
+def _borrowing(work: Callable[..., T], *args: Any) -> T:
+    with closing(connection):
+        return work(*args)
 
 
 def _guarded(work: Callable[..., T], *args: Any) -> T:

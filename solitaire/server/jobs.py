@@ -14,7 +14,7 @@ from solitaire.live.jobs import nudge
 
 from .celery import app
 
-THREADS = 8  # the solver's jobs take at most four, and only wait for their child processes
+THREADS = 8  # the solver's jobs take at most five, and only wait for their child processes
 
 
 @contextmanager

@@ -4,11 +4,13 @@ from django.core.management import CommandError, call_command
 from django.db import IntegrityError, connection, transaction
 from django.utils import timezone
 
-from games import cache, log
+from games import cache, leases, log
 from games.folding import played
 from games.models import Event, Game
 from games.playing import make_moves
 from solitaire.engine import parse_move, parse_moves
+from tests.support.contests import give_up, sweep, win
+from tests.support.deals import stock
 from tests.support.games import BACK, THERE, WIN, almost_won
 
 
@@ -106,3 +108,28 @@ def test_the_audit_finds_an_illegal_event(game, capsys):
     with pytest.raises(CommandError):
         call_command("audit")
     assert f"Game {game.id}: its log does not replay" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("command", ["audit", "rebuild"])
+def test_a_broken_log_is_listed_last_and_stops_nothing(ada, ben, clock, settings, capsys, command):
+    settings.DAILY_VARIANTS = ["usk"]
+    stock("usk", copies=9)
+    broken, sound = give_up(ada), win(ben)
+    sweep()
+    Event.objects.create(game_id=broken["id"], seq=7, type="moved", move="t9-f", at=timezone.now())
+    Game.objects.filter(pk=sound["id"]).update(moves=1)
+    with pytest.raises(CommandError):
+        call_command(command)
+    *earlier, last = capsys.readouterr().out.splitlines()
+    assert last.startswith(f"Game {broken['id']}: its log does not replay")
+    assert ("moves is 1" if command == "audit" else "Games mended: 1") in earlier[0]
+
+
+def test_a_lease_is_released_only_by_its_holder(db, clock):
+    lapsed = leases.take("mining", 30)
+    clock.shift(31)
+    held = leases.take("mining", 30)
+    leases.release(lapsed)
+    assert not leases.take("mining", 30)
+    leases.release(held)
+    assert leases.take("mining", 30)

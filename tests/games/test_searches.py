@@ -3,6 +3,7 @@
 import pytest
 
 from games import child, searches
+from games.models import Search
 from games.searches import run_searches
 from solitaire.engine.cards import whole_suit
 from tests.support.deals import known_deal
@@ -112,3 +113,27 @@ def test_results_are_pushed_by_a_real_worker(server):
         player.post(f"/games/{game['id']}/analysis")
         analysis = socket.receive()["analysis"]
     assert (analysis["moves"], analysis["par"], analysis["losing_seq"]) == (2, 2, None)
+
+
+def test_a_crowd_at_one_address_leaves_seats_for_others(visitor, clock):
+    def ask(address, hints):
+        guest = visitor().sign_up()
+        guest.client.defaults["REMOTE_ADDR"] = address
+        for _ in range(hints):
+            guest.post(f"/games/{almost_won(guest)['id']}/hints")
+        return guest.name
+
+    def next_served():
+        search = searches._claim(Search.Kind.HINT)
+        return search and search.player.username
+
+    crowd = [ask("192.0.2.1", 3) for _ in range(3)]
+    assert next_served() in crowd
+    assert next_served() is None
+    neighbour, stranger = ask("192.0.2.1", 1), ask("192.0.2.2", 1)
+    assert [next_served(), next_served(), next_served()] == [stranger, neighbour, None]
+
+
+def test_a_search_forgets_its_askers_address_once_done(ada):
+    hint(ada, almost_won(ada))
+    assert Search.objects.get().address == ""

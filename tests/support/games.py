@@ -22,3 +22,11 @@ def almost_won(visitor, **options):
 
 def opening_moves(variant, seed):
     return [str(move) for move in legal_moves(deal(VARIANTS[variant], seed))]
+
+
+def long_game(visitor, moves):
+    """An active game of so many moves, an even number."""
+    game = almost_won(visitor)
+    for made in range(0, moves, 2_000):
+        game = visitor.move(game, *[THERE, BACK] * (min(2_000, moves - made) // 2))
+    return game

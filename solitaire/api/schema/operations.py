@@ -52,7 +52,7 @@ class RouteSchema(AutoSchema):
         return str(self.handler.__doc__.partition(". ")[0].rstrip(".").replace("`", ""))
 
     def get_description(self) -> str:  # type: ignore[override]
-        return str(self.handler.__doc__.partition(". ")[2])
+        return " ".join(self.handler.__doc__.partition(". ")[2].split())
 
     def get_tags(self) -> list[str]:
         return [self.view.__module__.removesuffix(".views").rpartition(".")[2].capitalize()]

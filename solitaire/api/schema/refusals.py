@@ -14,7 +14,7 @@ class ProblemDocument(TypedDict):
     detail: Annotated[str, "Words that a player understands."]
     index: NotRequired[Annotated[int, "The move at fault, from 0."]]
     open_move: NotRequired[Annotated[str, "A move that is left, and so forbids dealing."]]
-    seq: NotRequired[Annotated[int, "With `stale`, the game's last event."]]
+    seq: NotRequired[Annotated[int, "The game's last event: with `stale`, or if moves were kept."]]
     contest: NotRequired[Annotated[str, "With `sealed`, the daily or race to wait for."]]
     fields: NotRequired[Annotated[dict[str, str], "What is wrong with each field."]]
     retry_after: NotRequired[Annotated[int, "As in the header."]]

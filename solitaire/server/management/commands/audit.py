@@ -1,4 +1,4 @@
-from itertools import chain
+from collections.abc import Iterator
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
@@ -13,9 +13,16 @@ class Command(BaseCommand):
 
     def handle(self, **options: Any) -> None:
         faults = 0
-        for fault in chain(audit_games(), audit_results()):
+        for fault in _faults():
             faults += 1
             self.stdout.write(fault)
         if faults:
             raise CommandError(f"Faults: {faults}. `solitaire rebuild` mends all but a broken log.")
         self.stdout.write(f"All is in order. Games replayed: {Game.objects.count()}.")
+
+
+def _faults() -> Iterator[str]:
+    broken: dict[str, str] = {}
+    yield from audit_games(broken)
+    yield from audit_results(broken)
+    yield from broken.values()

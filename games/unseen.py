@@ -1,0 +1,36 @@
+"""Which cards a player has never been shown. Undo turns a card down again, but it has been seen."""
+
+from collections.abc import Sequence
+
+from solitaire.engine import Move, Play, Position, Stock
+from solitaire.engine.cards import count_face_down
+from solitaire.engine.legal import card_moves, is_shift
+
+# For each pile of the variant, how many cards at its bottom have never been face up.
+Unseen = tuple[int, ...]
+
+
+def face_down_in(position: Position) -> Unseen:
+    return tuple(map(count_face_down, position.piles))
+
+
+def still_unseen(unseen: Unseen, position: Position) -> Unseen:
+    """Once the player has been shown this position too."""
+    if not any(unseen):
+        return unseen
+    return tuple(map(min, unseen, face_down_in(position)))
+
+
+def ending_tells_of_the_stock(play: Play, unseen: Unseen, moves: Sequence[Move]) -> bool:
+    """Whether these legal moves pass a position where the game ends or not by its unseen stock.
+
+    With undo off, a game ends once it is stuck, and that depends on what the stock would bring.
+    """
+    variant = play.opening.variant
+    if variant.stock is not Stock.WASTE or not unseen[variant.piles["s"]]:
+        return False
+    for move in moves:
+        play = play.after(move)
+        if all(is_shift(play.position, other) for other in card_moves(play.position)):
+            return True
+    return False
