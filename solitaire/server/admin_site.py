@@ -15,7 +15,7 @@ from .errors import answer
 
 
 class LoginForm(AdminAuthenticationForm):
-    """Draws on the same allowances as signing in through the API."""
+    """Counts against the same rate limits as signing in through the API."""
 
     request: HttpRequest
 
@@ -31,7 +31,7 @@ class Site(admin.AdminSite):
     final_catch_all_view = False
 
     def get_urls(self) -> list[URLResolver | URLPattern]:
-        """Less Django's two patterns that take quadratic time on a long path."""
+        """Django's own, without two patterns that take quadratic time on a long path."""
         urls = [url for url in super().get_urls() if getattr(url, "name", "") != "view_on_site"]
         return [*urls, path("<path:url>", self.admin_view(self.catch_all_view))]
 
@@ -46,4 +46,4 @@ class Site(admin.AdminSite):
 
     def password_change(self, request: HttpRequest, extra_context: Any = None) -> Any:
         """Django's own form would neither slow guesses nor revoke tokens."""
-        return redirect("/account")
+        return redirect("account")

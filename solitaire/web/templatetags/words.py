@@ -5,8 +5,6 @@ from decimal import Decimal
 
 from django import template
 from django.contrib.humanize.templatetags.humanize import ordinal
-from django.http import HttpRequest
-from django.utils.html import format_html
 
 from solitaire.engine import VARIANTS, Builds, Lifts, Variant
 
@@ -33,7 +31,7 @@ def variant_name(id: str) -> str:
 
 @register.filter
 def traits(variant: Variant) -> str:
-    """A line that tells one game from another."""
+    """A few words that tell one game from another."""
     features = {
         "two decks": variant.decks == 2,
         "a reserve": variant.reserve,
@@ -88,15 +86,3 @@ def percent(share: float) -> str:
     if 0 < value < 1:
         return f"{Decimal(f'{value:.2g}'):f}%"
     return f"{min(value, 99.9):.1f}%" if 99 < value < 100 else f"{value:.0f}%"
-
-
-@register.filter
-def player_link(name: str) -> str:
-    if name.startswith("deleted-"):
-        return format_html('<span class="name muted">{}</span>', "deleted account")
-    return format_html('<a class="name" href="/players/{0}">{0}</a>', name)
-
-
-@register.filter
-def address(request: HttpRequest, path: str) -> str:
-    return request.build_absolute_uri(path)

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest
+from django.urls import reverse
 from rest_framework import serializers
 
 from leaderboard.dailies import today
@@ -46,8 +47,8 @@ def month_of(request: HttpRequest, day: date, player: Player | None, variant: st
 
     def cell(number: int) -> Day:
         day = first.replace(day=number)
-        link = f"/dailies/{day}/{variant}".rstrip("/") if day in held else ""
-        return Day(day, link, marks.get(day, ""))
+        link = reverse("daily", args=[day, variant]) if variant else reverse("day", args=[day])
+        return Day(day, link if day in held else "", marks.get(day, ""))
 
     weeks = Calendar().monthdayscalendar(first.year, first.month)
     return Month(

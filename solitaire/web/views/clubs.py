@@ -52,6 +52,6 @@ def club(request: HttpRequest, id: str) -> HttpResponse:
 def invitation(request: HttpRequest, invite: str) -> HttpResponse:
     player, club = viewer(request), invited_to(invite)
     if player and club.members.contains(player):
-        return redirect(f"/clubs/{club.id}")
+        return redirect("club", club.id)
     context = {"club": invitation_document(club), "invite": invite}
     return render(request, "web/clubs/invitation.html", context)

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 
 from leaderboard.boards import Table, find_board
 from leaderboard.clubs import clubs_of, find_club
@@ -66,7 +67,7 @@ def day(request: HttpRequest, day: str) -> HttpResponse:
 def daily(request: HttpRequest, day: str, variant: str) -> HttpResponse:
     player, daily = viewer(request), find_daily(parse_day(day), variant)
     if day == "today":  # so that a shared link, or a reload after midnight, keeps its deal
-        return redirect(f"/{daily.path}?{request.GET.urlencode()}".rstrip("?"))
+        return redirect(reverse("daily", args=[daily.day, variant], query=request.GET))
     document = daily_document(daily, player)
     context = {
         "daily": document,

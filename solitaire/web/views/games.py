@@ -68,7 +68,7 @@ def compare(request: HttpRequest) -> HttpResponse:
 
 
 def _game_id(request: HttpRequest, name: str) -> str:
-    """People paste a game's link more readily than its id."""
+    """The game that this query parameter names, by its id or by a pasted link."""
     given = request.GET.get(name, "").strip()
     if match := _GAME_ID.match(given.rpartition("/games/")[2]):
         return match[1]

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec
-from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from rest_framework.request import Request
@@ -24,7 +24,7 @@ _TEMPLATES: dict[type[Problem], str] = {NotFound: "404.html", Sealed: "web/seale
 
 
 def page(view: View[P]) -> View[P]:
-    """A page that is never stale, and that explains a refusal in words."""
+    """Makes a view a page: throttled, never cached, and showing any refusal as HTML."""
 
     @wraps(view)
     def explained(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
@@ -32,7 +32,7 @@ def page(view: View[P]) -> View[P]:
             spend("pages", request.user.pk or address(request))
             return view(request, *args, **kwargs)
         except Unauthenticated:
-            return redirect(f"/signin?{urlencode({'next': request.get_full_path()})}")
+            return redirect(reverse("signin", query={"next": request.get_full_path()}))
         except (Problem, ValidationError) as error:
             problem = as_problem(error)
             template = _TEMPLATES.get(type(problem), "web/refused.html")

@@ -1,8 +1,9 @@
-"""A player's record, and their way in and out of an account."""
+"""A player's profile and account, and the pages for signing in and up."""
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.encoding import iri_to_uri
 from django.utils.http import url_has_allowed_host_and_scheme
 
@@ -48,8 +49,8 @@ def account(request: HttpRequest) -> HttpResponse:
 
 
 @page
-def door(request: HttpRequest, template: str) -> HttpResponse:
-    """Signing in or up. Whoever has an account already goes straight on."""
+def sign_in_or_up(request: HttpRequest, template: str) -> HttpResponse:
+    """A registered player who is signed in already is sent straight to `next`."""
     player, onward = viewer(request), _next(request)
     if player and not player.is_guest:
         return redirect(onward)
@@ -60,4 +61,4 @@ def _next(request: HttpRequest) -> str:
     """A path on this site, or else the home page."""
     path = request.GET.get("next", "")
     ours = path.startswith("/") and url_has_allowed_host_and_scheme(path, allowed_hosts=None)
-    return iri_to_uri(path) if ours else "/"
+    return iri_to_uri(path) if ours else reverse("home")

@@ -25,7 +25,7 @@ class Plot(NamedTuple):
 
 
 def plot_of(wins: list[tuple[int, int]], par: int, mine: int | None) -> Plot:
-    """`wins` has each number of moves, in order, with how many won in it."""
+    """`wins` holds pairs of (moves, how many players won in that many), fewest moves first."""
     fewest = min(par, wins[0][0])
     most = max(par, min(wins[-1][0], FURTHEST * par))
     step = (most - fewest) // (MOST_BARS - 2) + 1

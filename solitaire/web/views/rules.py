@@ -27,7 +27,7 @@ def families() -> list[Family]:
 
 
 def usual_game(player: Player | None) -> Variant:
-    """The game that they last chose, or else the first of the table."""
+    """The game that they last chose, or else the first variant."""
     casual = player.games.filter(kind=Game.Kind.CASUAL) if player else Game.objects.none()
     last = casual.order_by("-created_at").first()
     return VARIANTS[last.variant] if last else next(iter(VARIANTS.values()))

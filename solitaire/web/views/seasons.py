@@ -21,7 +21,7 @@ LEADERS, ROWS, OTHERS = 5, 50, 12
 
 @page
 def this_month(request: HttpRequest) -> HttpResponse:
-    return redirect(f"/seasons/{site_season(today()).id}")
+    return redirect("season", site_season(today()).id)
 
 
 @page

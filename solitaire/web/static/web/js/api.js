@@ -1,10 +1,11 @@
 // The public API, as a browser calls it: with the session cookie and its CSRF token.
 
+import { gamePage } from "./dom.js";
 import { timeout } from "./fallbacks.js";
 
 const ROOT = "/api/v1";
 const TIMEOUT_MS = 15_000;
-const UPLOAD_TIMEOUT_MS = 120_000; // a game's file of 1 MiB, on a slow line
+const UPLOAD_TIMEOUT_MS = 120_000; // a game's file of 1 MiB, on a slow connection
 
 /** A refusal. Its `message` is fit to show to a player. Status 0 means that nobody answered. */
 export class Problem extends Error {
@@ -49,7 +50,7 @@ export async function request(method, path, body) {
   const { ok, status, headers } = response;
   const answer = text && headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : null;
   if (ok) return answer;
-  // A proxy in front of the server does not speak problem+json.
+  // The defaults are for an error from a proxy, which has no problem+json body.
   throw new Problem({
     status,
     code: "unavailable",
@@ -82,7 +83,7 @@ export async function getAll(path) {
 /** @type {Promise<unknown> | undefined} */
 let guestSession;
 
-/** Makes the visitor a guest, unless they are somebody already. */
+/** Makes the visitor a guest, unless they are signed in already. */
 export async function ensureSession() {
   if (document.body.dataset.player) return;
   guestSession ??= post("/session");
@@ -101,7 +102,7 @@ export async function ensureSession() {
  */
 export async function startGame(path, body) {
   await ensureSession();
-  location.assign(`/games/${(await post(path, body)).id}`);
+  location.assign(gamePage((await post(path, body)).id));
 }
 
 /** The cookie is newer than the page after a sign-in, which rotates the token. */

@@ -1,7 +1,7 @@
-// Small helpers for pages. Text only ever enters a page as text.
+// Small helpers for pages. None of them parses text as HTML.
 
 /**
- * The element that a template promises.
+ * An element that the page must have.
  * @template {Element} [T=HTMLElement]
  * @param {string} selector
  * @param {ParentNode} [root]
@@ -25,6 +25,9 @@ export function element(tag, attributes = {}, ...children) {
   made.append(...children);
   return made;
 }
+
+/** The path of a game's page. @param {string} id */
+export const gamePage = (id) => String(document.body.dataset.gamePage).replace("{id}", id);
 
 /** What the template embedded with `json_script`. @param {string} id */
 export const embedded = (id) => JSON.parse(find(`#${id}`).textContent ?? "");

@@ -8,13 +8,13 @@ for (const sheet of document.querySelectorAll("dialog")) {
 
   document.querySelector(`[data-opens="${sheet.id}"]`)?.addEventListener("click", () => {
     sheet.showModal();
-    // The browser goes to the first control, which may be at the end of a long text.
+    // Else the browser focuses the first control, which may be at the end of a long text.
     sheet.focus();
     sheet.scrollTop = 0;
   });
   sheet.querySelector("[data-closes]")?.addEventListener("click", () => sheet.close());
 
-  // The backdrop's events come to the dialog, so only their place tells the two apart.
+  // A click on the backdrop has the dialog as its target, so only its place shows it is outside.
   const outside = (/** @type {MouseEvent} */ { target, clientX: x, clientY: y }) => {
     const { left, right, top, bottom } = sheet.getBoundingClientRect();
     return target === sheet && (x < left || x > right || y < top || y > bottom);

@@ -1,4 +1,4 @@
-// A websocket that comes back by itself, and notices when the network has died in silence.
+// A websocket that reconnects by itself, and notices a connection that died without closing.
 
 import { Problem } from "./api.js";
 
@@ -85,7 +85,7 @@ export class Socket {
     else asker.resolve(message);
   }
 
-  /** Any answer to a ping shows that the line is alive; none makes `ask` reconnect. */
+  /** Any answer to a ping shows that the socket is alive. With no answer, `ask` reconnects. */
   #check() {
     if (this.open) this.ask({ type: "ping" }).catch(() => {});
     else if (!this.#socket && !this.#closed) this.#after(0, () => this.#connect());
@@ -94,7 +94,7 @@ export class Socket {
   #reconnect() {
     this.#drop();
     this.#listeners.onStatus?.(false);
-    // The jitter keeps a restarted server from meeting every browser at once.
+    // The jitter keeps browsers from all reconnecting at once after a restart.
     const wait = Math.min(400 * 2 ** this.#failures++, LONGEST_WAIT_MS);
     this.#after(wait * (0.5 + Math.random() / 2), () => this.#connect());
   }

@@ -1,4 +1,4 @@
-// Draws a position. It knows no rules, and nothing of the server or of the player's hands.
+// Draws a position. It knows no rules, and nothing of the server or of the player's input.
 
 /** @import {Piles, Shape, Spot} from "./types.js" */
 /** @import {Elements} from "./cards.js" */
@@ -71,7 +71,7 @@ export class Board {
           this.animate(card, { scale: ["0.1 1.04", "1"] }, fresh ? 0 : 170);
         }
         if (index < stayed[pile]) return;
-        // A group lands as one; dealt cards and those that go home follow each other.
+        // A group moves together. Dealt cards, and cards for the foundations, go one by one.
         const turn = reached.indexOf(pile) / 2 + (pile[0] === "f" ? index - stayed[pile] : 0);
         card.style.setProperty("--delay", `${turn * STAGGER_MS}ms`);
         card.style.zIndex = String(++this.#layer);
@@ -83,7 +83,7 @@ export class Board {
   }
 
   /**
-   * Gives a class to these spots alone; an empty pile's goes on its slot.
+   * Sets a CSS class on these spots and no others. For an empty pile it goes on the slot.
    * @param {string} name
    * @param {(Spot | null)[]} spots
    */
@@ -129,7 +129,7 @@ export class Board {
     return this.#points[spot.pile][spot.index] ?? this.layout.slots[spot.pile];
   }
 
-  /** A pointer's place on the cloth. @param {MouseEvent} event @returns {Point} */
+  /** A pointer's place on the board. @param {MouseEvent} event @returns {Point} */
   pointerAt(event) {
     const { left, top } = this.#cloth.getBoundingClientRect();
     return { x: event.clientX - left, y: event.clientY - top };

@@ -59,7 +59,7 @@ export function matchCards(before, piles) {
   const take = (/** @type {number} */ index) => (index < 0 ? undefined : loose.splice(index, 1)[0]);
   const withFace = (/** @type {Card} */ face) =>
     take(findLastIndex(loose, (card) => faceOf(card) === face));
-  // Cards that keep their face choose first; those that turn over share what is left.
+  // A card reuses an element that shows the same face, or failing that any spare one.
   const found = Object.entries(piles).map(([pile, cards]) =>
     cards.map((face, index) => (index < stayed[pile] ? before[pile][index] : withFace(face))),
   );

@@ -18,7 +18,7 @@ export function movesOf(piles, legal, spot) {
 }
 
 /**
- * What a double tap means: home, else onto a card, else into a space.
+ * What a double tap means: to a foundation, else onto a card, else into a space.
  * @param {Game} game
  * @param {Spot} spot
  */
@@ -26,7 +26,7 @@ export function obviousMove({ piles, legal, base_rank }, spot) {
   const suit = cardAt(piles, spot)?.[1];
   const appeal = (/** @type {string} */ to) => {
     const top = piles[to].at(-1);
-    // The first card home may set the base rank, which is seldom what a quick tap meant.
+    // The first card on a foundation may set the base rank, which is seldom what a quick tap meant.
     if (to[0] === "f") return base_rank ? 6 : 1;
     if (top) return top[1] === suit ? 5 : 4;
     if (to[0] === spot.pile[0] && spot.index === 0) return 0; // would change nothing

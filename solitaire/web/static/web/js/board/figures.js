@@ -4,7 +4,7 @@
 import { clockText } from "../dom.js";
 import { shortRank } from "./words.js";
 
-const COUNTDOWN_SECONDS = 3600; // a deadline further off than this is not worth the player's eye
+const COUNTDOWN_SECONDS = 3600; // a deadline further off than this is not shown
 
 /**
  * Fills in whichever of these figures the page has; null hides one.

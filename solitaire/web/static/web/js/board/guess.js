@@ -1,5 +1,5 @@
 // How the piles will look after a move, so that it can show before the server has answered.
-// A guess only carries cards across: what turns up or leaves comes with the answer.
+// A guess only moves cards between piles. Cards turn up or are removed when the answer comes.
 
 /** @import {Piles} from "./types.js" */
 import { locate } from "./notation.js";

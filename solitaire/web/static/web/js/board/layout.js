@@ -5,7 +5,7 @@
 const ASPECT = 1.4;
 const WIDEST_CARD = 124;
 const SMALL_BOARD = 460;
-const THINNEST_STRIP = 12; // of a covered card that can still be read; after that the board scrolls
+const THINNEST_STRIP = 12; // the least of a covered card that shows; longer piles scroll
 const FINGER_STRIP = 26;
 const SIDE_ROWS = 4;
 const AISLE = 0.15; // of a column, between piles of different kinds
@@ -102,7 +102,7 @@ export function spreadOut({ width, height, bottom, draw, slots }, pile, cards) {
     return { points, strip: roomy };
   }
 
-  // Backs give way first, since there is nothing on them to read.
+  // Face-down cards are squeezed first, since there is nothing on them to read.
   const covered = cards.slice(0, -1);
   const faces = covered.filter(Boolean).length;
   const backs = covered.length - faces;

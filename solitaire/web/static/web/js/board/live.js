@@ -2,15 +2,15 @@
 
 /** @import {Game, Piles, Shape} from "./types.js" */
 import { Problem, get } from "../api.js";
+import { Connection } from "./connection.js";
 import { guess } from "./guess.js";
-import { Line } from "./line.js";
 import { cardAt, locate } from "./notation.js";
 
 const REMEMBERED_UNDOS = 100;
 
 /**
- * @typedef {object} Order
- * @property {(game: Game) => string[]} choose its moves, asked once the game has caught up with it
+ * @typedef {object} Order something that the player asked for, waiting in the queue
+ * @property {(game: Game) => string[]} choose gives its moves, once all earlier orders are answered
  * @property {string[]} shown the moves to show meanwhile
  * @property {boolean} [futile] sent only to hear why the server refuses it
  */
@@ -33,14 +33,14 @@ export class LiveGame {
   #draining = Promise.resolve();
   #shape;
   #listeners;
-  #line;
+  #connection;
 
   /** @param {Game} game @param {Shape} shape @param {Listeners} listeners */
   constructor(game, shape, listeners) {
     this.game = game;
     this.#shape = shape;
     this.#listeners = listeners;
-    this.#line = new Line(game.id, (pushed) => this.#hear(pushed), listeners.onStatus);
+    this.#connection = new Connection(game.id, (pushed) => this.#hear(pushed), listeners.onStatus);
   }
 
   /** The moves that the server has yet to confirm. */
@@ -90,7 +90,7 @@ export class LiveGame {
   }
 
   /**
-   * A move that depends on which are legal, and so may have to wait.
+   * Plays the move that `pick` chooses from the legal ones, once the server has listed them.
    * @param {(game: Game) => string | null} pick
    */
   playChosen(pick) {
@@ -139,7 +139,7 @@ export class LiveGame {
   /** @param {string[]} moves @param {number} seq @returns {Promise<Game>} */
   async #send(moves, seq = this.game.seq) {
     try {
-      return await this.#line.send(seq, moves);
+      return await this.#connection.send(seq, moves);
     } catch (problem) {
       if (!(problem instanceof Problem)) throw problem;
       if (problem.code !== "stale") {
@@ -149,7 +149,7 @@ export class LiveGame {
         throw problem;
       }
       const now = await get(`/games/${this.game.id}`);
-      // A hint takes a seq but moves no card, so the move still means the same.
+      // Only a hint came between: it takes a seq but moves no card, so send the move again.
       if (now.moves === this.game.moves) return this.#send(moves, now.seq);
       this.#pushed = now;
       throw new Problem({
@@ -162,7 +162,7 @@ export class LiveGame {
   }
 
   /**
-   * A push waits for the queue: it may hold a move whose answer is still on its way.
+   * Takes in a pushed game once the queue is empty, as it may include a move that is still queued.
    * @param {Game} game
    */
   #hear(game) {
@@ -182,7 +182,7 @@ export class LiveGame {
     else if (made && moves[0] === "undo") this.#past.pop();
     else if (made) this.#past = [...this.#past.slice(-REMEMBERED_UNDOS), before.piles];
     this.game = game;
-    if (game.status !== "active") this.#line.close();
+    if (game.status !== "active") this.#connection.close();
     this.#listeners.onConfirm(before, moves);
     this.#listeners.onChange();
   }

@@ -27,7 +27,7 @@ const live = new LiveGame(page.game, shape, {
   onConfirm(before, moves) {
     const { game } = live;
     if (game.moves > before.moves) {
-      // After an undo elsewhere, `last_move` is an older move, which was not open just now.
+      // A `last_move` that was not legal just now means an undo, made in another window.
       const move = moves[0] ?? before.legal.find((legal) => legal === game.last_move) ?? "undo";
       previous = before.piles;
       if (game.moves === before.moves + 1) announce(narrate(before.piles, move, game.piles));
@@ -49,7 +49,7 @@ let drawnMoves = -1;
 /** @type {((game: Game, seconds: number) => void) | undefined} */
 let showGhost;
 
-/** Where a deal must wait, its turn is easy to miss. @param {Game} game */
+/** Some variants deal only when no move is left, which is easy to miss. @param {Game} game */
 const mustDeal = (game) => shape.deals_last && game.legal.some(isTurn);
 
 function draw() {

@@ -1,4 +1,4 @@
-// What the board says: a passing line over the felt, and a running account for screen readers.
+// What the board says: brief messages over the felt, and announcements for screen readers.
 
 import { element, find } from "../dom.js";
 import { shortCard, spelledOut, spokenCard } from "./words.js";
@@ -28,7 +28,7 @@ export function hush() {
 }
 
 /**
- * Runs an action for a button, if the page has it: one at a time, and a refusal is told.
+ * Runs an action for a button, if the page has it: one run at a time, showing any refusal.
  * @param {string} selector
  * @param {(button: HTMLElement) => unknown} action
  */

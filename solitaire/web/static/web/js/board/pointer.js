@@ -7,9 +7,9 @@ import { topOf } from "./notation.js";
 
 const DRAG_PIXELS = 7;
 const DOUBLE_TAP_MS = 450;
-// Taps that follow a move this fast, in the same place, are the tail of its gesture.
+// A tap this soon after a move, in the same place, is taken for an accident and ignored.
 const ECHO_MS = 320;
-const WASTE_ECHO_MS = 170; // people run through a stock with a waste quickly, and mean it
+const WASTE_ECHO_MS = 170; // shorter, since people tap through a stock quickly on purpose
 const FINGER_PIXELS = 24; // how far apart two taps in "the same place" can land
 
 /** @param {Hand} hand */
@@ -82,7 +82,7 @@ export function listenToPointer(hand) {
       return share > 0.15 && hand.fits(pile) ? share + 0.5 : share;
     };
     const [best] = board.shape.piles.filter(overlap).sort((a, b) => overlap(b) - overlap(a));
-    // A slip of the finger is a tap that travelled, so the card stays in hand.
+    // So short a drag was meant as a tap, so the card stays in hand.
     if (best === held.pile && Math.hypot(by.x, by.y) < FINGER_PIXELS) return;
     if (best) hand.putOn(best);
     else hand.letGo();

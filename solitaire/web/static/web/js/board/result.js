@@ -5,7 +5,7 @@
 import { clockText, counted, find } from "../dom.js";
 import { secondsPlayed } from "./figures.js";
 import { announce } from "./messages.js";
-import { resultLine } from "./sharing.js";
+import { resultText } from "./sharing.js";
 
 const HEADINGS = {
   won: "Won!",
@@ -24,11 +24,11 @@ export function showResult(board, game) {
       ? [counted(game.moves, "move"), clockText(secondsPlayed(game)), againstPar(game)]
           .filter(Boolean)
           .join(" · ")
-      : resultLine(game, board.shape);
+      : resultText(game, board.shape);
   panel.dataset.status = game.status;
   panel.hidden = false;
   panel.focus({ preventScroll: true });
-  announce(game.status === "won" ? `${resultLine(game, board.shape)}.` : `${heading}.`);
+  announce(game.status === "won" ? `${resultText(game, board.shape)}.` : `${heading}.`);
   if (game.status === "won") celebrate(board);
 }
 

@@ -9,7 +9,7 @@ import { tell } from "./messages.js";
 export const challengeLink = (game) => `${location.origin}/games/${game.id}/challenge`;
 
 /** "Won in 54 moves (par 51), 3:12". @param {Game} game @param {Shape} shape */
-export function resultLine(game, shape) {
+export function resultText(game, shape) {
   if (game.status !== "won") return `${game.cleared} of ${shape.pack} cards cleared`;
   const par = game.par ? ` (par ${game.par})` : "";
   const hints = game.assisted ? ", with hints" : "";
@@ -22,7 +22,7 @@ export function shareResult(game, shape) {
   const practice = game.kind === "practice" ? " (practice)" : "";
   const title = `${shape.name} solitaire${kind === "dailies" ? `, daily ${day}` : ""}${practice}`;
   const link = game.contest ? `${location.origin}/${game.contest}` : challengeLink(game);
-  return share(`${title}\n${resultLine(game, shape)}\n${link}`, "Your result is copied.");
+  return share(`${title}\n${resultText(game, shape)}\n${link}`, "Your result is copied.");
 }
 
 /**

@@ -17,7 +17,7 @@ function tick() {
     if (clock.textContent !== text) clock.textContent = text;
     if (left <= 0 && !passed.has(until)) {
       passed.add(until);
-      // Not every browser at the stroke of midnight.
+      // A random delay, so that browsers do not all refresh at once.
       setTimeout(refresh, 1000 + Math.random() * 4000);
     }
   }

@@ -9,7 +9,7 @@ const drawn = new Map(regions(document).map((region) => [region.id, region.outer
 let wanted = false;
 let busy = false;
 
-/** Calls made while one is under way become one more. A hidden page waits until it is seen. */
+/** Calls during a refresh cause just one more after it. A hidden page waits until it is seen. */
 export async function refresh() {
   wanted = true;
   if (busy) return;
@@ -40,7 +40,7 @@ async function redraw() {
   document.dispatchEvent(new Event("refreshed"));
 }
 
-/** The keyboard keeps its place. @param {Element} stale @param {Element} fresh */
+/** Replaces a region's content, and keeps the keyboard's focus. @param {Element} stale @param {Element} fresh */
 function replace(stale, fresh) {
   const focused = stale.contains(document.activeElement) ? document.activeElement : null;
   stale.replaceChildren(...fresh.childNodes);

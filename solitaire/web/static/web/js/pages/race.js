@@ -1,6 +1,6 @@
 // A race's page. Progress is drawn straight from the pushes; any other change redraws the page.
 
-import { embedded, find } from "../dom.js";
+import { embedded, find, gamePage } from "../dom.js";
 import { Socket } from "../socket.js";
 import { refresh } from "./live.js";
 
@@ -20,7 +20,7 @@ const socket = new Socket(`/ws/v1/races/${race.id}`, {
     if (news.type !== "race") return refresh();
     if (awaitingCards && news.race.game && news.race.status === "running") {
       socket.close();
-      return location.assign(`/games/${news.race.game}`);
+      return location.assign(gamePage(news.race.game));
     }
     if (stage(news.race) !== stage(race)) refresh();
     race = news.race;
@@ -31,7 +31,7 @@ const socket = new Socket(`/ws/v1/races/${race.id}`, {
 });
 document.addEventListener("refreshed", showProgress);
 
-/** All that the server's drawing depends on, but for progress. @param {Race} race */
+/** When any of this changes, the server must render the page again. @param {Race} race */
 function stage({ status, host, starts_at, rematch, players }) {
   const seats = players.map(({ player, rank, finished }) => `${player} ${rank !== null} ${finished}`);
   return JSON.stringify([status, host, starts_at, rematch, seats.sort()]);

@@ -3,10 +3,10 @@ import { find } from "../dom.js";
 const SHOWN_MS = 6_000;
 let timer = 0;
 
-/** A passing line at the foot of the screen. @param {string} text */
+/** A brief message at the foot of the screen. @param {string} text */
 export function toast(text) {
-  const line = find("#toast");
-  line.textContent = text;
+  const box = find("#toast");
+  box.textContent = text;
   clearTimeout(timer);
-  timer = setTimeout(() => line.replaceChildren(), SHOWN_MS);
+  timer = setTimeout(() => box.replaceChildren(), SHOWN_MS);
 }

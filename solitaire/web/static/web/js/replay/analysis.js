@@ -2,7 +2,7 @@
 
 /** @import {Game} from "../board/types.js" */
 /** @import {Step} from "./track.js" */
-import { counted, find } from "../dom.js";
+import { counted, find, gamePage } from "../dom.js";
 
 /**
  * @typedef {object} Analysis
@@ -41,7 +41,7 @@ export function showAnalysis(analysis, game, steps) {
   /** @type {HTMLAnchorElement} */
   const better = find("#better");
   better.hidden = !better_game;
-  better.href = `/games/${better_game}?play#${better_from ?? 0}`;
+  if (better_game) better.href = `${gamePage(better_game)}?play#${better_from ?? 0}`;
 }
 
 /** @param {Analysis} analysis @param {Step} step */

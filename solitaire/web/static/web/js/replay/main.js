@@ -59,7 +59,7 @@ function draw(index) {
   if (analysis) showVerdict(analysis, step);
   if (before && !transport.playing)
     announce(narrate(before.piles, step.move ?? "undo", step.piles));
-  // Browsers ration changes of the address, and a scrub makes hundreds.
+  // Browsers limit how often the address may change, and dragging the slider makes hundreds.
   clearTimeout(addressTimer);
   addressTimer = setTimeout(
     () => history.replaceState(null, "", step.seq ? `${path}#${step.seq}` : path),

@@ -1,4 +1,4 @@
-// The line to the server for one game: a socket, or plain requests while there is none.
+// The connection to the server for one game: a socket, or plain requests while there is none.
 
 /** @import {Game} from "./types.js" */
 import { Problem, post } from "../api.js";
@@ -6,7 +6,7 @@ import { Socket } from "../socket.js";
 
 const LONGEST_WAIT_MS = 5_000;
 
-export class Line {
+export class Connection {
   #path;
   #socket;
   #onStatus;
@@ -30,7 +30,7 @@ export class Line {
   }
 
   /**
-   * Sends until the server answers. That is safe, because it knows a retry by its `seq`.
+   * Sends until the server answers. That is safe, because it recognises a retry by its `seq`.
    * @param {number} seq
    * @param {string[]} moves
    * @returns {Promise<Game>}
