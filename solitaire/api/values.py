@@ -9,7 +9,7 @@ _LETTERS = string.ascii_letters + string.digits
 
 
 class Keywords:
-    """JSON Schema's, for `Annotated`. A plain string there is a description."""
+    """JSON Schema keywords to put in `Annotated`, where a plain string is a description."""
 
     def __init__(self, **keywords: Any) -> None:
         self.keywords = keywords

@@ -24,7 +24,7 @@ class Client(Transport):
         return self._become("/players", {"username": username, "password": password, "bot": bot})
 
     def sign_in(self, username: str, password: str) -> Player:
-        self.token = None  # the server would refuse one that was revoked
+        self.token = None  # an old token may be revoked, and would get this request refused
         return self._become("/tokens", {"username": username, "password": password})
 
     def me(self) -> Player:
@@ -83,7 +83,7 @@ class Client(Transport):
         return cast(Leaderboard, self.get(f"{_path(daily)}/leaderboard", board=board))
 
     def my_row(self, daily: Daily, board: Board = "ranked", *, moves: int | None = None) -> Row:
-        """Wait until you are on the board, with at most so many moves. A job puts you there."""
+        """Wait until your result is verified and on the board, with at most `moves` moves."""
 
         def placed() -> Row | None:
             row = self.leaderboard(daily, board)["me"]

@@ -22,7 +22,7 @@ Message = dict[str, Any]
 LOST = (OSError, WebSocketException)
 
 logger = logging.getLogger(__name__)
-logger.addHandler(logging.NullHandler())  # a lost connection is mended, and needs no traceback
+logger.addHandler(logging.NullHandler())  # we reconnect, so a lost connection needs no traceback
 
 
 class _Reconnecting:
@@ -61,7 +61,7 @@ class _Reconnecting:
             logger=logger,
         )
         self._connection = connection = self._closing.enter_context(opening)
-        self._ask(connection, {"type": "ping"})  # a refusal comes only after the handshake
+        self._ask(connection, {"type": "ping"})  # a refused socket opens first, so test it now
         return connection
 
     def _ask(self, connection: ClientConnection, message: Message) -> Message:
@@ -129,7 +129,7 @@ class GameSocket(_Reconnecting):
             if refused.code == "stale":
                 self.game = self._transport.get(f"/games/{self.game['id']}")
             raise
-        self._inbox.clear()  # an answer is never older than a push before it
+        self._inbox.clear()  # the answer is at least as new as any push before it
         self.game = cast(Game, answer["game"])
         return self.game
 

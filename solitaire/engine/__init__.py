@@ -7,7 +7,7 @@
 ('5C', '4H')
 """
 
-from .dealing import deal
+from .deals import deal
 from .endings import finishing_moves, is_stuck
 from .errors import BadLayout, BadNotation, GameOver, IllegalMove, RuleError
 from .layouts import from_layout, parse_card

@@ -8,7 +8,7 @@ _RUNS = {RANKS[KING] + suit: whole_suit(suit)[::-1] for suit in SUITS}
 
 
 def settle(position: Position, *piles: str) -> Position:
-    """Let these tableau piles, or all of them, come to rest."""
+    """Remove whole runs from these tableau piles, or from all, and turn up their top cards."""
     for name in piles or position.variant.tableau_piles:
         position = _remove_runs(position, name)
         pile = position[name]

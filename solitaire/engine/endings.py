@@ -1,4 +1,4 @@
-"""Positions with nothing left to decide: stuck, or won but for the formality."""
+"""Positions with nothing left to decide: stuck, or won once the cards are sent home."""
 
 from .cards import rank, suit
 from .legal import card_moves, foundation_moves, is_shift, legal_moves, next_turn
@@ -39,7 +39,7 @@ def _stock_holds_a_move(position: Position) -> bool:
 
 
 def _all_in_order(position: Position) -> bool:
-    """A quick test that spares nearly every position from being played out."""
+    """Whether no card lies on a lower one of its suit: a quick test that most positions fail."""
     variant, base = position.variant, position.base_rank
     if base is None or position.hidden or (variant.stock is not Stock.NONE and position["s"]):
         return False

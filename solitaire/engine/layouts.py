@@ -58,7 +58,7 @@ def from_layout(variant: Variant, layout: object) -> Position:
 def _read_pile(variant: Variant, name: str, cards: object) -> Pile:
     if not isinstance(cards, list | tuple):
         raise BadLayout(f"{name} must be a list of cards, bottom first", name)
-    if len(cards) > 2 * len(variant.pack):  # up to here, it helps more to name the doubled cards
+    if len(cards) > 2 * len(variant.pack):  # a smaller excess gets a message that names the cards
         raise BadLayout(f"{name} has {len(cards):,} cards, of a pack of {len(variant.pack)}", name)
     try:
         pile = tuple(map(parse_card, cards))

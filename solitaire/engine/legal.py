@@ -93,7 +93,7 @@ def is_shift(position: Position, move: Move) -> bool:
 
 
 def is_shuttle(position: Position, move: Move) -> bool:
-    """A move that could go back and forth for ever, and so does not hold up a deal."""
+    """A move that could go back and forth for ever, and so need not be made before a deal."""
     if is_shift(position, move):
         return True
     if not (move.source[0] == move.target[:1] == "t"):

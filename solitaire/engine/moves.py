@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from .cards import face_down, face_up
-from .dealing import deal_tableau
+from .deals import deal_tableau
 from .effects import settle
 from .errors import IllegalMove
 from .legal import foundation_for

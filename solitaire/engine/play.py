@@ -1,4 +1,4 @@
-"""A game being played: a position, the way back from it, and how it ended."""
+"""A game being played: a position, the moves that undo can take back, and how it ended."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -15,7 +15,7 @@ class Position:
 
     @classmethod
     def of(cls, variant: Variant, piles: Mapping[str, Sequence[Card]]) -> "Position":
-        """These piles, taken on trust. `from_layout` checks them."""
+        """A position with these piles, unchecked. Use `from_layout` for anyone's input."""
         cards = tuple(tuple(piles.get(name, ())) for name in variant.piles)
         return cls(variant, cards, variant.redeals)
 

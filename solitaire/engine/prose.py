@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from .cards import SUIT_NAMES, SUITS
-from .dealing import LAST_MICROSOFT_DEAL
+from .deals import LAST_MICROSOFT_DEAL
 from .variant import Builds, Clears, Deals, Fills, Lifts, Stock, Variant
 
 _BUILDS = {

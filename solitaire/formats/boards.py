@@ -12,7 +12,7 @@ from solitaire.engine.cards import Card, Pile, face_up, is_face_down
 from solitaire.engine.notation import quote
 
 from .foundations import read_foundations, write_foundations
-from .text import Line, read_lines
+from .text import TextLine, read_lines
 
 LABELS = {
     "foundations": "Foundations",
@@ -36,7 +36,7 @@ def read_board(variant: Variant, data: bytes | str) -> Position:
     return board_from_lines(variant, read_lines(data, BadLayout, MOST_LINES))
 
 
-def board_from_lines(variant: Variant, lines: list[Line]) -> Position:
+def board_from_lines(variant: Variant, lines: list[TextLine]) -> Position:
     written = [line for line in lines if line.words]
     if not written:
         raise BadLayout("The board is empty: write each pile on a line, top card last")
@@ -44,7 +44,7 @@ def board_from_lines(variant: Variant, lines: list[Line]) -> Position:
         return from_layout(variant, _read_json(lines))
 
     piles: dict[str, Pile] = {}
-    places: dict[str, Line] = {}
+    places: dict[str, TextLine] = {}
     labelled = _labelled_lines(variant, written)
     for label, line in labelled:
         if label != "Foundations":
@@ -89,13 +89,13 @@ def write_board(position: Position, hide: bool = False) -> str:
     return "".join(" ".join(row) + "\n" for row in rows)
 
 
-def label_of(line: Line) -> str | None:
+def label_of(line: TextLine) -> str | None:
     """What stands before the line's colon, in lower case; None if it has no colon."""
     label, colon, _ = line.plain.partition(":")
     return "".join(label.lower().split()) if colon else None
 
 
-def _content(line: Line) -> str:
+def _content(line: TextLine) -> str:
     return line.plain.split(":", 1)[-1]
 
 
@@ -104,19 +104,19 @@ def _cards(words: Sequence[str]) -> Pile:
 
 
 @contextmanager
-def _on(line: Line) -> Iterator[None]:
+def _on(line: TextLine) -> Iterator[None]:
     try:
         yield
     except BadLayout as error:
         raise BadLayout(line.says(error)) from None
 
 
-def _read_pile(line: Line) -> Pile:
+def _read_pile(line: TextLine) -> Pile:
     with _on(line):
         return _cards(_content(line).split())
 
 
-def _labelled_lines(variant: Variant, lines: list[Line]) -> list[tuple[str, Line]]:
+def _labelled_lines(variant: Variant, lines: list[TextLine]) -> list[tuple[str, TextLine]]:
     found = []
     seen: Counter[str] = Counter()
     for line in lines:
@@ -141,7 +141,7 @@ def _has_reserve_slots(variant: Variant) -> bool:
 
 
 def _read_side_piles(
-    variant: Variant, label: str, line: Line, so_far: dict[str, Pile]
+    variant: Variant, label: str, line: TextLine, so_far: dict[str, Pile]
 ) -> dict[str, Pile]:
     words = _content(line).split()
     names = {
@@ -172,7 +172,7 @@ def _read_slots(names: Sequence[str], text: str) -> dict[str, Pile]:
     return {name: _cards([word]) for name, word in named if word != _EMPTY}
 
 
-def _pile_lines(variant: Variant, lines: list[Line]) -> list[Line]:
+def _pile_lines(variant: Variant, lines: list[TextLine]) -> list[TextLine]:
     """One line for each tableau pile. Blank lines count only where piles would be lacking."""
     wanted = len(variant.tableau)
     rows = [line for line in lines if not label_of(line)]
@@ -180,7 +180,7 @@ def _pile_lines(variant: Variant, lines: list[Line]) -> list[Line]:
     count = f"{variant.name} has {wanted} piles, but the board has {len(piles)}"
     if len(piles) == wanted:
         return piles
-    for line in piles[: wanted + 1]:  # a line that is no pile at all is the likelier cause
+    for line in piles[: wanted + 1]:  # report a line that is not a pile before a wrong count
         _read_pile(line)
     if len(piles) > wanted:
         raise BadLayout(piles[wanted].says(f"too many piles: {count}"))
@@ -194,7 +194,7 @@ def _pile_lines(variant: Variant, lines: list[Line]) -> list[Line]:
     raise BadLayout(last.says(f"{count}{unclear}: write a lone colon for an empty pile"))
 
 
-def _checked(variant: Variant, piles: dict[str, Pile], places: dict[str, Line]) -> Position:
+def _checked(variant: Variant, piles: dict[str, Pile], places: dict[str, TextLine]) -> Position:
     try:
         return from_layout(variant, piles)
     except BadLayout as error:
@@ -212,7 +212,7 @@ def _checked(variant: Variant, piles: dict[str, Pile], places: dict[str, Line]) 
     raise BadLayout(f"Line{'s' * (len(doubled) != 1)} {where}: {cause}")
 
 
-def _read_json(lines: list[Line]) -> object:
+def _read_json(lines: list[TextLine]) -> object:
     try:
         return json.loads("\n".join(line.text for line in lines), object_pairs_hook=_no_repeats)
     except json.JSONDecodeError as error:

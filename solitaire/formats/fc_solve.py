@@ -5,7 +5,7 @@ import re
 from solitaire.engine import BadNotation, Move
 from solitaire.engine.notation import FOUNDATION
 
-from .text import Line
+from .text import TextLine
 
 _REMARK = re.compile(
     r"(-=)+-|=+|this game is solveable\.|total number of states checked is \d+\."
@@ -17,7 +17,7 @@ _SENTENCE = re.compile(f"move (a|[1-9][0-9]?) cards? from {_PLACE} to (?:{_PLACE
 _BOARD_TOP = re.compile(r"h-\w\w? c-\w\w? d-\w\w? s-\w\w?$")  # its foundations
 
 
-def move_lines(lines: list[Line]) -> list[Line]:
+def move_lines(lines: list[TextLine]) -> list[TextLine]:
     """These lines less fc-solve's remarks and boards. Any other text comes back as it is."""
     kept = []
     started = in_board = False
@@ -31,11 +31,11 @@ def move_lines(lines: list[Line]) -> list[Line]:
         if _REMARK.fullmatch(text):
             started, in_board = True, False
         elif sentence := _SENTENCE.fullmatch(text):
-            kept.append(Line.of(line.number, str(_spelt_out(sentence))))
+            kept.append(TextLine.of(line.number, str(_spelt_out(sentence))))
         elif started and _BOARD_TOP.search(text):
             board, in_board = board or line, True
         elif not in_board:
-            kept.append(Line.of(line.number, text[5:]) if text.startswith("move:") else line)
+            kept.append(TextLine.of(line.number, text[5:]) if text.startswith("move:") else line)
     if board and not kept:
         raise BadNotation(board.says("fc-solve printed only boards: run it with -m -snx"))
     return kept

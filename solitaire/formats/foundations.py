@@ -8,7 +8,7 @@ from solitaire.engine.notation import quote
 
 
 def read_foundations(variant: Variant, words: list[str], absent: Counter[Card]) -> dict[str, Pile]:
-    """The piles under these tops. Where a player chose the base, the `absent` cards tell it."""
+    """Whole foundations from their top cards. A chosen base rank follows from `absent` cards."""
     tops = _place(variant, words)
 
     def built_from(base: int) -> dict[str, Pile]:

@@ -20,7 +20,7 @@ from solitaire.engine import (
     parse_card,
     parse_move,
 )
-from solitaire.engine.dealing import microsoft_number
+from solitaire.engine.deals import microsoft_number
 from solitaire.engine.notation import quote
 
 from .boards import LABELS, board_from_lines, label_of, write_board
@@ -28,11 +28,11 @@ from .errors import BadFile
 from .moves import Written, locating, resolve, scan
 from .standard import parse_standard
 from .tags import Tag, read_tags, write_tags
-from .text import Line, read_lines
+from .text import TextLine, read_lines
 
 UNFINISHED = "unfinished"
 _WIDTH = 80
-_LATEST = 999_999_999.0  # seconds; an import from long ago can be played on after more than that
+_LATEST = 999_999_999.0  # the most seconds that a move's time can say; later ones are capped
 
 
 @dataclass(frozen=True)
@@ -141,11 +141,13 @@ def _read_variant(tag: Tag | None) -> Variant:
     raise tag.refused(f"{quote(tag.value)} is not one of the variants: {', '.join(VARIANTS)}")
 
 
-def _split(variant: Variant, body: list[Line], needs_board: bool) -> tuple[list[Line], list[Line]]:
+def _split(
+    variant: Variant, body: list[TextLine], needs_board: bool
+) -> tuple[list[TextLine], list[TextLine]]:
     """The board's lines and the moves' lines. `Moves:` parts them, but may be left out."""
     for place, line in enumerate(body):
         if label_of(line) == "moves":
-            after_label = Line.of(line.number, line.plain.partition(":")[2])
+            after_label = TextLine.of(line.number, line.plain.partition(":")[2])
             return body[:place], [after_label, *body[place + 1 :]]
     piles = 0
     for place, line in enumerate(body):
@@ -170,7 +172,7 @@ def _is_pile(words: list[str], when_unclear: bool) -> bool:
 
 
 def _read_opening(
-    variant: Variant, tag: Tag | None, board: list[Line]
+    variant: Variant, tag: Tag | None, board: list[TextLine]
 ) -> tuple[Position, str | None]:
     if any(line.words for line in board):
         opening = board_from_lines(variant, board)
@@ -192,7 +194,7 @@ def _read_times(written: list[Written]) -> list[float] | None:
         return None
     times: list[float] = []
     for number, each in enumerate(written, start=1):
-        where = f"Line {each.line}, move {number} ({each.word})"
+        where = f"Line {each.line_number}, move {number} ({each.word})"
         if each.time is None:
             raise BadFile(f"{where} has no time: give one for every move, or for none")
         if times and each.time < times[-1]:

@@ -19,7 +19,7 @@ from solitaire.engine.notation import quote
 from .errors import TooManyMoves
 from .fc_solve import move_lines
 from .standard import parse_standard, spell_out
-from .text import Line, read_lines
+from .text import TextLine, read_lines
 
 MOST_MOVES = 20_001  # the longest game, and its `resign`
 
@@ -32,7 +32,7 @@ class Written(NamedTuple):
 
     move: Move
     word: str
-    line: int
+    line_number: int
     standard: bool = False
     time: float | None = None
 
@@ -43,7 +43,7 @@ def read_moves(text: bytes | str) -> list[Move]:
 
 
 def read_line(opening: Position, text: bytes | str) -> list[Move]:
-    """The same, and FreeCell's standard notation where the variant has cells.
+    """Like `read_moves`, but a variant with cells may use FreeCell's standard notation too.
 
     That notation has to be played to be read, so it can also raise IllegalMove.
     """
@@ -51,7 +51,7 @@ def read_line(opening: Position, text: bytes | str) -> list[Move]:
     return [move for _, move in resolve(opening, written)]
 
 
-def scan(lines: list[Line], variant: Variant | None = None) -> list[Written]:
+def scan(lines: list[TextLine], variant: Variant | None = None) -> list[Written]:
     found: list[Written] = []
     number = None  # a move number that still waits for its move
     for line, token in _tokens(lines):
@@ -85,22 +85,20 @@ def locating(written: Sequence[Written], origins: Sequence[int]) -> Iterator[Non
         yield
     except (IllegalMove, GameOver) as error:
         index = origins[error.index or 0]
-        refused = IllegalMove(
-            f"Line {written[index].line}, move {index + 1} ({written[index].word}): {error}",
-            getattr(error, "open_move", None),
-        )
+        place = f"Line {written[index].line_number}, move {index + 1} ({written[index].word})"
+        refused = IllegalMove(f"{place}: {error}", getattr(error, "open_move", None))
         refused.index = index
         raise refused from None
 
 
-def _tokens(lines: list[Line]) -> Iterator[tuple[Line, re.Match[str]]]:
+def _tokens(lines: list[TextLine]) -> Iterator[tuple[TextLine, re.Match[str]]]:
     for line in move_lines(lines):
         text = " ".join(line.words).replace(" -", "-").replace("- ", "-")
         for token in _TOKEN.finditer(text):
             yield line, token
 
 
-def _parse(word: str, line: Line, index: int, variant: Variant | None) -> Written:
+def _parse(word: str, line: TextLine, index: int, variant: Variant | None) -> Written:
     if index >= MOST_MOVES:
         raise TooManyMoves(line.says(f"a game has at most {MOST_MOVES - 1:,} moves"))
     if variant and variant.cells and (move := parse_standard(word)):
@@ -111,7 +109,7 @@ def _parse(word: str, line: Line, index: int, variant: Variant | None) -> Writte
         raise _bad_notation(f"Line {line.number}, move {index + 1}: {error}", index) from None
 
 
-def _timed(found: list[Written], word: str, line: Line) -> Written:
+def _timed(found: list[Written], word: str, line: TextLine) -> Written:
     seconds = _SECONDS.fullmatch(word)
     if seconds and found and found[-1].time is None:
         return found[-1]._replace(time=float(seconds[1]))

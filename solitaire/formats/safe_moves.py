@@ -22,12 +22,12 @@ def cautious(card: Card, home: dict[str, int]) -> bool:
 
 
 def usual(card: Card, home: dict[str, int]) -> bool:
-    """The same, or it is a 2. Microsoft's FreeCell plays so."""
+    """It passes `cautious`, or is a 2. This is the rule of Microsoft's FreeCell."""
     return rank(card) <= 1 or cautious(card, home)
 
 
 def bold(card: Card, home: dict[str, int]) -> bool:
-    """The same, or any card that could be built on this one could go home instead."""
+    """It passes `usual`, or any card that could be built on it could go home instead."""
     return usual(card, home) or (
         _lowest_of_other_colour(card, home) >= rank(card) - 1
         and home[_SAME_COLOUR[suit(card)]] >= rank(card) - 2

@@ -11,7 +11,7 @@ from solitaire.engine.notation import quote
 
 from .boards import label_of
 from .errors import BadFile
-from .text import Line
+from .text import TextLine
 
 VERSION = 1
 NAMES = (
@@ -38,7 +38,7 @@ _FLAGS = {"yes": True, "on": True, "true": True, "no": False, "off": False, "fal
 class Tag(NamedTuple):
     name: str
     value: str
-    line: Line
+    line: TextLine
 
     def refused(self, cause: str) -> BadFile:
         return BadFile(self.line.says(cause))
@@ -72,7 +72,7 @@ def write_tags(values: Mapping[str, str | None]) -> str:
     )
 
 
-def read_tags(lines: list[Line]) -> tuple[dict[str, Tag], list[Line]]:
+def read_tags(lines: list[TextLine]) -> tuple[dict[str, Tag], list[TextLine]]:
     """The tags by name, and the other lines."""
     tags: dict[str, Tag] = {}
     rest = []
@@ -86,24 +86,24 @@ def read_tags(lines: list[Line]) -> tuple[dict[str, Tag], list[Line]]:
         if tag.name in tags:
             raise tag.refused(f"{tag.name} is given twice, and a file holds one game")
         tags[tag.name] = tag
-    # Only now, because a newer version is the better explanation of a strange tag.
+    # Unknown tags are refused after the version is checked, since a newer version may add tags.
     for name, tag in tags.items():
         if name not in NAMES:
             raise tag.refused(f"{quote(name)} is not one of the tags: {', '.join(NAMES)}")
     return tags, rest
 
 
-def _is_tag(line: Line) -> bool:
+def _is_tag(line: TextLine) -> bool:
     return line.plain.lstrip().startswith("[") or (label_of(line) or "").capitalize() in NAMES
 
 
-def _read_tag(line: Line) -> Tag:
+def _read_tag(line: TextLine) -> Tag:
     text = line.text.strip().strip("\ufeff\u200b")
     if match := _BRACKETED.fullmatch(text) or _TYPED.fullmatch(text):
         with suppress(ValueError):
             value = json.loads(match["json"]) if match["json"] else match["quoted"] or ""
             value = value or (match["bare"] or "").strip()
-            if b"\0" not in value.encode():  # neither that nor half a character can be stored
+            if b"\0" not in value.encode():  # the database refuses NUL and lone surrogates
                 return Tag(match["name"].strip().capitalize(), value, line)
     raise BadFile(line.says(f'{quote(text)} is not a tag: write one to a line, as [Seed "4"]'))
 

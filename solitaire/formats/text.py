@@ -25,14 +25,14 @@ _PLAIN = str.maketrans(_NARROW | _WIDE)
 _COMMENTS = ("#", "//", "```")  # the last fences text that is pasted from a chat
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     number: int
     text: str
     plain: str  # without its comment, with spaces for separators and one kind of dash
     words: list[str]
 
     @classmethod
-    def of(cls, number: int, text: str) -> "Line":
+    def of(cls, number: int, text: str) -> "TextLine":
         plain = text.translate(_PLAIN).partition("#")[0]
         return cls(number, text, plain, plain.split())
 
@@ -51,7 +51,7 @@ def decode(data: bytes | str) -> str:
 
 def read_lines(
     data: bytes | str, refusal: type[RuleError], most_lines: int = MOST_LINES
-) -> list[Line]:
+) -> list[TextLine]:
     """Every line but those that are only a comment. Blank ones can be empty piles."""
     try:
         text = decode(data).removesuffix("\n")
@@ -60,7 +60,7 @@ def read_lines(
     if text.count("\n") >= most_lines:
         raise refusal(f"This is too long: it may have at most {most_lines:,} lines")
     numbered = enumerate(text.split("\n"), start=1)
-    return [Line.of(n, line) for n, line in numbered if not line.lstrip().startswith(_COMMENTS)]
+    return [TextLine.of(n, line) for n, line in numbered if not line.lstrip().startswith(_COMMENTS)]
 
 
 def _from_bytes(data: bytes) -> str:

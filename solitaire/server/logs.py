@@ -30,8 +30,8 @@ OUTAGES = (
 REPEAT_AFTER = 10  # seconds
 
 
-class Lines(logging.Formatter):
-    """A record's `fields`, given as `extra`, become members of its JSON."""
+class RedactingFormatter(logging.Formatter):
+    """Hides secrets. Whatever is logged with `extra={"fields": …}` is added to the JSON."""
 
     def __init__(self, as_json: bool, secrets: Iterable[str]) -> None:
         super().__init__()
@@ -44,7 +44,7 @@ class Lines(logging.Formatter):
         line = {"time": at, "level": record.levelname.lower(), "logger": record.name}
         line["message"] = self._hide(record.getMessage())
         if record.exc_info and (error := record.exc_info[1]):
-            if isinstance(error, OUTAGES):  # where it was noticed is of no interest
+            if isinstance(error, OUTAGES):  # an outage needs no traceback
                 line["error"] = self._hide(f"{type(error).__name__}: {error}")
             else:
                 line["error"] = self._hide(self.formatException(record.exc_info))

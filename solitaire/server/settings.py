@@ -225,7 +225,7 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "lines": {
-            "()": "solitaire.server.logs.Lines",
+            "()": "solitaire.server.logs.RedactingFormatter",
             "as_json": _LOG_FORMAT == "json",
             "secrets": [SECRET_KEY, METRICS_TOKEN],
         }

@@ -6,7 +6,7 @@
 """
 
 from .budget import Budget
-from .shortening import shorten
-from .solving import Result, Verdict, solve
+from .shortcuts import shorten
+from .verdicts import Result, Verdict, solve
 
 __all__ = ["Budget", "Result", "Verdict", "shorten", "solve"]

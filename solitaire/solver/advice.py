@@ -7,12 +7,12 @@ from solitaire.engine import RESIGN, UNDO, IllegalMove, Move, Position
 
 from .budget import Budget
 from .casebook import Casebook
-from .shortening import shorten
-from .solving import Verdict
+from .shortcuts import shorten
+from .verdicts import Verdict
 
 HINT_SHORTENING_SECONDS = 0.5
 SHORTENING_SHARE = 0.2  # of an analysis's time
-FINAL_LINE_SHARE = 0.7  # of the rest, before any goes to moves that were undone
+FINAL_LINE_SHARE = 0.7  # of the other time, spent on the final line before undone moves
 
 
 class Hint(NamedTuple):
@@ -36,7 +36,7 @@ def hint(opening: Position, line: list[Move], known: list[Move] | None, seconds:
     now = path[-1]
     rest = book.win_from(now)
     if rest is None and book.examine(now, 0.8 * seconds) is Verdict.WINNABLE:
-        # The first win found wanders, and a player would notice.
+        # The first win found has needless moves, which would make silly hints.
         rest = _shortened(book, now, min(HINT_SHORTENING_SECONDS, book.meter.seconds_left))
     if rest is not None:
         return Hint(Verdict.WINNABLE, rest[0] if rest else None, line + rest)

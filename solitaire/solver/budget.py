@@ -26,7 +26,7 @@ class Meter:
 
     def __init__(self, budget: Budget) -> None:
         self.positions = 0
-        self.set_aside = 0  # entries that a paused search holds
+        self.set_aside = 0  # memory, in entries, that a paused search still holds
         self._started = process_time()
         self._seconds = inf if budget.seconds is None else budget.seconds
         self._most_positions = inf if budget.positions is None else budget.positions
@@ -42,7 +42,7 @@ class Meter:
         return self._seconds - self.seconds
 
     def spend(self, entries: int) -> None:
-        """Count one more position, for a search that remembers this many things."""
+        """Count one more position, or raise OutOfBudget. `entries` is the memory now in use."""
         if self._spent or entries + self.set_aside > self._most_entries:
             raise OutOfBudget
         self.positions += 1

@@ -11,9 +11,9 @@ from contextlib import suppress
 from solitaire.engine import Move, Position, RuleError, apply, replay
 
 from .budget import Budget, Meter
-from .route import Route
-from .solving import Verdict, proven, solve
+from .known_win import KnownWin
 from .state import pack, root
+from .verdicts import Verdict, proven, solve
 
 FIRST_PROBE_SECONDS = 0.05
 DETOUR_POSITIONS = 300  # how far to look for a way back to a known win
@@ -28,12 +28,12 @@ class Casebook:
         self._before: defaultdict[Position, list[tuple[Position, Move]]] = defaultdict(list)
         self._after: defaultdict[Position, list[Position]] = defaultdict(list)
         self._tried: dict[Position, float] = {}
-        self._route: Route | None = None
+        self._last_win: KnownWin | None = None
         # A known line is only a head start, so one that does not win is no reason to fail.
         with suppress(RuleError):
             if known and replay(opening, known).won:
                 self.add_win(opening, known)
-                self._route = Route(opening, known)
+                self._last_win = KnownWin(opening, known)
 
     def verdict(self, position: Position) -> Verdict:
         if position in self._wins:
@@ -62,7 +62,7 @@ class Casebook:
             position = apply(position, move)
 
     def examine(self, position: Position, seconds: float) -> Verdict:
-        """Search from a position, unless it is settled or was given this long before."""
+        """Search from a position, unless its verdict is known or a search this long has failed."""
         seconds = min(seconds, self.meter.seconds_left)
         if self.verdict(position) is Verdict.UNKNOWN and seconds > self._tried.get(position, 0):
             line = None if position in self._tried else self._way_back(position)
@@ -74,11 +74,11 @@ class Casebook:
                     self._spread_loss(position)
             if line is not None:
                 self.add_win(position, line)
-                self._route = Route(position, line)
+                self._last_win = KnownWin(position, line)
         return self.verdict(position)
 
     def judge(self, paths: Sequence[Sequence[Position]], share: float = 1) -> None:
-        """Settle these lines of play, as far as this share of the time that is left allows."""
+        """Find verdicts along these paths, using at most `share` of the time that is left."""
         kept_back = (1 - share) * self.meter.seconds_left
         seconds = FIRST_PROBE_SECONDS
         while paths := [path for path in paths if self._unsettled(path)]:
@@ -102,19 +102,19 @@ class Casebook:
             rest = self._unsettled(rest[middle + 1 :] if later else rest[:middle])
 
     def _way_back(self, position: Position) -> list[Move] | None:
-        """A win that joins the last one found. In a hard game it may be the only one in reach."""
-        if (route := self._route) is None:
+        """A win by a short detour to the last one found, which is cheaper than a new search."""
+        if (win := self._last_win) is None:
             return None
         queue = deque([root(pack(position))])
         seen: set[bytes] = set()
         while queue and len(seen) < DETOUR_POSITIONS:
             node = queue.popleft()
-            if (key := route.tree.key(node[0])) not in seen:
+            if (key := win.tree.key(node[0])) not in seen:
                 seen.add(key)
-                for state, moves in route.tree.steps(node[0]):
+                for state, moves in win.tree.steps(node[0]):
                     queue.append((state, moves, node, node[3] + len(moves)))
-                    if route.tree.key(state) in route.moves_left:
-                        return proven(position, route.through(queue[-1]))
+                    if win.tree.key(state) in win.moves_left:
+                        return proven(position, win.through(queue[-1]))
         return None
 
     def _spread_win(self, position: Position, line: list[Move]) -> None:

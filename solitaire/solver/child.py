@@ -15,8 +15,8 @@ from typing import Any, TypeAlias
 from solitaire.engine import VARIANTS, Move, Position, parse_moves
 
 from .advice import analyse, hint
-from .mining import mine
-from .solving import Verdict
+from .miner import mine
+from .verdicts import Verdict
 
 Json: TypeAlias = dict[str, Any]
 

@@ -15,11 +15,11 @@ from time import process_time
 from solitaire.engine import VARIANTS, Position, RuleError, Variant, deal, find_variant
 
 from .budget import Budget
-from .mining import mine
+from .miner import mine
 from .shipped import ShippedDeal, save_deal, save_survey, shipped_deals
-from .shortening import shorten
-from .solving import Result, Verdict, solve
+from .shortcuts import shorten
 from .survey import Survey, tally, verdicts
+from .verdicts import Result, Verdict, solve
 
 COMMANDS = ("solve", "survey", "seeds")
 

@@ -19,15 +19,15 @@ _RUNS = [bytes(range(ace, ace + 13))[::-1] for ace in range(0, 52, 13)]
 class Lift(NamedTuple):
     """Cards that can be picked up together."""
 
-    first: int  # the mask of the card that must find a place
+    first: int  # the mask of the bottom card, which must fit the target
     cards: bytes
     rest: bytes  # the pile that they leave, once it has settled
     shuttle: bool  # they already lie on a card that they build on
 
 
 class PileFacts(NamedTuple):
-    takes: int
-    offers: int  # the first cards of its lifts
+    takes: int  # the cards that may go on it
+    offers: int  # the bottom card of each of its lifts
     lifts: list[Lift]  # shortest first
 
 
@@ -104,7 +104,7 @@ def read_home(variant: Variant, home: bytes) -> HomeFacts:
 
 
 def _is_safe(variant: Variant, card: int, lowest: list[int], base: int) -> bool:
-    """Every card that could go on this one is home, and no twin is waiting for its place."""
+    """All that could go on this card is home, and with two decks its twin could follow it."""
     height = (card - base) % 13
     if lowest[card // 13] < height:
         return False

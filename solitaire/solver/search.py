@@ -1,15 +1,15 @@
-"""Two searches for a win: a beam, which finds most, and a sweep, which misses none."""
+"""Two searches for a win: a beam, which finds most, and depth first, which misses none."""
 
 from itertools import islice
 from math import inf
 
 from .budget import Meter
-from .scoring import Scorer
+from .scorer import Scorer
 from .state import Node, is_won, root
 from .tree import Tree
 
 PATIENCE = 6  # moves without progress after which a beam deals, if it can
-LAST_PATIENCE = 20  # and after which it gives up, if it cannot
+LAST_PATIENCE = 20  # moves without progress after which a beam that cannot deal gives up
 
 
 class Beam:
@@ -37,6 +37,7 @@ class Beam:
                 best, idle = (score, 0) if score < best else (best, idle + 1)
                 layer = []
                 for node in self.children(kept):
+                    # The last move has no target if it is `deal` or `redeal`.
                     (layer if node[1][-1][1] else dealt).append(node)
             self.left_any_out |= bool(layer)
         return None
@@ -48,7 +49,7 @@ class Beam:
         return kept
 
     def children(self, nodes: list[Node]) -> list[Node]:
-        """Those that were not seen before."""
+        """The nodes one step on from these, less those that were seen before."""
         steps, key_of, seen = self.tree.steps, self.tree.key, self.fewest_moves
         cached = self.tree.entries + self.scorer.entries
         children: list[Node] = []
@@ -61,8 +62,8 @@ class Beam:
         return children
 
 
-class Sweep:
-    """Visits every state, depth first, a stretch at a time."""
+class DepthFirst:
+    """Visits every state. Each call of `run` goes on from where the last one stopped."""
 
     def __init__(self, tree: Tree, meter: Meter) -> None:
         self._tree, self._meter = tree, meter

@@ -1,10 +1,10 @@
-"""Throwing out hopeless deals of a tight game without a search, or even a deal.
+"""A quick test that rejects most lost deals of a game such as Lasker from the seed alone.
 
 Where single cards build down in suit and nothing else takes a card, a card has two ways out:
 onto the next card of its suit, or home. Pretend that a card stays free once it is uncovered,
 whatever lands on it. If even then no base rank frees every card, the deal is lost.
 
-This is the test of `tangle.py`, cut down to what matters when one deal in 280,000 is wanted.
+It is a faster special case of `tangle.py`: only one Lasker deal in 280,000 can be won.
 """
 
 from collections.abc import Callable
@@ -37,7 +37,7 @@ class _Sieve:
     def __init__(self, variant: Variant) -> None:
         self._bases = range(13 if variant.chosen_base else 1)
         self._endings = [f":{card}".encode() for card in range(52)]
-        # For each card in the order of dealing, the turn of the one beneath it; 52 is the floor.
+        # For each card in the order of dealing, the index of the one beneath it, or 52 for none.
         beneath = []
         tops = [52] * len(variant.tableau)
         for row in range(max(variant.tableau)):

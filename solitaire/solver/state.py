@@ -13,7 +13,7 @@ from solitaire.engine.cards import DECK, Pile, face_down
 State: TypeAlias = tuple[bytes, ...]
 Moves: TypeAlias = tuple[tuple[str, str, int], ...]  # plain tuples are quicker to make than Move
 Step: TypeAlias = tuple[State, Moves]
-# A step, the node that it was taken from, and how many moves have been made in all.
+# A state, the moves that led to it from its parent node, that node, and the moves made in all.
 Node: TypeAlias = tuple[State, Moves, Any, int]
 
 STOCK = -4  # the next card first, and none marked DOWN

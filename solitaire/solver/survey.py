@@ -1,4 +1,4 @@
-"""Estimating the share of a game's deals that can be won."""
+"""An estimate of the share of a game's deals that can be won."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -9,7 +9,7 @@ from solitaire.engine import Variant, deal
 
 from .budget import Budget
 from .sieve import sieve_for
-from .solving import Verdict, solve
+from .verdicts import Verdict, solve
 
 Z = 1.96  # 95% confidence
 
@@ -30,7 +30,7 @@ class Survey(NamedTuple):
 
 
 def verdicts(variant: Variant, seeds: Iterable[int], budget: Budget) -> Iterator[Verdict]:
-    """Of these deals, each searched with the whole budget."""
+    """The verdict on each seed's deal. Each search has the whole budget."""
     is_hopeless = sieve_for(variant)
     for seed in map(str, seeds):
         yield (
@@ -44,7 +44,7 @@ def tally(found: Iterable[Verdict]) -> Survey:
 
 
 def _wilson(hits: int, trials: int) -> tuple[float, float]:
-    """Wilson's interval, which stays honest for shares near 0 and 1."""
+    """Wilson's interval, which is accurate even for shares near 0 and 1."""
     centre = hits + Z**2 / 2
     spread = Z * sqrt(hits * (trials - hits) / trials + Z**2 / 4)
     scale = trials + Z**2

@@ -1,4 +1,4 @@
-"""Spotting lost positions by playing an easier game.
+"""A quick proof that a position is lost, by playing an easier game.
 
 To win, every *loose* card, one that lies where it was dealt and not on a card that it builds on,
 must leave: for home, or for a *parent*, a card that it builds on. The easier game keeps track of
@@ -34,7 +34,7 @@ class Tangle(NamedTuple):
 
 
 class Kin(NamedTuple):
-    """Who goes on whom, by the mask of a single card."""
+    """Which cards build on which. Each key is the mask of a single card."""
 
     parents: dict[int, int]
     children: dict[int, int]
@@ -82,7 +82,7 @@ def _whole_suits(loose: int, covered: int) -> int:
 
 
 class Tangles:
-    """Judges the states that can follow one state, the start."""
+    """Tests the states that can follow `start`, and remembers those that passed."""
 
     def __init__(self, variant: Variant, start: State) -> None:
         self._variant, self._kin = variant, _kin(variant)

@@ -8,8 +8,8 @@ from functools import partial
 
 from solitaire.engine import Clears, Deals, Position, Stock
 
+from .cuts import Cuts, Pruning, cuts
 from .piles import HomeFacts, PileFacts, fillers, read_home, read_pile, settled
-from .pruning import Cuts, Pruning, cuts
 from .state import HOME, REDEALS, STOCK, WASTE, Memo, Moves, State, Step, pack
 from .tangle import Tangles, can_tangle
 from .turns import deal_row, draws, redeal
@@ -54,7 +54,7 @@ class Tree:
         piles += state[width:]
         if cells:
             piles[cells.start : cells.stop] = sorted(state[cells.start : cells.stop])
-        # A waste that going round the stock again would bring back is as good as any other.
+        # If going round the stock comes back to this waste, how far it is turned does not matter.
         if self._turns_are_free and not (state[STOCK] and len(state[WASTE]) % self.variant.draw):
             piles[STOCK], piles[WASTE] = state[WASTE] + state[STOCK], b""
         return b"\xff".join(piles)
@@ -109,7 +109,7 @@ class Tree:
         empty: list[int],
         cuts: Cuts,
     ) -> bool:
-        """Add the moves within the tableau, and say whether any of them holds up a deal."""
+        """Add the moves within the tableau, and say whether any must be made before a deal."""
         names, move_left = self.names, False
         for source, pile in enumerate(facts):
             for first, cards, rest, shuttle in pile.lifts if pile.offers & wanted else ():
@@ -168,7 +168,7 @@ class Tree:
     def _side_cards(
         self, state: State, home: HomeFacts, wanted: int
     ) -> Iterator[tuple[str, int, list[bytes], Moves]]:
-        """Each one's pile, the card, the state without it, and the turns that bring it up."""
+        """For each card outside the tableau: its pile, itself, the state without it, any deals."""
         cells = self.cells
         for at in range(self.width, len(self.names)):
             if (pile := state[at]) and (wanted >> pile[-1] & 1 or (cells and at not in cells)):

@@ -1,4 +1,4 @@
-"""`deal` and `redeal`, on states."""
+"""Turns, which are the moves `deal` and `redeal`, as a search makes them on its states."""
 
 from typing import NamedTuple
 

@@ -30,7 +30,7 @@ def test_the_database_refuses_to_change_an_event(game, statement):
 
 def test_a_game_does_not_depend_on_the_shuffle(guest, monkeypatch):
     game = guest.new_game(seed="4")
-    monkeypatch.setattr("solitaire.engine.dealing.shuffle", None)
+    monkeypatch.setattr("solitaire.engine.deals.shuffle", None)
     cache.forget_all()
     assert guest.get(f"/games/{game['id']}") == game
 

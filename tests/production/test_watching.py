@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from django.db import OperationalError
 
-from solitaire.server.logs import Lines, NoRepeats
+from solitaire.server.logs import NoRepeats, RedactingFormatter
 from tests.support.contests import give_up, sweep
 from tests.support.deals import stock
 
@@ -19,13 +19,15 @@ def test_secrets_are_hidden_wherever_they_turn_up():
     secrets = ["the-secret-key", "me:hunter2", "sol_" + "x" * 43, "0123456789abcdef" * 2, "t1-f"]
     text = "{} postgres://{}@db/cards {} {} Failing row contains ({})".format(*secrets)
     for as_json in True, False:
-        line = Lines(as_json, ["the-secret-key", ""]).format(record(text, ValueError(text)))
+        line = RedactingFormatter(as_json, ["the-secret-key", ""]).format(
+            record(text, ValueError(text))
+        )
         assert line.count("@db/cards") == 2
         assert [secret for secret in secrets if secret in line] == []
 
 
 def test_a_message_with_line_breaks_stays_one_line_of_json():
-    line = Lines(True, []).format(record('a\n{"level": "forged"}'))
+    line = RedactingFormatter(True, []).format(record('a\n{"level": "forged"}'))
     assert "\n" not in line
     assert json.loads(line)["level"] == "error"
 

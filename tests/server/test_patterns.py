@@ -16,7 +16,7 @@ from re import _parser
 import pytest
 from django.urls import get_resolver
 
-from solitaire.server.logs import Lines
+from solitaire.server.logs import RedactingFormatter
 from solitaire.server.routing import websocket_urlpatterns
 from tests.support.server import ROOT
 
@@ -140,7 +140,7 @@ def test_every_pattern_is_linear():
     patterns = {
         *in_source(),
         *in_routes([*get_resolver().url_patterns, *websocket_urlpatterns]),
-        (Lines(as_json=False, secrets=[])._secrets, "sub"),
+        (RedactingFormatter(as_json=False, secrets=[])._secrets, "sub"),
     }
     assert {"match", "fullmatch", "search", "finditer"} <= {use for _, use in patterns}
     assert not {

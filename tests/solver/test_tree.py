@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solitaire.engine import Move, Stock, apply, deal, legal_moves, parse_moves, replay
-from solitaire.solver.pruning import Pruning
+from solitaire.solver.cuts import Pruning
 from solitaire.solver.shipped import shipped_deals
 from solitaire.solver.state import is_won, pack
 from solitaire.solver.tree import Tree

@@ -62,7 +62,7 @@ class Shapes:
                     schema = schema | {"description": note}
                 case Keywords():
                     schema = schema | note.keywords
-                case _:  # a type that mypy could not have followed
+                case _:  # a type built at run time, which replaces the annotated one
                     schema = self.of(note)
         return schema
 
@@ -83,7 +83,7 @@ class Shapes:
 
 
 def any_of(options: list[Schema]) -> Schema:
-    """Where it can, it writes `"type": ["string", "null"]`, which reads best."""
+    """A union's schema. An optional plain type is written as `"type": ["string", "null"]`."""
     first, *others = options
     if others == [{"type": "null"}] and "type" in first and "enum" not in first:
         return first | {"type": [first["type"], "null"]}

@@ -1,7 +1,7 @@
 import re
 
 from solitaire.engine import VARIANTS, deal, replay
-from solitaire.solver.mining import greedy_player_wins, mine
+from solitaire.solver.miner import greedy_player_wins, mine
 
 
 def test_a_mined_seed_is_fresh_and_comes_with_a_win():

@@ -1,4 +1,4 @@
-"""Deciding whether a position can be won."""
+"""The verdict on a position: whether it can be won."""
 
 import gc
 from collections.abc import Iterator
@@ -10,15 +10,16 @@ from math import ceil
 from solitaire.engine import Move, Position, replay
 
 from .budget import Budget, Meter, OutOfBudget
-from .pruning import Pruning, haste_is_sound
-from .scoring import Scorer
-from .search import Beam, Sweep
+from .cuts import Pruning, haste_is_sound
+from .scorer import Scorer
+from .search import Beam, DepthFirst
 from .state import Node, line_to, root
 from .tree import Tree
 
 FIRST_WIDTH = 8
-# The positions that the sweep gets for each that a beam had, before and after haste has failed.
-SWEEP_SHARE, LATER_SWEEP_SHARE = 0.3, 4
+# Positions searched depth first for each that a beam searched. The later share applies once
+# hasty pruning has run out of positions, which suggests a loss.
+DEPTH_FIRST_SHARE, LATER_DEPTH_FIRST_SHARE = 0.3, 4
 
 
 class Verdict(StrEnum):
@@ -50,28 +51,28 @@ def solve(position: Position, budget: Budget) -> Result:
 
 
 def _search(position: Position, meter: Meter) -> Node | None:
-    """Ever wider beams take turns with a sweep, until one wins or has seen everything."""
+    """Ever wider beams take turns with a depth-first search, until one wins or has seen all."""
     variant, sound = position.variant, Tree(position, Pruning.KEEPS_A_WIN)
     start, scorer = sound.start, Scorer(variant)
     if sound.is_dead(start):
         return None
-    # Short cuts find most wins sooner, but only a search without them proves a loss.
+    # Hasty pruning finds most wins sooner, but can miss one, so it cannot prove a loss.
     is_sound = haste_is_sound(variant, turn_left=sound.turn_left(start))
     tree = sound if is_sound else Tree(position, Pruning.HASTY)
-    sweep, width, share = Sweep(sound, meter), FIRST_WIDTH, SWEEP_SHARE
+    depth_first, width, share = DepthFirst(sound, meter), FIRST_WIDTH, DEPTH_FIRST_SHARE
     while True:
         beam, before = Beam(tree, scorer, meter, width), meter.positions
-        meter.set_aside = sweep.entries
+        meter.set_aside = depth_first.entries
         if won := beam.run(root(start)):
             return won
         if not beam.left_any_out:
             if tree is sound:
                 return None
-            tree, width, share = sound, FIRST_WIDTH, LATER_SWEEP_SHARE
+            tree, width, share = sound, FIRST_WIDTH, LATER_DEPTH_FIRST_SHARE
         del beam
         meter.set_aside = scorer.entries + (tree is not sound) * tree.entries
-        won = sweep.run(ceil(share * (meter.positions - before)))
-        if won or sweep.finished:
+        won = depth_first.run(ceil(share * (meter.positions - before)))
+        if won or depth_first.finished:
             return won
         width *= 2
 

@@ -10,28 +10,28 @@ class Pruning(IntEnum):
     """Each level leaves out more than the one before."""
 
     NONE = auto()
-    KEEPS_SHORTEST = auto()  # some shortest win remains
-    KEEPS_A_WIN = auto()  # some win remains, so finding none is a proof
-    HASTY = auto()  # may lose every win
+    KEEPS_SHORTEST = auto()  # at least one of the shortest wins can still be found
+    KEEPS_A_WIN = auto()  # at least one win can still be found, so finding none proves a loss
+    HASTY = auto()  # quickest, but may miss every win
 
 
 class Cuts(NamedTuple):
-    """The short cuts in force."""
+    """Which kinds of move a search leaves out."""
 
     safe_moves: bool  # a card that no other could need goes home before anything else moves
     spare_piles: bool  # one empty pile stands for all, and a whole pile does not move into it
-    shuttles: bool  # a built card changes parents only so that its old one can go home
+    shuttles: bool  # a built card moves only if the card beneath it can then go home
     splits: bool  # a run in one suit is split only to make a longer one
 
 
 def cuts(variant: Variant, pruning: Pruning, *, turn_left: bool) -> Cuts:
     """`turn_left` says that a row or a redeal is still to come, so each pile's place matters."""
     hasty = pruning is Pruning.HASTY
-    # One card fewer changes a whole redeal, and an emptied pile can hold up a deal.
-    safe_is_safe = not (
+    # Sending a card home can do harm: it changes a redeal, or empties a pile and forbids a deal.
+    home_is_harmless = not (
         turn_left and (variant.redeals or variant.deals is Deals.WHEN_NO_PILE_IS_EMPTY)
     )
-    # Where runs of any length move, whatever needs the old parent can use the new one instead.
+    # Where whole runs move, it does not matter which of two equal cards a run lies on.
     plain_runs = (
         variant.lifts is Lifts.RUN
         and variant.clears is Clears.CARD_BY_CARD
@@ -39,7 +39,7 @@ def cuts(variant: Variant, pruning: Pruning, *, turn_left: bool) -> Cuts:
     )
     twins_are_equal = pruning is Pruning.KEEPS_A_WIN and not (turn_left or variant.cells)
     return Cuts(
-        safe_moves=pruning > Pruning.NONE and safe_is_safe,
+        safe_moves=pruning > Pruning.NONE and home_is_harmless,
         spare_piles=hasty or not turn_left,
         shuttles=plain_runs and (hasty or twins_are_equal),
         splits=hasty and variant.lifts is Lifts.RUN_IN_SUIT,

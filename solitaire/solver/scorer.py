@@ -1,7 +1,8 @@
 """How far from a win a state looks.
 
 Beside its score a state has an *outline*, a checksum of its loose cards and of what is home.
-States with one outline differ by moves that can mostly be taken back, and would crowd a beam.
+States with the same outline differ only by moves that can mostly be taken back, so repeats are
+ranked lower, to keep a beam varied. A card is *loose* if it does not build on the one beneath.
 """
 
 from functools import partial

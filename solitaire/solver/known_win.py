@@ -4,12 +4,12 @@ from itertools import accumulate
 
 from solitaire.engine import Move, Position, apply
 
-from .pruning import Pruning
+from .cuts import Pruning
 from .state import Node, State, is_won, line_to, pack
 from .tree import Tree
 
 
-class Route:
+class KnownWin:
     def __init__(self, start: Position, line: list[Move]) -> None:
         self._start = start
         self.tree = Tree(start, Pruning.KEEPS_SHORTEST)
@@ -18,11 +18,11 @@ class Route:
     def follow(self, line: list[Move]) -> None:
         self.line = line
         self.states = [pack(position) for position in accumulate(line, apply, initial=self._start)]
-        # Where the line passes through a state twice, the later visit stands.
+        # If the line passes through a state twice, the later visit is the one that counts.
         self.moves_left = {self.tree.key(s): len(line) - at for at, s in enumerate(self.states)}
 
     def through(self, node: Node) -> list[Move]:
-        """The moves to a node that is won or on the route, and from there to the win."""
+        """The moves to a node that is won or on this line, and from there to the win."""
         state = node[0]
         if is_won(state):
             return line_to(node)
@@ -35,7 +35,7 @@ class Route:
         return [*line_to(node), *rest]
 
     def _renaming(self, ours: State, theirs: State) -> dict[str, str]:
-        """States with one key may hold their piles, and their cells, in different orders."""
+        """Their name for each of our piles: equal states may order piles and cells differently."""
         tree = self.tree
         names: dict[str, str] = {}
         for places in (range(tree.width), tree.cells):

@@ -1,4 +1,4 @@
-"""Making a winning line shorter, with beams that set out from it and look for a quicker way."""
+"""Short cuts in a winning line, found by beams that set out from points along it."""
 
 from collections import defaultdict
 from contextlib import suppress
@@ -6,48 +6,48 @@ from contextlib import suppress
 from solitaire.engine import Clears, Move, Position
 
 from .budget import Budget, Meter, OutOfBudget
-from .pruning import Pruning
-from .route import Route
-from .scoring import Scorer
+from .cuts import Pruning
+from .known_win import KnownWin
+from .scorer import Scorer
 from .search import Beam
-from .solving import Result, Verdict, no_garbage_collection, proven
 from .state import REDEALS, Node, State, is_won, root
 from .tree import Tree
+from .verdicts import Result, Verdict, no_garbage_collection, proven
 from .weights import shortening_weights
 
 STARTS = (0, 0.15, 0.35, 0.6)  # how far along the line the beams of one width set out
 WIDTHS = [4 << doublings for doublings in range(13)]
-PROOF_WIDTH = 5  # times the beams' width: a proof is abandoned once it gets wider than this
+PROOF_WIDTH = 5  # times the beams' width: the search for a shortest line gives up beyond this
 
 
 def shorten(position: Position, line: list[Move], budget: Budget) -> Result:
     """The shortest win that can be made of this one within the budget."""
-    route, meter, shortest = Route(position, proven(position, line)), Meter(budget), not line
+    win, meter, shortest = KnownWin(position, proven(position, line)), Meter(budget), not line
     hasty = Tree(position, Pruning.HASTY)
     scorer = Scorer(position.variant, shortening_weights(position.variant))
     with no_garbage_collection(), suppress(OutOfBudget):
         for width in WIDTHS:
             for share in STARTS:
-                made = int(share * len(route.line))
-                start = (route.states[made], tuple(route.line[:made]), None, made)
-                _ShortCuts(route, hasty, scorer, meter, width).run(start)
-            proof = _ShortCuts(route, route.tree, scorer, meter, PROOF_WIDTH * width)
+                made = int(share * len(win.line))
+                start = (win.states[made], tuple(win.line[:made]), None, made)
+                _ShortCuts(win, hasty, scorer, meter, width).run(start)
+            proof = _ShortCuts(win, win.tree, scorer, meter, PROOF_WIDTH * width)
             if shortest := proof.try_everything():
                 break
-    return Result(Verdict.WINNABLE, proven(position, route.line), shortest, meter.positions)
+    return Result(Verdict.WINNABLE, proven(position, win.line), shortest, meter.positions)
 
 
 class _ShortCuts(Beam):
-    """A beam that improves the route whenever it reaches one of its states, or a win, sooner."""
+    """A beam that shortens the known win whenever it reaches one of its states, or wins, sooner."""
 
-    def __init__(self, route: Route, tree: Tree, scorer: Scorer, meter: Meter, width: int) -> None:
+    def __init__(self, win: KnownWin, tree: Tree, scorer: Scorer, meter: Meter, width: int) -> None:
         super().__init__(tree, scorer, meter, width)
-        self._route = route
+        self._win = win
         self._card_by_card = tree.variant.clears is Clears.CARD_BY_CARD
 
     def try_everything(self) -> bool:
-        """Search breadth first. True if nothing was left out, so that the route is shortest."""
-        by_moves = defaultdict(list, {0: [root(self._route.states[0])]})
+        """Search breadth first. True if nothing was left out, so that no win is shorter."""
+        by_moves = defaultdict(list, {0: [root(self._win.states[0])]})
         while by_moves:
             layer = [n for n in by_moves.pop(min(by_moves)) if not self.tree.is_dead(n[0])]
             if len(layer) > self.width:
@@ -57,22 +57,22 @@ class _ShortCuts(Beam):
         return True
 
     def children(self, nodes: list[Node]) -> list[Node]:
-        """Those that were not reached as quickly before, and could still beat the route."""
-        route, fewest = self._route, self.fewest_moves
-        cached = self.tree.entries + self.scorer.entries + route.tree.entries
+        """The next nodes that were not reached as quickly before, and could still win sooner."""
+        win, fewest = self._win, self.fewest_moves
+        cached = self.tree.entries + self.scorer.entries + win.tree.entries
         children: list[Node] = []
         for node in nodes:
             self.meter.spend(len(fewest) + cached)
             for state, moves in self.tree.steps(node[0]):
-                key, made = route.tree.key(state), node[3] + len(moves)
+                key, made = win.tree.key(state), node[3] + len(moves)
                 if key in fewest and fewest[key] <= made:
                     continue
                 fewest[key] = made
                 child = (state, moves, node, made)
-                left = 0 if is_won(state) else route.moves_left.get(key)
-                if left is not None and made + left < len(route.line):
-                    route.follow(route.through(child))
-                if made + self._moves_needed(state) < len(route.line):
+                left = 0 if is_won(state) else win.moves_left.get(key)
+                if left is not None and made + left < len(win.line):
+                    win.follow(win.through(child))
+                if made + self._moves_needed(state) < len(win.line):
                     children.append(child)
         return children
 

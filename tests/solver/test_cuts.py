@@ -7,8 +7,8 @@ import pytest
 from solitaire.engine import VARIANTS, deal
 from solitaire.solver import Budget, Verdict, shorten, solve
 from solitaire.solver.budget import Meter
-from solitaire.solver.pruning import Pruning
-from solitaire.solver.search import Sweep
+from solitaire.solver.cuts import Pruning
+from solitaire.solver.search import DepthFirst
 from solitaire.solver.state import REDEALS, STOCK, pack
 from solitaire.solver.tree import Tree
 from tests.support.small_games import EVERY_GAME, fewest_moves, narrowed, small_ending
@@ -16,10 +16,10 @@ from tests.support.small_games import EVERY_GAME, fewest_moves, narrowed, small_
 every_game = pytest.mark.parametrize("variant", EVERY_GAME, ids=lambda variant: variant.id)
 
 
-def swept(position, pruning, limit):
+def searched(position, pruning, limit):
     """True if won, False if lost, and None if the tree is too large to tell."""
-    sweep = Sweep(Tree(position, pruning), Meter(Budget()))
-    return True if sweep.run(limit) else False if sweep.finished else None
+    search = DepthFirst(Tree(position, pruning), Meter(Budget()))
+    return True if search.run(limit) else False if search.finished else None
 
 
 @every_game
@@ -27,10 +27,10 @@ def test_sound_pruning_agrees_with_none(variant):
     outcomes = Counter()
     for seed in range(60):
         position = small_ending(narrowed(variant, 2 + seed % 3), seed, 10 + seed % 11)
-        won = swept(position, Pruning.NONE, 400)
+        won = searched(position, Pruning.NONE, 400)
         outcomes[won] += 1
         if won is not None:
-            assert swept(position, Pruning.KEEPS_A_WIN, 10**5) is won, position.layout()
+            assert searched(position, Pruning.KEEPS_A_WIN, 10**5) is won, position.layout()
             verdict = solve(position, Budget(positions=10**5)).verdict
             assert verdict is (Verdict.WINNABLE if won else Verdict.UNWINNABLE), position.layout()
     assert outcomes[True]
@@ -65,7 +65,7 @@ def test_dead_positions_are_found_and_are_really_lost(id):
     endings = (small_ending(variant, seed, 16) for seed in range(150))
     dead = [end for end in endings if Tree(end, Pruning.KEEPS_A_WIN).is_dead(pack(end))]
     assert dead
-    assert not any(swept(position, Pruning.NONE, 2000) for position in dead)
+    assert not any(searched(position, Pruning.NONE, 2000) for position in dead)
 
 
 @pytest.mark.parametrize("id", ["klondike", "klondike-3"])

@@ -1,4 +1,4 @@
-"""Finding fresh seeds that can be won."""
+"""The miner, which tries random seeds until it finds one that can be won."""
 
 import secrets
 from collections.abc import Iterator
@@ -7,13 +7,13 @@ from typing import NamedTuple
 from solitaire.engine import Move, Position, Variant, deal
 
 from .budget import Budget, Meter
-from .pruning import Pruning
-from .scoring import Scorer
-from .shortening import shorten
+from .cuts import Pruning
+from .scorer import Scorer
+from .shortcuts import shorten
 from .sieve import sieve_for
-from .solving import solve
 from .state import is_won
 from .tree import Tree
+from .verdicts import solve
 
 # Giving up early on a deal and trying the next finds more wins than persisting does.
 POSITIONS_PER_CARD = 150
