@@ -107,7 +107,7 @@ def _cannot_place(position: Position, move: Move) -> str | None:
     if not pile and not fills_empty_pile(variant, card):
         rule = "only a King can" if variant.fills is Fills.KING else "it stays empty"
         return f"{card} cannot fill an empty pile: {rule}"
-    if move.cards > (most := room(position, move.target)):
+    if move.cards > 1 and move.cards > (most := room(position, move.target)):
         return f"The free cells and empty piles can carry only {most} of those {move.cards} cards"
     return None
 

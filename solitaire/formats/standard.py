@@ -18,9 +18,10 @@ from .safe_moves import Rule, bold, cautious, safe_moves, usual
 _MOVE = re.compile("([1-9a-g])([1-9a-h])(?:v([1-9a-f]))?")
 _UNCOUNTED = 0  # as a move's `cards`: the position must tell
 
-# These two bound the guessing, so that the time stays linear in the moves.
-_SPARE_STEPS = 3000
-_LONGEST_ABRIDGED = 1000
+# All the readings of a line together may try this many more moves than were written. Few real
+# solutions need 3,000, and only those that leave out some safe moves but not others.
+_SPARE_TRIES = 7000
+_LONGEST_ABRIDGED = 1000  # a longer line may leave out safe moves only at its end
 
 
 class Reading(NamedTuple):
@@ -76,12 +77,13 @@ def spell_out(opening: Position, written: Sequence[Move]) -> list[tuple[int, Mov
     """
     legal: Reading | None = None
     refusal = RuleError()
+    tries = iter(range(len(written) + _SPARE_TRIES))
     for habit in _habits(Reading(Play.start(opening)), len(written)):
-        for found in _readings(habit, written):
+        for found in _readings(habit, written, tries):
             if isinstance(found, Reading) and (end := found.sent_home(bold)).play.position.won:
                 return end.moves()
             if habit.sometimes:
-                continue  # so free a reading is believed only if it wins
+                continue  # this habit allows so much that only a win counts
             if isinstance(found, Reading):
                 legal = legal or found
             elif refusal.index is None or refusal.index < (found.index or 0):
@@ -107,28 +109,32 @@ def _habits(start: Reading, length: int) -> Iterator[Habit]:
         yield Habit(start, sometimes=bold)
 
 
-def _readings(habit: Habit, written: Sequence[Move]) -> Iterator[Reading | RuleError]:
-    """How each way through the written moves ends, depth first."""
-    stack, seen = [habit.start], set()
-    for _ in range(len(written) + _SPARE_STEPS):
-        if not stack:
-            return
-        reading = stack.pop()
+def _readings(
+    habit: Habit, written: Sequence[Move], tries: Iterator[int]
+) -> Iterator[Reading | RuleError]:
+    """How each way through the written moves ends, depth first, until the `tries` run out."""
+    stack, seen = _choices(habit.start, habit, written), set()
+    while stack and next(tries, None) is not None:
+        before, move, is_written = stack.pop()
+        try:
+            reading = before.then(move, written=is_written).sent_home(habit.always)
+        except RuleError as error:
+            error.index = before.done
+            yield error
+            continue
         if reading.done == len(written):
             yield reading
-            continue
-        options = []
-        for move in _meanings(reading.play.position, written[reading.done]):
-            try:
-                options.append(reading.then(move, written=True).sent_home(habit.always))
-            except RuleError as error:
-                error.index = reading.done
-                yield error
-        options += (reading.then(m, written=False) for m in reading.safe_moves(habit.sometimes))
-        for option in reversed(options):
-            if (key := (option.done, option.play.position)) not in seen:
-                seen.add(key)
-                stack.append(option)
+        elif (key := (reading.done, reading.play.position)) not in seen:
+            seen.add(key)
+            stack += _choices(reading, habit, written)
+
+
+def _choices(
+    reading: Reading, habit: Habit, written: Sequence[Move]
+) -> list[tuple[Reading, Move, bool]]:
+    """The moves that could come next, the likeliest last, and whether each is the written one."""
+    meant = [(reading, m, True) for m in _meanings(reading.play.position, written[reading.done])]
+    return [*meant, *((reading, m, False) for m in reading.safe_moves(habit.sometimes))][::-1]
 
 
 def _meanings(position: Position, move: Move) -> list[Move]:

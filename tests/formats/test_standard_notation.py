@@ -1,6 +1,6 @@
 import pytest
 
-from solitaire.engine import VARIANTS, BadNotation, IllegalMove, deal, replay
+from solitaire.engine import VARIANTS, BadNotation, IllegalMove, Play, deal, replay
 from solitaire.formats import read_line
 from solitaire.formats.safe_moves import bold, cautious, usual
 from tests.support.tables import run, table, up_to
@@ -83,6 +83,15 @@ def test_an_illegal_move_is_named_as_it_was_written(text, index, message):
 def test_the_error_is_that_of_the_reading_that_went_furthest():
     with pytest.raises(IllegalMove, match=r"move 3 \(2h\): 9S cannot go to a foundation"):
         read_line(table("freecell", t1="9S AH 5C", t2="TD"), "1a 12 2h")
+
+
+def test_guessing_at_an_ambiguous_line_is_bounded(monkeypatch):
+    tried, after = [], Play.after
+    monkeypatch.setattr(Play, "after", lambda play, move: tried.append(move) or after(play, move))
+    position = table("freecell", t1="KS QH JS TH 9S 8H 7S 6H 5S 4H")
+    with pytest.raises(IllegalMove, match=r"move 997 \(ah\): c1 is empty"):
+        read_line(position, "12 21 " * 498 + "ah")
+    assert len(tried) < 8000
 
 
 def test_it_is_only_for_games_with_cells():
