@@ -1,7 +1,8 @@
 """From whatever was saved or pasted to numbered lines of words."""
 
-import codecs
 from typing import NamedTuple
+
+import chardet
 
 from solitaire.engine import RuleError
 
@@ -9,13 +10,8 @@ from .errors import BadFile
 
 MOST_LINES = 250_000  # more than a mebibyte of what fc-solve prints, or of one move to a line
 
-_MARKS = {  # UTF-32 comes first, because its mark starts with UTF-16's
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8",
-}
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_NOT_TEXT = "This is not {}text: save it as plain text, in UTF-8"
 _SEPARATORS = dict.fromkeys(",;", " ")
 _DASHES = dict.fromkeys("‐‑‒–—−", "-")  # noqa: RUF001
 _INVISIBLE = dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff\ufe0e\ufe0f", "")
@@ -44,7 +40,7 @@ def decode(data: bytes | str) -> str:
     """The text, with plain newlines and no byte-order mark. Raises BadFile."""
     text = data if isinstance(data, str) else _from_bytes(data)
     if "\0" in text:
-        raise BadFile("This is not text: save it as plain text, in UTF-8")
+        raise BadFile(_NOT_TEXT.format(""))
     # DOS ends a file with Ctrl-Z.
     return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
 
@@ -64,21 +60,12 @@ def read_lines(
 
 
 def _from_bytes(data: bytes) -> str:
-    encodings = _likely_encodings(data)
-    for encoding in encodings:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise BadFile(f"This is not {encodings[0].upper()} text: save it as plain text, in UTF-8")
-
-
-def _likely_encodings(data: bytes) -> list[str]:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return [encoding]
-    # In UTF-16 with no mark, every other byte of Latin text is zero.
-    for encoding, high_bytes in (("utf-16-le", data[1::2]), ("utf-16-be", data[::2])):
-        if high_bytes.count(0) > len(data) / 4:
-            return [encoding]
-    return ["utf-8", "cp1252"]
+    # chardet takes valid UTF-8 as UTF-8. charset-normalizer can garble it, and so change a seed.
+    sample = data.replace(b"\x1a", b" ")  # DOS's Ctrl-Z would make a short file look binary
+    found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    if (encoding := found["encoding"]) is None:
+        raise BadFile(_NOT_TEXT.format(""))
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        raise BadFile(_NOT_TEXT.format(f"{encoding.upper()} ")) from None

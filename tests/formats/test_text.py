@@ -14,6 +14,24 @@ def test_every_way_to_save_a_text_gives_that_text(encoding, newline):
     assert decode(TEXT.replace("\n", newline).encode(encoding)) == TEXT
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+@pytest.mark.parametrize("seed", ["€5", "ÉÈ", "José", "O’Neil", "àéîõü"])
+@pytest.mark.parametrize("end", ["", "\n", "\r\n\x1a"])
+def test_a_short_file_keeps_its_seed(encoding, seed, end):
+    assert read_game(f"Variant: usk\nSeed: {seed}{end}".encode(encoding)).seed == seed
+
+
+@pytest.mark.parametrize("text", ["3a", "T♥ 9♠", "aДb", "t1–t2"])
+def test_utf_8_is_never_taken_for_another_encoding(text):
+    assert decode(text.encode()) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_an_accent_at_the_end_of_a_long_file_is_read(encoding):
+    text = "t1-t2 undo\n" * 50_000 + "# Zoë\n"
+    assert decode(text.encode(encoding)) == text
+
+
 def test_a_pasted_text_loses_its_mark_and_carriage_returns():
     assert decode("\ufeffa\r\nb") == "a\nb"
 
