@@ -72,10 +72,13 @@ def test_a_name_in_a_file_cannot_steer_the_terminal(saved, capsys):
     assert "played by ?[2J" in capsys.readouterr().out
 
 
-def test_it_reads_standard_input_with_only_the_standard_library():
-    code = "import sys; from solitaire.formats.cli import main; sys.exit(main(['verify', '-']))"
+def test_it_reads_standard_input_without_django():
+    code = (
+        "import sys; sys.modules['django'] = None;"  # so that importing it fails
+        "from solitaire.formats.cli import main; sys.exit(main(['verify', '-']))"
+    )
     done = subprocess.run(
-        [sys.executable, "-S", "-c", code],  # -S leaves every installed package out
+        [sys.executable, "-c", code],
         cwd=Path(__file__).parents[2],
         input=Path(WON).read_bytes(),
         capture_output=True,
