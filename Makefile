@@ -6,7 +6,7 @@ PYTEST := $(BIN)/pytest -n 2 --dist loadfile
 
 # Every folder of tests runs on PostgreSQL too, but for these: they use no database, add nothing
 # about it, or start their own.
-ONCE := browser client engine formats production schema solver support upgrade
+ONCE := browser client engine formats jobs production schema solver support upgrade
 ON_POSTGRES = $(filter-out $(ONCE:%=tests/%/),$(wildcard tests/[a-z]*/)) \
 	$(shell grep -rlE --include='test_*.py' 'connection\.vendor|/admin/' tests/production)
 

@@ -21,10 +21,11 @@ def fill(variant: str, players: list[int]) -> Any:
     from django.utils import timezone
 
     from games.models import Game
-    from leaderboard import dailies, ranking
+    from leaderboard.boards.rows import write_boards
+    from leaderboard.dailies import days
     from leaderboard.models import Attempt
 
-    daily, dice = dailies.find_daily(dailies.today(), variant), random.Random(1)
+    daily, dice = days.find_daily(days.today(), variant), random.Random(1)
     games = Game.objects.bulk_create((Game(status="lost") for _ in players), batch_size=2_000)
     attempts = (
         Attempt(
@@ -42,7 +43,7 @@ def fill(variant: str, players: list[int]) -> Any:
         for player, game in zip(players, games, strict=True)
     )
     Attempt.objects.bulk_create(attempts, batch_size=2_000)
-    ranking.write_boards(daily)
+    write_boards(daily)
     connection.cursor().execute("VACUUM ANALYZE")  # as autovacuum would have
     return daily
 

@@ -14,7 +14,7 @@ SHORT, LONG, COPIES = 200, 20_000, 5
 
 
 def stored_game(moves: list[str]) -> Any:
-    from games.starting import solver_log, store_solver_game
+    from games.play.new_games import solver_log, store_solver_game
 
     return store_solver_game(*solver_log(deal(VARIANTS["usk"], SEED), parse_moves(moves)))
 
@@ -43,14 +43,14 @@ def cold_reads(server: Server) -> None:
 
 
 def cold_loads() -> None:
-    from games import cache, log
+    from games.log import cache, store
 
     for events in (100, 1_000, 10_000):
         game, times = stored_game([LINE[0], "undo"] * (events // 2)), []
         for _ in range(7):
             cache.forget_all()
             began = time.process_time()
-            log.load(game)
+            store.load(game)
             times.append(time.process_time() - began)
         report(
             f"Cold load of {events:,} events: CPU an event", f"{1e6 * min(times) / events:.1f} µs"
@@ -58,15 +58,15 @@ def cold_loads() -> None:
 
 
 def cache_memory() -> None:
-    from games import cache, folding, log
+    from games.log import cache, folds, store
 
-    entries = log.read(stored_game(LINE[:-1]))
+    entries = store.read(stored_game(LINE[:-1]))
     fills = cache.MAX_POSITIONS // (len(entries) + cache.GAME_OVERHEAD)
     cache.forget_all()
     tracemalloc.start()
     for times in (1, 2):
         for number in range(fills):
-            cache.remember(f"{times}-{number}", folding.replay(entries))
+            cache.remember(f"{times}-{number}", folds.replay(entries))
         held = tracemalloc.get_traced_memory()[0]
         report(f"The cache after {times * fills:,} games", f"{held / 1e6:.0f} MB", "bounded")
     tracemalloc.stop()

@@ -14,12 +14,14 @@ def main() -> None:
     from django.utils import timezone
 
     from games.models import Deal
-    from leaderboard import dailies, tasks
-    from leaderboard.solutions import enter_solution
+    from leaderboard.boards.jobs import rank_pending
+    from leaderboard.dailies import days
+    from leaderboard.dailies.jobs import judge_solutions
+    from leaderboard.dailies.solutions import enter_solution
     from solitaire.accounts.models import Player
 
     seed, line = min(shipped_deals("usk"), key=lambda each: abs(len(each.line) - 100.4))
-    daily = dailies.find_daily(dailies.today(), "usk")
+    daily = days.find_daily(days.today(), "usk")
     daily.deal = Deal.objects.create(variant="usk", seed=seed, line=" ".join(line), use="contest")
     daily.save()
     for number in range(SOLUTIONS):
@@ -27,8 +29,8 @@ def main() -> None:
         enter_solution(daily, player.pk, parse_moves(line))
 
     began, cpu = time.perf_counter(), time.process_time()
-    tasks.verify()
-    tasks.rank()
+    judge_solutions()
+    rank_pending()
     took, cpu = time.perf_counter() - began, time.process_time() - cpu
     assert daily.boards.get(name="shortest").total == SOLUTIONS
     what = f"Solutions of {len(line)} moves verified, stored and ranked"

@@ -483,55 +483,6 @@ paths:
           $ref: '#/components/responses/throttled'
         '503':
           $ref: '#/components/responses/unavailable'
-  /games/import:
-    post:
-      operationId: import_game
-      summary: Make an unranked game from a game file
-      tags:
-      - Files
-      requestBody:
-        content:
-          text/plain:
-            schema:
-              type: string
-              examples:
-              - |
-                [Version "1"]
-                [Variant "usk"]
-                [Seed "4"]
-
-                Moves:
-                1. t2-t4
-          application/json:
-            schema:
-              $ref: '#/components/schemas/FileText'
-        required: true
-      security:
-      - token: []
-      - session: []
-      responses:
-        '201':
-          description: Created.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Game'
-        '400':
-          $ref: '#/components/responses/bad_layout_or_bad_notation_or_invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/forbidden'
-        '409':
-          $ref: '#/components/responses/game_over'
-        '413':
-          $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/illegal_move'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '503':
-          $ref: '#/components/responses/unavailable'
   /games/{id}:
     get:
       operationId: get_game
@@ -816,6 +767,184 @@ paths:
           $ref: '#/components/responses/throttled'
         '503':
           $ref: '#/components/responses/unavailable'
+  /me/games:
+    get:
+      operationId: list_my_games
+      summary: Your games, newest first
+      parameters:
+      - in: query
+        name: status
+        schema:
+          enum:
+          - active
+          - won
+          - lost
+          type: string
+          minLength: 1
+      - in: query
+        name: variant
+        schema:
+          type: string
+          minLength: 1
+        description: A variant's id.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: As the last page's `next` gives it.
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Replays
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameSummaryPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /players/{name}/games:
+    get:
+      operationId: list_player_games
+      summary: A player's finished, unsealed games, newest first
+      parameters:
+      - in: path
+        name: name
+        schema:
+          type: string
+        description: A player's name, in any case.
+        required: true
+      - in: query
+        name: status
+        schema:
+          enum:
+          - active
+          - won
+          - lost
+          type: string
+          minLength: 1
+      - in: query
+        name: variant
+        schema:
+          type: string
+          minLength: 1
+        description: A variant's id.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: As the last page's `next` gives it.
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Replays
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameSummaryPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /games/import:
+    post:
+      operationId: import_game
+      summary: Make an unranked game from a game file
+      tags:
+      - Files
+      requestBody:
+        content:
+          text/plain:
+            schema:
+              type: string
+              examples:
+              - |
+                [Version "1"]
+                [Variant "usk"]
+                [Seed "4"]
+
+                Moves:
+                1. t2-t4
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FileText'
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          $ref: '#/components/responses/bad_layout_or_bad_notation_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '409':
+          $ref: '#/components/responses/game_over'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/illegal_move'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /games/{id}/export:
     get:
       operationId: export_game
@@ -858,6 +987,124 @@ paths:
           $ref: '#/components/responses/unauthenticated'
         '403':
           $ref: '#/components/responses/forbidden_or_sealed'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /me/games.ndjson:
+    get:
+      operationId: export_my_games
+      summary: All your games with their moves, one a line, oldest first
+      parameters:
+      - in: query
+        name: status
+        schema:
+          enum:
+          - active
+          - won
+          - lost
+          type: string
+          minLength: 1
+      - in: query
+        name: variant
+        schema:
+          type: string
+          minLength: 1
+        description: A variant's id.
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Games created then, or later.
+      - in: query
+        name: until
+        schema:
+          type: string
+          format: date-time
+        description: Games created before then.
+      tags:
+      - Files
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: One of these a line.
+          content:
+            application/x-ndjson:
+              schema:
+                $ref: '#/components/schemas/GameRecord'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /players/{name}/games.ndjson:
+    get:
+      operationId: export_player_games
+      summary: A player's finished, unsealed games with their moves, one a line, oldest
+        first
+      parameters:
+      - in: path
+        name: name
+        schema:
+          type: string
+        description: A player's name, in any case.
+        required: true
+      - in: query
+        name: status
+        schema:
+          enum:
+          - active
+          - won
+          - lost
+          type: string
+          minLength: 1
+      - in: query
+        name: variant
+        schema:
+          type: string
+          minLength: 1
+        description: A variant's id.
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Games created then, or later.
+      - in: query
+        name: until
+        schema:
+          type: string
+          format: date-time
+        description: Games created before then.
+      tags:
+      - Files
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: One of these a line.
+          content:
+            application/x-ndjson:
+              schema:
+                $ref: '#/components/schemas/GameRecord'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -1024,26 +1271,11 @@ paths:
           $ref: '#/components/responses/throttled'
         '503':
           $ref: '#/components/responses/unavailable'
-  /me/games:
+  /clubs:
     get:
-      operationId: list_my_games
-      summary: Your games, newest first
+      operationId: list_clubs
+      summary: Your clubs
       parameters:
-      - in: query
-        name: status
-        schema:
-          enum:
-          - active
-          - won
-          - lost
-          type: string
-          minLength: 1
-      - in: query
-        name: variant
-        schema:
-          type: string
-          minLength: 1
-        description: A variant's id.
       - in: query
         name: limit
         schema:
@@ -1058,7 +1290,7 @@ paths:
         description: As the last page's `next` gives it.
       - $ref: '#/components/parameters/held'
       tags:
-      - Replays
+      - Clubs
       security:
       - token: []
       - session: []
@@ -1068,7 +1300,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/GameSummaryPage'
+                $ref: '#/components/schemas/ClubPage'
           headers:
             ETag:
               $ref: '#/components/headers/ETag'
@@ -1084,32 +1316,189 @@ paths:
           $ref: '#/components/responses/throttled'
         '503':
           $ref: '#/components/responses/unavailable'
-  /players/{name}/games:
+    post:
+      operationId: create_club
+      summary: Found a private club, with you as its organiser
+      tags:
+      - Clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewClubRequest'
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /clubs/{id}:
     get:
-      operationId: list_player_games
-      summary: A player's finished, unsealed games, newest first
+      operationId: get_club
+      description: Its organiser also sees its `invite`.
+      summary: One of your clubs
       parameters:
       - in: path
-        name: name
+        name: id
         schema:
           type: string
-        description: A player's name, in any case.
         required: true
-      - in: query
-        name: status
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    patch:
+      operationId: change_club
+      summary: Rename the club, or hand it over
+      parameters:
+      - in: path
+        name: id
         schema:
-          enum:
-          - active
-          - won
-          - lost
           type: string
-          minLength: 1
-      - in: query
-        name: variant
+        required: true
+      tags:
+      - Clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedClubChangeRequest'
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /clubs/{id}/invite:
+    post:
+      operationId: renew_invitation
+      description: The old one stops working.
+      summary: Make a new invitation
+      parameters:
+      - in: path
+        name: id
         schema:
           type: string
-          minLength: 1
-        description: A variant's id.
+        required: true
+      tags:
+      - Clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    delete:
+      operationId: withdraw_invitation
+      summary: Withdraw the invitation
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /clubs/{id}/members:
+    get:
+      operationId: list_members
+      summary: A club's members
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
       - in: query
         name: limit
         schema:
@@ -1117,25 +1506,26 @@ paths:
           minimum: 1
         description: Results a page; at most 200 are sent.
       - in: query
-        name: cursor
+        name: offset
         schema:
-          type: string
-          minLength: 1
-        description: As the last page's `next` gives it.
+          type: integer
+          maximum: 2147483648
+          minimum: 0
+          format: int64
+          default: 0
       - $ref: '#/components/parameters/held'
       tags:
-      - Replays
+      - Clubs
       security:
       - token: []
       - session: []
-      - {}
       responses:
         '200':
           description: OK.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/GameSummaryPage'
+                $ref: '#/components/schemas/PlayerPage'
           headers:
             ETag:
               $ref: '#/components/headers/ETag'
@@ -1153,114 +1543,102 @@ paths:
           $ref: '#/components/responses/throttled'
         '503':
           $ref: '#/components/responses/unavailable'
-  /me/games.ndjson:
-    get:
-      operationId: export_my_games
-      summary: All your games with their moves, one a line, oldest first
+  /clubs/{id}/members/{name}:
+    delete:
+      operationId: remove_member
+      summary: Leave a club or, as its organiser, remove a member
       parameters:
-      - in: query
-        name: status
-        schema:
-          enum:
-          - active
-          - won
-          - lost
-          type: string
-          minLength: 1
-      - in: query
-        name: variant
+      - in: path
+        name: id
         schema:
           type: string
-          minLength: 1
-        description: A variant's id.
-      - in: query
-        name: since
-        schema:
-          type: string
-          format: date-time
-        description: Games created then, or later.
-      - in: query
-        name: until
-        schema:
-          type: string
-          format: date-time
-        description: Games created before then.
-      tags:
-      - Files
-      security:
-      - token: []
-      - session: []
-      responses:
-        '200':
-          description: One of these a line.
-          content:
-            application/x-ndjson:
-              schema:
-                $ref: '#/components/schemas/GameRecord'
-        '400':
-          $ref: '#/components/responses/invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/forbidden'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '503':
-          $ref: '#/components/responses/unavailable'
-  /players/{name}/games.ndjson:
-    get:
-      operationId: export_player_games
-      summary: A player's finished, unsealed games with their moves, one a line, oldest
-        first
-      parameters:
+        required: true
       - in: path
         name: name
         schema:
           type: string
         description: A player's name, in any case.
         required: true
-      - in: query
-        name: status
-        schema:
-          enum:
-          - active
-          - won
-          - lost
-          type: string
-          minLength: 1
-      - in: query
-        name: variant
-        schema:
-          type: string
-          minLength: 1
-        description: A variant's id.
-      - in: query
-        name: since
-        schema:
-          type: string
-          format: date-time
-        description: Games created then, or later.
-      - in: query
-        name: until
-        schema:
-          type: string
-          format: date-time
-        description: Games created before then.
       tags:
-      - Files
+      - Clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /invitations/{invite}:
+    get:
+      operationId: get_invitation
+      summary: The club that an invitation is to
+      parameters:
+      - in: path
+        name: invite
+        schema:
+          type: string
+        description: A club's `invite`.
+        required: true
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Clubs
       security:
       - token: []
       - session: []
       - {}
       responses:
         '200':
-          description: One of these a line.
+          description: OK.
           content:
-            application/x-ndjson:
+            application/json:
               schema:
-                $ref: '#/components/schemas/GameRecord'
-        '400':
-          $ref: '#/components/responses/invalid'
+                $ref: '#/components/schemas/Invitation'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    post:
+      operationId: accept_invitation
+      summary: Accept an invitation
+      parameters:
+      - in: path
+        name: invite
+        schema:
+          type: string
+        description: A club's `invite`.
+        required: true
+      tags:
+      - Clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
@@ -2044,312 +2422,6 @@ paths:
           $ref: '#/components/responses/throttled'
         '503':
           $ref: '#/components/responses/unavailable'
-  /clubs:
-    get:
-      operationId: list_clubs
-      summary: Your clubs
-      parameters:
-      - in: query
-        name: limit
-        schema:
-          type: integer
-          minimum: 1
-        description: Results a page; at most 200 are sent.
-      - in: query
-        name: cursor
-        schema:
-          type: string
-          minLength: 1
-        description: As the last page's `next` gives it.
-      - $ref: '#/components/parameters/held'
-      tags:
-      - Clubs
-      security:
-      - token: []
-      - session: []
-      responses:
-        '200':
-          description: OK.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/ClubPage'
-          headers:
-            ETag:
-              $ref: '#/components/headers/ETag'
-        '304':
-          $ref: '#/components/responses/unchanged'
-        '400':
-          $ref: '#/components/responses/invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/forbidden'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '503':
-          $ref: '#/components/responses/unavailable'
-    post:
-      operationId: create_club
-      summary: Found a private club, with you as its organiser
-      tags:
-      - Clubs
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewClubRequest'
-        required: true
-      security:
-      - token: []
-      - session: []
-      responses:
-        '201':
-          description: Created.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Club'
-        '400':
-          $ref: '#/components/responses/invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/forbidden'
-        '413':
-          $ref: '#/components/responses/too_large'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '503':
-          $ref: '#/components/responses/unavailable'
-  /clubs/{id}:
-    get:
-      operationId: get_club
-      description: Its organiser also sees its `invite`.
-      summary: One of your clubs
-      parameters:
-      - in: path
-        name: id
-        schema:
-          type: string
-        required: true
-      - $ref: '#/components/parameters/held'
-      tags:
-      - Clubs
-      security:
-      - token: []
-      - session: []
-      responses:
-        '200':
-          description: OK.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Club'
-          headers:
-            ETag:
-              $ref: '#/components/headers/ETag'
-        '304':
-          $ref: '#/components/responses/unchanged'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/forbidden'
-        '404':
-          $ref: '#/components/responses/not_found'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '503':
-          $ref: '#/components/responses/unavailable'
-    patch:
-      operationId: change_club
-      summary: Rename the club, or hand it over
-      parameters:
-      - in: path
-        name: id
-        schema:
-          type: string
-        required: true
-      tags:
-      - Clubs
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/PatchedClubChangeRequest'
-        required: true
-      security:
-      - token: []
-      - session: []
-      responses:
-        '200':
-          description: OK.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Club'
-        '400':
-          $ref: '#/components/responses/invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/forbidden'
-        '404':
-          $ref: '#/components/responses/not_found'
-        '413':
-          $ref: '#/components/responses/too_large'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '503':
-          $ref: '#/components/responses/unavailable'
-  /clubs/{id}/invite:
-    post:
-      operationId: renew_invitation
-      description: The old one stops working.
-      summary: Make a new invitation
-      parameters:
-      - in: path
-        name: id
-        schema:
-          type: string
-        required: true
-      tags:
-      - Clubs
-      security:
-      - token: []
-      - session: []
-      responses:
-        '200':
-          description: OK.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Club'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/forbidden'
-        '404':
-          $ref: '#/components/responses/not_found'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '503':
-          $ref: '#/components/responses/unavailable'
-    delete:
-      operationId: withdraw_invitation
-      summary: Withdraw the invitation
-      parameters:
-      - in: path
-        name: id
-        schema:
-          type: string
-        required: true
-      tags:
-      - Clubs
-      security:
-      - token: []
-      - session: []
-      responses:
-        '204':
-          description: Done.
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/forbidden'
-        '404':
-          $ref: '#/components/responses/not_found'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '503':
-          $ref: '#/components/responses/unavailable'
-  /clubs/{id}/members:
-    get:
-      operationId: list_members
-      summary: A club's members
-      parameters:
-      - in: path
-        name: id
-        schema:
-          type: string
-        required: true
-      - in: query
-        name: limit
-        schema:
-          type: integer
-          minimum: 1
-        description: Results a page; at most 200 are sent.
-      - in: query
-        name: offset
-        schema:
-          type: integer
-          maximum: 2147483648
-          minimum: 0
-          format: int64
-          default: 0
-      - $ref: '#/components/parameters/held'
-      tags:
-      - Clubs
-      security:
-      - token: []
-      - session: []
-      responses:
-        '200':
-          description: OK.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/PlayerPage'
-          headers:
-            ETag:
-              $ref: '#/components/headers/ETag'
-        '304':
-          $ref: '#/components/responses/unchanged'
-        '400':
-          $ref: '#/components/responses/invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/forbidden'
-        '404':
-          $ref: '#/components/responses/not_found'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '503':
-          $ref: '#/components/responses/unavailable'
-  /clubs/{id}/members/{name}:
-    delete:
-      operationId: remove_member
-      summary: Leave a club or, as its organiser, remove a member
-      parameters:
-      - in: path
-        name: id
-        schema:
-          type: string
-        required: true
-      - in: path
-        name: name
-        schema:
-          type: string
-        description: A player's name, in any case.
-        required: true
-      tags:
-      - Clubs
-      security:
-      - token: []
-      - session: []
-      responses:
-        '204':
-          description: Done.
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/forbidden'
-        '404':
-          $ref: '#/components/responses/not_found'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '503':
-          $ref: '#/components/responses/unavailable'
   /clubs/{id}/seasons:
     get:
       operationId: list_club_seasons
@@ -2441,78 +2513,6 @@ paths:
           $ref: '#/components/responses/not_found'
         '413':
           $ref: '#/components/responses/too_large'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '503':
-          $ref: '#/components/responses/unavailable'
-  /invitations/{invite}:
-    get:
-      operationId: get_invitation
-      summary: The club that an invitation is to
-      parameters:
-      - in: path
-        name: invite
-        schema:
-          type: string
-        description: A club's `invite`.
-        required: true
-      - $ref: '#/components/parameters/held'
-      tags:
-      - Clubs
-      security:
-      - token: []
-      - session: []
-      - {}
-      responses:
-        '200':
-          description: OK.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Invitation'
-          headers:
-            ETag:
-              $ref: '#/components/headers/ETag'
-        '304':
-          $ref: '#/components/responses/unchanged'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/forbidden'
-        '404':
-          $ref: '#/components/responses/not_found'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '503':
-          $ref: '#/components/responses/unavailable'
-    post:
-      operationId: accept_invitation
-      summary: Accept an invitation
-      parameters:
-      - in: path
-        name: invite
-        schema:
-          type: string
-        description: A club's `invite`.
-        required: true
-      tags:
-      - Clubs
-      security:
-      - token: []
-      - session: []
-      responses:
-        '200':
-          description: OK.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Club'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/forbidden'
-        '404':
-          $ref: '#/components/responses/not_found'
         '429':
           $ref: '#/components/responses/throttled'
         '503':

@@ -1,6 +1,11 @@
-from .boards import Board, Rerank, Row
-from .clubs import Club, Membership, Season, Standing
-from .contests import Attempt, Contest, Daily, Race, Solution
+"""Django finds the app's models here. Each is defined in its feature."""
+
+from ..boards.models import Board, Rerank, Row
+from ..clubs.models import Club, Membership
+from ..contests.models import Attempt, Contest
+from ..dailies.models import Daily, Solution
+from ..races.models import Race
+from ..seasons.models import Season, Standing
 
 __all__ = [
     "Attempt",

@@ -4,7 +4,7 @@ from django.http import HttpRequest
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
-from solitaire.api.problems import Unauthenticated
+from solitaire.api.problems import required
 
 from .models import Player, Token
 from .tokens import find_token
@@ -24,9 +24,3 @@ def viewer(request: HttpRequest) -> Player | None:
 
 def signed_in(request: HttpRequest) -> Player:
     return required(viewer(request))
-
-
-def required(player: Player | None) -> Player:
-    if player is None:
-        raise Unauthenticated("Sign in, or send Authorization: Bearer TOKEN")
-    return player

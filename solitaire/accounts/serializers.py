@@ -1,8 +1,12 @@
 from typing import Any
 
 from rest_framework import serializers
+from rest_framework.authentication import SessionAuthentication
+from rest_framework.request import Request
 
-from .models import valid_name
+from solitaire.api.bodies import Checked, checked, sent
+
+from .models import Player, valid_name
 
 
 def _password(**options: Any) -> serializers.CharField:
@@ -38,3 +42,28 @@ class TokenLabel(serializers.Serializer[Any]):
 
 class SignIn(Credentials, TokenLabel):
     pass
+
+
+# These read the bodies that have two forms.
+
+
+def registration_if_any(request: Request) -> Checked:
+    registering = _has_credentials(request) or sent(request).get("bot")
+    return checked(request, Registration) if registering else {}
+
+
+def sign_in_or_label(request: Request, viewer: Player | None) -> Checked:
+    return checked(request, SignIn if viewer is None or _has_credentials(request) else TokenLabel)
+
+
+def browser_credentials(request: Request) -> Checked:
+    SessionAuthentication().enforce_csrf(request)  # or another site could choose your account
+    return checked(request, Credentials) if _has_credentials(request) else {}
+
+
+def account_change(request: Request, player: Player) -> Checked:
+    return checked(request, Registration if player.is_guest else PasswordChange)
+
+
+def _has_credentials(request: Request) -> bool:
+    return "username" in request.data or "password" in request.data

@@ -6,13 +6,12 @@ from collections.abc import Iterable
 
 from django.db.models import Max
 
-from solitaire.api.problems import Unauthenticated
+from solitaire.api.problems import Unauthenticated, required
 from solitaire.api.throttle import Caller, network_of, spend
 from solitaire.live.feeds import Feed, News, Watch, encode
 from solitaire.live.sockets import LiveSocket
 
 from . import notices
-from .authentication import required
 from .credentials import identify, still_valid
 from .models import Notice, Player
 
@@ -58,10 +57,13 @@ def _new_notices(held: dict[str, int]) -> dict[str, News]:
 class MeSocket(PlayerSocket):
     feed = Feed(notices.FEED, _new_notices, pause=0.01, poll=10)
 
-    def open(self, **route: str) -> tuple[str, News]:
+    def open(self, **path: str) -> tuple[str, News]:
         player = required(self.player)
         latest = player.notices.aggregate(pk=Max("pk", default=0))["pk"]
         return str(player.pk), News(latest, {}, [])
 
     def texts(self, news: News) -> Iterable[str]:
         return [encode(notice.message) for notice in news.subject if notice.pk > self._main.version]
+
+
+ADDRESSES = {"me": MeSocket}

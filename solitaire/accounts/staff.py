@@ -11,6 +11,7 @@ class Record(admin.ModelAdmin[Any]):
     """Shows only the `fields` that it names. Rows change through actions, never through a form."""
 
     show_full_result_count = False
+    view_on_site: Any = False
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

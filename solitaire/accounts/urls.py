@@ -1,11 +1,11 @@
-from django.urls import path
+from solitaire.api.routes import api_path
 
 from . import views
 
 urlpatterns = [
-    path("players", views.PlayersView.as_view()),
-    path("tokens", views.TokensView.as_view()),
-    path("tokens/<slug:id>", views.TokenView.as_view()),
-    path("session", views.SessionView.as_view()),
-    path("me", views.MeView.as_view()),
+    api_path("players", views.PlayersView),
+    api_path("tokens", views.TokensView),
+    api_path("tokens/<slug:id>", views.TokenView),
+    api_path("session", views.SessionView),
+    api_path("me", views.MeView),
 ]

@@ -1,22 +1,20 @@
 from django.contrib import auth
 from django.db import transaction
-from rest_framework.authentication import SessionAuthentication
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from solitaire.api.bodies import body, sent
+from solitaire.api.bodies import Checked, Query
 from solitaire.api.paging import CursorQuery, Page, newest_first
 from solitaire.api.problems import (
     Invalid,
     NotFound,
-    Unauthenticated,
+    required,
 )
 from solitaire.api.routes import Created, route
 from solitaire.api.throttle import address, spend
 from solitaire.api.values import Empty
 
 from . import guesses, hashing, places, players, serializers
-from .authentication import signed_in, viewer
 from .credentials import keep_signed_in
 from .documents import (
     NewTokenDocument,
@@ -33,56 +31,70 @@ from .tokens import issue_token
 class PlayersView(APIView):
     authentication_classes = ()
 
-    @route("sign_up", body=Empty | serializers.Registration)
-    def post(self, request: Request) -> Created[NewTokenDocument]:
+    @route(
+        "sign_up",
+        spends="sign-ups",
+        body=Empty | serializers.Registration,
+        reader=serializers.registration_if_any,
+    )
+    def post(self, request: Request, body: Checked) -> Created[NewTokenDocument]:
         """Become a guest with `{}`, or register with a name and a password."""
-        player = _sign_up(request)
+        player = _register(request, Player(), body) if body else players.new_guest()
         places.remember(request, player)
         return Created(new_token_document(issue_token(player), player))
 
 
 class TokensView(APIView):
-    @route("create_token", body=serializers.SignIn | serializers.TokenLabel)
-    def post(self, request: Request) -> Created[NewTokenDocument]:
+    @route(
+        "create_token",
+        body=serializers.SignIn | serializers.TokenLabel,
+        reader=serializers.sign_in_or_label,
+    )
+    def post(
+        self, request: Request, viewer: Player | None, body: Checked
+    ) -> Created[NewTokenDocument]:
         """Get a token with a name and a password, or another one when already signed in."""
-        label = body(request, serializers.TokenLabel)["label"]
-        player = viewer(request)
-        if player is None or _has_credentials(request):
-            player = _sign_in(request)
-            places.remember(request, player)
-        else:
-            spend("sign-ins", address(request))
-        return Created(new_token_document(issue_token(player, label), player))
+        spend("sign-ins", address(request))
+        if "username" in body:
+            viewer = _sign_in(request, body)
+            places.remember(request, viewer)
+        player = required(viewer)
+        return Created(new_token_document(issue_token(player, body["label"]), player))
 
-    @route("list_tokens", Unauthenticated, query=CursorQuery)
-    def get(self, request: Request) -> Page[TokenDocument]:
+    @route("list_tokens", query=CursorQuery)
+    def get(self, request: Request, player: Player, query: Query) -> Page[TokenDocument]:
         """Your tokens, without their secrets."""
-        tokens = signed_in(request).tokens.all()
-        return newest_first(request, tokens, lambda t: token_document(t, current=t == request.auth))
+        tokens = player.tokens.all()
+        return newest_first(query, tokens, lambda t: token_document(t, current=t == request.auth))
 
 
 class TokenView(APIView):
-    @route("revoke_token", Unauthenticated)
-    def delete(self, request: Request, id: str) -> None:
+    @route("revoke_token")
+    def delete(self, player: Player, id: str) -> None:
         """Revoke a token."""
-        deleted, _ = signed_in(request).tokens.filter(pk=id).delete()
+        deleted, _ = player.tokens.filter(pk=id).delete()
         if not deleted:
             raise NotFound("You have no token with that id")
 
 
 class SessionView(APIView):
-    @route("open_session", body=serializers.Credentials | Empty)
-    def post(self, request: Request) -> Created[PlayerDocument]:
+    @route(
+        "open_session", body=serializers.Credentials | Empty, reader=serializers.browser_credentials
+    )
+    def post(
+        self, request: Request, viewer: Player | None, body: Checked
+    ) -> Created[PlayerDocument]:
         """Sign a browser in: as a guest with `{}`, or with a name and a password."""
-        SessionAuthentication().enforce_csrf(request)  # or another site could choose your account
-        if _has_credentials(request):
-            player = _sign_in(request)
-        else:
-            player = viewer(request) or _sign_up(request)
-        auth.login(request._request, player)
-        if _has_credentials(request):
-            places.remember(request, player)
-        return Created(player_document(player))
+        if body:
+            spend("sign-ins", address(request))
+            viewer = _sign_in(request, body)
+        elif viewer is None:
+            spend("sign-ups", address(request))
+            viewer = players.new_guest()
+        auth.login(request._request, viewer)
+        if body:
+            places.remember(request, viewer)
+        return Created(player_document(viewer))
 
     @route("close_session")
     def delete(self, request: Request) -> None:
@@ -91,66 +103,52 @@ class SessionView(APIView):
 
 
 class MeView(APIView):
-    @route("get_me", Unauthenticated)
-    def get(self, request: Request) -> PlayerDocument:
+    @route("get_me")
+    def get(self, player: Player) -> PlayerDocument:
         """Who you are."""
-        return player_document(signed_in(request))
+        return player_document(player)
 
-    @route("change_me", Unauthenticated, body=serializers.Registration | serializers.PasswordChange)
-    def patch(self, request: Request) -> PlayerDocument:
+    @route(
+        "change_me",
+        body=serializers.Registration | serializers.PasswordChange,
+        reader=serializers.account_change,
+    )
+    def patch(self, request: Request, player: Player, body: Checked) -> PlayerDocument:
         """Register as a guest, keeping your games, or change your password.
 
         A new password signs every other browser out.
         """
-        player = signed_in(request)
         if player.is_guest:
             spend("sign-ins to one account", player.pk)
-            _register(request, player)
+            _register(request, player, body)
             if request.auth is None:
                 keep_signed_in(request._request, player)
         else:
-            _change_password(request, player)
+            _change_password(request, player, body)
         places.remember(request, player)
         return player_document(player)
 
-    @route("delete_me", Unauthenticated, body=serializers.Confirmation)
-    def delete(self, request: Request) -> None:
+    @route("delete_me", body=serializers.Confirmation)
+    def delete(self, request: Request, player: Player, body: Checked) -> None:
         """Delete your account. Its games and results stay, without your name."""
-        player = signed_in(request)
-        password = body(request, serializers.Confirmation)["current_password"]
         if not player.is_guest:
             with guesses.attempt(request, player.username):
-                players.confirm_password(player, password)
+                players.confirm_password(player, body["current_password"])
         players.delete_account(player)
         auth.logout(request._request)
 
 
-def _has_credentials(request: Request) -> bool:
-    return "username" in request.data or "password" in request.data
-
-
-def _sign_up(request: Request) -> Player:
-    spend("sign-ups", address(request))
-    if _has_credentials(request) or sent(request).get("bot"):
-        return _register(request, Player())
-    return players.new_guest()
-
-
-def _register(request: Request, player: Player) -> Player:
-    registration = body(request, serializers.Registration)
+def _register(request: Request, player: Player, registration: Checked) -> Player:
     with hashing.turn(address(request)):
         return players.register(player, **registration)
 
 
-def _sign_in(request: Request) -> Player:
-    spend("sign-ins", address(request))
-    credentials = body(request, serializers.Credentials)
+def _sign_in(request: Request, credentials: Checked) -> Player:
     with guesses.attempt(request, credentials["username"]):
-        return players.sign_in(**credentials)
+        return players.sign_in(credentials["username"], credentials["password"])
 
 
-def _change_password(request: Request, player: Player) -> None:
-    change = body(request, serializers.PasswordChange)
+def _change_password(request: Request, player: Player, change: Checked) -> None:
     if change.get("username", player.username) != player.username:
         raise Invalid("username: A registered name cannot change.")
     with guesses.attempt(request, player.username):

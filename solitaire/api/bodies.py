@@ -3,7 +3,7 @@
 import json
 import math
 from collections.abc import Mapping
-from typing import IO, Any, TypeVar, cast
+from typing import IO, Any, cast
 
 from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.parsers import BaseParser
@@ -13,7 +13,7 @@ from rest_framework.serializers import Serializer
 from .limits import MAX_BYTES
 from .problems import Invalid, TooLarge
 
-S = TypeVar("S", bound=Serializer[Any])
+Checked = dict[str, Any]  # what a serializer made of a body or a query
 
 MAX_DEPTH = 20  # whatever is read can then be written, or quoted in an error
 TOO_DEEP = "The JSON is nested too deeply"
@@ -80,15 +80,21 @@ def sent(request: Request) -> Mapping[str, Any]:
     return cast(Mapping[str, Any], request.data)
 
 
-def body(request: Request, serializer: type[S], over: Mapping[str, Any] = {}) -> dict[str, Any]:
-    """The checked body. A PATCH is laid `over` what is there, and the whole is checked."""
+def checked(
+    request: Request, serializer: type[Serializer[Any]], over: Mapping[str, Any] = {}
+) -> Checked:
+    """The body. A PATCH is laid `over` what is there, and the whole is checked."""
     return _valid(serializer(data={**over, **sent(request)}))
 
 
-def query(request: Request, serializer: type[S]) -> dict[str, Any]:
-    return _valid(serializer(data=request.query_params.dict()))
+class Query(Checked):
+    """The checked query of a request."""
+
+    def __init__(self, request: Request, serializer: type[Serializer[Any]]) -> None:
+        super().__init__(_valid(serializer(data=request.query_params.dict())))
+        self.request = request
 
 
-def _valid(serializer: Serializer[Any]) -> dict[str, Any]:
+def _valid(serializer: Serializer[Any]) -> Checked:
     serializer.is_valid(raise_exception=True)
     return dict(serializer.validated_data)

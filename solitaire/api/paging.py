@@ -7,10 +7,9 @@ from django.core.exceptions import ValidationError
 from django.db.models import Model, QuerySet
 from rest_framework import exceptions, serializers
 from rest_framework.pagination import CursorPagination
-from rest_framework.request import Request
 from rest_framework.utils.urls import replace_query_param
 
-from .bodies import query
+from .bodies import Query
 from .problems import Invalid
 
 DEFAULT_LIMIT, MAX_LIMIT = 50, 200
@@ -41,38 +40,43 @@ class OffsetQuery(LimitQuery):
     offset = serializers.IntegerField(min_value=0, max_value=2**31, default=0)
 
 
+class CursorField(serializers.CharField):
+    def get_value(self, query: Any) -> Any:
+        return super().get_value(query) or serializers.empty  # `?cursor=` is the first page
+
+
 class CursorQuery(LimitQuery):
-    cursor = serializers.CharField(required=False, help_text="As the last page's `next` gives it.")
+    cursor = CursorField(required=False, help_text="As the last page's `next` gives it.")
 
 
-def limit(request: Request, default: int = DEFAULT_LIMIT) -> int:
-    return min(int(query(request, LimitQuery).get("limit", default)), MAX_LIMIT)
+def limit(query: Query, default: int = DEFAULT_LIMIT) -> int:
+    return min(int(query.get("limit", default)), MAX_LIMIT)
 
 
-def page(request: Request, results: list[D], **onward: object) -> Page[D]:
+def page(query: Query, results: list[D], **onward: object) -> Page[D]:
     """One page. `onward` is the query parameter that leads to the next, None after the last."""
     ((name, value),) = onward.items()
-    url = request.build_absolute_uri()
+    url = query.request.build_absolute_uri()
     following = None if value is None else replace_query_param(url, name, str(value))
     return {"results": results, "next": following}
 
 
 def in_order(
-    request: Request, items: Sequence[T] | QuerySet[Any, T], document: Callable[[T], D]
+    query: Query, items: Sequence[T] | QuerySet[Any, T], document: Callable[[T], D]
 ) -> Page[D]:
     """A page of a list that is short, or does not shift while it is read."""
-    start, size = query(request, OffsetQuery)["offset"], limit(request)
+    start, size = query["offset"], limit(query)
     found = list(items[start : start + size + 1])
     offset = start + size if len(found) > size else None
-    return page(request, [document(item) for item in found[:size]], offset=offset)
+    return page(query, [document(item) for item in found[:size]], offset=offset)
 
 
-def newest_first(request: Request, rows: QuerySet[M], document: Callable[[M], D]) -> Page[D]:
+def newest_first(query: Query, rows: QuerySet[M], document: Callable[[M], D]) -> Page[D]:
     """A page of a list that grows at the front."""
     pages = CursorPagination()
-    pages.ordering, pages.page_size = ("-created_at", "-pk"), limit(request)
+    pages.ordering, pages.page_size = ("-created_at", "-pk"), limit(query)
     try:
-        found = pages.paginate_queryset(rows, request) or []
+        found = pages.paginate_queryset(rows, query.request) or []
     except (exceptions.NotFound, ValidationError, ValueError, OverflowError):
         raise Invalid(BAD_CURSOR) from None
     return {"results": [document(row) for row in found], "next": pages.get_next_link()}

@@ -1,6 +1,8 @@
 """Every refusal, as an RFC 9457 problem with a stable code."""
 
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
+
+T = TypeVar("T")
 
 
 class Problem(Exception):
@@ -92,3 +94,9 @@ class ServerError(Problem):
 
 class Unavailable(Problem):
     status, code, title = 503, "unavailable", "Not available yet"
+
+
+def required(player: T | None) -> T:
+    if player is None:
+        raise Unauthenticated("Sign in, or send Authorization: Bearer TOKEN")
+    return player

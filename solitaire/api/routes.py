@@ -3,18 +3,24 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import wraps
+from inspect import signature
 from typing import Any, ClassVar, Generic, TypeVar
 
 from django.http import HttpResponse
 from django.http.response import HttpResponseBase
+from django.urls import URLPattern, path
 from django.utils.http import content_disposition_header
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.views import APIView
 
+from .bodies import Query, checked
 from .etags import revalidated
-from .problems import Problem
+from .problems import Problem, Unauthenticated, required
+from .throttle import caller, spend
 
 T = TypeVar("T")
+Step = Callable[..., object]
 
 
 @dataclass(frozen=True)
@@ -54,24 +60,66 @@ class Route:
 
 
 def route(
-    name: str, *problems: type[Problem], body: Any = None, query: Any = None
-) -> Callable[[Callable[..., object]], Callable[..., HttpResponseBase]]:
-    """`name` is what generated clients call it. `body` and `query` are what it reads.
+    name: str,
+    *problems: type[Problem],
+    spends: str = "",
+    query: Any = None,
+    body: Any = None,
+    reader: Step | None = None,
+    **finders: Step,
+) -> Callable[[Step], Callable[..., HttpResponseBase]]:
+    """Declare a view's method, and enforce what is declared. `name` is its operation id.
 
-    `problems` are its own refusals; `Unauthenticated` says that it needs a player. Those that
-    follow from having a body, a query or an id, and those of every route, are added by the schema.
+    The method is given what its parameters name. In this order, a request has or gets:
+
+    - `request`, `viewer`, `by` (its `Caller`), and the parts of the path
+    - `player`: asking for it makes the route refuse anyone who is not signed in
+    - one charge to the throttle that it `spends`
+    - what each of the `finders` returns, under its keyword
+    - `query`, checked by that serializer
+    - `body`, checked by that serializer. For a type that is no serializer, give a `reader`.
+
+    Finders and readers are given their own parameters likewise. `problems` are the route's own
+    refusals: the schema adds those that follow from the above.
     """
+    steps = dict(finders)
+    if query:
+        steps["query"] = lambda request: Query(request, query)
+    if body:
+        if not (reader or hasattr(body, "is_valid")):
+            raise TypeError(f"The body of {name} needs a serializer or a reader")
+        steps["body"] = reader or (lambda request: checked(request, body))
 
-    def declare(method: Callable[..., object]) -> Callable[..., HttpResponseBase]:
+    def declare(method: Step) -> Callable[..., HttpResponseBase]:
+        asks = {step: tuple(signature(step).parameters) for step in (*steps.values(), method)}
+        needs_player = any("player" in names for names in asks.values())
+
         @wraps(method)
         def respond(view: object, request: Request, **path: str) -> HttpResponseBase:
-            response = _response(method(view, request, **path))
+            def call(step: Step) -> object:
+                return step(**{name: known[name] for name in asks[step]})
+
+            viewer, by = request.user if request.user.is_authenticated else None, caller(request)
+            known: dict[str, Any] = {"self": view, "request": request, "viewer": viewer, "by": by}
+            known |= path | {"player": required(viewer)} if needs_player else path
+            if spends:
+                spend(spends, by.player_id or by.address)
+            for key, step in steps.items():
+                known[key] = call(step)
+            response = _response(call(method))
             return revalidated(request, response) if method.__name__ == "get" else response
 
-        vars(respond)["route"] = Route(name, problems, body, query)
+        refusals = (*problems, Unauthenticated) if needs_player else problems
+        vars(respond)["route"] = Route(name, refusals, body, query)
         return respond
 
     return declare
+
+
+def api_path(pattern: str, view: type[APIView]) -> URLPattern:
+    """The URL is named after the first route of its view, as in `api:create_race`."""
+    first = next(method.route for method in vars(view).values() if hasattr(method, "route"))
+    return path(pattern, view.as_view(), name=first.name)
 
 
 def _response(answer: object) -> HttpResponseBase:

@@ -14,7 +14,7 @@ from rest_framework.request import Request
 T = TypeVar("T")
 
 
-class Lines(StreamingHttpResponse, Generic[T]):
+class JsonLines(StreamingHttpResponse, Generic[T]):
     """A batch is read only once the client has taken the last, and may use the database."""
 
     media_type = "application/x-ndjson"

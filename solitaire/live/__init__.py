@@ -1,5 +1,5 @@
-"""Telling others that something changed: pushes to sockets, and nudges to jobs.
+"""Pushing changes to sockets.
 
-Both are best effort and never delay an answer. The database holds the truth, and whoever misses
-a message finds the change by looking: feeds poll, and a sweep finds pending work.
+A push is best effort and never delays an answer. The database holds the truth, and a feed that
+misses a message finds the change when it polls.
 """

@@ -42,7 +42,7 @@ class LiveSocket(AsyncWebsocketConsumer):
     def admit(self) -> None:
         """Raise a Problem to refuse the connection."""
 
-    def open(self, **route: str) -> tuple[str, News]:
+    def open(self, **path: str) -> tuple[str, News]:
         """The feed's key for this socket, and the state to begin with."""
         raise NotFound("There is no socket at this address")
 

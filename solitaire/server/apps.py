@@ -6,7 +6,13 @@ class ServerConfig(AppConfig):
     name = "solitaire.server"
 
     def ready(self) -> None:
-        from . import celery  # noqa: F401  (so that nudges go to this app's broker)
+        from solitaire.jobs.registry import JOBS
+
+        from . import celery, features
+
+        for name in "kind", "receivers", "jobs", "admin":
+            list(features.modules(name))  # importing them registers what they declare
+        celery.schedule(JOBS)
 
 
 class AdminConfig(admin.AdminConfig):

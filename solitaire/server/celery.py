@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from celery import Celery, signals
 from django.conf import settings
@@ -10,19 +10,16 @@ from kombu import Queue
 
 from .environment import load_settings
 
-load_settings()
+if TYPE_CHECKING:
+    from solitaire.jobs.registry import Job
 
-SWEEP_EVERY, TIDY_EVERY = 5, 600  # seconds
+load_settings()
 
 app = Celery("solitaire")
 app.set_default()  # for every thread, not only this one
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.conf.update(
     task_queues=[Queue("celery"), Queue("solver", routing_key="solver")],
-    task_routes={
-        "games.tasks.run_searches": {"queue": "solver"},
-        "leaderboard.tasks.mine": {"queue": "solver"},
-    },
     task_ignore_result=True,
     task_publish_retry=False,
     broker_connection_retry_on_startup=True,
@@ -31,16 +28,17 @@ app.conf.update(
     worker_redirect_stdouts=False,
     # The schedule needs no file: every job catches up by itself.
     beat_scheduler="celery.beat:Scheduler",
-    beat_schedule={
-        "sweep": {
-            "task": "leaderboard.tasks.sweep",
-            "schedule": SWEEP_EVERY,
-            "options": {"expires": 2 * SWEEP_EVERY},
-        },
-        "tidy": {"task": "solitaire.accounts.tasks.tidy", "schedule": TIDY_EVERY},
-    },
 )
-app.autodiscover_tasks()
+
+
+def schedule(jobs: "list[Job]") -> None:
+    """Route and schedule the jobs, once every feature has declared its own."""
+    app.conf.task_routes = {job.name: {"queue": job.queue} for job in jobs}
+    app.conf.beat_schedule = {
+        job.name: {"task": job.name, "schedule": job.every, "options": {"expires": 2 * job.every}}
+        for job in jobs
+        if job.every
+    }
 
 
 @signals.setup_logging.connect
@@ -65,5 +63,7 @@ def show_life(**kwargs: Any) -> None:
 @signals.worker_shutting_down.connect
 def end_searches(**kwargs: Any) -> None:
     from games import child
+    from solitaire.jobs.backlogs import stopping
 
+    stopping.set()
     child.stop_all()

@@ -12,9 +12,9 @@ from redis import Redis, RedisError
 
 from solitaire.api.errors import problem_response
 from solitaire.api.problems import Unavailable
+from solitaire.jobs.registry import backlogs
 
 from . import storage
-from .backlog import longest_waits
 
 logger = logging.getLogger(__name__)
 
@@ -52,7 +52,7 @@ def readyz(request: HttpRequest) -> JsonResponse:
 def examine() -> Finding:
     try:
         storage.try_a_write()
-        waits = longest_waits()
+        waits = {backlog.name: backlog.longest_wait() for backlog in backlogs()}
     except (Error, OSError) as error:
         logger.warning("The database cannot take a write: %s", error)
         return Finding(False, (storage.explain(error),))

@@ -12,12 +12,11 @@ from django.utils.crypto import constant_time_compare
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from prometheus_client.core import GaugeMetricFamily, Metric
 
-from leaderboard.dailies import today
+from leaderboard.dailies.days import today
 from leaderboard.models import Daily
 from solitaire.api.errors import problem_response
 from solitaire.api.problems import NotFound, Unauthenticated
-
-from .backlog import longest_waits
+from solitaire.jobs.registry import backlogs
 
 logger = logging.getLogger(__name__)
 
@@ -28,14 +27,14 @@ def metrics(request: HttpRequest) -> HttpResponse:
     given = request.headers.get("Authorization", "")
     if not constant_time_compare(given, f"Bearer {settings.METRICS_TOKEN}"):
         return problem_response(Unauthenticated("Send Authorization: Bearer, with the token"))
-    body = generate_latest() + generate_latest(Backlog())
+    body = generate_latest() + generate_latest(FromTheDatabase())
     return HttpResponse(body, content_type=CONTENT_TYPE_LATEST)
 
 
-class Backlog:
+class FromTheDatabase:
     def collect(self) -> Iterator[Metric]:
         try:
-            found = [_oldest_pending(), _dailies_ready()]
+            found = [*_backlogs(), _dailies_ready()]
         except (OperationalError, InterfaceError) as error:
             logger.warning("The database did not answer: %s", error)
             found = []
@@ -43,13 +42,18 @@ class Backlog:
         yield GaugeMetricFamily("solitaire_database_up", "1 if it answered.", int(bool(found)))
 
 
-def _oldest_pending() -> Metric:
-    gauge = GaugeMetricFamily(
+def _backlogs() -> list[Metric]:
+    oldest = GaugeMetricFamily(
         "solitaire_oldest_pending_job_seconds", "How long work has waited.", labels=["job"]
     )
-    for job, seconds in longest_waits().items():
-        gauge.add_metric([job], seconds)
-    return gauge
+    set_aside = GaugeMetricFamily(
+        "solitaire_set_aside_rows", "Pending rows that kept failing.", labels=["job"]
+    )
+    for backlog in backlogs():
+        if backlog.since:
+            oldest.add_metric([backlog.name], backlog.longest_wait())
+        set_aside.add_metric([backlog.name], backlog.failures().filter(retry_at=None).count())
+    return [oldest, set_aside]
 
 
 def _dailies_ready() -> Metric:

@@ -84,6 +84,7 @@ INSTALLED_APPS = [
     "rest_framework",
     "servestatic",
     "solitaire.api.schema",
+    "solitaire.jobs",
     "solitaire.accounts",
     "games",
     "leaderboard",

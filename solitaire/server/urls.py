@@ -6,7 +6,9 @@ from django.views.decorators.csrf import csrf_exempt
 from solitaire.api.errors import problem_response
 from solitaire.api.problems import NotFound
 
-from . import errors
+from . import errors, features
+
+API = [url for urls in features.modules("urls") for url in urls.urlpatterns]
 
 
 @csrf_exempt
@@ -16,9 +18,7 @@ def no_such_route(request: HttpRequest) -> HttpResponse:
 
 urlpatterns = [
     path("admin/", admin.site.urls),
-    path("api/v1/", include("solitaire.accounts.urls")),
-    path("api/v1/", include("games.urls")),
-    path("api/v1/", include("leaderboard.urls")),
+    path("api/v1/", include((API, "api"))),
     path("api/", include("solitaire.api.schema.urls")),
     path("", include("solitaire.web.urls")),
     re_path(r"^api(?:/|$)", no_such_route),

@@ -6,7 +6,7 @@ from zlib import crc32
 import pytest
 from django.test import Client
 
-from solitaire.accounts import guesses, hashing, places, tasks
+from solitaire.accounts import guesses, hashing, jobs, places
 from solitaire.accounts.models import Place, Player
 from solitaire.api.problems import Throttled
 from tests.support.visitors import PASSWORD, LocalVisitor
@@ -102,7 +102,7 @@ def test_places_are_few_and_hashed_and_go_with_the_account(name, clock, monkeypa
     clock.shift(timedelta(days=366))
     owner = at(HOME)
     owner.token = owner.post("/tokens", {"username": name, "password": PASSWORD})["token"]
-    tasks.tidy()
+    jobs.tidy()
     assert Place.objects.count() == 1
     owner.delete("/me", {"current_password": PASSWORD})
     assert not Place.objects.exists()

@@ -1,5 +1,6 @@
 import pytest
-from django.db import OperationalError
+from django.db import InternalError, OperationalError
+from psycopg.errors import ReadOnlySqlTransaction
 
 from solitaire.api import throttle
 from solitaire.api.problems import Throttled
@@ -64,15 +65,16 @@ def test_json_too_deep_to_write_back_is_not_read(guest):
 
 def test_lists_page_without_gaps_or_repeats(guest):
     games = [almost_won(guest)["id"] for _ in range(5)]
-    assert [game["id"] for game in guest.every("/me/games?limit=2")] == games[::-1]
+    assert [game["id"] for game in guest.every("/me/games?limit=2&cursor=")] == games[::-1]
     assert len(guest.every("/variants?limit=7")) == len(guest.get("/variants?limit=999")["results"])
 
 
-def test_a_database_that_is_away_is_a_503(guest, monkeypatch):
+@pytest.mark.parametrize("error", [OperationalError, InternalError])
+def test_a_database_that_is_away_or_read_only_is_a_503(guest, monkeypatch, error):
     def away(*args, **kwargs):
-        raise OperationalError("connection refused")
+        raise error from ReadOnlySqlTransaction()
 
-    monkeypatch.setattr("games.views.playing.new_game", away)
+    monkeypatch.setattr("games.play.views.new_game", away)
     response = guest.request("POST", "/games", {"variant": "usk"})
     assert (response.status_code, response.json()["code"]) == (503, "unavailable")
     assert response.headers["Retry-After"] == "2"

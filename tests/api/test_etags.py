@@ -2,8 +2,8 @@ from datetime import timedelta
 
 import pytest
 
+from leaderboard.contests.attempts import disqualify
 from leaderboard.models import Attempt
-from leaderboard.ranking import disqualify
 from tests.support.contests import USK, sweep, win
 from tests.support.deals import stock
 from tests.support.games import THERE, WIN, almost_won

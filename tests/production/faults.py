@@ -9,7 +9,7 @@ from datetime import timedelta
 import psutil
 from websockets.frames import Opcode
 
-from leaderboard.models.contests import Daily, midnight_after
+from leaderboard.dailies.models import Daily, midnight_after
 from tests.support.games import BACK, THERE, almost_won
 from tests.support.waiting import PATIENCE, eventually
 

@@ -8,7 +8,7 @@ from itertools import count
 
 from django.db import connection, transaction
 
-from games import cache
+from games.log import cache
 from solitaire.api.problems import Problem
 from solitaire.engine import RuleError
 from tests.support.waiting import PATIENCE

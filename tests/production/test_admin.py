@@ -8,9 +8,9 @@ from django.test import Client
 
 from games.models import Game
 from leaderboard.models import Attempt, Solution
-from leaderboard.progress import versions
+from leaderboard.races.progress import versions
+from solitaire.accounts.jobs import tidy
 from solitaire.accounts.models import Admission, Player
-from solitaire.accounts.tasks import tidy
 from solitaire.api import throttle
 from tests.support.contests import board, give_up, sweep, win
 from tests.support.deals import known_deal, stock

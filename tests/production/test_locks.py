@@ -6,12 +6,24 @@ from itertools import product
 import pytest
 from django.db import connection
 
-from games import child, hints, searches
+from games import child
+from games.advice import hints
+from games.advice.jobs import run_searches
+from games.log.moves import make_moves
 from games.models import Game
-from games.playing import make_moves
-from leaderboard import clubs, dailies, races, ranking, seasons, verifying
-from leaderboard.finishing import finalise_contests
+from leaderboard.boards.jobs import rank_pending
+from leaderboard.boards.receivers import rerank_everywhere
+from leaderboard.clubs import membership
+from leaderboard.contests.attempts import disqualify
+from leaderboard.contests.jobs import finalise_contests, verify_attempts
+from leaderboard.dailies.jobs import judge_solutions
+from leaderboard.dailies.practice import start_practice
 from leaderboard.models import Attempt, Club, Daily, Race
+from leaderboard.races import lobbies
+from leaderboard.races.jobs import advance_races, tend_lobbies
+from leaderboard.seasons.jobs import compute_seasons
+from leaderboard.seasons.standings import seasons_changed
+from leaderboard.seasons.terms import create_season
 from solitaire.accounts import players
 from solitaire.accounts.models import Player
 from solitaire.engine import RESIGN
@@ -60,56 +72,57 @@ def started_race(host, other):
 
 def finished_race(host, other, clock):
     race = started_race(host, other)
-    clock.shift(races.COUNTDOWN)
+    clock.shift(lobbies.COUNTDOWN)
     for racer in host, other:
         racer.move({"id": racer.get(f"/races/{race.code}")["game"]}, "resign")
-    verifying.verify_pending()
+    verify_attempts()
     return race
 
 
 def test_verifying_and_ranking(ada, ben):
     give_up(ada)
     give_up(ben)
-    verifying.verify_pending()
+    verify_attempts()
     ben.post(f"{USK}/solutions", {"moves": ["t1-t2"]})
     Attempt.objects.filter(player=player(ada)).update(state=Attempt.State.PENDING)
     check_every_pair(
-        verify=verifying.verify_pending,
-        rank=ranking.rank_pending,
-        disqualify=lambda: ranking.disqualify(attempt(ada)),
+        verify=verify_attempts,
+        judge=judge_solutions,
+        rank=rank_pending,
+        disqualify=lambda: disqualify(attempt(ada)),
         ban=lambda: players.set_banned(player(ada), True),
     )
 
 
 def test_a_daily_becoming_final(ada, ben, clock):
     win(ada)
-    clubs.create_club(player(ada), "Patience")
+    membership.create_club(player(ada), "Patience")
     day = date.fromisoformat(DAY)
-    seasons.create_season(Club.objects.get(), name="Spring", first_day=day, last_day=day)
+    create_season(Club.objects.get(), name="Spring", first_day=day, last_day=day)
     sweep()
     clock.shift(timedelta(days=1))
     check_every_pair(
         finalise=finalise_contests,
-        practise=lambda: dailies.start_practice(Daily.objects.get(day=DAY), player(ada)),
-        join_club=lambda: clubs.join_club(Club.objects.get(), player(ben)),
+        practise=lambda: start_practice(Daily.objects.get(day=DAY), player(ada)),
+        join_club=lambda: membership.join_club(Club.objects.get(), player(ben)),
     )
 
 
 def test_changing_a_final_daily_and_its_seasons(ada, clock):
     give_up(ada)
-    club = clubs.create_club(player(ada), "Patience")
+    club = membership.create_club(player(ada), "Patience")
     day = date.fromisoformat(DAY)
-    seasons.create_season(club, name="Spring", first_day=day, last_day=day)
+    create_season(club, name="Spring", first_day=day, last_day=day)
     sweep()
     clock.shift(timedelta(days=1))
     sweep()
     her = player(ada).pk
-    ranking.rerank_everywhere(player(ada))
-    seasons.seasons_changed(club.seasons.all())
+    rerank_everywhere(player(ada))
+    seasons_changed(club.seasons.all())
     check_every_pair(
-        rank=ranking.rank_pending,
-        compute_seasons=seasons.compute_seasons,
-        close_club=lambda: clubs.leave_club(club, Player.objects.get(pk=her)),
+        rank=rank_pending,
+        compute_seasons=compute_seasons,
+        close_club=lambda: membership.leave_club(club, Player.objects.get(pk=her)),
         delete_account=lambda: players.delete_account(Player.objects.get(pk=her)),
     )
 
@@ -117,11 +130,11 @@ def test_changing_a_final_daily_and_its_seasons(ada, clock):
 def test_a_race_starting(ada, guest, clock):
     started_race(ada, guest)
     joiner = player(guest).pk
-    clock.shift(races.COUNTDOWN)
+    clock.shift(lobbies.COUNTDOWN)
     check_every_pair(
-        advance=races.advance_races,
+        advance=advance_races,
         register=lambda: players.register(Player.objects.get(pk=joiner), "cleo", PASSWORD),
-        disqualify=lambda: ranking.disqualify(attempt(ada)),
+        disqualify=lambda: disqualify(attempt(ada)),
     )
 
 
@@ -129,21 +142,21 @@ def test_a_race_becoming_final(ada, ben, clock):
     race = finished_race(ada, ben, clock)
     check_every_pair(
         finalise=finalise_contests,
-        rematch=lambda: races.rematch(race, player(ada)),
-        disqualify=lambda: ranking.disqualify(attempt(ben)),
+        rematch=lambda: lobbies.rematch(race, player(ada)),
+        disqualify=lambda: disqualify(attempt(ben)),
     )
 
 
 def test_a_rematchs_lobby_closing(ada, ben, clock):
     race = finished_race(ada, ben, clock)
     finalise_contests()
-    lobby = races.rematch(race, player(ada))
-    clock.shift(2 * races.ABANDONED)
+    lobby = lobbies.rematch(race, player(ada))
+    clock.shift(2 * lobbies.ABANDONED)
     check_every_pair(
-        expire=races.tend_lobbies,
-        leave=lambda: races.leave_race(lobby, player(ada)),
-        join=lambda: races.join_race(lobby, player(ben)),
-        rematch=lambda: races.rematch(race, player(ben)),
+        expire=tend_lobbies,
+        leave=lambda: lobbies.leave_race(lobby, player(ada)),
+        join=lambda: lobbies.join_race(lobby, player(ben)),
+        rematch=lambda: lobbies.rematch(race, player(ben)),
     )
 
 
@@ -154,6 +167,6 @@ def test_hints(ada, monkeypatch):
     ada.move({"id": id}, ada.get(f"/games/{id}")["legal"][0])
     check_every_pair(
         ask=lambda: hints.ask_for_hint(player(ada), Game.objects.get(pk=id)),
-        search=searches.run_searches,
+        search=run_searches,
         resign=lambda: make_moves(Game.objects.get(pk=id), [RESIGN]),
     )

@@ -1,6 +1,7 @@
 """Dailies and races, for tests that run in this process on the `clock` fixture's day."""
 
-from leaderboard.tasks import SWEEP
+from solitaire.jobs.models import Failure
+from solitaire.jobs.registry import JOBS, QUICK
 from tests.support.deals import known_deal
 
 DAY = "2030-03-14"
@@ -8,9 +9,15 @@ USK = f"/dailies/{DAY}/usk"
 
 
 def sweep():
-    """Every job, once. Unlike the real sweep, it lets an error through."""
-    for step in SWEEP:
-        step()
+    """Every quick job, often enough to stand in for their nudges. No failure is let pass."""
+    run_jobs()
+    assert not Failure.objects.exists()
+
+
+def run_jobs():
+    for job in JOBS * 3:
+        if job.queue == QUICK and job.every is None:
+            job()
 
 
 def win(player, daily=USK, *, detours=0):
@@ -28,3 +35,8 @@ def give_up(player, daily=USK, *, after=0):
 def board(viewer, daily=USK, query=""):
     """A whole board, as (rank, player) pairs."""
     return [(row["rank"], row["player"]) for row in viewer.every(f"{daily}/leaderboard?{query}")]
+
+
+def season_of(club, organiser, **terms):
+    terms = {"name": 'Spring, "ünï"', "first_day": DAY, "last_day": "2030-03-20"} | terms
+    return "/seasons/" + organiser.post(f"{club}/seasons", terms, 201)["id"]

@@ -10,12 +10,12 @@ def known_deal(variant):
 
 def stock(*variants, copies=60):
     from games.models import Deal
-    from leaderboard.dailies import schedule_dailies
-    from leaderboard.supply import deal_dailies
+    from leaderboard.contests.supply import hand_out_deals
+    from leaderboard.dailies.days import schedule_dailies
 
     for variant in variants:
         seed, line = known_deal(variant)
         deal = {"variant": variant, "seed": seed, "line": " ".join(line), "use": Deal.Use.RESERVE}
         Deal.objects.bulk_create(Deal(**deal) for _ in range(copies))
     schedule_dailies()
-    deal_dailies()
+    hand_out_deals()

@@ -22,7 +22,7 @@ def win(player, game, undos=0):
 def populate():
     """Ada, who organises a club, came second to Ben in yesterday's Usk, and has won today's.
     Returns the address of every kind of page."""
-    from leaderboard.tasks import sweep
+    from tests.support.contests import sweep
 
     today = timezone.now().date()
     yesterday = today - timedelta(days=1)

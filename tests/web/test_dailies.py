@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from leaderboard.tasks import sweep
 from solitaire.web.views import dailies
 from solitaire.web.views.plots import MOST_BARS, plot_of
+from tests.support.contests import sweep
 from tests.support.deals import known_deal, stock
 from tests.support.site import win
 

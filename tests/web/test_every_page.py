@@ -7,7 +7,7 @@ import pytest
 from django.test import Client
 
 from games.models import Game
-from leaderboard.tasks import sweep
+from tests.support.contests import sweep
 from tests.support.deals import known_deal, stock
 from tests.support.site import MARKUP, win
 

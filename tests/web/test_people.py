@@ -4,7 +4,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from leaderboard.tasks import sweep
+from tests.support.contests import sweep
 from tests.support.visitors import PASSWORD
 
 

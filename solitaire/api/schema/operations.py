@@ -1,6 +1,7 @@
 """From a route's declaration to its OpenAPI operation."""
 
 from collections.abc import Iterator
+from inspect import getmodule
 from itertools import groupby
 from typing import Any, get_args, get_origin, get_type_hints
 
@@ -10,7 +11,7 @@ from drf_spectacular.utils import OpenApiExample, OpenApiParameter
 
 from .. import problems
 from ..routes import Answer, Route, TextFile
-from ..streams import Lines
+from ..streams import JsonLines
 from .handwritten import examples
 from .refusals import ProblemDocument, refusal
 from .shapes import Schema, Shapes
@@ -55,7 +56,9 @@ class RouteSchema(AutoSchema):
         return " ".join(self.handler.__doc__.partition(". ")[2].split())
 
     def get_tags(self) -> list[str]:
-        return [self.view.__module__.removesuffix(".views").rpartition(".")[2].capitalize()]
+        """The feature's folder, unless its views give a `TAG`."""
+        feature = self.view.__module__.split(".")[-2]
+        return [getattr(getmodule(self.view), "TAG", feature.capitalize())]
 
     def get_auth(self) -> list[Schema]:
         if not self.view.authentication_classes:
@@ -121,7 +124,7 @@ class RouteSchema(AutoSchema):
                 yield from self._answers(option)
         elif issubclass(kind, Answer):
             yield kind.status, _answer(f"{kind.__name__}.", JSON, self.shapes.of(inner[0]))
-        elif issubclass(kind, Lines):
+        elif issubclass(kind, JsonLines):
             yield 200, _answer("One of these a line.", kind.media_type, self.shapes.of(inner[0]))
         elif issubclass(kind, TextFile):
             text = {"type": "string", "examples": [examples()[kind.media_type]]}

@@ -5,7 +5,6 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
-from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from ..routes import route
@@ -25,7 +24,7 @@ class SchemaView(APIView):
     authentication_classes = ()
 
     @route("get_schema")
-    def get(self, request: Request) -> dict[str, Any]:
+    def get(self) -> dict[str, Any]:
         """This description, as OpenAPI 3.1."""
         return openapi()
 

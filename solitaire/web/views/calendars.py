@@ -8,8 +8,8 @@ from django.http import HttpRequest
 from django.urls import reverse
 from rest_framework import serializers
 
-from leaderboard.dailies import today
-from leaderboard.entering import counted
+from leaderboard.contests.attempts import counted
+from leaderboard.dailies.days import today
 from leaderboard.models import Daily
 from solitaire.accounts.models import Player
 

@@ -6,10 +6,10 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from leaderboard.club_documents import club_document, invitation_document
-from leaderboard.clubs import clubs_of, find_club, invited_to
-from leaderboard.dailies import today
-from leaderboard.seasons import site_season
+from leaderboard.clubs.documents import club_document, invitation_document
+from leaderboard.clubs.membership import clubs_of, find_club, invited_to
+from leaderboard.dailies.days import today
+from leaderboard.seasons.terms import site_season
 from solitaire.accounts.authentication import signed_in, viewer
 
 from .dailies import tiles_of

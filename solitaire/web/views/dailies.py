@@ -7,13 +7,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
-from leaderboard.boards import Table, find_board
-from leaderboard.clubs import clubs_of, find_club
-from leaderboard.dailies import dailies_of, find_daily, parse_day, today
-from leaderboard.documents import DailyDocument, RowDocument, daily_document, solution_document
+from leaderboard.boards.documents import RowDocument
+from leaderboard.boards.tables import Table, find_board
+from leaderboard.clubs.membership import clubs_of, find_club
+from leaderboard.dailies.days import dailies_of, find_daily, parse_day, today
+from leaderboard.dailies.documents import DailyDocument, daily_document, solution_document
+from leaderboard.dailies.serializers import BoardPageQuery
 from leaderboard.models import Attempt, Board, Club, Daily
-from leaderboard.seasons import site_season
-from leaderboard.serializers import BoardPageQuery
+from leaderboard.seasons.terms import site_season
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
 from solitaire.api.problems import NotFound
@@ -39,7 +40,9 @@ def tiles_of(day: date, player: Player | None, club: Club | None = None) -> list
     tiles = []
     for daily in dailies_of(day):
         document = daily_document(daily, player)
-        table = Table.of(find_board(daily, Board.Name.RANKED), player, club)
+        table = Table.of(
+            find_board(daily, Board.Name.RANKED), player, club.members if club else None
+        )
         me = table.mine() if document["attempt"] else None
         tiles.append(Tile(document, table.page(LEADERS)[0], table.total, me))
     return tiles
@@ -104,7 +107,7 @@ def _entry(daily: Daily, document: DailyDocument, player: Player | None) -> dict
 def _board(request: HttpRequest, daily: Daily, par: int | None) -> dict[str, Any]:
     player, wanted = viewer(request), asked(request, BoardPageQuery)
     club = find_club(wanted["club"], player) if "club" in wanted else None
-    table = Table.of(find_board(daily, wanted["board"]), player, club)
+    table = Table.of(find_board(daily, wanted["board"]), player, club.members if club else None)
     rows, cursor = table.page(ROWS, wanted.get("cursor", ""))
     me, wins = table.mine(), table.wins_by_moves()
     mine = me["moves"] if me and me["won"] else None

@@ -7,10 +7,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 
-from games import log
-from games.access import all_games, owns, require_over, visible_game
-from games.documents import game_document, player_name
+from games.log import store
 from games.models import Game, Search
+from games.play.access import all_games, owns, require_over, visible_game
+from games.play.documents import game_document, player_name
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Invalid
@@ -46,7 +46,7 @@ def challenge(request: HttpRequest, id: str) -> HttpResponse:
     game = visible_game(id, None)
     require_over(game)
     # The cards stay face down, since the clock has not started.
-    opening = log.load(game).play.opening.visible()
+    opening = store.load(game).play.opening.visible()
     backs = {pile: [None] * len(cards) for pile, cards in opening.items()}
     return render(request, "web/challenge.html", _described(game) | {"backs": backs})
 
@@ -54,7 +54,7 @@ def challenge(request: HttpRequest, id: str) -> HttpResponse:
 @page
 def compare(request: HttpRequest) -> HttpResponse:
     first, second = (visible_game(_game_id(request, name), viewer(request)) for name in "ab")
-    if log.load(first).play.opening != log.load(second).play.opening:
+    if store.load(first).play.opening != store.load(second).play.opening:
         raise Invalid("These two games are not on the same deal, so they cannot be compared.")
     sides = [_described(first), _described(second)]
     variant = VARIANTS[first.variant]
@@ -76,7 +76,7 @@ def _game_id(request: HttpRequest, name: str) -> str:
 
 
 def _described(game: Game) -> dict[str, Any]:
-    fold = log.load(game)
+    fold = store.load(game)
     minutes, seconds = divmod(int((fold.at - fold.started_at).total_seconds()), 60)
     return {
         "game": game_document(game, fold),

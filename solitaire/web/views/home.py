@@ -5,11 +5,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 
-from games.documents import game_summary
-from games.history import games_of
 from games.models import Game
-from leaderboard.dailies import today
-from leaderboard.statistics import profile_document
+from games.play.documents import game_summary
+from games.replays.history import games_of
+from leaderboard.dailies.days import today
+from leaderboard.profiles.documents import profile_document
 from solitaire.accounts.authentication import viewer
 
 from .calendars import last_week

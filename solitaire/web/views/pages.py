@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 from rest_framework.request import Request
 from rest_framework.serializers import Serializer, ValidationError
 
-from solitaire.api.bodies import query
+from solitaire.api.bodies import Query
 from solitaire.api.errors import as_problem
 from solitaire.api.problems import NotFound, Problem, Sealed, Unauthenticated
 from solitaire.api.throttle import address, spend
@@ -46,4 +46,4 @@ def page(view: View[P]) -> View[P]:
 
 def asked(request: HttpRequest, serializer: type[Serializer[Any]]) -> dict[str, Any]:
     """The page's query, checked as the API would check it."""
-    return query(Request(request), serializer)
+    return Query(Request(request), serializer)

@@ -7,11 +7,11 @@ from django.urls import reverse
 from django.utils.encoding import iri_to_uri
 from django.utils.http import url_has_allowed_host_and_scheme
 
-from games.documents import game_summary
-from games.history import games_of
-from games.serializers import GameFilter
-from leaderboard.dailies import today
-from leaderboard.statistics import profile_document
+from games.play.documents import game_summary
+from games.replays.history import games_of
+from games.replays.serializers import GameFilter
+from leaderboard.dailies.days import today
+from leaderboard.profiles.documents import profile_document
 from solitaire.accounts.authentication import signed_in, viewer
 from solitaire.accounts.documents import token_document
 from solitaire.accounts.players import find_player

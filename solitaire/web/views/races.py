@@ -4,8 +4,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from leaderboard.models import Race
-from leaderboard.progress import progress_of
-from leaderboard.races import FEWEST, MOST, find_race
+from leaderboard.races.lobbies import FEWEST, MOST, find_race
+from leaderboard.races.progress import progress_of
 from solitaire.accounts.authentication import viewer
 from solitaire.engine import VARIANTS
 

@@ -6,11 +6,10 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from leaderboard.club_documents import StandingDocument, season_document, standing_document
-from leaderboard.clubs import find_season
-from leaderboard.dailies import today
+from leaderboard.dailies.days import today
 from leaderboard.models import Season, Standing
-from leaderboard.seasons import site_season
+from leaderboard.seasons.documents import StandingDocument, season_document, standing_document
+from leaderboard.seasons.terms import find_season, site_season
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
 

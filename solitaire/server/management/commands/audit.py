@@ -3,9 +3,8 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from games.audit import audit_games
 from games.models import Game
-from leaderboard.audit import audit_results
+from solitaire.server import features
 
 
 class Command(BaseCommand):
@@ -23,6 +22,6 @@ class Command(BaseCommand):
 
 def _faults() -> Iterator[str]:
     broken: dict[str, str] = {}
-    yield from audit_games(broken)
-    yield from audit_results(broken)
+    for audit in features.modules("audit"):
+        yield from audit.faults(broken)
     yield from broken.values()

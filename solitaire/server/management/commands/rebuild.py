@@ -2,8 +2,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from games.audit import rebuild_games
-from leaderboard.audit import rebuild_results
+from solitaire.server import features
 
 
 class Command(BaseCommand):
@@ -11,8 +10,8 @@ class Command(BaseCommand):
 
     def handle(self, **options: Any) -> None:
         broken: dict[str, str] = {}
-        mended = rebuild_games(broken)
-        rebuild_results(broken)
+        rebuilds = [each.rebuild for each in features.modules("audit") if hasattr(each, "rebuild")]
+        mended = sum(rebuild(broken) or 0 for rebuild in rebuilds)  # only games are counted
         self.stdout.write(f"Rebuilt the results, boards and seasons. Games mended: {mended}.")
         for fault in broken.values():
             self.stdout.write(fault)

@@ -15,8 +15,8 @@ from django.db import connection
 
 from solitaire.api.limits import MAX_BYTES
 from solitaire.server import environment, secret
+from solitaire.server.embedded import running_jobs
 from solitaire.server.health import redis_trouble
-from solitaire.server.jobs import running_jobs
 from solitaire.server.protocol import BoundedSocket, PlainHttp
 
 MAX_HEAD_BYTES = 128 * 1024  # of a request's address and headers, while more are awaited

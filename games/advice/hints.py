@@ -1,0 +1,102 @@
+"""Hints: the next move of a win, the way back to one, or an honest "don't know"."""
+
+from contextlib import suppress
+from typing import Annotated, Any, Literal, TypedDict
+
+from django.db import transaction
+from django.utils import timezone
+
+from games import child
+from games.log import store
+from games.log.events import standing_moves
+from games.log.folds import noted
+from games.log.models import Event, Game
+from games.log.moves import current
+from games.play.access import require_unsealed
+from solitaire.accounts.models import Player
+from solitaire.api.problems import GameOver
+
+from .models import Search
+from .queue import enqueue
+
+SECONDS = 4
+
+Verdict = Literal["winnable", "unwinnable", "unknown"]
+
+
+class HintDocument(TypedDict):
+    id: str
+    game: str
+    seq: int
+    status: Literal["pending", "done"]
+    verdict: Verdict | None
+    move: str | None
+    undo_to: Annotated[int | None, "The last move after which the game could be won."]
+    undos: Annotated[int | None, "How many undos lead back there."]
+    detail: str | None
+
+
+def ask_for_hint(player: Player, game: Game, address: str = "") -> Search:
+    """Asking is an event, so no reload hides it. Asking again before moving is the same hint."""
+    require_unsealed(game)
+    while not (fold := current(game)).play.ending:
+        if asked := game.searches.filter(kind=Search.Kind.HINT, seq=fold.seq).first():
+            return asked
+        with suppress(store.Overtaken), transaction.atomic():
+            search = enqueue(player, address, game, Search.Kind.HINT, fold.seq + 1)
+            store.append(game, *noted(fold, Event.Type.HINTED, timezone.now()))
+            return search
+    raise GameOver("This game is over. Ask for its analysis instead.")
+
+
+def search(hint: Search) -> dict[str, Any]:
+    play, line = (
+        store.opening(hint.game).play,
+        standing_moves(store.moves(hint.game, until=hint.seq)),
+    )
+    known = known_line(hint.game)
+    answer = child.ask("hint", SECONDS, line=line, known=known, **child.described(play.opening))
+    if answer.get("undo_to") is not None and play.undo:
+        return answer | {"undos": len(line) - answer["undo_to"]}
+    return answer | {"undo_to": None}
+
+
+def result(hint: Search, answer: dict[str, Any] | None) -> dict[str, Any]:
+    return answer or {"verdict": "unknown"}
+
+
+def known_line(game: Game) -> list[str] | None:
+    """A win from the opening. The last hint's comes first, so that hints never go in circles."""
+    hints = game.searches.filter(kind=Search.Kind.HINT, result__verdict="winnable")
+    if (last := hints.order_by("seq").last()) and last.result:
+        return list(last.result["line"])
+    return game.deal.line.split() if game.deal else None
+
+
+def document(hint: Search) -> HintDocument:
+    found = hint.result or {}
+    return {
+        "id": hint.id,
+        "game": hint.game_id,
+        "seq": hint.seq,
+        "status": "done" if found else "pending",
+        "verdict": found.get("verdict"),
+        "move": found.get("move"),
+        "undo_to": found.get("undo_to"),
+        "undos": found.get("undos"),
+        "detail": _in_words(found) if found else None,
+    }
+
+
+def _in_words(found: dict[str, Any]) -> str:
+    if found["verdict"] == "winnable":
+        return f"Play {found['move']}"
+    if found["verdict"] == "unknown":
+        return "The solver does not know: it found no win in time, and no proof that there is none"
+    match found.get("undo_to"):
+        case None:
+            return "This can no longer be won"
+        case 0:
+            return "This can no longer be won; undo to the start"
+        case move:
+            return f"This can no longer be won; undo to move {move}"

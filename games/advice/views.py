@@ -1,0 +1,40 @@
+from rest_framework.views import APIView
+
+from games.log.models import Game
+from games.play.access import own_game, require_unsealed, visible_game
+from solitaire.accounts.models import Player
+from solitaire.api.bodies import Query
+from solitaire.api.paging import CursorQuery, Page, newest_first
+from solitaire.api.problems import GameOver, NotOver, Sealed
+from solitaire.api.routes import Accepted, route
+from solitaire.api.throttle import Caller
+
+from . import analysis, hints
+from .models import Search
+
+TAG = "Solver"
+
+
+class HintsView(APIView):
+    @route("ask_for_hint", Sealed, GameOver, game=own_game)
+    def post(self, player: Player, game: Game, by: Caller) -> Accepted[hints.HintDocument]:
+        """Ask for a hint. It is an event in the log, and marks the game as assisted."""
+        return Accepted(hints.document(hints.ask_for_hint(player, game, by.address)))
+
+    @route("list_hints", Sealed, game=own_game, query=CursorQuery)
+    def get(self, game: Game, query: Query) -> Page[hints.HintDocument]:
+        """The hints that you asked for in this game, newest first."""
+        require_unsealed(game)
+        return newest_first(query, game.searches.filter(kind=Search.Kind.HINT), hints.document)
+
+
+class AnalysisView(APIView):
+    @route("ask_for_analysis", Sealed, NotOver, game=visible_game)
+    def post(self, player: Player, game: Game, by: Caller) -> Accepted[analysis.AnalysisDocument]:
+        """Ask the solver to judge a finished game."""
+        return Accepted(analysis.document(analysis.ask_for_analysis(player, game, by.address)))
+
+    @route("get_analysis", Sealed, NotOver, game=visible_game)
+    def get(self, game: Game) -> analysis.AnalysisDocument:
+        """A finished game's analysis, once someone has asked for it."""
+        return analysis.document(analysis.find_analysis(game))

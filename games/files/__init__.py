@@ -1,0 +1,1 @@
+"""Games going out as files or streams, and coming in."""

@@ -1,0 +1,57 @@
+"""Many games with their moves, a few at a time."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from datetime import datetime
+from itertools import accumulate
+
+from django.db.models import QuerySet
+
+from games.log import replayer, store
+from games.log.events import Entry
+from games.log.models import Event, Game
+from games.play.documents import GameRecord, game_record
+from solitaire.api.bodies import Query
+from solitaire.api.streams import JsonLines
+from solitaire.api.throttle import Caller, caller
+
+GAMES_A_BATCH, EVENTS_A_BATCH = 50, 5_000
+
+
+def stream(games: QuerySet[Game], period: Query) -> JsonLines[GameRecord]:
+    found = records(games, caller(period.request), period.get("since"), period.get("until"))
+    return JsonLines(period.request, found)
+
+
+def records(
+    games: QuerySet[Game], by: Caller, since: datetime | None = None, until: datetime | None = None
+) -> Iterator[list[GameRecord]]:
+    """Oldest first. Each batch has queries of its own, so no cursor stays open between them."""
+    games = games.annotate(events_held=store.last_seq() + 1).order_by("created_at", "pk")
+    if until:
+        games = games.filter(created_at__lt=until)
+    following = games.filter(created_at__gte=since) if since else games
+    while batch := _batch(following):
+        with replayer.turn(by, sum(vars(game)["events_held"] for game in batch)):
+            logs = _logs(batch)
+            found = [game_record(game, logs[game.id]) for game in batch]
+        yield found
+        last = batch[-1]
+        following = games.filter(created_at__gte=last.created_at).exclude(
+            created_at=last.created_at, pk__lte=last.pk
+        )
+
+
+def _batch(games: QuerySet[Game]) -> list[Game]:
+    """Fewer games if they are long, but at least one."""
+    found = list(games[:GAMES_A_BATCH])
+    totals = accumulate(vars(game)["events_held"] for game in found)
+    return found[: sum(total <= EVENTS_A_BATCH for total in totals) or 1]
+
+
+def _logs(games: list[Game]) -> dict[str, list[Entry]]:
+    logs = defaultdict(list)
+    events = Event.objects.filter(game__in=games).order_by("game", "seq")
+    for game_id, *entry in events.values_list("game", *Entry._fields):
+        logs[game_id].append(Entry(*entry))
+    return logs

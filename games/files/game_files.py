@@ -1,0 +1,35 @@
+"""Games going out as files, and coming in."""
+
+from django.utils import timezone
+
+from games.deals import pools
+from games.log import replayer, store
+from games.log.models import Game
+from games.log.moves import current, require_room
+from games.play.documents import is_open_book, player_name
+from games.play.new_games import store_game
+from solitaire.accounts.models import Player
+from solitaire.api.throttle import Caller, spend_work
+
+from .logs import log_in, text_of
+
+
+def export_game(game: Game, by: Caller) -> str:
+    fold = current(game)
+    spend_work("moves replayed", by, fold.seq)
+    about = game.seed, player_name(game), not is_open_book(game, fold)
+    with replayer.turn(by, fold.seq):
+        return replayer.run(by, fold.seq, text_of, fold, store.read(game, until=fold.seq), *about)
+
+
+def import_game(player: Player, data: bytes | str, by: Caller) -> Game:
+    """An unranked game of the player's own, with the file's times. If unfinished, it goes on."""
+    work = max(replayer.GUESSWORK, len(data) // 20)  # an exported move takes about 20 bytes
+    spend_work("moves replayed", by, work)
+    with replayer.turn(by, work):
+        entries, fold, seed = replayer.run(by, work, log_in, data, timezone.now())
+        require_room(fold.play.moves)
+        spend_work("moves stored", by, len(entries))
+        proven = pools.find(fold.play.opening.variant, seed) if seed else None
+        deal = {"seed": seed, "seed_given": True, "deal": proven}
+        return store_game(player, entries, fold, kind=Game.Kind.IMPORT, **deal)

@@ -1,0 +1,46 @@
+"""From a game file to a log and back, with no database."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from games.log.events import Entry, EventType
+from games.log.folds import Fold, dealt, noted, played
+from solitaire.engine import Ending, parse_move
+from solitaire.formats import BadFile, GameFile, read_game, write_game
+
+LONGEST_SEED = 200
+
+
+def text_of(fold: Fold, entries: Sequence[Entry], seed: str, player: str, hide: bool) -> str:
+    moved = [entry for entry in entries if entry.move]
+    file = GameFile(
+        fold.play.opening.variant,
+        fold.play.opening,
+        [parse_move(entry.move) for entry in moved],
+        seed=seed or None,
+        player=player,
+        started_at=fold.started_at,
+        times=[(entry.at - fold.started_at).total_seconds() for entry in moved],
+        undo=fold.play.undo,
+        expired=fold.play.ending is Ending.EXPIRED,
+        assisted=fold.assisted,
+    )
+    return write_game(file, hide=hide)
+
+
+def log_in(data: bytes | str, now: datetime) -> tuple[list[Entry], Fold, str]:
+    """A file's events with its own times, the game after them, and its seed."""
+    file = read_game(data)
+    seed, times = file.seed or "", file.times or [0.0] * len(file.moves)
+    if len(seed) > LONGEST_SEED:
+        raise BadFile(f"A seed may have at most {LONGEST_SEED} characters")
+    start = file.started_at or now - timedelta(seconds=max(times, default=0))
+    moments = [start + timedelta(seconds=time) for time in times]
+    first, fold = dealt(file.opening, start, undo=file.undo)
+    moved, fold = played(fold, zip(file.moves, moments, strict=True))
+    entries = first + moved
+    for note, applies in [(EventType.HINTED, file.assisted), (EventType.EXPIRED, file.expired)]:
+        if applies:
+            added, fold = noted(fold, note, fold.at)
+            entries += added
+    return entries, fold, seed

@@ -1,0 +1,46 @@
+from typing import IO, Any, TypedDict
+
+from rest_framework import serializers
+from rest_framework.parsers import BaseParser
+from rest_framework.request import Request
+
+from games.replays.serializers import GameFilter
+from solitaire.api.bodies import read_object, sent
+from solitaire.api.limits import MAX_BYTES, MAX_FILE_BYTES
+from solitaire.api.problems import Invalid, TooLarge
+
+
+class Period(serializers.Serializer[Any]):
+    since = serializers.DateTimeField(required=False, help_text="Games created then, or later.")
+    until = serializers.DateTimeField(required=False, help_text="Games created before then.")
+
+
+class ExportQuery(GameFilter, Period):
+    pass
+
+
+class FileText(TypedDict):
+    text: str
+
+
+class FileParser(BaseParser):
+    """The body is the file itself, or `{"text": …}`. No game file begins with a curly bracket."""
+
+    media_type = "text/plain"
+
+    def parse(self, stream: IO[Any], *args: Any, **kwargs: Any) -> dict[str, Any]:
+        data = stream.read(MAX_FILE_BYTES + 1)
+        most = MAX_FILE_BYTES if b"[Version " in data[:100] else MAX_BYTES
+        if len(data) > most:
+            raise TooLarge(
+                f"A file may be at most {MAX_BYTES // 1024} KiB, "
+                f"or {MAX_FILE_BYTES // 2**20} MiB if it is as it was exported"
+            )
+        return read_object(data, most) if data.lstrip().startswith(b"{") else {"text": data}
+
+
+def file_in(request: Request) -> str | bytes:
+    text = sent(request).get("text", None if request.data else "")
+    if not isinstance(text, str | bytes):
+        raise Invalid('Send the file itself as the body, or as {"text": "…"}')
+    return text

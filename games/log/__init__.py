@@ -1,0 +1,1 @@
+"""A game's events, which are the truth, and its state, which follows from them."""

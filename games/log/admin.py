@@ -1,0 +1,36 @@
+from django.contrib import admin
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
+
+from solitaire.accounts.staff import Record
+from solitaire.api.values import iso
+
+from . import store
+from .models import Game
+
+
+@admin.register(Game)
+class GameAdmin(Record):
+    """Staff may be competing too, so they see no seed, no cards, and no sealed game's moves."""
+
+    list_display = ("id", "owner", "variant", "kind", "status", "sealed", "created_at")
+    list_filter = ("kind", "status", "sealed")
+    list_select_related = ("owner",)
+    search_fields = ("id__exact", "owner__username__exact", "contest__exact")
+    search_help_text = "A game's id, a player's name, or a contest such as dailies/2030-03-14/usk."
+    ordering = ("-created_at",)
+    fields = (*list_display, "contest", "deadline", "ended_at", "moves", "assisted", "events")
+
+    def view_on_site(self, game: Game) -> str:
+        return reverse("game", kwargs={"id": game.id})
+
+    def events(self, game: Game) -> str:
+        rows = format_html_join(
+            "",
+            "<tr><td>{}</td><td>{}</td><td>{}</td><td>{}</td></tr>",
+            (
+                (entry.seq, iso(entry.at), entry.type, "sealed" if game.sealed else entry.move)
+                for entry in store.read(game)
+            ),
+        )
+        return format_html("<table>{}</table>", rows)

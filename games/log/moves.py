@@ -1,0 +1,104 @@
+"""Making moves. REST and the socket both come here."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from django.utils import timezone
+
+from solitaire.api.errors import as_problem
+from solitaire.api.problems import GameOver, Stale, TooLarge
+from solitaire.api.throttle import SERVER, Caller, spend_work
+from solitaire.engine import RESIGN, Move, RuleError
+from solitaire.live.metrics import MOVES
+
+from . import cache, replayer, store
+from .events import EventType
+from .folds import EVERY, Fold, noted, played_until_refused
+from .models import Game
+from .unseen import ending_tells_of_the_stock
+
+MAX_MOVES = 20_000
+UNCOUNTED = 10  # moves in a list: counting so few against an allowance would cost more than they do
+
+
+def make_moves(
+    game: Game, moves: Sequence[Move], seq: int | None = None, by: Caller = SERVER
+) -> Fold:
+    """Append the moves, all or none, and return the game after them.
+
+    In a competition, what a refused list has turned up stays turned up: the moves before the
+    refused one are kept, or the refusal would tell of a face-down card for nothing.
+
+    `seq` is the last event that the player saw. If these very moves already follow it, this is a
+    retry, and nothing is appended.
+    """
+    if len(moves) > UNCOUNTED:
+        spend_work("moves replayed", by, len(moves))
+    with replayer.turn(by, len(moves)):
+        # Most moves follow what this process last saw, and need no read: if the cache is behind,
+        # the INSERT collides. A refusal is only believed once the log has been read.
+        known = cache.recall(game.id)
+        if known and seq in (None, known.seq) and len(moves) <= UNCOUNTED and not game.overdue:
+            with suppress(store.Overtaken, RuleError, TooLarge):
+                return _append(game, known, moves, by)
+        while True:
+            fold = store.load(game)
+            if seq is not None and seq != fold.seq:
+                if _already_follow(game, seq, moves):
+                    return current(game)
+                raise Stale(f"The game is at event {fold.seq}, not {seq}", seq=fold.seq)
+            if game.overdue and not fold.play.ending:
+                current(game)
+                raise GameOver("This game is over: its time ran out")
+            with suppress(store.Overtaken):
+                return _append(game, fold, moves, by)
+
+
+def current(game: Game) -> Fold:
+    """The game as it stands, ended first if its time is up."""
+    while not (fold := store.load(game)).play.ending and game.overdue:
+        with suppress(store.Overtaken):
+            store.append(game, *noted(fold, EventType.EXPIRED, game.deadline or fold.at))
+    return fold
+
+
+def require_room(moves: int) -> None:
+    if moves > MAX_MOVES:
+        raise TooLarge(f"A game may have at most {MAX_MOVES:,} moves. It can still be resigned.")
+
+
+def _append(game: Game, fold: Fold, moves: Sequence[Move], by: Caller) -> Fold:
+    """Raises RuleError if nothing was appended, and a Problem with the new `seq` if some was."""
+    now = timezone.now()
+    if not fold.play.ending:
+        require_room(fold.play.moves + len(moves) - moves.count(RESIGN))
+    if not fold.reaches(moves):
+        fold = store.load_at(game, fold.seq, moves)
+    timed = [(move, now) for move in moves]
+    entries, after, refusal = replayer.run(by, len(moves), played_until_refused, fold, timed)
+    if refusal and not (game.sealed and _learns(fold, after, moves[: len(entries)], by)):
+        raise refusal
+    if game.deadline and now >= game.deadline:
+        raise store.Overtaken  # by the clock, since the caller looked; it will look again
+    if hundreds := after.seq // EVERY - fold.seq // EVERY:
+        spend_work("moves stored", by, hundreds * EVERY)
+    store.append(game, entries, after)
+    MOVES.inc(len(entries))
+    if refusal:
+        problem = as_problem(refusal)
+        problem.extra["seq"] = after.seq
+        raise problem
+    return after
+
+
+def _learns(before: Fold, after: Fold, moves: Sequence[Move], by: Caller) -> bool:
+    """Whether a refusal after these legal moves could depend on a card that was unseen."""
+    if after.unseen != before.unseen:
+        return True
+    return not before.play.undo and replayer.run(
+        by, len(moves), ending_tells_of_the_stock, before.play, before.unseen, moves
+    )
+
+
+def _already_follow(game: Game, seq: int, moves: Sequence[Move]) -> bool:
+    return store.moves(game, after=seq, until=seq + len(moves)) == [str(move) for move in moves]

@@ -1,0 +1,161 @@
+"""Reading and appending a game's events."""
+
+import json
+from collections.abc import Iterable, Sequence
+from contextlib import nullcontext
+from functools import lru_cache
+from typing import Any
+
+from django.db import IntegrityError, connection, transaction
+from django.db.models import OuterRef, QuerySet, Subquery
+
+from solitaire.api.throttle import Caller
+from solitaire.engine import Move
+from solitaire.live.feeds import announce
+
+from . import cache, replayer
+from .events import Entry, lowest_depth, standing_moves
+from .folds import EVERY, Fold, Snapshot, replay
+from .models import Event, Game, KeptSnapshot
+from .signals import game_ended
+from .snapshots import depth_at, resume
+
+FEED = "games"
+
+_TABLE = "games_event (game_id, seq, type, at, move, data)"
+_INSERT = f"INSERT INTO {_TABLE} VALUES (%s, %s, %s, %s, %s, %s)"
+_COPY = f"COPY {_TABLE} FROM STDIN"
+# For SQLite. `executemany` would wait for the interpreter after each row, holding the write lock.
+_COLUMNS = ", ".join(f"json_extract(value, '$[{column}]')" for column in range(6))
+_INSERT_FROM_JSON = f"INSERT INTO {_TABLE} SELECT {_COLUMNS} FROM json_each(%s)"
+
+
+class Overtaken(Exception):
+    """Another event took that seq first. Nothing was appended."""
+
+
+def read(game: Game, after: int = -1, until: int | None = None) -> list[Entry]:
+    return [Entry(*row) for row in _events(game, after, until).values_list(*Entry._fields)]
+
+
+def moves(game: Game, after: int = -1, until: int | None = None) -> list[str]:
+    """The `move` of each event, which is empty for those that are none."""
+    return list(_events(game, after, until).values_list("move", flat=True))
+
+
+def opening(game: Game) -> Fold:
+    return replay(read(game, until=0))
+
+
+def load(game: Game, last_seq: int | None = None) -> Fold:
+    """The game as it stands. Give `last_seq`, if you have just read it, to save a query."""
+    known = cache.recall(game.id)
+    if known and (known.play.ending or (last_seq is not None and known.seq >= last_seq)):
+        return known
+    after = known.seq if known else -1
+    tail = read(game, after, until=after + EVERY + 1)
+    if len(tail) <= EVERY and (not known or known.reaches(entry.move for entry in tail)):
+        fold = replay(tail, known)
+    else:
+        fold = load_at(game, None)
+    transaction.on_commit(lambda: cache.remember(game.id, fold))
+    return fold
+
+
+def load_at(game: Game, seq: int | None, following: Sequence[Move | str] = ()) -> Fold:
+    """The game after that event, or after its last, and ready for the moves that are `following`.
+
+    It is read from the nearest snapshot, so the cost does not grow with the game's length.
+    """
+    kept = game.snapshots.order_by("-seq").values_list(*Snapshot._fields)
+    latest = (kept if seq is None else kept.filter(seq__lte=seq)).first()
+    snapshots = [Snapshot(*latest)] if latest else []
+    start, depth = (snapshots[0].seq, depth_at(snapshots[0])) if snapshots else (0, 0)
+    tail = read(game, start, seq)
+    lowest = lowest_depth(depth, [*(entry.move for entry in tail), *following])
+    while snapshots and snapshots[0].floor >= max(lowest, 1):
+        earlier = kept.filter(seq__lt=snapshots[0].seq, floor__lt=snapshots[0].floor)
+        snapshots.insert(0, Snapshot(*earlier[0]))
+    # The tail is long only in a game that has not been read since before there were snapshots.
+    work, (deal,) = max(len(tail), len(following)), read(game, until=0)
+    fold = replayer.run(Caller(game.owner_id), work, resume, deal, snapshots, tail, len(following))
+    keep(game, fold.snapshots)
+    return fold._replace(snapshots=())
+
+
+def keep(game: Game, snapshots: Iterable[Snapshot]) -> None:
+    rows = [KeptSnapshot(game=game, **snapshot._asdict()) for snapshot in snapshots]
+    KeptSnapshot.objects.bulk_create(rows, ignore_conflicts=True)
+
+
+def last_seq(game: str = "pk") -> Subquery:
+    """An annotation: the seq of the latest event of the game in this field."""
+    return Subquery(Event.objects.filter(game=OuterRef(game)).order_by("-seq").values("seq")[:1])
+
+
+def append(game: Game, entries: Sequence[Entry], fold: Fold) -> None:
+    """Add events, all or none. `fold` is the game after them. Raises Overtaken."""
+    ended, line = fold.play.ending is not None, []
+    if game.contest and fold.play.status == "won":  # read now, while no lock is held
+        earlier = moves(game, until=entries[0].seq - 1)
+        line = standing_moves([*earlier, *(entry.move for entry in entries)])
+    snapshots = [snapshot for snapshot in fold.snapshots if snapshot.seq >= entries[0].seq]
+    one_statement = len(entries) == 1 and not (ended or snapshots or connection.in_atomic_block)
+    with nullcontext() if one_statement else transaction.atomic():
+        insert(game, entries)
+        if snapshots:
+            keep(game, snapshots)
+        if ended:
+            Game.objects.filter(pk=game.pk).update(**projection(fold))
+            game_ended.send(Game, game=game, fold=fold, winning_line=line)
+    transaction.on_commit(lambda: cache.remember(game.id, fold))
+    announce(FEED, game.id, version(fold.seq, game.sealed))
+
+
+def insert(game: Game, entries: Sequence[Entry]) -> None:
+    """Plain SQL, because building the statement with the ORM costs more than the whole move."""
+    as_stored = connection.ops.adapt_datetimefield_value
+    if len(entries) > 1:
+        as_stored = lru_cache(1)(as_stored)  # the moves of one list share their time
+    rows = [
+        (game.id, seq, str(type), as_stored(at), move, None if data is None else json.dumps(data))
+        for seq, type, at, move, data in entries
+    ]
+    try:
+        with connection.cursor() as cursor:
+            if len(rows) == 1:
+                cursor.execute(_INSERT, rows[0])
+            elif connection.vendor == "postgresql":
+                with connection.wrap_database_errors, cursor.copy(_COPY) as copy:
+                    for row in rows:
+                        copy.write_row(row)
+            else:
+                cursor.execute(_INSERT_FROM_JSON, [json.dumps(rows)])
+    except IntegrityError as error:
+        raise Overtaken from error
+
+
+def projection(fold: Fold) -> dict[str, Any]:
+    """The columns of Game that follow from its log. Until it ends, they stay as they began."""
+    play = fold.play
+    if play.ending is None:
+        zeroes = dict.fromkeys(("seq", "moves", "cleared"), 0)
+        return {"status": "active", "ended_at": None, "assisted": False, **zeroes}
+    return {
+        "status": play.status,
+        "ended_at": fold.at,
+        "assisted": fold.assisted,
+        "seq": fold.seq,
+        "moves": play.moves,
+        "cleared": play.position.cleared,
+    }
+
+
+def version(seq: int, sealed: bool) -> int:
+    """Rises with each event, and when the seal is lifted."""
+    return 2 * seq + (not sealed)
+
+
+def _events(game: Game, after: int, until: int | None) -> QuerySet[Event]:
+    events = Event.objects.filter(game=game, seq__gt=after).order_by("seq")
+    return events if until is None else events.filter(seq__lte=until)

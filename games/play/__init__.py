@@ -1,0 +1,1 @@
+"""Starting a game and playing it, and who may see what of it."""

@@ -1,0 +1,185 @@
+"""What a viewer may see of a game. Secrets leave by this door and no other."""
+
+from typing import Annotated, Literal, NotRequired, TypedDict
+
+from games.log import store
+from games.log.events import Entry
+from games.log.folds import Fold, replay
+from games.log.models import Event, Game
+from games.log.moves import current
+from solitaire.accounts.players import SOLVER
+from solitaire.api.values import Time, iso
+from solitaire.engine import finishing_moves, is_stuck, legal_moves
+from solitaire.engine.cards import RANKS
+
+Piles = Annotated[dict[str, list[str | None]], "Top card last. A face-down card is `null`."]
+Layout = Annotated[
+    dict[str, list[str]] | None, "The opening, once the game is over and not sealed."
+]
+Revealed = Annotated[int, "Face-down cards turned up."]
+Par = Annotated[int | None, "The length of the solver's best line."]
+
+
+class GameSummary(TypedDict):
+    id: str
+    variant: str
+    player: str
+    kind: Game.Kind
+    contest: Annotated[str | None, "The path of its daily or race."]
+    seq: Annotated[int, "The number of its last event. Send it with your next moves."]
+    status: Literal["active", "won", "lost"]
+    moves: Annotated[int, "Every move and every undo. Nothing lowers it."]
+    cleared: Annotated[int, "Cards on the foundations."]
+    par: Par
+    winnable: Annotated[bool | None, "True if the deal is proven, else `null`."]
+    assisted: Annotated[bool, "Whether a hint was asked for."]
+    seed: Annotated[str | None, "Once the game is over and not sealed, or if its player gave it."]
+    sealed: Annotated[bool, "Only its player sees it, until its daily or race is final."]
+    created_at: Time
+    deadline: Time | None
+    ended_at: Time | None
+
+
+class GameDocument(GameSummary):
+    started_at: Time
+    ending: Literal["won", "stuck", "resigned", "expired"] | None
+    stuck: Annotated[bool, "With `undo` on, a stuck game stays active."]
+    revealed: Revealed
+    undo: bool
+    can_undo: bool
+    base_rank: Annotated[str | None, "The rank that foundations start from, once it is known."]
+    redeals_left: int
+    last_move: str | None
+    rival: Annotated[str | None, "The game that this one challenges."]
+    layout: Layout
+    piles: Piles
+    legal: Annotated[list[str], "Every legal move, and none once the game is over."]
+    finish: Annotated[list[str] | None, "The moves that win, when no choice is left to make."]
+
+
+class GameRecord(GameSummary):
+    started_at: Time
+    undo: bool
+    layout: Layout
+    line: Annotated[list[str], "Its moves and commands, as `POST /games/{id}/moves` takes them."]
+    times: Annotated[list[float], "For each of those, the seconds since the start."]
+
+
+class EventDocument(TypedDict):
+    seq: int
+    type: Annotated[str, f"One of {', '.join(Event.Type.values)}. Skip any other."]
+    at: Time
+    move: NotRequired[str]
+
+
+class FrameDocument(EventDocument):
+    piles: Piles
+    moves: int
+    cleared: int
+    revealed: Revealed
+
+
+def is_open_book(game: Game, fold: Fold | None) -> bool:
+    """Whether the seed and the face-down cards may be shown. With no fold, the row decides."""
+    over = fold.play.ending is not None if fold else game.status != Game.Status.ACTIVE
+    return over and not game.sealed
+
+
+def game_summary(game: Game) -> GameSummary:
+    """A line in a list. A finished game's row says it all, so its log is not read."""
+    if game.status == Game.Status.ACTIVE:
+        return _summary(game, store.load(game, getattr(game, "last_seq", None)))
+    return _summary(game, None)
+
+
+def game_document(game: Game, fold: Fold) -> GameDocument:
+    play = fold.play
+    position, base, over = play.position, play.position.base_rank, play.ending is not None
+    finish = None if over else finishing_moves(position)
+    return {
+        **_summary(game, fold),
+        "started_at": iso(fold.started_at),
+        "ending": play.ending.value if play.ending else None,  # type: ignore[typeddict-item]
+        "stuck": is_stuck(position),
+        "revealed": play.revealed,
+        "undo": play.undo,
+        "can_undo": play.can_undo,
+        "base_rank": None if base is None else RANKS[base],
+        "redeals_left": position.redeals_left,
+        "last_move": str(play.step.move) if play.step.move else None,
+        "rival": game.rival_id,
+        "layout": play.opening.layout() if is_open_book(game, fold) else None,
+        "piles": position.visible(),
+        "legal": [] if over else [str(move) for move in legal_moves(position)],
+        "finish": [str(move) for move in finish] if finish else None,
+    }
+
+
+def as_it_stands(game: Game) -> GameDocument:
+    return game_document(game, current(game))
+
+
+def game_record(game: Game, entries: list[Entry]) -> GameRecord:
+    """A line of an export. It goes round the cache, which is for games that are being played."""
+    start = replay(entries[:1])
+    fold = store.load_at(game, entries[-1].seq) if game.status == Game.Status.ACTIVE else None
+    moved = [entry for entry in entries if entry.move]
+    return {
+        **_summary(game, fold),
+        "started_at": iso(start.at),
+        "undo": start.play.undo,
+        "layout": start.play.opening.layout() if is_open_book(game, fold) else None,
+        "line": [entry.move for entry in moved],
+        "times": [round((entry.at - start.at).total_seconds(), 3) for entry in moved],
+    }
+
+
+def event_document(entry: Entry) -> EventDocument:
+    document: EventDocument = {"seq": entry.seq, "type": entry.type, "at": iso(entry.at)}
+    if entry.move:
+        document["move"] = entry.move
+    return document
+
+
+def frame_document(entry: Entry, fold: Fold) -> FrameDocument:
+    return {
+        **event_document(entry),
+        "piles": fold.play.position.visible(),
+        "moves": fold.play.moves,
+        "cleared": fold.play.position.cleared,
+        "revealed": fold.play.revealed,
+    }
+
+
+def player_name(game: Game) -> str:
+    return game.owner.username if game.owner else SOLVER
+
+
+def _summary(game: Game, fold: Fold | None) -> GameSummary:
+    if fold:
+        play = fold.play
+        status, ended_at = play.status, fold.at if play.ending else None
+        seq, moves, cleared, assisted = fold.seq, play.moves, play.position.cleared, fold.assisted
+    else:
+        status, ended_at = "won" if game.status == Game.Status.WON else "lost", game.ended_at
+        seq, moves, cleared, assisted = game.seq, game.moves, game.cleared, game.assisted
+    seed_is_known = game.seed_given or (status != "active" and not game.sealed)
+    return {
+        "id": game.id,
+        "variant": game.variant,
+        "player": player_name(game),
+        "kind": Game.Kind(game.kind),
+        "contest": game.contest or None,
+        "seq": seq,
+        "status": status,
+        "moves": moves,
+        "cleared": cleared,
+        "par": game.deal.par if game.deal else None,
+        "winnable": True if game.deal else None,
+        "assisted": assisted,
+        "seed": game.seed if game.seed and seed_is_known else None,
+        "sealed": game.sealed,
+        "created_at": iso(game.created_at),
+        "deadline": iso(game.deadline),
+        "ended_at": iso(ended_at),
+    }

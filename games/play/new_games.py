@@ -1,0 +1,97 @@
+"""Every way that a game begins."""
+
+from datetime import datetime
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from games.deals import pools
+from games.deals.models import Deal
+from games.log import replayer, store
+from games.log.events import Entry
+from games.log.folds import Fold, dealt, log_of
+from games.log.models import Game
+from solitaire.accounts.models import Player
+from solitaire.api.problems import Invalid
+from solitaire.api.throttle import SERVER
+from solitaire.engine import VARIANTS, Move, Position, Variant, deal
+
+from .access import require_over
+
+
+def start_game(
+    owner: Player,
+    opening: Position,
+    *,
+    undo: bool = True,
+    started_at: datetime | None = None,
+    **fields: Any,
+) -> Game:
+    """A game with its cards dealt. `fields` are Game's: its seed, seal, deadline and so on."""
+    return store_game(owner, *dealt(opening, started_at or timezone.now(), undo=undo), **fields)
+
+
+def opening_of(proven: Deal) -> Position:
+    return deal(VARIANTS[proven.variant], proven.seed)
+
+
+def store_game(owner: Player | None, entries: list[Entry], fold: Fold, **fields: Any) -> Game:
+    """A new game with the whole of its log so far. `fold` is the game after it."""
+    variant = fold.play.opening.variant
+    with transaction.atomic(savepoint=False):
+        game = Game.objects.create(
+            owner=owner, variant=variant.id, **fields, **store.projection(fold)
+        )
+        store.insert(game, entries)
+        store.keep(game, fold.snapshots)
+    return game
+
+
+def solver_log(opening: Position, line: list[Move]) -> tuple[list[Entry], Fold]:
+    """One of the solver's lines, played out. Call it before the transaction that stores it."""
+    return replayer.run(SERVER, len(line), log_of, opening, line, timezone.now())
+
+
+def store_solver_game(entries: list[Entry], fold: Fold, **fields: Any) -> Game:
+    return store_game(None, entries, fold, kind=Game.Kind.SOLVER, **fields)
+
+
+def new_game(
+    player: Player,
+    variant: Variant,
+    *,
+    seed: str | None = None,
+    layout: Position | None = None,
+    winnable: bool = True,
+    undo: bool = True,
+) -> Game:
+    """A casual game, from the player's layout or seed, or on a deal that the server chooses."""
+    if layout:
+        return start_game(player, layout, undo=undo)
+    if seed:
+        proven = pools.find(variant, seed)
+        opening = deal(variant, seed)
+        return start_game(player, opening, undo=undo, seed=seed, seed_given=True, deal=proven)
+    if winnable:
+        proven = pools.choose(variant, player)
+        return start_game(player, opening_of(proven), undo=undo, seed=proven.seed, deal=proven)
+    seed = pools.random_seed()
+    return start_game(player, deal(variant, seed), undo=undo, seed=seed)
+
+
+def branch(player: Player, game: Game, at: int) -> Game:
+    """A practice game from one of a finished game's positions."""
+    require_over(game)
+    if at > game.seq:
+        raise Invalid(f"at: This game's last event is {game.seq}.")
+    position = store.load_at(game, at).play.position
+    return start_game(player, position, kind=Game.Kind.PRACTICE)
+
+
+def take_challenge(player: Player, rival: Game) -> Game:
+    """A game on the same deal as a finished one, to be played beside its ghost."""
+    require_over(rival)
+    play = store.opening(rival).play
+    same: dict[str, Any] = {"undo": play.undo, "seed": rival.seed, "deal": rival.deal}
+    return start_game(player, play.opening, kind=Game.Kind.CHALLENGE, rival=rival, **same)

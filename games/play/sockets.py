@@ -1,0 +1,47 @@
+"""A game's socket: its player moves, and anyone who may watch is pushed the state."""
+
+from typing import Any
+
+from games.log import replayer, store
+from games.log.folds import Fold
+from games.log.models import Game
+from games.log.moves import current, make_moves
+from solitaire.accounts.sockets import PlayerSocket
+from solitaire.live.feeds import Feed, News
+
+from .access import all_games, require_owner, visible_game
+from .bodies import moves_in, seq_in
+from .documents import game_document
+
+
+def _news(game: Game, fold: Fold) -> News:
+    message = {"type": "state", "game": game_document(game, fold)}
+    return News(store.version(fold.seq, game.sealed), message, game)
+
+
+def _changed_games(held: dict[str, int]) -> dict[str, News]:
+    heads = Game.objects.filter(pk__in=held).values_list("pk", store.last_seq(), "sealed")
+    ahead = {id: seq for id, seq, sealed in heads if store.version(seq, sealed) > held[id]}
+    games = all_games().filter(pk__in=ahead)
+    return {game.id: _news(game, store.load(game, ahead[game.id])) for game in games}
+
+
+class GameSocket(PlayerSocket):
+    feed = Feed(store.FEED, _changed_games, pause=0.02, poll=8)
+    longest_quick = replayer.SHORT * replayer.LETTERS_A_MOVE
+
+    def open(self, **path: str) -> tuple[str, News]:
+        self.game = visible_game(path["id"], self.player)
+        return self.game.id, _news(self.game, current(self.game))
+
+    def answer(self, message: dict[str, Any]) -> News:
+        require_owner(self.game, self.player)
+        seq, moves = seq_in(message), moves_in(message, self.caller)
+        return _news(self.game, make_moves(self.game, moves, seq, self.caller))
+
+    def texts(self, news: News) -> tuple[str]:
+        self.game = news.subject  # its seal may have been lifted
+        return (news.text,)
+
+
+ADDRESSES = {r"games/(?P<id>\w+)": GameSocket}

@@ -1,0 +1,87 @@
+from rest_framework.views import APIView
+
+from games.log import store
+from games.log.models import Game
+from games.log.moves import make_moves
+from solitaire.accounts.models import Player
+from solitaire.api.bodies import Checked, Query
+from solitaire.api.problems import (
+    BadLayout,
+    BadNotation,
+    GameOver,
+    IllegalMove,
+    Invalid,
+    NotOver,
+    Sealed,
+    Stale,
+)
+from solitaire.api.routes import Created, route
+from solitaire.api.throttle import Caller
+
+from . import serializers
+from .access import own_game, visible_game
+from .bodies import Moves, moves_in, seq_in
+from .documents import GameDocument, as_it_stands, game_document
+from .new_games import branch, new_game, take_challenge
+
+TAG = "Playing"
+
+
+class GamesView(APIView):
+    @route("start_game", BadLayout, spends="new games", body=serializers.NewGame)
+    def post(self, player: Player, body: Checked) -> Created[GameDocument]:
+        """Start a game: on a proven winnable deal, or from your own seed or layout."""
+        return Created(as_it_stands(new_game(player, **body)))
+
+
+class GameView(APIView):
+    @route("get_game", Sealed, game=visible_game, query=serializers.AtQuery)
+    def get(self, game: Game, query: Query) -> GameDocument:
+        """A game as it stands, or as it stood after event `at`."""
+        if "at" not in query:
+            return as_it_stands(game)
+        fold = store.load_at(game, query["at"])
+        if fold.seq != query["at"]:
+            raise Invalid(f"at: This game's last event is {fold.seq}.")
+        return game_document(game, fold)
+
+
+class MovesView(APIView):
+    @route(
+        "make_moves",
+        Sealed,
+        BadNotation,
+        Stale,
+        GameOver,
+        IllegalMove,
+        spends="moves",
+        game=own_game,
+        body=Moves,
+        reader=lambda request, by: {
+            "seq": seq_in(request.data),
+            "moves": moves_in(request.data, by),
+        },
+    )
+    def post(self, game: Game, body: Checked, by: Caller) -> GameDocument:
+        """Make moves, all or none. With `seq`, sending them again is safe.
+
+        In a competition, the moves before a refused one are kept if they turned up a card that you
+        had not seen. The refusal then gives the new `seq`.
+        """
+        return game_document(game, make_moves(game, by=by, **body))
+
+
+class BranchView(APIView):
+    @route(
+        "branch_game", Sealed, NotOver, spends="new games", game=visible_game, body=serializers.At
+    )
+    def post(self, player: Player, game: Game, body: Checked) -> Created[GameDocument]:
+        """Play on from a position of a finished game, as a new practice game."""
+        return Created(as_it_stands(branch(player, game, **body)))
+
+
+class ChallengeView(APIView):
+    @route("challenge_game", Sealed, NotOver, spends="new games", game=visible_game)
+    def post(self, player: Player, game: Game) -> Created[GameDocument]:
+        """Play a finished game's deal, with that game as your `rival`."""
+        return Created(as_it_stands(take_challenge(player, game)))

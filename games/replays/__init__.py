@@ -1,0 +1,1 @@
+"""Finding past games, and reading them event by event."""

@@ -1,0 +1,25 @@
+from rest_framework.views import APIView
+
+from solitaire.api.bodies import Query
+from solitaire.api.paging import OffsetQuery, Page, in_order
+from solitaire.api.problems import NotFound
+from solitaire.api.routes import route
+from solitaire.engine import VARIANTS
+
+from .documents import VariantDocument, variant_document
+
+
+class VariantsView(APIView):
+    @route("list_variants", query=OffsetQuery)
+    def get(self, query: Query) -> Page[VariantDocument]:
+        """Every game, with its rules as data and as prose."""
+        return in_order(query, list(VARIANTS.values()), variant_document)
+
+
+class VariantView(APIView):
+    @route("get_variant")
+    def get(self, id: str) -> VariantDocument:
+        """One game's rules."""
+        if id not in VARIANTS:
+            raise NotFound("No game has that id. See /variants.")
+        return variant_document(VARIANTS[id])

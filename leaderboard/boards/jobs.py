@@ -1,0 +1,37 @@
+from collections.abc import Sequence
+from functools import partial
+
+from django.db import transaction
+
+from leaderboard.contests.finalisation import TO_FINALISE
+from leaderboard.contests.kinds import kind_of
+from leaderboard.contests.models import Contest
+from solitaire.jobs.registry import job, nudge
+
+from .kinds import TO_RANK
+from .models import Rerank
+from .rows import write_boards
+
+BATCH = 2_000
+
+
+@job("leaderboard.tasks.rank", TO_RANK)
+def rank_pending() -> None:
+    while sum(map(_rank_batch, Contest.objects.filter(pk__in=TO_RANK.due().values("contest")))):
+        nudge(TO_FINALISE)
+
+
+@transaction.atomic
+def _rank_batch(waiting: Contest) -> int:
+    """Returns 0 if another worker has this contest; that one will see the new work as well."""
+    contest = kind_of(waiting).lock(waiting.pk, skip_locked=True)
+    if contest is None or not (batch := list(TO_RANK.due().filter(contest=contest)[:BATCH])):
+        return 0
+    TO_RANK.together(batch, partial(_rank, contest))
+    return len(batch)
+
+
+@transaction.atomic
+def _rank(contest: Contest, reranks: Sequence[Rerank]) -> None:
+    write_boards(contest, {rerank.player_id for rerank in reranks})
+    Rerank.objects.filter(pk__in=[rerank.pk for rerank in reranks]).delete()

@@ -1,0 +1,12 @@
+from typing import Any
+
+from rest_framework import serializers
+
+
+class NewClub(serializers.Serializer[Any]):
+    name = serializers.CharField(max_length=60)
+
+
+class ClubChange(serializers.Serializer[Any]):
+    name = serializers.CharField(max_length=60, required=False)
+    organiser = serializers.CharField(max_length=30, required=False, help_text="A member's name.")

@@ -1,0 +1,12 @@
+from solitaire.api.routes import api_path
+
+from . import views
+
+urlpatterns = [
+    api_path("clubs", views.ClubsView),
+    api_path("clubs/<slug:id>", views.ClubView),
+    api_path("clubs/<slug:id>/invite", views.InviteView),
+    api_path("clubs/<slug:id>/members", views.MembersView),
+    api_path("clubs/<slug:id>/members/<name:name>", views.MemberView),
+    api_path("invitations/<slug:invite>", views.InvitationView),
+]

@@ -1,0 +1,90 @@
+from rest_framework.views import APIView
+
+from solitaire.accounts.documents import PlayerDocument, player_document
+from solitaire.accounts.models import Player
+from solitaire.accounts.players import find_player
+from solitaire.api.bodies import Checked, Query
+from solitaire.api.paging import CursorQuery, OffsetQuery, Page, in_order, newest_first
+from solitaire.api.routes import Created, route
+
+from .documents import ClubDocument, InvitationDocument, club_document, invitation_document
+from .membership import (
+    clubs_of,
+    create_club,
+    edit_club,
+    find_club,
+    invited_to,
+    join_club,
+    leave_club,
+    organised_club,
+    require_organiser,
+    set_invite,
+)
+from .models import Club
+from .serializers import ClubChange, NewClub
+
+
+class ClubsView(APIView):
+    @route("list_clubs", query=CursorQuery)
+    def get(self, player: Player, query: Query) -> Page[ClubDocument]:
+        """Your clubs."""
+        return newest_first(query, clubs_of(player), lambda club: club_document(club, player))
+
+    @route("create_club", spends="new clubs and seasons", body=NewClub)
+    def post(self, player: Player, body: Checked) -> Created[ClubDocument]:
+        """Found a private club, with you as its organiser."""
+        return Created(club_document(create_club(player, **body), player))
+
+
+class ClubView(APIView):
+    @route("get_club", club=find_club)
+    def get(self, player: Player, club: Club) -> ClubDocument:
+        """One of your clubs. Its organiser also sees its `invite`."""
+        return club_document(club, player)
+
+    @route("change_club", club=organised_club, body=ClubChange)
+    def patch(self, player: Player, club: Club, body: Checked) -> ClubDocument:
+        """Rename the club, or hand it over."""
+        return club_document(edit_club(club, **body), player)
+
+
+class InviteView(APIView):
+    @route("renew_invitation", club=organised_club)
+    def post(self, player: Player, club: Club) -> ClubDocument:
+        """Make a new invitation. The old one stops working."""
+        set_invite(club, open=True)
+        return club_document(club, player)
+
+    @route("withdraw_invitation", club=organised_club)
+    def delete(self, club: Club) -> None:
+        """Withdraw the invitation."""
+        set_invite(club, open=False)
+
+
+class InvitationView(APIView):
+    @route("get_invitation", club=invited_to)
+    def get(self, club: Club) -> InvitationDocument:
+        """The club that an invitation is to."""
+        return invitation_document(club)
+
+    @route("accept_invitation", club=invited_to)
+    def post(self, player: Player, club: Club) -> ClubDocument:
+        """Accept an invitation."""
+        join_club(club, player)
+        return club_document(club, player)
+
+
+class MembersView(APIView):
+    @route("list_members", club=find_club, query=OffsetQuery)
+    def get(self, player: Player, club: Club, query: Query) -> Page[PlayerDocument]:
+        """A club's members."""
+        return in_order(query, club.members.order_by("username"), player_document)
+
+
+class MemberView(APIView):
+    @route("remove_member", club=find_club, member=find_player)
+    def delete(self, player: Player, club: Club, member: Player) -> None:
+        """Leave a club or, as its organiser, remove a member."""
+        if member != player:
+            require_organiser(club, player)
+        leave_club(club, member)

@@ -1,0 +1,1 @@
+"""What every kind of contest shares: deals, attempts, verification, the seal and its lifting."""

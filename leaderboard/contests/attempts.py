@@ -1,0 +1,67 @@
+"""A player's one game in a contest."""
+
+from typing import Any
+
+from django.db import IntegrityError, transaction
+from django.db.models import Q, QuerySet
+
+from games.log.models import Game
+from games.play.new_games import opening_of, start_game
+from solitaire.accounts.models import Player
+
+from .kinds import kind_of
+from .models import Attempt, Contest
+
+
+def start_attempt(contest: Contest, player: Player) -> tuple[Game, bool]:
+    """The player's one attempt, and whether it is new."""
+    if game := attempt_game(contest, player):
+        return game, False
+    kind = kind_of(contest)
+    kind.require_open(contest)
+    try:
+        with transaction.atomic():
+            game = contest_game(contest, player, **kind.terms(contest))
+            contest.attempts.create(player=player, game=game, division=division_of(player))
+    except IntegrityError:  # they asked twice at once
+        return start_attempt(contest, player)
+    return game, True
+
+
+def attempt_game(contest: Contest, player: Player) -> Game | None:
+    attempt = contest.attempts.filter(player=player).select_related("game").first()
+    return attempt.game if attempt else None
+
+
+def contest_game(contest: Contest, player: Player, **fields: Any) -> Game:
+    seal = seal_of(contest)
+    return start_game(player, opening_of(seal["deal"]), **seal, **fields)
+
+
+def seal_of(contest: Contest) -> dict[str, Any]:
+    """The fields that tie a game to the contest's deal, and hide it until the contest is final."""
+    assert contest.deal is not None
+    deal = {"deal": contest.deal, "seed": contest.deal.seed}
+    return {**deal, "contest": contest.path, "sealed": not contest.is_final}
+
+
+@transaction.atomic
+def disqualify(attempt: Attempt, disqualified: bool = True) -> None:
+    """Strike a result out, or put it back."""
+    kind = kind_of(attempt.contest)
+    kind.result_changed(attempt.contest_id, attempt.player_id)
+    attempt.disqualified = disqualified
+    attempt.save(update_fields=["disqualified"])
+    kind.ruled_on(attempt)
+
+
+def division_of(player: Player) -> Attempt.Division:
+    if player.is_guest:
+        return Attempt.Division.GUESTS
+    return Attempt.Division.BOTS if player.is_bot else Attempt.Division.RANKED
+
+
+def counted(attempts: QuerySet[Attempt]) -> QuerySet[Attempt]:
+    """Those that boards, seasons and statistics are made of."""
+    struck_out = Q(disqualified=True) | Q(player__is_banned=True)
+    return attempts.filter(state=Attempt.State.VERIFIED).exclude(struck_out)

@@ -1,0 +1,45 @@
+"""Holding each verified attempt to its log. `broken` has the games whose logs do not replay."""
+
+from collections.abc import Container, Iterable, Iterator
+from typing import Any
+
+from django.db.models import Model
+
+from .models import Attempt
+from .scores import Tally
+from .verification import replayed_tally
+
+
+def faults(broken: dict[str, str]) -> Iterator[str]:
+    for attempt in _verified(broken):
+        try:
+            if (tally := replayed_tally(attempt)) != Tally.stored_in(attempt):
+                yield f"The attempt in game {attempt.game_id} should be {tally}"
+        except ValueError as error:
+            yield f"The attempt in game {attempt.game_id} should be rejected: {error}"
+
+
+def rebuild(broken: dict[str, str]) -> None:
+    """An attempt whose log is broken, or does not fit it, keeps the result that it has."""
+    for attempt in _verified(broken):
+        try:
+            tally = replayed_tally(attempt)
+        except ValueError as error:
+            broken[str(attempt.game_id)] = f"Game {attempt.game_id} is no valid attempt: {error}"
+            continue
+        if tally != Tally.stored_in(attempt):
+            Attempt.objects.filter(pk=attempt.pk).update(**tally._asdict())
+
+
+def _verified(broken: Container[str]) -> Iterator[Attempt]:
+    attempts = Attempt.objects.filter(state=Attempt.State.VERIFIED)
+    found = attempts.select_related("game", "contest__deal").iterator()
+    return (attempt for attempt in found if attempt.game_id not in broken)
+
+
+def contents(rows: Iterable[Model]) -> set[tuple[Any, ...]]:
+    """For comparing stored rows with those that should be there."""
+    return {
+        tuple(getattr(row, f.attname) for f in row._meta.concrete_fields if not f.primary_key)
+        for row in rows
+    }

@@ -1,0 +1,29 @@
+from typing import TypedDict
+
+from .models import Attempt
+
+
+class AttemptDocument(TypedDict):
+    contest: str
+    game: str | None
+    state: Attempt.State
+    division: Attempt.Division
+    disqualified: bool
+    won: bool | None
+    cleared: int | None
+    moves: int | None
+
+
+def attempt_document(attempt: Attempt) -> AttemptDocument:
+    """For its own player alone."""
+    verified = attempt.state == Attempt.State.VERIFIED
+    return {
+        "contest": attempt.contest.path,
+        "game": attempt.game_id,
+        "state": Attempt.State(attempt.state),
+        "division": Attempt.Division(attempt.division),
+        "disqualified": attempt.disqualified,
+        "won": attempt.won if verified else None,
+        "cleared": attempt.cleared if verified else None,
+        "moves": attempt.moves if verified else None,
+    }

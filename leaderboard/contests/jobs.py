@@ -1,0 +1,38 @@
+import logging
+
+from django.conf import settings
+
+from games.child import NoAnswer
+from solitaire.jobs.registry import SOLVER, job, nudge
+
+from .finalisation import TO_FINALISE, finalise
+from .supply import hand_out_deals, mine_a_slice
+from .verification import TO_VERIFY, in_turns, verify_attempt
+
+logger = logging.getLogger(__name__)
+
+
+@job("leaderboard.tasks.deal")
+def deal_contests() -> None:
+    hand_out_deals()
+
+
+@job("leaderboard.tasks.mine", queue=SOLVER)
+def mine() -> None:
+    try:
+        if settings.MINING and mine_a_slice():
+            hand_out_deals()
+            mine.nudge()
+    except NoAnswer as error:
+        logger.warning("Mining will be tried again: %s", error)
+
+
+@job("leaderboard.tasks.verify", TO_VERIFY)
+def verify_attempts() -> None:
+    TO_VERIFY.each(in_turns(TO_VERIFY, "contest__deal", "game"), verify_attempt)
+    nudge(TO_FINALISE)
+
+
+@job("leaderboard.tasks.finalise", TO_FINALISE)
+def finalise_contests() -> None:
+    TO_FINALISE.each(TO_FINALISE.due().select_related("deal"), finalise)

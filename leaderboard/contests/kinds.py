@@ -1,0 +1,91 @@
+"""What a kind of contest tells the code that all kinds share."""
+
+from collections.abc import Iterable
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from games.log.models import Game
+from solitaire.api.problems import Closed, Unavailable
+
+from .models import Attempt, Contest
+
+C = TypeVar("C", bound=Contest)
+
+KINDS: dict[str, "Kind[Any]"] = {}
+
+# How urgently a deal is wanted. For a later day, add the days until then to SOON.
+PLAYERS_WAITING, TODAY, SOON = 0, 1, 2
+
+
+class Want(NamedTuple):
+    urgency: int
+    variant: str
+    contest_id: int | None = None  # with none, the deal is kept in the reserve until it is taken
+
+
+class Kind(Generic[C]):
+    """A subclass with a `name` registers itself. Its contests' paths begin with that name."""
+
+    name: ClassVar[str]
+    model: type[C]
+
+    def __init_subclass__(cls) -> None:
+        if "name" in vars(cls):
+            KINDS[cls.name] = cls()
+
+    def contests(self) -> QuerySet[C]:
+        return QuerySet(self.model).filter(path__startswith=f"{self.name}/")
+
+    def wants(self) -> Iterable[Want]:
+        """The deals that its contests are waiting for."""
+        undealt = self.contests().filter(deal=None).values_list("variant", "pk")
+        return [Want(PLAYERS_WAITING, variant, pk) for variant, pk in undealt]
+
+    def terms(self, contest: C) -> dict[str, Any]:
+        """The fields of an attempt's game, besides its deal and its seal."""
+        return {"kind": Game.Kind.ATTEMPT, "deadline": contest.due_at}
+
+    def require_open(self, contest: C) -> None:
+        """Raise a Problem if no attempt may begin now."""
+        if contest.due_at and contest.due_at <= timezone.now():
+            raise Closed("This contest is over")
+        require_deal(contest)
+
+    def lock(self, pk: int, *, skip_locked: bool = False) -> C | None:
+        """The contest afresh, locked until the transaction ends."""
+        locking = self.contests().select_for_update(no_key=True, skip_locked=skip_locked)
+        return locking.filter(pk=pk).first()
+
+    def settled(self, contests: QuerySet[C]) -> QuerySet[C]:
+        """Those with no work of this kind's own to wait for before they become final."""
+        return contests
+
+    def dealt(self, contest: C) -> None:
+        """It has been given its deal, and is locked."""
+        self.changed(contest)
+
+    def changed(self, contest: C) -> None:
+        """Something that its watchers see has changed, such as its being final. It is locked."""
+
+    def result_changed(self, contest_id: int, player_id: int) -> None:
+        """A player's result changes in this transaction. Their row is not locked yet."""
+
+    def ruled_on(self, attempt: Attempt) -> None:
+        """A moderator has disqualified the attempt, or reinstated it."""
+
+
+def kind_of(contest: Contest) -> Kind[Any]:
+    return KINDS[contest.path.partition("/")[0]]
+
+
+def find_contest(path: str) -> Contest | None:
+    """The contest that a game names, as its kind's own model."""
+    kind = KINDS.get(path.partition("/")[0])
+    return kind.contests().filter(path=path).first() if kind else None
+
+
+def require_deal(contest: Contest) -> None:
+    if contest.deal_id is None:
+        raise Unavailable("The solver is still looking for a winnable deal", retry_after=5)

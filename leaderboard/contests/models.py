@@ -1,0 +1,80 @@
+from django.db import models
+
+from games.deals.models import Deal
+from games.log.models import Game
+from solitaire.accounts.models import Player
+
+
+class Contest(models.Model):
+    """Many players on one secret deal. Their games are sealed until it is final."""
+
+    path = models.CharField(max_length=60, unique=True, help_text="What its games call it.")
+    variant = models.CharField(max_length=40)
+    deal = models.OneToOneField(Deal, models.PROTECT, null=True)
+    due_at = models.DateTimeField(null=True, help_text="It cannot become final before this.")
+    finalised_at = models.DateTimeField(null=True)
+    solver_game = models.ForeignKey(Game, models.PROTECT, "+", null=True, db_index=False)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["due_at"], condition=models.Q(finalised_at=None), name="not_final")
+        ]
+
+    def __str__(self) -> str:
+        return self.path
+
+    def get_absolute_url(self) -> str:
+        return f"/{self.path}"
+
+    @property
+    def title(self) -> str:
+        return self.path
+
+    @property
+    def is_final(self) -> bool:
+        return self.finalised_at is not None
+
+
+class Outcome(models.Model):
+    """What a game achieved. `cleared` and `revealed` are the most at any point."""
+
+    won = models.BooleanField(default=False)
+    cleared = models.PositiveSmallIntegerField(default=0)
+    revealed = models.PositiveSmallIntegerField(default=0)
+    moves = models.PositiveIntegerField(default=0)
+    seconds = models.FloatField(null=True)
+
+    class Meta:
+        abstract = True
+
+
+class Attempt(Outcome):
+    """A player's one game in a contest. In a race it begins as their seat in the lobby."""
+
+    class State(models.TextChoices):
+        PLAYING = "playing"
+        PENDING = "pending"
+        VERIFIED = "verified"
+        REJECTED = "rejected"
+
+    class Division(models.TextChoices):
+        RANKED = "ranked"
+        BOTS = "bots"
+        GUESTS = "guests"
+
+    contest = models.ForeignKey(Contest, models.CASCADE, "attempts", db_index=False)
+    player = models.ForeignKey(Player, models.PROTECT, "attempts")
+    game = models.OneToOneField(Game, models.PROTECT, null=True)
+    division = models.CharField(max_length=6, choices=Division, help_text="As they were on entry.")
+    state = models.CharField(max_length=8, choices=State, default=State.PLAYING)
+    ended_at = models.DateTimeField(null=True)
+    disqualified = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["contest", "player"], name="one_attempt")]
+        indexes = [
+            models.Index(fields=["id"], condition=models.Q(state="pending"), name="to_verify")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player} in {self.contest}"

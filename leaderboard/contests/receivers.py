@@ -1,0 +1,16 @@
+from typing import Any
+
+from django.dispatch import receiver
+
+from games.log.models import Game
+from games.log.signals import game_ended
+from solitaire.jobs.registry import nudge
+
+from .models import Attempt
+from .verification import TO_VERIFY
+
+
+@receiver(game_ended)
+def have_the_attempt_verified(game: Game, **kwargs: Any) -> None:
+    if game.contest and Attempt.objects.filter(game=game).update(state=Attempt.State.PENDING):
+        nudge(TO_VERIFY)

@@ -1,0 +1,90 @@
+"""Secret deals for contests: mining them into a reserve, and handing them out."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from django.db import transaction
+from django.db.models import Count
+
+from games.deals import leases
+from games.deals.miner import empty_pools, grow_pools, mine_deal
+from games.deals.models import Deal
+from solitaire.engine import VARIANTS
+from solitaire.solver.shipped import winnable_share
+
+from .kinds import KINDS, SOON, TODAY, Want, kind_of
+from .models import Contest
+
+RESERVE = 2  # deals of each variant that are kept ready for races
+HURRIED, THOROUGH = 1.5, 8  # CPU seconds spent on a par, when players wait and when they do not
+
+WHEN_IDLE = 100  # the urgency of filling the reserve
+
+
+_misses: Counter[str] = Counter()  # slices in a row that found nothing
+
+
+def take_deal(contest: Contest) -> None:
+    """Give the contest a deal from the reserve, if there is one. The caller holds its lock."""
+    reserve = Deal.objects.filter(use=Deal.Use.RESERVE, variant=contest.variant).order_by("pk")
+    if deal := reserve.select_for_update(skip_locked=True).first():
+        deal.use = Deal.Use.CONTEST
+        deal.save(update_fields=["use"])
+        contest.deal = deal
+        contest.save(update_fields=["deal"])
+        kind_of(contest).dealt(contest)
+
+
+def hand_out_deals() -> None:
+    """The most urgent wants first. One that names no contest keeps its deal from later ones."""
+    held = _in_reserve()
+    wants = [(want, kind) for kind in KINDS.values() for want in kind.wants()]
+    for want, kind in sorted(wants, key=lambda each: each[0].urgency):
+        held[want.variant] -= 1
+        if want.contest_id and held[want.variant] >= 0:
+            with transaction.atomic():
+                contest = kind.lock(want.contest_id)
+                if contest and contest.deal_id is None:
+                    take_deal(contest)
+
+
+def mine_a_slice() -> bool:
+    """Mine for the most urgent want, or for the pools. True if contests may want more."""
+    unmet = [(want, Deal.Use.RESERVE) for want in _unmet_wants()]
+    unmet += [(Want(SOON, variant.id), Deal.Use.POOL) for variant in empty_pools()]
+    if not unmet:
+        grow_pools()
+        return False
+    want, use = min(unmet, key=lambda each: _turn(each[0]))
+    if not (lease := leases.take("mining", 30)):
+        return False
+    try:
+        seconds = HURRIED if want.urgency <= SOON else THOROUGH
+        found = mine_deal(VARIANTS[want.variant], use, shorten_seconds=seconds)
+        _misses[want.variant] = 0 if found else _misses[want.variant] + 1
+        return True
+    finally:
+        leases.release(lease)
+
+
+def _unmet_wants() -> Iterator[Want]:
+    wants = [want for kind in KINDS.values() for want in kind.wants()]
+    wants += [Want(WHEN_IDLE + n, variant) for n in range(RESERVE) for variant in VARIANTS]
+    held = _in_reserve()
+    for want in sorted(wants, key=lambda want: (want.urgency, want.variant)):
+        held[want.variant] -= 1
+        if held[want.variant] < 0:
+            yield want
+
+
+def _turn(want: Want) -> tuple[int, int, int, float]:
+    """Equally urgent wants take turns, the easy games first. Waiting players take turns with
+    today's wants too, or races of a rare game could keep the day from opening."""
+    survey = winnable_share(want.variant)
+    ease = survey.won / survey.deals if survey else 0
+    return max(want.urgency, TODAY), _misses[want.variant], want.urgency, -ease
+
+
+def _in_reserve() -> Counter[str]:
+    reserve = Deal.objects.filter(use=Deal.Use.RESERVE).values_list("variant")
+    return Counter(dict(reserve.annotate(deals=Count("*"))))

@@ -1,0 +1,1 @@
+"""One deal a day of each game, and the shortest solutions to it."""

@@ -1,0 +1,79 @@
+"""Which dailies each day has."""
+
+from contextlib import suppress
+from datetime import date, timedelta
+
+from django.conf import settings
+from django.db import IntegrityError
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from leaderboard.boards.kinds import ranked_kind
+from solitaire.api.problems import NotFound
+from solitaire.engine import VARIANTS
+
+from .models import Daily
+
+DAYS_AHEAD = 7
+
+
+def today() -> date:
+    return timezone.now().date()
+
+
+def parse_day(text: str) -> date:
+    """The day in an address. Days to come are as unknown as days that never were."""
+    try:
+        day = today() if text == "today" else date.fromisoformat(text)
+    except ValueError:
+        raise NotFound("Write the day as YYYY-MM-DD, or as today") from None
+    if day > today():
+        raise NotFound("That day has not begun")
+    return day
+
+
+def dailies_of(day: date) -> list[Daily]:
+    """In the order of the variant table, which has the five first."""
+    found = {daily.variant: daily for daily in _dailies().filter(day=day)}
+    if day == today() and set(settings.DAILY_VARIANTS) - found.keys():
+        schedule_dailies()
+        found = {daily.variant: daily for daily in _dailies().filter(day=day)}
+    return [found[variant] for variant in VARIANTS if variant in found]
+
+
+def find_daily(day: date, variant: str) -> Daily:
+    for daily in dailies_of(day):
+        if daily.variant == variant:
+            return daily
+    raise NotFound(f"There is no daily {variant} on {day}")
+
+
+def schedule_dailies() -> None:
+    """Make sure that today and the week ahead have their rows, for the miner to give deals to."""
+    first = today()
+    days = [first + timedelta(days=ahead) for ahead in range(DAYS_AHEAD + 1)]
+    known = set(Daily.objects.filter(day__gte=first).values_list("day", "variant"))
+    for day in days:
+        for variant in settings.DAILY_VARIANTS:
+            if (day, variant) not in known:
+                _schedule(day, variant)
+
+
+def drop_unwanted_dailies() -> None:
+    """Those that nobody can have played: past days with no deal, and coming days of a variant
+    that the host has taken off the list."""
+    past = Daily.objects.filter(finalised_at=None, deal=None, day__lt=today())
+    dropped = Daily.objects.filter(day__gt=today()).exclude(variant__in=settings.DAILY_VARIANTS)
+    if unwanted := [*past.values_list("pk", flat=True), *dropped.values_list("pk", flat=True)]:
+        Daily.objects.filter(pk__in=unwanted).delete()
+
+
+def _dailies() -> QuerySet[Daily]:
+    return Daily.objects.select_related("deal")
+
+
+def _schedule(day: date, variant: str) -> None:
+    daily = Daily(path=f"dailies/{day}/{variant}", day=day, variant=variant)
+    daily.due_at = daily.final_at
+    with suppress(IntegrityError):  # another process has just made it
+        ranked_kind(daily).create(daily)

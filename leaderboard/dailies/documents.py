@@ -1,0 +1,77 @@
+from hashlib import sha256
+from typing import Annotated, Literal, TypedDict
+
+from games.play.documents import Par
+from leaderboard.boards.models import Board
+from leaderboard.contests.documents import AttemptDocument, attempt_document
+from solitaire.accounts.models import Player
+from solitaire.api.values import Day, Time, iso
+from solitaire.engine import VARIANTS
+
+from .models import Daily, Solution
+
+
+class DailyDocument(TypedDict):
+    day: Day
+    variant: str
+    name: str
+    status: Literal["preparing", "open", "closed", "final"]
+    closes_at: Time
+    final_at: Time
+    commitment: Annotated[str | None, "The hex SHA-256 of `{variant}:{seed}`."]
+    seed: Annotated[str | None, "Once it is final."]
+    par: Par
+    solver_game: Annotated[str | None, "The id of the solver's replay, once it is final."]
+    players: Annotated[int, "On the `ranked` board."]
+    attempt: AttemptDocument | None
+
+
+class SolutionDocument(TypedDict):
+    id: str
+    day: Day
+    variant: str
+    status: Solution.Status
+    moves: int
+    game: Annotated[str | None, "The id of its replay, once it is accepted."]
+    detail: Annotated[str | None, "Why it was rejected."]
+    index: Annotated[int | None, "The move at fault, from 0."]
+    created_at: Time
+
+
+def daily_document(daily: Daily, viewer: Player | None) -> DailyDocument:
+    attempt = daily.attempts.filter(player=viewer).first() if viewer else None
+    return {
+        "day": daily.day.isoformat(),
+        "variant": daily.variant,
+        "name": VARIANTS[daily.variant].name,
+        "status": daily.status,
+        "closes_at": iso(daily.closes_at),
+        "final_at": iso(daily.final_at),
+        "commitment": commitment(daily),
+        "seed": daily.deal.seed if daily.deal and daily.is_final else None,
+        "par": daily.deal.par if daily.deal else None,
+        "solver_game": daily.solver_game_id,
+        "players": daily.boards.values_list("total", flat=True).get(name=Board.Name.RANKED),
+        "attempt": attempt_document(attempt) if attempt else None,
+    }
+
+
+def solution_document(solution: Solution) -> SolutionDocument:
+    """For its sender alone."""
+    return {
+        "id": solution.id,
+        "day": solution.daily.day.isoformat(),
+        "variant": solution.daily.variant,
+        "status": Solution.Status(solution.status),
+        "moves": solution.moves,
+        "game": solution.game_id,
+        "detail": solution.detail or None,
+        "index": solution.index,
+        "created_at": iso(solution.created_at),
+    }
+
+
+def commitment(daily: Daily) -> str | None:
+    if daily.deal is None:
+        return None
+    return sha256(f"{daily.variant}:{daily.deal.seed}".encode()).hexdigest()

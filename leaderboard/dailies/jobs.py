@@ -1,0 +1,17 @@
+from leaderboard.contests.verification import in_turns
+from solitaire.jobs.registry import job
+
+from .days import drop_unwanted_dailies, schedule_dailies
+from .solutions import TO_JUDGE
+from .verification import judge
+
+
+@job("leaderboard.tasks.schedule_dailies")
+def keep_the_week_scheduled() -> None:
+    schedule_dailies()
+    drop_unwanted_dailies()
+
+
+@job("leaderboard.tasks.judge", TO_JUDGE)
+def judge_solutions() -> None:
+    TO_JUDGE.each(in_turns(TO_JUDGE, "daily__deal", "player"), judge)

@@ -1,0 +1,53 @@
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from typing import Any
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from leaderboard.boards.kinds import RankedKind
+from leaderboard.boards.models import Board
+from leaderboard.contests.kinds import SOON, TODAY, Want, require_deal
+from leaderboard.contests.models import Attempt
+from solitaire.api.problems import Closed
+
+from .days import today
+from .models import Daily, Solution
+from .signals import final_boards_changed
+from .solutions import TO_JUDGE, shortest
+
+
+class DailyKind(RankedKind[Daily]):
+    name, model = "dailies", Daily
+    boards = tuple(Board.Name)
+
+    def wants(self) -> Iterator[Want]:
+        first = today()
+        for daily in Daily.objects.filter(deal=None, day__gte=first):
+            ahead = (daily.day - first).days
+            yield Want(SOON + ahead if ahead else TODAY, daily.variant, daily.pk)
+
+    def require_open(self, daily: Daily) -> None:
+        if daily.status in ("closed", "final"):
+            raise Closed(f"The daily of {daily.day} closed at midnight, UTC")
+        require_deal(daily)
+
+    def entries(self, daily: Daily, board: str, whose: Q) -> Iterable[tuple[Any, datetime | None]]:
+        if board == Board.Name.SHORTEST:
+            return ((solution, solution.created_at) for solution in shortest(daily, whose))
+        return super().entries(daily, board, whose)
+
+    def settled(self, dailies: QuerySet[Daily]) -> QuerySet[Daily]:
+        unjudged = TO_JUDGE.waiting().filter(daily=OuterRef("pk"))
+        return super().settled(dailies).exclude(Exists(unjudged))
+
+    def changed(self, daily: Daily) -> None:
+        super().changed(daily)
+        if daily.is_final:
+            final_boards_changed.send(Daily, daily=daily)
+
+    def ruled_on(self, attempt: Attempt) -> None:
+        """The solution that an attempt made stands or falls with it."""
+        made = Solution.objects.filter(
+            daily=attempt.contest_id, player=attempt.player_id, source=attempt.game_id
+        )
+        made.update(disqualified=attempt.disqualified)

@@ -1,0 +1,79 @@
+from datetime import UTC, date, datetime, time, timedelta
+from typing import Literal
+
+from django.db import models
+from django.utils import timezone
+
+from games.log.models import Game
+from leaderboard.contests.models import Contest, Outcome
+from solitaire.accounts.models import Player
+from solitaire.api.values import new_id
+
+
+def midnight_after(day: date) -> datetime:
+    return datetime.combine(day + timedelta(days=1), time(), UTC)
+
+
+class Daily(Contest):
+    GRACE = timedelta(hours=1)  # for attempts that are under way at midnight
+
+    day = models.DateField(db_index=True)
+
+    class Meta:
+        verbose_name_plural = "dailies"
+
+    @property
+    def title(self) -> str:
+        return f"Daily of {self.day.day} {self.day:%B %Y}"
+
+    @property
+    def closes_at(self) -> datetime:
+        return midnight_after(self.day)
+
+    @property
+    def final_at(self) -> datetime:
+        return self.closes_at + self.GRACE
+
+    @property
+    def status(self) -> Literal["preparing", "open", "closed", "final"]:
+        """Read from the clock, so that a day closes on time whether or not a job runs."""
+        if self.is_final:
+            return "final"
+        if timezone.now() >= self.closes_at:
+            return "closed"
+        return "open" if self.deal_id else "preparing"
+
+
+class Solution(Outcome):
+    """A winning line that someone claims for a daily."""
+
+    class Status(models.TextChoices):
+        PENDING = "pending"
+        ACCEPTED = "accepted"
+        REJECTED = "rejected"
+
+    id = models.CharField(primary_key=True, max_length=12, default=new_id)
+    daily = models.ForeignKey(Daily, models.CASCADE, "solutions", db_index=False)
+    player = models.ForeignKey(Player, models.PROTECT, "solutions")
+    line = models.TextField()
+    digest = models.CharField(max_length=64, help_text="Of the line, so that a retry finds it.")
+    source = models.ForeignKey(Game, models.PROTECT, "+", null=True, db_index=False)
+    status = models.CharField(max_length=8, choices=Status, default=Status.PENDING)
+    game = models.ForeignKey(Game, models.PROTECT, "+", null=True, db_index=False)
+    detail = models.TextField(blank=True)
+    index = models.PositiveIntegerField(null=True)
+    disqualified = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["daily", "player", "digest"], name="submitted_once")
+        ]
+        indexes = [
+            models.Index(
+                fields=["created_at"], condition=models.Q(status="pending"), name="to_judge"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player}'s {self.moves} moves for {self.daily}"

@@ -1,0 +1,46 @@
+"""A daily's boards, pushed as they change."""
+
+from urllib.parse import parse_qs
+
+from leaderboard.boards.kinds import FEED
+from leaderboard.boards.models import Board
+from leaderboard.boards.tables import Table, find_board
+from solitaire.accounts.sockets import PlayerSocket
+from solitaire.api.paging import DEFAULT_LIMIT
+from solitaire.live.feeds import Feed, News
+
+from .days import find_daily, parse_day
+
+
+def _board_news(board: Board) -> News:
+    daily = board.contest.daily
+    results, _ = Table.of(board).page(DEFAULT_LIMIT)
+    message = {
+        "type": "leaderboard",
+        "day": daily.day.isoformat(),
+        "variant": daily.variant,
+        "status": daily.status,
+        "board": board.name,
+        "results": results,
+        "total": board.total,
+    }
+    return News(board.version, message)
+
+
+def _changed_boards(held: dict[str, int]) -> dict[str, News]:
+    heads = Board.objects.filter(pk__in=held).values_list("pk", "version")
+    ahead = Board.objects.filter(pk__in=[pk for pk, version in heads if version > held[str(pk)]])
+    return {str(board.pk): _board_news(board) for board in ahead.select_related("contest__daily")}
+
+
+class BoardSocket(PlayerSocket):
+    feed = Feed(FEED, _changed_boards, pause=0.4, poll=5)
+
+    def open(self, **path: str) -> tuple[str, News]:
+        asked = parse_qs(self.scope["query_string"].decode("latin-1"))
+        daily = find_daily(parse_day(path["day"]), path["variant"])
+        board = find_board(daily, asked.get("board", [Board.Name.RANKED])[-1])
+        return str(board.pk), _board_news(board)
+
+
+ADDRESSES = {r"dailies/(?P<day>[\w-]+)/(?P<variant>[\w-]+)": BoardSocket}

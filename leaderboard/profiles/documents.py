@@ -1,0 +1,105 @@
+"""A player's record in the dailies, from verified attempts alone."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from datetime import date, timedelta
+from typing import NamedTuple, TypedDict
+
+from django.db.models import Value
+from django.db.models.functions import Length, Replace
+
+from leaderboard.contests.attempts import counted
+from leaderboard.contests.models import Attempt
+from leaderboard.dailies.days import today
+from solitaire.accounts.documents import PlayerDocument, player_document
+from solitaire.accounts.models import Player
+from solitaire.api.values import Day, Time, iso
+from solitaire.engine import VARIANTS
+
+DAY = timedelta(days=1)
+
+
+class Streak(TypedDict):
+    current: int
+    best: int
+
+
+class DayRecord(TypedDict):
+    day: Day
+    attempts: int
+    wins: int
+
+
+class VariantRecord(TypedDict):
+    variant: str
+    attempts: int
+    wins: int
+    win_rate: float
+    fewest_moves: int | None
+    moves_over_par: float | None
+
+
+class ProfileDocument(PlayerDocument):
+    joined_at: Time
+    streak: Streak
+    calendar: list[DayRecord]
+    variants: list[VariantRecord]
+
+
+class Played(NamedTuple):
+    day: date
+    variant: str
+    won: bool
+    moves: int
+    par: int
+
+
+def profile_document(player: Player) -> ProfileDocument:
+    attempts = player.attempts.filter(contest__daily__isnull=False)
+    line = "contest__deal__line"
+    par = Length(line) - Length(Replace(line, Value(" "), Value(""))) + 1  # spares fetching lines
+    rows = counted(attempts).values_list(
+        "contest__daily__day", "contest__variant", "won", "moves", par
+    )
+    by_day, by_variant = defaultdict(list), defaultdict(list)
+    for played in sorted(map(Played._make, rows)):
+        by_day[played.day].append(played)
+        by_variant[played.variant].append(played)
+    unjudged = attempts.filter(state__in=(Attempt.State.PLAYING, Attempt.State.PENDING))
+    undecided = {today(), *unjudged.values_list("contest__daily__day", flat=True)}
+    won = {day for day, games in by_day.items() if any(game.won for game in games)}
+    return {
+        **player_document(player),
+        "joined_at": iso(player.created_at),
+        "streak": streak(won, undecided),
+        "calendar": [
+            {"day": day.isoformat(), "attempts": len(games), "wins": sum(g.won for g in games)}
+            for day, games in by_day.items()
+        ],
+        "variants": [_record(id, by_variant[id]) for id in VARIANTS if id in by_variant],
+    }
+
+
+def streak(won: Collection[date], undecided: Collection[date]) -> Streak:
+    """Days in a row with a win. A day that could still have one neither counts nor breaks it."""
+    current, day = 0, today()
+    while day in won or day in undecided:
+        current += day in won
+        day -= DAY
+    runs: dict[date, int] = {}
+    for day in sorted(won):
+        runs[day] = runs.get(day - DAY, 0) + 1
+    return {"current": current, "best": max([current, *runs.values()])}
+
+
+def _record(variant: str, games: list[Played]) -> VariantRecord:
+    wins = [game for game in games if game.won]
+    over_par = sum(game.moves - game.par for game in wins)
+    return {
+        "variant": variant,
+        "attempts": len(games),
+        "wins": len(wins),
+        "win_rate": round(len(wins) / len(games), 3),
+        "fewest_moves": min((game.moves for game in wins), default=None),
+        "moves_over_par": round(over_par / len(wins), 1) if wins else None,
+    }

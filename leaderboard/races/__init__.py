@@ -1,0 +1,1 @@
+"""A few players on one deal at the same moment."""

@@ -1,0 +1,34 @@
+from datetime import datetime, timedelta
+from typing import Literal
+
+from django.db import models
+from django.utils import timezone
+
+from leaderboard.contests.models import Contest
+from solitaire.accounts.models import Player
+
+
+class Race(Contest):
+    code = models.CharField(max_length=12, unique=True)
+    host = models.ForeignKey(Player, models.PROTECT, related_name="+")
+    host_seen_at = models.DateTimeField(default=timezone.now)
+    seconds = models.PositiveIntegerField()
+    started = models.BooleanField(default=False)
+    starts_at = models.DateTimeField(null=True, help_text="When the cards are shown.")
+    rematch = models.ForeignKey("self", models.SET_NULL, "+", null=True)
+    version = models.PositiveIntegerField(default=0, help_text="Rises with every change.")
+    joined_at = models.DateTimeField(default=timezone.now, help_text="When someone last joined.")
+
+    @property
+    def title(self) -> str:
+        return "Race"
+
+    @property
+    def status(self) -> Literal["lobby", "running", "final"]:
+        if self.is_final:
+            return "final"
+        return "running" if self.started else "lobby"
+
+    @property
+    def deadline(self) -> datetime | None:
+        return self.starts_at and self.starts_at + timedelta(seconds=self.seconds)

@@ -1,0 +1,129 @@
+"""How a race stands, for players and spectators alike. It never holds a card."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Annotated, Literal, TypedDict
+
+from games.log import store
+from leaderboard.contests.models import Attempt
+from leaderboard.contests.scores import Tally, by_first_to_win, ranks
+from solitaire.accounts.models import Player
+from solitaire.api.values import Time, iso
+
+from .models import Race
+
+
+class RacerDocument(TypedDict):
+    player: str
+    bot: bool
+    rank: int | None
+    cleared: int
+    revealed: int
+    moves: int
+    finished: bool
+    won: bool
+    seconds: float | None
+    game: str | None
+
+
+class RaceDocument(TypedDict):
+    id: str
+    variant: str
+    status: Literal["lobby", "running", "final"]
+    host: str
+    seconds: int
+    waiting_for_deal: bool
+    starts_at: Annotated[Time | None, "When the cards are shown."]
+    deadline: Time | None
+    par: int | None
+    seed: str | None
+    solver_game: str | None
+    rematch: Annotated[str | None, "The id of the race that follows."]
+    players: list[RacerDocument]
+    joined: bool
+    game: Annotated[str | None, "The id of your own game, once the cards are shown."]
+
+
+@dataclass(frozen=True)
+class Progress:
+    """Read once for all who watch; `document` adds what is each viewer's own."""
+
+    race: Race
+    racers: list[RacerDocument]
+    games: dict[int, str | None]  # by player
+
+    def document(self, viewer: Player | None) -> RaceDocument:
+        race, deal = self.race, self.race.deal
+        return {
+            "id": race.code,
+            "variant": race.variant,
+            "status": race.status,
+            "host": race.host.username,
+            "seconds": race.seconds,
+            "waiting_for_deal": race.started and deal is None,
+            "starts_at": iso(race.starts_at),
+            "deadline": iso(race.deadline),
+            "par": deal.par if deal else None,
+            "seed": deal.seed if deal and race.is_final else None,
+            "solver_game": race.solver_game_id,
+            "rematch": race.rematch.code if race.rematch else None,
+            "players": self.racers,
+            "joined": viewer is not None and viewer.pk in self.games,
+            "game": self.games.get(viewer.pk) if viewer else None,
+        }
+
+
+def versions(codes: Collection[str]) -> dict[str, int]:
+    """For each race, a number that rises with every change to it and every move in it."""
+    seats = Attempt.objects.filter(contest__race__code__in=codes)
+    moves: dict[str, int] = defaultdict(int)
+    changes = {}
+    columns = ("contest__race__code", "contest__race__version", store.last_seq("game"))
+    for code, version, seq in seats.values_list(*columns):
+        changes[code] = version
+        moves[code] += seq or 0
+    return {code: changes[code] + moves[code] for code in changes}
+
+
+def progress_of(race: Race) -> Progress:
+    seats = race.attempts.select_related("player", "game").annotate(last_seq=store.last_seq("game"))
+    standing = [(seat, *_result(race, seat, seat.last_seq)) for seat in seats.order_by("pk")]
+    scores = {seat: by_first_to_win(result) for seat, result, _ in standing if _is_ranked(seat)}
+    rank = ranks(scores.values())
+    racers = [
+        _racer(race, seat, result, finished, rank[scores[seat]] if seat in scores else None)
+        for seat, result, finished in standing
+    ]
+    racers.sort(key=lambda racer: racer["rank"] or len(standing) + 1)
+    return Progress(race, racers, {seat.player_id: seat.game_id for seat, _, _ in standing})
+
+
+def _result(race: Race, seat: Attempt, last_seq: int | None) -> tuple[Tally, bool]:
+    """What a player has achieved, and whether they have finished."""
+    if race.is_final or seat.game is None:
+        return Tally.stored_in(seat), race.is_final
+    fold = store.load(seat.game, last_seq)
+    return Tally.of_game(fold), fold.play.ending is not None
+
+
+def _is_ranked(seat: Attempt) -> bool:
+    struck_out = seat.disqualified or seat.player.is_banned or seat.state == Attempt.State.REJECTED
+    return seat.game is not None and not struck_out
+
+
+def _racer(
+    race: Race, seat: Attempt, result: Tally, finished: bool, rank: int | None
+) -> RacerDocument:
+    return {
+        "player": seat.player.username,
+        "bot": seat.player.is_bot,
+        "rank": rank,
+        "cleared": result.cleared,
+        "revealed": result.revealed,
+        "moves": result.moves,
+        "finished": finished,
+        "won": result.won,
+        "seconds": result.seconds if finished else None,
+        "game": seat.game_id if race.is_final else None,
+    }

@@ -1,0 +1,12 @@
+from typing import Any
+
+from rest_framework import serializers
+
+from games.variants.serializers import VariantField
+
+
+class NewRace(serializers.Serializer[Any]):
+    variant = VariantField(help_text="An id or a name from `/variants`.")
+    seconds = serializers.IntegerField(
+        min_value=1, max_value=7200, default=600, help_text="The time limit."
+    )

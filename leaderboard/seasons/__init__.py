@@ -1,0 +1,1 @@
+"""Points from a run of dailies, added up into a table."""

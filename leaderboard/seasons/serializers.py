@@ -1,0 +1,27 @@
+from datetime import date
+from typing import Any
+
+from rest_framework import serializers
+
+from games.variants.serializers import VariantField
+
+LONGEST_SEASON = 366
+
+
+class SeasonTerms(serializers.Serializer[Any]):
+    name = serializers.CharField(max_length=60)
+    first_day = serializers.DateField()
+    last_day = serializers.DateField()
+    variants = serializers.ListField(
+        child=VariantField(), max_length=50, default=list, help_text="Empty for every daily."
+    )
+    best_days = serializers.IntegerField(
+        min_value=1, max_value=LONGEST_SEASON, allow_null=True, default=None
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        first, last = attrs["first_day"], attrs["last_day"]
+        if not 0 <= (last - first).days < LONGEST_SEASON or last == date.max:
+            reason = f"A season lasts from 1 to {LONGEST_SEASON} days."
+            raise serializers.ValidationError({"last_day": reason})
+        return attrs | {"variants": list(dict.fromkeys(each.id for each in attrs["variants"]))}

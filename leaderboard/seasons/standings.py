@@ -1,0 +1,86 @@
+"""A season's table: points from each final daily, added up."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from datetime import date
+
+from django.db import transaction
+from django.db.models import F, Q, QuerySet
+
+from leaderboard.boards.models import Board, Row
+from leaderboard.contests.scores import ranks
+from leaderboard.dailies.models import Daily, midnight_after
+from solitaire.jobs.backlogs import Backlog
+from solitaire.jobs.registry import nudge
+
+from .models import Season, Standing
+
+# Points for a rank in a field of players, by version. A season keeps the rule that it began with,
+# so a new rule gets a new number.
+RULES: dict[int, Callable[[int, int], int]] = {
+    1: lambda rank, field: -(-100 * (field - rank + 1) // field),
+}
+RULE = max(RULES)
+
+
+TO_COMPUTE = Backlog("season", lambda: Season.objects.filter(changes__gt=F("changes_counted")))
+
+
+@transaction.atomic
+def seasons_changed(seasons: QuerySet[Season]) -> None:
+    # An UPDATE takes its rows in any order, so two of them could deadlock.
+    list(seasons.select_for_update(no_key=True).order_by("pk").values("pk"))
+    seasons.update(changes=F("changes") + 1)
+    nudge(TO_COMPUTE)
+
+
+def write_table(season: Season) -> None:
+    table = standings_for(season)
+    with transaction.atomic():
+        # Unless another worker has meanwhile written one that is at least as new.
+        older = Season.objects.filter(pk=season.pk, changes_counted__lt=season.changes)
+        if older.update(changes_counted=season.changes):
+            season.standings.all().delete()
+            Standing.objects.bulk_create(table, batch_size=500)
+
+
+def standings_for(season: Season) -> list[Standing]:
+    days: dict[int, Counter[date]] = defaultdict(Counter)
+    wins: Counter[int] = Counter()
+    dailies = Daily.objects.filter(day__range=(season.first_day, season.last_day))
+    if season.variants:
+        dailies = dailies.filter(variant__in=season.variants)
+    for daily in dailies.exclude(finalised_at=None):
+        rows = _field(season).filter(board__contest=daily).values_list("player", "score", "won")
+        rank = ranks(score for _, score, _ in rows)
+        for player, score, won in rows:
+            days[player][daily.day] += RULES[season.rule](rank[score], len(rows))
+            wins[player] += won
+    totals = {
+        player: sum(points for _, points in played.most_common(season.best_days))
+        for player, played in days.items()
+    }
+    rank = ranks(-points for points in totals.values())
+    return [
+        Standing(
+            season=season,
+            player_id=player,
+            rank=rank[-points],
+            points=points,
+            days=len(days[player]),
+            wins=wins[player],
+        )
+        for player, points in totals.items()
+    ]
+
+
+def _field(season: Season) -> QuerySet[Row]:
+    """A club's season is among those who were its members when it ended, or who are now."""
+    rows = Row.objects.filter(board__name=Board.Name.RANKED)
+    if season.club is None:
+        return rows
+    end = max(midnight_after(season.last_day), season.created_at)
+    members = season.club.memberships.filter(
+        Q(left_at=None) | Q(left_at__gt=end), joined_at__lte=end
+    )
+    return rows.filter(player__in=members.values("player"))

@@ -1,0 +1,77 @@
+from rest_framework.views import APIView
+
+from leaderboard.clubs.membership import find_club, organised_club
+from leaderboard.clubs.models import Club
+from leaderboard.dailies.days import today
+from solitaire.accounts.models import Player
+from solitaire.api.bodies import Checked, Query, checked
+from solitaire.api.paging import OffsetQuery, Page, Ranking, in_order
+from solitaire.api.routes import Created, CsvFile, route
+
+from .documents import SeasonDocument, StandingDocument, season_document, standing_document
+from .models import Season
+from .serializers import SeasonTerms
+from .spreadsheets import write_standings
+from .terms import create_season, edit_season, find_season, organised_season, site_season
+
+
+class SiteSeasonsView(APIView):
+    @route("list_site_seasons", query=OffsetQuery)
+    def get(self, query: Query) -> Page[SeasonDocument]:
+        """The whole site's monthly seasons, latest first. Their ids are `YYYY-MM`."""
+        site_season(today())
+        months = Season.objects.filter(club=None).order_by("-first_day")
+        return in_order(query, months, season_document)
+
+
+class ClubSeasonsView(APIView):
+    @route("list_club_seasons", club=find_club, query=OffsetQuery)
+    def get(self, player: Player, club: Club, query: Query) -> Page[SeasonDocument]:
+        """A club's seasons, latest first."""
+        return in_order(query, club.seasons.order_by("-first_day", "pk"), season_document)
+
+    @route("create_season", spends="new clubs and seasons", club=organised_club, body=SeasonTerms)
+    def post(self, club: Club, body: Checked) -> Created[SeasonDocument]:
+        """Schedule a season, as the organiser."""
+        return Created(season_document(create_season(club, **body)))
+
+
+class SeasonView(APIView):
+    @route("get_season", season=find_season)
+    def get(self, season: Season) -> SeasonDocument:
+        """A season's terms."""
+        return season_document(season)
+
+    @route(
+        "change_season",
+        season=organised_season,
+        body=SeasonTerms,
+        reader=lambda request, season: checked(request, SeasonTerms, over=season_document(season)),
+    )
+    def patch(self, season: Season, body: Checked) -> SeasonDocument:
+        """Change some of a season's terms. Its table is computed again."""
+        edit_season(season, **body)
+        return season_document(season)
+
+    @route("delete_season", season=organised_season)
+    def delete(self, season: Season) -> None:
+        """Call a season off."""
+        season.delete()
+
+
+class StandingsView(APIView):
+    @route("get_standings", season=find_season, query=OffsetQuery)
+    def get(self, viewer: Player | None, season: Season, query: Query) -> Ranking[StandingDocument]:
+        """A season's table, with your own row as `me`."""
+        table = season.standings.select_related("player")
+        mine = table.filter(player=viewer).first() if viewer else None
+        rows = in_order(query, table.order_by("rank", "player"), standing_document)
+        return {**rows, "total": table.count(), "me": standing_document(mine) if mine else None}
+
+
+class StandingsFileView(APIView):
+    @route("export_standings", season=find_season)
+    def get(self, season: Season) -> CsvFile:
+        """A season's table as CSV."""
+        write_standings(season, file := CsvFile(f"season-{season.id}.csv"))
+        return file

@@ -1,0 +1,40 @@
+from datetime import timedelta
+
+from django.contrib.sessions.backends.db import SessionStore
+from django.db import models, transaction
+from django.db.models import Exists, OuterRef
+from django.utils import timezone
+
+from solitaire.jobs.registry import job
+
+from .models import Player, Token
+from .notices import forget_old_notices
+from .places import forget_old_places
+
+GUESTS_KEPT_FOR = timedelta(days=7)
+GUESTS_A_TURN = 2_000
+
+
+@job("solitaire.accounts.tasks.tidy", every=600)
+def tidy() -> None:
+    forget_old_notices()
+    forget_old_places()
+    SessionStore.clear_expired()
+    forget_idle_guests()
+
+
+@transaction.atomic
+def forget_idle_guests() -> None:
+    """Those who have not been seen for a week, and left nothing: no game, no seat, no search."""
+    long_ago = timezone.now() - GUESTS_KEPT_FOR
+    idle = Player.objects.filter(
+        ~Exists(Token.objects.filter(player=OuterRef("pk"), used_at__gte=long_ago)),
+        registered_at=None,
+        created_at__lt=long_ago,
+    ).exclude(last_login__gte=long_ago)
+    for link in Player._meta.get_fields(include_hidden=True):
+        if isinstance(link, models.ManyToOneRel) and link.on_delete is models.PROTECT:
+            theirs = link.related_model._base_manager.filter(**{link.field.name: OuterRef("pk")})
+            idle = idle.filter(~Exists(theirs))
+    batch = idle.select_for_update(skip_locked=True).values_list("pk", flat=True)[:GUESTS_A_TURN]
+    Player.objects.filter(pk__in=list(batch)).delete()

@@ -1,0 +1,86 @@
+"""A job's pending rows. One that fails waits, or is set aside, and the rows behind it go on."""
+
+import logging
+import threading
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Generic, TypeVar
+
+from django.db import InterfaceError, OperationalError
+from django.db.models import CharField, Exists, Min, Model, OuterRef, Q, QuerySet
+from django.db.models.functions import Cast
+from django.utils import timezone
+
+from .models import Failure
+
+logger = logging.getLogger(__name__)
+
+M = TypeVar("M", bound=Model)
+
+RETRY_AFTER = (5, 20, 80, 320)  # seconds after each failure. The next one sets the row aside.
+
+stopping = threading.Event()  # set as the process ends, which then waits for no more rows
+
+
+@dataclass(frozen=True)
+class Backlog(Generic[M]):
+    name: str  # in metrics, /readyz and the admin
+    rows: Callable[[], QuerySet[M]]  # all that are pending
+    since: str = ""  # the field that says since when, if there is one
+
+    def due(self) -> QuerySet[M]:
+        """The rows to work on now."""
+        resting = Q(retry_at=None) | Q(retry_at__gt=timezone.now())
+        return self.rows().exclude(self._has_failure("pk", resting))
+
+    def waiting(self) -> QuerySet[M]:
+        """The rows that will be worked on, now or later."""
+        return self.rows().exclude(self.is_set_aside("pk"))
+
+    def is_set_aside(self, field: str) -> Exists:
+        """A condition on any query whose `field` holds the key of one of these rows."""
+        return self._has_failure(field, Q(retry_at=None))
+
+    def longest_wait(self) -> float:
+        oldest = self.waiting().aggregate(at=Min(self.since))["at"] if self.since else None
+        return (timezone.now() - oldest).total_seconds() if oldest else 0
+
+    def failures(self) -> QuerySet[Failure]:
+        return Failure.objects.filter(backlog=self.name)
+
+    def each(self, rows: Iterable[M], work: Callable[[M], object]) -> None:
+        for row in rows:
+            self.together([row], lambda alone: work(alone[0]))
+            if stopping.is_set():
+                return
+
+    def together(self, rows: Sequence[M], work: Callable[[Sequence[M]], object]) -> None:
+        """Work on a batch, all or nothing. If it fails, it is halved until the fault is found."""
+        try:
+            work(rows)
+        except (OperationalError, InterfaceError):
+            raise  # the database is away or busy, which is no row's fault
+        except Exception as error:
+            if half := len(rows) // 2:
+                self.together(rows[:half], work)
+                self.together(rows[half:], work)
+            elif not stopping.is_set():
+                self._put_off(rows[0], error)
+        else:
+            self.failures().filter(row__in=[str(row.pk) for row in rows]).delete()
+
+    def _put_off(self, row: M, error: Exception) -> None:
+        failure, _ = Failure.objects.get_or_create(
+            backlog=self.name, row=str(row.pk), defaults={"retry_at": timezone.now()}
+        )
+        delays = RETRY_AFTER[failure.tries :]
+        failure.retry_at = timezone.now() + timedelta(seconds=delays[0]) if delays else None
+        failure.tries += 1
+        failure.error = type(error).__name__[:100]
+        failure.save()
+        fate = "will be tried again" if delays else "is set aside"
+        logger.error("The %s failed, and %s", failure, fate, exc_info=error)
+
+    def _has_failure(self, field: str, condition: Q) -> Exists:
+        return Exists(self.failures().filter(condition, row=Cast(OuterRef(field), CharField())))

@@ -1,0 +1,20 @@
+from django.db import models
+
+
+class Failure(models.Model):
+    """A pending row on which its job has failed. It is tried again later, or has been set aside."""
+
+    id = models.BigAutoField(primary_key=True)
+    backlog = models.CharField(max_length=30)
+    row = models.CharField(max_length=40, help_text="Its primary key.")
+    tries = models.PositiveSmallIntegerField(default=0)
+    error = models.CharField(
+        max_length=100, help_text="Only its type, since its words may name cards. See the log."
+    )
+    retry_at = models.DateTimeField(null=True, help_text="Empty once it is set aside.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["backlog", "row"], name="one_failure_a_row")]
+
+    def __str__(self) -> str:
+        return f"{self.backlog} {self.row}"

@@ -1,0 +1,99 @@
+"""Declaring a job. Its Celery task, its schedule, its nudge and its metrics follow from that."""
+
+import logging
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from celery import current_app, shared_task
+from django.db import transaction
+
+from solitaire.live.outbox import Outbox
+
+from .backlogs import Backlog
+
+logger = logging.getLogger(__name__)
+
+QUICK, SOLVER = "celery", "solver"  # the queues
+NUDGE_EXPIRES = 30  # seconds, by when the sweep has overtaken it
+
+
+@dataclass(eq=False)
+class Job:
+    name: str
+    work: Callable[[], None]
+    backlog: Backlog[Any] | None
+    queue: str
+    every: float | None
+    seats: threading.Semaphore
+    asked: threading.Event = field(default_factory=threading.Event)
+
+    def __call__(self) -> None:
+        self.work()
+
+    def run(self) -> None:
+        """Work, unless enough threads are doing so. One of them will then go round again."""
+        self.asked.set()
+        while self.asked.is_set() and self.seats.acquire(blocking=False):
+            try:
+                self.asked.clear()
+                self.work()
+            finally:
+                self.seats.release()
+
+    def nudge(self) -> None:
+        """Have a worker run it, soon after the current transaction commits."""
+        transaction.on_commit(lambda: _outbox.put(self, None))
+
+
+JOBS: list[Job] = []
+
+
+def job(
+    name: str,
+    backlog: Backlog[Any] | None = None,
+    *,
+    queue: str = QUICK,
+    every: float | None = None,
+    at_once: int = 1,
+) -> Callable[[Callable[[], None]], Job]:
+    """`name` is its Celery task's. The sweep runs it, unless it has a period: `every` so many
+    seconds. Each worker runs `at_once` copies at most. Running twice, or late, must do no harm."""
+
+    def declare(work: Callable[[], None]) -> Job:
+        JOBS.append(new := Job(name, work, backlog, queue, every, threading.Semaphore(at_once)))
+        shared_task(name=name)(new.run)
+        return new
+
+    return declare
+
+
+def nudge(backlog: Backlog[Any]) -> None:
+    """Say that it has a new row. If the message is lost, the sweep finds the row."""
+    next(job for job in JOBS if job.backlog is backlog).nudge()
+
+
+def backlogs() -> list[Backlog[Any]]:
+    return [job.backlog for job in JOBS if job.backlog]
+
+
+@job("leaderboard.tasks.sweep", every=5, at_once=3)
+def sweep() -> None:
+    """Do whatever the clock has made due, and whatever lost its nudge."""
+    for each in (job for job in JOBS if job.every is None):
+        try:
+            if each.queue == QUICK:
+                each.run()
+            elif each.backlog is None or each.backlog.due().exists():
+                each.nudge()
+        except Exception:
+            logger.exception("The sweep could not run %s", each.name)
+
+
+def _send(jobs: dict[Job, None]) -> None:
+    for each in jobs:
+        current_app.send_task(each.name, expires=NUDGE_EXPIRES, ignore_result=True)
+
+
+_outbox = Outbox("nudges", _send, pause=0.1)

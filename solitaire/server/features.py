@@ -1,0 +1,31 @@
+"""The site's features. Each is a folder, and its files take effect by their names."""
+
+from collections.abc import Iterator
+from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
+
+# A feature imports only from those before it. Audits and rebuilds run in this order too.
+FEATURES = (
+    "solitaire.accounts",
+    "games.variants",
+    "games.deals",
+    "games.log",
+    "games.play",
+    "games.replays",
+    "games.files",
+    "games.advice",
+    "leaderboard.contests",
+    "leaderboard.boards",
+    "leaderboard.clubs",
+    "leaderboard.dailies",
+    "leaderboard.races",
+    "leaderboard.seasons",
+    "leaderboard.profiles",
+)
+
+
+def modules(name: str) -> Iterator[ModuleType]:
+    """The module of this name, such as `urls`, in each feature that has one."""
+    wanted = (f"{feature}.{name}" for feature in FEATURES)
+    return (import_module(module) for module in wanted if find_spec(module))

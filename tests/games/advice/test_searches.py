@@ -1,0 +1,140 @@
+"""Hints and analysis, answered by the real solver in its child process."""
+
+import pytest
+
+from games import child
+from games.advice import jobs
+from games.advice.jobs import run_searches
+from games.models import Search
+from solitaire.engine.cards import whole_suit
+from tests.support.deals import known_deal
+from tests.support.games import WIN, almost_won
+
+# Lasker. Sending the Ten home wins. Putting it on the Jack buries the Nine's way out for good.
+FORK = {f"f{n}": whole_suit(suit) for n, suit in enumerate("CDH", 1)} | {
+    "f4": whole_suit("S")[:8],
+    "t1": ["KS", "TS"],
+    "t2": ["9S", "JS"],
+    "t3": ["QS"],
+}
+GOOD, FATAL = "t2-t3", "t1-t2"
+
+
+def hint(player, game):
+    asked = player.post(f"/games/{game['id']}/hints", status=202)
+    run_searches()
+    answer = player.every(f"/games/{game['id']}/hints")[0]
+    assert (answer["id"], answer["status"]) == (asked["id"], "done")
+    return answer
+
+
+def test_following_hints_wins_and_the_game_shows_as_assisted(ada):
+    game = almost_won(ada)
+    for _ in WIN:
+        game = ada.move(game, hint(ada, game)["move"])
+    assert (game["status"], game["assisted"], game["moves"], game["seq"]) == ("won", True, 2, 4)
+    assert ada.post(f"/games/{game['id']}/hints", status=409)["code"] == "game_over"
+
+
+def test_a_hint_gives_away_one_move_and_no_more(ada):
+    seed, line = known_deal("klondike")
+    answer = hint(ada, ada.new_game("klondike", seed=seed))
+    assert answer["move"] == line[0]
+    assert not any(isinstance(value, list) for value in answer.values())
+
+
+def test_a_hint_shows_the_way_back(ada):
+    answer = hint(ada, ada.move(ada.new_game("lasker", layout=FORK), FATAL))
+    assert (answer["verdict"], answer["undo_to"], answer["undos"]) == ("unwinnable", 0, 1)
+    assert answer["detail"] == "This can no longer be won; undo to the start"
+
+
+def test_asking_again_before_moving_is_the_same_hint(ada, ben):
+    path = f"/games/{almost_won(ada)['id']}"
+    assert ada.post(f"{path}/hints") == ada.post(f"{path}/hints")
+    assert [event["type"] for event in ada.every(f"{path}/events")] == ["dealt", "hinted"]
+    ben.post(f"{path}/hints", status=403)
+
+
+def test_a_player_has_a_bounded_number_of_searches_waiting(ada):
+    games = [almost_won(ada) for _ in range(4)]
+    answers = [ada.request("POST", f"/games/{game['id']}/hints").status_code for game in games]
+    assert answers == [202, 202, 202, 429]
+    assert not ada.get(f"/games/{games[3]['id']}")["assisted"]
+
+
+def test_analysis_finds_the_move_that_lost_it(ada, stranger):
+    game = ada.move(ada.new_game("lasker", layout=FORK), GOOD, "undo")
+    path = f"/games/{game['id']}/analysis"
+    assert ada.post(path, status=409)["code"] == "not_over"
+    hint(ada, game)
+    ada.move(game, FATAL, "resign")
+    stranger.get(path, 404)
+    assert ada.post(path, status=202)["status"] == "pending"
+    run_searches()
+    analysis = stranger.get(path)
+    assert analysis["verdicts"] == ["winnable"] * 4 + ["unwinnable"] * 2
+    assert (analysis["losing_seq"], analysis["better_line"][0]) == (4, GOOD)
+    better = stranger.get(f"/games/{analysis['better_game']}")
+    assert (better["status"], better["player"]) == ("won", "solver")
+    assert ada.post(path) == analysis
+
+
+def test_a_search_that_keeps_failing_ends_as_dont_know(ada, monkeypatch):
+    def fail(*args, **kwargs):
+        raise child.NoAnswer
+
+    monkeypatch.setattr(child, "ask", fail)
+    game = almost_won(ada)
+    ada.post(f"/games/{game['id']}/hints")
+    for _ in range(jobs.MAX_TRIES):
+        run_searches()
+    assert hint(ada, game)["verdict"] == "unknown"
+
+
+def test_a_search_whose_worker_died_is_taken_up_again(ada, clock, monkeypatch):
+    game = almost_won(ada)
+    ada.post(f"/games/{game['id']}/hints")
+    with monkeypatch.context() as dying, pytest.raises(SystemExit):  # noqa: PT012
+        dying.setattr(child, "ask", lambda *args, **kwargs: exit())
+        run_searches()
+    run_searches()
+    assert ada.every(f"/games/{game['id']}/hints")[0]["status"] == "pending"
+    clock.shift(jobs.LEASE)
+    assert hint(ada, game)["move"] == WIN[0]
+
+
+def test_results_are_pushed_by_a_real_worker(server):
+    player = server.guest()
+    game = almost_won(player)
+    with player.socket("/me") as socket:
+        player.post(f"/games/{game['id']}/hints")
+        assert socket.receive()["hint"]["move"] == WIN[0]
+        player.move(game, *WIN)
+        player.post(f"/games/{game['id']}/analysis")
+        analysis = socket.receive()["analysis"]
+    assert (analysis["moves"], analysis["par"], analysis["losing_seq"]) == (2, 2, None)
+
+
+def test_a_crowd_at_one_address_leaves_seats_for_others(visitor, clock):
+    def ask(address, hints):
+        guest = visitor().sign_up()
+        guest.client.defaults["REMOTE_ADDR"] = address
+        for _ in range(hints):
+            guest.post(f"/games/{almost_won(guest)['id']}/hints")
+        return guest.name
+
+    def next_served():
+        search = jobs._claim(Search.Kind.HINT)
+        return search and search.player.username
+
+    crowd = [ask("192.0.2.1", 3) for _ in range(3)]
+    assert next_served() in crowd
+    assert next_served() is None
+    neighbour, stranger = ask("192.0.2.1", 1), ask("192.0.2.2", 1)
+    assert [next_served(), next_served(), next_served()] == [stranger, neighbour, None]
+
+
+def test_a_search_forgets_its_askers_address_once_done(ada):
+    hint(ada, almost_won(ada))
+    assert Search.objects.get().address == ""

@@ -1,0 +1,36 @@
+import threading
+
+from solitaire.jobs import registry
+from solitaire.jobs.registry import JOBS, QUICK, SOLVER, Job
+from solitaire.server.celery import app
+
+
+def job_of(work, queue=QUICK):
+    return Job("test", work, None, queue, None, threading.Semaphore(1))
+
+
+def test_a_declared_job_is_a_routed_task_and_is_scheduled_or_swept():
+    assert {job.name for job in JOBS} <= app.tasks.keys()
+    assert app.amqp.router.route({}, "leaderboard.tasks.mine")["queue"].name == SOLVER
+    periods = {name: entry["schedule"] for name, entry in app.conf.beat_schedule.items()}
+    assert periods == {"leaderboard.tasks.sweep": 5, "solitaire.accounts.tasks.tidy": 600}
+
+
+def test_asking_a_busy_job_has_it_go_round_again_and_not_run_twice_at_once():
+    runs = []
+
+    def work():
+        runs.append("began")
+        if len(runs) == 1:
+            job.run()
+        runs.append("ended")
+
+    (job := job_of(work)).run()
+    assert runs == ["began", "ended"] * 2
+
+
+def test_the_sweep_goes_on_past_a_job_that_fails(monkeypatch):
+    done = []
+    monkeypatch.setattr(registry, "JOBS", [job_of(lambda: 1 / 0), job_of(lambda: done.append(1))])
+    registry.sweep()
+    assert done == [1]

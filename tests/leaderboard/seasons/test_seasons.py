@@ -1,0 +1,102 @@
+import csv
+import io
+from datetime import timedelta
+
+import pytest
+
+from leaderboard.boards.jobs import rank_pending
+from leaderboard.contests.attempts import disqualify
+from leaderboard.models import Attempt
+from leaderboard.seasons.spreadsheets import as_text
+from tests.support.contests import DAY, give_up, season_of, sweep, win
+from tests.support.visitors import PASSWORD
+
+
+def table(viewer, season):
+    return [
+        (row["rank"], row["player"], row["points"]) for row in viewer.every(f"{season}/standings")
+    ]
+
+
+def next_day(clock):
+    clock.shift(timedelta(days=1))
+    sweep()
+
+
+def test_points_come_from_ranks_on_final_dailies(club, ada, ben, cyd, clock):
+    season = season_of(club, ada)
+    win(cyd), win(ben, detours=1), give_up(ada)
+    sweep()
+    assert table(ada, season) == []
+    next_day(clock)
+    assert table(ada, season) == [(1, "ben", 100), (2, "ada", 50)]
+    assert table(ada, "/seasons/2030-03") == [(1, "cyd", 100), (2, "ben", 67), (3, "ada", 34)]
+    assert (ada.get(season)["rule"], ada.get(f"{season}/standings")["me"]["rank"]) == (1, 2)
+    disqualify(Attempt.objects.get(player__username="ben"))
+    sweep()
+    assert table(ada, season) == [(1, "ada", 100)]
+
+
+def test_an_organiser_edits_a_season_without_playing(club, ada, ben, clock):
+    season = season_of(club, ada, variants=["Usk"])
+    for day in (14, 15, 16):
+        win(ben, f"/dailies/2030-03-{day}/usk"), win(ben, f"/dailies/2030-03-{day}/klondike")
+        next_day(clock)
+    for change, points in [
+        ({}, 300),
+        ({"best_days": 2}, 200),
+        ({"variants": []}, 400),
+        ({"first_day": "2030-03-16"}, 200),
+    ]:
+        assert not ada.patch(season, change)["up_to_date"]
+        sweep()
+        assert table(ada, season) == [(1, "ben", points)]
+    assert "last_day" in ada.patch(season, {"last_day": DAY}, 400)["fields"]
+
+
+def test_a_season_that_is_over_keeps_its_players(club, ada, ben, cyd, clock):
+    season = season_of(club, ada, last_day=DAY)
+    win(ben, detours=1), win(cyd)
+    next_day(clock)
+    ben.delete(f"{club}/members/ben")
+    cyd.post(f"/invitations/{ada.get(club)['invite']}")
+    sweep()
+    assert table(ada, season) == [(1, "ben", 100)]
+
+
+def test_standings_open_in_a_spreadsheet_as_text(club, ada, ben, clock):
+    season = season_of(club, ada)
+    win(ben)
+    next_day(clock)
+    file = ada.request("GET", f"{season}/standings.csv").content
+    assert file.startswith(b"\xef\xbb\xbfrank,")
+    assert list(csv.reader(io.StringIO(file.decode("utf-8-sig"), newline="")))[1:] == [
+        ["1", "ben", "100", "1", "1", 'Spring, "ünï"', "'=1+1"]
+    ]
+
+
+@pytest.mark.parametrize("cell", ["+1", "-a", "@x", "\t=1", "007", "1e5", "3-4", "TRUE"])
+def test_whatever_a_spreadsheet_would_interpret_is_marked_as_text(cell):
+    assert as_text(cell) == f"'{cell}"
+
+
+@pytest.mark.parametrize("cell", ["heron-412", "ee", "2nd"])
+def test_plain_names_are_left_alone(cell):
+    assert as_text(cell) == cell
+
+
+def test_a_guest_who_registers_has_no_season_computed_again(dailies, ada, guest, clock):
+    win(ada), win(guest)
+    next_day(clock)
+    guest.patch("/me", {"username": "late", "password": PASSWORD})
+    rank_pending()
+    assert ada.get("/seasons/2030-03")["up_to_date"]
+
+
+def test_a_club_has_a_bounded_number_of_unfinished_seasons(club, ada, clock, monkeypatch):
+    monkeypatch.setattr("leaderboard.seasons.terms.MOST_UNFINISHED", 1)
+    season_of(club, ada, last_day=DAY)
+    terms = {"name": "Next", "first_day": "2030-04-01", "last_day": "2030-04-30"}
+    assert "at most 1" in ada.post(f"{club}/seasons", terms, 400)["detail"]
+    clock.shift(timedelta(days=1))
+    ada.post(f"{club}/seasons", terms, 201)
