@@ -3,12 +3,19 @@
 import pytest
 
 from games.models import Game
+from leaderboard.dailies.models import Daily
 from solitaire.accounts.models import Player
 from solitaire.engine import VARIANTS, deal
+from tests.support.deals import stock
 
 
 def finished(player, **options):
     return player.move(player.new_game(**{"seed": "4"} | options), "resign")["id"]
+
+
+def seal_every_game():
+    daily = Daily.objects.create(path="dailies/2030-03-14/usk", day="2030-03-14", variant="usk")
+    Game.objects.update(sealed=True, contest=daily.path)
 
 
 def test_a_live_page_holds_no_face_down_card_and_is_never_cached(client, guest):
@@ -26,7 +33,7 @@ def test_a_live_page_holds_no_face_down_card_and_is_never_cached(client, guest):
 @pytest.mark.parametrize("path", ["/games/{0}", "/games/{0}/challenge", "/compare?a={0}&b={0}"])
 def test_a_sealed_game_explains_itself_and_links_to_its_competition(client, guest, path):
     id = finished(guest)
-    Game.objects.update(sealed=True, contest="dailies/2030-03-14/usk")
+    seal_every_game()
     response = client.get(path.format(id))
     assert response.status_code == 403
     assert 'href="/dailies/2030-03-14/usk"' in response.text
@@ -35,7 +42,7 @@ def test_a_sealed_game_explains_itself_and_links_to_its_competition(client, gues
 
 def test_its_player_replays_a_sealed_game_without_analysis_or_copies(client, ada):
     id = finished(ada)
-    Game.objects.update(sealed=True, contest="dailies/2030-03-14/usk")
+    seal_every_game()
     client.force_login(Player.objects.get(username="ada"))
     text = client.get(f"/games/{id}").text
     assert "Only you can see this game" in text
@@ -50,6 +57,17 @@ def test_names_and_seeds_stay_text(client, guest, path):
     text = client.get(path.format(id)).text
     assert "&lt;b&gt;x&lt;/b&gt;" in text
     assert "<b>x" not in text
+
+
+def test_a_game_names_its_contest_and_links_to_it(read, clock, ada):
+    stock("usk")
+    daily = "/dailies/2030-03-14/usk"
+    attempt = read(f"/games/{ada.move(ada.post(f'{daily}/attempt'), 'resign')['id']}", "ada")
+    practice = f"/games/{ada.post(f'{daily}/practice')['id']}"
+    assert "Daily of 14 March 2030" in attempt.text
+    assert daily in attempt.links
+    assert "Practice, 2030-03-14" in read(practice, "ada").text
+    assert "Go to the daily" in read(practice, status=403).text
 
 
 def test_a_comparison_takes_a_pasted_link(client, guest):

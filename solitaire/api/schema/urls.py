@@ -4,5 +4,5 @@ from . import views
 
 urlpatterns = [
     path("v1/schema", views.SchemaView.as_view()),
-    path("docs", views.docs),
+    path("docs", views.docs, name="api_docs"),
 ]

@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from django import template
 from django.contrib.humanize.templatetags.humanize import ordinal
+from django.db.models import Model
 
 from solitaire.engine import VARIANTS, Builds, Lifts, Variant
 
@@ -27,6 +28,11 @@ _LIFTS = {
 @register.filter
 def variant_name(id: str) -> str:
     return VARIANTS[id].name if id in VARIANTS else id
+
+
+@register.filter
+def noun(row: Model) -> str:
+    return str(row._meta.verbose_name)
 
 
 @register.filter

@@ -11,6 +11,7 @@ from games.log import store
 from games.models import Game, Search
 from games.play.access import all_games, owns, require_over, visible_game
 from games.play.documents import game_document, player_name
+from leaderboard.contests.kinds import find_contest
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Invalid
@@ -31,6 +32,7 @@ def game(request: HttpRequest, id: str) -> HttpResponse:
     player = viewer(request)
     game = visible_game(id, player)
     context = _described(game)
+    context["contest"] = find_contest(game.contest)
     data = {"game": context["game"], "shape": _shape(context["variant"])}
     context |= {"page": data, "mine": owns(player, game), "rules": describe(context["variant"])}
     if context["game"]["status"] == "active":

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 from rest_framework.request import Request
 from rest_framework.serializers import Serializer, ValidationError
 
+from leaderboard.contests.kinds import find_contest
 from solitaire.api.bodies import Query
 from solitaire.api.errors import as_problem
 from solitaire.api.problems import NotFound, Problem, Sealed, Unauthenticated
@@ -36,7 +37,9 @@ def page(view: View[P]) -> View[P]:
         except (Problem, ValidationError) as error:
             problem = as_problem(error)
             template = _TEMPLATES.get(type(problem), "web/refused.html")
-            response = render(request, template, problem.document(), status=problem.status)
+            contest = find_contest(problem.extra.get("contest") or "")
+            context = {**problem.document(), "contest": contest}
+            response = render(request, template, context, status=problem.status)
             if "retry_after" in problem.extra:
                 response["Retry-After"] = problem.extra["retry_after"]
             return response

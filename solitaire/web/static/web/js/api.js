@@ -30,14 +30,14 @@ export class Problem extends Error {
 /**
  * Resolves with the answer's JSON, or rejects with a Problem.
  * @param {string} method
- * @param {string} path such as "/games"
+ * @param {string} url such as "/api/v1/games"
  * @param {object} [body]
  * @returns {Promise<any>}
  */
-export async function request(method, path, body) {
+export async function request(method, url, body) {
   let response, text;
   try {
-    response = await fetch(ROOT + path, {
+    response = await fetch(url, {
       method,
       headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
       body: body instanceof Blob ? body : body && JSON.stringify(body),
@@ -59,11 +59,11 @@ export async function request(method, path, body) {
   });
 }
 
-/** @param {string} path */
-export const get = (path) => request("GET", path);
+/** @param {string} path such as "/games" */
+export const get = (path) => request("GET", ROOT + path);
 
 /** @param {string} path @param {object} [body] */
-export const post = (path, body = {}) => request("POST", path, body);
+export const post = (path, body = {}) => request("POST", ROOT + path, body);
 
 /**
  * Every result of a list, page after page.

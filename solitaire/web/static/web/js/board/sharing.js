@@ -1,12 +1,12 @@
 // Words and links to send to friends. None of them gives away a card.
 
 /** @import {Game, Shape} from "./types.js" */
-import { clockText, counted, find } from "../dom.js";
+import { clockText, counted, find, gamePage } from "../dom.js";
 import { secondsPlayed } from "./figures.js";
 import { tell } from "./messages.js";
 
 /** @param {Game} game */
-export const challengeLink = (game) => `${location.origin}/games/${game.id}/challenge`;
+export const challengeLink = (game) => `${location.origin}${gamePage(game.id)}/challenge`;
 
 /** "Won in 54 moves (par 51), 3:12". @param {Game} game @param {Shape} shape */
 export function resultText(game, shape) {
@@ -18,10 +18,11 @@ export function resultText(game, shape) {
 
 /** @param {Game} game @param {Shape} shape */
 export function shareResult(game, shape) {
-  const [kind, day] = game.contest?.split("/") ?? [];
+  const contest = /** @type {HTMLAnchorElement | null} */ (document.querySelector("#contest"));
+  const daily = contest?.dataset.day ? `, daily ${contest.dataset.day}` : "";
   const practice = game.kind === "practice" ? " (practice)" : "";
-  const title = `${shape.name} solitaire${kind === "dailies" ? `, daily ${day}` : ""}${practice}`;
-  const link = game.contest ? `${location.origin}/${game.contest}` : challengeLink(game);
+  const title = `${shape.name} solitaire${daily}${practice}`;
+  const link = contest?.href ?? challengeLink(game);
   return share(`${title}\n${resultText(game, shape)}\n${link}`, "Your result is copied.");
 }
 

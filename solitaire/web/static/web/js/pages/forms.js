@@ -1,5 +1,5 @@
 // Forms that call the API. They have method="dialog", so that without this script they send nothing.
-//   data-api="POST /races"    the call; the form's fields, or its one file, are the body
+//   data-api="POST <url>"     the call; the form's fields, or its one file, are the body
 //   data-guest                a visitor becomes a guest first
 //   data-confirm="Sure?"      is asked first
 //   data-then="/races/{id}"   where to go, with fields of the answer; without it the page reloads
@@ -20,8 +20,8 @@ document.addEventListener("submit", async (event) => {
   clearFaults(form);
   try {
     if ("guest" in form.dataset) await ensureSession();
-    const [method, path] = form.dataset.api.split(" ");
-    const answer = await request(method, path, bodyOf(form, event.submitter));
+    const [method, url] = form.dataset.api.split(" ");
+    const answer = await request(method, url, bodyOf(form, event.submitter));
     // It stays busy while the next page loads, so that a second click makes no second game.
     if (form.dataset.stay === undefined) return goOn(form, answer);
     toast(form.dataset.stay);

@@ -1,5 +1,5 @@
 // What a server-rendered page may ask for in its markup:
-//   <form data-api="POST /games">   is sent to the API as JSON (forms.js)
+//   <form data-api="POST <url>">    is sent to the API as JSON (forms.js)
 //   <section id data-live>          is replaced when the page is refreshed (live.js)
 //   data-poll                       has the page refreshed every few seconds while it is there
 //   <time data-until="…">           counts down, then has the page refreshed (clocks.js)
