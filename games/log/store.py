@@ -97,8 +97,9 @@ def append(game: Game, entries: Sequence[Entry], fold: Fold) -> None:
     """Add events, all or none. `fold` is the game after them. Raises Overtaken."""
     ended, line = fold.play.ending is not None, []
     if game.contest and fold.play.status == "won":  # read now, while no lock is held
-        earlier = moves(game, until=entries[0].seq - 1)
-        line = standing_moves([*earlier, *(entry.move for entry in entries)])
+        with replayer.turn(Caller(game.owner_id), fold.seq):
+            earlier = moves(game, until=entries[0].seq - 1)
+            line = standing_moves([*earlier, *(entry.move for entry in entries)])
     snapshots = [snapshot for snapshot in fold.snapshots if snapshot.seq >= entries[0].seq]
     one_statement = len(entries) == 1 and not (ended or snapshots or connection.in_atomic_block)
     with nullcontext() if one_statement else transaction.atomic():

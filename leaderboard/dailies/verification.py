@@ -7,6 +7,7 @@ from games.log import replayer
 from games.log.events import Entry
 from games.log.folds import Fold, log_of
 from games.log.models import Game
+from games.play.bodies import MAX_MOVES_A_REQUEST
 from games.play.new_games import opening_of, store_game
 from leaderboard.boards.kinds import rerank
 from leaderboard.contests.attempts import seal_of
@@ -30,8 +31,7 @@ def judge(solution: Solution) -> None:
         if not pending.select_for_update(no_key=True).values("pk"):
             return  # another worker has judged it
         if won:
-            seal = seal_of(solution.daily)
-            game = store_game(solution.player, *won, kind=Game.Kind.SOLUTION, **seal)
+            game = _replay_of(solution, *won)
             tally = Tally.of_game(won[1])._replace(seconds=None)
             pending.update(status=Solution.Status.ACCEPTED, game=game, **tally._asdict())
             rerank([solution.daily_id], solution.player_id)
@@ -39,6 +39,14 @@ def judge(solution: Solution) -> None:
             pending.update(status=Solution.Status.REJECTED, **refusal)
         solution.refresh_from_db(fields=["status", "moves", "game", "detail", "index"])
         notify(solution.player_id, "solution", solution_document(solution))
+
+
+def _replay_of(solution: Solution, entries: list[Entry], fold: Fold) -> Game:
+    """A very long win is shown by the game that made it: a copy would hold up others' writes."""
+    if solution.source and solution.moves > MAX_MOVES_A_REQUEST:
+        return solution.source
+    seal = seal_of(solution.daily)
+    return store_game(solution.player, entries, fold, kind=Game.Kind.SOLUTION, **seal)
 
 
 def winning_log(solution: Solution) -> tuple[list[Entry], Fold]:

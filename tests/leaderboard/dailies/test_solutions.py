@@ -78,3 +78,12 @@ def test_an_attempt_that_is_disqualified_before_it_wins_is_on_no_board(ada):
     disqualify(Attempt.objects.get(), False)
     sweep()
     assert board(ada) == board(ada, query="board=shortest") == [(1, "ada")]
+
+
+def test_a_very_long_win_is_not_stored_twice(ada, monkeypatch):
+    monkeypatch.setattr("leaderboard.dailies.verification.MAX_MOVES_A_REQUEST", len(LINE) - 1)
+    game = win(ada)
+    sweep()
+    assert [(s["status"], s["game"]) for s in ada.every("/me/solutions")] == [
+        ("accepted", game["id"])
+    ]
