@@ -19,7 +19,7 @@ from .models import Search
 from .queue import TO_SEARCH
 
 LEASE = timedelta(minutes=2)  # after which a search whose worker died is taken up again
-MAX_TRIES = 3
+MAX_TRIES = 2  # after which its player is told that the solver does not know
 LATELY = timedelta(minutes=2)  # for which the time spent on a player counts against their turn
 
 _RULES = {Search.Kind.HINT: hints, Search.Kind.ANALYSIS: analysis}

@@ -18,7 +18,7 @@ from .models import Game
 from .unseen import ending_tells_of_the_stock
 
 MAX_MOVES = 20_000
-UNCOUNTED = 10  # moves in a list: counting so few against an allowance would cost more than they do
+FEW = 10  # so few moves cost less to replay than to count against an allowance
 
 
 def make_moves(
@@ -32,13 +32,13 @@ def make_moves(
     `seq` is the last event that the player saw. If these very moves already follow it, this is a
     retry, and nothing is appended.
     """
-    if len(moves) > UNCOUNTED:
+    if len(moves) > FEW:
         spend_work("moves replayed", by, len(moves))
     with replayer.turn(by, len(moves)):
         # Most moves follow what this process last saw, and need no read: if the cache is behind,
         # the INSERT collides. A refusal is only believed once the log has been read.
         known = cache.recall(game.id)
-        if known and seq in (None, known.seq) and len(moves) <= UNCOUNTED and not game.overdue:
+        if known and seq in (None, known.seq) and len(moves) <= FEW and not game.overdue:
             with suppress(store.Overtaken, RuleError, TooLarge):
                 return _append(game, known, moves, by)
         while True:
@@ -72,16 +72,19 @@ def _append(game: Game, fold: Fold, moves: Sequence[Move], by: Caller) -> Fold:
     now = timezone.now()
     if not fold.play.ending:
         require_room(fold.play.moves + len(moves) - moves.count(RESIGN))
+    # These come before the replay, so that no refusal depends on how many of the moves are legal.
+    if game.deadline and now >= game.deadline and not fold.play.ending:
+        raise store.Overtaken  # the time has just run out, and the caller will find that
+    if hundreds := (fold.seq + len(moves)) // EVERY - fold.seq // EVERY:
+        spend_work("moves stored", by, hundreds * EVERY)
     if not fold.reaches(moves):
         fold = store.load_at(game, fold.seq, moves)
     timed = [(move, now) for move in moves]
     entries, after, refusal = replayer.run(by, len(moves), played_until_refused, fold, timed)
-    if refusal and not (game.sealed and _learns(fold, after, moves[: len(entries)], by)):
+    if refusal and not (
+        game.sealed and _refusal_tells_of_a_card(fold, after, moves[: len(entries)], by)
+    ):
         raise refusal
-    if game.deadline and now >= game.deadline:
-        raise store.Overtaken  # by the clock, since the caller looked; it will look again
-    if hundreds := after.seq // EVERY - fold.seq // EVERY:
-        spend_work("moves stored", by, hundreds * EVERY)
     store.append(game, entries, after)
     MOVES.inc(len(entries))
     if refusal:
@@ -91,7 +94,7 @@ def _append(game: Game, fold: Fold, moves: Sequence[Move], by: Caller) -> Fold:
     return after
 
 
-def _learns(before: Fold, after: Fold, moves: Sequence[Move], by: Caller) -> bool:
+def _refusal_tells_of_a_card(before: Fold, after: Fold, moves: Sequence[Move], by: Caller) -> bool:
     """Whether a refusal after these legal moves could depend on a card that was unseen."""
     if after.unseen != before.unseen:
         return True

@@ -108,7 +108,7 @@ def append(game: Game, entries: Sequence[Entry], fold: Fold) -> None:
             keep(game, snapshots)
         if ended:
             Game.objects.filter(pk=game.pk).update(**projection(fold))
-            game_ended.send(Game, game=game, fold=fold, winning_line=line)
+            game_ended.send(Game, game=game, winning_line=line)
     transaction.on_commit(lambda: cache.remember(game.id, fold))
     announce(FEED, game.id, version(fold.seq, game.sealed))
 

@@ -2,7 +2,7 @@ from typing import TypeVar
 
 from rest_framework.views import APIView
 
-from games.log import store
+from games.log import replayer, store
 from games.log.events import Entry
 from games.log.folds import folds
 from games.log.models import Game
@@ -43,8 +43,9 @@ class FramesView(APIView):
         after, entries = query["after"], _entries(game, query)
         spend_work("moves replayed", by, len(entries))
         moves = [entry.move for entry in entries[:MAX_LIMIT]]
-        start = store.load_at(game, after, moves) if entries and after >= 0 else None
-        return _page(query, [frame_document(*frame) for frame in folds(entries, start)])
+        with replayer.turn(by, 2 * len(entries)):  # a frame costs as much again as its move
+            start = store.load_at(game, after, moves) if entries and after >= 0 else None
+            return _page(query, [frame_document(*frame) for frame in folds(entries, start)])
 
 
 class MyGamesView(APIView):

@@ -6,6 +6,7 @@ from django.db import transaction
 from leaderboard.contests.finalisation import TO_FINALISE
 from leaderboard.contests.kinds import kind_of
 from leaderboard.contests.models import Contest
+from solitaire.jobs.backlogs import stopping
 from solitaire.jobs.registry import job, nudge
 
 from .kinds import TO_RANK
@@ -19,6 +20,8 @@ BATCH = 2_000
 def rank_pending() -> None:
     while sum(map(_rank_batch, Contest.objects.filter(pk__in=TO_RANK.due().values("contest")))):
         nudge(TO_FINALISE)
+        if stopping.is_set():
+            return
 
 
 @transaction.atomic

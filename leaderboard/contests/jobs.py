@@ -6,13 +6,13 @@ from games.child import NoAnswer
 from solitaire.jobs.registry import SOLVER, job, nudge
 
 from .finalisation import TO_FINALISE, finalise
-from .supply import hand_out_deals, mine_a_slice
+from .supply import TO_DEAL, hand_out_deals, mine_a_slice
 from .verification import TO_VERIFY, in_turns, verify_attempt
 
 logger = logging.getLogger(__name__)
 
 
-@job("leaderboard.tasks.deal")
+@job("leaderboard.tasks.deal", TO_DEAL)
 def deal_contests() -> None:
     hand_out_deals()
 
@@ -29,8 +29,8 @@ def mine() -> None:
 
 @job("leaderboard.tasks.verify", TO_VERIFY)
 def verify_attempts() -> None:
-    TO_VERIFY.each(in_turns(TO_VERIFY, "contest__deal", "game"), verify_attempt)
-    nudge(TO_FINALISE)
+    if TO_VERIFY.each(in_turns(TO_VERIFY, "contest__deal", "game"), verify_attempt):
+        nudge(TO_FINALISE)
 
 
 @job("leaderboard.tasks.finalise", TO_FINALISE)

@@ -67,10 +67,11 @@ class Kind(Generic[C]):
         self.changed(contest)
 
     def changed(self, contest: C) -> None:
-        """Something that its watchers see has changed, such as its being final. It is locked."""
+        """It has been dealt, has become final, or has had a final board rewritten. It is locked."""
 
     def result_changed(self, contest_id: int, player_id: int) -> None:
-        """A player's result changes in this transaction. Their row is not locked yet."""
+        """A player's result is about to change, in this transaction. It is called before the
+        attempt is written, so that a kind may lock its contest. `RankedKind` has it ranked."""
 
     def ruled_on(self, attempt: Attempt) -> None:
         """A moderator has disqualified the attempt, or reinstated it."""

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from django.db import transaction
-from django.db.models import Count
 
 from games.deals import leases
 from games.deals.miner import empty_pools, grow_pools, mine_deal
 from games.deals.models import Deal
 from solitaire.engine import VARIANTS
+from solitaire.jobs.backlogs import Backlog
 from solitaire.solver.shipped import winnable_share
 
 from .kinds import KINDS, SOON, TODAY, Want, kind_of
@@ -20,6 +20,8 @@ HURRIED, THOROUGH = 1.5, 8  # CPU seconds spent on a par, when players wait and 
 
 WHEN_IDLE = 100  # the urgency of filling the reserve
 
+
+TO_DEAL = Backlog("deal", lambda: Contest.objects.filter(deal=None))
 
 _misses: Counter[str] = Counter()  # slices in a row that found nothing
 
@@ -37,20 +39,23 @@ def take_deal(contest: Contest) -> None:
 
 def hand_out_deals() -> None:
     """The most urgent wants first. One that names no contest keeps its deal from later ones."""
-    held = _in_reserve()
-    wants = [(want, kind) for kind in KINDS.values() for want in kind.wants()]
-    for want, kind in sorted(wants, key=lambda each: each[0].urgency):
-        held[want.variant] -= 1
-        if want.contest_id and held[want.variant] >= 0:
-            with transaction.atomic():
-                contest = kind.lock(want.contest_id)
-                if contest and contest.deal_id is None:
-                    take_deal(contest)
+    for want, is_met in _against_the_reserve(_wants()):
+        if is_met and want.contest_id:
+            TO_DEAL.each(TO_DEAL.due().filter(pk=want.contest_id), _deal)
+
+
+@transaction.atomic
+def _deal(waiting: Contest) -> None:
+    contest = kind_of(waiting).lock(waiting.pk)
+    if contest and contest.deal_id is None:
+        take_deal(contest)
 
 
 def mine_a_slice() -> bool:
     """Mine for the most urgent want, or for the pools. True if contests may want more."""
-    unmet = [(want, Deal.Use.RESERVE) for want in _unmet_wants()]
+    spares = [Want(WHEN_IDLE + n, variant) for n in range(RESERVE) for variant in VARIANTS]
+    wants = _against_the_reserve(_wants() + spares)
+    unmet = [(want, Deal.Use.RESERVE) for want, is_met in wants if not is_met]
     unmet += [(Want(SOON, variant.id), Deal.Use.POOL) for variant in empty_pools()]
     if not unmet:
         grow_pools()
@@ -67,14 +72,16 @@ def mine_a_slice() -> bool:
         leases.release(lease)
 
 
-def _unmet_wants() -> Iterator[Want]:
-    wants = [want for kind in KINDS.values() for want in kind.wants()]
-    wants += [Want(WHEN_IDLE + n, variant) for n in range(RESERVE) for variant in VARIANTS]
-    held = _in_reserve()
+def _wants() -> list[Want]:
+    return [want for kind in KINDS.values() for want in kind.wants()]
+
+
+def _against_the_reserve(wants: list[Want]) -> Iterator[tuple[Want, bool]]:
+    """The most urgent first, each with whether the reserve has a deal left for it."""
+    held = Counter(Deal.objects.filter(use=Deal.Use.RESERVE).values_list("variant", flat=True))
     for want in sorted(wants, key=lambda want: (want.urgency, want.variant)):
         held[want.variant] -= 1
-        if held[want.variant] < 0:
-            yield want
+        yield want, held[want.variant] >= 0
 
 
 def _turn(want: Want) -> tuple[int, int, int, float]:
@@ -83,8 +90,3 @@ def _turn(want: Want) -> tuple[int, int, int, float]:
     survey = winnable_share(want.variant)
     ease = survey.won / survey.deals if survey else 0
     return max(want.urgency, TODAY), _misses[want.variant], want.urgency, -ease
-
-
-def _in_reserve() -> Counter[str]:
-    reserve = Deal.objects.filter(use=Deal.Use.RESERVE).values_list("variant")
-    return Counter(dict(reserve.annotate(deals=Count("*"))))

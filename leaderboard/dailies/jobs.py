@@ -1,5 +1,6 @@
+from leaderboard.contests.finalisation import TO_FINALISE
 from leaderboard.contests.verification import in_turns
-from solitaire.jobs.registry import job
+from solitaire.jobs.registry import job, nudge
 
 from .days import drop_unwanted_dailies, schedule_dailies
 from .solutions import TO_JUDGE
@@ -14,4 +15,5 @@ def keep_the_week_scheduled() -> None:
 
 @job("leaderboard.tasks.judge", TO_JUDGE)
 def judge_solutions() -> None:
-    TO_JUDGE.each(in_turns(TO_JUDGE, "daily__deal", "player"), judge)
+    if TO_JUDGE.each(in_turns(TO_JUDGE, "daily__deal", "player"), judge):
+        nudge(TO_FINALISE)

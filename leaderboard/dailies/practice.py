@@ -5,7 +5,7 @@ from django.db import transaction
 from games.log.models import Game
 from games.log.moves import current
 from leaderboard.contests.attempts import attempt_game, contest_game
-from leaderboard.contests.kinds import require_deal
+from leaderboard.contests.kinds import kind_of, require_deal
 from solitaire.accounts.models import Player
 from solitaire.api.problems import AttemptRequired
 
@@ -19,7 +19,7 @@ def start_practice(daily: Daily, player: Player) -> Game:
     with transaction.atomic():
         if daily.status == "closed":
             # Or it could become final just now, and miss this game when it lifts the seals.
-            daily = Daily.objects.select_for_update(no_key=True).get(pk=daily.pk)
+            daily = kind_of(daily).lock(daily.pk) or daily
         return contest_game(daily, player, kind=Game.Kind.PRACTICE)
 
 

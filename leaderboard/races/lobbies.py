@@ -1,7 +1,7 @@
 """A race, from its lobby to the moment that its cards are shown."""
 
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import timedelta
 
 from django.db import transaction
@@ -100,6 +100,7 @@ def show_cards(race: Race) -> None:
     """Start everyone's game, if the countdown has run out."""
     with _changing(race) as race:
         if _is_due(race):
+            # With a `due_at`, it becomes final as soon as everyone has finished.
             # From now, not from the planned moment: a server that was down costs nobody time.
             race.starts_at = race.due_at = timezone.now()
             for attempt in race.attempts.select_related("player"):
@@ -117,7 +118,7 @@ def neglected_lobbies() -> QuerySet[Race]:
 
 def tend(lobby: Race) -> None:
     now = timezone.now()
-    with _changing(lobby) as race:
+    with suppress(NotFound), _changing(lobby) as race:  # its last player may just have left
         if not race.started and race.host_seen_at < now - HOST_AWAY:
             _pass_host_on(race)
         neglected_lobbies().filter(pk=race.pk, joined_at__lt=now - ABANDONED).delete()

@@ -1,11 +1,10 @@
 """A race, pushed as it changes."""
 
-from django.utils import timezone
-
 from solitaire.accounts.sockets import PlayerSocket
 from solitaire.api.problems import NotFound
 from solitaire.live.feeds import LATEST, Feed, News, Watch, encode
 
+from .jobs import TO_SHOW
 from .lobbies import FEED, find_race, hosts_are_here, show_cards
 from .models import Race
 from .progress import progress_of, versions
@@ -20,8 +19,7 @@ def _race_news(code: str, version: int) -> News:
 
 
 def _changed_races(held: dict[str, int]) -> dict[str, News]:
-    counting = Race.objects.filter(code__in=held, due_at=None, starts_at__lte=timezone.now())
-    for race in counting:
+    for race in TO_SHOW.due().filter(code__in=held):
         show_cards(race)
     now = dict.fromkeys(held, LATEST) | versions(held)
     return {code: _race_news(code, now[code]) for code in held if now[code] > held[code]}

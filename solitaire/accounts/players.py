@@ -94,7 +94,8 @@ def delete_account(player: Player) -> None:
     player.username, player.deleted_at = f"deleted-{new_id().lower()}", timezone.now()
     player.is_staff = player.is_superuser = False
     player.set_unusable_password()
-    # Before the save: a job that holds their club's season could not commit past the new name.
+    # Before the save. Renaming blocks a job that is writing this player into a season's table,
+    # and a receiver waits for that job.
     player_changed.send(Player, player=player)
     player.save()
     player.tokens.all().delete()

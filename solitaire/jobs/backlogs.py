@@ -46,14 +46,26 @@ class Backlog(Generic[M]):
         oldest = self.waiting().aggregate(at=Min(self.since))["at"] if self.since else None
         return (timezone.now() - oldest).total_seconds() if oldest else 0
 
+    def count_set_aside(self) -> int:
+        return self.failures().filter(retry_at=None).count()
+
     def failures(self) -> QuerySet[Failure]:
         return Failure.objects.filter(backlog=self.name)
 
-    def each(self, rows: Iterable[M], work: Callable[[M], object]) -> None:
+    def forget_old_failures(self) -> None:
+        """Of rows that have since been done, or deleted, by something other than their job."""
+        keys = self.rows().annotate(key=Cast("pk", CharField())).values("key")
+        self.failures().exclude(row__in=keys).delete()
+
+    def each(self, rows: Iterable[M], work: Callable[[M], object]) -> int:
+        """Returns how many rows it has tried."""
+        tried = 0
         for row in rows:
             self.together([row], lambda alone: work(alone[0]))
+            tried += 1
             if stopping.is_set():
-                return
+                break
+        return tried
 
     def together(self, rows: Sequence[M], work: Callable[[Sequence[M]], object]) -> None:
         """Work on a batch, all or nothing. If it fails, it is halved until the fault is found."""

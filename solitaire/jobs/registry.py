@@ -12,6 +12,7 @@ from django.db import transaction
 from solitaire.live.outbox import Outbox
 
 from .backlogs import Backlog
+from .models import Failure
 
 logger = logging.getLogger(__name__)
 
@@ -70,7 +71,7 @@ def job(
 
 
 def nudge(backlog: Backlog[Any]) -> None:
-    """Say that it has a new row. If the message is lost, the sweep finds the row."""
+    """Wake the job that was declared with this backlog. The sweep makes up for a lost nudge."""
     next(job for job in JOBS if job.backlog is backlog).nudge()
 
 
@@ -81,8 +82,13 @@ def backlogs() -> list[Backlog[Any]]:
 @job("leaderboard.tasks.sweep", every=5, at_once=3)
 def sweep() -> None:
     """Do whatever the clock has made due, and whatever lost its nudge."""
-    for each in (job for job in JOBS if job.every is None):
+    failing = set(Failure.objects.values_list("backlog", flat=True).distinct())
+    swept = (job for job in JOBS if job.every is None)
+    # Quick jobs first, since they may add to what the solver is wanted for.
+    for each in sorted(swept, key=lambda job: job.queue != QUICK):
         try:
+            if each.backlog and each.backlog.name in failing:
+                each.backlog.forget_old_failures()
             if each.queue == QUICK:
                 each.run()
             elif each.backlog is None or each.backlog.due().exists():

@@ -12,6 +12,7 @@ from redis import Redis, RedisError
 
 from solitaire.api.errors import problem_response
 from solitaire.api.problems import Unavailable
+from solitaire.jobs.models import Failure
 from solitaire.jobs.registry import backlogs
 
 from . import storage
@@ -53,6 +54,7 @@ def examine() -> Finding:
     try:
         storage.try_a_write()
         waits = {backlog.name: backlog.longest_wait() for backlog in backlogs()}
+        set_aside = Failure.objects.filter(retry_at=None).count()
     except (Error, OSError) as error:
         logger.warning("The database cannot take a write: %s", error)
         return Finding(False, (storage.explain(error),))
@@ -61,6 +63,8 @@ def examine() -> Finding:
         for job, seconds in waits.items()
         if seconds > OVERDUE_AFTER
     ]
+    if set_aside:
+        causes.append(f"Pending rows that kept failing are set aside: {set_aside}.")
     if trouble := redis_trouble():
         logger.warning("Redis does not answer: %s", trouble)
         causes.append("Redis is not answering.")

@@ -52,7 +52,7 @@ def _backlogs() -> list[Metric]:
     for backlog in backlogs():
         if backlog.since:
             oldest.add_metric([backlog.name], backlog.longest_wait())
-        set_aside.add_metric([backlog.name], backlog.failures().filter(retry_at=None).count())
+        set_aside.add_metric([backlog.name], backlog.count_set_aside())
     return [oldest, set_aside]
 
 

@@ -29,7 +29,7 @@ def test_asking_a_busy_job_has_it_go_round_again_and_not_run_twice_at_once():
     assert runs == ["began", "ended"] * 2
 
 
-def test_the_sweep_goes_on_past_a_job_that_fails(monkeypatch):
+def test_the_sweep_goes_on_past_a_job_that_fails(db, monkeypatch):
     done = []
     monkeypatch.setattr(registry, "JOBS", [job_of(lambda: 1 / 0), job_of(lambda: done.append(1))])
     registry.sweep()

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from django.core.management import call_command
 from django.db import connection
-from tests.games.test_searches import FATAL, FORK
+from tests.games.advice.test_searches import FATAL, FORK
 
 from games.advice.jobs import run_searches
 from games.log import replayer

@@ -14,8 +14,10 @@ from leaderboard.boards import jobs as board_jobs
 from leaderboard.contests import verification
 from leaderboard.models import Attempt
 from solitaire.accounts.models import Player
+from solitaire.jobs import registry
 from solitaire.jobs.backlogs import RETRY_AFTER
 from solitaire.jobs.models import Failure
+from solitaire.server.health import examine
 from tests.support.contests import USK, board, give_up, run_jobs, win
 
 pytestmark = pytest.mark.usefixtures("dailies")
@@ -74,6 +76,7 @@ def test_the_admin_and_a_metric_show_it_until_it_is_tried_again(
     outlast_every_retry(clock)
     assert 'solitaire_set_aside_rows{job="attempt"} 1.0' in metrics()
     assert 'solitaire_oldest_pending_job_seconds{job="attempt"} 0.0' in metrics()
+    assert "set aside: 1" in examine().causes[0]
     client.force_login(Player.objects.create(username="host", is_staff=True, is_superuser=True))
     page = client.get("/admin/jobs/failure/").text
     assert "KeyError" in page
@@ -129,4 +132,14 @@ def test_an_outage_is_no_rows_fault(ada, monkeypatch):
     give_up(ada)
     with pytest.raises(OperationalError):
         run_jobs()
+    assert not Failure.objects.exists()
+
+
+def test_a_failure_is_forgotten_once_its_row_is_no_longer_pending(replays_of_ada, ada):
+    give_up(ada)
+    run_jobs()
+    registry.sweep()
+    assert Failure.objects.exists()
+    Attempt.objects.update(state=Attempt.State.REJECTED)
+    registry.sweep()
     assert not Failure.objects.exists()
