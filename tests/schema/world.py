@@ -13,8 +13,8 @@ PAST = "2020-02-20"
 FINAL_DAILY = f"""
 from datetime import date
 from games.models import Deal
-from leaderboard.dailies import _schedule
-from leaderboard.finishing import finalise_contests
+from leaderboard.dailies.days import _schedule
+from leaderboard.contests.jobs import finalise_contests
 from leaderboard.models import Daily
 from tests.support.deals import stock
 stock("usk")
