@@ -658,6 +658,39 @@ paths:
           $ref: '#/components/responses/throttled'
         '503':
           $ref: '#/components/responses/unavailable'
+  /games/{id}/restart:
+    post:
+      operationId: restart_game
+      description: An active game is resigned first.
+      summary: Play your game's deal again, as a new practice game
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Playing
+      security:
+      - token: []
+      - session: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden_or_sealed'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /games/{id}/events:
     get:
       operationId: list_events
@@ -4063,6 +4096,9 @@ components:
         stuck:
           type: boolean
           description: With `undo` on, a stuck game stays active.
+        dead:
+          type: boolean
+          description: Stuck, or cards can only go back and forth. This ends no game.
         revealed:
           type: integer
           description: Face-down cards turned up.
@@ -4109,6 +4145,12 @@ components:
           items:
             type: string
           description: Every legal move, and none once the game is over.
+        safe:
+          type: array
+          items:
+            type: string
+          description: Those of `legal` that go to a foundation and cannot spoil a
+            win.
         finish:
           type:
           - array
@@ -4116,6 +4158,15 @@ components:
           items:
             type: string
           description: The moves that win, when no choice is left to make.
+        towards_finish:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: 'In place of `finish`, when a win is certain but the stock
+            has cards that were never shown: the moves that turn up the next one.
+            Make them, and look again.'
       required:
       - id
       - variant
@@ -4137,6 +4188,7 @@ components:
       - started_at
       - ending
       - stuck
+      - dead
       - revealed
       - undo
       - can_undo
@@ -4147,7 +4199,9 @@ components:
       - layout
       - piles
       - legal
+      - safe
       - finish
+      - towards_finish
       examples:
       - id: k3Jd8sPq0aZx
         variant: usk
@@ -4169,6 +4223,7 @@ components:
         started_at: '2030-03-14T12:00:00Z'
         ending: null
         stuck: false
+        dead: false
         revealed: 0
         undo: true
         can_undo: true
@@ -4246,7 +4301,9 @@ components:
           f4: []
         legal:
         - t7-t8
+        safe: []
         finish: null
+        towards_finish: null
     GameRecord:
       type: object
       properties:
@@ -5908,6 +5965,7 @@ components:
           started_at: '2030-03-14T12:00:00Z'
           ending: null
           stuck: false
+          dead: false
           revealed: 0
           undo: true
           can_undo: true
@@ -5985,7 +6043,9 @@ components:
             f4: []
           legal:
           - t7-t8
+          safe: []
           finish: null
+          towards_finish: null
     LeaderboardMessage:
       type: object
       properties:

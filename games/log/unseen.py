@@ -21,6 +21,11 @@ def still_unseen(unseen: Unseen, position: Position) -> Unseen:
     return tuple(map(min, unseen, face_down_in(position)))
 
 
+def in_the_stock(unseen: Unseen, position: Position) -> int:
+    place = position.variant.piles.get("s")
+    return 0 if place is None else unseen[place]
+
+
 def ending_tells_of_the_stock(play: Play, unseen: Unseen, moves: Sequence[Move]) -> bool:
     """Whether these legal moves pass a position where the game ends or not by its unseen stock.
 

@@ -7,10 +7,14 @@ from games.log.events import Entry
 from games.log.folds import Fold, replay
 from games.log.models import Event, Game
 from games.log.moves import current
+from games.log.unseen import in_the_stock
 from solitaire.accounts.players import SOLVER
 from solitaire.api.values import Time, iso
-from solitaire.engine import finishing_moves, is_stuck, legal_moves
+from solitaire.engine import is_stuck, legal_moves
 from solitaire.engine.cards import RANKS
+from solitaire.engine.endings import is_dead
+from solitaire.engine.finishes import certain_finish
+from solitaire.engine.safety import safe_moves
 
 Piles = Annotated[dict[str, list[str | None]], "Top card last. A face-down card is `null`."]
 Layout = Annotated[
@@ -44,6 +48,7 @@ class GameDocument(GameSummary):
     started_at: Time
     ending: Literal["won", "stuck", "resigned", "expired"] | None
     stuck: Annotated[bool, "With `undo` on, a stuck game stays active."]
+    dead: Annotated[bool, "Stuck, or cards can only go back and forth. This ends no game."]
     revealed: Revealed
     undo: bool
     can_undo: bool
@@ -54,7 +59,13 @@ class GameDocument(GameSummary):
     layout: Layout
     piles: Piles
     legal: Annotated[list[str], "Every legal move, and none once the game is over."]
+    safe: Annotated[list[str], "Those of `legal` that go to a foundation and cannot spoil a win."]
     finish: Annotated[list[str] | None, "The moves that win, when no choice is left to make."]
+    towards_finish: Annotated[
+        list[str] | None,
+        "In place of `finish`, when a win is certain but the stock has cards that were never "
+        "shown: the moves that turn up the next one. Make them, and look again.",
+    ]
 
 
 class GameRecord(GameSummary):
@@ -95,12 +106,14 @@ def game_summary(game: Game) -> GameSummary:
 def game_document(game: Game, fold: Fold) -> GameDocument:
     play = fold.play
     position, base, over = play.position, play.position.base_rank, play.ending is not None
-    finish = None if over else finishing_moves(position)
+    stuck, unseen = is_stuck(position), in_the_stock(fold.unseen, position)
+    finish = None if over else certain_finish(position, unseen)
     return {
         **_summary(game, fold),
         "started_at": iso(fold.started_at),
         "ending": play.ending.value if play.ending else None,  # type: ignore[typeddict-item]
-        "stuck": is_stuck(position),
+        "stuck": stuck,
+        "dead": stuck or is_dead(position, unseen),
         "revealed": play.revealed,
         "undo": play.undo,
         "can_undo": play.can_undo,
@@ -111,7 +124,9 @@ def game_document(game: Game, fold: Fold) -> GameDocument:
         "layout": play.opening.layout() if is_open_book(game, fold) else None,
         "piles": position.visible(),
         "legal": [] if over else [str(move) for move in legal_moves(position)],
-        "finish": [str(move) for move in finish] if finish else None,
+        "safe": [] if over else [str(move) for move in safe_moves(position)],
+        "finish": list(map(str, finish.moves)) if finish and finish.wins else None,
+        "towards_finish": list(map(str, finish.moves)) if finish and not finish.wins else None,
     }
 
 

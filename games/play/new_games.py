@@ -1,5 +1,6 @@
 """Every way that a game begins."""
 
+from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
@@ -12,12 +13,13 @@ from games.log import replayer, store
 from games.log.events import Entry
 from games.log.folds import Fold, dealt, log_of
 from games.log.models import Game
+from games.log.moves import make_moves
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Invalid
 from solitaire.api.throttle import SERVER
-from solitaire.engine import VARIANTS, Move, Position, Variant, deal
+from solitaire.engine import RESIGN, VARIANTS, GameOver, Move, Position, Variant, deal
 
-from .access import require_over
+from .access import require_over, require_unsealed
 
 
 def start_game(
@@ -87,6 +89,20 @@ def branch(player: Player, game: Game, at: int) -> Game:
         raise Invalid(f"at: This game's last event is {game.seq}.")
     position = store.load_at(game, at).play.position
     return start_game(player, position, kind=Game.Kind.PRACTICE)
+
+
+def restart(player: Player, game: Game) -> Game:
+    """A practice game on the deal of one of the player's own, which ends first.
+
+    Left active, it would have its face-down cards shown by the end of the copy.
+    """
+    require_unsealed(game)
+    if game.status == Game.Status.ACTIVE:
+        with suppress(GameOver):
+            make_moves(game, [RESIGN])
+    play = store.opening(game).play
+    same = {name: getattr(game, name) for name in ("seed", "seed_given", "deal", "rival")}
+    return start_game(player, play.opening, undo=play.undo, kind=Game.Kind.PRACTICE, **same)
 
 
 def take_challenge(player: Player, rival: Game) -> Game:

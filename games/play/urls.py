@@ -18,4 +18,5 @@ urlpatterns = [
     api_path("games/<slug:id>/moves", views.MovesView),
     api_path("games/<slug:id>/branch", views.BranchView),
     api_path("games/<slug:id>/challenge", views.ChallengeView),
+    api_path("games/<slug:id>/restart", views.RestartView),
 ]

@@ -22,7 +22,7 @@ from . import serializers
 from .access import own_game, visible_game
 from .bodies import Moves, moves_in, seq_in
 from .documents import GameDocument, as_it_stands, game_document
-from .new_games import branch, new_game, take_challenge
+from .new_games import branch, new_game, restart, take_challenge
 
 TAG = "Playing"
 
@@ -85,3 +85,10 @@ class ChallengeView(APIView):
     def post(self, player: Player, game: Game) -> Created[GameDocument]:
         """Play a finished game's deal, with that game as your `rival`."""
         return Created(as_it_stands(take_challenge(player, game)))
+
+
+class RestartView(APIView):
+    @route("restart_game", Sealed, spends="new games", game=own_game)
+    def post(self, player: Player, game: Game) -> Created[GameDocument]:
+        """Play your game's deal again, as a new practice game. An active game is resigned first."""
+        return Created(as_it_stands(restart(player, game)))

@@ -50,6 +50,16 @@ class Client(Transport):
         body = {"seq": game["seq"], "moves": list(map(str, moves))}
         return cast(Game, self.post(f"/games/{game['id']}/moves", body, repeatable=True))
 
+    def finish(self, game: Game) -> Game:
+        """The game played to its win, if that is certain, or else as it is."""
+        while moves := game["finish"] or game["towards_finish"]:
+            game = self.move(game, *moves)
+        return game
+
+    def restart(self, game: Game) -> Game:
+        """A practice game on the same deal. This one is resigned, unless it is over."""
+        return cast(Game, self.post(f"/games/{game['id']}/restart"))
+
     def games(
         self, of: str | Daily | None = None, *, since: date | None = None, until: date | None = None
     ) -> Iterator[GameRecord]:

@@ -38,6 +38,7 @@ class _Dealt(GameSummary):
 class Game(_Dealt):
     ending: Literal["won", "stuck", "resigned", "expired"] | None
     stuck: bool
+    dead: bool
     revealed: int
     can_undo: bool
     base_rank: str | None
@@ -46,7 +47,9 @@ class Game(_Dealt):
     rival: str | None
     piles: dict[str, list[str | None]]
     legal: list[str]
+    safe: list[str]
     finish: list[str] | None
+    towards_finish: list[str] | None
 
 
 class GameRecord(_Dealt):

@@ -1,11 +1,13 @@
-"""Positions with nothing left to decide: stuck, or won once the cards are sent home."""
+"""Positions with nothing left to decide: stuck, dead, or won once the cards are sent home."""
 
 from .cards import rank, suit
-from .legal import card_moves, foundation_moves, is_shift, legal_moves, next_turn
+from .legal import card_moves, foundation_moves, is_shift, is_shuttle, legal_moves, next_turn
 from .moves import apply
 from .notation import Move
 from .position import Position
 from .variant import Stock
+
+MOST_SHUTTLED = 64  # positions that `is_dead` looks at, which bounds what it adds to a move
 
 
 def is_stuck(position: Position) -> bool:
@@ -17,6 +19,22 @@ def is_stuck(position: Position) -> bool:
     return next_turn(position) not in legal_moves(position)
 
 
+def is_dead(position: Position, unseen: int) -> bool:
+    """Not won, and shuttles lead only to more shuttles.
+
+    While the stock has `unseen` cards, the answer is no: a yes would tell of them.
+    """
+    has_waste = position.variant.stock is Stock.WASTE
+    if position.won or unseen or (next_turn(position) and not has_waste):
+        return False
+    reached = _shuttled(position)
+    if reached is None or not has_waste:
+        return reached is not None
+    takes = position.variant.takes
+    by_places = {frozenset(takes[t[-1]] for t in each.tableau if t): each for each in reached}
+    return not any(map(_stock_holds_a_move, by_places.values()))
+
+
 def finishing_moves(position: Position) -> list[Move] | None:
     """Foundation moves that win from here, if no other move is needed and no card is hidden."""
     if not _all_in_order(position):
@@ -26,6 +44,22 @@ def finishing_moves(position: Position) -> list[Move] | None:
         moves.append(move)
         position = apply(position, move)
     return moves if moves and position.won else None
+
+
+def _shuttled(start: Position) -> list[Position] | None:
+    """Every position that shuttles reach; None if one has a better move, or there are too many."""
+    reached, seen = [start], {start}
+    for position in reached:
+        if not all(is_shuttle(position, move) for move in card_moves(position)):
+            return None
+        for move in card_moves(position):
+            if is_shift(position, move) or (after := apply(position, move)) in seen:
+                continue
+            if after.cleared > start.cleared or len(seen) == MOST_SHUTTLED:
+                return None
+            seen.add(after)
+            reached.append(after)
+    return reached
 
 
 def _stock_holds_a_move(position: Position) -> bool:

@@ -39,6 +39,14 @@ def test_registering_playing_and_signing_in_again(client):
     assert '[Result "won"]' in client.get(f"/games/{game['id']}/export")
 
 
+def test_finishing_through_a_stock_and_restarting(client):
+    layout = {name: cards for name, cards in ALMOST_WON.items() if name[0] == "f"}
+    game = client.new_game("klondike", layout=layout | {"s": ["QS", "KS"]})
+    assert client.finish(game)["status"] == "won"
+    again = client.restart(game)
+    assert (again["kind"], again["piles"]) == ("practice", game["piles"])
+
+
 def test_every_follows_the_pages_and_keeps_the_query(client):
     games = [client.new_game("usk", seed=str(seed))["id"] for seed in range(3)]
     client.new_game("freecell", seed="1")

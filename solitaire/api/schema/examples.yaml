@@ -65,6 +65,7 @@ Game: &state
   started_at: *noon
   ending: null
   stuck: false
+  dead: false
   revealed: 0
   undo: true
   can_undo: true
@@ -89,7 +90,9 @@ Game: &state
     f3: []
     f4: []
   legal: [t7-t8]
+  safe: []
   finish: null
+  towards_finish: null
 GameRecord: {<<: *summary, started_at: *noon, undo: true, layout: null, line: [t2-t4], times: [4.0]}
 Event: &event {seq: 1, type: moved, at: "2030-03-14T12:00:04Z", move: t2-t4}
 Frame: {<<: *event, piles: *piles, moves: 1, cleared: 0, revealed: 0}

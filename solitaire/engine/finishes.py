@@ -1,0 +1,66 @@
+"""The rest of a game that is certain to be won, as far as its player has seen the cards."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from .cards import rank
+from .endings import finishing_moves
+from .legal import card_moves, next_turn
+from .moves import apply
+from .notation import REDEAL, Move
+from .position import Position
+from .variant import Clears, Stock
+
+
+class Finish(NamedTuple):
+    moves: list[Move]
+    wins: bool  # if not, the last move turns up an unseen card, and another finish follows
+
+
+def certain_finish(position: Position, unseen: int) -> Finish | None:
+    """The way to a win. It never depends on the order of the `unseen` cards under the stock."""
+    if moves := finishing_moves(position):
+        return Finish(moves, wins=True)
+    variant = position.variant
+    if variant.stock is not Stock.WASTE or variant.clears is not Clears.CARD_BY_CARD:
+        return None
+    if position.won or position.hidden or position.base_rank is None:
+        return None
+    if unseen and not _any_order_wins(position):
+        return None
+    return _through_the_stock(position, unseen, builds=True) or _through_the_stock(
+        position, unseen, builds=False
+    )
+
+
+def _any_order_wins(position: Position) -> bool:
+    """Whether the lowest card that is left will always be on top of a pile, or come up."""
+    variant = position.variant
+    if variant.draw > 1 or variant.wraps or variant.builds_up_too or variant.chosen_base:
+        return False
+    piles = (*position.tableau, *(position[name] for name in variant.reserve_piles))
+    return all(rank(under) >= rank(card) for pile in piles for under, card in pairwise(pile))
+
+
+def _through_the_stock(position: Position, unseen: int, *, builds: bool) -> Finish | None:
+    """Send home whatever can go, and turn the stock when nothing can.
+
+    With `builds`, the waste plays to the tableau too, which mostly saves going round again.
+    """
+    moves: list[Move] = []
+    idle_rounds = 0
+    while not position.won:
+        useful = (
+            move
+            for move in card_moves(position)
+            if move.target == "f" or (builds and move.source == "w" and move.target[0] == "t")
+        )
+        move = next(useful, None) or next_turn(position)
+        idle_rounds = 0 if move and move.target else idle_rounds + (move == REDEAL)
+        if move is None or idle_rounds == 2:
+            return None
+        moves.append(move)
+        position = apply(position, move)
+        if len(position["s"]) < unseen:
+            return Finish(moves, wins=False)
+    return Finish(moves, wins=True)
