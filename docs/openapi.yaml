@@ -1304,6 +1304,38 @@ paths:
           $ref: '#/components/responses/throttled'
         '503':
           $ref: '#/components/responses/unavailable'
+  /me/statistics:
+    get:
+      operationId: get_my_statistics
+      description: Assisted and imported games count apart.
+      summary: Your record in casual games, by variant
+      tags:
+      - Statistics
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Statistics'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      parameters:
+      - $ref: '#/components/parameters/held'
   /clubs:
     get:
       operationId: list_clubs
@@ -3508,6 +3540,40 @@ components:
         won: true
         cleared: 52
         moves: 104
+    CasualRecord:
+      type: object
+      properties:
+        variant:
+          type: string
+        played:
+          type: integer
+          description: Games that are over, or have been begun with a move or a hint.
+        won:
+          type: integer
+        best_moves:
+          type:
+          - integer
+          - 'null'
+          description: The fewest moves in a win from a seed or a number.
+        best_seconds:
+          type:
+          - number
+          - 'null'
+          description: The least time in such a win.
+        streak:
+          type: integer
+          description: Wins since the last loss. An unfinished game does not break
+            it.
+        best_streak:
+          type: integer
+      required:
+      - variant
+      - played
+      - won
+      - best_moves
+      - best_seconds
+      - streak
+      - best_streak
     Club:
       type: object
       properties:
@@ -5641,6 +5707,38 @@ components:
         next: null
         total: 1
         me: null
+    Statistics:
+      type: object
+      properties:
+        unassisted:
+          type: array
+          items:
+            $ref: '#/components/schemas/CasualRecord'
+        assisted:
+          type: array
+          items:
+            $ref: '#/components/schemas/CasualRecord'
+          description: Games with a hint.
+        imported:
+          type: array
+          items:
+            $ref: '#/components/schemas/CasualRecord'
+          description: Games from a file, or from a layout.
+      required:
+      - unassisted
+      - assisted
+      - imported
+      examples:
+      - unassisted:
+        - variant: usk
+          played: 5
+          won: 3
+          best_moves: 104
+          best_seconds: 412.5
+          streak: 1
+          best_streak: 2
+        assisted: []
+        imported: []
     Streak:
       type: object
       properties:

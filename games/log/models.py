@@ -34,6 +34,10 @@ class Game(models.Model):
     kind = models.CharField(max_length=9, choices=Kind, default=Kind.CASUAL)
     seed = models.CharField(max_length=200, blank=True)
     seed_given = models.BooleanField(default=False, help_text="The player chose it: no secret.")
+    number = models.PositiveBigIntegerField(null=True, help_text="Microsoft's, for its deal.")
+    played_by = models.CharField(
+        max_length=100, blank=True, db_default="", default="", help_text="As an imported file says."
+    )
     deal = models.ForeignKey(Deal, models.PROTECT, "games", null=True, db_index=False)
     rival = models.ForeignKey("self", models.PROTECT, "+", null=True, db_index=False)
     contest = models.CharField(max_length=60, blank=True, help_text="Its daily's or race's path.")

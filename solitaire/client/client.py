@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from typing import Literal, TypeVar, cast
 
-from .documents import Daily, Game, GameRecord, Leaderboard, Player, Row, Solution
+from .documents import Daily, Game, GameRecord, Leaderboard, Player, Row, Solution, Statistics
 from .errors import ClientError
 from .retries import Retries
 from .sockets import GameSocket, Socket
@@ -67,6 +67,9 @@ class Client(Transport):
         whose = "/me" if of is None else f"/players/{of}" if isinstance(of, str) else _path(of)
         period = {"since": since and since.isoformat(), "until": until and until.isoformat()}
         return self.lines(f"{whose}/games.ndjson", **period)
+
+    def statistics(self) -> Statistics:
+        return cast(Statistics, self.get("/me/statistics"))
 
     def daily(self, variant: str, day: date | str = "today") -> Daily:
         return cast(Daily, self.get(f"/dailies/{day}/{variant}"))

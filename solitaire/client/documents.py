@@ -111,3 +111,19 @@ class Leaderboard(TypedDict):
     next: str | None
     total: int
     me: Row | None
+
+
+class CasualRecord(TypedDict):
+    variant: str
+    played: int
+    won: int
+    best_moves: int | None
+    best_seconds: float | None
+    streak: int
+    best_streak: int
+
+
+class Statistics(TypedDict):
+    unassisted: list[CasualRecord]
+    assisted: list[CasualRecord]
+    imported: list[CasualRecord]

@@ -15,6 +15,7 @@ FEATURES = (
     "games.replays",
     "games.files",
     "games.advice",
+    "games.statistics",
     "leaderboard.contests",
     "leaderboard.boards",
     "leaderboard.clubs",

@@ -1,10 +1,11 @@
 from django.urls import path
 from django.views.generic import RedirectView
 
-from .views import clubs, dailies, games, home, players, races, rules, seasons
+from .views import clubs, dailies, games, home, my_games, players, races, rules, seasons
 
 urlpatterns = [
     path("", home.home, name="home"),
+    path("games", my_games.my_games, name="my_games"),
     path("games/<slug:id>", games.game, name="game"),
     path("games/<slug:id>/challenge", games.challenge, name="challenge"),
     path("compare", games.compare, name="compare"),

@@ -104,6 +104,10 @@ text/plain: &file |
   Moves:
   1. t2-t4
 FileText: {text: *file}
+Statistics:
+  unassisted: [{variant: usk, played: 5, won: 3, best_moves: 104, best_seconds: 412.5, streak: 1, best_streak: 2}]
+  assisted: []
+  imported: []
 
 Hint: {id: Hn52VbQe7KsA, game: *game, seq: 2, status: done, verdict: winnable, move: t7-t8, undo_to: null, undos: null, detail: Play t7-t8}
 Analysis:

@@ -1,0 +1,1 @@
+"""What a player's casual games add up to."""

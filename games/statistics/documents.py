@@ -1,0 +1,92 @@
+"""A player's record in casual games. It is counted from their games, so nothing is stored."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from datetime import timedelta
+from itertools import accumulate
+from typing import Annotated, NamedTuple, TypedDict
+
+from django.db.models import Case, Exists, F, OuterRef, Q, Subquery, When
+
+from games.log.models import Event, Game
+from solitaire.accounts.models import Player
+from solitaire.engine import VARIANTS
+
+COUNTED = (Game.Kind.CASUAL, Game.Kind.CHALLENGE, Game.Kind.IMPORT)
+
+
+class CasualRecord(TypedDict):
+    variant: str
+    played: Annotated[int, "Games that are over, or have been begun with a move or a hint."]
+    won: int
+    best_moves: Annotated[int | None, "The fewest moves in a win from a seed or a number."]
+    best_seconds: Annotated[float | None, "The least time in such a win."]
+    streak: Annotated[int, "Wins since the last loss. An unfinished game does not break it."]
+    best_streak: int
+
+
+class StatisticsDocument(TypedDict):
+    unassisted: list[CasualRecord]
+    assisted: Annotated[list[CasualRecord], "Games with a hint."]
+    imported: Annotated[list[CasualRecord], "Games from a file, or from a layout."]
+
+
+class Played(NamedTuple):
+    variant: str
+    kind: str
+    status: str
+    moves: int
+    took: timedelta | None
+    hinted: bool
+    dealt: bool  # a layout may begin one move from the end, so it sets no best
+
+
+def statistics_document(player: Player) -> StatisticsDocument:
+    groups: dict[tuple[str, str], list[Played]] = defaultdict(list)
+    for game in _played(player):
+        groups[_group(game), game.variant].append(game)
+
+    def records(group: str) -> list[CasualRecord]:
+        return [_record(id, groups[group, id]) for id in VARIANTS if (group, id) in groups]
+
+    return {
+        "unassisted": records("unassisted"),
+        "assisted": records("assisted"),
+        "imported": records("imported"),
+    }
+
+
+def _played(player: Player) -> Iterator[Played]:
+    """In the order that they ended. An active game's row is not kept up, so its log is asked."""
+    events, active = Event.objects.filter(game=OuterRef("pk")), Q(status=Game.Status.ACTIVE)
+    games = player.games.filter(~active | Exists(events.filter(seq=1)), kind__in=COUNTED).annotate(
+        took=F("ended_at") - Subquery(events.filter(seq=0).values("at")),
+        hinted=Case(
+            When(active, Exists(events.filter(type=Event.Type.HINTED))), default="assisted"
+        ),
+        dealt=~Q(seed="", number=None),
+    )
+    rows = games.order_by("ended_at", "created_at").values_list(*Played._fields)
+    return map(Played._make, rows.iterator())
+
+
+def _group(game: Played) -> str:
+    if game.kind == Game.Kind.IMPORT or not game.dealt:
+        return "imported"
+    return "assisted" if game.hinted else "unassisted"
+
+
+def _record(variant: str, games: list[Played]) -> CasualRecord:
+    results = [g.status == Game.Status.WON for g in games if g.status != Game.Status.ACTIVE]
+    streaks = list(accumulate(results, lambda run, won: run + 1 if won else 0, initial=0))
+    wins = [game for game in games if game.status == Game.Status.WON and game.dealt]
+    times = [round(game.took.total_seconds(), 3) for game in wins if game.took]
+    return {
+        "variant": variant,
+        "played": len(games),
+        "won": sum(results),
+        "best_moves": min((game.moves for game in wins), default=None),
+        "best_seconds": min(times, default=None),
+        "streak": streaks[-1],
+        "best_streak": max(streaks),
+    }

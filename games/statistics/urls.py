@@ -1,0 +1,7 @@
+from solitaire.api.routes import api_path
+
+from . import views
+
+urlpatterns = [
+    api_path("me/statistics", views.StatisticsView),
+]
