@@ -4,6 +4,8 @@ import csv
 import re
 from typing import Any
 
+from solitaire.accounts.names import shown_name
+
 from .models import Season
 
 COLUMNS = ("rank", "player", "points", "days", "wins", "season", "club")
@@ -21,7 +23,7 @@ def write_standings(season: Season, file: Any) -> None:
     names = [as_text(season.name), as_text(season.club.name if season.club else "")]
     table = season.standings.order_by("rank", "player")
     for rank, name, *figures in table.values_list("rank", "player__username", *COLUMNS[2:5]):
-        writer.writerow([rank, as_text(name), *figures, *names])
+        writer.writerow([rank, as_text(shown_name(name)), *figures, *names])
 
 
 def as_text(cell: str) -> str:

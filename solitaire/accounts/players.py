@@ -11,9 +11,9 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from solitaire.api.problems import Forbidden, Invalid, NotFound, Unauthenticated
-from solitaire.api.values import new_id
 
 from .models import Admission, Player
+from .names import deleted_name, is_deleted
 from .signals import player_changed
 
 SOLVER = "solver"  # the name on the solver's own games
@@ -47,7 +47,7 @@ def register(player: Player, username: str, password: str, *, bot: bool = False)
     """Give a guest, or a new Player, a name and a password. A guest keeps their games."""
     if Admission.objects.filter(registration_open=False).exists():
         raise Forbidden("Registration is closed at present")
-    if username.lower() == SOLVER or username.lower().startswith("deleted-"):
+    if username.lower() == SOLVER or is_deleted(username):
         raise _invalid("username", "That name is reserved.")
     player.username, player.is_bot, player.registered_at = username, bot, timezone.now()
     _set_password(player, password)
@@ -91,7 +91,7 @@ def confirm_password(player: Player, password: str) -> None:
 @transaction.atomic
 def delete_account(player: Player) -> None:
     """Forget who this was. Their games and results stay, under a name that means nothing."""
-    player.username, player.deleted_at = f"deleted-{new_id().lower()}", timezone.now()
+    player.username, player.deleted_at = deleted_name(), timezone.now()
     player.is_staff = player.is_superuser = False
     player.set_unusable_password()
     # Before the save. Renaming blocks a job that is writing this player into a season's table,

@@ -6,13 +6,29 @@ from django.template.defaultfilters import stringfilter
 from django.urls import reverse
 from django.utils.html import format_html
 
+from solitaire.accounts.names import is_deleted, shown_name
+
 register = template.Library()
+register.filter(stringfilter(shown_name))
+
+_DOORS = ("signin", "signup", "recover", "reset")
 
 
 @register.simple_tag
 def url_pattern(name: str) -> str:
     """A path such as /games/{id}, for a script to fill in."""
     return reverse(name, kwargs={"id": "ID"}).replace("ID", "{id}")
+
+
+@register.simple_tag(takes_context=True)
+def door(context: template.Context, name: str) -> str:
+    """The path of a page for signing in or up, which then leads back to where the visitor was."""
+    request = context.get("request")
+    if request is None or request.resolver_match is None:
+        return reverse(name)
+    at_a_door = request.resolver_match.url_name in _DOORS
+    back = request.GET.get("next", "") if at_a_door else request.get_full_path()
+    return reverse(name, query={"next": back} if back not in ("", reverse("home")) else None)
 
 
 @register.filter
@@ -23,8 +39,8 @@ def is_under(path: str, name: str) -> bool:
 
 @register.filter
 def player_link(name: str) -> str:
-    if name.startswith("deleted-"):
-        return format_html('<span class="name muted">{}</span>', "deleted account")
+    if is_deleted(name):
+        return format_html('<span class="name muted">{}</span>', shown_name(name))
     return format_html('<a class="name" href="{}">{}</a>', reverse("profile", args=[name]), name)
 
 

@@ -7,11 +7,23 @@ const ROOT = "/api/v1";
 const TIMEOUT_MS = 15_000;
 const UPLOAD_TIMEOUT_MS = 120_000; // a game's file of 1 MiB, on a slow connection
 
+/** The few refusals that are worded for a program's author, and what a person can do about each. */
+const REWORDED = new Map([
+  [/^Sign in, or send /, "You are no longer signed in. Sign in again, or reload the page."],
+  [/^CSRF Failed/, "This page is out of date, or cookies are off. Reload it and try again."],
+]);
+
+/** `fields` has the same reasons as `detail`, without the fields' names. @param {Record<string, any>} body */
+function inPlainWords({ detail, fields }) {
+  for (const [pattern, words] of REWORDED) if (pattern.test(detail)) return words;
+  return Object.values(fields ?? {}).join(" ") || detail;
+}
+
 /** A refusal. Its `message` is fit to show to a player. Status 0 means that nobody answered. */
 export class Problem extends Error {
   /** @param {{status: number, code: string, detail: string} & Record<string, any>} body */
   constructor(body) {
-    super(body.detail);
+    super(inPlainWords(body));
     this.status = body.status;
     this.code = body.code;
     this.body = body;

@@ -42,5 +42,8 @@ export function clockText(seconds) {
   return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(whole % 60)}`;
 }
 
+/** What people read for a player's name, as the server's pages have it. @param {string} name */
+export const shownName = (name) => (name.startsWith("deleted-") ? "deleted account" : name);
+
 /** "1 move", "2 moves". @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -2,7 +2,7 @@
 
 /** @import {Frame, Game} from "./types.js" */
 import { getAll } from "../api.js";
-import { counted, element, find } from "../dom.js";
+import { counted, element, find, shownName } from "../dom.js";
 import { findLastIndex } from "../fallbacks.js";
 import { Socket } from "../socket.js";
 
@@ -24,7 +24,11 @@ export function followRace(game, pack) {
       /** @type {Runner[]} */
       const players = race.players;
       show(
-        players.map((runner) => ({ ...runner, mine: runner.player === game.player })),
+        players.map((runner) => ({
+          ...runner,
+          player: shownName(runner.player),
+          mine: runner.player === game.player,
+        })),
         pack,
       );
       if (race.status === "final") socket.close();
@@ -62,7 +66,7 @@ export async function summonGhost(rivalId, name, pack) {
           mine: true,
         },
         {
-          player: `${name}’s ghost`,
+          player: `${shownName(name)}’s ghost`,
           cleared: frame.cleared,
           moves: frame.moves,
           finished,

@@ -26,8 +26,8 @@ document.addEventListener("submit", async (event) => {
     if (form.dataset.stay === undefined) return goOn(form, answer);
     toast(form.dataset.stay);
     form.reset();
-    form.dispatchEvent(new CustomEvent("answered", { detail: answer }));
-    refresh();
+    // A listener that shows the answer in the form's place cancels the event, and so the refresh.
+    if (form.dispatchEvent(new CustomEvent("answered", { detail: answer, cancelable: true }))) refresh();
   } catch (problem) {
     if (!(problem instanceof Problem)) throw problem;
     showFaults(form, problem);
