@@ -10,11 +10,20 @@ from .effects import settle
 from .position import Position
 from .variant import Variant
 
-LAST_MICROSOFT_DEAL = 1_000_000
+LAST_MICROSOFT_DEAL = 1_000_000  # that a seed can name
+LAST_NUMBERED_DEAL = 2**33 - 1
 
 
 def deal(variant: Variant, seed: str) -> Position:
-    cards = iter(shuffle(variant, seed))
+    return _lay_out(variant, iter(shuffle(variant, seed)))
+
+
+def numbered_deal(variant: Variant, number: int) -> Position:
+    """Microsoft's deal of that number, or from 2**31 on, FreeCell Pro's."""
+    return _lay_out(variant, iter(_microsoft_shuffle(number)))
+
+
+def _lay_out(variant: Variant, cards: Iterator[Card]) -> Position:
     piles = deal_tableau(variant, cards)
     for name, size in zip(variant.reserve_piles, variant.reserve, strict=True):
         piles[name] = tuple(islice(cards, size))
@@ -58,8 +67,15 @@ def _microsoft_shuffle(number: int) -> list[Card]:
     left = [rank + suit for rank in RANKS for suit in SUITS]
     state, dealt = number, []
     while left:
-        state = (state * 214013 + 2531011) % 2**31
-        pick = (state >> 16) % len(left)
+        state = (state * 214013 + 2531011) % 2**32
+        pick = _drawn(state >> 16, number) % len(left)
         left[pick], left[-1] = left[-1], left[pick]
         dealt.append(left.pop())
     return dealt
+
+
+def _drawn(bits: int, number: int) -> int:
+    """`rand()` gives 15 bits. FreeCell Pro varies them, or its higher numbers would repeat."""
+    if number >= 2**32:
+        return bits + 1
+    return bits | 0x8000 if number >= 2**31 else bits & 0x7FFF

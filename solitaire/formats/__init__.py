@@ -8,8 +8,10 @@ True
 """
 
 from .boards import read_board, write_board
+from .deal_numbers import read_number
 from .errors import BadFile, TooManyMoves
 from .games import GameFile, read_game, write_game
+from .layouts import read_layout
 from .moves import read_line, read_moves
 from .text import decode
 
@@ -20,8 +22,10 @@ __all__ = [
     "decode",
     "read_board",
     "read_game",
+    "read_layout",
     "read_line",
     "read_moves",
+    "read_number",
     "write_board",
     "write_game",
 ]

@@ -1,65 +1,61 @@
-"""A position as fc-solve and PySolFC write it: a pile to a line, top card last."""
+"""A position as text: a pile to a line, as fc-solve and PySolFC write it, or to a column."""
 
-import json
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from typing import Any
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from solitaire.engine import BadLayout, Position, Variant, from_layout, parse_card
+from solitaire.engine import BadLayout, Position, Variant, from_layout
 from solitaire.engine.cards import Card, Pile, face_up, is_face_down
 from solitaire.engine.notation import quote
 
 from .foundations import read_foundations, write_foundations
+from .grids import Grid, as_grid
+from .labels import LABELS, content_of, label_of, with_colon
+from .layouts import read_json, read_layout
+from .rows import Tableau, as_piles, blaming, is_gap, is_of_tableau, read_row, without_title
+from .spellings import read_cards
 from .text import TextLine, read_lines
 
-LABELS = {
-    "foundations": "Foundations",
-    "founds": "Foundations",
-    "freecells": "Freecells",
-    "fc": "Freecells",
-    "reserve": "Reserve",
-    "talon": "Talon",
-    "stock": "Talon",
-    "waste": "Waste",
-}
 MOST_CHARACTERS, MOST_LINES = 16_000, 500  # two packs as indented JSON take a quarter of each
 _EMPTY = "-"
 _UNSEEN = "<??>"
+_QUOTES = str.maketrans("", "", '"“”')  # a spreadsheet may put them round each cell
+_ROWS_ADVICE = "If these are rows, as on a screen, give each a card or -- for every pile"
+
+
+class Reading(NamedTuple):
+    position: Position
+    in_columns: bool = False
+
+
+class _Side(NamedTuple):
+    """The labelled lines of a board: all but its tableau."""
+
+    piles: dict[str, Pile]
+    places: dict[str, TextLine]
+    home: TextLine | None
 
 
 def read_board(variant: Variant, data: bytes | str) -> Position:
-    """The position in board text, or in a JSON layout. Raises BadLayout."""
+    """The position in board text, or in JSON. Raises BadLayout."""
+    return readings(variant, data)[0].position
+
+
+def readings(variant: Variant, data: bytes | str) -> list[Reading]:
+    """How the board is read, and then the other way if rows and columns could be mistaken."""
     if len(data) > MOST_CHARACTERS * (1 if isinstance(data, str) else 4):
         raise BadLayout(f"This is too long: a board has at most {MOST_CHARACTERS:,} characters")
-    return board_from_lines(variant, read_lines(data, BadLayout, MOST_LINES))
+    return _readings(variant, read_lines(data, BadLayout, MOST_LINES), has_notes=True)
 
 
 def board_from_lines(variant: Variant, lines: list[TextLine]) -> Position:
-    written = [line for line in lines if line.words]
-    if not written:
-        raise BadLayout("The board is empty: write each pile on a line, top card last")
-    if written[0].words[0].startswith("{"):
-        return from_layout(variant, _read_json(lines))
+    """The board of a game file. Words below it may be moves or tags astray, and are refused."""
+    return _readings(variant, lines, has_notes=False)[0].position
 
-    piles: dict[str, Pile] = {}
-    places: dict[str, TextLine] = {}
-    labelled = _labelled_lines(variant, written)
-    for label, line in labelled:
-        if label != "Foundations":
-            with _on(line):
-                found = _read_side_piles(variant, label, line, piles)
-            piles |= found
-            places |= dict.fromkeys(found, line)
-    for name, line in zip(variant.tableau_piles, _pile_lines(variant, lines), strict=True):
-        piles[name], places[name] = _read_pile(line), line
-    if home := dict(labelled).get("Foundations"):
-        absent = Counter(variant.pack) - Counter(face_up(c) for p in piles.values() for c in p)
-        with _on(home):
-            piles |= read_foundations(variant, _content(home).split(), absent)
-        places |= dict.fromkeys(variant.foundation_piles, home)
-    return _checked(variant, piles, places)
+
+def is_opening(position: Position) -> bool:
+    return tuple(map(len, position.tableau)) == position.variant.tableau and not position.cleared
 
 
 def write_board(position: Position, hide: bool = False) -> str:
@@ -89,40 +85,85 @@ def write_board(position: Position, hide: bool = False) -> str:
     return "".join(" ".join(row) + "\n" for row in rows)
 
 
-def label_of(line: TextLine) -> str | None:
-    """What stands before the line's colon, in lower case; None if it has no colon."""
-    label, colon, _ = line.plain.partition(":")
-    return "".join(label.lower().split()) if colon else None
-
-
-def _content(line: TextLine) -> str:
-    return line.plain.split(":", 1)[-1]
-
-
-def _cards(words: Sequence[str]) -> Pile:
-    return tuple(map(parse_card, words))
-
-
-@contextmanager
-def _on(line: TextLine) -> Iterator[None]:
+def _readings(variant: Variant, lines: list[TextLine], has_notes: bool) -> list[Reading]:
+    start = next((at for at, line in enumerate(lines) if line.words), 0)
+    if lines and lines[start].plain.lstrip().startswith("{"):
+        return [Reading(read_layout(variant, read_json(lines)))]
+    lines = [with_colon(TextLine.of(line.number, line.text.translate(_QUOTES))) for line in lines]
+    if not any(line.words for line in lines):
+        raise BadLayout("The board is empty: write each pile on a line, top card last")
+    kept = without_title(lines)
+    kept = without_title(kept[::-1])[::-1] if has_notes else kept
+    lines = kept if any(line.words for line in kept) else lines  # mere prose is refused by line
+    side = _read_side(variant, [line for line in lines if not is_of_tableau(line)])
+    rows = [read_row(line) for line in lines if is_of_tableau(line)]
+    grid = as_grid(variant, rows)
     try:
-        yield
-    except BadLayout as error:
-        raise BadLayout(line.says(error)) from None
+        by_lines = Reading(_position(variant, side, as_piles(variant, rows, lines[-1])))
+    except BadLayout as refusal:
+        return [_only_columns(variant, side, grid, refusal)]
+    if not grid or grid.hole:
+        return [by_lines]
+    try:
+        by_columns = Reading(_position(variant, side, grid.tableau), in_columns=True)
+    except BadLayout:
+        if grid.shows_gaps and not is_opening(by_lines.position):
+            raise
+        return [by_lines]
+    # An opening's rows are fewer than its piles, so a stray blank line can make up the count.
+    made_up = len(grid.rows) < len(variant.tableau) and is_opening(by_columns.position)
+    if (grid.shows_gaps or made_up) and not is_opening(by_lines.position):
+        return [by_columns, by_lines]
+    return [by_lines, by_columns]
 
 
-def _read_pile(line: TextLine) -> Pile:
-    with _on(line):
-        return _cards(_content(line).split())
+def _only_columns(variant: Variant, side: _Side, grid: Grid | None, refusal: BadLayout) -> Reading:
+    """For a board that cannot be a pile to a line. A guess at its columns is not enough."""
+    if grid is None:
+        raise refusal
+    is_sure = grid.shows_gaps or tuple(map(len, grid.tableau.piles)) == variant.tableau
+    if is_sure and grid.hole:
+        raise BadLayout(grid.hole.says("a card lies below a gap: keep each pile in one column"))
+    if is_sure:
+        return Reading(_position(variant, side, grid.tableau), in_columns=True)
+    if len(grid.rows) == len(variant.tableau):
+        raise refusal
+    face_up_piles = [tuple(map(face_up, pile)) for pile in grid.tableau.piles]
+    _position(variant, side, grid.tableau._replace(piles=face_up_piles))  # a wrong card comes first
+    raise BadLayout(f"{refusal}. {_ROWS_ADVICE}")
+
+
+def _read_side(variant: Variant, lines: list[TextLine]) -> _Side:
+    piles: dict[str, Pile] = {}
+    places: dict[str, TextLine] = {}
+    labelled = _labelled_lines(variant, lines)
+    for label, line in labelled:
+        if label != "Foundations":
+            with blaming(line):
+                found = _read_side_piles(variant, label, line, piles)
+            piles |= found
+            places |= dict.fromkeys(found, line)
+    return _Side(piles, places, dict(labelled).get("Foundations"))
+
+
+def _position(variant: Variant, side: _Side, tableau: Tableau) -> Position:
+    piles = side.piles | dict(zip(variant.tableau_piles, tableau.piles, strict=True))
+    places = {name: [line] * len(piles[name]) for name, line in side.places.items()}
+    places |= zip(variant.tableau_piles, tableau.lines, strict=True)
+    if side.home:
+        absent = Counter(variant.pack) - Counter(face_up(c) for p in piles.values() for c in p)
+        with blaming(side.home):
+            homes = read_foundations(variant, content_of(side.home).split(), absent)
+        piles |= homes
+        places |= {name: [side.home] * len(pile) for name, pile in homes.items()}
+    return _checked(variant, piles, places)
 
 
 def _labelled_lines(variant: Variant, lines: list[TextLine]) -> list[tuple[str, TextLine]]:
     found = []
     seen: Counter[str] = Counter()
     for line in lines:
-        if not (written := label_of(line)):
-            continue
-        if written not in LABELS:
+        if (written := label_of(line) or "") not in LABELS:
             known = ", ".join(dict.fromkeys(LABELS.values()))
             raise BadLayout(line.says(f"{quote(written)} is not one of a board's labels: {known}"))
         label = LABELS[written]
@@ -143,7 +184,7 @@ def _has_reserve_slots(variant: Variant) -> bool:
 def _read_side_piles(
     variant: Variant, label: str, line: TextLine, so_far: dict[str, Pile]
 ) -> dict[str, Pile]:
-    words = _content(line).split()
+    words = content_of(line).split()
     names = {
         "Freecells": variant.cell_piles,
         "Reserve": [name for name in variant.reserve_piles if name not in so_far],
@@ -151,12 +192,12 @@ def _read_side_piles(
         "Waste": ["w"] * ("w" in variant.piles),
     }[label]
     if not names:
-        if set(words) - {_EMPTY}:
+        if not all(map(is_gap, words)):
             raise BadLayout(f"{variant.name} has no {label.lower()}")
         return {}
     if label == "Freecells" or (label == "Reserve" and _has_reserve_slots(variant)):
-        return _read_slots(names, _content(line))
-    cards = () if words == [_EMPTY] else _cards(words)
+        return _read_slots(names, content_of(line))
+    cards = () if all(map(is_gap, words)) else read_cards(words)
     return {names[0]: cards[::-1] if label == "Talon" else cards}
 
 
@@ -166,65 +207,28 @@ def _read_slots(names: Sequence[str], text: str) -> dict[str, Pile]:
     # fc-solve prints cells in columns four wide, and leaves an empty one blank.
     if len(text) <= 4 * len(names) and re.fullmatch(r"( {4}| [ 1]\S\S)+", text):
         words = [text[i : i + 4].strip() or _EMPTY for i in range(0, len(text), 4)]
-    if len(words) > len(names):
-        raise BadLayout(f"there is room for {len(names)} cards here, not {len(words)}")
-    named = zip(names, words, strict=False)
-    return {name: _cards([word]) for name, word in named if word != _EMPTY}
+    slots = [card for word in words for card in ([""] if is_gap(word) else read_cards([word]))]
+    if len(slots) > len(names):
+        raise BadLayout(f"there is room for {len(names)} cards here, not {len(slots)}")
+    return {name: (card,) for name, card in zip(names, slots, strict=False) if card}
 
 
-def _pile_lines(variant: Variant, lines: list[TextLine]) -> list[TextLine]:
-    """One line for each tableau pile. Blank lines count only where piles would be lacking."""
-    wanted = len(variant.tableau)
-    rows = [line for line in lines if not label_of(line)]
-    piles = [line for line in rows if line.words]
-    count = f"{variant.name} has {wanted} piles, but the board has {len(piles)}"
-    if len(piles) == wanted:
-        return piles
-    for line in piles[: wanted + 1]:  # report a line that is not a pile before a wrong count
-        _read_pile(line)
-    if len(piles) > wanted:
-        raise BadLayout(piles[wanted].says(f"too many piles: {count}"))
-
-    written = [place for place, line in enumerate(rows) if line.words] or [0]
-    starts = range(max(written[-1] + 1 - wanted, 0), min(written[0], len(rows) - wanted) + 1)
-    if len(starts) == 1:
-        return rows[starts[0] : starts[0] + wanted]
-    unclear = ", and it is unclear which blank lines are piles" * (len(rows) > wanted)
-    last = (piles or lines)[-1]
-    raise BadLayout(last.says(f"{count}{unclear}: write a lone colon for an empty pile"))
-
-
-def _checked(variant: Variant, piles: dict[str, Pile], places: dict[str, TextLine]) -> Position:
+def _checked(
+    variant: Variant, piles: dict[str, Pile], places: dict[str, list[TextLine]]
+) -> Position:
+    """`places` has the line of each card."""
     try:
         return from_layout(variant, piles)
     except BadLayout as error:
         if error.pile:
-            raise BadLayout(places[error.pile].says(error), error.pile) from None
+            raise BadLayout(places[error.pile][-1].says(error), error.pile) from None
         cause = str(error)
     pack = Counter(variant.pack)
     lines_of: dict[Card, list[int]] = {}
     for name, pile in piles.items():
-        for card in pile:
-            lines_of.setdefault(face_up(card), []).append(places[name].number)
+        for card, line in zip(pile, places[name], strict=True):
+            lines_of.setdefault(face_up(card), []).append(line.number)
     doubled = sorted({n for card, ns in lines_of.items() if len(ns) > pack[card] for n in ns})
-    numbers = [line.number for line in places.values()]
+    numbers = [number for ns in lines_of.values() for number in ns] or [1]
     where = ", ".join(map(str, doubled)) or f"{min(numbers)}–{max(numbers)}"
     raise BadLayout(f"Line{'s' * (len(doubled) != 1)} {where}: {cause}")
-
-
-def _read_json(lines: list[TextLine]) -> object:
-    try:
-        return json.loads("\n".join(line.text for line in lines), object_pairs_hook=_no_repeats)
-    except json.JSONDecodeError as error:
-        raise BadLayout(lines[error.lineno - 1].says(f"this is not JSON: {error.msg}")) from None
-    except BadLayout:
-        raise
-    except (RecursionError, ValueError):  # nested too deep, or a number too long
-        raise BadLayout("This JSON is not a layout: give each pile a list of cards") from None
-
-
-def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    for name, count in Counter(name for name, _ in pairs).items():
-        if count > 1:
-            raise BadLayout(f"{quote(name)} is given twice")
-    return dict(pairs)

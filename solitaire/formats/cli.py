@@ -117,8 +117,9 @@ def _load(path: str) -> GameFile | int:
 
 def _title(file: GameFile) -> str:
     seed = f", seed {file.seed}" if file.seed else ""
+    number = f", deal {file.number}" if file.number else ""
     player = f", played by {file.player}" if file.player else ""
-    return f"{file.variant.name}{seed}{player}"
+    return f"{file.variant.name}{seed}{number}{player}"
 
 
 def _outcome(play: Play) -> str:

@@ -1,10 +1,13 @@
 """A board's `Foundations:` line, which names only each top card: `H-6 C-0`."""
 
+import re
 from collections import Counter
 
 from solitaire.engine import BadLayout, Position, Variant, parse_card
-from solitaire.engine.cards import ACE, RANKS, SUITS, Card, Pile, rank, suit, whole_suit
+from solitaire.engine.cards import ACE, RANKS, SUITS, Card, Pile, face_up, rank, suit, whole_suit
 from solitaire.engine.notation import quote
+
+from .spellings import SUIT
 
 
 def read_foundations(variant: Variant, words: list[str], absent: Counter[Card]) -> dict[str, Pile]:
@@ -32,26 +35,32 @@ def write_foundations(position: Position) -> list[str]:
     ]
 
 
-def _place(variant: Variant, words: list[str]) -> dict[str, Card]:
-    """Give each word the next foundation that its suit can have."""
-    free = list(variant.foundation_piles)
-    tops = {}
-    for word in words:
-        card, is_empty = _read_top(word)
-        own = variant.foundation_piles[SUITS.index(suit(card)) :: 4]
+def foundations_for(variant: Variant, tops: list[tuple[str, Card]]) -> list[str]:
+    """For each card, as it was written and as it is, the next foundation that its suit can have."""
+    free, names = list(variant.foundation_piles), []
+    for word, card in tops:
+        own = variant.foundation_piles[SUITS.index(suit(face_up(card))) :: 4]
         name = next((name for name in free if variant.any_foundation or name in own), None)
         if name is None:
             raise BadLayout(f"{variant.name} has no foundation left for {quote(word)}")
         free.remove(name)
-        if not is_empty:
-            tops[name] = card
-    return tops
+        names.append(name)
+    return names
+
+
+def _place(variant: Variant, words: list[str]) -> dict[str, Card]:
+    tops = [(word, *_read_top(word)) for word in words if word.strip("-")]
+    names = foundations_for(variant, [(word, card) for word, card, _ in tops])
+    named = zip(names, tops, strict=True)
+    return {name: card for name, (_, card, is_empty) in named if not is_empty}
 
 
 def _read_top(word: str) -> tuple[Card, bool]:
-    """The card of `H-6` or `6H`, and whether it only stands for its suit, as in `H-0`."""
+    """The card of `H-6`, `H6` or `6H`, and whether it only stands for its suit, as in `H-0`."""
     letter, dash, height = word.partition("-")
-    if not dash:
+    if not dash and re.match(SUIT, word.upper()):
+        letter, height = word[0], word[1:]
+    elif not dash:
         letter, height = word[-1], word[:-1]
     try:
         return parse_card((RANKS[ACE] if height in ("0", "1") else height) + letter), height == "0"

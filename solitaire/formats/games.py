@@ -17,15 +17,17 @@ from solitaire.engine import (
     Variant,
     deal,
     find_variant,
-    parse_card,
     parse_move,
 )
-from solitaire.engine.deals import microsoft_number
+from solitaire.engine.deals import microsoft_number, numbered_deal
 from solitaire.engine.notation import quote
 
-from .boards import LABELS, board_from_lines, label_of, write_board
+from .boards import board_from_lines, write_board
+from .deal_numbers import read_number
 from .errors import BadFile
+from .labels import LABELS, is_prose, label_of, with_colon
 from .moves import Written, locating, resolve, scan
+from .spellings import spelled_by
 from .standard import parse_standard
 from .tags import Tag, read_tags, write_tags
 from .text import TextLine, read_lines
@@ -47,6 +49,7 @@ class GameFile:
     undo: bool = True
     expired: bool = False
     assisted: bool = False
+    number: int | None = None  # Microsoft's, for a deal that no seed gives
 
     def __post_init__(self) -> None:
         # Equal games compare equal, whatever kind of sequence they were given.
@@ -65,6 +68,7 @@ def write_game(file: GameFile, hide: bool = False) -> str:
     tags = {
         "Variant": file.variant.id,
         "Seed": None if hide else file.seed,
+        "Number": str(file.number) if file.number and not hide else None,
         "Redeals": str(left) if left < file.variant.redeals else None,
         "Player": file.player,
         "Date": started.replace("+00:00", "Z") if started else None,
@@ -91,8 +95,12 @@ def read_game(data: bytes | str) -> GameFile:
             "back: export it again once it is over and unsealed"
         )
     variant = _read_variant(tags.get("Variant"))
-    board, move_lines = _split(variant, body, needs_board="Seed" not in tags)
-    opening, seed = _read_opening(variant, tags.get("Seed"), board)
+    board, move_lines = _split(variant, body, needs_board=not {"Seed", "Number"} & tags.keys())
+    seed = number = None
+    if "Number" in tags:
+        opening, number = _read_numbered(variant, tags, board)
+    else:
+        opening, seed = _read_opening(variant, tags.get("Seed"), board)
     if "Redeals" in tags:
         opening = replace(opening, redeals_left=tags["Redeals"].number(variant.redeals))
         if seed and opening.redeals_left < variant.redeals:
@@ -111,6 +119,7 @@ def read_game(data: bytes | str) -> GameFile:
         times=times and [times[origin] for origin in origins],
         undo="Undo" not in tags or tags["Undo"].flag(),
         assisted="Assisted" in tags and tags["Assisted"].flag(),
+        number=number,
     )
     with locating(written, origins):
         play = file.play()
@@ -151,8 +160,11 @@ def _split(
             return body[:place], [after_label, *body[place + 1 :]]
     piles = 0
     for place, line in enumerate(body):
-        if not line.words or label_of(line) in LABELS:
+        is_title = needs_board and not piles and is_prose(line)
+        if not line.words or is_title or label_of(with_colon(line)) in LABELS:
             continue
+        if line.words[0].startswith("{") and not piles and needs_board:
+            break  # JSON runs to `Moves:`, or to the end
         lacks_piles = (needs_board or piles > 0) and piles < len(variant.tableau)
         if label_of(line) != "" and not _is_pile(line.words, lacks_piles):
             return body[:place], body[place:]
@@ -164,8 +176,7 @@ def _is_pile(words: list[str], when_unclear: bool) -> bool:
     """`3C 4H` is two cards, and also two moves in standard notation."""
     cards = moves = 0
     for word in words[:20]:
-        with suppress(BadLayout):
-            cards += bool(parse_card(word))
+        cards += bool(spelled_by(word))
         with suppress(BadNotation):
             moves += bool(parse_standard(word) or parse_move(word))
     return cards > moves or (cards == moves and when_unclear)
@@ -187,6 +198,26 @@ def _read_opening(
     is_microsoft = variant.microsoft_deals and microsoft_number(tag.value.lower())
     seed = tag.value.lower() if is_microsoft else tag.value
     return deal(variant, seed), seed
+
+
+def _read_numbered(
+    variant: Variant, tags: dict[str, Tag], board: list[TextLine]
+) -> tuple[Position, int]:
+    tag = tags["Number"]
+    if "Seed" in tags:
+        raise tag.refused("a deal has a seed or a number: keep only one of them")
+    if not variant.microsoft_deals:
+        raise tag.refused(f"{variant.name} has no numbered deals")
+    try:
+        number = read_number(tag.value)
+    except BadLayout as error:
+        raise tag.refused(str(error)) from None
+    if number is None:
+        raise tag.refused(f"{quote(tag.value)} is not the number of a deal, such as 617")
+    opening = numbered_deal(variant, number)
+    if any(line.words for line in board) and board_from_lines(variant, board) != opening:
+        raise tag.refused(f"deal {number} is another board: keep only one of them")
+    return opening, number
 
 
 def _read_times(written: list[Written]) -> list[float] | None:

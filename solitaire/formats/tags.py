@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from solitaire.engine.notation import quote
 
-from .boards import label_of
 from .errors import BadFile
+from .labels import label_of
 from .text import TextLine
 
 VERSION = 1
@@ -18,6 +18,7 @@ NAMES = (
     "Version",
     "Variant",
     "Seed",
+    "Number",
     "Redeals",
     "Player",
     "Date",

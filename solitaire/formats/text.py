@@ -18,6 +18,9 @@ _INVISIBLE = dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff\ufe0e\ufe0f", "")
 _NARROW = _SEPARATORS | _DASHES | _INVISIBLE
 _WIDE = {chr(code + 0xFEE0): _NARROW.get(chr(code), chr(code)) for code in range(0x21, 0x7F)}
 _PLAIN = str.maketrans(_NARROW | _WIDE)
+_NARROW_ONLY = str.maketrans(
+    _DASHES | _INVISIBLE | {wide: chr(ord(wide) - 0xFEE0) for wide in _WIDE}
+)
 _COMMENTS = ("#", "//", "```")  # the last fences text that is pasted from a chat
 
 
@@ -34,6 +37,11 @@ class TextLine(NamedTuple):
 
     def says(self, cause: object) -> str:
         return f"Line {self.number}: {cause}"
+
+
+def narrow(text: str) -> str:
+    """With plain letters and dashes, but with its separators as they were."""
+    return text.translate(_NARROW_ONLY)
 
 
 def decode(data: bytes | str) -> str:

@@ -13,6 +13,7 @@ from pathlib import Path
 from time import process_time
 
 from solitaire.engine import VARIANTS, Position, RuleError, Variant, deal, find_variant
+from solitaire.engine.deals import numbered_deal
 
 from .budget import Budget
 from .miner import mine
@@ -60,10 +61,16 @@ def _solve(options: argparse.Namespace) -> None:
 
 
 def _position(options: argparse.Namespace) -> Position:
-    if options.layout is None:
+    if options.seed is not None:
         return deal(options.variant, options.seed)
-    from solitaire.formats import read_board
+    from solitaire.formats import read_board, read_number
 
+    if options.number is not None:
+        if not options.variant.microsoft_deals:
+            raise RuleError(f"{options.variant.name} has no numbered deals: give a --seed")
+        if not (number := read_number(options.number)):
+            raise RuleError(f"{options.number!r} is not the number of a deal, such as 617")
+        return numbered_deal(options.variant, number)
     data = sys.stdin.buffer.read() if options.layout == "-" else Path(options.layout).read_bytes()
     return read_board(options.variant, data)
 
@@ -153,6 +160,7 @@ def _parser() -> argparse.ArgumentParser:
     solving = command("solve", _solve, "Find a win, or prove that there is none.", 30)
     source = solving.add_mutually_exclusive_group(required=True)
     source.add_argument("--seed", type=_seed, help="the seed of a deal")
+    source.add_argument("--number", metavar="N", help="one of Microsoft's FreeCell deals")
     source.add_argument("--layout", metavar="FILE", help="a board in a file, or - for stdin")
 
     surveying = command("survey", _survey, "Estimate the share of deals that can be won.", 1)

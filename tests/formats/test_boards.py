@@ -129,7 +129,7 @@ def test_blank_lines_that_could_be_read_two_ways_are_refused(piles):
     [
         (" \n# nothing\n", "The board is empty"),
         (DEAL_1.replace("9S", "9X"), "Line 3: '9X' is not a card"),
-        ("My deal\n" + DEAL_1, "Line 1: 'My' is not a card"),
+        (DEAL_1.replace("\n", "\nMy deal\n", 1), "Line 2: 'My' is not a card"),
         (DEAL_1 + ":\n", "Line 9: too many piles: FreeCell has 8 piles, but the board has 9"),
         (DEAL_1.replace("6S\n", "6S "), "Line 7: FreeCell has 8 piles, but the board has 7"),
         (DEAL_1.replace(" 9C", ""), "Lines 1–8: The layout is not a whole pack (missing: 9C)"),

@@ -1,0 +1,24 @@
+"""The number of one of Microsoft's FreeCell deals, as people write it."""
+
+import re
+
+from solitaire.engine import BadLayout
+from solitaire.engine.deals import LAST_NUMBERED_DEAL
+
+from .text import narrow
+
+_NUMBER = re.compile(
+    r"(?:(?:microsoft|ms|free\s?cell|game|deal|number|no|№)[\s:.-]*+)*+#?\s*+"
+    r"(?P<digits>-?[0-9]{1,3}(?:[,.' \xa0\u202f][0-9]{3})++|-?[0-9]++)",
+    re.IGNORECASE,
+)
+
+
+def read_number(text: str) -> int | None:
+    """617 from `617`, `#617` or `MS 617`; None if it is no number. Raises BadLayout."""
+    if not (match := _NUMBER.fullmatch(narrow(text).strip())):
+        return None
+    digits = re.sub("[^0-9-]", "", match["digits"]).lstrip("0") or "0"
+    if len(digits) > len(str(LAST_NUMBERED_DEAL)) or not 1 <= int(digits) <= LAST_NUMBERED_DEAL:
+        raise BadLayout(f"FreeCell's deals are numbered from 1 to {LAST_NUMBERED_DEAL:,}")
+    return int(digits)

@@ -1,0 +1,98 @@
+"""A position in JSON: the API's own layout, or a deal as Solvitaire and lonelybot write it."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from solitaire.engine import BadLayout, Position, Variant, from_layout, parse_card
+from solitaire.engine.cards import RANKS, Pile, face_down
+from solitaire.engine.notation import quote
+
+from .foundations import foundations_for
+from .text import TextLine
+
+_TABLEAU = "tableau piles"
+_KEYS = (_TABLEAU, "stock", "waste", "reserve", "cells", "foundations", "foundation")
+
+
+def read_layout(variant: Variant, layout: object) -> Position:
+    """The position in either kind of JSON, once it is parsed. Raises BadLayout."""
+    if isinstance(layout, dict) and _TABLEAU in layout:
+        layout = _from_solvitaire(variant, layout)
+    return from_layout(variant, layout)
+
+
+def read_json(lines: list[TextLine]) -> object:
+    try:
+        return json.loads("\n".join(line.text for line in lines), object_pairs_hook=_no_repeats)
+    except json.JSONDecodeError as error:
+        raise BadLayout(lines[error.lineno - 1].says(f"this is not JSON: {error.msg}")) from None
+    except BadLayout:
+        raise
+    except (RecursionError, ValueError):  # nested too deep, or a number too long
+        raise BadLayout("This JSON is not a layout: give each pile a list of cards") from None
+
+
+def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    for name, count in Counter(name for name, _ in pairs).items():
+        if count > 1:
+            raise BadLayout(f"{quote(name)} is given twice")
+    return dict(pairs)
+
+
+def _from_solvitaire(variant: Variant, deal: dict[str, Any]) -> dict[str, Pile]:
+    """Its piles are bottom first, as ours are, so the stock's last card is the next."""
+    for key in deal:
+        if key not in _KEYS:
+            raise BadLayout(f"{quote(key)} is not a part of a deal: {', '.join(_KEYS)}")
+    tableau, wanted = _list(deal[_TABLEAU]), len(variant.tableau)
+    if len(tableau) != wanted:
+        raise BadLayout(f"{variant.name} has {wanted} piles, but the board has {len(tableau)}")
+    piles = {
+        name: _pile(cards, hides=bool(variant.face_down))
+        for name, cards in zip(variant.tableau_piles, tableau, strict=True)
+    }
+    for key, names in (
+        ("stock", ["s"] * ("s" in variant.piles)),
+        ("waste", ["w"] * ("w" in variant.piles)),
+        ("reserve", variant.reserve_piles),
+        ("cells", variant.cell_piles),
+    ):
+        piles |= _spread(variant, key, names, _list(deal.get(key, [])))
+    homes = [*_list(deal.get("foundations", [])), *_list(deal.get("foundation", []))]
+    filled = [pile for pile in map(_pile, homes) if pile]
+    names = foundations_for(variant, [(pile[-1], pile[-1]) for pile in filled])
+    return piles | dict(zip(names, filled, strict=True))
+
+
+def _spread(variant: Variant, key: str, names: Sequence[str], cards: list[Any]) -> dict[str, Pile]:
+    """All of the cards on the one pile, or a card on each, where "" is an empty place."""
+    if len(names) == 1:
+        return {names[0]: _pile(cards)}
+    if any(cards[len(names) :]):
+        room = f"room for {len(names)} cards in its" if names else "no"
+        raise BadLayout(f"{variant.name} has {room} {key}")
+    return {name: _pile([card]) for name, card in zip(names, cards, strict=False) if card != ""}
+
+
+def _list(value: object) -> list[Any]:
+    if not isinstance(value, list):
+        raise BadLayout(f"{quote(value)} is not a list: give each pile a list of cards")
+    return value
+
+
+def _pile(cards: object, hides: bool = False) -> Pile:
+    """A suit in lower case is face down, in a game that has such cards."""
+    return tuple(
+        face_down(_card(word)) if hides and str(word)[-1:].islower() else _card(word)
+        for word in _list(cards)
+    )
+
+
+def _card(word: object) -> str:
+    """Solvitaire also counts the ranks from 1 to 13."""
+    if isinstance(word, str) and (counted := re.fullmatch(r"(1[1-3]?)([^0-9])", word)):
+        word = RANKS[int(counted[1]) - 1] + counted[2]
+    return parse_card(word)
