@@ -17,7 +17,7 @@ const baseline = {
 };
 
 export default [
-  { ignores: [".venv", "build"] },
+  { ignores: [".venv", "build", "**/templates"] },
   {
     files: ["solitaire/**/static/**/*.js"],
     languageOptions: { ecmaVersion: 2022 },

@@ -61,6 +61,9 @@ class Game(models.Model):
             ),
             models.Index(fields=["contest"], condition=models.Q(sealed=True), name="still_sealed"),
             models.Index(
+                fields=["rival"], condition=models.Q(rival__isnull=False), name="by_rival"
+            ),
+            models.Index(
                 fields=["deadline"],
                 condition=models.Q(status="active", deadline__isnull=False),
                 name="running_out",

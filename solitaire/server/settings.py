@@ -65,6 +65,7 @@ HEARTBEAT_FILE = env.text("SOLITAIRE_HEARTBEAT_FILE")
 THROTTLE = env.switch("SOLITAIRE_THROTTLE", True)
 MINING = env.switch("SOLITAIRE_MINING", True)
 POOL_CPU = env.share("SOLITAIRE_POOL_CPU", 0.05)
+FIRST_GAME = "klondike"  # offered to a newcomer, who most likely knows it as Solitaire
 DAILY_VARIANTS = env.several(
     "SOLITAIRE_DAILIES",
     VARIANTS,

@@ -63,6 +63,7 @@ def new_page(browser, server, console_errors):
     def open_page(viewport=DESKTOP, **options):
         defaults = {
             "reduced_motion": "reduce",
+            "service_workers": "block",  # one would hide requests from `page.route`
             "permissions": ["clipboard-read", "clipboard-write"],
         }
         context = browser.new_context(base_url=server.url, viewport=viewport, **defaults | options)

@@ -52,11 +52,11 @@ def test_every_page_fits_the_screen_and_passes_axe(
 
 def test_a_newcomer_is_playing_after_one_click_and_finds_the_game_again(page, site):
     page.goto("/")
-    press(page, "Quick game of Ukrainian")
+    press(page, "Play Klondike")
     Table(page).settle()
     game = page.url
     page.goto("/")
-    link(page, "Resume Ukrainian")
+    link(page, "Resume Klondike")
     assert page.url == game
 
 

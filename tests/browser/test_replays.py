@@ -21,6 +21,11 @@ TRAP = position(
 )
 
 
+def in_cards(text):
+    """As the page writes it: each suit is marked as text, or a phone would draw an emoji."""
+    return re.sub("([♣♦♥♠])", "\\1\ufe0e", text)
+
+
 def at(table, move):
     expect(table.figure("moves")).to_have_text(move)
 
@@ -34,7 +39,7 @@ def test_a_replay_steps_scrubs_and_plays_to_the_end(table):
     assert table.piles()["t1"] == ["QH", "KH"]
     page.get_by_role("slider").fill("5")
     at(table, "5/9")
-    page.get_by_role("link", name="t3-f").click()
+    page.get_by_role("link", name=in_cards("K♥ to its foundation")).click()
     at(table, "3/9")
     page.get_by_label("Speed").select_option("10")
     table.button("Play").click()
@@ -83,14 +88,21 @@ def test_a_long_game_is_loaded_whole(table):
 def test_analysis_finds_the_losing_move_and_plays_the_better_line(table):
     page = table.start(TRAP, "t3-f", "t2-t1", "resign").page
     table.button("Analyse this game").click()
-    expect(page.locator("#analysis")).to_contain_text("Move 2, t2-t1, lost a game")
+    expect(page.locator("#analysis")).to_contain_text(in_cards("Move 2, J♥ onto Q♥, lost a game"))
+    expect(page.locator("#analysis")).to_contain_text(in_cards("instead: Q♥ onto K♥, "))
     table.open(table.id).button("Losing move").click()
     expect(page.locator("#verdict")).to_have_text("Winnable")
     assert table.faces(".pointed") == ["JH"]
     table.button("Forward").click()
     expect(page.locator("#verdict")).to_have_text("Lost")
-    page.get_by_role("link", name="Better line").click()
+    table.button("Better line").click()
+    assert table.faces(".pointed") == ["QH"]
+    table.button("Forward").click()
+    expect(page.locator("#moves [aria-current]")).to_contain_text(in_cards("Q♥ onto K♥"))
+    table.button("To the end").click()
     expect(page.get_by_role("img", name="Foundation 3: King of hearts")).to_be_attached()
+    table.button("Back to the game").click()
+    at(table, "1/2")
 
 
 def test_a_visitor_plays_on_from_any_move(table, new_page):
@@ -116,11 +128,13 @@ def test_a_friend_plays_beside_a_ghost_and_then_compares_the_games(table, new_pa
     expect(friend.page.locator("[data-card]")).to_have_count(0)
     friend.button("Accept the challenge").click()
     mine, ghost = (friend.page.locator("#rivals li").nth(place) for place in (0, 1))
-    expect(ghost).to_contain_text(f"{table.game()['player']}’s ghostwon")
+    expect(ghost).to_contain_text(f"{table.game()['player']}’s ghost44/52 · 0 moves")
     friend.tap("t2-f")
     expect(mine).to_contain_text("45/52")
+    expect(ghost).to_contain_text("44/52 · 1 move")  # its moves took no time, so it keeps step
     friend.tap("t1-t6")
     friend.button("Finish").click()
+    expect(ghost).to_contain_text("won")
 
     friend.page.get_by_role("link", name="Compare").click()
     friend.page.wait_for_url("**/compare?*")

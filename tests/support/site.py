@@ -72,6 +72,7 @@ def populate():
         "player": "/players/ada",
         "games": "/rules",
         "rules": "/rules/usk-relaxed",
+        "lesson": "/rules/usk/lesson",
         "account": "/account",
         "sign in": "/signin",
         "sign up": "/signup",

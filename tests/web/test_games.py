@@ -87,3 +87,16 @@ def test_what_cannot_be_shown_is_refused_in_words(client, guest):
         response = client.get(path)
         assert (response.status_code, words in response.text) == (status, True), path
     assert client.get("/games/nothing").status_code == 404
+
+
+def test_a_replay_and_its_challenge_lead_to_each_other_and_to_those_who_took_it(read, ada, ben):
+    first = finished(ada)
+    replay, challenge = f"/games/{first}", f"/games/{first}/challenge"
+    answer = ben.post(challenge)
+    comparison = f"/compare?a={first}&b={answer['id']}"
+    assert comparison not in read(challenge).links
+    ben.move(answer, "resign")
+    assert {challenge, comparison} <= set(read(replay).links)
+    assert {replay, comparison} <= set(read(challenge).links)
+    assert "Your challenge" in read(challenge, "ada").text
+    assert f"/games/{answer['id']}/challenge" in read(comparison).links

@@ -33,6 +33,7 @@ class Tile(NamedTuple):
     leaders: list[RowDocument]
     total: int
     me: RowDocument | None
+    played: int  # guests and unfinished attempts too, which `total` leaves out
 
 
 def tiles_of(day: date, player: Player | None, club: Club | None = None) -> list[Tile]:
@@ -44,7 +45,8 @@ def tiles_of(day: date, player: Player | None, club: Club | None = None) -> list
             find_board(daily, Board.Name.RANKED), player, club.members if club else None
         )
         me = table.mine() if document["attempt"] else None
-        tiles.append(Tile(document, table.page(LEADERS)[0], table.total, me))
+        attempts = daily.attempts.filter(player__in=club.members) if club else daily.attempts
+        tiles.append(Tile(document, table.page(LEADERS)[0], table.total, me, attempts.count()))
     return tiles
 
 

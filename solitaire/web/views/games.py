@@ -12,13 +12,16 @@ from games.models import Game, Search
 from games.play.access import all_games, owns, require_over, visible_game
 from games.play.documents import game_document, player_name
 from leaderboard.contests.kinds import find_contest
+from leaderboard.models import Daily
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Invalid
-from solitaire.engine import VARIANTS, Deals, Variant, describe
-from solitaire.engine.cards import SUITS
+from solitaire.engine import VARIANTS, describe
 
+from .lessons import is_first_game
 from .pages import page
+from .remarks import practice_remark
+from .shapes import shape_of
 
 COMPARISONS = 8
 UNTIMED = (Game.Kind.SOLUTION, Game.Kind.SOLVER)  # their moves were all stored at once
@@ -33,12 +36,16 @@ def game(request: HttpRequest, id: str) -> HttpResponse:
     game = visible_game(id, player)
     context = _described(game)
     context["contest"] = find_contest(game.contest)
-    data = {"game": context["game"], "shape": _shape(context["variant"])}
+    data = {"game": context["game"], "shape": shape_of(context["variant"])}
     context |= {"page": data, "mine": owns(player, game), "rules": describe(context["variant"])}
     if context["game"]["status"] == "active":
         rival = player_name(game.rival) if game.rival else None
         data |= {"mine": context["mine"], "now": timezone.now(), "rival": rival}
+        context["first_game"] = context["mine"] and is_first_game(game)
         return render(request, "web/game.html", context)
+    practised = context["mine"] and game.kind == Game.Kind.PRACTICE
+    if practised and game.status == Game.Status.WON and isinstance(context["contest"], Daily):
+        context["remark"] = practice_remark(game, context["contest"])
     data["analysed"] = not game.sealed and game.searches.filter(kind=Search.Kind.ANALYSIS).exists()
     return render(request, "web/replay.html", context | {"others": _comparable(game, player)})
 
@@ -50,7 +57,8 @@ def challenge(request: HttpRequest, id: str) -> HttpResponse:
     # The cards stay face down, since the clock has not started.
     opening = store.load(game).play.opening.visible()
     backs = {pile: [None] * len(cards) for pile, cards in opening.items()}
-    return render(request, "web/challenge.html", _described(game) | {"backs": backs})
+    context = {"backs": backs, "mine": owns(viewer(request), game), "answers": _answers(game)}
+    return render(request, "web/challenge.html", _described(game) | context)
 
 
 @page
@@ -63,8 +71,9 @@ def compare(request: HttpRequest) -> HttpResponse:
     context = {
         "sides": sides,
         "variant": variant,
+        "playable": next((g for g in (second, first) if g.ended_at and not g.sealed), None),
         "timed": all(side["timed"] for side in sides),
-        "page": {"ids": [first.id, second.id], "shape": _shape(variant)},
+        "page": {"ids": [first.id, second.id], "shape": shape_of(variant)},
     }
     return render(request, "web/compare.html", context)
 
@@ -88,26 +97,16 @@ def _described(game: Game) -> dict[str, Any]:
     }
 
 
-def _shape(variant: Variant) -> dict[str, Any]:
-    """What the board needs in order to draw a variant. It is given no rules."""
-    order = "tswcrf"
-    piles = {*variant.piles, *("s" if variant.redeals else "")}
-    reserves = zip(variant.reserve_piles, variant.reserve, strict=True)
-    suited = () if variant.any_foundation else variant.foundation_piles
-    return {
-        "name": variant.name,
-        "piles": sorted(piles, key=lambda pile: (order.index(pile[0]), int(pile[1:] or 0))),
-        "fanned": [pile for pile, size in reserves if size > 1],
-        "suits": {pile: SUITS[place % 4] for place, pile in enumerate(suited)},
-        "draw": variant.draw,
-        "deals_last": variant.deals is Deals.WHEN_NO_MOVE_IS_LEFT,
-        "pack": len(variant.pack),
-    }
+def _answers(game: Game) -> list[Game]:
+    """The latest finished games of those who took this one's challenge."""
+    taken = all_games().filter(rival=game).exclude(status=Game.Status.ACTIVE)
+    return list(taken.order_by("-created_at")[:COMPARISONS])
 
 
 def _comparable(game: Game, player: Player | None) -> list[Game]:
     """Games on the same deal that the viewer may want to see beside this one."""
     others = [game.rival] if game.rival else []
+    others += _answers(game)
     if game.contest and not game.sealed:
         kinds = (Game.Kind.ATTEMPT, Game.Kind.RACE, Game.Kind.SOLVER)
         played = all_games().filter(contest=game.contest, kind__in=kinds, sealed=False)

@@ -26,11 +26,17 @@ def families() -> list[Family]:
     return [_family(variant) for variant in VARIANTS.values() if not variant.family]
 
 
+def find_variant(id: str) -> Variant:
+    if id not in VARIANTS:
+        raise NotFound("No game has that name")
+    return VARIANTS[id]
+
+
 def usual_game(player: Player | None) -> Variant:
-    """The game that they last chose, or else the first variant."""
+    """The game that they last chose, or else the one for newcomers."""
     casual = player.games.filter(kind=Game.Kind.CASUAL) if player else Game.objects.none()
     last = casual.order_by("-created_at").first()
-    return VARIANTS[last.variant] if last else next(iter(VARIANTS.values()))
+    return VARIANTS[last.variant if last else settings.FIRST_GAME]
 
 
 @page
@@ -40,9 +46,7 @@ def index(request: HttpRequest) -> HttpResponse:
 
 @page
 def rules(request: HttpRequest, variant: str) -> HttpResponse:
-    if variant not in VARIANTS:
-        raise NotFound("No game has that name")
-    chosen = VARIANTS[variant]
+    chosen = find_variant(variant)
     family = _family(VARIANTS[chosen.family or chosen.id])
     usual = describe(family.game)
     context = {

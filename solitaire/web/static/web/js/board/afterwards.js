@@ -14,5 +14,6 @@ export function offerAfterwards(current, shape) {
       "The link is copied. Whoever opens it plays this deal against you.",
     ),
   );
+  onPress("[data-action=practise]", () => startGame(`/${current().contest}/practice`));
   onPress("[data-action=new]", () => startGame("/games", { variant: current().variant }));
 }

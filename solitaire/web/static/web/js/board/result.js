@@ -2,7 +2,7 @@
 
 /** @import {Board} from "./board.js" */
 /** @import {Game} from "./types.js" */
-import { clockText, counted, find } from "../dom.js";
+import { clockText, counted, find, gamePage } from "../dom.js";
 import { secondsPlayed } from "./figures.js";
 import { announce } from "./messages.js";
 import { resultText } from "./sharing.js";
@@ -29,7 +29,23 @@ export function showResult(board, game) {
   panel.hidden = false;
   panel.focus({ preventScroll: true });
   announce(game.status === "won" ? `${resultText(game, board.shape)}.` : `${heading}.`);
-  if (game.status === "won") celebrate(board);
+  if (game.status !== "won") return;
+  celebrate(board);
+  showRemark(game);
+}
+
+/** What came of a practice win. The game's page, now a replay, has the words. @param {Game} game */
+async function showRemark(game) {
+  const remark = document.getElementById("remark");
+  if (!remark) return;
+  if (remark.hasAttribute("data-awaited")) {
+    remark.textContent = await fetch(gamePage(game.id))
+      .then((response) => response.text())
+      .then((html) => find("#remark", new DOMParser().parseFromString(html, "text/html")).textContent)
+      .catch(() => "The replay says whether this win enters the Shortest board.");
+  }
+  remark.hidden = false;
+  announce(remark.textContent ?? "");
 }
 
 /** @param {Game} game */

@@ -16,6 +16,8 @@ import { Socket } from "../socket.js";
  * @property {boolean} [mine]
  */
 
+const QUICKEST_HAND_SECONDS = 0.2; // a move, over a whole game
+
 /** @param {Game} game @param {number} pack */
 export function followRace(game, pack) {
   const socket = new Socket(`/ws/v1/${game.contest}`, {
@@ -38,6 +40,7 @@ export function followRace(game, pack) {
 
 /**
  * Loads the rival's game, and gives a function that shows both players at a time on the clock.
+ * A rival who took no time to speak of, such as the solver, goes move for move instead.
  * @param {string} rivalId
  * @param {string} name
  * @param {number} pack
@@ -48,11 +51,13 @@ export async function summonGhost(rivalId, name, pack) {
   const frames = await getAll(`/games/${rivalId}/frames?limit=200`);
   const start = Date.parse(frames[0].at);
   const times = frames.map(({ at }) => (Date.parse(at) - start) / 1000);
+  const moved = times.filter((_, seq) => frames[seq].move);
+  const untimed = moved[moved.length - 1] - moved[0] < (moved.length - 1) * QUICKEST_HAND_SECONDS;
   return ({ player, cleared, moves, status }, seconds) => {
-    const reached = Math.max(
-      0,
-      findLastIndex(times, (time) => time <= seconds),
-    );
+    const due = untimed
+      ? findLastIndex(frames, (frame) => frame.moves <= moves || status !== "active")
+      : findLastIndex(times, (time) => time <= seconds);
+    const reached = moves || status !== "active" ? Math.max(0, due) : 0;
     const frame = frames[reached];
     const finished = reached === frames.length - 1;
     show(

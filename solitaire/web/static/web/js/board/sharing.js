@@ -1,7 +1,7 @@
 // Words and links to send to friends. None of them gives away a card.
 
 /** @import {Game, Shape} from "./types.js" */
-import { clockText, counted, find, gamePage } from "../dom.js";
+import { clockText, counted, find, gamePage, shownName } from "../dom.js";
 import { secondsPlayed } from "./figures.js";
 import { tell } from "./messages.js";
 
@@ -23,7 +23,8 @@ export function shareResult(game, shape) {
   const practice = game.kind === "practice" ? " (practice)" : "";
   const title = `${shape.name} solitaire${daily}${practice}`;
   const link = contest?.href ?? challengeLink(game);
-  return share(`${title}\n${resultText(game, shape)}\n${link}`, "Your result is copied.");
+  const whose = game.player === document.body.dataset.player ? "" : `${shownName(game.player)}: `;
+  return share(`${title}\n${whose}${resultText(game, shape)}\n${link}`, "The result is copied.");
 }
 
 /**

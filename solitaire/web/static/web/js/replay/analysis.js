@@ -2,7 +2,8 @@
 
 /** @import {Game} from "../board/types.js" */
 /** @import {Step} from "./track.js" */
-import { counted, find, gamePage } from "../dom.js";
+import { counted, find } from "../dom.js";
+import { phrase, withCards } from "./phrases.js";
 
 /**
  * @typedef {object} Analysis
@@ -15,10 +16,16 @@ import { counted, find, gamePage } from "../dom.js";
  */
 
 const VERDICTS = { winnable: "Winnable", unwinnable: "Lost", unknown: "Unknown" };
+const QUOTED_MOVES = 3;
 
-/** @param {Analysis} analysis @param {Game} game @param {Step[]} steps */
-export function showAnalysis(analysis, game, steps) {
-  const { verdicts, losing_seq, better_game, better_from } = analysis;
+/**
+ * @param {Analysis} analysis
+ * @param {Game} game
+ * @param {Step[]} steps
+ * @param {Step[] | null} better
+ */
+export function showAnalysis(analysis, game, steps, better) {
+  const { verdicts, losing_seq, better_from } = analysis;
   const edge = (/** @type {number} */ index) =>
     `${((index - 0.5) / (steps.length - 1 || 1)) * 100}%`;
   const bands = steps.flatMap(({ seq }, index) => {
@@ -36,12 +43,17 @@ export function showAnalysis(analysis, game, steps) {
 
   find("#analyse").hidden = true;
   find("#analysis").hidden = false;
-  find("#analysis p").textContent = summary(analysis, game, steps);
+  const instead = better ? ` ${opening(better, better_from ?? 0)}` : "";
+  find("#analysis p").replaceChildren(...withCards(summary(analysis, game, steps) + instead));
   find("[data-action=losing]").hidden = losing_seq === null;
-  /** @type {HTMLAnchorElement} */
-  const better = find("#better");
-  better.hidden = !better_game;
-  if (better_game) better.href = `${gamePage(better_game)}?play#${better_from ?? 0}`;
+  find("#better").hidden = !better;
+}
+
+/** How the better line begins. @param {Step[]} line @param {number} shared moves before it */
+function opening(line, shared) {
+  const moves = line.slice(shared + 1, shared + 1 + QUOTED_MOVES).map(({ seq }) => phrase(line, seq));
+  const rest = line.length - 1 - shared - moves.length;
+  return `This wins instead: ${moves.join(", ")}${rest ? `, and ${counted(rest, "more move")}` : ""}.`;
 }
 
 /** @param {Analysis} analysis @param {Step} step */
@@ -60,7 +72,7 @@ function summary({ verdicts, losing_seq, par }, game, steps) {
       : "The solver found no shorter win.";
   }
   const losing = steps.findIndex(({ seq }) => seq === losing_seq);
-  if (losing > 0) return `Move ${losing}, ${steps[losing].move}, lost a game that could be won.`;
+  if (losing > 0) return `Move ${losing}, ${phrase(steps, losing)}, lost a game that could be won.`;
   if (losing_seq !== null) return "The move that lost the game was undone.";
   if (verdicts[0] === "unwinnable") return "This deal could never be won.";
   if (verdicts.at(-1) === "winnable") return "The game could still be won when it ended.";

@@ -10,11 +10,12 @@ import { setFigures } from "../board/figures.js";
 import { announce, onPress, tell } from "../board/messages.js";
 import { share } from "../board/sharing.js";
 import { narrate } from "../board/words.js";
-import { clockText, embedded, find } from "../dom.js";
+import { clockText, embedded, find, gamePage } from "../dom.js";
 import { findLastIndex } from "../fallbacks.js";
 import { whenDone } from "../jobs.js";
 import { showAnalysis, showVerdict } from "./analysis.js";
 import { listMoves, markMove } from "./moves.js";
+import { phrase, withCards } from "./phrases.js";
 import { loadSteps, showStep, timesOf } from "./track.js";
 import { Transport } from "./transport.js";
 
@@ -34,16 +35,21 @@ const everyStep = await loadSteps(game.id).catch((problem) => {
 let steps = everyStep;
 /** @type {Analysis | null} */
 let analysis = null;
+/** The solver's win from where the game was lost, as a whole game. @type {Step[] | null} */
+let better = null;
 let addressTimer = 0;
 
 const transport = new Transport(draw, (ms) => {
-  setFigures({ clock: clockText((realTiming.checked ? ms : current().elapsed) / 1000) });
+  setFigures({ clock: clockText((realTiming.checked && steps !== better ? ms : current().elapsed) / 1000) });
 });
 
 const current = () => steps[transport.index];
 
 /** The step that shows an event, or the last before it. @param {number} seq */
 const indexOf = (seq) => findLastIndex(steps, (step) => step.seq <= seq);
+
+/** The game that the board shows: this one, or its better line. */
+const shownId = () => (steps === better && analysis?.better_game) || game.id;
 
 const linkedSeq = () => Number(location.hash.slice(1)) || 0;
 
@@ -55,12 +61,15 @@ function draw(index) {
   showStep(board, steps, index);
   markMove(index);
   setFigures({ moves: `${index}/${steps.length - 1}` });
-  board.point(next && next.seq === analysis?.losing_seq ? (next.move ?? null) : null, "bad");
-  if (analysis) showVerdict(analysis, step);
+  find("#said").replaceChildren(...withCards(phrase(steps, index)));
+  if (steps === better) board.point(next?.move ?? null);
+  else board.point(next && next.seq === analysis?.losing_seq ? (next.move ?? null) : null, "bad");
+  if (analysis && steps !== better) showVerdict(analysis, step);
   if (before && !transport.playing)
     announce(narrate(before.piles, step.move ?? "undo", step.piles));
   // Browsers limit how often the address may change, and dragging the slider makes hundreds.
   clearTimeout(addressTimer);
+  if (steps === better) return;
   addressTimer = setTimeout(
     () => history.replaceState(null, "", step.seq ? `${path}#${step.seq}` : path),
     300,
@@ -70,14 +79,43 @@ function draw(index) {
 /** @param {number} seq the event to stay at */
 function arrange(seq) {
   steps = hideUndone.checked ? everyStep.filter(({ undone }) => !undone) : everyStep;
-  listMoves(steps, analysis?.losing_seq ?? null);
-  if (analysis) showAnalysis(analysis, game, steps);
+  document.body.classList.remove("in-better");
+  listMoves(steps, analysis?.losing_seq ?? null, "losing");
+  if (analysis) showAnalysis(analysis, game, steps, better);
   transport.load(timesOf(steps, realTiming.checked), indexOf(seq));
+}
+
+/** Puts the better line on the board, where it parts from the game. */
+function showBetter() {
+  if (!better) return;
+  const shared = analysis?.better_from ?? 0;
+  steps = better;
+  document.body.classList.add("in-better");
+  listMoves(steps, shared + 1, "better");
+  transport.pause();
+  transport.load(timesOf(steps, false), shared);
+  returnToBoard();
+  announce("The better line. Step forward to play it through.");
+}
+
+function showLosingMove() {
+  hideUndone.checked &&= !everyStep.find(({ seq }) => seq === analysis?.losing_seq)?.undone;
+  transport.pause();
+  arrange((analysis?.losing_seq ?? 0) - 1);
+  returnToBoard();
+}
+
+/** On a phone, the buttons that change the board lie below it. */
+function returnToBoard() {
+  find("[data-step=forward]").focus({ preventScroll: true });
+  find("#main").scrollTo(0, 0);
 }
 
 /** @param {Analysis} asked */
 async function awaitAnalysis(asked) {
-  analysis = await whenDone(asked, () => get(`${path}/analysis`));
+  const done = await whenDone(asked, () => get(`${path}/analysis`));
+  better = done.better_game ? await loadSteps(done.better_game) : null;
+  analysis = done;
   arrange(current().seq);
   announce(find("#analysis p").textContent ?? "");
 }
@@ -98,14 +136,13 @@ find("#moves").addEventListener("click", (event) => {
 
 offerAfterwards(() => game, shape);
 onPress("[data-action=link]", () =>
-  share(`${location.origin}${path}#${current().seq}`, "A link to this move is copied."),
+  share(`${location.origin}${gamePage(shownId())}#${current().seq}`, "A link to this move is copied."),
 );
-onPress("[data-action=branch]", () => startGame(`${path}/branch`, { at: current().seq }));
-onPress("[data-action=losing]", () => {
-  hideUndone.checked &&= steps.some(({ seq }) => seq === analysis?.losing_seq);
-  transport.pause();
-  arrange((analysis?.losing_seq ?? 0) - 1);
-});
+onPress("[data-action=branch]", () =>
+  startGame(`/games/${shownId()}/branch`, { at: current().seq }),
+);
+onPress("[data-action=losing], [data-action=played]", showLosingMove);
+onPress("#better", showBetter);
 onPress("#analyse", async () => {
   if (analysed) return awaitAnalysis(await get(`${path}/analysis`));
   await ensureSession();

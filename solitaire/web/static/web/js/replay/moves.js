@@ -1,28 +1,23 @@
 // The list of moves beside a replay.
 
 /** @import {Step} from "./track.js" */
-import { cardAt, locate } from "../board/notation.js";
-import { shortCard } from "../board/words.js";
 import { element, find } from "../dom.js";
+import { phrase, withCards } from "./phrases.js";
 
 const list = find("#moves");
 
-/** @param {Step[]} steps @param {number | null} losingSeq */
-export function listMoves(steps, losingSeq) {
+/** @param {Step[]} steps @param {number | null} turningSeq @param {"losing" | "better"} turn */
+export function listMoves(steps, turningSeq, turn) {
   const items = document.createDocumentFragment();
-  steps.forEach(({ seq, move = "undo", type, undone }, index) => {
-    const before = steps[index - 1]?.piles;
-    const from = before && locate(before, move)?.from;
-    const card = from && cardAt(before, from);
+  steps.forEach(({ seq, undone }, index) => {
     const link = element(
       "a",
       { href: `#${seq}` },
       element("small", {}, index ? String(index) : ""),
-      ...(card ? [element("b", { "data-suit": card[1] }, shortCard(card)), " "] : []),
-      type === "dealt" ? "The deal" : move,
+      element("span", {}, ...withCards(phrase(steps, index))),
     );
     link.classList.toggle("undone", undone);
-    link.classList.toggle("losing", seq === losingSeq);
+    link.classList.toggle(turn, seq === turningSeq);
     items.append(element("li", {}, link));
   });
   list.replaceChildren(items);

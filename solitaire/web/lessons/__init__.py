@@ -1,0 +1,1 @@
+"""A game's first lesson: a few guided moves, made from its rule fields."""

@@ -1,0 +1,38 @@
+// Moves as a player says them, by their cards: a replay's piles have no numbers.
+
+/** @import {Piles} from "../board/types.js" */
+/** @import {Step} from "./track.js" */
+import { locate } from "../board/notation.js";
+import { capitalised, shortCard } from "../board/words.js";
+import { element } from "../dom.js";
+
+const CARD = /\b([A2-9TJQK][CDHS])\b/;
+
+/** "9H onto TS", for the move that led to a step. @param {Step[]} steps @param {number} index */
+export function phrase(steps, index) {
+  if (index === 0) return "The deal";
+  const { move = "undo", piles: after } = steps[index];
+  const before = steps[index - 1].piles;
+  const { from, to } = locate(before, move) ?? {};
+  if (!from || !to) {
+    const turned = move === "deal" && after.w?.at(-1);
+    return turned ? `Turn up ${turned}` : capitalised(move);
+  }
+  const [card, ...more] = before[from.pile].slice(from.index);
+  return `${card}${more.length ? ` and ${more.length} more` : ""} ${destination(before, to)}`;
+}
+
+/** @param {Piles} piles @param {string} pile */
+function destination(piles, pile) {
+  if (pile[0] === "f") return "to its foundation";
+  if (pile[0] === "c") return "to a cell";
+  return piles[pile].length ? `onto ${piles[pile].at(-1)}` : "to an empty pile";
+}
+
+/** The text with its cards drawn: "9♥ onto 10♠". @param {string} text */
+export const withCards = (text) =>
+  text
+    .split(CARD)
+    .map((part, place) =>
+      place % 2 ? element("b", { "data-suit": part[1] }, shortCard(part)) : part,
+    );
