@@ -49,7 +49,7 @@ def test_ten_piles_fit_side_by_side_with_every_control_in_view(new_page, screen)
     assert len(piles) == 10
     assert all(left["right"] < right["left"] for left, right in pairwise(piles))
     assert len(table.page.eval_on_selector_all("[data-card]", READABLE)) == 52
-    for name in ("Undo", "Hint", "Resign", "Rules"):
+    for name in ("Undo", "Redo", "Hint", "New", "Resign", "Rules"):
         expect(table.button(name)).to_be_in_viewport(ratio=1)
     size = "({scrollWidth: width, scrollHeight: height}) => ({width, height})"
     assert table.page.eval_on_selector("html", size) == screen

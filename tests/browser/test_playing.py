@@ -66,14 +66,33 @@ def test_a_triple_click_on_the_stock_deals_once(table):
     expect(table.page.locator(".stock-count")).to_have_text("40")
 
 
-def test_a_held_card_lights_its_targets_and_another_can_be_taken_instead(table):
+def test_a_held_card_lights_its_targets_and_a_wrong_place_gets_its_reason(table):
     table.start(ACES)
     table.click(table.point("t2"))
     assert table.faces(".target") == ["9D"]
     table.click(table.point("t1"))
+    table.expect_message("cannot go on A♥")
+    assert table.faces(".held") == []
+    table.click(table.point("t1"))
     assert table.faces(".held") == ["AH"]
     expect(table.page.locator(".target")).to_have_attribute("data-pile", "f3")
     assert table.log() == []
+
+
+def test_a_double_tap_moves_its_card_even_while_another_is_held(table):
+    table.start(ACES)
+    table.click(table.point("t2"))
+    table.click(table.point("t1"), times=2)
+    assert table.settle().log() == ["t1-f"]
+
+
+def test_a_tap_that_picks_nothing_up_says_why(table):
+    table.start(ACES)
+    x, y = table.point("t2", 3)
+    table.click((x, y - 3))
+    table.expect_message("That card is face down")
+    table.click(table.point("t6"))
+    table.expect_message("Pile 6 is empty")
 
 
 def test_a_refusal_gives_the_servers_reason(table):
@@ -96,7 +115,7 @@ def test_the_stock_lights_up_once_a_redeal_is_the_way_on(table):
     expect(table.settle().page.locator(".must-deal")).to_have_count(0)
     table.tap("t1-f")
     expect(table.page.locator(".must-deal")).to_have_count(1)
-    table.tap("redeal")
+    table.button("Redeal").click()
     expect(table.figure("redeals")).to_have_text("0")
     table.assert_in_step()
 
@@ -108,6 +127,29 @@ def test_a_double_tap_does_not_choose_the_base_rank_while_the_card_has_another_m
     table.settle().tap("t1-f")
     expect(table.figure("base")).to_have_text("9")
     assert table.log() == ["t2-t1", "t1-f"]
+
+
+def test_a_double_tap_asks_before_it_chooses_the_base_rank(table):
+    table.start(position("lasker", t1="9H", t10="2S"))
+    table.click(table.point("t1"), times=3)
+    table.expect_message("Start every foundation from the rank of 9♥")
+    assert table.settle().log() == []
+    table.click(table.point("f1"))
+    table.expect_message("The base rank is 9")
+
+
+def test_a_game_with_only_shuttles_left_is_announced_as_dead(table):
+    table.start(position("yukon", t1="9C 8H", t2="9S", t3="AH", t7="5D"))
+    expect(table.page.locator("#stuck")).to_be_hidden()
+    table.tap("t3-f")
+    expect(table.page.locator("#stuck")).to_contain_text("No useful moves left")
+    expect(table.page.get_by_role("log")).to_contain_text("No useful moves left")
+
+
+def test_finish_plays_through_a_stock_that_was_never_seen(table):
+    table.start(position("klondike", t1="KS QH", t2="KH QS", **homes("9")))
+    table.button("Finish").click()
+    expect(table.page.get_by_role("heading", name="Won!")).to_be_visible()
 
 
 def test_no_moves_left_offers_undo_and_resigning_is_confirmed(table):

@@ -42,6 +42,8 @@ def game(request: HttpRequest, id: str) -> HttpResponse:
         rival = player_name(game.rival) if game.rival else None
         data |= {"mine": context["mine"], "now": timezone.now(), "rival": rival}
         context["first_game"] = context["mine"] and is_first_game(game)
+        # Nobody walks out of a competition by way of New deal or Restart.
+        context["may_leave"] = not game.sealed or game.kind == Game.Kind.PRACTICE
         return render(request, "web/game.html", context)
     practised = context["mine"] and game.kind == Game.Kind.PRACTICE
     if practised and game.status == Game.Status.WON and isinstance(context["contest"], Daily):

@@ -1,21 +1,48 @@
-// The theme and the suit colours. A classic script in <head>, so that the wrong one never shows.
+// What the Settings menu holds, kept by the browser and mirrored in the data attributes of <html>.
+// A classic script in <head>, so that the wrong theme never shows.
 {
+  const CHOICES = ["theme", "suits"];
+  const SWITCHES = ["oneTap", "safeHome", "leftHanded", "largeIndex", "sounds", "hideClock"];
   const chosen = document.documentElement.dataset;
 
-  try {
-    for (const name of ["theme", "suits"]) chosen[name] = localStorage.getItem(name) ?? "";
-  } catch {
-    // Storage is blocked, so a choice lasts for this page only.
-  }
+  /** @type {() => NodeListOf<HTMLInputElement>} */
+  const inputs = () => document.querySelectorAll("input[data-preference]");
 
-  addEventListener("DOMContentLoaded", () => {
-    for (const input of document.querySelectorAll("input")) {
-      if (!("preference" in input.dataset)) continue;
-      if (chosen[input.name] === input.value) input.checked = true;
-      input.addEventListener("change", () => {
-        chosen[input.name] = input.value;
-        localStorage.setItem(input.name, input.value);
-      });
+  const recall = () => {
+    try {
+      for (const name of [...CHOICES, ...SWITCHES]) chosen[name] = localStorage.getItem(name) ?? "";
+    } catch {
+      // Storage is blocked, so a choice lasts for this page only.
     }
+  };
+
+  const show = () => {
+    for (const input of inputs()) {
+      const same = chosen[input.name] === input.value;
+      if (same || input.type === "checkbox") input.checked = same;
+    }
+    dispatchEvent(new Event("preferences"));
+  };
+
+  /** @param {HTMLInputElement} input */
+  const choose = ({ name, value, checked }) => {
+    chosen[name] = checked ? value : "";
+    try {
+      localStorage.setItem(name, chosen[name]);
+    } catch {
+      // As above.
+    }
+    show();
+  };
+
+  recall();
+  addEventListener("DOMContentLoaded", () => {
+    for (const input of inputs()) input.addEventListener("change", () => choose(input));
+    show();
+  });
+  // Another tab has changed one.
+  addEventListener("storage", () => {
+    recall();
+    show();
   });
 }

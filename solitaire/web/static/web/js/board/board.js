@@ -9,6 +9,7 @@ import { drawArrow } from "./arrow.js";
 import { drawing, faceOf, matchCards, setFace } from "./cards.js";
 import { arrange, spreadOut } from "./layout.js";
 import { isTurn, locate, topOf } from "./notation.js";
+import { isOn, onSettings } from "./settings.js";
 import { describePile } from "./words.js";
 
 const STAGGER_MS = 28;
@@ -54,6 +55,7 @@ export class Board {
     this.#cloth.append(...Object.values(this.slots), this.#deck, this.#stockCount, this.#arrow);
     root.append(this.#cloth);
     new ResizeObserver(() => this.#resize()).observe(root);
+    onSettings(() => this.#resize());
     this.#resize();
   }
 
@@ -169,7 +171,8 @@ export class Board {
   }
 
   #resize() {
-    this.layout = arrange(this.shape, this.root.clientWidth, this.root.clientHeight);
+    const looks = { leftHanded: isOn("leftHanded"), largeIndex: isOn("largeIndex") };
+    this.layout = arrange(this.shape, this.root.clientWidth, this.root.clientHeight, looks);
     this.root.style.setProperty("--card-width", `${this.layout.width}px`);
     this.root.style.setProperty("--board-width", `${this.root.clientWidth}px`);
     this.root.style.setProperty("--board-height", `${this.root.clientHeight}px`);

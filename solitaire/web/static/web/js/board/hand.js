@@ -6,6 +6,7 @@
 import { movesOf, obviousMove, turnOfStock } from "./choices.js";
 import { hush, tell } from "./messages.js";
 import { cardAt, topOf, writeMove } from "./notation.js";
+import { capitalised, pileName } from "./words.js";
 
 export class Hand {
   /** @type {(Spot & {card: Card}) | null} */
@@ -45,6 +46,17 @@ export class Hand {
     return this.held;
   }
 
+  /** As `pickUp`, but says why if there is nothing to take. @param {Spot} spot */
+  reachFor(spot) {
+    if (this.pickUp(spot) || this.live.game.status !== "active") return this.held;
+    const card = cardAt(this.board.piles, spot);
+    if (card) tell(`${card} has no move just now.`);
+    else if (spot.index < 0) tell(`${capitalised(pileName(spot.pile))} is empty.`);
+    else tell("That card is face down. It turns up once the cards on it have moved.");
+    this.#shake(spot);
+    return null;
+  }
+
   letGo() {
     this.held = null;
     this.refresh();
@@ -65,9 +77,13 @@ export class Hand {
       const move = cardAt(game.piles, held) === held.card ? obviousMove(game, held) : null;
       if (!move) {
         tell(`${held.card} has no move just now.`);
-        for (const card of this.board.cardsFrom(held)) {
-          this.board.animate(card, { rotate: ["0deg", "-2.5deg", "2.5deg", "0deg"] }, 220);
-        }
+        this.#shake(held);
+      } else if (move.endsWith("-f") && !game.base_rank) {
+        // This decides the whole game, so the player must name the foundation.
+        this.pickUp(held);
+        const ask = `Start every foundation from the rank of ${held.card}?`;
+        tell(`${ask} If so, put it on a foundation.`, { lasting: true });
+        return null;
       }
       return move;
     });
@@ -87,5 +103,12 @@ export class Hand {
       "target",
       this.targets().map((pile) => topOf(piles, pile)),
     );
+  }
+
+  /** @param {Spot} spot */
+  #shake(spot) {
+    for (const card of this.board.cardsFrom(spot)) {
+      this.board.animate(card, { rotate: ["0deg", "-2.5deg", "2.5deg", "0deg"] }, 220);
+    }
   }
 }

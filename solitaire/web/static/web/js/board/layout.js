@@ -7,6 +7,8 @@ const WIDEST_CARD = 124;
 const SMALL_BOARD = 460;
 const THINNEST_STRIP = 12; // the least of a covered card that shows; longer piles scroll
 const FINGER_STRIP = 26;
+const LARGE_INDEX_STRIP = 32;
+const WASTE_STEP = 0.42; // of a card's width
 const SIDE_ROWS = 4;
 const AISLE = 0.15; // of a column, between piles of different kinds
 
@@ -19,6 +21,7 @@ const AISLE = 0.15; // of a column, between piles of different kinds
  * @property {number} height
  * @property {number} bottom where piles should end
  * @property {number} draw how many cards of the waste show
+ * @property {number} roomy the strip that shows of a covered card, in a pile with room to spare
  * @property {Record<string, Slot>} slots
  */
 
@@ -28,9 +31,10 @@ const AISLE = 0.15; // of a column, between piles of different kinds
  * @param {Shape} shape
  * @param {number} boardWidth
  * @param {number} boardHeight
+ * @param {{leftHanded?: boolean, largeIndex?: boolean}} options
  * @returns {Layout}
  */
-export function arrange(shape, boardWidth, boardHeight) {
+export function arrange(shape, boardWidth, boardHeight, { leftHanded, largeIndex } = {}) {
   const named = (/** @type {string} */ letters) =>
     [...letters].flatMap((letter) => shape.piles.filter((name) => name[0] === letter));
   const { fanned } = shape;
@@ -79,7 +83,27 @@ export function arrange(shape, boardWidth, boardHeight) {
     tableau.forEach((name, i) => put(name, first + indent + i, 1, "down"));
   }
   if (slots.w) slots.w.spread = flanked ? "waste-down" : "waste-right";
-  return { width, height, bottom: boardHeight - margin, draw: shape.draw, slots };
+  if (leftHanded) mirror(slots, tableau, boardWidth - width);
+  // The waste still fans to the right, so that its ranks show, and needs room before the stock.
+  if (leftHanded && slots.w && !flanked) {
+    slots.w.x -= Math.round((shape.draw - 1) * width * WASTE_STEP);
+  }
+  const roomy = largeIndex
+    ? clamp(LARGE_INDEX_STRIP, width * 0.5, width * 0.66)
+    : clamp(FINGER_STRIP, width * 0.31, width * 0.6);
+  return { width, height, bottom: boardHeight - margin, draw: shape.draw, roomy, slots };
+}
+
+/**
+ * Swaps left and right. The tableau's piles keep their order, since their numbers are keys.
+ * @param {Record<string, Slot>} slots
+ * @param {string[]} tableau
+ * @param {number} span from the board's left edge to that of a card at its right edge
+ */
+function mirror(slots, tableau, span) {
+  for (const slot of Object.values(slots)) slot.x = span - slot.x;
+  const places = tableau.map((name) => slots[name].x).reverse();
+  tableau.forEach((name, i) => (slots[name].x = places[i]));
 }
 
 /**
@@ -89,15 +113,15 @@ export function arrange(shape, boardWidth, boardHeight) {
  * @param {Card[]} cards
  * @returns {{points: Point[], strip: number}}
  */
-export function spreadOut({ width, height, bottom, draw, slots }, pile, cards) {
+export function spreadOut({ width, height, bottom, draw, roomy, slots }, pile, cards) {
   const { x, y, spread } = slots[pile];
-  const roomy = clamp(FINGER_STRIP, width * 0.31, width * 0.6);
   if (!spread) return { points: cards.map(() => ({ x, y })), strip: roomy };
   if (spread !== "down") {
     const buried = Math.max(0, cards.length - draw);
     const points = cards.map((_, index) => {
       const out = Math.max(0, index - buried);
-      return spread === "waste-down" ? { x, y: y + out * roomy } : { x: x + out * width * 0.42, y };
+      if (spread === "waste-down") return { x, y: y + out * roomy };
+      return { x: x + out * width * WASTE_STEP, y };
     });
     return { points, strip: roomy };
   }

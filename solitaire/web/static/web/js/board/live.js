@@ -4,7 +4,8 @@
 import { Problem, get } from "../api.js";
 import { Connection } from "./connection.js";
 import { guess } from "./guess.js";
-import { cardAt, locate } from "./notation.js";
+import { History } from "./history.js";
+import { cardAt, isTurn, locate } from "./notation.js";
 
 const REMEMBERED_UNDOS = 100;
 
@@ -13,6 +14,8 @@ const REMEMBERED_UNDOS = 100;
  * @property {(game: Game) => string[]} choose gives its moves, once all earlier orders are answered
  * @property {string[]} shown the moves to show meanwhile
  * @property {boolean} [futile] sent only to hear why the server refuses it
+ * @property {boolean} [automatic] made for the player, as part of the turn before
+ * @property {boolean} [finishing] stays in the queue for as long as it has moves to give
  */
 
 /**
@@ -38,6 +41,7 @@ export class LiveGame {
   /** @param {Game} game @param {Shape} shape @param {Listeners} listeners */
   constructor(game, shape, listeners) {
     this.game = game;
+    this.history = new History(game);
     this.#shape = shape;
     this.#listeners = listeners;
     this.#connection = new Connection(game.id, (pushed) => this.#hear(pushed), listeners.onStatus);
@@ -67,25 +71,30 @@ export class LiveGame {
     return this.#queue.length > 0;
   }
 
+  get finishing() {
+    return this.#queue.some((order) => order.finishing);
+  }
+
   /** Resolves once the queue is empty. */
   settled() {
     return this.#draining;
   }
 
-  /** A move or a command. @param {string} move */
-  play(move) {
+  /** A move or a command. @param {string} move @param {{automatic?: boolean}} options */
+  play(move, { automatic = false } = {}) {
+    if (move === "undo") return this.undo();
     const cardOf = (/** @type {Piles} */ piles) => {
       const from = locate(piles, move)?.from;
       return from && cardAt(piles, from);
     };
     const meant = cardOf(this.piles);
-    const allowed = move === "undo" ? this.game.can_undo : this.game.legal.includes(move);
-    const futile = move !== "resign" && this.legal !== null && !allowed;
+    const futile = move !== "resign" && this.legal !== null && !this.legal.includes(move);
     this.#order({
       // A move names piles, so it is dropped if a guess was wrong and another card lies there.
       choose: (game) => (cardOf(game.piles) === meant ? [move] : []),
       shown: futile || move === "resign" ? [] : [move],
       futile,
+      automatic,
     });
   }
 
@@ -102,9 +111,27 @@ export class LiveGame {
     }
   }
 
+  /** Takes back the latest move, with the safe cards that followed it. */
+  undo() {
+    this.#order({
+      choose: (game) => (game.can_undo ? this.history.undos : []),
+      shown: this.busy ? ["undo"] : this.history.undos,
+    });
+  }
+
+  redo() {
+    this.#order({ choose: () => this.history.redos, shown: this.#showable(this.history.redos) });
+  }
+
+  /** Plays to the win. Through a stock, the server gives the way up to each unseen card in turn. */
   finish() {
-    const moves = this.game.finish;
-    if (moves && this.legal) this.#order({ choose: () => moves, shown: moves });
+    const choose = (/** @type {Game} */ game) => game.finish ?? game.towards_finish ?? [];
+    this.#order({ choose, shown: this.#showable(choose(this.game)), finishing: true });
+  }
+
+  /** Those of a list that can be guessed: nothing is known past a deal. @param {string[]} moves */
+  #showable(moves) {
+    return this.busy ? [] : moves.slice(0, moves.findIndex(isTurn) + 1 || moves.length);
   }
 
   /** @param {Order} order */
@@ -122,12 +149,14 @@ export class LiveGame {
       const moves = order.choose(before);
       try {
         const game = moves.length ? await this.#send(moves) : before;
-        this.#queue.shift();
+        if (order.finishing && moves.length) order.shown = [];
+        else this.#queue.shift();
         if (game.status !== "active") this.#queue = [];
-        this.#confirm(game, moves);
+        this.#confirm(game, moves, order.automatic);
       } catch (problem) {
         if (!(problem instanceof Problem)) throw problem;
         this.#queue = order.futile ? this.#queue.slice(1) : [];
+        if (order.automatic) this.history.paused = true; // or it would be tried for ever
         if (this.#pushed) this.#hear(this.#pushed);
         this.#listeners.onChange();
         this.#listeners.onRefusal(problem);
@@ -175,12 +204,13 @@ export class LiveGame {
   }
 
   /** @param {Game} game @param {string[]} moves */
-  #confirm(game, moves) {
+  #confirm(game, moves, automatic = false) {
     const before = this.game;
     const made = game.moves - before.moves;
-    if (made > 1 || made > moves.length) this.#past = [];
-    else if (made && moves[0] === "undo") this.#past.pop();
+    if (made && made === moves.length && moves[0] === "undo") this.#past.splice(-made);
+    else if (made > 1 || made > moves.length) this.#past = [];
     else if (made) this.#past = [...this.#past.slice(-REMEMBERED_UNDOS), before.piles];
+    this.history.record(before, moves, game, automatic);
     this.game = game;
     if (game.status !== "active") this.#connection.close();
     this.#listeners.onConfirm(before, moves);

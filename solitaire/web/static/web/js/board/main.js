@@ -1,21 +1,25 @@
 // The page of a game in progress, for its player and for those who watch.
 
 /** @import {Game, Piles, Shape} from "./types.js" */
-import { embedded, find } from "../dom.js";
-import { onKeys } from "../keys.js";
+import { counted, embedded, find } from "../dom.js";
 import { offerAfterwards } from "./afterwards.js";
 import { Board } from "./board.js";
+import { drawControls, listenToControls } from "./controls.js";
 import { runClock, showFigures } from "./figures.js";
 import { Hand } from "./hand.js";
-import { askForHint, restoreHint } from "./hints.js";
+import { restoreHint } from "./hints.js";
+import { sendSafeCardsHome } from "./homing.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { LiveGame } from "./live.js";
-import { announce, hush, onPress, tell } from "./messages.js";
-import { isTurn, landing } from "./notation.js";
+import { announce, hush, tell } from "./messages.js";
+import { foundations, landing } from "./notation.js";
 import { listenToPointer } from "./pointer.js";
+import { drawPrompts, spokenPrompt } from "./prompts.js";
 import { showResult } from "./result.js";
 import { followRace, summonGhost } from "./rivals.js";
-import { narrate } from "./words.js";
+import { isOn } from "./settings.js";
+import { sound } from "./sounds.js";
+import { narrate, shortRank } from "./words.js";
 
 /** @type {{game: Game, shape: Shape, mine: boolean, now: string, rival: string | null}} */
 const page = embedded("page");
@@ -24,24 +28,16 @@ const { shape, mine } = page;
 const board = new Board(find("#board"), shape, { playable: mine });
 const live = new LiveGame(page.game, shape, {
   onChange: draw,
-  onConfirm(before, moves) {
-    const { game } = live;
-    if (game.moves > before.moves) {
-      // A `last_move` that was not legal just now means an undo, made in another window.
-      const move = moves[0] ?? before.legal.find((legal) => legal === game.last_move) ?? "undo";
-      previous = before.piles;
-      if (game.moves === before.moves + 1) announce(narrate(before.piles, move, game.piles));
-      if (game.stuck) announce("No moves left.");
-      else if (mustDeal(game)) announce(`You may ${game.legal.find(isTurn)} now.`);
-    }
-  },
+  onConfirm: (before, moves) => live.game.moves > before.moves && sayWhatChanged(before, moves),
   onRefusal(problem) {
     tell(problem.message);
+    sound("refusal");
     board.point(problem.body.open_move ?? null);
   },
   onStatus: (online) => (find("#offline").hidden = online),
 });
 const hand = new Hand(board, live);
+const lookForSafeCards = mine ? sendSafeCardsHome(live) : null;
 
 /** @type {Piles | undefined} */
 let previous;
@@ -49,59 +45,55 @@ let drawnMoves = -1;
 /** @type {((game: Game, seconds: number) => void) | undefined} */
 let showGhost;
 
-/** Some variants deal only when no move is left, which is easy to miss. @param {Game} game */
-const mustDeal = (game) => shape.deals_last && game.legal.some(isTurn);
+/** @param {Piles} piles */
+const cardsHome = (piles) => foundations(piles).flatMap((name) => piles[name]).length;
+
+/** @param {Game} before @param {string[]} moves those that this page made */
+function sayWhatChanged(before, moves) {
+  const { game } = live;
+  const made = game.moves - before.moves;
+  // A `last_move` that was not legal just now means an undo, made in another window.
+  const move = moves[0] ?? before.legal.find((legal) => legal === game.last_move) ?? "undo";
+  const several = `${counted(made, moves[0] === "undo" ? "undo" : "move")}.`;
+  const story = made === 1 ? narrate(before.piles, move, game.piles) : several;
+  previous = before.piles;
+  announce(`${story} ${spokenPrompt(before, game, shape)}`.trim());
+  if (game.base_rank && !before.base_rank) {
+    tell(`The base rank is ${shortRank(game.base_rank)}: every foundation builds up from it.`);
+  }
+}
 
 function draw() {
-  const { game, shown } = live;
+  const { game, shown, piles } = live;
   const active = game.status === "active";
   if (drawnMoves !== game.moves + shown.length) {
+    if (game.moves + shown.length > drawnMoves) {
+      sound(cardsHome(piles) > cardsHome(board.piles) ? "home" : "move");
+    }
     drawnMoves = game.moves + shown.length;
     board.point(null);
     hush();
   }
-  board.show(live.piles);
+  board.show(piles);
   const last = shown.length
     ? landing(shown.at(-1), game.piles, board.piles)
     : landing(game.last_move, previous, board.piles);
   board.mark("last", last);
   board.root.setAttribute("aria-busy", String(live.busy));
-  board.root.classList.toggle("may-deal", game.legal.some(isTurn));
-  board.root.classList.toggle("must-deal", mustDeal(game));
   showFigures(game, shown.length);
-  find("#stuck").hidden = !(active && game.stuck && live.legal);
-  if (mine) drawControls(game, active);
+  drawPrompts(board.root, live, shape);
+  drawControls(live);
+  if (active) hand.refresh();
+  else hand.letGo();
+  lookForSafeCards?.();
+  if (game.status === "won") sound("win");
   if (!active) showResult(board, game);
 }
 
-/** @param {Game} game @param {boolean} active */
-function drawControls(game, active) {
-  if (active) hand.refresh();
-  else hand.letGo();
-  find("#finish").hidden = !(active && game.finish && live.legal);
-  for (const button of document.querySelectorAll(".controls [data-action]")) {
-    const waiting = button.matches("[data-action=undo]") && !game.can_undo && !live.shown.length;
-    button.setAttribute("aria-disabled", String(!active || waiting));
-  }
-}
-
 function takeControl() {
-  /** @type {HTMLDialogElement} */
-  const confirmation = find("#resign");
-  const press = (/** @type {string} */ action) => () =>
-    /** @type {HTMLElement | null} */ (document.querySelector(`[data-action=${action}]`))?.click();
-
-  listenToPointer(hand);
+  listenToPointer(hand, { oneTap: () => isOn("oneTap") });
   listenToKeyboard(hand);
-  onPress("[data-action=undo]", () => {
-    hand.letGo();
-    live.play("undo");
-  });
-  onPress("[data-action=hint]", () => askForHint(board, live));
-  onPress("[data-action=finish]", () => live.finish());
-  onPress("[data-action=resign]", () => confirmation.showModal());
-  onPress("#resign [value=resign]", () => live.play("resign"));
-  onKeys({ u: press("undo"), z: press("undo"), h: press("hint"), a: press("finish") });
+  listenToControls(hand);
   addEventListener("beforeunload", (event) => live.shown.length && event.preventDefault());
   restoreHint(board, live).catch((problem) => tell(problem.message));
 }

@@ -1,8 +1,9 @@
-// Playing by mouse or finger: drag, tap then tap, or tap twice.
+// Playing by mouse or finger: drag, tap then tap, or tap for the obvious move.
 
 /** @import {Hand} from "./hand.js" */
 /** @import {Point} from "./layout.js" */
 /** @import {Spot} from "./types.js" */
+import { hush } from "./messages.js";
 import { topOf } from "./notation.js";
 
 const DRAG_PIXELS = 7;
@@ -12,8 +13,11 @@ const ECHO_MS = 320;
 const WASTE_ECHO_MS = 170; // shorter, since people tap through a stock quickly on purpose
 const FINGER_PIXELS = 24; // how far apart two taps in "the same place" can land
 
-/** @param {Hand} hand */
-export function listenToPointer(hand) {
+/**
+ * @param {Hand} hand
+ * @param {{oneTap?: () => boolean}} options whether the obvious move takes one tap, and not two
+ */
+export function listenToPointer(hand, { oneTap = () => false } = {}) {
   const { board } = hand;
   /** @type {{id: number, start: Point, spot: Spot | null, dragged: HTMLElement[]} | null} */
   let press = null;
@@ -82,8 +86,11 @@ export function listenToPointer(hand) {
       return share > 0.15 && hand.fits(pile) ? share + 0.5 : share;
     };
     const [best] = board.shape.piles.filter(overlap).sort((a, b) => overlap(b) - overlap(a));
-    // So short a drag was meant as a tap, so the card stays in hand.
-    if (best === held.pile && Math.hypot(by.x, by.y) < FINGER_PIXELS) return;
+    // So short a drag was meant as a tap.
+    if (best === held.pile && Math.hypot(by.x, by.y) < FINGER_PIXELS) {
+      if (oneTap()) hand.playObvious();
+      return;
+    }
     if (best) hand.putOn(best);
     else hand.letGo();
   }
@@ -105,23 +112,25 @@ export function listenToPointer(hand) {
       hand.turnStock();
       return true;
     }
-    if (!spot || !held) {
-      if (spot) hand.pickUp(spot);
-      else hand.letGo();
+    if (!spot) {
+      hush();
+      hand.letGo();
       return false;
     }
-    if (spot.pile === held.pile) {
-      if (again) hand.playObvious();
-      else if (spot.index === held.index || spot.pile === "w") hand.letGo();
-      else hand.pickUp(spot);
-      return again;
+    if (held && spot.pile !== held.pile) {
+      // Where the cards do not fit the move is still tried, for the server to say why.
+      const mayFit = hand.fits(spot.pile) || !hand.live.legal;
+      hand.putOn(spot.pile);
+      return mayFit;
     }
-    // A tap on a card that can move, where the held one cannot go, is a change of mind.
-    if (!hand.fits(spot.pile) && spot.pile[0] !== "f" && hand.targets(spot).length) {
-      hand.pickUp(spot);
+    if (held && !again && (spot.index === held.index || spot.pile === "w")) {
+      hush();
+      hand.letGo();
       return false;
     }
-    hand.putOn(spot.pile);
+    const taken = (again && held) || hand.reachFor(spot);
+    if (!taken || !(again || oneTap())) return false;
+    hand.playObvious();
     return true;
   }
 }

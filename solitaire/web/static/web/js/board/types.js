@@ -19,9 +19,12 @@
  * @property {string | null} rival
  * @property {Piles} piles
  * @property {string[]} legal
+ * @property {string[]} safe
  * @property {string[] | null} finish
+ * @property {string[] | null} towards_finish
  * @property {string | null} last_move
  * @property {boolean} stuck
+ * @property {boolean} dead
  * @property {boolean} sealed
  * @property {boolean} assisted
  * @property {boolean} undo
