@@ -13,6 +13,8 @@ x-app: &app
     SOLITAIRE_HEARTBEAT_FILE: /tmp/alive
     # These are passed on from .env, if it has them.
     ALLOWED_HOSTS:
+    EMAIL_FROM:
+    EMAIL_URL:
     SOLITAIRE_DAILIES:
     SOLITAIRE_DATABASE_CONNECTIONS:
     SOLITAIRE_LOG:

@@ -61,7 +61,8 @@ paths:
   /players:
     post:
       operationId: sign_up
-      summary: Become a guest with {}, or register with a name and a password
+      summary: "Become a guest with {}, or register with a name and a password.\n\n
+        \       Registering gives a recovery_code.\n        "
       tags:
       - Accounts
       requestBody:
@@ -84,7 +85,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/NewToken'
+                $ref: '#/components/schemas/NewPlayer'
         '400':
           $ref: '#/components/responses/invalid'
         '413':
@@ -264,6 +265,45 @@ paths:
           $ref: '#/components/responses/throttled'
         '503':
           $ref: '#/components/responses/unavailable'
+  /session/registration:
+    post:
+      operationId: register_browser
+      description: A guest keeps their games. If the answer is lost, send the same
+        again within ten minutes, for a new `recovery_code`.
+      summary: Register, and sign a browser in
+      tags:
+      - Accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BrowserRegistrationRequest'
+        required: true
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /me:
     get:
       operationId: get_me
@@ -297,8 +337,11 @@ paths:
       - $ref: '#/components/parameters/held'
     patch:
       operationId: change_me
-      summary: "Register as a guest, keeping your games, or change your password.\n\n
-        \       A new password signs every other browser out.\n        "
+      description: A new password signs every other browser out.
+      summary: |-
+        Register as a guest, keeping your games, or change your password.
+
+                Registering gives a recovery_code
       tags:
       - Accounts
       requestBody:
@@ -318,7 +361,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Player'
+                $ref: '#/components/schemas/Account'
         '400':
           $ref: '#/components/responses/invalid'
         '401':
@@ -355,6 +398,262 @@ paths:
           $ref: '#/components/responses/unauthenticated'
         '403':
           $ref: '#/components/responses/forbidden'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /me/recovery:
+    get:
+      operationId: get_safeguards
+      summary: Your ways back in, should you forget your password
+      tags:
+      - Accounts
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Safeguards'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      parameters:
+      - $ref: '#/components/parameters/held'
+    post:
+      operationId: renew_recovery_code
+      description: The old one stops working.
+      summary: Make a new recovery code
+      tags:
+      - Accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ConfirmationRequest'
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewCode'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /me/email:
+    post:
+      operationId: set_email
+      description: It is sent a link, and is of no use until you confirm it.
+      summary: Give your address
+      tags:
+      - Accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AddressChangeRequest'
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Safeguards'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    delete:
+      operationId: remove_email
+      summary: Have your address forgotten
+      tags:
+      - Accounts
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /me/email/confirmation:
+    post:
+      operationId: confirm_email
+      summary: Confirm your address with the token from its link
+      tags:
+      - Accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LinkTokenRequest'
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Safeguards'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /recovery:
+    post:
+      operationId: recover
+      description: The code works once, and the answer has the next.
+      summary: |-
+        Choose a new password with your recovery code.
+
+                Every browser is signed out and every token revoked
+      tags:
+      - Accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RecoveryRequest'
+        required: true
+      security:
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Recovered'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /recovery/link:
+    post:
+      operationId: ask_for_reset
+      summary: "Have a link that resets your password sent to your confirmed address.\n\n
+        \       The answer is the same for any address.\n        "
+      tags:
+      - Accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AddressRequest'
+        required: true
+      security:
+      - {}
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/invalid'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /recovery/reset:
+    post:
+      operationId: reset_password
+      description: The rest is as with a code.
+      summary: Choose a new password with the token from that link
+      tags:
+      - Accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResetRequest'
+        required: true
+      security:
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Recovered'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
         '413':
           $ref: '#/components/responses/too_large'
         '429':
@@ -3402,6 +3701,60 @@ components:
     unchanged:
       description: The answer still has the ETag that `If-None-Match` gave.
   schemas:
+    Account:
+      type: object
+      properties:
+        name:
+          type: string
+        guest:
+          type: boolean
+        bot:
+          type: boolean
+        recovery_code:
+          type: string
+          description: Shown only now. It sets a new password, once, at `POST /recovery`.
+      required:
+      - name
+      - guest
+      - bot
+      examples:
+      - name: ada
+        guest: false
+        bot: false
+        recovery_code: 7KQ2-M9XD-04RB-TZ6W-H3NE
+    AddressChangeRequest:
+      type: object
+      properties:
+        email:
+          type: string
+          format: email
+          minLength: 1
+          maxLength: 254
+          pattern: ^[A-Za-z0-9_.+'@-]+$
+        current_password:
+          type: string
+          minLength: 1
+          default: ''
+          description: A guest has none.
+          maxLength: 1000
+      required:
+      - email
+      examples:
+      - email: ada@example.org
+        current_password: correct horse battery
+    AddressRequest:
+      type: object
+      properties:
+        email:
+          type: string
+          format: email
+          minLength: 1
+          maxLength: 254
+          pattern: ^[A-Za-z0-9_.+'@-]+$
+      required:
+      - email
+      examples:
+      - email: ada@example.org
     Analysis:
       type: object
       properties:
@@ -3540,6 +3893,33 @@ components:
         won: true
         cleared: 52
         moves: 104
+    BrowserRegistrationRequest:
+      type: object
+      properties:
+        username:
+          type: string
+          minLength: 1
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{1,29}$
+        password:
+          type: string
+          minLength: 1
+          description: At least 8 characters, and not a common one.
+          maxLength: 1000
+        email:
+          type:
+          - string
+          - 'null'
+          format: email
+          minLength: 1
+          description: If this site sends email.
+          maxLength: 254
+          pattern: ^[A-Za-z0-9_.+'@-]+$
+      required:
+      - password
+      - username
+      examples:
+      - username: grace
+        password: correct horse battery
     CasualRecord:
       type: object
       properties:
@@ -4786,6 +5166,18 @@ components:
         - t2-t4
         - t7-t8
         - redeal
+    LinkTokenRequest:
+      type: object
+      properties:
+        token:
+          type: string
+          minLength: 1
+          description: The last part of the link's path.
+          maxLength: 100
+      required:
+      - token
+      examples:
+      - token: f8k2p0-EXAMPLE
     Moves:
       type: object
       properties:
@@ -4822,6 +5214,16 @@ components:
       - name
       examples:
       - name: Tuesday Patience
+    NewCode:
+      type: object
+      properties:
+        recovery_code:
+          type: string
+          description: Shown only now. It sets a new password, once, at `POST /recovery`.
+      required:
+      - recovery_code
+      examples:
+      - recovery_code: 7KQ2-M9XD-04RB-TZ6W-H3NE
     NewGameRequest:
       type: object
       properties:
@@ -4858,6 +5260,27 @@ components:
       examples:
       - variant: usk
         seed: '4'
+    NewPlayer:
+      type: object
+      properties:
+        token:
+          type: string
+          description: 'Shown only now. Send it as `Authorization: Bearer TOKEN`.'
+        player:
+          $ref: '#/components/schemas/Player'
+        recovery_code:
+          type: string
+          description: Shown only now. It sets a new password, once, at `POST /recovery`.
+      required:
+      - token
+      - player
+      examples:
+      - token: sol_EXAMPLE
+        player:
+          name: ada
+          guest: false
+          bot: false
+        recovery_code: 7KQ2-M9XD-04RB-TZ6W-H3NE
     NewRaceRequest:
       type: object
       properties:
@@ -5226,6 +5649,48 @@ components:
       - won
       - seconds
       - game
+    Recovered:
+      type: object
+      properties:
+        recovery_code:
+          type: string
+          description: Shown only now. It sets a new password, once, at `POST /recovery`.
+        player:
+          $ref: '#/components/schemas/Player'
+      required:
+      - recovery_code
+      - player
+      examples:
+      - recovery_code: C8VA-15YP-GJ0S-W2FK-9DQM
+        player:
+          name: ada
+          guest: false
+          bot: false
+    RecoveryRequest:
+      type: object
+      properties:
+        username:
+          type: string
+          minLength: 1
+          maxLength: 100
+        code:
+          type: string
+          minLength: 1
+          description: Case, spaces and dashes are ignored.
+          maxLength: 100
+        password:
+          type: string
+          minLength: 1
+          description: The new one.
+          maxLength: 1000
+      required:
+      - code
+      - password
+      - username
+      examples:
+      - username: ada
+        code: 7KQ2-M9XD-04RB-TZ6W-H3NE
+        password: staple grape lantern
     RegistrationRequest:
       type: object
       properties:
@@ -5249,6 +5714,25 @@ components:
       - username: ada
         password: correct horse battery
         bot: false
+    ResetRequest:
+      type: object
+      properties:
+        token:
+          type: string
+          minLength: 1
+          description: The last part of the link's path.
+          maxLength: 100
+        password:
+          type: string
+          minLength: 1
+          description: The new one.
+          maxLength: 1000
+      required:
+      - password
+      - token
+      examples:
+      - token: 1-f8k2p0-EXAMPLE
+        password: staple grape lantern
     Row:
       type: object
       properties:
@@ -5424,6 +5908,34 @@ components:
       - redeals
       - deals
       - microsoft_deals
+    Safeguards:
+      type: object
+      properties:
+        code_made_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: '`null` if you have no recovery code.'
+        sends_email:
+          type: boolean
+          description: Whether this site's host has set up email.
+        email:
+          type:
+          - string
+          - 'null'
+        email_confirmed:
+          type: boolean
+      required:
+      - code_made_at
+      - sends_email
+      - email
+      - email_confirmed
+      examples:
+      - code_made_at: '2030-03-14T12:00:00Z'
+        sends_email: true
+        email: ada@example.org
+        email_confirmed: true
     Season:
       type: object
       properties:
@@ -5764,7 +6276,7 @@ components:
           - string
           - 'null'
           format: date-time
-          description: To within an hour.
+          description: To within an hour. `null` until it is first used.
         current:
           type: boolean
           description: Whether this request came with it.

@@ -6,6 +6,7 @@ import time_machine
 from django.db import connection
 from django.test import Client
 
+from tests.support.mail import MailServer
 from tests.support.server import Server
 from tests.support.visitors import LocalVisitor
 
@@ -18,6 +19,12 @@ def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as server:
         yield server
     assert "Traceback" not in server.log, server.log
+
+
+@pytest.fixture(scope="session")
+def mail():
+    with MailServer() as mail:
+        yield mail
 
 
 @pytest.fixture

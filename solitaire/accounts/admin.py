@@ -15,9 +15,21 @@ class PlayerAdmin(Record):
     list_display = ("username", "created_at", "registered_at", "is_bot", "is_banned", "is_staff")
     list_filter = ("is_banned", "is_bot", "is_staff")
     search_fields = ("username",)
-    readonly_fields = ("username", "created_at", "registered_at", "is_bot", "is_banned")
+    readonly_fields = (
+        "username",
+        "created_at",
+        "registered_at",
+        "is_bot",
+        "is_banned",
+        "has_recovery_code",
+        "email_confirmed",
+    )
     fields = (*readonly_fields, "is_staff", "groups")
     actions = ("ban", "unban")
+
+    @admin.display(boolean=True)
+    def has_recovery_code(self, player: Player) -> bool:
+        return hasattr(player, "recovery_code")
 
     def has_change_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
         return _is_superuser(request)  # the form appoints staff

@@ -1,10 +1,14 @@
 """Players and tokens, as the API shows them."""
 
-from typing import Annotated, TypedDict
+from typing import Annotated, NotRequired, TypedDict
+
+from django.conf import settings
 
 from solitaire.api.values import Time, iso
 
-from .models import Player, Token
+from .models import Player, RecoveryCode, Token
+
+Code = Annotated[str, "Shown only now. It sets a new password, once, at `POST /recovery`."]
 
 
 class PlayerDocument(TypedDict):
@@ -18,11 +22,34 @@ class NewTokenDocument(TypedDict):
     player: PlayerDocument
 
 
+class NewPlayerDocument(NewTokenDocument):
+    recovery_code: NotRequired[Code]
+
+
+class AccountDocument(PlayerDocument):
+    recovery_code: NotRequired[Code]
+
+
+class NewCodeDocument(TypedDict):
+    recovery_code: Code
+
+
+class RecoveredDocument(NewCodeDocument):
+    player: PlayerDocument
+
+
+class SafeguardsDocument(TypedDict):
+    code_made_at: Annotated[Time | None, "`null` if you have no recovery code."]
+    sends_email: Annotated[bool, "Whether this site's host has set up email."]
+    email: str | None
+    email_confirmed: bool
+
+
 class TokenDocument(TypedDict):
     id: str
     label: str
     created_at: Time
-    used_at: Annotated[Time | None, "To within an hour."]
+    used_at: Annotated[Time | None, "To within an hour. `null` until it is first used."]
     current: Annotated[bool, "Whether this request came with it."]
 
 
@@ -32,6 +59,20 @@ def player_document(player: Player) -> PlayerDocument:
 
 def new_token_document(secret: str, player: Player) -> NewTokenDocument:
     return {"token": secret, "player": player_document(player)}
+
+
+def recovered_document(player: Player, code: str) -> RecoveredDocument:
+    return {"recovery_code": code, "player": player_document(player)}
+
+
+def safeguards_document(player: Player) -> SafeguardsDocument:
+    code = RecoveryCode.objects.filter(player=player).first()
+    return {
+        "code_made_at": iso(code.created_at) if code else None,
+        "sends_email": settings.SENDS_EMAIL,
+        "email": player.email or None,
+        "email_confirmed": player.email_confirmed,
+    }
 
 
 def token_document(token: Token, *, current: bool) -> TokenDocument:

@@ -2,11 +2,12 @@ from datetime import timedelta
 
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import models, transaction
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from solitaire.jobs.registry import job
 
+from .letters import TO_SEND, forget_old_letters, send
 from .models import Player, Token
 from .notices import forget_old_notices
 from .places import forget_old_places
@@ -15,8 +16,15 @@ GUESTS_KEPT_FOR = timedelta(days=7)
 GUESTS_A_TURN = 2_000
 
 
+# With a period of its own, so that a slow mail server does not hold up the sweep.
+@job("accounts.send_letters", TO_SEND, every=15)
+def send_letters() -> None:
+    TO_SEND.each(TO_SEND.due().order_by("pk"), send)
+
+
 @job("solitaire.accounts.tasks.tidy", every=600)
 def tidy() -> None:
+    forget_old_letters()
     forget_old_notices()
     forget_old_places()
     SessionStore.clear_expired()
@@ -27,8 +35,9 @@ def tidy() -> None:
 def forget_idle_guests() -> None:
     """Those who have not been seen for a week, and left nothing: no game, no seat, no search."""
     long_ago = timezone.now() - GUESTS_KEPT_FOR
+    lately = Q(used_at__gte=long_ago) | Q(created_at__gte=long_ago)
     idle = Player.objects.filter(
-        ~Exists(Token.objects.filter(player=OuterRef("pk"), used_at__gte=long_ago)),
+        ~Exists(Token.objects.filter(lately, player=OuterRef("pk"))),
         registered_at=None,
         created_at__lt=long_ago,
     ).exclude(last_login__gte=long_ago)

@@ -21,6 +21,9 @@ class Players(BaseUserManager["Player"]):
     def named(self, name: str) -> models.QuerySet["Player"]:
         return self.alias(folded=Lower("username")).filter(folded=name.lower())
 
+    def reached_at(self, address: str) -> models.QuerySet["Player"]:
+        return self.filter(email=address, email_confirmed=True, is_banned=False).order_by("pk")
+
     def get_by_natural_key(self, username: str | None) -> "Player":
         return self.named(username or "").get()
 
@@ -34,6 +37,8 @@ class Players(BaseUserManager["Player"]):
 
 class Player(AbstractBaseUser, PermissionsMixin):
     username = models.CharField(max_length=30, unique=True, validators=[valid_name])
+    email = models.EmailField(blank=True, default="", db_index=True)  # in lower case
+    email_confirmed = models.BooleanField(default=False)
     is_bot = models.BooleanField(default=False)
     is_staff = models.BooleanField(default=False)
     is_banned = models.BooleanField(default=False)
@@ -92,6 +97,43 @@ class Token(models.Model):
 
     def __str__(self) -> str:
         return self.label or self.id
+
+
+class RecoveryCode(models.Model):
+    """What lets a player choose a new password without the old one. Only its hash is kept."""
+
+    player = models.OneToOneField(
+        Player, models.CASCADE, primary_key=True, related_name="recovery_code"
+    )
+    digest = models.CharField(max_length=64)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"The recovery code of {self.player}"
+
+
+class Letter(models.Model):
+    """An email that was asked for. It holds no address, and with no player it is only counted."""
+
+    class Kind(models.TextChoices):
+        CONFIRMATION = "confirmation"
+        RESET = "reset"
+
+    kind = models.CharField(max_length=12, choices=Kind)
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="letters")
+    mailbox = models.CharField(max_length=64)  # a keyed hash
+    day = models.DateField()
+    number = models.PositiveSmallIntegerField()
+    created_at = models.DateTimeField(default=timezone.now)
+    sent_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["mailbox", "day", "number"], name="few_letters_a_day")
+        ]
+
+    def __str__(self) -> str:
+        return f"A {self.kind} letter of {self.day}"
 
 
 class Place(models.Model):

@@ -3,20 +3,23 @@
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 from itertools import count
 
-from django.contrib.auth import authenticate, password_validation
+from django.contrib.auth import password_validation
+from django.contrib.auth.backends import AllowAllUsersModelBackend
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from solitaire.api.problems import Forbidden, Invalid, NotFound, Unauthenticated
 
-from .models import Admission, Player
+from .models import Admission, Player, RecoveryCode
 from .names import deleted_name, is_deleted
 from .signals import player_changed
 
 SOLVER = "solver"  # the name on the solver's own games
+RETRIES_WITHIN = timedelta(minutes=10)
 BIRDS = ["avocet", "crane", "curlew", "dunlin", "egret", "finch", "heron", "ibis", "kestrel"]
 BIRDS += ["lark", "linnet", "merlin", "oriole", "petrel", "plover", "raven", "swift", "wren"]
 
@@ -50,7 +53,7 @@ def register(player: Player, username: str, password: str, *, bot: bool = False)
     if username.lower() == SOLVER or is_deleted(username):
         raise _invalid("username", "That name is reserved.")
     player.username, player.is_bot, player.registered_at = username, bot, timezone.now()
-    _set_password(player, password)
+    set_password(player, password)
     with _saving_name():
         player.save()
         player_changed.send(Player, player=player)
@@ -58,10 +61,32 @@ def register(player: Player, username: str, password: str, *, bot: bool = False)
 
 
 def sign_in(username: str, password: str) -> Player:
-    player = authenticate(username=username, password=password)
+    player = AllowAllUsersModelBackend().authenticate(None, username=username, password=password)
     if not isinstance(player, Player):
         raise Unauthenticated("That name and password do not match an account")
+    refuse_if_banned(player)
     return player
+
+
+def refuse_if_banned(player: Player) -> None:
+    """Only for one who has proved that the account is theirs."""
+    if player.is_banned:
+        raise Unauthenticated("This account is banned")
+
+
+def is_new(username: str) -> bool:
+    """Whether this name was registered so lately that its owner may still be retrying the form."""
+    since = timezone.now() - RETRIES_WITHIN
+    return Player.objects.named(username).filter(registered_at__gt=since).exists()
+
+
+def lock(player: Player) -> None:
+    """Hold their row until the transaction ends, and see their address as it now is."""
+    row = Player.objects.select_for_update(no_key=True).filter(deleted_at=None)
+    try:
+        player.refresh_from_db(fields=["email", "email_confirmed"], from_queryset=row)
+    except Player.DoesNotExist:
+        raise Unauthenticated("This account has been deleted") from None
 
 
 def change_password(player: Player, password: str, *, current: str) -> None:
@@ -72,7 +97,7 @@ def change_password(player: Player, password: str, *, current: str) -> None:
 def choose_password(player: Player, password: str, *, current: str) -> None:
     """The slow half of a change, which writes nothing and so belongs outside any transaction."""
     confirm_password(player, current)
-    _set_password(player, password)
+    set_password(player, password)
 
 
 def save_password(player: Player) -> None:
@@ -92,7 +117,8 @@ def confirm_password(player: Player, password: str) -> None:
 def delete_account(player: Player) -> None:
     """Forget who this was. Their games and results stay, under a name that means nothing."""
     player.username, player.deleted_at = deleted_name(), timezone.now()
-    player.is_staff = player.is_superuser = False
+    player.is_staff = player.is_superuser = player.email_confirmed = False
+    player.email = ""
     player.set_unusable_password()
     # Before the save. Renaming blocks a job that is writing this player into a season's table,
     # and a receiver waits for that job.
@@ -100,6 +126,8 @@ def delete_account(player: Player) -> None:
     player.save()
     player.tokens.all().delete()
     player.notices.all().delete()
+    player.letters.update(player=None)  # still counted, or leaving would lift a mailbox's limit
+    RecoveryCode.objects.filter(player=player).delete()
     player.places.all().delete()
 
 
@@ -110,7 +138,7 @@ def set_banned(player: Player, banned: bool) -> None:
     player_changed.send(Player, player=player)
 
 
-def _set_password(player: Player, password: str) -> None:
+def set_password(player: Player, password: str) -> None:
     try:
         password_validation.validate_password(password, player)
     except ValidationError as error:

@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.core.validators import RegexValidator
 from rest_framework import serializers
 from rest_framework.authentication import SessionAuthentication
 from rest_framework.request import Request
@@ -8,9 +9,22 @@ from solitaire.api.bodies import Checked, checked, sent
 
 from .models import Player, valid_name
 
+_plain_address = RegexValidator(r"^[A-Za-z0-9_.+'@-]+\Z", "Write it as in ada@example.org.")
+
 
 def _password(**options: Any) -> serializers.CharField:
     return serializers.CharField(max_length=1000, trim_whitespace=False, **options)
+
+
+class EmailField(serializers.EmailField):
+    """Without the quotes and escapes by which one mailbox could go under many names."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=254, **options)
+        self.validators.append(_plain_address)
+
+    def to_internal_value(self, data: Any) -> str:
+        return super().to_internal_value(data).lower()
 
 
 class Credentials(serializers.Serializer[Any]):
@@ -24,6 +38,11 @@ class Registration(serializers.Serializer[Any]):
     bot = serializers.BooleanField(default=False, help_text="Bots have a board of their own.")
 
 
+class BrowserRegistration(Registration):
+    bot = None  # type: ignore[assignment]
+    email = EmailField(default=None, allow_null=True, help_text="If this site sends email.")
+
+
 class Confirmation(serializers.Serializer[Any]):
     current_password = _password(default="", help_text="A guest has none.")
 
@@ -34,6 +53,28 @@ class PasswordChange(Confirmation):
     revoke_tokens = serializers.BooleanField(
         default=False, help_text="Revoke every token but the one that this request came with."
     )
+
+
+class Recovery(serializers.Serializer[Any]):
+    username = serializers.CharField(max_length=100)
+    code = serializers.CharField(max_length=100, help_text="Case, spaces and dashes are ignored.")
+    password = _password(help_text="The new one.")
+
+
+class Address(serializers.Serializer[Any]):
+    email = EmailField()
+
+
+class AddressChange(Address, Confirmation):
+    pass
+
+
+class LinkToken(serializers.Serializer[Any]):
+    token = serializers.CharField(max_length=100, help_text="The last part of the link's path.")
+
+
+class Reset(LinkToken):
+    password = _password(help_text="The new one.")
 
 
 class TokenLabel(serializers.Serializer[Any]):
@@ -59,6 +100,11 @@ def sign_in_or_label(request: Request, viewer: Player | None) -> Checked:
 def browser_credentials(request: Request) -> Checked:
     SessionAuthentication().enforce_csrf(request)  # or another site could choose your account
     return checked(request, Credentials) if _has_credentials(request) else {}
+
+
+def browser_registration(request: Request) -> Checked:
+    SessionAuthentication().enforce_csrf(request)
+    return checked(request, BrowserRegistration)
 
 
 def account_change(request: Request, player: Player) -> Checked:

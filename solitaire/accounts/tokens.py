@@ -15,7 +15,7 @@ USE_NOTED_EVERY = timedelta(hours=1)  # so that reading stays free of writes
 
 def issue_token(player: Player, label: str = "") -> str:
     secret = f"sol_{secrets.token_urlsafe(32)}"
-    player.tokens.create(digest=_digest(secret), label=label, used_at=timezone.now())
+    player.tokens.create(digest=_digest(secret), label=label)
     return secret
 
 

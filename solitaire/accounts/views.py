@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 from django.contrib import auth
 from django.db import transaction
 from rest_framework.request import Request
@@ -8,15 +10,18 @@ from solitaire.api.paging import CursorQuery, Page, newest_first
 from solitaire.api.problems import (
     Invalid,
     NotFound,
+    Unauthenticated,
     required,
 )
 from solitaire.api.routes import Created, route
 from solitaire.api.throttle import address, spend
 from solitaire.api.values import Empty
 
-from . import guesses, hashing, places, players, serializers
+from . import codes, emails, guesses, hashing, places, players, serializers
 from .credentials import keep_signed_in
 from .documents import (
+    AccountDocument,
+    NewPlayerDocument,
     NewTokenDocument,
     PlayerDocument,
     TokenDocument,
@@ -37,11 +42,17 @@ class PlayersView(APIView):
         body=Empty | serializers.Registration,
         reader=serializers.registration_if_any,
     )
-    def post(self, request: Request, body: Checked) -> Created[NewTokenDocument]:
-        """Become a guest with `{}`, or register with a name and a password."""
+    def post(self, request: Request, body: Checked) -> Created[NewPlayerDocument]:
+        """Become a guest with `{}`, or register with a name and a password.
+
+        Registering gives a `recovery_code`.
+        """
         player = _register(request, Player(), body) if body else players.new_guest()
         places.remember(request, player)
-        return Created(new_token_document(issue_token(player), player))
+        answer: NewPlayerDocument = {**new_token_document(issue_token(player), player)}
+        if body:
+            answer["recovery_code"] = codes.issue_code(player)
+        return Created(answer)
 
 
 class TokensView(APIView):
@@ -102,6 +113,36 @@ class SessionView(APIView):
         auth.logout(request._request)
 
 
+class RegistrationView(APIView):
+    @route(
+        "register_browser",
+        NotFound,
+        body=serializers.BrowserRegistration,
+        reader=serializers.browser_registration,
+    )
+    def post(
+        self, request: Request, viewer: Player | None, body: Checked
+    ) -> Created[AccountDocument]:
+        """Register, and sign a browser in. A guest keeps their games.
+
+        If the answer is lost, send the same again within ten minutes, for a new `recovery_code`.
+        """
+        spend("sign-ups", address(request))
+        if email := body.pop("email"):
+            emails.require_email()
+            spend("emails", address(request))
+        guest = viewer if viewer and viewer.is_guest else None
+        player = _registered_already(request, body) or _register(request, guest or Player(), body)
+        if player == guest and request.auth is None:
+            keep_signed_in(request._request, player)
+        else:
+            auth.login(request._request, player)
+        places.remember(request, player)
+        if email:
+            emails.set_address(player, email)
+        return Created({**player_document(player), "recovery_code": codes.issue_code(player)})
+
+
 class MeView(APIView):
     @route("get_me")
     def get(self, player: Player) -> PlayerDocument:
@@ -113,20 +154,21 @@ class MeView(APIView):
         body=serializers.Registration | serializers.PasswordChange,
         reader=serializers.account_change,
     )
-    def patch(self, request: Request, player: Player, body: Checked) -> PlayerDocument:
+    def patch(self, request: Request, player: Player, body: Checked) -> AccountDocument:
         """Register as a guest, keeping your games, or change your password.
 
-        A new password signs every other browser out.
+        Registering gives a `recovery_code`. A new password signs every other browser out.
         """
         if player.is_guest:
             spend("sign-ins to one account", player.pk)
             _register(request, player, body)
             if request.auth is None:
                 keep_signed_in(request._request, player)
-        else:
-            _change_password(request, player, body)
+            places.remember(request, player)
+            return {**player_document(player), "recovery_code": codes.issue_code(player)}
+        _change_password(request, player, body)
         places.remember(request, player)
-        return player_document(player)
+        return {**player_document(player)}
 
     @route("delete_me", body=serializers.Confirmation)
     def delete(self, request: Request, player: Player, body: Checked) -> None:
@@ -141,6 +183,14 @@ class MeView(APIView):
 def _register(request: Request, player: Player, registration: Checked) -> Player:
     with hashing.turn(address(request)):
         return players.register(player, **registration)
+
+
+def _registered_already(request: Request, registration: Checked) -> Player | None:
+    """The player whom an earlier try made, if this is a retry."""
+    if players.is_new(registration["username"]):
+        with suppress(Unauthenticated):
+            return _sign_in(request, registration)
+    return None
 
 
 def _sign_in(request: Request, credentials: Checked) -> Player:

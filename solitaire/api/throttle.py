@@ -34,6 +34,8 @@ PER_WINDOW = {
     "sign-ups": 100,
     "sign-ins": 100,
     "sign-ins to one account": 20,
+    "recoveries": 20,
+    "emails": 10,
     "connections": 600,
 }
 PLAYERS_AN_ADDRESS = 5  # an address may cause as much work as this many players

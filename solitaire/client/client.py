@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import date
-from typing import Literal, TypeVar, cast
+from typing import Any, Literal, TypeVar, cast
 
 from .documents import Daily, Game, GameRecord, Leaderboard, Player, Row, Solution, Statistics
 from .errors import ClientError
@@ -17,6 +17,8 @@ Board = Literal["ranked", "bots", "shortest"]
 class Client(Transport):
     """A move is a string, or anything whose `str` is one, such as the engine's `Move`."""
 
+    recovery_code: str | None = None  # the last that this client was given
+
     def guest(self) -> Player:
         return self._become("/players", {})
 
@@ -26,6 +28,33 @@ class Client(Transport):
     def sign_in(self, username: str, password: str) -> Player:
         self.token = None  # an old token may be revoked, and would get this request refused
         return self._become("/tokens", {"username": username, "password": password})
+
+    def recover(self, username: str, code: str, password: str) -> Player:
+        """Choose a new password, and sign in. The code is spent: keep the new `recovery_code`."""
+        body = {"username": username, "code": code, "password": password}
+        return self._recovered(self.post("/recovery", body), password)
+
+    def renew_recovery_code(self, password: str) -> str:
+        code: str = self.post("/me/recovery", {"current_password": password})["recovery_code"]
+        self.recovery_code = code
+        return code
+
+    def set_email(self, email: str, password: str) -> None:
+        self.post("/me/email", {"email": email, "current_password": password})
+
+    def confirm_email(self, token: str) -> None:
+        self.post("/me/email/confirmation", {"token": token}, repeatable=True)
+
+    def remove_email(self) -> None:
+        self.request("DELETE", "/me/email", repeatable=True)
+
+    def ask_for_reset(self, email: str) -> None:
+        self.post("/recovery/link", {"email": email})
+
+    def reset_password(self, token: str, password: str) -> Player:
+        """As `recover`, with the last part of the link that `ask_for_reset` had sent."""
+        body = {"token": token, "password": password}
+        return self._recovered(self.post("/recovery/reset", body), password)
 
     def me(self) -> Player:
         return cast(Player, self.get("/me"))
@@ -115,7 +144,12 @@ class Client(Transport):
     def _become(self, path: str, body: object) -> Player:
         answer = self.post(path, body)
         self.token = answer["token"]
+        self.recovery_code = answer.get("recovery_code", self.recovery_code)
         return cast(Player, answer["player"])
+
+    def _recovered(self, answer: Mapping[str, Any], password: str) -> Player:
+        self.recovery_code = answer["recovery_code"]
+        return self.sign_in(answer["player"]["name"], password)
 
     def _until(self, look: Callable[[], T | None], otherwise: str) -> T:
         retries = Retries(self.patience)

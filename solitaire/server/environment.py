@@ -8,7 +8,7 @@ import warnings
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
@@ -17,6 +17,8 @@ from .redis_address import BadAddress, unambiguous
 
 _SWITCH = dict.fromkeys(("on", "true", "yes", "1"), True)
 _SWITCH |= dict.fromkeys(("off", "false", "no", "0"), False)
+_MAIL_PORTS = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
+_EMAIL = r"[^\s<>@,]+@[^\s<>@,]+"
 _HOST = r"(\.?[a-z0-9_-]+(\.[a-z0-9_-]+)*|\[[0-9a-f:.]+\])"
 
 
@@ -104,7 +106,15 @@ def origin(name: str) -> str:
     return value.removesuffix(":443" if value.startswith("https:") else ":80")
 
 
-# These two never quote the address that they refuse: it may hold a password.
+def sender(name: str) -> str:
+    if (value := text(name)) and not re.fullmatch(rf"{_EMAIL}|[^<>@,\n]*<{_EMAIL}>", value):
+        raise ImproperlyConfigured(
+            f"Write {name} as cards@example.org, or Cards <cards@example.org>."
+        )
+    return value
+
+
+# These never quote the address that they refuse: it may hold a password.
 
 
 def database(name: str) -> dict[str, Any]:
@@ -116,6 +126,27 @@ def database(name: str) -> dict[str, Any]:
     raise ImproperlyConfigured(
         f"Write {name} as postgres://USER:PASSWORD@HOST:5432/NAME, with any of @ : / ? # in the "
         "password percent-encoded. Leave it unset for SQLite."
+    )
+
+
+def mail_server(name: str) -> dict[str, Any]:
+    """Django's settings for it, if there is one."""
+    if not text(name):
+        return {}
+    with suppress(ValueError):
+        url = urlsplit(text(name))
+        if url.scheme in _MAIL_PORTS and url.hostname and _has_whole_address(text(name)):
+            return {
+                "EMAIL_HOST": url.hostname,
+                "EMAIL_PORT": url.port or _MAIL_PORTS[url.scheme],
+                "EMAIL_HOST_USER": unquote(url.username or ""),
+                "EMAIL_HOST_PASSWORD": unquote(url.password or ""),
+                "EMAIL_USE_TLS": url.scheme == "smtp+tls",
+                "EMAIL_USE_SSL": url.scheme == "smtp+ssl",
+            }
+    raise ImproperlyConfigured(
+        f"Write {name} as smtp+tls://USER:PASSWORD@HOST:587, or with smtp+ssl or smtp, and with "
+        "any of @ : / ? # in the user and password percent-encoded."
     )
 
 

@@ -60,6 +60,15 @@ if HTTPS:
     # HSTS for subdomains, and preloading, bind names that are not this site's to bind.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
+_MAIL_SERVER = env.mail_server("EMAIL_URL")
+SENDS_EMAIL = bool(_MAIL_SERVER)
+if SENDS_EMAIL and not PUBLIC_URL:
+    raise ImproperlyConfigured("Set SOLITAIRE_URL too: the links in emails are made from it.")
+vars().update(_MAIL_SERVER)  # Django's EMAIL_HOST and the like
+DEFAULT_FROM_EMAIL = env.sender("EMAIL_FROM") or f"solitaire@{urlsplit(PUBLIC_URL).hostname}"
+EMAIL_TIMEOUT = 10
+PASSWORD_RESET_TIMEOUT = 24 * 3600
+
 METRICS_TOKEN = env.text("SOLITAIRE_METRICS_TOKEN")
 HEARTBEAT_FILE = env.text("SOLITAIRE_HEARTBEAT_FILE")
 THROTTLE = env.switch("SOLITAIRE_THROTTLE", True)
@@ -188,7 +197,7 @@ PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
-]
+] + [{"NAME": "solitaire.accounts.validators.BlankPasswordValidator"}]
 SESSION_COOKIE_AGE = 365 * 24 * 3600  # a guest has nothing else to come back with
 
 REST_FRAMEWORK = {
@@ -216,7 +225,7 @@ SPECTACULAR_SETTINGS = {
 
 # Any site may call with a token. Credentials are never allowed, so none can call with our cookies.
 CORS_ALLOW_ALL_ORIGINS = True
-CORS_URLS_REGEX = r"^/api/v1/(?!session/?$)"
+CORS_URLS_REGEX = r"^/api/v1/(?!session(/|$))"
 CORS_ALLOW_HEADERS = ["Authorization", "Content-Type", "If-None-Match"]
 CORS_EXPOSE_HEADERS = ["Content-Disposition", "ETag", "Retry-After"]
 
@@ -229,7 +238,7 @@ LOGGING = {
         "lines": {
             "()": "solitaire.server.logs.RedactingFormatter",
             "as_json": _LOG_FORMAT == "json",
-            "secrets": [SECRET_KEY, METRICS_TOKEN],
+            "secrets": [SECRET_KEY, METRICS_TOKEN, _MAIL_SERVER.get("EMAIL_HOST_PASSWORD", "")],
         }
     },
     "filters": {"no_repeats": {"()": "solitaire.server.logs.NoRepeats"}},

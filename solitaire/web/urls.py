@@ -2,6 +2,7 @@ from django.urls import path
 from django.views.generic import RedirectView
 
 from .views import (
+    accounts,
     clubs,
     dailies,
     games,
@@ -38,7 +39,10 @@ urlpatterns = [
     path("rules/<slug:variant>", rules.rules, name="rules"),
     path("rules/<slug:variant>/lesson", lessons.lesson, name="lesson"),
     path("players/<name:name>", players.profile, name="profile"),
-    path("account", players.account, name="account"),
-    path("signin", players.sign_in_or_up, {"template": "web/players/signin.html"}, name="signin"),
-    path("signup", players.sign_in_or_up, {"template": "web/players/signup.html"}, name="signup"),
+    path("account", accounts.account, name="account"),
+    path("signin", accounts.sign_in_or_up, {"template": "web/players/signin.html"}, name="signin"),
+    path("signup", accounts.sign_in_or_up, {"template": "web/players/signup.html"}, name="signup"),
+    path("recovery", accounts.recover, name="recover"),
+    path("recovery/<slug:token>", accounts.reset, name="reset"),
+    path("account/email/<slug:token>", accounts.confirm_email, name="confirm_email"),
 ]

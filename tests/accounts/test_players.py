@@ -40,6 +40,7 @@ def test_passwords_are_hashed_with_argon2(db):
         ("a\0b", PASSWORD, "username", "Null"),
         ("cyd", "short", "password", "too short"),
         ("cyd", "password123", "password", "too common"),
+        ("cyd", " " * 8, "password", "nothing but spaces"),
         ("cyd", None, "password", "null"),
     ],
 )
@@ -84,6 +85,7 @@ def test_tokens_are_stored_hashed_and_can_be_listed_and_revoked(ada, stranger):
     assert ada.token not in str(list(Token.objects.values()))
     laptop, first = ada.every("/tokens")
     assert (laptop["label"], laptop["current"], first["current"]) == ("laptop", False, True)
+    assert (laptop["used_at"], bool(first["used_at"])) == (None, True)
     ada.delete(f"/tokens/{laptop['id']}", status=204)
     assert stranger.get("/me", 401)["code"] == "unauthenticated"
 
@@ -107,7 +109,10 @@ def test_deleting_an_account_frees_the_name_and_leaves_the_log_whole(ada, visito
 def test_a_banned_player_can_neither_use_a_token_nor_get_one(ada, stranger):
     players.set_banned(Player.objects.get(), True)
     assert "banned" in ada.get("/me", 403)["detail"]
-    stranger.post("/tokens", {"username": "ada", "password": PASSWORD}, 401)
+    for path in "/tokens", "/session":
+        right = stranger.post(path, {"username": "ada", "password": PASSWORD}, 401)
+        wrong = stranger.post(path, {"username": "ada", "password": "wrong"}, 401)
+        assert ("banned" in right["detail"], "banned" in wrong["detail"]) == (True, False)
 
 
 def test_a_browser_needs_the_csrf_token_to_sign_in_and_to_act(db):

@@ -35,7 +35,9 @@ def test_another_site_can_read_that_it_is_throttled(guest, settings, monkeypatch
     assert (response.status_code, response.headers["Access-Control-Allow-Origin"]) == (429, "*")
 
 
-@pytest.mark.parametrize("path", ["/", "/api/v1/session", "/api/v1/session/"])
+@pytest.mark.parametrize(
+    "path", ["/", "/api/v1/session", "/api/v1/session/", "/api/v1/session/registration"]
+)
 def test_pages_and_sessions_are_closed_to_other_sites(stranger, path):
     asked = ELSEWHERE | {"Access-Control-Request-Method": "POST"}
     assert "Access-Control-Allow-Origin" not in stranger.client.options(path, headers=asked).headers

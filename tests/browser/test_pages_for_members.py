@@ -19,7 +19,8 @@ def register(page):
     name = f"p{uuid.uuid4().hex[:10]}"
     page.get_by_label("Name").fill(name)
     page.get_by_label("Password").fill(PASSWORD)
-    press(page, "Register")
+    button(page, "Register").click()
+    link(page, "Continue")
     return name
 
 

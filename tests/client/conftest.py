@@ -12,9 +12,9 @@ from .network import Network
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
+def server(tmp_path_factory, mail):
     """Of its own, since these tests need dailies that are still being prepared."""
-    with Server(tmp_path_factory.mktemp("server")) as server:
+    with Server(tmp_path_factory.mktemp("server"), **mail.settings) as server:
         yield server
     assert "Traceback" not in server.log, server.log
 

@@ -22,6 +22,9 @@ connections = partial(env.number, default=24, least=2)
         (env.networks, "127.0.0.1,10.0.0.0/8", ["127.0.0.1/32", "10.0.0.0/8"]),
         (env.origin, "https://Cards.example.org:443/", "https://cards.example.org"),
         (env.origin, "http://[::1]:8080", "http://[::1]:8080"),
+        (lambda name: env.mail_server(name)["EMAIL_PORT"], "smtp+ssl://mail", 465),
+        (lambda name: env.mail_server(name)["EMAIL_HOST_USER"], "smtp://a%40b:p@mail", "a@b"),
+        (env.sender, "Cards <cards@example.org>", "Cards <cards@example.org>"),
         (connections, "", 24),
         (connections, "5", 5),
         (env.redis_url, "redis://:p%40s;s@[::1]:7000?db=2", "redis://:p%40s%3Bs@[::1]:7000/2"),
@@ -43,6 +46,8 @@ def test_a_setting_is_read(monkeypatch, read, text, value):
     ("read", "text"),
     [
         (switch, "of"),
+        (env.sender, "Cards"),
+        *((env.mail_server, text) for text in ("mail:25", "smtp://me:hunter2#x@mail", "smtp://")),
         *((share, text) for text in ("lots", "nan", "-1", "5")),
         (several, "usk,uks"),
         *((env.hosts, text) for text in ("https://example.org", "10.0.0.2:8000")),

@@ -38,6 +38,7 @@ def the_one_line(done):
         ({"DATABASE_URL": "postgres://me:hunter2#x@127.0.0.1/db"}, "percent-encoded"),
         ({"REDIS_URL": "redis://:hunter2@127.0.0.1/0?timeout=5"}, "the option 'timeout'"),
         ({"SOLITAIRE_DATA_DIR": "/dev/null/data"}, "SOLITAIRE_DATA_DIR to a writable folder"),
+        ({"EMAIL_URL": "smtp://127.0.0.1"}, "Set SOLITAIRE_URL too"),
         ({"PORT": "eighty"}, "Set PORT to a number"),
         ({**HTTPS, "SECRET_KEY": "hunter2"}, "openssl rand"),
         ({**HTTPS, "DEBUG": "on"}, "Unset DEBUG"),

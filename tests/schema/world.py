@@ -69,6 +69,22 @@ class World:
         }
         return (by_operation.get(operation) or by_path[path.split("/")[1]])()
 
+    def secret_bodies(self, operation, mail):
+        """A body with which the operation succeeds, if it takes a secret that no example has."""
+        proof, address = {"current_password": PASSWORD}, f"{self.me.name}@example.org"
+        if operation == "recover":
+            code = self.register(self.me).post("/me/recovery", proof)["recovery_code"]
+            return [{"username": self.me.name, "code": code, "password": PASSWORD}]
+        if operation not in ("confirm_email", "reset_password"):
+            return []
+        self.register(self.me).post("/me/email", {"email": address} | proof)
+        confirmation = {"token": mail.next_token(address)}
+        if operation == "confirm_email":
+            return [confirmation]
+        self.me.post("/me/email/confirmation", confirmation)
+        self.me.post("/recovery/link", {"email": address})
+        return [{"token": mail.next_token(address), "password": PASSWORD}]
+
     @cached_property
     def veteran(self):
         """The player, with something in each of their lists."""

@@ -76,6 +76,7 @@ def populate():
         "account": "/account",
         "sign in": "/signin",
         "sign up": "/signup",
+        "recovery": "/recovery",
     }
 
 

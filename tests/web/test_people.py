@@ -1,9 +1,11 @@
 """The pages of races, clubs, seasons, players and accounts."""
 
+import re
 from urllib.parse import urlencode
 
 import pytest
 
+from solitaire.accounts.models import RecoveryCode
 from tests.support.contests import sweep
 from tests.support.visitors import PASSWORD
 
@@ -61,7 +63,7 @@ def test_a_profile_shows_live_games_to_its_owner_alone(read, site):
     assert "Won in" not in read("/players/ada?status=active", "ada").text
 
 
-def test_a_deleted_account_has_no_link(read, site, visitor):
+def test_a_deleted_account_has_no_link_and_no_name(read, site, visitor):
     ben = visitor()
     credentials = {"username": "ben", "password": PASSWORD}
     ben.token = ben.post("/tokens", credentials)["token"]
@@ -70,6 +72,20 @@ def test_a_deleted_account_has_no_link(read, site, visitor):
     page = read(site["final race"])
     assert "deleted account" in page.text
     assert not [link for link in page.links if "deleted" in link]
+    games = [f"/games/{racer['game']}" for racer in visitor().get(site["final race"])["players"]]
+    for path in *site.values(), *games, *(f"{game}/challenge" for game in games):
+        assert not re.search(r'(?<!")deleted-', read(path, "ada").text), path  # but for JSON
+    season = visitor().get("/seasons")["results"][0]["id"]
+    assert "deleted account" in visitor().request("GET", f"/seasons/{season}/standings.csv").text
+
+
+def test_the_account_page_asks_for_a_code_and_knows_an_unused_token(read, ada):
+    assert "Never used" in read("/account", "ada").text
+    assert "no recovery code yet" not in read("/account", "ada").text
+    ada.get("/me")
+    RecoveryCode.objects.all().delete()
+    assert "Last used" in read("/account", "ada").text
+    assert "no recovery code yet" in read("/account", "ada").text
 
 
 @pytest.mark.parametrize(
@@ -88,5 +104,6 @@ def test_a_deleted_account_has_no_link(read, site, visitor):
 @pytest.mark.parametrize("door", ["/signin", "/signup"])
 def test_signing_in_leads_only_to_this_site(read, ada, door, asked, given):
     path = f"{door}?{urlencode({'next': asked})}"
-    assert f'data-then="{given}"' in read(path).html
+    page = read(path)
+    assert f'data-then="{given}"' in page.html or page.links[-1] == given
     assert read(path, "ada", status=302).response.url == given

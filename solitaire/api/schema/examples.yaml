@@ -8,6 +8,17 @@ PasswordChangeRequest: {current_password: *password, password: staple grape lant
 ConfirmationRequest: {current_password: *password}
 Player: &player {name: ada, guest: false, bot: false}
 NewToken: {token: sol_EXAMPLE, player: *player}
+NewPlayer: {token: sol_EXAMPLE, player: *player, recovery_code: &code 7KQ2-M9XD-04RB-TZ6W-H3NE}
+BrowserRegistrationRequest: {username: grace, password: *password}
+Account: {<<: *player, recovery_code: *code}
+RecoveryRequest: {username: ada, code: *code, password: staple grape lantern}
+Recovered: {recovery_code: C8VA-15YP-GJ0S-W2FK-9DQM, player: *player}
+NewCode: {recovery_code: *code}
+Safeguards: {code_made_at: "2030-03-14T12:00:00Z", sends_email: true, email: &email ada@example.org, email_confirmed: true}
+AddressRequest: {email: *email}
+AddressChangeRequest: {email: *email, current_password: *password}
+LinkTokenRequest: {token: f8k2p0-EXAMPLE}
+ResetRequest: {token: 1-f8k2p0-EXAMPLE, password: staple grape lantern}
 Token: {id: Tq81LmZx04Rb, label: laptop, created_at: &noon "2030-03-14T12:00:00Z", used_at: *noon, current: true}
 
 Variant:

@@ -7,3 +7,14 @@ find("#new-token").addEventListener("answered", (event) => {
   find("#secret code").textContent = find("#secret button").dataset.copy = token;
   find("#secret").hidden = false;
 });
+
+// What the page says of a new password depends on whether the tokens were revoked with it.
+
+const form = document.querySelector("#password"); // a guest has none
+
+if (form instanceof HTMLFormElement) {
+  form.addEventListener("submit", () => {
+    const tokens = new FormData(form).has("revoke_tokens") ? "are revoked" : "still work";
+    form.dataset.stay = `Your password is changed. Other browsers are signed out, and your API tokens ${tokens}.`;
+  });
+}

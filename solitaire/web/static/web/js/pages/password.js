@@ -1,10 +1,16 @@
-// What the page says of a new password depends on whether the tokens were revoked with it.
+// The button that shows what was typed in a password field.
 
-const form = document.querySelector("#password"); // a guest has none
+import { find } from "../dom.js";
 
-if (form instanceof HTMLFormElement) {
-  form.addEventListener("submit", () => {
-    const tokens = new FormData(form).has("revoke_tokens") ? "are revoked" : "still work";
-    form.dataset.stay = `Your password is changed. Other browsers are signed out, and your API tokens ${tokens}.`;
-  });
+for (const field of document.querySelectorAll(".password")) {
+  /** @type {HTMLInputElement} */
+  const input = find("input", field);
+  const button = find("[data-reveal]", field);
+  const reveal = (/** @type {boolean} */ shown) => {
+    input.type = shown ? "text" : "password";
+    find("span", button).textContent = shown ? "Hide" : "Show";
+  };
+  button.addEventListener("click", () => reveal(input.type === "password"));
+  // A browser offers to save a password only from a hidden field, and remembers any other as text.
+  input.form?.addEventListener("submit", () => reveal(false));
 }

@@ -1,0 +1,66 @@
+"""A player's account, and the pages for signing in, signing up and getting back in."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.encoding import iri_to_uri
+from django.utils.http import url_has_allowed_host_and_scheme
+
+from solitaire.accounts.authentication import signed_in, viewer
+from solitaire.accounts.documents import safeguards_document
+from solitaire.accounts.emails import require_email
+from solitaire.accounts.links import confirmations, find_resetter
+
+from .pages import page
+
+
+@page
+def account(request: HttpRequest) -> HttpResponse:
+    player = signed_in(request)
+    context = {
+        "tokens": player.tokens.order_by("-created_at"),
+        "safeguards": safeguards_document(player),
+    }
+    return render(request, "web/players/account.html", context)
+
+
+@page
+def sign_in_or_up(request: HttpRequest, template: str) -> HttpResponse:
+    """A registered player who is signed in already is sent straight to `next`."""
+    player = viewer(request)
+    if player and not player.is_guest:
+        return redirect(_next(request))
+    return _door(request, template)
+
+
+@page
+def recover(request: HttpRequest) -> HttpResponse:
+    """Also for one who is still signed in, since a change of password takes the old one."""
+    return _door(request, "web/players/recover.html")
+
+
+@page
+def reset(request: HttpRequest, token: str) -> HttpResponse:
+    require_email()
+    return _door(request, "web/players/reset.html", token=token, player=find_resetter(token))
+
+
+@page
+def confirm_email(request: HttpRequest, token: str) -> HttpResponse:
+    """Opening it changes nothing, since mail filters open links too."""
+    require_email()
+    context = {"token": token, "valid": confirmations.check_token(signed_in(request), token)}
+    return render(request, "web/players/confirm_email.html", context)
+
+
+def _door(request: HttpRequest, template: str, **context: object) -> HttpResponse:
+    context |= {"next": _next(request), "sends_email": settings.SENDS_EMAIL}
+    return render(request, template, context)
+
+
+def _next(request: HttpRequest) -> str:
+    """A path on this site, or else the home page."""
+    path = request.GET.get("next", "")
+    ours = path.startswith("/") and url_has_allowed_host_and_scheme(path, allowed_hosts=None)
+    return iri_to_uri(path) if ours else reverse("home")
