@@ -9,7 +9,8 @@ const UPLOAD_TIMEOUT_MS = 120_000; // a game's file of 1 MiB, on a slow connecti
 
 /** The few refusals that are worded for a program's author, and what a person can do about each. */
 const REWORDED = new Map([
-  [/^Sign in, or send /, "You are no longer signed in. Sign in again, or reload the page."],
+  // `POST /tokens` asks for a name of one who is not signed in.
+  [/^Sign in, or send |^username: This field is required/, "You are no longer signed in. Sign in again, or reload the page."],
   [/^CSRF Failed/, "This page is out of date, or cookies are off. Reload it and try again."],
 ]);
 
