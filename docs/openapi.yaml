@@ -750,8 +750,8 @@ paths:
   /games:
     post:
       operationId: start_game
-      summary: 'Start a game: on a proven winnable deal, or from your own seed or
-        layout'
+      summary: 'Start a game: on a proven winnable deal, or from your own seed, number
+        or layout'
       tags:
       - Playing
       requestBody:
@@ -916,7 +916,7 @@ paths:
         '404':
           $ref: '#/components/responses/not_found'
         '409':
-          $ref: '#/components/responses/not_over'
+          $ref: '#/components/responses/game_over_or_not_over'
         '413':
           $ref: '#/components/responses/too_large'
         '429':
@@ -1321,6 +1321,42 @@ paths:
           $ref: '#/components/responses/forbidden_or_sealed'
         '404':
           $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /previews:
+    post:
+      operationId: preview_board
+      description: Nothing is stored.
+      summary: The games that a pasted board fits, and each way to read it
+      tags:
+      - Files
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PastedRequest'
+        required: true
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Preview'
+        '400':
+          $ref: '#/components/responses/bad_layout_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '413':
+          $ref: '#/components/responses/too_large'
         '429':
           $ref: '#/components/responses/throttled'
         '503':
@@ -3473,6 +3509,33 @@ components:
                 status: 409
                 code: game_over
                 detail: 'This game is over: it was lost'
+    game_over_or_not_over:
+      description: '`game_over`: Game over. `not_over`: Still being played.'
+      content:
+        application/problem+json:
+          schema:
+            allOf:
+            - $ref: '#/components/schemas/Problem'
+            - properties:
+                status:
+                  const: 409
+                code:
+                  enum:
+                  - game_over
+                  - not_over
+          examples:
+            game_over:
+              value:
+                title: Game over
+                status: 409
+                code: game_over
+                detail: 'This game is over: it was lost'
+            not_over:
+              value:
+                title: Still being played
+                status: 409
+                code: not_over
+                detail: This game is still being played. Finish or resign it first.
     game_over_or_stale:
       description: '`game_over`: Game over. `stale`: The game has moved on.'
       content:
@@ -4247,6 +4310,43 @@ components:
 
           Moves:
           1. t2-t4
+    Fit:
+      type: object
+      properties:
+        variant:
+          type: string
+        likely:
+          type: boolean
+          description: No other game fits the board better.
+        way:
+          type: string
+          enum:
+          - number
+          - lines
+          - columns
+          description: 'How it was read: as a deal''s number, or a pile to a line
+            or to a column.'
+        turned_down:
+          type: boolean
+          description: Its cards were unmarked, and now lie as they are dealt.
+        number:
+          type:
+          - integer
+          - 'null'
+        layout:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+          description: As `POST /games` takes it.
+      required:
+      - variant
+      - likely
+      - way
+      - turned_down
+      - number
+      - layout
     Frame:
       type: object
       properties:
@@ -4461,6 +4561,12 @@ components:
           type: string
         player:
           type: string
+          description: Whose game it is. Of an import, that is who imported it.
+        played_by:
+          type:
+          - string
+          - 'null'
+          description: The player that an imported file names, unchecked.
         kind:
           type: string
           enum:
@@ -4511,6 +4617,11 @@ components:
           - 'null'
           description: Once the game is over and not sealed, or if its player gave
             it.
+        number:
+          type:
+          - integer
+          - 'null'
+          description: Microsoft's number for its FreeCell deal, shown like a seed.
         sealed:
           type: boolean
           description: Only its player sees it, until its daily or race is final.
@@ -4617,6 +4728,7 @@ components:
       - id
       - variant
       - player
+      - played_by
       - kind
       - contest
       - seq
@@ -4627,6 +4739,7 @@ components:
       - winnable
       - assisted
       - seed
+      - number
       - sealed
       - created_at
       - deadline
@@ -4652,6 +4765,7 @@ components:
       - id: k3Jd8sPq0aZx
         variant: usk
         player: ada
+        played_by: null
         kind: casual
         contest: null
         seq: 1
@@ -4662,6 +4776,7 @@ components:
         winnable: null
         assisted: false
         seed: '4'
+        number: null
         sealed: false
         created_at: '2030-03-14T12:00:00Z'
         deadline: null
@@ -4759,6 +4874,12 @@ components:
           type: string
         player:
           type: string
+          description: Whose game it is. Of an import, that is who imported it.
+        played_by:
+          type:
+          - string
+          - 'null'
+          description: The player that an imported file names, unchecked.
         kind:
           type: string
           enum:
@@ -4809,6 +4930,11 @@ components:
           - 'null'
           description: Once the game is over and not sealed, or if its player gave
             it.
+        number:
+          type:
+          - integer
+          - 'null'
+          description: Microsoft's number for its FreeCell deal, shown like a seed.
         sealed:
           type: boolean
           description: Only its player sees it, until its daily or race is final.
@@ -4853,6 +4979,7 @@ components:
       - id
       - variant
       - player
+      - played_by
       - kind
       - contest
       - seq
@@ -4863,6 +4990,7 @@ components:
       - winnable
       - assisted
       - seed
+      - number
       - sealed
       - created_at
       - deadline
@@ -4876,6 +5004,7 @@ components:
       - id: k3Jd8sPq0aZx
         variant: usk
         player: ada
+        played_by: null
         kind: casual
         contest: null
         seq: 1
@@ -4886,6 +5015,7 @@ components:
         winnable: null
         assisted: false
         seed: '4'
+        number: null
         sealed: false
         created_at: '2030-03-14T12:00:00Z'
         deadline: null
@@ -4906,6 +5036,12 @@ components:
           type: string
         player:
           type: string
+          description: Whose game it is. Of an import, that is who imported it.
+        played_by:
+          type:
+          - string
+          - 'null'
+          description: The player that an imported file names, unchecked.
         kind:
           type: string
           enum:
@@ -4956,6 +5092,11 @@ components:
           - 'null'
           description: Once the game is over and not sealed, or if its player gave
             it.
+        number:
+          type:
+          - integer
+          - 'null'
+          description: Microsoft's number for its FreeCell deal, shown like a seed.
         sealed:
           type: boolean
           description: Only its player sees it, until its daily or race is final.
@@ -4976,6 +5117,7 @@ components:
       - id
       - variant
       - player
+      - played_by
       - kind
       - contest
       - seq
@@ -4986,6 +5128,7 @@ components:
       - winnable
       - assisted
       - seed
+      - number
       - sealed
       - created_at
       - deadline
@@ -4994,6 +5137,7 @@ components:
       - id: k3Jd8sPq0aZx
         variant: usk
         player: ada
+        played_by: null
         kind: casual
         contest: null
         seq: 1
@@ -5004,6 +5148,7 @@ components:
         winnable: null
         assisted: false
         seed: '4'
+        number: null
         sealed: false
         created_at: '2030-03-14T12:00:00Z'
         deadline: null
@@ -5028,6 +5173,7 @@ components:
         - id: k3Jd8sPq0aZx
           variant: usk
           player: ada
+          played_by: null
           kind: casual
           contest: null
           seq: 1
@@ -5038,6 +5184,7 @@ components:
           winnable: null
           assisted: false
           seed: '4'
+          number: null
           sealed: false
           created_at: '2030-03-14T12:00:00Z'
           deadline: null
@@ -5237,6 +5384,14 @@ components:
           - 'null'
           minLength: 1
           maxLength: 200
+        number:
+          type:
+          - integer
+          - 'null'
+          maximum: 8589934591
+          minimum: 1
+          format: int64
+          description: 'For FreeCell: Microsoft''s number of a deal.'
         layout:
           anyOf:
           - type: object
@@ -5342,6 +5497,22 @@ components:
       examples:
       - current_password: correct horse battery
         password: staple grape lantern
+    PastedRequest:
+      type: object
+      properties:
+        text:
+          type: string
+          minLength: 1
+          description: A board, or the number of a FreeCell deal.
+          maxLength: 4000
+        variant:
+          type: string
+          minLength: 1
+          description: Try only this game.
+      required:
+      - text
+      examples:
+      - text: MS 617
     PatchedClubChangeRequest:
       type: object
       properties:
@@ -5422,6 +5593,84 @@ components:
           guest: false
           bot: false
         next: null
+    Preview:
+      type: object
+      properties:
+        fits:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fit'
+          description: A variant's first is how `POST /games` reads the text.
+      required:
+      - fits
+      examples:
+      - fits:
+        - variant: freecell
+          likely: true
+          way: number
+          turned_down: false
+          number: 617
+          layout:
+            t1:
+            - 7D
+            - TD
+            - TH
+            - KD
+            - 4C
+            - 4S
+            - JD
+            t2:
+            - AD
+            - 7S
+            - QC
+            - 5H
+            - QS
+            - TS
+            - KS
+            t3:
+            - 5C
+            - QD
+            - 3H
+            - 9S
+            - 9C
+            - 2H
+            - KC
+            t4:
+            - 3S
+            - AC
+            - 9D
+            - 3C
+            - 9H
+            - 5D
+            - 4H
+            t5:
+            - 5S
+            - 6D
+            - 6S
+            - 8S
+            - 7C
+            - JC
+            t6:
+            - 8C
+            - 8H
+            - 8D
+            - 7H
+            - 6H
+            - 6C
+            t7:
+            - 2D
+            - AS
+            - 3D
+            - 4D
+            - 2C
+            - JH
+            t8:
+            - AH
+            - KH
+            - TC
+            - JS
+            - 2S
+            - QH
     Problem:
       type: object
       properties:
@@ -6558,6 +6807,7 @@ components:
           id: k3Jd8sPq0aZx
           variant: usk
           player: ada
+          played_by: null
           kind: casual
           contest: null
           seq: 1
@@ -6568,6 +6818,7 @@ components:
           winnable: null
           assisted: false
           seed: '4'
+          number: null
           sealed: false
           created_at: '2030-03-14T12:00:00Z'
           deadline: null

@@ -4,20 +4,21 @@ from django.utils import timezone
 
 from games.deals import pools
 from games.log import replayer, store
-from games.log.models import Game
+from games.log.models import LONGEST_CREDIT, Game
 from games.log.moves import current, require_room
 from games.play.documents import is_open_book, player_name
 from games.play.new_games import store_game
 from solitaire.accounts.models import Player
 from solitaire.api.throttle import Caller, spend_work
 
-from .logs import log_in, text_of
+from .logs import About, log_in, text_of
 
 
 def export_game(game: Game, by: Caller) -> str:
     fold = current(game)
     spend_work("moves replayed", by, fold.seq)
-    about = game.seed, player_name(game), not is_open_book(game, fold)
+    player = game.played_by if game.kind == Game.Kind.IMPORT else player_name(game)
+    about = About(game.seed, game.number, player), not is_open_book(game, fold)
     with replayer.turn(by, fold.seq):
         return replayer.run(by, fold.seq, text_of, fold, store.read(game, until=fold.seq), *about)
 
@@ -27,9 +28,10 @@ def import_game(player: Player, data: bytes | str, by: Caller) -> Game:
     work = max(replayer.GUESSWORK, len(data) // 20)  # an exported move takes about 20 bytes
     spend_work("moves replayed", by, work)
     with replayer.turn(by, work):
-        entries, fold, seed = replayer.run(by, work, log_in, data, timezone.now())
+        entries, fold, (seed, number, name) = replayer.run(by, work, log_in, data, timezone.now())
         require_room(fold.play.moves)
         spend_work("moves stored", by, len(entries))
         proven = pools.find(fold.play.opening.variant, seed) if seed else None
-        deal = {"seed": seed, "seed_given": True, "deal": proven}
-        return store_game(player, entries, fold, kind=Game.Kind.IMPORT, **deal)
+        deal = {"seed": seed, "seed_given": True, "number": number, "deal": proven}
+        credit = {"kind": Game.Kind.IMPORT, "played_by": name.strip()[:LONGEST_CREDIT]}
+        return store_game(player, entries, fold, **credit, **deal)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from games.log.events import Entry, EventType
 from games.log.folds import Fold, dealt, noted, played
@@ -11,14 +12,23 @@ from solitaire.formats import BadFile, GameFile, read_game, write_game
 LONGEST_SEED = 200
 
 
-def text_of(fold: Fold, entries: Sequence[Entry], seed: str, player: str, hide: bool) -> str:
+class About(NamedTuple):
+    """What a file says that a log does not."""
+
+    seed: str
+    number: int | None
+    player: str
+
+
+def text_of(fold: Fold, entries: Sequence[Entry], about: About, hide: bool) -> str:
     moved = [entry for entry in entries if entry.move]
     file = GameFile(
         fold.play.opening.variant,
         fold.play.opening,
         [parse_move(entry.move) for entry in moved],
-        seed=seed or None,
-        player=player,
+        seed=about.seed or None,
+        number=about.number,
+        player=about.player or None,
         started_at=fold.started_at,
         times=[(entry.at - fold.started_at).total_seconds() for entry in moved],
         undo=fold.play.undo,
@@ -28,8 +38,8 @@ def text_of(fold: Fold, entries: Sequence[Entry], seed: str, player: str, hide: 
     return write_game(file, hide=hide)
 
 
-def log_in(data: bytes | str, now: datetime) -> tuple[list[Entry], Fold, str]:
-    """A file's events with its own times, the game after them, and its seed."""
+def log_in(data: bytes | str, now: datetime) -> tuple[list[Entry], Fold, About]:
+    """A file's events with its own times, the game after them, and what else it says."""
     file = read_game(data)
     seed, times = file.seed or "", file.times or [0.0] * len(file.moves)
     if len(seed) > LONGEST_SEED:
@@ -43,4 +53,4 @@ def log_in(data: bytes | str, now: datetime) -> tuple[list[Entry], Fold, str]:
         if applies:
             added, fold = noted(fold, note, fold.at)
             entries += added
-    return entries, fold, seed
+    return entries, fold, About(seed, file.number, file.player or "")

@@ -5,9 +5,12 @@ from rest_framework.parsers import BaseParser
 from rest_framework.request import Request
 
 from games.replays.serializers import GameFilter
+from games.variants.serializers import VariantField
 from solitaire.api.bodies import read_object, sent
 from solitaire.api.limits import MAX_BYTES, MAX_FILE_BYTES
 from solitaire.api.problems import Invalid, TooLarge
+
+LONGEST_PREVIEW = 4_000  # characters, which are read once for every variant
 
 
 class Period(serializers.Serializer[Any]):
@@ -17,6 +20,16 @@ class Period(serializers.Serializer[Any]):
 
 class ExportQuery(GameFilter, Period):
     pass
+
+
+class Pasted(serializers.Serializer[Any]):
+    text = serializers.CharField(
+        max_length=LONGEST_PREVIEW,
+        trim_whitespace=False,
+        help_text="A board, or the number of a FreeCell deal.",
+        error_messages={"max_length": f"A board may have at most {LONGEST_PREVIEW:,} characters."},
+    )
+    variant = VariantField(required=False, help_text="Try only this game.")
 
 
 class FileText(TypedDict):

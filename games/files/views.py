@@ -6,7 +6,7 @@ from games.play.documents import GameDocument, GameRecord, as_it_stands
 from games.replays.history import games_of
 from solitaire.accounts.models import Player
 from solitaire.accounts.players import find_player
-from solitaire.api.bodies import Query
+from solitaire.api.bodies import Checked, Query
 from solitaire.api.problems import BadLayout, BadNotation, GameOver, IllegalMove, Sealed
 from solitaire.api.routes import Created, TextFile, route
 from solitaire.api.streams import JsonLines
@@ -14,7 +14,8 @@ from solitaire.api.throttle import Caller
 
 from .exports import stream
 from .game_files import export_game, import_game
-from .serializers import ExportQuery, FileParser, FileText, file_in
+from .previews import PreviewDocument, fit_document, preview
+from .serializers import ExportQuery, FileParser, FileText, Pasted, file_in
 
 
 class ExportView(APIView):
@@ -40,6 +41,13 @@ class ImportView(APIView):
     def post(self, player: Player, body: str | bytes, by: Caller) -> Created[GameDocument]:
         """Make an unranked game from a game file."""
         return Created(as_it_stands(import_game(player, body, by)))
+
+
+class PreviewView(APIView):
+    @route("preview_board", BadLayout, body=Pasted)
+    def post(self, body: Checked, by: Caller) -> PreviewDocument:
+        """The games that a pasted board fits, and each way to read it. Nothing is stored."""
+        return {"fits": list(map(fit_document, preview(by, **body)))}
 
 
 class MyExportView(APIView):

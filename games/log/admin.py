@@ -19,7 +19,16 @@ class GameAdmin(Record):
     search_fields = ("id__exact", "owner__username__exact", "contest__exact")
     search_help_text = "A game's id, a player's name, or a contest such as dailies/2030-03-14/usk."
     ordering = ("-created_at",)
-    fields = (*list_display, "contest", "deadline", "ended_at", "moves", "assisted", "events")
+    fields = (
+        *list_display,
+        "played_by",
+        "contest",
+        "deadline",
+        "ended_at",
+        "moves",
+        "assisted",
+        "events",
+    )
 
     def view_on_site(self, game: Game) -> str:
         return reverse("game", kwargs={"id": game.id})

@@ -9,6 +9,8 @@ from solitaire.api.values import new_id
 
 from .events import EventType
 
+LONGEST_CREDIT = 100
+
 
 class Game(models.Model):
     """Whose game it is and who may see it. What happened in it is in its events."""
@@ -36,7 +38,11 @@ class Game(models.Model):
     seed_given = models.BooleanField(default=False, help_text="The player chose it: no secret.")
     number = models.PositiveBigIntegerField(null=True, help_text="Microsoft's, for its deal.")
     played_by = models.CharField(
-        max_length=100, blank=True, db_default="", default="", help_text="As an imported file says."
+        max_length=LONGEST_CREDIT,
+        blank=True,
+        db_default="",
+        default="",
+        help_text="As an imported file says.",
     )
     deal = models.ForeignKey(Deal, models.PROTECT, "games", null=True, db_index=False)
     rival = models.ForeignKey("self", models.PROTECT, "+", null=True, db_index=False)
@@ -59,6 +65,7 @@ class Game(models.Model):
             models.Index(
                 fields=["contest", "created_at"], condition=~models.Q(contest=""), name="by_contest"
             ),
+            models.Index(fields=["played_by"], condition=~models.Q(played_by=""), name="credited"),
             models.Index(fields=["contest"], condition=models.Q(sealed=True), name="still_sealed"),
             models.Index(
                 fields=["rival"], condition=models.Q(rival__isnull=False), name="by_rival"

@@ -23,4 +23,12 @@ class Migration(migrations.Migration):
                 max_length=100,
             ),
         ),
+        migrations.AddIndex(
+            model_name="game",
+            index=models.Index(
+                condition=models.Q(("played_by", ""), _negated=True),
+                fields=["played_by"],
+                name="credited",
+            ),
+        ),
     ]

@@ -10,8 +10,9 @@ from games.log.moves import current
 from games.log.unseen import in_the_stock
 from solitaire.accounts.players import SOLVER
 from solitaire.api.values import Time, iso
-from solitaire.engine import is_stuck, legal_moves
+from solitaire.engine import VARIANTS, is_stuck, legal_moves
 from solitaire.engine.cards import RANKS
+from solitaire.engine.deals import microsoft_number
 from solitaire.engine.endings import is_dead
 from solitaire.engine.finishes import certain_finish
 from solitaire.engine.safety import safe_moves
@@ -27,7 +28,8 @@ Par = Annotated[int | None, "The length of the solver's best line."]
 class GameSummary(TypedDict):
     id: str
     variant: str
-    player: str
+    player: Annotated[str, "Whose game it is. Of an import, that is who imported it."]
+    played_by: Annotated[str | None, "The player that an imported file names, unchecked."]
     kind: Game.Kind
     contest: Annotated[str | None, "The path of its daily or race."]
     seq: Annotated[int, "The number of its last event. Send it with your next moves."]
@@ -38,6 +40,7 @@ class GameSummary(TypedDict):
     winnable: Annotated[bool | None, "True if the deal is proven, else `null`."]
     assisted: Annotated[bool, "Whether a hint was asked for."]
     seed: Annotated[str | None, "Once the game is over and not sealed, or if its player gave it."]
+    number: Annotated[int | None, "Microsoft's number for its FreeCell deal, shown like a seed."]
     sealed: Annotated[bool, "Only its player sees it, until its daily or race is final."]
     created_at: Time
     deadline: Time | None
@@ -170,6 +173,18 @@ def player_name(game: Game) -> str:
     return game.owner.username if game.owner else SOLVER
 
 
+def credited_name(game: Game) -> str:
+    """Who made its moves. Anyone can write any name in a file, so an import's is marked."""
+    if game.kind != Game.Kind.IMPORT:
+        return player_name(game)
+    return f"{game.played_by or 'Someone'} (imported)"
+
+
+def _number(game: Game) -> int | None:
+    is_numbered = VARIANTS[game.variant].microsoft_deals
+    return game.number or (microsoft_number(game.seed) if is_numbered else None)
+
+
 def _summary(game: Game, fold: Fold | None) -> GameSummary:
     if fold:
         play = fold.play
@@ -183,6 +198,7 @@ def _summary(game: Game, fold: Fold | None) -> GameSummary:
         "id": game.id,
         "variant": game.variant,
         "player": player_name(game),
+        "played_by": game.played_by or None,
         "kind": Game.Kind(game.kind),
         "contest": game.contest or None,
         "seq": seq,
@@ -193,6 +209,7 @@ def _summary(game: Game, fold: Fold | None) -> GameSummary:
         "winnable": True if game.deal else None,
         "assisted": assisted,
         "seed": game.seed if game.seed and seed_is_known else None,
+        "number": _number(game) if seed_is_known else None,
         "sealed": game.sealed,
         "created_at": iso(game.created_at),
         "deadline": iso(game.deadline),

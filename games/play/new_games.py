@@ -18,6 +18,7 @@ from solitaire.accounts.models import Player
 from solitaire.api.problems import Invalid
 from solitaire.api.throttle import SERVER
 from solitaire.engine import RESIGN, VARIANTS, GameOver, Move, Position, Variant, deal
+from solitaire.engine.deals import LAST_MICROSOFT_DEAL, numbered_deal
 
 from .access import require_over, require_unsealed
 
@@ -64,14 +65,18 @@ def new_game(
     variant: Variant,
     *,
     seed: str | None = None,
+    number: int | None = None,
     layout: Position | None = None,
     winnable: bool = True,
     undo: bool = True,
 ) -> Game:
-    """A casual game, from the player's layout or seed, or on a deal that the server chooses."""
+    """A casual game, from the player's layout, seed or number, or on a deal of the server's."""
     if layout:
         return start_game(player, layout, undo=undo)
-    if seed:
+    if number and number > LAST_MICROSOFT_DEAL:  # `ms1000001` is the seed of another deal
+        opening = numbered_deal(variant, number)
+        return start_game(player, opening, undo=undo, number=number, seed_given=True)
+    if seed := f"ms{number}" if number else seed:
         proven = pools.find(variant, seed)
         opening = deal(variant, seed)
         return start_game(player, opening, undo=undo, seed=seed, seed_given=True, deal=proven)
@@ -88,6 +93,10 @@ def branch(player: Player, game: Game, at: int) -> Game:
     if at > game.seq:
         raise Invalid(f"at: This game's last event is {game.seq}.")
     position = store.load_at(game, at).play.position
+    if position.won:
+        raise GameOver(
+            "The game is won at this point. Go back a move or more, and play from there."
+        )
     return start_game(player, position, kind=Game.Kind.PRACTICE)
 
 
@@ -101,7 +110,7 @@ def restart(player: Player, game: Game) -> Game:
         with suppress(GameOver):
             make_moves(game, [RESIGN])
     play = store.opening(game).play
-    same = {name: getattr(game, name) for name in ("seed", "seed_given", "deal", "rival")}
+    same = {name: getattr(game, name) for name in ("seed", "number", "seed_given", "deal", "rival")}
     return start_game(player, play.opening, undo=play.undo, kind=Game.Kind.PRACTICE, **same)
 
 
@@ -109,5 +118,7 @@ def take_challenge(player: Player, rival: Game) -> Game:
     """A game on the same deal as a finished one, to be played beside its ghost."""
     require_over(rival)
     play = store.opening(rival).play
-    same: dict[str, Any] = {"undo": play.undo, "seed": rival.seed, "deal": rival.deal}
-    return start_game(player, play.opening, kind=Game.Kind.CHALLENGE, rival=rival, **same)
+    same = {name: getattr(rival, name) for name in ("seed", "number", "deal")}
+    return start_game(
+        player, play.opening, undo=play.undo, kind=Game.Kind.CHALLENGE, rival=rival, **same
+    )

@@ -3,10 +3,12 @@ from typing import Any
 from rest_framework import serializers
 
 from games.variants.serializers import VariantField
-from solitaire.engine import from_layout
-from solitaire.formats import read_board
+from solitaire.engine.deals import LAST_NUMBERED_DEAL
+from solitaire.formats import read_board, read_layout
 
 from .bodies import MAX_SEQ
+
+_NO_SUCH_DEAL = f"Give a whole number from 1 to {LAST_NUMBERED_DEAL:,}."
 
 
 class LayoutField(serializers.JSONField):
@@ -17,6 +19,14 @@ class NewGame(serializers.Serializer[Any]):
     variant = VariantField(help_text="An id or a name from `/variants`.")
     seed = serializers.CharField(
         max_length=200, trim_whitespace=False, required=False, allow_null=True
+    )
+    number = serializers.IntegerField(
+        min_value=1,
+        max_value=LAST_NUMBERED_DEAL,
+        required=False,
+        allow_null=True,
+        help_text="For FreeCell: Microsoft's number of a deal.",
+        error_messages=dict.fromkeys(("invalid", "min_value", "max_value"), _NO_SUCH_DEAL),
     )
     layout = LayoutField(
         required=False,
@@ -29,10 +39,18 @@ class NewGame(serializers.Serializer[Any]):
     undo = serializers.BooleanField(default=True)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if attrs.get("number"):
+            if not (variant := attrs["variant"]).microsoft_deals:
+                raise serializers.ValidationError(
+                    {"number": f"{variant.name} has no numbered deals."}
+                )
+            for other in ("seed", "layout"):
+                if attrs.get(other) is not None:
+                    raise serializers.ValidationError(f"Give a number or a {other}, not both.")
         if (layout := attrs.get("layout")) is not None:
             if attrs.get("seed") is not None:
                 raise serializers.ValidationError("Give a seed or a layout, not both.")
-            read = read_board if isinstance(layout, str) else from_layout
+            read = read_board if isinstance(layout, str) else read_layout
             attrs["layout"] = read(attrs["variant"], layout)
         return attrs
 

@@ -30,7 +30,7 @@ TAG = "Playing"
 class GamesView(APIView):
     @route("start_game", BadLayout, spends="new games", body=serializers.NewGame)
     def post(self, player: Player, body: Checked) -> Created[GameDocument]:
-        """Start a game: on a proven winnable deal, or from your own seed or layout."""
+        """Start a game: on a proven winnable deal, or from your own seed, number or layout."""
         return Created(as_it_stands(new_game(player, **body)))
 
 
@@ -73,7 +73,13 @@ class MovesView(APIView):
 
 class BranchView(APIView):
     @route(
-        "branch_game", Sealed, NotOver, spends="new games", game=visible_game, body=serializers.At
+        "branch_game",
+        Sealed,
+        NotOver,
+        GameOver,
+        spends="new games",
+        game=visible_game,
+        body=serializers.At,
     )
     def post(self, player: Player, game: Game, body: Checked) -> Created[GameDocument]:
         """Play on from a position of a finished game, as a new practice game."""

@@ -30,6 +30,7 @@ PER_WINDOW = {
     "new clubs and seasons": 20,
     "solutions": 120,
     "exports": 30,
+    "previews": 120,
     "statistics": 120,
     "sign-ups": 100,
     "sign-ins": 100,

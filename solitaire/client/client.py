@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from typing import Any, Literal, TypeVar, cast
 
-from .documents import Daily, Game, GameRecord, Leaderboard, Player, Row, Solution, Statistics
+from .documents import Daily, Fit, Game, GameRecord, Leaderboard, Player, Row, Solution, Statistics
 from .errors import ClientError
 from .retries import Retries
 from .sockets import GameSocket, Socket
@@ -64,12 +64,18 @@ class Client(Transport):
         variant: str,
         *,
         seed: str | None = None,
+        number: int | None = None,
         layout: Mapping[str, Sequence[str]] | str | None = None,
         winnable: bool = True,
         undo: bool = True,
     ) -> Game:
-        deal = {"variant": variant, "seed": seed, "layout": layout}
+        deal = {"variant": variant, "seed": seed, "number": number, "layout": layout}
         return cast(Game, self.post("/games", deal | {"winnable": winnable, "undo": undo}))
+
+    def preview(self, text: str, variant: str | None = None) -> list[Fit]:
+        """The games that a board or a deal's number fits, the likeliest first."""
+        body = {"text": text} | ({"variant": variant} if variant else {})
+        return cast(list[Fit], self.post("/previews", body, repeatable=True)["fits"])
 
     def game(self, id: str, *, at: int | None = None) -> Game:
         return cast(Game, self.get(f"/games/{id}", at=at))

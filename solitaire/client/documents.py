@@ -13,6 +13,7 @@ class GameSummary(TypedDict):
     id: str
     variant: str
     player: str
+    played_by: str | None
     kind: str
     contest: str | None
     seq: int
@@ -23,6 +24,7 @@ class GameSummary(TypedDict):
     winnable: bool | None
     assisted: bool
     seed: str | None
+    number: int | None
     sealed: bool
     created_at: str
     deadline: str | None
@@ -127,3 +129,12 @@ class Statistics(TypedDict):
     unassisted: list[CasualRecord]
     assisted: list[CasualRecord]
     imported: list[CasualRecord]
+
+
+class Fit(TypedDict):
+    variant: str
+    likely: bool
+    way: Literal["number", "lines", "columns"]
+    turned_down: bool
+    number: int | None
+    layout: dict[str, list[str]]

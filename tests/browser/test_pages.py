@@ -106,9 +106,11 @@ def test_the_board_and_the_plot_follow_new_results_and_the_keyboard_keeps_its_pl
 
 def test_a_solution_is_judged_on_the_page(page, site):
     sign_in(page, "ada", site["shortest"])
-    page.get_by_label("From the deal to the winning move").fill(known_deal("usk").line[0])
-    press(page, "Send")
+    moves = page.get_by_label("From the deal to the winning move")
+    moves.fill(first := known_deal("usk").line[0])
+    button(page, "Send").click()
     expect(page.locator("#solutions")).to_contain_text("The moves do not win")
+    expect(moves).to_have_value(first)
 
 
 def test_the_browser_checks_a_final_dailys_seed_against_what_it_saw_before(page, site):

@@ -47,6 +47,14 @@ def test_finishing_through_a_stock_and_restarting(client):
     assert (again["kind"], again["piles"]) == ("practice", game["piles"])
 
 
+def test_a_preview_a_numbered_deal_and_statistics(client):
+    (fit,) = client.preview("#617")
+    game = client.new_game(fit["variant"], number=fit["number"])
+    assert game["piles"]["t1"] == fit["layout"]["t1"]
+    client.move(game, "resign")
+    assert client.statistics()["unassisted"][0]["played"] == 1
+
+
 def test_every_follows_the_pages_and_keeps_the_query(client):
     games = [client.new_game("usk", seed=str(seed))["id"] for seed in range(3)]
     client.new_game("freecell", seed="1")

@@ -57,6 +57,7 @@ GameSummary: &summary
   id: &game k3Jd8sPq0aZx
   variant: usk
   player: ada
+  played_by: null
   kind: casual
   contest: null
   seq: 1
@@ -67,6 +68,7 @@ GameSummary: &summary
   winnable: null
   assisted: false
   seed: "4"
+  number: null
   sealed: false
   created_at: *noon
   deadline: null
@@ -115,6 +117,23 @@ text/plain: &file |
   Moves:
   1. t2-t4
 FileText: {text: *file}
+PastedRequest: {text: MS 617}
+Preview:
+  fits:
+    - variant: freecell
+      likely: true
+      way: number
+      turned_down: false
+      number: 617
+      layout:
+        t1: [7D, TD, TH, KD, 4C, 4S, JD]
+        t2: [AD, 7S, QC, 5H, QS, TS, KS]
+        t3: [5C, QD, 3H, 9S, 9C, 2H, KC]
+        t4: [3S, AC, 9D, 3C, 9H, 5D, 4H]
+        t5: [5S, 6D, 6S, 8S, 7C, JC]
+        t6: [8C, 8H, 8D, 7H, 6H, 6C]
+        t7: [2D, AS, 3D, 4D, 2C, JH]
+        t8: [AH, KH, TC, JS, 2S, QH]
 Statistics:
   unassisted: [{variant: usk, played: 5, won: 3, best_moves: 104, best_seconds: 412.5, streak: 1, best_streak: 2}]
   assisted: []

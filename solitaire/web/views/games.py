@@ -10,7 +10,7 @@ from django.utils import timezone
 from games.log import store
 from games.models import Game, Search
 from games.play.access import all_games, owns, require_over, visible_game
-from games.play.documents import game_document, player_name
+from games.play.documents import credited_name, game_document
 from leaderboard.contests.kinds import find_contest
 from leaderboard.models import Daily
 from solitaire.accounts.authentication import viewer
@@ -39,7 +39,7 @@ def game(request: HttpRequest, id: str) -> HttpResponse:
     data = {"game": context["game"], "shape": shape_of(context["variant"])}
     context |= {"page": data, "mine": owns(player, game), "rules": describe(context["variant"])}
     if context["game"]["status"] == "active":
-        rival = player_name(game.rival) if game.rival else None
+        rival = credited_name(game.rival) if game.rival else None
         data |= {"mine": context["mine"], "now": timezone.now(), "rival": rival}
         context["first_game"] = context["mine"] and is_first_game(game)
         # Nobody walks out of a competition by way of New deal or Restart.
@@ -59,7 +59,8 @@ def challenge(request: HttpRequest, id: str) -> HttpResponse:
     # The cards stay face down, since the clock has not started.
     opening = store.load(game).play.opening.visible()
     backs = {pile: [None] * len(cards) for pile, cards in opening.items()}
-    context = {"backs": backs, "mine": owns(viewer(request), game), "answers": _answers(game)}
+    mine = owns(viewer(request), game) and game.kind != Game.Kind.IMPORT
+    context = {"backs": backs, "mine": mine, "answers": _answers(game)}
     return render(request, "web/challenge.html", _described(game) | context)
 
 
@@ -92,7 +93,7 @@ def _described(game: Game) -> dict[str, Any]:
     fold = store.load(game)
     minutes, seconds = divmod(int((fold.at - fold.started_at).total_seconds()), 60)
     return {
-        "game": game_document(game, fold),
+        "game": game_document(game, fold) | {"player": credited_name(game)},
         "variant": VARIANTS[game.variant],
         "timed": game.kind not in UNTIMED and fold.at > fold.started_at,
         "duration": f"{minutes}:{seconds:02}",

@@ -1,6 +1,6 @@
 import pytest
 
-from games.log.store import moves as playing
+from games.log import moves as playing
 from solitaire.engine import VARIANTS
 from tests.support.deals import known_deal
 from tests.support.games import THERE, almost_won
@@ -20,7 +20,8 @@ def test_every_variant_round_trips(ada, clock, variant):
         clock.shift(1.25)
         game = ada.move(game, *moves)
     copy = ada.post("/games/import", exported(ada, game), 201)
-    assert copy == game | {"id": copy["id"], "kind": "import", "created_at": copy["created_at"]}
+    new = {"id": copy["id"], "created_at": copy["created_at"]}
+    assert copy == game | new | {"kind": "import", "played_by": "ada"}
     assert exported(ada, copy) == exported(ada, game)
 
 

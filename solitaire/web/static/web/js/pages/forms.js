@@ -4,6 +4,7 @@
 //   data-confirm="Sure?"      is asked first
 //   data-then="/races/{id}"   where to go, with fields of the answer; without it the page reloads
 //   data-stay="Done."         stay instead, say this, and give the answer to the form's `answered` event
+//   data-keep                 and keep what was typed, since a job may yet reject it
 
 import { ensureSession, Problem, request } from "../api.js";
 import { element, find } from "../dom.js";
@@ -25,7 +26,7 @@ document.addEventListener("submit", async (event) => {
     // It stays busy while the next page loads, so that a second click makes no second game.
     if (form.dataset.stay === undefined) return goOn(form, answer);
     toast(form.dataset.stay);
-    form.reset();
+    if (!("keep" in form.dataset)) form.reset();
     // A listener that shows the answer in the form's place cancels the event, and so the refresh.
     if (form.dispatchEvent(new CustomEvent("answered", { detail: answer, cancelable: true }))) refresh();
   } catch (problem) {
