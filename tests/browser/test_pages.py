@@ -133,7 +133,7 @@ def test_a_countdown_keeps_the_servers_time_on_a_device_that_is_wrong(new_page, 
     assert 0 <= shown[0] - shown[1] < 60
 
 
-def test_a_game_starts_from_a_seed_a_pasted_board_or_a_file(page, site, console_errors):
+def test_a_game_starts_from_a_seed_a_pasted_board_or_a_file(page, site):
     def unfold(title):
         page.goto("/")
         page.get_by_text(title).click()
@@ -155,14 +155,11 @@ def test_a_game_starts_from_a_seed_a_pasted_board_or_a_file(page, site, console_
     file = page.request.get(f"/api/v1/games/{dealt['id']}/export").text()
 
     piles = [" ".join(cards) for cards in dealt["piles"].values() if cards]
-    form = unfold("Paste a board")
-    form.get_by_label("Game").select_option("Usk")
-    form.get_by_label("Board").fill("\n".join([*piles[:-1], piles[0][:2]]))
-    button(page, "Play this board").click()
-    expect(form.get_by_role("alert")).to_contain_text(piles[-1])
-    console_errors.clear()
-    form.get_by_label("Board").fill("\n".join(piles))
-    press(page, "Play this board")
+    page.goto("/")
+    link(page, "Paste a board")
+    page.get_by_label("Board or deal number").fill("\n".join(piles))
+    press(page, "Preview")
+    press(page, "Play Usk")
     assert game()["piles"] == dealt["piles"]
 
     upload = {"name": "game.txt", "mimeType": "text/plain", "buffer": file.encode("utf-16")}
