@@ -78,6 +78,23 @@ def test_a_newcomer_plays_the_daily_in_two_clicks_and_then_practises(page, site)
     assert table.game()["kind"] == "practice"
 
 
+def test_a_ranked_attempt_counts_safe_cards_and_only_its_practice_restarts(page, site):
+    page.add_init_script("localStorage.safeHome = 'on'")
+    table = Table(page)
+    attempt = table.api("POST", f"{site['daily']}/attempt")
+    table.open(attempt["id"])
+    expect(page.locator("#counted")).to_be_visible()
+    expect(table.button("New")).to_have_count(0)
+    table.send("resign")
+    practice = table.api("POST", f"{site['daily']}/practice")
+    table.open(practice["id"]).button("New").click()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Restart").click()
+    table.id = page.url.rpartition("/")[2]
+    assert table.id != practice["id"]
+    assert (table.game()["contest"], table.game()["sealed"]) == (practice["contest"], True)
+
+
 def test_a_preparing_daily_turns_playable_by_itself(new_page, server, site):
     home, daily = new_page(), new_page()
     home.goto("/")

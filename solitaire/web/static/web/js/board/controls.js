@@ -50,7 +50,7 @@ export function drawControls({ game, shown, history }) {
     undo: !game.can_undo && !shown.length,
     redo: !history.redos.length && !shown.includes("undo"),
   };
-  for (const button of document.querySelectorAll(".controls [data-action]")) {
+  for (const button of document.querySelectorAll(":is(.controls, #stuck) [data-action]")) {
     const waiting = idle[button.getAttribute("data-action") ?? ""] ?? false;
     button.setAttribute("aria-disabled", String(!active || waiting));
   }
