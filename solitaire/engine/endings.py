@@ -5,7 +5,7 @@ from .legal import card_moves, foundation_moves, is_shift, is_shuttle, legal_mov
 from .moves import apply
 from .notation import Move
 from .position import Position
-from .variant import Stock
+from .variant import Clears, Lifts, Stock, Variant
 
 MOST_SHUTTLED = 64  # positions that `is_dead` looks at, which bounds what it adds to a move
 
@@ -47,11 +47,13 @@ def finishing_moves(position: Position) -> list[Move] | None:
 
 
 def _shuttled(start: Position) -> list[Position] | None:
-    """Every position that shuttles reach; None if one has a better move, or there are too many."""
+    """The positions that shuttles reach; None if one has a better move, or there are too many."""
     reached, seen = [start], {start}
     for position in reached:
         if not all(is_shuttle(position, move) for move in card_moves(position)):
             return None
+        if position is not start and _one_shuttle_tells_all(start.variant):
+            continue
         for move in card_moves(position):
             if is_shift(position, move) or (after := apply(position, move)) in seen:
                 continue
@@ -60,6 +62,16 @@ def _shuttled(start: Position) -> list[Position] | None:
             seen.add(after)
             reached.append(after)
     return reached
+
+
+def _one_shuttle_tells_all(variant: Variant) -> bool:
+    """Whether several shuttles can open no move that one alone could not.
+
+    A run stays a run wherever it is shuttled, and the card that it uncovers takes just what the
+    card that it covers took. So all that it can bring is a move of that card to a foundation.
+    """
+    whole_runs = variant.lifts is Lifts.RUN and not variant.builds_up_too
+    return whole_runs and variant.clears is Clears.CARD_BY_CARD
 
 
 def _stock_holds_a_move(position: Position) -> bool:

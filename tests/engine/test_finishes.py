@@ -110,6 +110,15 @@ def test_only_shuttles_and_no_redeal_is_dead_but_not_stuck():
     assert not is_dead(table("usk", **piles), 0)
 
 
+def test_an_usk_whose_shuttles_reach_128_positions_is_dead_too():
+    tableau = (
+        "TD 6D 9H KS 6C, 2H 8D 9S JS 5D 5C, 4D 7S, 8C, KH AC QH JC TH, QS 2C 4C 3H, "
+        "JD 9C 8H TC 9D 8S 7D 6S 5H 4S, 3S 7H 7C 6H 5S 4H 3C, KD QC JH TS, KC QD"
+    )
+    piles = {f"t{number}": cards for number, cards in enumerate(tableau.split(", "), 1)}
+    assert is_dead(spent("usk", **piles, f2=up_to("3D"), f3="AH", f4=up_to("2S")), 0)
+
+
 def test_a_shuttle_that_frees_a_card_keeps_a_game_alive():
     assert not is_dead(spent("usk", t1="9C 8H", t2="9S", f1=up_to("8C")), 0)
 
