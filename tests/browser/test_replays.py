@@ -142,3 +142,20 @@ def test_a_friend_plays_beside_a_ghost_and_then_compares_the_games(table, new_pa
     friend.button("Forward").click()
     assert friend.piles("#side-1 .board")["t2"] == ["KS"]
     assert friend.piles("#side-2 .board")["t3"] == ["KH"]
+
+
+def test_a_persons_ghost_keeps_their_times_once_the_first_move_is_made(table):
+    rival = table.start(NEARLY_WON, *WIN).id
+
+    def win_at_once_but_for_the_last_move(route):
+        frames = route.fetch().json()
+        for frame in frames["results"]:
+            frame["at"] = f"2001-01-01T0{int(frame['moves'] == len(WIN))}:00:00Z"
+        route.fulfill(json=frames)
+
+    table.page.route("**/frames?*", win_at_once_but_for_the_last_move)
+    table.open(table.api("POST", f"/games/{rival}/challenge", {})["id"])
+    ghost = table.page.locator("#rivals li").last
+    expect(ghost).to_contain_text("44/52 · 0 moves")
+    table.tap("t2-f")
+    expect(ghost).to_contain_text("51/52 · 8 moves")

@@ -51,7 +51,7 @@ const indexOf = (seq) => findLastIndex(steps, (step) => step.seq <= seq);
 /** The game that the board shows: this one, or its better line. */
 const shownId = () => (steps === better && analysis?.better_game) || game.id;
 
-const linkedSeq = () => Number(location.hash.slice(1)) || 0;
+const linkedSeq = (address = location.href) => Number(new URL(address).hash.slice(1)) || 0;
 
 /** @param {number} index */
 function draw(index) {
@@ -126,7 +126,7 @@ if (new URLSearchParams(location.search).has("play")) transport.play();
 
 find("#hide-undone-option").hidden = !everyStep.some(({ undone }) => undone);
 hideUndone.onchange = realTiming.onchange = () => arrange(current().seq);
-addEventListener("hashchange", () => transport.go(indexOf(linkedSeq())));
+addEventListener("hashchange", ({ newURL }) => transport.go(indexOf(linkedSeq(newURL))));
 find("#moves").addEventListener("click", (event) => {
   const link = event.target instanceof Element && event.target.closest("a");
   if (!link || event.ctrlKey || event.metaKey) return;
@@ -146,6 +146,7 @@ onPress("#better", showBetter);
 onPress("#analyse", async () => {
   if (analysed) return awaitAnalysis(await get(`${path}/analysis`));
   await ensureSession();
-  return awaitAnalysis(await post(`${path}/analysis`));
+  await awaitAnalysis(await post(`${path}/analysis`));
+  find("#analysis").scrollIntoView({ block: "nearest" });
 });
 if (analysed) find("#analyse").click();
