@@ -28,7 +28,7 @@ def test_the_home_page_puts_the_five_games_first_and_tucks_rule_sets_beneath(rea
 
 def test_the_home_page_has_the_players_state_streak_and_unfinished_games(read, site):
     text = read("/", "ada").text
-    assert f"Usk Par {PAR} · 1 player Won · 1st 1 ada {PAR} moves" in text
+    assert f"Usk Par {PAR} moves 1 played today Won · 1st 1 ada {PAR} moves" in text
     assert "2-day streak" in text
     assert "Resume Usk Casual" in text
     assert "Lasker Preparing" in text
