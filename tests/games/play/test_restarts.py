@@ -32,9 +32,9 @@ def test_a_seed_that_the_player_gave_is_still_shown(guest):
     assert restart(guest, guest.new_game("usk", seed="4"))["seed"] == "4"
 
 
-def test_nobody_restarts_anothers_game(guest, site):
+def test_nobody_restarts_anothers_game(guest, ada):
     game = guest.new_game("klondike")
-    assert restart(site.guest(), game, 403)["code"] == "forbidden"
+    assert restart(ada, game, 403)["code"] == "forbidden"
     assert guest.get(f"/games/{game['id']}") == game
 
 
