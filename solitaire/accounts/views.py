@@ -25,6 +25,8 @@ from .documents import (
     NewTokenDocument,
     PlayerDocument,
     TokenDocument,
+    account_document,
+    new_player_document,
     new_token_document,
     player_document,
     token_document,
@@ -49,10 +51,8 @@ class PlayersView(APIView):
         """
         player = _register(request, Player(), body) if body else players.new_guest()
         places.remember(request, player)
-        answer: NewPlayerDocument = {**new_token_document(issue_token(player), player)}
-        if body:
-            answer["recovery_code"] = codes.issue_code(player)
-        return Created(answer)
+        code = codes.issue_code(player) if body else None
+        return Created(new_player_document(issue_token(player), player, code))
 
 
 class TokensView(APIView):
@@ -140,7 +140,7 @@ class RegistrationView(APIView):
         places.remember(request, player)
         if email:
             emails.set_address(player, email)
-        return Created({**player_document(player), "recovery_code": codes.issue_code(player)})
+        return Created(account_document(player, codes.issue_code(player)))
 
 
 class MeView(APIView):
@@ -164,11 +164,12 @@ class MeView(APIView):
             _register(request, player, body)
             if request.auth is None:
                 keep_signed_in(request._request, player)
-            places.remember(request, player)
-            return {**player_document(player), "recovery_code": codes.issue_code(player)}
-        _change_password(request, player, body)
+            code = codes.issue_code(player)
+        else:
+            _change_password(request, player, body)
+            code = None
         places.remember(request, player)
-        return {**player_document(player)}
+        return account_document(player, code)
 
     @route("delete_me", body=serializers.Confirmation)
     def delete(self, request: Request, player: Player, body: Checked) -> None:

@@ -48,7 +48,7 @@ def test_guesses_are_slowed_across_addresses_but_a_new_device_gets_in(name, cloc
     assert sign_in(at(address.format(4)), name) == 201
 
 
-def test_a_siege_keeps_out_neither_a_known_address_nor_a_known_browser(name, ben):
+def test_a_siege_keeps_out_neither_a_known_address_nor_a_known_browser(ben, name):
     laptop = at(HOME)
     assert sign_in(laptop, name, path="/session") == 201
     laptop.delete("/session")
