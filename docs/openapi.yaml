@@ -53,6 +53,8 @@ tags:
   description: Private groups
 - name: Seasons
   description: Points from a run of dailies
+- name: Moderation
+  description: Reports, reviews, and the queue of cases
 - name: Profiles
   description: Players' records
 - name: Schema
@@ -2049,6 +2051,239 @@ paths:
           $ref: '#/components/responses/throttled'
         '503':
           $ref: '#/components/responses/unavailable'
+  /reports:
+    post:
+      operationId: report_result
+      description: Sending it again adds nothing.
+      summary: Report another player's result
+      tags:
+      - Moderation
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReportRequest'
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /reviews:
+    post:
+      operationId: ask_for_review
+      summary: Ask for a review of your own result, if it was set aside or disqualified
+      tags:
+      - Moderation
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReviewRequest'
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /cases:
+    get:
+      operationId: list_cases
+      summary: The moderators' queue of flags, reviews and reports, newest first
+      parameters:
+      - in: query
+        name: club
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[-a-zA-Z0-9_]+$
+        description: As this club's organiser.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: As the last page's `next` gives it.
+      - in: query
+        name: status
+        schema:
+          enum:
+          - open
+          - decided
+          type: string
+          default: open
+          minLength: 1
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Moderation
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CasePage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /cases/{id}:
+    get:
+      operationId: get_case
+      summary: One case
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: club
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[-a-zA-Z0-9_]+$
+        description: As this club's organiser.
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Moderation
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Case'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /cases/{id}/ruling:
+    post:
+      operationId: rule_on_case
+      description: An organiser's ruling holds within the club only.
+      summary: Clear a result, or disqualify it
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: club
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[-a-zA-Z0-9_]+$
+        description: As this club's organiser.
+      tags:
+      - Moderation
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRulingRequest'
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Case'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /dailies/{day}:
     get:
       operationId: list_dailies
@@ -2342,6 +2577,8 @@ paths:
           - ranked
           - bots
           - shortest
+          - fair
+          - fastest
           type: string
           default: ranked
           minLength: 1
@@ -2428,6 +2665,8 @@ paths:
           - ranked
           - bots
           - shortest
+          - fair
+          - fastest
           type: string
           default: ranked
           minLength: 1
@@ -3926,6 +4165,11 @@ components:
           - guests
         disqualified:
           type: boolean
+        flags:
+          type: array
+          items:
+            type: string
+          description: Why it is set aside from `fair`, such as `pace` or `rehearsed`.
         won:
           type:
           - boolean
@@ -3944,6 +4188,7 @@ components:
       - state
       - division
       - disqualified
+      - flags
       - won
       - cleared
       - moves
@@ -3953,6 +4198,7 @@ components:
         state: verified
         division: ranked
         disqualified: false
+        flags: []
         won: true
         cleared: 52
         moves: 104
@@ -3983,6 +4229,131 @@ components:
       examples:
       - username: grace
         password: correct horse battery
+    Case:
+      type: object
+      properties:
+        id:
+          type: string
+        contest:
+          type: string
+        player:
+          type: string
+        status:
+          type: string
+          enum:
+          - open
+          - decided
+          description: A report that follows a ruling opens it again.
+        won:
+          type: boolean
+        cleared:
+          type: integer
+        moves:
+          type: integer
+        seconds:
+          type: integer
+        disqualified:
+          type: boolean
+          description: For the whole site.
+        flags:
+          type: array
+          items:
+            type: string
+          description: '`pace`, `rehearsed`: what verification found, even if cleared.'
+        signals:
+          type: array
+          items:
+            type: string
+          description: 'Weaker: `same_address`, `same_line`, `no_hesitation`.'
+        reports:
+          type: array
+          items:
+            $ref: '#/components/schemas/Report'
+          description: The latest 20.
+        ruling:
+          anyOf:
+          - $ref: '#/components/schemas/Ruling'
+          - type: 'null'
+          description: The site's, or with `club` that club's.
+        game:
+          type:
+          - string
+          - 'null'
+          description: Its replay, once the contest is final.
+      required:
+      - id
+      - contest
+      - player
+      - status
+      - won
+      - cleared
+      - moves
+      - seconds
+      - disqualified
+      - flags
+      - signals
+      - reports
+      - ruling
+      - game
+      examples:
+      - id: Ca5Lr8Dn2VxE
+        contest: dailies/2030-03-14/usk
+        player: ben
+        status: open
+        won: true
+        cleared: 52
+        moves: 96
+        seconds: 1
+        disqualified: false
+        flags:
+        - pace
+        signals:
+        - same_address
+        reports:
+        - kind: report
+          sender: ada
+          note: No pause anywhere.
+          created_at: '2030-03-14T12:00:00Z'
+        ruling: null
+        game: null
+    CasePage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Case'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The address of the next page.
+      required:
+      - results
+      - next
+      examples:
+      - results:
+        - id: Ca5Lr8Dn2VxE
+          contest: dailies/2030-03-14/usk
+          player: ben
+          status: open
+          won: true
+          cleared: 52
+          moves: 96
+          seconds: 1
+          disqualified: false
+          flags:
+          - pace
+          signals:
+          - same_address
+          reports:
+          - kind: report
+            sender: ada
+            note: No pause anywhere.
+            created_at: '2030-03-14T12:00:00Z'
+          ruling: null
+          game: null
+        next: null
     CasualRecord:
       type: object
       properties:
@@ -4142,6 +4513,9 @@ components:
         players:
           type: integer
           description: On the `ranked` board.
+        set_aside:
+          type: integer
+          description: Of those, how many the `fair` board leaves out.
         attempt:
           anyOf:
           - $ref: '#/components/schemas/Attempt'
@@ -4158,6 +4532,7 @@ components:
       - par
       - solver_game
       - players
+      - set_aside
       - attempt
       examples:
       - day: '2030-03-14'
@@ -4171,12 +4546,14 @@ components:
         par: 96
         solver_game: null
         players: 1
+        set_aside: 0
         attempt:
           contest: dailies/2030-03-14/usk
           game: k3Jd8sPq0aZx
           state: verified
           division: ranked
           disqualified: false
+          flags: []
           won: true
           cleared: 52
           moves: 104
@@ -4208,12 +4585,14 @@ components:
           par: 96
           solver_game: null
           players: 1
+          set_aside: 0
           attempt:
             contest: dailies/2030-03-14/usk
             game: k3Jd8sPq0aZx
             state: verified
             division: ranked
             disqualified: false
+            flags: []
             won: true
             cleared: 52
             moves: 104
@@ -5454,6 +5833,70 @@ components:
       examples:
       - variant: usk
         seconds: 600
+    NewReportRequest:
+      type: object
+      properties:
+        contest:
+          type: string
+          minLength: 1
+          description: Its path, as a game's `contest`.
+          maxLength: 60
+        note:
+          type:
+          - string
+          - 'null'
+          description: For the moderators.
+          maxLength: 500
+        player:
+          type: string
+          minLength: 1
+          description: Whose result it is.
+          maxLength: 30
+      required:
+      - contest
+      - player
+      examples:
+      - contest: dailies/2030-03-14/usk
+        player: ben
+        note: No pause anywhere.
+    NewReviewRequest:
+      type: object
+      properties:
+        contest:
+          type: string
+          minLength: 1
+          description: Its path, as a game's `contest`.
+          maxLength: 60
+        note:
+          type:
+          - string
+          - 'null'
+          description: For the moderators.
+          maxLength: 500
+      required:
+      - contest
+      examples:
+      - contest: dailies/2030-03-14/usk
+        note: My sister played it first on our tablet.
+    NewRulingRequest:
+      type: object
+      properties:
+        verdict:
+          enum:
+          - cleared
+          - disqualified
+          type: string
+        reason:
+          type:
+          - string
+          - 'null'
+          description: The player sees it.
+          maxLength: 500
+      required:
+      - verdict
+      examples:
+      - verdict: cleared
+        reason: A shared tablet.
     NewToken:
       type: object
       properties:
@@ -5856,6 +6299,7 @@ components:
           won: false
           seconds: null
           game: null
+          flags: []
         joined: true
         game: null
     Racer:
@@ -5887,6 +6331,11 @@ components:
           type:
           - string
           - 'null'
+        flags:
+          type: array
+          items:
+            type: string
+          description: As on a daily's boards. They change no rank in a race.
       required:
       - player
       - bot
@@ -5898,6 +6347,7 @@ components:
       - won
       - seconds
       - game
+      - flags
     Recovered:
       type: object
       properties:
@@ -5963,6 +6413,35 @@ components:
       - username: ada
         password: correct horse battery
         bot: false
+    Report:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - report
+          - review
+          description: A review is asked for by the result's player.
+        sender:
+          type:
+          - string
+          - 'null'
+          description: An organiser is not told who reported a result.
+        note:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - kind
+      - sender
+      - note
+      - created_at
+      examples:
+      - kind: report
+        sender: ada
+        note: No pause anywhere.
+        created_at: '2030-03-14T12:00:00Z'
     ResetRequest:
       type: object
       properties:
@@ -6002,6 +6481,11 @@ components:
           type:
           - integer
           - 'null'
+        flags:
+          type: array
+          items:
+            type: string
+          description: Why it is set aside from `fair`, such as `pace` or `rehearsed`.
         game:
           type:
           - string
@@ -6015,6 +6499,7 @@ components:
       - revealed
       - moves
       - seconds
+      - flags
       - game
       examples:
       - rank: 1
@@ -6024,6 +6509,7 @@ components:
         revealed: 0
         moves: 104
         seconds: 412
+        flags: []
         game: null
     RowRanking:
       type: object
@@ -6058,6 +6544,7 @@ components:
           revealed: 0
           moves: 104
           seconds: 412
+          flags: []
           game: null
         next: null
         total: 1
@@ -6157,6 +6644,26 @@ components:
       - redeals
       - deals
       - microsoft_deals
+    Ruling:
+      type: object
+      properties:
+        verdict:
+          type: string
+          enum:
+          - cleared
+          - disqualified
+        moderator:
+          type: string
+        reason:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - verdict
+      - moderator
+      - reason
+      - created_at
     Safeguards:
       type: object
       properties:
@@ -6237,7 +6744,7 @@ components:
         best_days: 20
         id: Se9Ho4Wk1NgV
         club: Cb6Fz0Ua3PyD
-        rule: 1
+        rule: 2
         up_to_date: true
     SeasonPage:
       type: object
@@ -6264,7 +6771,7 @@ components:
           best_days: 20
           id: Se9Ho4Wk1NgV
           club: Cb6Fz0Ua3PyD
-          rule: 1
+          rule: 2
           up_to_date: true
         next: null
     SeasonTermsRequest:
@@ -6930,6 +7437,8 @@ components:
           - ranked
           - bots
           - shortest
+          - fair
+          - fastest
         results:
           description: The first page.
           type: array
@@ -6959,6 +7468,7 @@ components:
           revealed: 0
           moves: 104
           seconds: 412
+          flags: []
           game: null
         total: 1
     RaceMessage:
@@ -6997,6 +7507,7 @@ components:
             won: false
             seconds: null
             game: null
+            flags: []
           joined: true
           game: null
     JobMessage:

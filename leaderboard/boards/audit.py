@@ -37,5 +37,5 @@ def _faults_of(contest: Contest) -> Iterator[str]:
     for board in contest.boards.all():
         if contents(board.rows.all()) != contents(rows_for(contest, board, Q())):
             yield f"The board {board} is not what its results give"
-        elif (board.total, board.milestones) != survey(board):
+        elif (board.total, board.set_aside, board.milestones) != survey(board):
             yield f"The board {board} has miscounted its rows"

@@ -1,6 +1,7 @@
 from typing import Annotated, TypedDict
 
 from games.play.documents import Revealed
+from leaderboard.contests.documents import Flags
 from leaderboard.contests.models import Attempt
 
 from .models import Row
@@ -14,6 +15,7 @@ class RowDocument(TypedDict):
     revealed: Revealed
     moves: int
     seconds: int | None
+    flags: Flags
     game: Annotated[str | None, "Others' games are `null` until the daily is final."]
 
 
@@ -36,5 +38,6 @@ def row_document(row: Row | Attempt, rank: int, *, show_game: bool) -> RowDocume
         "revealed": row.revealed,
         "moves": row.moves,
         "seconds": None if row.seconds is None else int(row.seconds),
+        "flags": row.flags if isinstance(row, Row) else row.standing_flags,
         "game": row.game_id if show_game else None,
     }

@@ -1,16 +1,16 @@
 """A kind of contest that has boards."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import transaction
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from leaderboard.contests.attempts import counted
 from leaderboard.contests.kinds import C, Kind, kind_of
-from leaderboard.contests.models import Contest
-from leaderboard.contests.scores import Tally, by_fewest_moves
+from leaderboard.contests.models import Attempt, Contest
+from leaderboard.contests.scores import Tally, by_fewest_moves, by_least_time
 from solitaire.jobs.backlogs import Backlog
 from solitaire.jobs.registry import nudge
 from solitaire.live.feeds import announce
@@ -21,20 +21,31 @@ FEED = "boards"
 TO_RANK = Backlog("ranking", lambda: Rerank.objects.all(), since="created_at")
 
 
+WITHOUT_FLAGS = (Board.Name.FAIR, Board.Name.FASTEST)  # the boards that set flagged results aside
+
+
+class Listing(NamedTuple):
+    result: Any  # an `Outcome` with a player and a game
+    arrived: datetime | None  # which orders those who share a rank
+    flags: Sequence[str] = ()
+
+
 class RankedKind(Kind[C]):
-    boards: tuple[str, ...] = (Board.Name.RANKED, Board.Name.BOTS)
+    boards: tuple[str, ...] = (Board.Name.RANKED, Board.Name.BOTS, *WITHOUT_FLAGS)
 
     def score(self, tally: Tally) -> int:
         return by_fewest_moves(tally)
 
-    def entries(self, contest: C, board: str, whose: Q) -> Iterable[tuple[Any, datetime | None]]:
-        """What the board lists for those players, each with the moment that breaks a tie.
+    def score_on(self, board: str, tally: Tally) -> int:
+        return by_least_time(tally) if board == Board.Name.FASTEST else self.score(tally)
 
-        An entry is an `Outcome` with a player and a game. A board lists the attempts of the
-        division that it is named after.
-        """
-        attempts = counted(contest.attempts.filter(whose, division=board))
-        return ((attempt, attempt.ended_at) for attempt in attempts)
+    def listings(self, contest: C, board: str, whose: Q) -> Iterable[Listing]:
+        """What the board has of those players."""
+        division = Attempt.Division.BOTS if board == Board.Name.BOTS else Attempt.Division.RANKED
+        attempts = counted(contest.attempts.filter(whose, division=division))
+        if board == Board.Name.FASTEST:
+            attempts = attempts.filter(won=True)
+        return (Listing(each, each.ended_at, each.standing_flags) for each in attempts)
 
     @transaction.atomic
     def create(self, contest: C) -> None:
@@ -53,6 +64,10 @@ class RankedKind(Kind[C]):
 
     def result_changed(self, contest_id: int, player_id: int) -> None:
         rerank([contest_id], player_id)
+
+
+def has_boards(contest: Contest) -> bool:
+    return isinstance(kind_of(contest), RankedKind)
 
 
 def ranked_kind(contest: Contest) -> RankedKind[Any]:

@@ -13,10 +13,13 @@ class Board(models.Model):
         RANKED = "ranked"
         BOTS = "bots"
         SHORTEST = "shortest"
+        FAIR = "fair"
+        FASTEST = "fastest"
 
     contest = models.ForeignKey(Contest, models.CASCADE, "boards", db_index=False)
     name = models.CharField(max_length=8, choices=Name)
     total = models.PositiveIntegerField(default=0)
+    set_aside = models.PositiveIntegerField(default=0, help_text="Rows that `total` leaves out.")
     # [score, how many rows are better] every few hundred rows. A rank is counted from the nearest
     # one, so it is cheap to read, and a new result does not rewrite the ranks of all below it.
     milestones: models.JSONField[list[list[int]]] = models.JSONField(default=list)
@@ -37,10 +40,16 @@ class Row(Outcome):
     game = models.ForeignKey(Game, models.PROTECT, "+", db_index=False)
     score = models.BigIntegerField(help_text="Lower is better; equal scores share a rank.")
     order = models.CharField(max_length=50, help_text="Score, then arrival: the paging key.")
+    flags: models.JSONField[list[str]] = models.JSONField(default=list)
+    # Such a row is kept, though not shown, because a club's organiser may clear it for the club.
+    set_aside = models.BooleanField(default=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["board", "player"], name="one_row_each")]
-        indexes = [models.Index(fields=["board", "order"]), models.Index(fields=["board", "score"])]
+        indexes = [
+            models.Index(fields=["board", "order"]),
+            models.Index(fields=["board", "score", "set_aside"]),
+        ]
 
     def __str__(self) -> str:
         return f"{self.player} on {self.board}"

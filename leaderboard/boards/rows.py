@@ -8,7 +8,7 @@ from leaderboard.contests.models import Contest
 from leaderboard.contests.scores import Tally
 from solitaire.live.feeds import announce
 
-from .kinds import FEED, ranked_kind
+from .kinds import FEED, WITHOUT_FLAGS, ranked_kind
 from .models import Board, Row
 
 ROWS_A_MILESTONE = 250
@@ -22,7 +22,7 @@ def write_boards(contest: Contest, players: Collection[int] | None = None) -> No
         added = Row.objects.bulk_create(rows_for(contest, board, whose), batch_size=500)
         if removed or added or players is None:
             changed = True
-            board.total, board.milestones = survey(board)
+            board.total, board.set_aside, board.milestones = survey(board)
             board.version = F("version") + 1
             board.save()
             announce(FEED, str(board.pk))
@@ -33,24 +33,30 @@ def write_boards(contest: Contest, players: Collection[int] | None = None) -> No
 def rows_for(contest: Contest, board: Board, whose: Q) -> Iterator[Row]:
     """The rows that the board should have."""
     kind = ranked_kind(contest)
-    for entry, arrived in kind.entries(contest, board.name, whose):
+    for entry, arrived, flags in kind.listings(contest, board.name, whose):
         tally = Tally.stored_in(entry)
-        score = kind.score(tally)
+        score = kind.score_on(board.name, tally)
         yield Row(
             board=board,
             player_id=entry.player_id,
             game_id=entry.game_id,
             score=score,
             order=f"{score:014}{arrived:%Y%m%d%H%M%S%f}{entry.player_id:012}",
+            flags=list(flags),
+            set_aside=bool(flags) and board.name in WITHOUT_FLAGS,
             **tally._asdict(),
         )
 
 
-def survey(board: Board) -> tuple[int, list[list[int]]]:
-    """The board's total and milestones. Each falls just after a score, however many share it."""
-    total, marked, milestones = 0, 0, []
-    for score, count in board.rows.values_list("score").annotate(rows=Count("*")).order_by("score"):
-        total += count
+def survey(board: Board) -> tuple[int, int, list[list[int]]]:
+    """How many rows the board shows, how many it sets aside, and its milestones.
+
+    Each milestone falls just after a score, however many share it.
+    """
+    total, set_aside, marked, milestones = 0, 0, 0, []
+    counts = {"rows": Count("*"), "aside": Count("score", filter=Q(set_aside=True))}
+    for score, rows, aside in board.rows.values_list("score").annotate(**counts).order_by("score"):
+        total, set_aside = total + rows - aside, set_aside + aside
         if total - marked >= ROWS_A_MILESTONE:
             milestones.append([score + 1, marked := total])
-    return total, milestones
+    return total, set_aside, milestones

@@ -18,22 +18,19 @@ from .models import Board, Row
 
 @dataclass(frozen=True)
 class Table:
-    """A board as one viewer sees it, whole or narrowed to some players."""
+    """A board as one viewer sees it, whole or narrowed to a club."""
 
     board: Board
     viewer: Player | None
     rows: QuerySet[Row]
     total: int
+    set_aside: int
     milestones: list[list[int]]
 
     @classmethod
-    def of(
-        cls, board: Board, viewer: Player | None = None, among: QuerySet[Player] | None = None
-    ) -> "Table":
-        if among is None:
-            return cls(board, viewer, board.rows.all(), board.total, board.milestones)
-        rows = board.rows.filter(player__in=among)
-        return cls(board, viewer, rows, rows.count(), [])
+    def of(cls, board: Board, viewer: Player | None = None) -> "Table":
+        rows = board.rows.filter(set_aside=False)
+        return cls(board, viewer, rows, board.total, board.set_aside, board.milestones)
 
     def page(self, size: int, after: str = "") -> tuple[list[RowDocument], str | None]:
         """Rows in order, and the cursor that leads on from them."""
@@ -54,11 +51,11 @@ class Table:
             return None
         if row := self.rows.filter(player=self.viewer).select_related("player").first():
             return self._document(row, self.rank_of(row.score))
-        if self.board.name != Board.Name.RANKED:
+        if self.board.name not in (Board.Name.RANKED, Board.Name.FAIR):
             return None
         guests = self.board.contest.attempts.filter(division=Attempt.Division.GUESTS)
         attempt = counted(guests.filter(player=self.viewer)).first()
-        if attempt is None:
+        if attempt is None or (attempt.standing_flags and self.board.name == Board.Name.FAIR):
             return None
         score = ranked_kind(self.board.contest).score(Tally.stored_in(attempt))
         return self._document(attempt, self.rank_of(score))

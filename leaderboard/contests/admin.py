@@ -27,7 +27,9 @@ class EntryAdmin(Record):
 
     def _disqualify(self, request: HttpRequest, entries: QuerySet[Any], struck: bool) -> None:
         done = "Disqualified" if struck else "Reinstated"
-        for entry in entries:
+        if entries.filter(player=request.user.pk).exists():
+            self.message_user(request, "Nobody rules on their own result.", "warning")
+        for entry in (entries := entries.exclude(player=request.user.pk)):
             self.disqualify(entry, struck)
             self.log_change(request, entry, done)
         self.message_user(request, f"{done}: {len(entries)}. The boards follow in a moment.")
@@ -41,4 +43,13 @@ class AttemptAdmin(EntryAdmin):
     list_select_related = ("player", "contest")
     search_fields = ("player__username", "contest__path")
     search_help_text = "A player's name, a day, a variant or a race's id, or several of these."
-    fields = (*list_display, "division", "cleared", "revealed", "ended_at", "game")
+    fields = (
+        *list_display,
+        "flags",
+        "excused",
+        "division",
+        "cleared",
+        "revealed",
+        "ended_at",
+        "game",
+    )

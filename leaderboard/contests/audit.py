@@ -5,15 +5,18 @@ from typing import Any
 
 from django.db.models import Model
 
+from games.log import store
+from games.log.events import Entry
+
 from .models import Attempt
 from .scores import Tally
 from .verification import replayed_tally
 
 
 def faults(broken: dict[str, str]) -> Iterator[str]:
-    for attempt in _verified(broken):
+    for attempt, entries in verified_logs(broken):
         try:
-            if (tally := replayed_tally(attempt)) != Tally.stored_in(attempt):
+            if (tally := replayed_tally(attempt, entries)) != Tally.stored_in(attempt):
                 yield f"The attempt in game {attempt.game_id} should be {tally}"
         except ValueError as error:
             yield f"The attempt in game {attempt.game_id} should be rejected: {error}"
@@ -21,9 +24,9 @@ def faults(broken: dict[str, str]) -> Iterator[str]:
 
 def rebuild(broken: dict[str, str]) -> None:
     """An attempt whose log is broken, or does not fit it, keeps the result that it has."""
-    for attempt in _verified(broken):
+    for attempt, entries in verified_logs(broken):
         try:
-            tally = replayed_tally(attempt)
+            tally = replayed_tally(attempt, entries)
         except ValueError as error:
             broken[str(attempt.game_id)] = f"Game {attempt.game_id} is no valid attempt: {error}"
             continue
@@ -31,15 +34,16 @@ def rebuild(broken: dict[str, str]) -> None:
             Attempt.objects.filter(pk=attempt.pk).update(**tally._asdict())
 
 
-def _verified(broken: Container[str]) -> Iterator[Attempt]:
+def verified_logs(broken: Container[str]) -> Iterator[tuple[Attempt, list[Entry]]]:
     attempts = Attempt.objects.filter(state=Attempt.State.VERIFIED)
-    found = attempts.select_related("game", "contest__deal").iterator()
-    return (attempt for attempt in found if attempt.game_id not in broken)
+    for attempt in attempts.select_related("game", "contest__deal").iterator():
+        if attempt.game and attempt.game_id not in broken:
+            yield attempt, store.read(attempt.game)
 
 
 def contents(rows: Iterable[Model]) -> set[tuple[Any, ...]]:
     """For comparing stored rows with those that should be there."""
     return {
-        tuple(getattr(row, f.attname) for f in row._meta.concrete_fields if not f.primary_key)
+        tuple(str(getattr(row, f.attname)) for f in row._meta.concrete_fields if not f.primary_key)
         for row in rows
     }

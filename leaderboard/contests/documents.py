@@ -1,6 +1,8 @@
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from .models import Attempt
+
+Flags = Annotated[list[str], "Why it is set aside from `fair`, such as `pace` or `rehearsed`."]
 
 
 class AttemptDocument(TypedDict):
@@ -9,6 +11,7 @@ class AttemptDocument(TypedDict):
     state: Attempt.State
     division: Attempt.Division
     disqualified: bool
+    flags: Flags
     won: bool | None
     cleared: int | None
     moves: int | None
@@ -23,6 +26,7 @@ def attempt_document(attempt: Attempt) -> AttemptDocument:
         "state": Attempt.State(attempt.state),
         "division": Attempt.Division(attempt.division),
         "disqualified": attempt.disqualified,
+        "flags": attempt.standing_flags,
         "won": attempt.won if verified else None,
         "cleared": attempt.cleared if verified else None,
         "moves": attempt.moves if verified else None,

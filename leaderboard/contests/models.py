@@ -69,6 +69,10 @@ class Attempt(Outcome):
     state = models.CharField(max_length=8, choices=State, default=State.PLAYING)
     ended_at = models.DateTimeField(null=True)
     disqualified = models.BooleanField(default=False)
+    flags: models.JSONField[list[str] | None] = models.JSONField(
+        null=True, help_text="What fair play's checks found. Empty if they were not made."
+    )
+    excused = models.BooleanField(default=False, help_text="A moderator has cleared its flags.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["contest", "player"], name="one_attempt")]
@@ -78,3 +82,8 @@ class Attempt(Outcome):
 
     def __str__(self) -> str:
         return f"{self.player} in {self.contest}"
+
+    @property
+    def standing_flags(self) -> list[str]:
+        """The flags that set it aside."""
+        return [] if self.excused or self.state != self.State.VERIFIED else self.flags or []

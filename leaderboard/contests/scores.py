@@ -37,6 +37,11 @@ def by_fewest_moves(tally: Tally) -> int:
     return tally.moves * 10**6 + int(tally.seconds or 0) if tally.won else _unwon(tally)
 
 
+def by_least_time(tally: Tally) -> int:
+    """For wins alone: by whole seconds, then by moves."""
+    return int(tally.seconds or 0) * 10**6 + tally.moves
+
+
 def by_first_to_win(tally: Tally) -> int:
     """Wins by who finished first."""
     return round((tally.seconds or 0) * 1000) if tally.won else _unwon(tally)

@@ -10,6 +10,7 @@ from django.db.models import Window
 from django.db.models.functions import RowNumber
 
 from games.log import replayer, store
+from games.log.events import Entry
 from games.log.folds import replay
 from games.play.new_games import opening_of
 from solitaire.accounts.notices import notify
@@ -20,6 +21,7 @@ from .documents import attempt_document
 from .kinds import kind_of
 from .models import Attempt, Outcome
 from .scores import Tally
+from .signals import attempt_replayed
 
 logger = logging.getLogger(__name__)
 
@@ -32,27 +34,29 @@ TO_VERIFY = Backlog(
 
 
 def verify_attempt(attempt: Attempt) -> None:
+    assert attempt.game is not None
+    with replayer.turn(Caller(attempt.player_id), attempt.game.seq):
+        entries = store.read(attempt.game)
     try:
-        verdict = {"state": Attempt.State.VERIFIED, **replayed_tally(attempt)._asdict()}
+        verdict = {"state": Attempt.State.VERIFIED, **replayed_tally(attempt, entries)._asdict()}
     except ValueError as error:
         logger.error("The attempt in game %s is rejected: %s", attempt.game_id, error)
         verdict = {"state": Attempt.State.REJECTED}
+    else:
+        attempt_replayed.send(Attempt, attempt=attempt, entries=entries)
     with transaction.atomic():
         kind_of(attempt.contest).result_changed(attempt.contest_id, attempt.player_id)
-        ended_at = attempt.game and attempt.game.ended_at
-        if TO_VERIFY.rows().filter(pk=attempt.pk).update(ended_at=ended_at, **verdict):
+        if TO_VERIFY.rows().filter(pk=attempt.pk).update(ended_at=attempt.game.ended_at, **verdict):
             attempt.refresh_from_db(fields=[*verdict, "disqualified"])
             notify(attempt.player_id, "attempt", attempt_document(attempt))
 
 
-def replayed_tally(attempt: Attempt) -> Tally:
+def replayed_tally(attempt: Attempt, entries: list[Entry]) -> Tally:
     """What the attempt's log achieved on its contest's deal. Raises ValueError."""
     game, deal = attempt.game, attempt.contest.deal
     assert game is not None
     assert deal is not None
-    by = Caller(attempt.player_id)
-    with replayer.turn(by, game.seq):
-        fold = replayer.run(by, game.seq, replay, store.read(game))
+    fold = replayer.run(Caller(attempt.player_id), len(entries), replay, entries)
     if fold.play.opening != opening_of(deal):
         raise ValueError("It was not played on the contest's deal")
     if fold.play.ending is None or fold.assisted:

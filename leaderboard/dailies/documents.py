@@ -23,6 +23,7 @@ class DailyDocument(TypedDict):
     par: Par
     solver_game: Annotated[str | None, "The id of the solver's replay, once it is final."]
     players: Annotated[int, "On the `ranked` board."]
+    set_aside: Annotated[int, "Of those, how many the `fair` board leaves out."]
     attempt: AttemptDocument | None
 
 
@@ -40,6 +41,7 @@ class SolutionDocument(TypedDict):
 
 def daily_document(daily: Daily, viewer: Player | None) -> DailyDocument:
     attempt = daily.attempts.filter(player=viewer).first() if viewer else None
+    fair = daily.boards.only("contest", "total", "set_aside").get(name=Board.Name.FAIR)
     return {
         "day": daily.day.isoformat(),
         "variant": daily.variant,
@@ -51,7 +53,8 @@ def daily_document(daily: Daily, viewer: Player | None) -> DailyDocument:
         "seed": daily.deal.seed if daily.deal and daily.is_final else None,
         "par": daily.deal.par if daily.deal else None,
         "solver_game": daily.solver_game_id,
-        "players": daily.boards.values_list("total", flat=True).get(name=Board.Name.RANKED),
+        "players": fair.total + fair.set_aside,
+        "set_aside": fair.set_aside,
         "attempt": attempt_document(attempt) if attempt else None,
     }
 

@@ -1,10 +1,8 @@
 from collections.abc import Iterable, Iterator
-from datetime import datetime
-from typing import Any
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from leaderboard.boards.kinds import RankedKind
+from leaderboard.boards.kinds import Listing, RankedKind
 from leaderboard.boards.models import Board
 from leaderboard.contests.kinds import SOON, TODAY, Want, require_deal
 from leaderboard.contests.models import Attempt
@@ -31,10 +29,10 @@ class DailyKind(RankedKind[Daily]):
             raise Closed(f"The daily of {daily.day} closed at midnight, UTC")
         require_deal(daily)
 
-    def entries(self, daily: Daily, board: str, whose: Q) -> Iterable[tuple[Any, datetime | None]]:
+    def listings(self, daily: Daily, board: str, whose: Q) -> Iterable[Listing]:
         if board == Board.Name.SHORTEST:
-            return ((solution, solution.created_at) for solution in shortest(daily, whose))
-        return super().entries(daily, board, whose)
+            return (Listing(solution, solution.created_at) for solution in shortest(daily, whose))
+        return super().listings(daily, board, whose)
 
     def settled(self, dailies: QuerySet[Daily]) -> QuerySet[Daily]:
         unjudged = TO_JUDGE.waiting().filter(daily=OuterRef("pk"))

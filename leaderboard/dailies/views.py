@@ -1,3 +1,4 @@
+from django.db import transaction
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
@@ -12,6 +13,8 @@ from leaderboard.boards.documents import DistributionDocument, RowDocument
 from leaderboard.boards.tables import Table, find_board
 from leaderboard.clubs.membership import find_club
 from leaderboard.contests.attempts import attempt_game, start_attempt
+from leaderboard.fairplay.moderation import table_of
+from leaderboard.fairplay.visits import note_visit
 from solitaire.accounts.models import Player
 from solitaire.api.bodies import Query
 from solitaire.api.paging import (
@@ -76,17 +79,23 @@ class DailyView(APIView):
 
 class AttemptView(APIView):
     @route("start_attempt", Invalid, Closed, daily=_daily)
-    def post(self, player: Player, daily: Daily) -> Created[GameDocument] | GameDocument:
+    def post(
+        self, request: Request, player: Player, daily: Daily
+    ) -> Created[GameDocument] | GameDocument:
         """Start your one attempt, and its clock. Asking again gives the same game."""
-        game, new = start_attempt(daily, player)
+        with transaction.atomic():
+            game, new = start_attempt(daily, player)
+            note_visit(request, daily, player)
         return Created(as_it_stands(game)) if new else as_it_stands(game)
 
 
 class PracticeView(APIView):
     @route("start_practice", Invalid, AttemptRequired, spends="new games", daily=_daily)
-    def post(self, player: Player, daily: Daily) -> Created[GameDocument]:
+    def post(self, request: Request, player: Player, daily: Daily) -> Created[GameDocument]:
         """Start an unranked game on the daily's deal."""
-        return Created(as_it_stands(start_practice(daily, player)))
+        game = start_practice(daily, player)
+        note_visit(request, daily, player)
+        return Created(as_it_stands(game))
 
 
 class SolutionsView(APIView):
@@ -158,5 +167,5 @@ class DailyExportView(APIView):
 
 
 def _table(daily: Daily, viewer: Player | None, query: Query) -> Table:
-    among = find_club(query["club"], viewer).members if "club" in query else None
-    return Table.of(find_board(daily, query["board"]), viewer, among)
+    club = find_club(query["club"], viewer) if "club" in query else None
+    return table_of(find_board(daily, query["board"]), viewer, club)

@@ -4,20 +4,25 @@ from ..boards.models import Board, Rerank, Row
 from ..clubs.models import Club, Membership
 from ..contests.models import Attempt, Contest
 from ..dailies.models import Daily, Solution
+from ..fairplay.models import Case, Report, Ruling, Visit
 from ..races.models import Race
 from ..seasons.models import Season, Standing
 
 __all__ = [
     "Attempt",
     "Board",
+    "Case",
     "Club",
     "Contest",
     "Daily",
     "Membership",
     "Race",
+    "Report",
     "Rerank",
     "Row",
+    "Ruling",
     "Season",
     "Solution",
     "Standing",
+    "Visit",
 ]

@@ -25,6 +25,7 @@ class RacerDocument(TypedDict):
     won: bool
     seconds: float | None
     game: str | None
+    flags: Annotated[list[str], "As on a daily's boards. They change no rank in a race."]
 
 
 class RaceDocument(TypedDict):
@@ -126,4 +127,5 @@ def _racer(
         "won": result.won,
         "seconds": result.seconds if finished else None,
         "game": seat.game_id if race.is_final else None,
+        "flags": seat.standing_flags,
     }

@@ -1,27 +1,22 @@
 """A season's table: points from each final daily, added up."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable
 from datetime import date
+from fractions import Fraction
 
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
 
-from leaderboard.boards.models import Board, Row
+from games.play.new_games import opening_of
+from leaderboard.boards.models import Row
 from leaderboard.contests.scores import ranks
 from leaderboard.dailies.models import Daily, midnight_after
+from leaderboard.fairplay.moderation import counts_in
 from solitaire.jobs.backlogs import Backlog
 from solitaire.jobs.registry import nudge
 
 from .models import Season, Standing
-
-# Points for a rank in a field of players, by version. A season keeps the rule that it began with,
-# so a new rule gets a new number.
-RULES: dict[int, Callable[[int, int], int]] = {
-    1: lambda rank, field: -(-100 * (field - rank + 1) // field),
-}
-RULE = max(RULES)
-
+from .points import RULES, Place
 
 TO_COMPUTE = Backlog("season", lambda: Season.objects.filter(changes__gt=F("changes_counted")))
 
@@ -50,11 +45,17 @@ def standings_for(season: Season) -> list[Standing]:
     dailies = Daily.objects.filter(day__range=(season.first_day, season.last_day))
     if season.variants:
         dailies = dailies.filter(variant__in=season.variants)
-    for daily in dailies.exclude(finalised_at=None):
-        rows = _field(season).filter(board__contest=daily).values_list("player", "score", "won")
-        rank = ranks(score for _, score, _ in rows)
-        for player, score, won in rows:
-            days[player][daily.day] += RULES[season.rule](rank[score], len(rows))
+    rule = RULES[season.rule]
+    for daily in dailies.exclude(finalised_at=None).select_related("deal"):
+        assert daily.deal is not None
+        opening = opening_of(daily.deal)
+        rows = _field(season).filter(board__contest=daily, board__name=rule.board)
+        field = list(rows.values_list("player", "score", "won", "cleared", "revealed"))
+        rank = ranks(score for _, score, *_ in field)
+        for player, score, won, cleared, revealed in field:
+            share = Fraction(cleared - opening.cleared, len(opening.variant.pack) - opening.cleared)
+            place = Place(rank[score], len(field), won, share, revealed)
+            days[player][daily.day] += rule.points(place)
             wins[player] += won
     totals = {
         player: sum(points for _, points in played.most_common(season.best_days))
@@ -76,11 +77,10 @@ def standings_for(season: Season) -> list[Standing]:
 
 def _field(season: Season) -> QuerySet[Row]:
     """A club's season is among those who were its members when it ended, or who are now."""
-    rows = Row.objects.filter(board__name=Board.Name.RANKED)
     if season.club is None:
-        return rows
+        return Row.objects.filter(set_aside=False)
     end = max(midnight_after(season.last_day), season.created_at)
     members = season.club.memberships.filter(
         Q(left_at=None) | Q(left_at__gt=end), joined_at__lte=end
     )
-    return rows.filter(player__in=members.values("player"))
+    return Row.objects.filter(counts_in(season.club), player__in=members.values("player"))

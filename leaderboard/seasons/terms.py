@@ -14,7 +14,8 @@ from solitaire.api.problems import Invalid, NotFound
 from solitaire.jobs.registry import nudge
 
 from .models import Season
-from .standings import RULE, TO_COMPUTE, seasons_changed
+from .points import RULE
+from .standings import TO_COMPUTE, seasons_changed
 
 MOST_UNFINISHED = 24  # in a club, since every final daily computes each of them again
 

@@ -29,6 +29,7 @@ PER_WINDOW = {
     "new races": 30,
     "new clubs and seasons": 20,
     "solutions": 120,
+    "reports and reviews": 10,
     "exports": 30,
     "previews": 120,
     "statistics": 120,

@@ -4,14 +4,26 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from typing import Any, Literal, TypeVar, cast
 
-from .documents import Daily, Fit, Game, GameRecord, Leaderboard, Player, Row, Solution, Statistics
+from .documents import (
+    Case,
+    Daily,
+    Fit,
+    Game,
+    GameRecord,
+    Leaderboard,
+    Player,
+    Report,
+    Row,
+    Solution,
+    Statistics,
+)
 from .errors import ClientError
 from .retries import Retries
 from .sockets import GameSocket, Socket
 from .transport import Transport
 
 T = TypeVar("T")
-Board = Literal["ranked", "bots", "shortest"]
+Board = Literal["ranked", "bots", "shortest", "fair", "fastest"]
 
 
 class Client(Transport):
@@ -138,6 +150,30 @@ class Client(Transport):
             return row if row and (moves is None or row["moves"] <= moves) else None
 
         return self._until(placed, f"You are not on the {board} board")
+
+    def report(self, daily: Daily, player: str, note: str = "") -> Report:
+        """Ask the moderators to look at another player's result."""
+        body = {"contest": _path(daily)[1:], "player": player, "note": note}
+        return cast(Report, self.post("/reports", body, repeatable=True))
+
+    def ask_for_review(self, daily: Daily, note: str = "") -> Report:
+        body = {"contest": _path(daily)[1:], "note": note}
+        return cast(Report, self.post("/reviews", body, repeatable=True))
+
+    def cases(self, *, club: str | None = None) -> Iterator[Case]:
+        """The open cases of the site, for a moderator, or of a club, for its organiser."""
+        return self.every("/cases", club=club)
+
+    def rule(
+        self,
+        case: Case,
+        verdict: Literal["cleared", "disqualified"],
+        reason: str = "",
+        *,
+        club: str | None = None,
+    ) -> Case:
+        path = f"/cases/{case['id']}/ruling" + (f"?club={club}" if club else "")
+        return cast(Case, self.post(path, {"verdict": verdict, "reason": reason}))
 
     def connect(self, game: Game | str) -> GameSocket:
         """A game's socket, to play or to watch."""

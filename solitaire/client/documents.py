@@ -65,6 +65,7 @@ class Attempt(TypedDict):
     state: Literal["playing", "pending", "verified", "rejected"]
     division: Literal["ranked", "bots", "guests"]
     disqualified: bool
+    flags: list[str]
     won: bool | None
     cleared: int | None
     moves: int | None
@@ -82,6 +83,7 @@ class Daily(TypedDict):
     par: int | None
     solver_game: str | None
     players: int
+    set_aside: int
     attempt: Attempt | None
 
 
@@ -105,6 +107,7 @@ class Row(TypedDict):
     revealed: int
     moves: int
     seconds: int | None
+    flags: list[str]
     game: str | None
 
 
@@ -138,3 +141,27 @@ class Fit(TypedDict):
     turned_down: bool
     number: int | None
     layout: dict[str, list[str]]
+
+
+class Report(TypedDict):
+    kind: Literal["report", "review"]
+    sender: str | None
+    note: str
+    created_at: str
+
+
+class Case(TypedDict):
+    id: str
+    contest: str
+    player: str
+    status: Literal["open", "decided"]
+    won: bool
+    cleared: int
+    moves: int
+    seconds: int
+    disqualified: bool
+    flags: list[str]
+    signals: list[str]
+    reports: list[Report]
+    ruling: dict[str, str] | None
+    game: str | None

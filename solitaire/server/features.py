@@ -19,6 +19,7 @@ FEATURES = (
     "leaderboard.contests",
     "leaderboard.boards",
     "leaderboard.clubs",
+    "leaderboard.fairplay",
     "leaderboard.dailies",
     "leaderboard.races",
     "leaderboard.seasons",

@@ -72,6 +72,7 @@ PASSWORD_RESET_TIMEOUT = 24 * 3600
 METRICS_TOKEN = env.text("SOLITAIRE_METRICS_TOKEN")
 HEARTBEAT_FILE = env.text("SOLITAIRE_HEARTBEAT_FILE")
 THROTTLE = env.switch("SOLITAIRE_THROTTLE", True)
+FLAGS = env.switch("SOLITAIRE_FLAGS", True)
 MINING = env.switch("SOLITAIRE_MINING", True)
 POOL_CPU = env.share("SOLITAIRE_POOL_CPU", 0.05)
 FIRST_GAME = "klondike"  # offered to a newcomer, who most likely knows it as Solitaire
@@ -109,6 +110,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
+    "leaderboard.fairplay.browsers.mark_browsers",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "solitaire.server.middleware.no_length_without_a_body",
     "django.middleware.common.CommonMiddleware",

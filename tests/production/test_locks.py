@@ -18,7 +18,9 @@ from leaderboard.contests.attempts import disqualify
 from leaderboard.contests.jobs import finalise_contests, verify_attempts
 from leaderboard.dailies.jobs import judge_solutions
 from leaderboard.dailies.practice import start_practice
-from leaderboard.models import Attempt, Club, Daily, Race
+from leaderboard.fairplay.moderation import rule
+from leaderboard.fairplay.reports import report_result
+from leaderboard.models import Attempt, Case, Club, Daily, Race
 from leaderboard.races import lobbies
 from leaderboard.races.jobs import advance_races, tend_lobbies
 from leaderboard.seasons.jobs import compute_seasons
@@ -124,6 +126,23 @@ def test_changing_a_final_daily_and_its_seasons(ada, clock):
         compute_seasons=compute_seasons,
         close_club=lambda: membership.leave_club(club, Player.objects.get(pk=her)),
         delete_account=lambda: players.delete_account(Player.objects.get(pk=her)),
+    )
+
+
+def test_rulings(ada, ben, clock):
+    give_up(ada)
+    club = membership.create_club(player(ben), "Patience")
+    membership.join_club(club, player(ada))
+    day = date.fromisoformat(DAY)
+    create_season(club, name="Spring", first_day=day, last_day=day)
+    clock.shift(timedelta(days=1))
+    sweep()
+    report_result(player(ben), USK[1:], "ada")
+    rerank_everywhere(player(ada))
+    check_every_pair(
+        rank=rank_pending,
+        for_the_site=lambda: rule(Case.objects.get(), player(ben), None, "disqualified"),
+        for_the_club=lambda: rule(Case.objects.get(), player(ben), club, "disqualified"),
     )
 
 

@@ -73,18 +73,19 @@ def test_every_answer_is_as_described(api, server, mail, name):
     (method, path), world, statuses = OPERATIONS[name], World(server), set()
     needs_a_past = path.startswith(("/me", "/clubs")) and "{" not in path
     player = world.veteran if needs_a_past else world.me
+    if name == "list_cases":
+        assert world.case
     # Most cases name things that exist, since random ids would find nothing but 404.
     real = world.names(name, path) if "{" in path else [None]
     turns = cycle([*real[:1] * 5, *real[1:], None])
-
-    secrets = world.secret_bodies(name, mail)
+    bodies = world.bodies(name, mail)
 
     @SETTINGS
     def send(case):
         if names := next(turns):
             case.path_parameters = {part: names[part] for part in case.path_parameters}
-        if secrets:
-            case.body, case.media_type = secrets.pop(), "application/json"
+        if bodies:
+            case.body, case.media_type = bodies.pop(), "application/json"
         response = case.call_and_validate(
             base_url=f"{server.url}/api/v1",
             headers=player.headers | {"X-CSRFToken": CSRF},

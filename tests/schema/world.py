@@ -63,11 +63,26 @@ class World:
             "invitations": lambda: [{"invite": self.club["invite"]}],
             "seasons": lambda: ids(self.season, PAST[:7]),
             "solutions": lambda: ids(self.solution),
+            "cases": lambda: ids(self.case),
             "tokens": lambda: ids(self.spare_token),
             "variants": lambda: ids("usk", "spider"),
             "players": lambda: [{"name": self.veteran.name}],
         }
         return (by_operation.get(operation) or by_path[path.split("/")[1]])()
+
+    def bodies(self, operation, mail):
+        """One with which the operation succeeds, where the example would not."""
+        by_operation = {
+            "report_result": lambda: self.report,
+            "ask_for_review": lambda: {"contest": self.lost_contest},
+        }
+        if operation in by_operation:
+            return [by_operation[operation]()]
+        return self.secret_bodies(operation, mail)
+
+    @property
+    def report(self):
+        return {"contest": self.contest, "player": self.suspect.name}
 
     def secret_bodies(self, operation, mail):
         """A body with which the operation succeeds, if it takes a secret that no example has."""
@@ -84,6 +99,42 @@ class World:
         self.me.post("/me/email/confirmation", confirmation)
         self.me.post("/recovery/link", {"email": address})
         return [{"token": mail.next_token(address), "password": PASSWORD}]
+
+    @property
+    def contest(self):
+        return f"dailies/{self.today}/usk"
+
+    @cached_property
+    def suspect(self):
+        """Another player with a verified result, whom the player may report."""
+        self.register(self.me)
+        return self.resigned(self.friend)
+
+    @cached_property
+    def case(self):
+        self.me.post("/reports", self.report)
+        cases = self.moderator(self.me).every("/cases")
+        return next(case["id"] for case in cases if case["player"] == self.suspect.name)
+
+    @cached_property
+    def lost_contest(self):
+        """One in which the player was disqualified."""
+        mine = f"Attempt.objects.filter(player__username={self.resigned(self.me).name!r})"
+        self.server.shell(f"from leaderboard.models import *; {mine}.update(disqualified=True)")
+        return self.contest
+
+    def resigned(self, visitor):
+        daily = f"/dailies/{self.today}/usk"
+        visitor.move(self.register(visitor).post(f"{daily}/attempt"), "resign")
+        eventually(lambda: visitor.get(daily)["attempt"]["state"] == "verified")
+        return visitor
+
+    def moderator(self, visitor):
+        self.server.shell(
+            "from solitaire.accounts.models import Player; "
+            f"Player.objects.filter(username={visitor.name!r}).update(is_staff=1, is_superuser=1)"
+        )
+        return visitor
 
     @cached_property
     def veteran(self):

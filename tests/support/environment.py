@@ -2,7 +2,7 @@ import os
 
 OURS = ("SOLITAIRE_", "DATABASE_URL", "REDIS_URL", "SECRET_KEY", "DEBUG", "ALLOWED_HOSTS", "PORT")
 OURS += ("EMAIL_URL", "EMAIL_FROM")
-QUIET = {"SOLITAIRE_MINING": "off", "SOLITAIRE_THROTTLE": "off"}
+QUIET = {"SOLITAIRE_MINING": "off", "SOLITAIRE_THROTTLE": "off", "SOLITAIRE_FLAGS": "off"}
 
 
 def clean_environment(**settings):

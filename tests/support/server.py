@@ -20,7 +20,7 @@ SOLITAIRE = [sys.executable, str(ROOT / "manage.py")]
 
 
 class Server:
-    """Mining and throttles are off unless `settings` say otherwise."""
+    """Mining, throttles and flags are off unless `settings` say otherwise."""
 
     def __init__(self, folder, *arguments, **settings):
         self.folder, self.arguments, self.port = Path(folder), arguments, 0

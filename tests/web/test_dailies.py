@@ -50,8 +50,8 @@ def test_a_guest_is_offered_registration_and_then_told_the_place_they_missed(rea
     win(guest, guest.post(f"{DAILY}/attempt"), undos=1)
     sweep()
     text = read(DAILY, guest.name).text
-    assert "2 over par, in 0:00. Registered, you would be 1st." in text
-    assert "(1) You, as a guest" in text
+    assert "in 0:00. It is unranked, because you began it as a guest. It would be 1st." in text
+    assert "(1) You, unranked" in text
 
 
 def test_an_attempt_goes_from_playing_to_checking_to_its_result(read, stocked, ada):

@@ -151,7 +151,7 @@ Analysis:
   moves: 1
   par: 96
 
-Attempt: &attempt {contest: dailies/2030-03-14/usk, game: *game, state: verified, division: ranked, disqualified: false, won: true, cleared: 52, moves: 104}
+Attempt: &attempt {contest: dailies/2030-03-14/usk, game: *game, state: verified, division: ranked, disqualified: false, flags: [], won: true, cleared: 52, moves: 104}
 Daily:
   day: &day "2030-03-14"
   variant: usk
@@ -164,9 +164,10 @@ Daily:
   par: 96
   solver_game: null
   players: 1
+  set_aside: 0
   attempt: *attempt
 Solution: &solution {id: So7uT1xN9cWe, day: *day, variant: usk, status: accepted, moves: 98, game: Rp4Yw2Gd6MhU, detail: null, index: null, created_at: *noon}
-Row: &row {rank: 1, player: ada, won: true, cleared: 52, revealed: 0, moves: 104, seconds: 412, game: null}
+Row: &row {rank: 1, player: ada, won: true, cleared: 52, revealed: 0, moves: 104, seconds: 412, flags: [], game: null}
 Distribution: {wins: [{moves: 104, players: 1}], total: 1}
 Profile:
   <<: *player
@@ -190,7 +191,7 @@ Race: &race
   solver_game: null
   rematch: null
   players:
-    - {player: ada, bot: false, rank: null, cleared: 0, revealed: 0, moves: 0, finished: false, won: false, seconds: null, game: null}
+    - {player: ada, bot: false, rank: null, cleared: 0, revealed: 0, moves: 0, finished: false, won: false, seconds: null, game: null, flags: []}
   joined: true
   game: null
 
@@ -200,11 +201,17 @@ Invitation: &invitation {name: Tuesday Patience, organiser: ada, members: 1}
 Club: {<<: *invitation, id: &club Cb6Fz0Ua3PyD, invite: 9f2c41d7a0b85e36c1d4f7a2}
 SeasonTermsRequest: &terms {name: Spring, first_day: "2030-03-01", last_day: "2030-05-31", variants: [usk], best_days: 20}
 PatchedSeasonTermsRequest: {best_days: 30}
-Season: {<<: *terms, id: Se9Ho4Wk1NgV, club: *club, rule: 1, up_to_date: true}
+Season: {<<: *terms, id: Se9Ho4Wk1NgV, club: *club, rule: 2, up_to_date: true}
 Standing: {rank: 1, player: ada, points: 100, days: 1, wins: 1}
 text/csv: |
   rank,player,points,days,wins,season,club
   1,ada,100,1,1,Spring,Tuesday Patience
+
+NewReviewRequest: {contest: &contest dailies/2030-03-14/usk, note: My sister played it first on our tablet.}
+NewReportRequest: {contest: *contest, player: ben, note: No pause anywhere.}
+Report: &report {kind: report, sender: ada, note: No pause anywhere., created_at: *noon}
+NewRulingRequest: {verdict: cleared, reason: A shared tablet.}
+Case: {id: Ca5Lr8Dn2VxE, contest: *contest, player: ben, status: open, won: true, cleared: 52, moves: 96, seconds: 1, disqualified: false, flags: [pace], signals: [same_address], reports: [*report], ruling: null, game: null}
 
 MovesMessage: {id: 1, seq: 0, moves: [t2-t4]}
 StateMessage: {type: state, reply_to: 1, game: *state}

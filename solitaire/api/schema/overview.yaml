@@ -40,6 +40,7 @@ tags:
   - {name: Races, description: 2 to 50 players on one deal at one time}
   - {name: Clubs, description: Private groups}
   - {name: Seasons, description: Points from a run of dailies}
+  - {name: Moderation, description: "Reports, reviews, and the queue of cases"}
   - {name: Profiles, description: Players' records}
   - {name: Schema, description: This description}
 components:
@@ -103,7 +104,7 @@ components:
         day: {type: string, format: date}
         variant: {type: string}
         status: {type: string, enum: [preparing, open, closed, final]}
-        board: {type: string, enum: [ranked, bots, shortest]}
+        board: {type: string, enum: [ranked, bots, shortest, fair, fastest]}
         results:
           description: The first page.
           type: array

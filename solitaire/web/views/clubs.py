@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from leaderboard.clubs.documents import club_document, invitation_document
 from leaderboard.clubs.membership import clubs_of, find_club, invited_to
 from leaderboard.dailies.days import today
+from leaderboard.fairplay.moderation import cases_for
 from leaderboard.seasons.terms import site_season
 from solitaire.accounts.authentication import signed_in, viewer
 
@@ -36,6 +37,7 @@ def club(request: HttpRequest, id: str) -> HttpResponse:
     context = {
         "club": club_document(club, player),
         "organising": club.organiser == player,
+        "cases": cases_for(player, club).filter(is_open=True),
         "members": sorted(club.members.values_list("username", flat=True), key=str.lower),
         "tiles": tiles_of(today(), player, club),
         "today": today(),

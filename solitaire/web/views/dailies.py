@@ -13,6 +13,7 @@ from leaderboard.clubs.membership import clubs_of, find_club
 from leaderboard.dailies.days import dailies_of, find_daily, parse_day, today
 from leaderboard.dailies.documents import DailyDocument, daily_document, solution_document
 from leaderboard.dailies.serializers import BoardPageQuery
+from leaderboard.fairplay.moderation import is_moderator, table_of
 from leaderboard.models import Attempt, Board, Club, Daily
 from leaderboard.seasons.terms import site_season
 from solitaire.accounts.authentication import viewer
@@ -21,11 +22,19 @@ from solitaire.api.problems import NotFound
 from solitaire.engine import VARIANTS
 
 from .calendars import month_of
+from .moderation import review_of
 from .pages import asked, page
 from .plots import plot_of
 from .seasons import leaders_of
 
 LEADERS, ROWS, SOLUTIONS = 3, 25, 3
+BOARDS = {
+    Board.Name.FAIR: "Fair",
+    Board.Name.FASTEST: "Fastest",
+    Board.Name.SHORTEST: "Shortest",
+    Board.Name.RANKED: "All",
+    Board.Name.BOTS: "Bots",
+}.items()
 
 
 class Tile(NamedTuple):
@@ -41,9 +50,7 @@ def tiles_of(day: date, player: Player | None, club: Club | None = None) -> list
     tiles = []
     for daily in dailies_of(day):
         document = daily_document(daily, player)
-        table = Table.of(
-            find_board(daily, Board.Name.RANKED), player, club.members if club else None
-        )
+        table = table_of(find_board(daily, Board.Name.FAIR), player, club)
         me = table.mine() if document["attempt"] else None
         attempts = daily.attempts.filter(player__in=club.members) if club else daily.attempts
         tiles.append(Tile(document, table.page(LEADERS)[0], table.total, me, attempts.count()))
@@ -90,13 +97,15 @@ def _entry(daily: Daily, document: DailyDocument, player: Player | None) -> dict
     """The player's own part in a daily, and what they may do next."""
     attempt = document["attempt"]
     bot = attempt and attempt["division"] == Attempt.Division.BOTS
-    table = Table.of(find_board(daily, Board.Name.BOTS if bot else Board.Name.RANKED), player)
+    table = Table.of(find_board(daily, Board.Name.BOTS if bot else Board.Name.FAIR), player)
     entry: dict[str, Any] = {
         "attempt": attempt,
         "place": table.mine() if attempt else None,
         "field": table.total,
         "winner": next((row for row in table.page(1)[0] if row["won"]), None),
     }
+    if player and attempt:
+        entry["review"] = review_of(daily.attempts.get(player=player))
     if player and attempt and daily.status == "open":
         tried = set(player.attempts.filter(contest__daily__day=daily.day).values_list("contest"))
         untried = (other for other in dailies_of(daily.day) if (other.pk,) not in tried)
@@ -109,13 +118,16 @@ def _entry(daily: Daily, document: DailyDocument, player: Player | None) -> dict
 def _board(request: HttpRequest, daily: Daily, par: int | None) -> dict[str, Any]:
     player, wanted = viewer(request), asked(request, BoardPageQuery)
     club = find_club(wanted["club"], player) if "club" in wanted else None
-    table = Table.of(find_board(daily, wanted["board"]), player, club.members if club else None)
+    name = wanted["board"] if request.GET.get("board") else Board.Name.FAIR
+    table = table_of(find_board(daily, name), player, club)
     rows, cursor = table.page(ROWS, wanted.get("cursor", ""))
     me, wins = table.mine(), table.wins_by_moves()
     mine = me["moves"] if me and me["won"] else None
     return {
         "board": table.board,
-        "boards": Board.Name.choices,
+        "boards": BOARDS,
+        "set_aside": table.set_aside,
+        "moderating": player and (club.organiser == player if club else is_moderator(player)),
         "club": club,
         "clubs": clubs_of(player).order_by("name") if player else [],
         "rows": rows,

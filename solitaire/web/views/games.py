@@ -12,6 +12,7 @@ from games.models import Game, Search
 from games.play.access import all_games, owns, require_over, visible_game
 from games.play.documents import credited_name, game_document
 from leaderboard.contests.kinds import find_contest
+from leaderboard.fairplay.visits import note_visit
 from leaderboard.models import Daily
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
@@ -36,6 +37,8 @@ def game(request: HttpRequest, id: str) -> HttpResponse:
     game = visible_game(id, player)
     context = _described(game)
     context["contest"] = find_contest(game.contest)
+    if context["contest"] and game.sealed and player:
+        note_visit(request, context["contest"], player)
     data = {"game": context["game"], "shape": shape_of(context["variant"])}
     context |= {"page": data, "mine": owns(player, game), "rules": describe(context["variant"])}
     if context["game"]["status"] == "active":

@@ -5,7 +5,6 @@ from datetime import timedelta
 import pytest
 from django.core.management import call_command
 from django.db import connection
-from tests.games.advice.test_searches import FATAL, FORK
 
 from games.advice.jobs import run_searches
 from games.log import replayer
@@ -13,6 +12,7 @@ from games.models import Game
 from solitaire.api import throttle
 from solitaire.api.limits import MAX_BYTES
 from solitaire.engine import moves as engine
+from tests.games.advice.test_searches import FATAL, FORK
 from tests.support.contests import USK, board, give_up, sweep, win
 from tests.support.deals import known_deal, stock
 from tests.support.games import BACK, THERE, almost_won, long_game

@@ -12,6 +12,7 @@ from games.log.events import Entry
 from games.models import Game
 from leaderboard.boards import jobs as board_jobs
 from leaderboard.contests import verification
+from leaderboard.contests.scores import Tally
 from leaderboard.models import Attempt
 from solitaire.accounts.models import Player
 from solitaire.jobs import registry
@@ -28,11 +29,11 @@ def replays_of_ada(monkeypatch):
     """Each raises, and its time is noted."""
     times, replayed_tally = [], verification.replayed_tally
 
-    def replay(attempt):
+    def replay(attempt, entries):
         if attempt.player.username == "ada":
             times.append(timezone.now())
             raise KeyError("9H")
-        return replayed_tally(attempt)
+        return replayed_tally(attempt, entries)
 
     monkeypatch.setattr(verification, "replayed_tally", replay)
     return times
@@ -82,7 +83,7 @@ def test_the_admin_and_a_metric_show_it_until_it_is_tried_again(
     assert "KeyError" in page
     assert "9H" not in page
 
-    monkeypatch.setattr(verification, "replayed_tally", verification.Tally.stored_in)
+    monkeypatch.setattr(verification, "replayed_tally", lambda row, _: Tally.stored_in(row))
     chosen = {"action": "try_again", "_selected_action": Failure.objects.get().pk}
     client.post("/admin/jobs/failure/", chosen)
     run_jobs()
@@ -125,7 +126,7 @@ def test_one_bad_row_in_a_batch_is_singled_out(ada, ben, monkeypatch):
 
 
 def test_an_outage_is_no_rows_fault(ada, monkeypatch):
-    def away(attempt):
+    def away(attempt, entries):
         raise OperationalError
 
     monkeypatch.setattr(verification, "replayed_tally", away)

@@ -6,7 +6,7 @@ import pytest
 
 from leaderboard.boards.jobs import rank_pending
 from leaderboard.contests.attempts import disqualify
-from leaderboard.models import Attempt
+from leaderboard.models import Attempt, Season
 from leaderboard.seasons.spreadsheets import as_text
 from tests.support.contests import DAY, give_up, season_of, sweep, win
 from tests.support.visitors import PASSWORD
@@ -23,8 +23,19 @@ def next_day(clock):
     sweep()
 
 
-def test_points_come_from_ranks_on_final_dailies(club, ada, ben, cyd, clock):
+def test_a_new_season_pays_for_wins_and_nothing_for_resigning_at_once(club, ada, ben, cyd, clock):
     season = season_of(club, ada)
+    win(cyd), win(ben, detours=1), give_up(ada)
+    give_up(ada, f"/dailies/{DAY}/klondike")
+    next_day(clock)
+    assert ada.get(season)["rule"] == 2
+    assert table(ada, "/seasons/2030-03") == [(1, "cyd", 100), (2, "ben", 84), (3, "ada", 0)]
+
+
+def test_a_season_of_rule_1_pays_by_rank_on_final_dailies(club, ada, ben, cyd, clock):
+    season = season_of(club, ada)
+    ada.get("/seasons")
+    Season.objects.update(rule=1)
     win(cyd), win(ben, detours=1), give_up(ada)
     sweep()
     assert table(ada, season) == []

@@ -1,0 +1,1 @@
+"""Flags on results that look unfair, players' reports, and moderators' rulings."""

@@ -1,0 +1,57 @@
+"""Players asking for a result to be looked at: another's, or their own."""
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from leaderboard.boards.kinds import has_boards
+from leaderboard.contests.models import Attempt
+from solitaire.accounts.models import Player
+from solitaire.accounts.players import find_player
+from solitaire.api.problems import Forbidden, Invalid, NotFound
+
+from .models import Case, Report, Ruling
+
+
+def report_result(sender: Player, contest: str, player: str, note: str = "") -> Report:
+    if sender.is_guest:
+        raise Forbidden("Register first: only registered players can report a result")
+    attempt = _listed(contest, find_player(player))
+    if attempt.player == sender:
+        raise Invalid("That is your own result. If it was set aside, ask for a review.")
+    return _raise(attempt, sender, note)
+
+
+def ask_for_review(player: Player, contest: str, note: str = "") -> Report:
+    attempt = _listed(contest, player)
+    if not is_contested(attempt):
+        raise Invalid("Your result counts in full, so there is nothing to review")
+    return _raise(attempt, player, note)
+
+
+def rulings_on(attempt: Attempt) -> QuerySet[Ruling]:
+    """Those that stand: the site's, and each club's."""
+    return Ruling.objects.filter(case__attempt=attempt, stands=True).select_related("club")
+
+
+def is_contested(attempt: Attempt) -> bool:
+    """Whether there is anywhere that it does not count."""
+    struck_out = rulings_on(attempt).filter(verdict=Ruling.Verdict.DISQUALIFIED)
+    return bool(attempt.standing_flags) or attempt.disqualified or struck_out.exists()
+
+
+def _listed(path: str, player: Player) -> Attempt:
+    attempts = player.attempts.filter(contest__path=path, state=Attempt.State.VERIFIED)
+    attempt = attempts.exclude(division=Attempt.Division.GUESTS).select_related("contest").first()
+    if attempt is None or not has_boards(attempt.contest):
+        raise NotFound(f"{player.username} has no result on these boards")
+    return attempt
+
+
+@transaction.atomic
+def _raise(attempt: Attempt, sender: Player, note: str) -> Report:
+    """Each player is heard once about a result, so nobody can keep reopening a case."""
+    case, _ = Case.objects.get_or_create(attempt=attempt)
+    report, new = case.reports.get_or_create(sender=sender, defaults={"note": note})
+    if new:
+        Case.objects.filter(pk=case.pk).update(raised_at=report.created_at)
+    return report

@@ -1,0 +1,35 @@
+from typing import Any
+
+from rest_framework import serializers
+
+from solitaire.api.paging import CursorQuery
+
+from .models import Ruling
+
+
+def _note(help_text: str) -> serializers.CharField:
+    return serializers.CharField(
+        max_length=500, required=False, allow_blank=True, allow_null=True, help_text=help_text
+    )
+
+
+class NewReview(serializers.Serializer[Any]):
+    contest = serializers.CharField(max_length=60, help_text="Its path, as a game's `contest`.")
+    note = _note("For the moderators.")
+
+
+class NewReport(NewReview):
+    player = serializers.CharField(max_length=30, help_text="Whose result it is.")
+
+
+class Bench(serializers.Serializer[Any]):
+    club = serializers.SlugField(required=False, help_text="As this club's organiser.")
+
+
+class CasesQuery(Bench, CursorQuery):
+    status = serializers.ChoiceField(["open", "decided"], default="open")
+
+
+class NewRuling(serializers.Serializer[Any]):
+    verdict = serializers.ChoiceField(Ruling.Verdict.values)
+    reason = _note("The player sees it.")

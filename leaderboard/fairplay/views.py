@@ -1,0 +1,58 @@
+from rest_framework.views import APIView
+
+from solitaire.accounts.models import Player
+from solitaire.api.bodies import Checked, Query
+from solitaire.api.paging import Page, newest_first
+from solitaire.api.problems import NotFound
+from solitaire.api.routes import Created, route
+
+from .documents import CaseDocument, ReportDocument, case_document, report_document
+from .moderation import bench, cases_for, find_case, rule
+from .reports import ask_for_review, report_result
+from .serializers import Bench, CasesQuery, NewReport, NewReview, NewRuling
+
+TAG = "Moderation"
+
+
+class ReportsView(APIView):
+    @route("report_result", NotFound, spends="reports and reviews", body=NewReport)
+    def post(self, player: Player, body: Checked) -> Created[ReportDocument]:
+        """Report another player's result. Sending it again adds nothing."""
+        report = report_result(player, body["contest"], body["player"], body.get("note") or "")
+        return Created(report_document(report))
+
+
+class ReviewsView(APIView):
+    @route("ask_for_review", NotFound, spends="reports and reviews", body=NewReview)
+    def post(self, player: Player, body: Checked) -> Created[ReportDocument]:
+        """Ask for a review of your own result, if it was set aside or disqualified."""
+        return Created(
+            report_document(ask_for_review(player, body["contest"], body.get("note") or ""))
+        )
+
+
+class CasesView(APIView):
+    @route("list_cases", NotFound, query=CasesQuery)
+    def get(self, player: Player, query: Query) -> Page[CaseDocument]:
+        """The moderators' queue of flags, reviews and reports, newest first."""
+        club = bench(player, query.get("club"))
+        cases = cases_for(player, club).filter(is_open=query["status"] == "open")
+        return newest_first(query, cases, lambda case: case_document(case, club))
+
+
+class CaseView(APIView):
+    @route("get_case", query=Bench)
+    def get(self, player: Player, id: str, query: Query) -> CaseDocument:
+        """One case."""
+        club = bench(player, query.get("club"))
+        return case_document(find_case(id, player, club), club)
+
+
+class RulingView(APIView):
+    @route("rule_on_case", query=Bench, body=NewRuling)
+    def post(self, player: Player, id: str, query: Query, body: Checked) -> CaseDocument:
+        """Clear a result, or disqualify it. An organiser's ruling holds within the club only."""
+        club = bench(player, query.get("club"))
+        case = find_case(id, player, club)
+        rule(case, player, club, body["verdict"], body.get("reason") or "")
+        return case_document(case, club)

@@ -1,0 +1,97 @@
+"""The moderators' queue, one case in it, and what a player is told about their own result."""
+
+from typing import Any, NamedTuple
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from games.log import replayer, store
+from leaderboard.contests.kinds import find_contest
+from leaderboard.fairplay.documents import case_document
+from leaderboard.fairplay.moderation import bench, cases_for, find_case
+from leaderboard.fairplay.reports import is_contested, rulings_on
+from leaderboard.fairplay.serializers import Bench, CasesQuery
+from leaderboard.fairplay.signs import Pause, pauses
+from leaderboard.models import Attempt, Case, Club, Report
+from solitaire.accounts.authentication import signed_in
+from solitaire.api.throttle import caller, spend_work
+
+from .pages import asked, page
+
+CASES, BARS, LONGEST = 20, 300, 3
+
+
+class Bar(NamedTuple):
+    """`x` and `height` are percentages of the plot."""
+
+    x: float
+    height: float
+    pause: Pause
+
+
+@page
+def queue(request: HttpRequest) -> HttpResponse:
+    moderator, wanted = signed_in(request), asked(request, CasesQuery)
+    club = bench(moderator, wanted.get("club"))
+    cases = cases_for(moderator, club).filter(is_open=wanted["status"] == "open")
+    pages = Paginator(cases.order_by("-raised_at", "pk"), CASES).get_page(request.GET.get("page"))
+    context = {
+        "club": club,
+        "status": wanted["status"],
+        "pages": pages,
+        "cases": [_described(case, club) for case in pages],
+    }
+    return render(request, "web/moderation/queue.html", context)
+
+
+@page
+def case(request: HttpRequest, id: str) -> HttpResponse:
+    moderator = signed_in(request)
+    club = bench(moderator, asked(request, Bench).get("club"))
+    case = find_case(id, moderator, club)
+    context: dict[str, Any] = {"club": club, "case": _described(case, club), "whole": True}
+    if context["case"]["game"]:
+        context |= _thinking_times(request, case.attempt)
+    return render(request, "web/moderation/case.html", context)
+
+
+def review_of(attempt: Attempt) -> dict[str, Any] | None:
+    """Why a player's own result does not count everywhere, and how far its review has got."""
+    rulings = list(rulings_on(attempt).order_by("created_at"))
+    if attempt.division == Attempt.Division.GUESTS or not (rulings or is_contested(attempt)):
+        return None
+    sent = Report.objects.filter(case__attempt=attempt, sender=attempt.player_id).first()
+    return {
+        "contest": attempt.contest.path,
+        "flags": attempt.standing_flags,
+        "disqualified": attempt.disqualified,
+        "rulings": rulings,
+        "may_ask": sent is None
+        and attempt.state == Attempt.State.VERIFIED
+        and is_contested(attempt),
+        "waiting": sent and all(ruling.created_at < sent.created_at for ruling in rulings),
+    }
+
+
+def _described(case: Case, club: Club | None) -> dict[str, Any]:
+    return {**case_document(case, club), "held": find_contest(case.attempt.contest.path)}
+
+
+def _thinking_times(request: HttpRequest, attempt: Attempt) -> dict[str, Any]:
+    assert attempt.game is not None
+    by, events = caller(request), attempt.game.seq
+    spend_work("moves replayed", by, events)
+    found = replayer.run(by, events, pauses, store.read(attempt.game))
+    shown = found[:BARS]
+    longest = max([1.0, *(pause.seconds for pause in shown)])
+    return {
+        # By the square root, or one long pause would flatten all the others.
+        "bars": [
+            Bar(100 * place / len(shown), max(1.5, 100 * (pause.seconds / longest) ** 0.5), pause)
+            for place, pause in enumerate(shown)
+        ],
+        "bar_width": 100 / max(len(shown), 1),
+        "choices": len(found),
+        "longest": sorted(found, key=lambda pause: -pause.seconds)[:LONGEST],
+    }
