@@ -112,9 +112,9 @@ def _readings(variant: Variant, lines: list[TextLine], has_notes: bool) -> list[
         return [by_lines]
     # An opening's rows are fewer than its piles, so a stray blank line can make up the count.
     made_up = len(grid.rows) < len(variant.tableau) and is_opening(by_columns.position)
-    if (grid.shows_gaps or made_up) and not is_opening(by_lines.position):
-        return [by_columns, by_lines]
-    return [by_lines, by_columns]
+    if is_opening(by_lines.position) or not (grid.shows_gaps or made_up):
+        return [by_lines, by_columns]
+    return [by_columns] if is_opening(by_columns.position) else [by_columns, by_lines]
 
 
 def _only_columns(variant: Variant, side: _Side, grid: Grid | None, refusal: BadLayout) -> Reading:
