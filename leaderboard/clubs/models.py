@@ -34,6 +34,8 @@ class Membership(models.Model):
     player = models.ForeignKey(Player, models.PROTECT, "memberships")
     joined_at = models.DateTimeField(default=timezone.now)
     left_at = models.DateTimeField(null=True)
+    co_organiser = models.BooleanField(default=False)
+    barred = models.BooleanField(default=False, help_text="It has ended, and they may not rejoin.")
 
     class Meta:
         constraints = [

@@ -12,12 +12,27 @@ class Race(Contest):
     code = models.CharField(max_length=12, unique=True)
     host = models.ForeignKey(Player, models.PROTECT, related_name="+")
     host_seen_at = models.DateTimeField(default=timezone.now)
+    away_host = models.ForeignKey(
+        Player, models.SET_NULL, "+", null=True, help_text="Is the host again on coming back."
+    )
+    removed = models.ManyToManyField(Player, "+", help_text="The host has sent them away.")
+    public = models.BooleanField(default=False, help_text="Its lobby is listed for everyone.")
     seconds = models.PositiveIntegerField()
     started = models.BooleanField(default=False)
     starts_at = models.DateTimeField(null=True, help_text="When the cards are shown.")
     rematch = models.ForeignKey("self", models.SET_NULL, "+", null=True)
     version = models.PositiveIntegerField(default=0, help_text="Rises with every change.")
     joined_at = models.DateTimeField(default=timezone.now, help_text="When someone last joined.")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["created_at"],
+                condition=models.Q(public=True, started=False),
+                name="public_lobbies",
+            )
+        ]
 
     @property
     def title(self) -> str:

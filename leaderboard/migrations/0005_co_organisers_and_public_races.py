@@ -1,0 +1,79 @@
+import django.db.models.deletion
+import django.utils.timezone
+from django.apps.registry import Apps
+from django.conf import settings
+from django.db import migrations, models
+
+
+def date_races(apps: Apps, editor: object) -> None:
+    apps.get_model("leaderboard", "Race").objects.update(created_at=models.F("joined_at"))
+
+
+def pass_stranded_clubs_on(apps: Apps, editor: object) -> None:
+    for club in apps.get_model("leaderboard", "Club").objects.filter(organiser__is_banned=True):
+        members = club.memberships.filter(left_at=None, player__is_banned=False)
+        if heir := members.order_by("joined_at", "pk").first():
+            club.organiser_id = heir.player_id
+            club.save(update_fields=["organiser"])
+
+
+class Migration(migrations.Migration):
+    dependencies = [
+        ("leaderboard", "0004_fair_and_fastest_boards"),
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
+    ]
+
+    operations = [
+        migrations.AddField(
+            model_name="membership",
+            name="barred",
+            field=models.BooleanField(
+                default=False, help_text="It has ended, and they may not rejoin."
+            ),
+        ),
+        migrations.AddField(
+            model_name="membership",
+            name="co_organiser",
+            field=models.BooleanField(default=False),
+        ),
+        migrations.AddField(
+            model_name="race",
+            name="away_host",
+            field=models.ForeignKey(
+                help_text="Is the host again on coming back.",
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="race",
+            name="created_at",
+            field=models.DateTimeField(default=django.utils.timezone.now),
+        ),
+        migrations.AddField(
+            model_name="race",
+            name="public",
+            field=models.BooleanField(default=False, help_text="Its lobby is listed for everyone."),
+        ),
+        migrations.AddField(
+            model_name="race",
+            name="removed",
+            field=models.ManyToManyField(
+                help_text="The host has sent them away.",
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="race",
+            index=models.Index(
+                condition=models.Q(("public", True), ("started", False)),
+                fields=["created_at"],
+                name="public_lobbies",
+            ),
+        ),
+        migrations.RunPython(date_races, migrations.RunPython.noop),
+        migrations.RunPython(pass_stranded_clubs_on, migrations.RunPython.noop),
+    ]
