@@ -24,6 +24,7 @@ info:
     | `/ws/v1/games/{id}` | `StateMessage`, on connecting and on change | `MovesMessage` |
     | `/ws/v1/dailies/{day}/{variant}?board=` | `LeaderboardMessage`, on connecting and on change | |
     | `/ws/v1/races/{id}` | `RaceMessage`, on connecting and on change | |
+    | `/ws/v1/tournaments/{id}` | `TournamentMessage`, on connecting and on change | |
     | `/ws/v1/me` | `JobMessage`, when a solution, attempt, hint or analysis is judged | |
     | any | `PongMessage`, `ErrorMessage` | `PingMessage` |
 
@@ -49,6 +50,8 @@ tags:
   description: 'Hints and analysis, which are jobs: poll, or listen on `/ws/v1/me`'
 - name: Races
   description: 2 to 50 players on one deal at one time
+- name: Tournaments
+  description: Events of several rounds that players organise
 - name: Clubs
   description: Private groups
 - name: Seasons
@@ -2137,6 +2140,13 @@ paths:
           pattern: ^[-a-zA-Z0-9_]+$
         description: As this club's organiser.
       - in: query
+        name: event
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 60
+        description: As the organiser of `tournaments/{id}`.
+      - in: query
         name: limit
         schema:
           type: integer
@@ -2204,6 +2214,13 @@ paths:
           minLength: 1
           pattern: ^[-a-zA-Z0-9_]+$
         description: As this club's organiser.
+      - in: query
+        name: event
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 60
+        description: As the organiser of `tournaments/{id}`.
       - $ref: '#/components/parameters/held'
       tags:
       - Moderation
@@ -2237,7 +2254,7 @@ paths:
   /cases/{id}/ruling:
     post:
       operationId: rule_on_case
-      description: An organiser's ruling holds within the club only.
+      description: A club's ruling holds within the club only.
       summary: Clear a result, or disqualify it
       parameters:
       - in: path
@@ -2252,6 +2269,13 @@ paths:
           minLength: 1
           pattern: ^[-a-zA-Z0-9_]+$
         description: As this club's organiser.
+      - in: query
+        name: event
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 60
+        description: As the organiser of `tournaments/{id}`.
       tags:
       - Moderation
       requestBody:
@@ -3057,6 +3081,642 @@ paths:
           $ref: '#/components/responses/not_found'
         '409':
           $ref: '#/components/responses/closed_or_not_over'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /tournaments:
+    get:
+      operationId: list_tournaments
+      summary: The public tournaments, your own and your clubs', newest first
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: As the last page's `next` gives it.
+      - in: query
+        name: status
+        schema:
+          enum:
+          - scheduled
+          - running
+          - closed
+          - final
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Tournaments
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    post:
+      operationId: create_tournament
+      summary: Set a tournament up, with you as its organiser
+      tags:
+      - Tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentTermsRequest'
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /me/tournaments:
+    get:
+      operationId: list_my_tournaments
+      summary: Those that you organise or have entered, newest first
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: As the last page's `next` gives it.
+      - in: query
+        name: status
+        schema:
+          enum:
+          - scheduled
+          - running
+          - closed
+          - final
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Tournaments
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /tournaments/{id}:
+    get:
+      operationId: get_tournament
+      summary: A tournament, with your attempt at each round
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Tournaments
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    patch:
+      operationId: change_tournament
+      summary: Change some of its terms, before it starts
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedTournamentChangeRequest'
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/closed'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    delete:
+      operationId: cancel_tournament
+      summary: Call it off, before it starts
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Tournaments
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/closed'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /tournaments/{id}/join:
+    post:
+      operationId: join_tournament
+      summary: Enter, before it starts or while it runs
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Tournaments
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/closed'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /tournaments/{id}/leave:
+    post:
+      operationId: leave_tournament
+      description: If you join again, your games count as they did.
+      summary: Leave its standings
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Tournaments
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/closed'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /tournaments/{id}/rounds/{number}/attempt:
+    post:
+      operationId: play_round
+      description: Asking again gives the same game.
+      summary: Start your one game in a round, and its clock
+      parameters:
+      - in: path
+        name: number
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Tournaments
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/closed'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /tournaments/{id}/standings:
+    get:
+      operationId: get_tournament_standings
+      summary: A page of the standings, with your own row as me
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: offset
+        schema:
+          type: integer
+          maximum: 2147483648
+          minimum: 0
+          format: int64
+          default: 0
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Tournaments
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlacingRanking'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /tournaments/{id}/standings.csv:
+    get:
+      operationId: export_tournament_standings
+      summary: The standings as CSV, round by round
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Tournaments
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: A file.
+          content:
+            text/csv:
+              schema:
+                type: string
+                examples:
+                - |
+                  rank,player,points,days,wins,season,club
+                  1,ada,100,1,1,Spring,Tuesday Patience
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /tournaments/{id}/entrants:
+    get:
+      operationId: list_entrants
+      summary: 'For its organisers: everyone who has entered, with those who were
+        put out'
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: offset
+        schema:
+          type: integer
+          maximum: 2147483648
+          minimum: 0
+          format: int64
+          default: 0
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Tournaments
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntrantPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    post:
+      operationId: rule_on_entrant
+      summary: Remove or disqualify a player, with a reason, or let them back in
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntrantRulingRequest'
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /tournaments/{id}/organisers:
+    post:
+      operationId: add_tournament_organiser
+      summary: Name a co-organiser
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewOrganiserRequest'
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /tournaments/{id}/organisers/{name}:
+    delete:
+      operationId: remove_tournament_organiser
+      summary: Drop a co-organiser, or step down as one
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: name
+        schema:
+          type: string
+        description: A player's name, in any case.
+        required: true
+      tags:
+      - Tournaments
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
         '429':
           $ref: '#/components/responses/throttled'
         '503':
@@ -4629,6 +5289,78 @@ components:
         - moves: 104
           players: 1
         total: 1
+    Entrant:
+      type: object
+      properties:
+        player:
+          type: string
+        state:
+          type: string
+          enum:
+          - entered
+          - left
+          - removed
+          - disqualified
+        reason:
+          type: string
+          description: Why an organiser put them out.
+      required:
+      - player
+      - state
+      - reason
+      examples:
+      - player: ada
+        state: entered
+        reason: ''
+    EntrantPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entrant'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The address of the next page.
+      required:
+      - results
+      - next
+      examples:
+      - results:
+        - player: ada
+          state: entered
+          reason: ''
+        next: null
+    EntrantRulingRequest:
+      type: object
+      properties:
+        player:
+          type: string
+          minLength: 1
+          maxLength: 30
+        state:
+          enum:
+          - removed
+          - disqualified
+          - entered
+          type: string
+          description: A disqualification is public, and a removal is not. `entered`
+            undoes either.
+        reason:
+          type:
+          - string
+          - 'null'
+          description: For them.
+          maxLength: 500
+      required:
+      - player
+      - state
+      examples:
+      - player: ben
+        state: removed
+        reason: A second account.
     Event:
       type: object
       properties:
@@ -5794,6 +6526,17 @@ components:
       examples:
       - variant: usk
         seed: '4'
+    NewOrganiserRequest:
+      type: object
+      properties:
+        player:
+          type: string
+          minLength: 1
+          maxLength: 30
+      required:
+      - player
+      examples:
+      - player: ben
     NewPlayer:
       type: object
       properties:
@@ -5998,6 +6741,144 @@ components:
           minimum: 1
       examples:
       - best_days: 30
+    PatchedTournamentChangeRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        starts_at:
+          type: string
+          format: date-time
+          description: Now starts it at once.
+        ends_at:
+          type: string
+          format: date-time
+          description: Up to 31 days later.
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoundTermsRequest'
+          description: These replace all of its rounds.
+        scoring:
+          enum:
+          - moves
+          - time
+          type: string
+        seconds:
+          type:
+          - integer
+          - 'null'
+          maximum: 2678400
+          minimum: 1
+          description: The limit for each round.
+        undo:
+          type: boolean
+        entry:
+          enum:
+          - link
+          - public
+          - club
+          type: string
+          description: '`link`, unless a club is given.'
+        club:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          description: One that you organise.
+          pattern: ^[-a-zA-Z0-9_]+$
+        bots:
+          type: boolean
+          description: Whether bots may enter.
+      examples:
+      - name: Friday Evening Cup
+    Placing:
+      type: object
+      properties:
+        rank:
+          type: integer
+        player:
+          type: string
+        wins:
+          type: integer
+        moves:
+          type: integer
+          description: Over the wins.
+        seconds:
+          type: number
+          description: Over the wins.
+        cleared:
+          type: integer
+          description: In the other rounds.
+        revealed:
+          type: integer
+          description: In the other rounds.
+        rounds:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/RoundResult'
+            - type: 'null'
+          description: One for each round; `null` until it is verified.
+      required:
+      - rank
+      - player
+      - wins
+      - moves
+      - seconds
+      - cleared
+      - revealed
+      - rounds
+      examples:
+      - rank: 1
+        player: ada
+        wins: 0
+        moves: 0
+        seconds: 0
+        cleared: 0
+        revealed: 0
+        rounds:
+        - null
+    PlacingRanking:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Placing'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The address of the next page.
+        total:
+          type: integer
+        me:
+          anyOf:
+          - $ref: '#/components/schemas/Placing'
+          - type: 'null'
+          description: Your own row, whichever page it is on.
+      required:
+      - results
+      - next
+      - total
+      - me
+      examples:
+      - results:
+        - rank: 1
+          player: ada
+          wins: 0
+          moves: 0
+          seconds: 0
+          cleared: 0
+          revealed: 0
+          rounds:
+          - null
+        next: null
+        total: 1
+        me: null
     Player:
       type: object
       properties:
@@ -6174,6 +7055,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/VariantRecord'
+        tournaments:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentPlace'
+          description: The latest places, in those that you can list.
       required:
       - name
       - guest
@@ -6182,10 +7068,12 @@ components:
       - streak
       - calendar
       - variants
+      - tournaments
       examples:
       - name: ada
         guest: false
         bot: false
+        tournaments: []
         joined_at: '2030-03-14T12:00:00Z'
         streak:
           current: 1
@@ -6461,6 +7349,133 @@ components:
       examples:
       - token: 1-f8k2p0-EXAMPLE
         password: staple grape lantern
+    Round:
+      type: object
+      properties:
+        number:
+          type: integer
+        variant:
+          type: string
+        waiting_for_deal:
+          type: boolean
+        chosen_by:
+          type:
+          - string
+          - 'null'
+          description: The organiser who brought the deal.
+        verdict:
+          type: string
+          enum:
+          - pending
+          - winnable
+          - unwinnable
+          - unknown
+          description: The solver's. Only a chosen deal is not `winnable`.
+        par:
+          type:
+          - integer
+          - 'null'
+          description: The length of the solver's best line.
+        commitment:
+          type:
+          - string
+          - 'null'
+          description: The hex SHA-256 of `committed_text`.
+        committed_text:
+          type:
+          - string
+          - 'null'
+          description: 'Once final: `variant:seed`, or for a chosen deal `variant:seed-or-layout:salt`.'
+        seed:
+          type:
+          - string
+          - 'null'
+          description: Once it is final.
+        solver_game:
+          type:
+          - string
+          - 'null'
+        attempt:
+          anyOf:
+          - $ref: '#/components/schemas/Attempt'
+          - type: 'null'
+          description: Your own.
+      required:
+      - number
+      - variant
+      - waiting_for_deal
+      - chosen_by
+      - verdict
+      - par
+      - commitment
+      - committed_text
+      - seed
+      - solver_game
+      - attempt
+    RoundResult:
+      type: object
+      properties:
+        round:
+          type: integer
+        won:
+          type: boolean
+        cleared:
+          type: integer
+        revealed:
+          type: integer
+        moves:
+          type: integer
+        seconds:
+          type: number
+        flags:
+          type: array
+          items:
+            type: string
+          description: 'They change no rank here: the organiser rules on them.'
+        disqualified:
+          type: boolean
+        game:
+          type:
+          - string
+          - 'null'
+          description: Others' games are `null` until the tournament is final.
+      required:
+      - round
+      - won
+      - cleared
+      - revealed
+      - moves
+      - seconds
+      - flags
+      - disqualified
+      - game
+    RoundTermsRequest:
+      type: object
+      description: With a `seed` or a `layout`, the deal is the organiser's own.
+      properties:
+        variant:
+          type: string
+          minLength: 1
+          description: An id or a name from `/variants`.
+        seed:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+        layout:
+          anyOf:
+          - type: object
+            additionalProperties:
+              type: array
+              items:
+                type: string
+          - type: string
+          - type: 'null'
+          description: Piles with the whole pack (`<7H>` is face down), or a board
+            as text.
+      required:
+      - variant
     Row:
       type: object
       properties:
@@ -7080,6 +8095,261 @@ components:
           used_at: '2030-03-14T12:00:00Z'
           current: true
         next: null
+    Tournament:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        status:
+          type: string
+          enum:
+          - scheduled
+          - running
+          - closed
+          - final
+        organiser:
+          type: string
+        co_organisers:
+          type: array
+          items:
+            type: string
+        starts_at:
+          type: string
+          format: date-time
+        ends_at:
+          type: string
+          format: date-time
+        scoring:
+          type: string
+          enum:
+          - moves
+          - time
+        seconds:
+          type:
+          - integer
+          - 'null'
+        undo:
+          type: boolean
+        entry:
+          type: string
+          enum:
+          - link
+          - public
+          - club
+        club:
+          type:
+          - string
+          - 'null'
+        bots:
+          type: boolean
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/Round'
+        players:
+          type: integer
+          description: In the standings.
+        disqualified:
+          type: array
+          items:
+            type: string
+        joined:
+          type: boolean
+        me:
+          anyOf:
+          - $ref: '#/components/schemas/Entrant'
+          - type: 'null'
+          description: Your own entry.
+      required:
+      - id
+      - name
+      - status
+      - organiser
+      - co_organisers
+      - starts_at
+      - ends_at
+      - scoring
+      - seconds
+      - undo
+      - entry
+      - club
+      - bots
+      - rounds
+      - players
+      - disqualified
+      - joined
+      - me
+      examples:
+      - name: Friday Cup
+        starts_at: '2030-03-15T17:00:00Z'
+        ends_at: '2030-03-15T18:00:00Z'
+        rounds:
+        - number: 1
+          variant: usk
+          waiting_for_deal: true
+          chosen_by: null
+          verdict: winnable
+          par: null
+          commitment: null
+          committed_text: null
+          seed: null
+          solver_game: null
+          attempt: null
+        scoring: moves
+        seconds: 600
+        id: To3Vn7Qe5KaB
+        status: scheduled
+        organiser: ada
+        co_organisers: []
+        undo: true
+        entry: link
+        club: null
+        bots: false
+        players: 1
+        disqualified: []
+        joined: true
+        me:
+          player: ada
+          state: entered
+          reason: ''
+    TournamentPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tournament'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The address of the next page.
+      required:
+      - results
+      - next
+      examples:
+      - results:
+        - name: Friday Cup
+          starts_at: '2030-03-15T17:00:00Z'
+          ends_at: '2030-03-15T18:00:00Z'
+          rounds:
+          - number: 1
+            variant: usk
+            waiting_for_deal: true
+            chosen_by: null
+            verdict: winnable
+            par: null
+            commitment: null
+            committed_text: null
+            seed: null
+            solver_game: null
+            attempt: null
+          scoring: moves
+          seconds: 600
+          id: To3Vn7Qe5KaB
+          status: scheduled
+          organiser: ada
+          co_organisers: []
+          undo: true
+          entry: link
+          club: null
+          bots: false
+          players: 1
+          disqualified: []
+          joined: true
+          me:
+            player: ada
+            state: entered
+            reason: ''
+        next: null
+    TournamentPlace:
+      type: object
+      properties:
+        tournament:
+          type: string
+        name:
+          type: string
+        ends_at:
+          type: string
+          format: date-time
+        rank:
+          type: integer
+        players:
+          type: integer
+      required:
+      - tournament
+      - name
+      - ends_at
+      - rank
+      - players
+    TournamentTermsRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        starts_at:
+          type: string
+          format: date-time
+          description: Now starts it at once.
+        ends_at:
+          type: string
+          format: date-time
+          description: Up to 31 days later.
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoundTermsRequest'
+        scoring:
+          enum:
+          - moves
+          - time
+          type: string
+          default: moves
+        seconds:
+          type:
+          - integer
+          - 'null'
+          maximum: 2678400
+          minimum: 1
+          description: The limit for each round.
+        undo:
+          type: boolean
+          default: true
+        entry:
+          enum:
+          - link
+          - public
+          - club
+          type: string
+          description: '`link`, unless a club is given.'
+        club:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          description: One that you organise.
+          pattern: ^[-a-zA-Z0-9_]+$
+        bots:
+          type: boolean
+          default: false
+          description: Whether bots may enter.
+      required:
+      - ends_at
+      - name
+      - rounds
+      - starts_at
+      examples:
+      - name: Friday Cup
+        starts_at: '2030-03-15T17:00:00Z'
+        ends_at: '2030-03-15T18:00:00Z'
+        rounds:
+        - variant: usk
+        scoring: moves
+        seconds: 600
     Variant:
       type: object
       properties:
@@ -7510,6 +8780,85 @@ components:
             flags: []
           joined: true
           game: null
+    TournamentMessage:
+      description: As nobody in particular sees it, so with no attempts of your own.
+      type: object
+      properties:
+        type:
+          const: tournament
+        id:
+          type: string
+        status:
+          type: string
+          enum:
+          - scheduled
+          - running
+          - closed
+          - final
+        tournament:
+          $ref: '#/components/schemas/Tournament'
+        results:
+          description: The first page of the standings.
+          type: array
+          items:
+            $ref: '#/components/schemas/Placing'
+        total:
+          type: integer
+      required:
+      - type
+      - id
+      - status
+      - tournament
+      - results
+      - total
+      examples:
+      - type: tournament
+        id: To3Vn7Qe5KaB
+        status: scheduled
+        tournament:
+          name: Friday Cup
+          starts_at: '2030-03-15T17:00:00Z'
+          ends_at: '2030-03-15T18:00:00Z'
+          rounds:
+          - number: 1
+            variant: usk
+            waiting_for_deal: true
+            chosen_by: null
+            verdict: winnable
+            par: null
+            commitment: null
+            committed_text: null
+            seed: null
+            solver_game: null
+            attempt: null
+          scoring: moves
+          seconds: 600
+          id: To3Vn7Qe5KaB
+          status: scheduled
+          organiser: ada
+          co_organisers: []
+          undo: true
+          entry: link
+          club: null
+          bots: false
+          players: 1
+          disqualified: []
+          joined: true
+          me:
+            player: ada
+            state: entered
+            reason: ''
+        results:
+        - rank: 1
+          player: ada
+          wins: 0
+          moves: 0
+          seconds: 0
+          cleared: 0
+          revealed: 0
+          rounds:
+          - null
+        total: 1
     JobMessage:
       description: The result is in the field that `type` names.
       type: object

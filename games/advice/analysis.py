@@ -86,5 +86,5 @@ def document(analysis: Search) -> AnalysisDocument:
         "better_game": found.get("better_game"),
         "better_from": found.get("better_from"),
         "moves": game.moves,
-        "par": game.deal.par if game.deal else found.get("par"),
+        "par": (game.deal and game.deal.par) or found.get("par"),
     }

@@ -70,7 +70,7 @@ def known_line(game: Game) -> list[str] | None:
     hints = game.searches.filter(kind=Search.Kind.HINT, result__verdict="winnable")
     if (last := hints.order_by("seq").last()) and last.result:
         return list(last.result["line"])
-    return game.deal.line.split() if game.deal else None
+    return game.deal.line.split() if game.deal and game.deal.line else None
 
 
 def document(hint: Search) -> HintDocument:

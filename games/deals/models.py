@@ -1,16 +1,25 @@
+import json
+from hashlib import sha256
+from typing import Any
+
 from django.db import models
 
 
 class Deal(models.Model):
-    """A seed that the solver has won, with its winning line as the proof."""
+    """Cards that the solver has won, with its line as the proof. A chosen deal may have none."""
 
     class Use(models.TextChoices):
         POOL = "pool"  # for casual games, again and again
         RESERVE = "reserve"  # secret, and never yet dealt
         CONTEST = "contest"  # taken from the reserve by one contest
+        CHOSEN = "chosen"  # by a contest's organiser
 
     variant = models.CharField(max_length=40)
     seed = models.CharField(max_length=200)
+    layout: models.JSONField[dict[str, Any] | None] = models.JSONField(
+        null=True, help_text="Instead of a seed: the cards, as a log's first event holds them."
+    )
+    salt = models.CharField(max_length=32, blank=True, help_text="If it might be guessed.")
     line = models.TextField()
     use = models.CharField(max_length=7, choices=Use)
 
@@ -26,8 +35,20 @@ class Deal(models.Model):
         return f"{self.variant} deal {self.pk}"  # never the seed, which may be secret
 
     @property
-    def par(self) -> int:
-        return self.line.count(" ") + 1
+    def par(self) -> int | None:
+        return self.line.count(" ") + 1 if self.line else None
+
+    @property
+    def committed_text(self) -> str:
+        """As secret as the cards."""
+        cards = self.seed
+        if self.layout:
+            cards = json.dumps(self.layout["layout"], sort_keys=True, separators=(",", ":"))
+        return ":".join(filter(None, (self.variant, cards, self.salt)))
+
+    @property
+    def commitment(self) -> str:
+        return sha256(self.committed_text.encode()).hexdigest()
 
 
 class Lease(models.Model):

@@ -206,7 +206,7 @@ def _summary(game: Game, fold: Fold | None) -> GameSummary:
         "moves": moves,
         "cleared": cleared,
         "par": game.deal.par if game.deal else None,
-        "winnable": True if game.deal else None,
+        "winnable": True if game.deal and game.deal.line else None,
         "assisted": assisted,
         "seed": game.seed if game.seed and seed_is_known else None,
         "number": _number(game) if seed_is_known else None,

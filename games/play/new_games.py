@@ -11,7 +11,7 @@ from games.deals import pools
 from games.deals.models import Deal
 from games.log import replayer, store
 from games.log.events import Entry
-from games.log.folds import Fold, dealt, log_of
+from games.log.folds import Fold, dealt, log_of, position_in
 from games.log.models import Game
 from games.log.moves import make_moves
 from solitaire.accounts.models import Player
@@ -35,8 +35,9 @@ def start_game(
     return store_game(owner, *dealt(opening, started_at or timezone.now(), undo=undo), **fields)
 
 
-def opening_of(proven: Deal) -> Position:
-    return deal(VARIANTS[proven.variant], proven.seed)
+def opening_of(cards: Deal) -> Position:
+    variant = VARIANTS[cards.variant]
+    return position_in(cards.layout, variant) if cards.layout else deal(variant, cards.seed)
 
 
 def store_game(owner: Player | None, entries: list[Entry], fold: Fold, **fields: Any) -> Game:

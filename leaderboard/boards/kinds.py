@@ -54,7 +54,11 @@ class RankedKind(Kind[C]):
         Board.objects.bulk_create(Board(contest=contest, name=name) for name in self.boards)
 
     def settled(self, contests: QuerySet[C]) -> QuerySet[C]:
-        return contests.exclude(Exists(TO_RANK.waiting().filter(contest=OuterRef("pk"))))
+        unranked = TO_RANK.waiting().filter(contest=OuterRef("pk"))
+        return super().settled(contests).exclude(Exists(unranked))
+
+    def is_listed(self, attempt: Attempt) -> bool:
+        return attempt.division != Attempt.Division.GUESTS
 
     def changed(self, contest: C) -> None:
         """A board is pushed with its contest's status, so it is pushed again."""
@@ -64,10 +68,6 @@ class RankedKind(Kind[C]):
 
     def result_changed(self, contest_id: int, player_id: int) -> None:
         rerank([contest_id], player_id)
-
-
-def has_boards(contest: Contest) -> bool:
-    return isinstance(kind_of(contest), RankedKind)
 
 
 def ranked_kind(contest: Contest) -> RankedKind[Any]:

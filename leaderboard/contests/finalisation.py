@@ -5,6 +5,8 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from games.log import store
+from games.log.events import Entry
+from games.log.folds import Fold
 from games.log.jobs import TO_EXPIRE
 from games.log.models import Game
 from games.play.new_games import opening_of, solver_log, store_solver_game
@@ -22,7 +24,7 @@ ANNOUNCED_GAMES = 200  # enough for any race; other sockets find the lifted seal
 
 def _ready() -> QuerySet[Contest]:
     """Those that are due, and have nothing to wait for. A row that is set aside holds up none."""
-    due = Q(finalised_at=None, due_at__lte=timezone.now(), deal__isnull=False)
+    due = Q(finalised_at=None, due_at__lte=timezone.now())
     playing = Attempt.objects.filter(~TO_EXPIRE.is_set_aside("game"), state=Attempt.State.PLAYING)
     settled = Q()
     for kind in KINDS.values():
@@ -39,18 +41,36 @@ TO_FINALISE = Backlog("finalisation", _ready)
 
 
 def finalise(ready: Contest) -> None:
-    assert ready.deal is not None
     kind = kind_of(ready)
-    solved = solver_log(opening_of(ready.deal), parse_moves(ready.deal.line.split()))
+    if not (asked := kind.contests().filter(pk=ready.pk, finalised_at=None).first()):
+        return  # it became final with another
+    together = kind.sealed_with(asked)
+    if not _all_ready(together):
+        return
+    solved = {each.pk: _solver_log(each) for each in together}
     with transaction.atomic():
-        contest = kind.lock(ready.pk)
-        if contest is None or not _ready().filter(pk=ready.pk).exists():
-            return  # it changed before we had the lock
-        contest.finalised_at = timezone.now()
-        contest.solver_game = store_solver_game(*solved, **seal_of(contest))
-        contest.save(update_fields=["finalised_at", "solver_game"])
-        sealed = Game.objects.filter(contest=contest.path, sealed=True)
-        for id in sealed.values_list("pk", flat=True)[:ANNOUNCED_GAMES]:
-            announce(store.FEED, id)
-        sealed.update(sealed=False)
-        kind.changed(contest)
+        contests = [contest for pk in sorted(solved) if (contest := kind.lock(pk))]
+        if _all_ready(together):  # one may have changed before we had the locks
+            for contest in contests:
+                _lift_seal(contest, solved[contest.pk])
+
+
+def _all_ready(contests: list[Contest]) -> bool:
+    return _ready().filter(pk__in=[each.pk for each in contests]).count() == len(contests)
+
+
+def _solver_log(contest: Contest) -> tuple[list[Entry], Fold] | None:
+    if not (contest.deal and contest.deal.line):
+        return None
+    return solver_log(opening_of(contest.deal), parse_moves(contest.deal.line.split()))
+
+
+def _lift_seal(contest: Contest, solved: tuple[list[Entry], Fold] | None) -> None:
+    contest.finalised_at = timezone.now()
+    contest.solver_game = store_solver_game(*solved, **seal_of(contest)) if solved else None
+    contest.save(update_fields=["finalised_at", "solver_game"])
+    sealed = Game.objects.filter(contest=contest.path, sealed=True)
+    for id in sealed.values_list("pk", flat=True)[:ANNOUNCED_GAMES]:
+        announce(store.FEED, id)
+    sealed.update(sealed=False)
+    kind_of(contest).changed(contest)

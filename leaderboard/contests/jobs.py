@@ -35,4 +35,4 @@ def verify_attempts() -> None:
 
 @job("leaderboard.tasks.finalise", TO_FINALISE)
 def finalise_contests() -> None:
-    TO_FINALISE.each(TO_FINALISE.due().select_related("deal"), finalise)
+    TO_FINALISE.each(TO_FINALISE.due(), finalise)

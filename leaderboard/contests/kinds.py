@@ -1,13 +1,14 @@
 """What a kind of contest tells the code that all kinds share."""
 
 from collections.abc import Iterable
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.log.models import Game
-from solitaire.api.problems import Closed, Unavailable
+from solitaire.accounts.models import Player
+from solitaire.api.problems import Closed, NotFound, Unavailable
 
 from .models import Attempt, Contest
 
@@ -23,6 +24,17 @@ class Want(NamedTuple):
     urgency: int
     variant: str
     contest_id: int | None = None  # with none, the deal is kept in the reserve until it is taken
+    ordered: bool = False  # by a player, who could order many. These get half of the miner at most.
+
+
+class Event(Protocol):
+    """Several contests that someone has organised. Their paths begin with its own."""
+
+    @property
+    def path(self) -> str: ...
+    @property
+    def title(self) -> str: ...
+    def get_absolute_url(self) -> str: ...
 
 
 class Kind(Generic[C]):
@@ -60,7 +72,19 @@ class Kind(Generic[C]):
 
     def settled(self, contests: QuerySet[C]) -> QuerySet[C]:
         """Those with no work of this kind's own to wait for before they become final."""
-        return contests
+        return contests.exclude(deal=None)
+
+    def sealed_with(self, contest: C) -> list[C]:
+        """The contests that become final at the same moment, itself among them."""
+        return [contest]
+
+    def is_listed(self, attempt: Attempt) -> bool:
+        """Whether the result is ranked in public, so that it can be reported and ruled on."""
+        return False
+
+    def organised_event(self, id: str, player: Player) -> Event:
+        """The event with this id, if the player may rule on its results."""
+        raise NotFound("There is no such event")
 
     def dealt(self, contest: C) -> None:
         """It has been given its deal, and is locked."""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import cycle
 
 from django.db import transaction
 
@@ -21,9 +22,10 @@ HURRIED, THOROUGH = 1.5, 8  # CPU seconds spent on a par, when players wait and 
 WHEN_IDLE = 100  # the urgency of filling the reserve
 
 
-TO_DEAL = Backlog("deal", lambda: Contest.objects.filter(deal=None))
+TO_DEAL = Backlog("deal", lambda: Contest.objects.filter(deal=None, finalised_at=None))
 
 _misses: Counter[str] = Counter()  # slices in a row that found nothing
+_orders_turn = cycle((True, False))
 
 
 def take_deal(contest: Contest) -> None:
@@ -47,7 +49,7 @@ def hand_out_deals() -> None:
 @transaction.atomic
 def _deal(waiting: Contest) -> None:
     contest = kind_of(waiting).lock(waiting.pk)
-    if contest and contest.deal_id is None:
+    if contest and contest.deal_id is None and not contest.is_final:
         take_deal(contest)
 
 
@@ -60,16 +62,27 @@ def mine_a_slice() -> bool:
     if not unmet:
         grow_pools()
         return False
-    want, use = min(unmet, key=lambda each: _turn(each[0]))
     if not (lease := leases.take("mining", 30)):
         return False
     try:
-        seconds = HURRIED if want.urgency <= SOON else THOROUGH
+        want, use = min(_this_slices(unmet), key=lambda each: _turn(each[0]))
+        seconds = HURRIED if want.urgency <= SOON or want.ordered else THOROUGH
         found = mine_deal(VARIANTS[want.variant], use, shorten_seconds=seconds)
         _misses[want.variant] = 0 if found else _misses[want.variant] + 1
+        if found and want.ordered and want.contest_id:  # it was this want's turn, whatever is more urgent
+            TO_DEAL.each(TO_DEAL.due().filter(pk=want.contest_id), _deal)
         return True
     finally:
         leases.release(lease)
+
+
+def _this_slices(unmet: list[tuple[Want, Deal.Use]]) -> list[tuple[Want, Deal.Use]]:
+    """Players' orders and the site's own contests have slices in turn, so neither starves."""
+    ordered = [each for each in unmet if each[0].ordered]
+    own = [each for each in unmet if not each[0].ordered and each[0].urgency < WHEN_IDLE]
+    if ordered and own:
+        return ordered if next(_orders_turn) else own
+    return ordered or unmet
 
 
 def _wants() -> list[Want]:
@@ -79,7 +92,7 @@ def _wants() -> list[Want]:
 def _against_the_reserve(wants: list[Want]) -> Iterator[tuple[Want, bool]]:
     """The most urgent first, each with whether the reserve has a deal left for it."""
     held = Counter(Deal.objects.filter(use=Deal.Use.RESERVE).values_list("variant", flat=True))
-    for want in sorted(wants, key=lambda want: (want.urgency, want.variant)):
+    for want in sorted(wants, key=lambda want: (want.urgency, want.variant, want.contest_id or 0)):
         held[want.variant] -= 1
         yield want, held[want.variant] >= 0
 

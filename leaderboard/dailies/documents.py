@@ -1,4 +1,3 @@
-from hashlib import sha256
 from typing import Annotated, Literal, TypedDict
 
 from games.play.documents import Par
@@ -49,7 +48,7 @@ def daily_document(daily: Daily, viewer: Player | None) -> DailyDocument:
         "status": daily.status,
         "closes_at": iso(daily.closes_at),
         "final_at": iso(daily.final_at),
-        "commitment": commitment(daily),
+        "commitment": daily.deal.commitment if daily.deal else None,
         "seed": daily.deal.seed if daily.deal and daily.is_final else None,
         "par": daily.deal.par if daily.deal else None,
         "solver_game": daily.solver_game_id,
@@ -72,9 +71,3 @@ def solution_document(solution: Solution) -> SolutionDocument:
         "index": solution.index,
         "created_at": iso(solution.created_at),
     }
-
-
-def commitment(daily: Daily) -> str | None:
-    if daily.deal is None:
-        return None
-    return sha256(f"{daily.variant}:{daily.deal.seed}".encode()).hexdigest()

@@ -1,10 +1,10 @@
 from typing import Annotated, Literal, TypedDict
 
-from leaderboard.clubs.models import Club
 from solitaire.api.values import Time, iso
 
 from .flags import weak_signals
 from .models import Case, Report, Ruling
+from .moderation import Bench
 
 
 class ReportDocument(TypedDict):
@@ -48,8 +48,8 @@ def report_document(report: Report, *, name_sender: bool = True) -> ReportDocume
     }
 
 
-def case_document(case: Case, club: Club | None) -> CaseDocument:
-    attempt, ruling = case.attempt, case.rulings.filter(club=club, stands=True).first()
+def case_document(case: Case, bench: Bench) -> CaseDocument:
+    attempt, ruling = case.attempt, case.rulings.filter(club=bench.club, stands=True).first()
     reports = case.reports.select_related("sender").order_by("-created_at")[:20]
     decided = ruling and case.raised_at and ruling.created_at >= case.raised_at
     return {
@@ -64,7 +64,9 @@ def case_document(case: Case, club: Club | None) -> CaseDocument:
         "disqualified": attempt.disqualified,
         "flags": attempt.flags or [],
         "signals": weak_signals(case),
-        "reports": [report_document(report, name_sender=club is None) for report in reports],
+        "reports": [
+            report_document(report, name_sender=not bench.is_organisers) for report in reports
+        ],
         "ruling": _ruling_document(ruling) if ruling else None,
         "game": attempt.game_id if attempt.contest.is_final else None,
     }

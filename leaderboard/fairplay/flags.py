@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from games.log import replayer
 from games.log.events import Entry, standing_moves
-from leaderboard.boards.kinds import has_boards
+from leaderboard.contests.kinds import kind_of
 from leaderboard.contests.models import Attempt
 from solitaire.api.throttle import Caller
 
@@ -24,11 +24,11 @@ def assess(attempt: Attempt, entries: list[Entry]) -> None:
     line = standing_moves(entry.move for entry in entries)
     telling = sum(map(is_a_choice, line)) >= FEWEST_CHOICES
     thought = replayer.run(Caller(attempt.player_id), len(entries), pauses, entries)
-    on_a_board = attempt.division == Attempt.Division.RANKED and has_boards(attempt.contest)
+    is_listed = kind_of(attempt.contest).is_listed(attempt)
     found = {
         "line": keyed(attempt.contest, " ".join(line)) if telling else "",
         "no_hesitation": no_hesitation(thought),
-        "raised_at": timezone.now() if attempt.flags and on_a_board else None,
+        "raised_at": timezone.now() if attempt.flags and is_listed else None,
     }
     with transaction.atomic():
         attempt.save(update_fields=["flags"])

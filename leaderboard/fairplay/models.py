@@ -74,6 +74,7 @@ class Ruling(models.Model):
     case = models.ForeignKey(Case, models.CASCADE, "rulings")
     club = models.ForeignKey(Club, models.CASCADE, "rulings", null=True)
     moderator = models.ForeignKey(Player, models.PROTECT, "+")
+    by_organiser = models.BooleanField(default=False, help_text="Of a club or an event.")
     verdict = models.CharField(max_length=12, choices=Verdict)
     reason = models.CharField(max_length=500, blank=True, help_text="The player sees it.")
     stands = models.BooleanField(default=True, help_text="Until the next ruling replaces it.")

@@ -1,4 +1,6 @@
-"""The queue of cases, and ruling on them. `club` is None for the whole site."""
+"""The queue of cases, and ruling on them."""
+
+from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -8,7 +10,7 @@ from leaderboard.boards.tables import Table
 from leaderboard.clubs.membership import organised_club
 from leaderboard.clubs.models import Club
 from leaderboard.contests.attempts import disqualify
-from leaderboard.contests.kinds import kind_of
+from leaderboard.contests.kinds import KINDS, Event, kind_of
 from leaderboard.contests.models import Attempt
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Forbidden, NotFound
@@ -17,56 +19,82 @@ from .models import Case, Ruling
 from .signals import club_ruled
 
 
+class Bench(NamedTuple):
+    """For whom a player rules: the whole site, unless it is their club or their event."""
+
+    moderator: Player
+    club: Club | None = None
+    event: Event | None = None
+
+    @property
+    def is_organisers(self) -> bool:
+        return bool(self.club or self.event)
+
+
 def is_moderator(player: Player) -> bool:
     return player.is_staff and player.has_perm("leaderboard.change_attempt")
 
 
-def bench(player: Player, club_id: str | None) -> Club | None:
-    """The club for which the player asks to rule, if they may."""
-    if club_id:
-        return organised_club(club_id, player)
+def bench_of(player: Player, club: str | None = None, event: str | None = None) -> Bench:
+    """The one that the player asks for, if it is theirs."""
+    if club:
+        return Bench(player, club=organised_club(club, player))
+    if event:
+        kind, _, id = event.partition("/")
+        if kind not in KINDS:
+            raise NotFound("There is no such event")
+        return Bench(player, event=KINDS[kind].organised_event(id, player))
     if not is_moderator(player):
-        raise Forbidden("Only the site's moderators can do that. An organiser can, for their club.")
-    return None
+        raise Forbidden("Only the site's moderators can do that. Organisers have their own queue.")
+    return Bench(player)
 
 
-def cases_for(moderator: Player, club: Club | None) -> QuerySet[Case]:
+def cases_for(bench: Bench, status: str | None = None) -> QuerySet[Case]:
     """Never their own: a case names who reported it, and nobody rules on their own result."""
     cases = Case.objects.filter(raised_at__isnull=False, attempt__state=Attempt.State.VERIFIED)
-    if club:
-        cases = cases.filter(attempt__player__in=club.members)
-    answered = Ruling.objects.filter(case=OuterRef("pk"), club=club, stands=True)
-    return (
-        cases.exclude(attempt__player=moderator)
-        .annotate(is_open=~Exists(answered.filter(created_at__gte=OuterRef("raised_at"))))
-        .select_related("attempt__player", "attempt__contest")
-    )
+    if bench.club:
+        cases = cases.filter(attempt__player__in=bench.club.members)
+    if bench.event:
+        cases = cases.filter(attempt__contest__path__startswith=f"{bench.event.path}/")
+    answered = Ruling.objects.filter(case=OuterRef("pk"), club=bench.club, stands=True)
+    if status:
+        decided = Exists(answered.filter(created_at__gte=OuterRef("raised_at")))
+        cases = cases.filter(~decided if status == "open" else decided)
+    others = cases.exclude(attempt__player=bench.moderator)
+    return others.select_related("attempt__player", "attempt__contest")
 
 
-def find_case(id: str, moderator: Player, club: Club | None) -> Case:
-    if case := cases_for(moderator, club).filter(pk=id).first():
+def find_case(id: str, bench: Bench) -> Case:
+    if case := cases_for(bench).filter(pk=id).first():
         return case
-    if Case.objects.filter(pk=id, attempt__player=moderator).exists():
+    if Case.objects.filter(pk=id, attempt__player=bench.moderator).exists():
         raise Forbidden("Nobody rules on their own result")
     raise NotFound("There is no such case in this queue")
 
 
 @transaction.atomic
-def rule(case: Case, moderator: Player, club: Club | None, verdict: str, reason: str = "") -> None:
+def rule(case: Case, bench: Bench, verdict: str, reason: str = "") -> None:
     kind, cleared = kind_of(case.attempt.contest), verdict == Ruling.Verdict.CLEARED
     kind.lock(case.attempt.contest_id)  # so that rulings on one case take turns
     attempt = Attempt.objects.get(pk=case.attempt_id)
-    if club and cleared and attempt.disqualified:
-        raise Forbidden(
-            "The site's moderators have disqualified this result, which a club cannot undo"
-        )
-    case.rulings.filter(club=club).update(stands=False)
-    case.rulings.create(club=club, moderator=moderator, verdict=verdict, reason=reason)
-    if club:
-        club_ruled.send(Club, club=club)
+    by_organiser = case.rulings.filter(
+        club=None, stands=True, by_organiser=True, verdict=Ruling.Verdict.DISQUALIFIED
+    )
+    if bench.is_organisers and attempt.disqualified and not by_organiser.exists():
+        raise Forbidden("The site's moderators have disqualified this, which you cannot undo")
+    case.rulings.filter(club=bench.club).update(stands=False)
+    case.rulings.create(
+        club=bench.club,
+        moderator=bench.moderator,
+        by_organiser=bench.is_organisers,
+        verdict=verdict,
+        reason=reason,
+    )
+    if bench.club:
+        club_ruled.send(Club, club=bench.club)
     else:
-        Attempt.objects.filter(pk=attempt.pk).update(excused=cleared)
         disqualify(attempt, not cleared)
+        Attempt.objects.filter(pk=attempt.pk).update(excused=cleared)
     case.attempt.refresh_from_db()
 
 

@@ -3,7 +3,7 @@
 from django.db import transaction
 from django.db.models import QuerySet
 
-from leaderboard.boards.kinds import has_boards
+from leaderboard.contests.kinds import kind_of
 from leaderboard.contests.models import Attempt
 from solitaire.accounts.models import Player
 from solitaire.accounts.players import find_player
@@ -41,9 +41,9 @@ def is_contested(attempt: Attempt) -> bool:
 
 def _listed(path: str, player: Player) -> Attempt:
     attempts = player.attempts.filter(contest__path=path, state=Attempt.State.VERIFIED)
-    attempt = attempts.exclude(division=Attempt.Division.GUESTS).select_related("contest").first()
-    if attempt is None or not has_boards(attempt.contest):
-        raise NotFound(f"{player.username} has no result on these boards")
+    attempt = attempts.select_related("contest").first()
+    if attempt is None or not kind_of(attempt.contest).is_listed(attempt):
+        raise NotFound(f"{player.username} has no result there")
     return attempt
 
 

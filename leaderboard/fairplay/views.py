@@ -7,9 +7,9 @@ from solitaire.api.problems import NotFound
 from solitaire.api.routes import Created, route
 
 from .documents import CaseDocument, ReportDocument, case_document, report_document
-from .moderation import bench, cases_for, find_case, rule
+from .moderation import bench_of, cases_for, find_case, rule
 from .reports import ask_for_review, report_result
-from .serializers import Bench, CasesQuery, NewReport, NewReview, NewRuling
+from .serializers import BenchQuery, CasesQuery, NewReport, NewReview, NewRuling
 
 TAG = "Moderation"
 
@@ -35,24 +35,24 @@ class CasesView(APIView):
     @route("list_cases", NotFound, query=CasesQuery)
     def get(self, player: Player, query: Query) -> Page[CaseDocument]:
         """The moderators' queue of flags, reviews and reports, newest first."""
-        club = bench(player, query.get("club"))
-        cases = cases_for(player, club).filter(is_open=query["status"] == "open")
-        return newest_first(query, cases, lambda case: case_document(case, club))
+        bench = bench_of(player, query.get("club"), query.get("event"))
+        cases = cases_for(bench, query["status"])
+        return newest_first(query, cases, lambda case: case_document(case, bench))
 
 
 class CaseView(APIView):
-    @route("get_case", query=Bench)
+    @route("get_case", query=BenchQuery)
     def get(self, player: Player, id: str, query: Query) -> CaseDocument:
         """One case."""
-        club = bench(player, query.get("club"))
-        return case_document(find_case(id, player, club), club)
+        bench = bench_of(player, query.get("club"), query.get("event"))
+        return case_document(find_case(id, bench), bench)
 
 
 class RulingView(APIView):
-    @route("rule_on_case", query=Bench, body=NewRuling)
+    @route("rule_on_case", query=BenchQuery, body=NewRuling)
     def post(self, player: Player, id: str, query: Query, body: Checked) -> CaseDocument:
-        """Clear a result, or disqualify it. An organiser's ruling holds within the club only."""
-        club = bench(player, query.get("club"))
-        case = find_case(id, player, club)
-        rule(case, player, club, body["verdict"], body.get("reason") or "")
-        return case_document(case, club)
+        """Clear a result, or disqualify it. A club's ruling holds within the club only."""
+        bench = bench_of(player, query.get("club"), query.get("event"))
+        case = find_case(id, bench)
+        rule(case, bench, body["verdict"], body.get("reason") or "")
+        return case_document(case, bench)

@@ -7,6 +7,7 @@ from ..dailies.models import Daily, Solution
 from ..fairplay.models import Case, Report, Ruling, Visit
 from ..races.models import Race
 from ..seasons.models import Season, Standing
+from ..tournaments.models import Entrant, Round, Tournament
 
 __all__ = [
     "Attempt",
@@ -15,14 +16,17 @@ __all__ = [
     "Club",
     "Contest",
     "Daily",
+    "Entrant",
     "Membership",
     "Race",
     "Report",
     "Rerank",
+    "Round",
     "Row",
     "Ruling",
     "Season",
     "Solution",
     "Standing",
+    "Tournament",
     "Visit",
 ]

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection
 from datetime import date, timedelta
-from typing import NamedTuple, TypedDict
+from typing import Annotated, NamedTuple, TypedDict
 
 from django.db.models import Value
 from django.db.models.functions import Length, Replace
@@ -15,6 +15,8 @@ from solitaire.accounts.documents import PlayerDocument, player_document
 from solitaire.accounts.models import Player
 from solitaire.api.values import Day, Time, iso
 from solitaire.engine import VARIANTS
+
+from .placings import TournamentPlace, places_of
 
 DAY = timedelta(days=1)
 
@@ -44,6 +46,7 @@ class ProfileDocument(PlayerDocument):
     streak: Streak
     calendar: list[DayRecord]
     variants: list[VariantRecord]
+    tournaments: Annotated[list[TournamentPlace], "The latest places, in those that you can list."]
 
 
 class Played(NamedTuple):
@@ -54,7 +57,7 @@ class Played(NamedTuple):
     par: int
 
 
-def profile_document(player: Player) -> ProfileDocument:
+def profile_document(player: Player, viewer: Player | None) -> ProfileDocument:
     attempts = player.attempts.filter(contest__daily__isnull=False)
     line = "contest__deal__line"
     par = Length(line) - Length(Replace(line, Value(" "), Value(""))) + 1  # spares fetching lines
@@ -77,6 +80,7 @@ def profile_document(player: Player) -> ProfileDocument:
             for day, games in by_day.items()
         ],
         "variants": [_record(id, by_variant[id]) for id in VARIANTS if id in by_variant],
+        "tournaments": places_of(player, viewer),
     }
 
 

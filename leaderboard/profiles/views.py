@@ -1,5 +1,6 @@
 from rest_framework.views import APIView
 
+from solitaire.accounts.models import Player
 from solitaire.accounts.players import find_player
 from solitaire.api.routes import route
 
@@ -8,6 +9,6 @@ from .documents import ProfileDocument, profile_document
 
 class ProfileView(APIView):
     @route("get_profile")
-    def get(self, name: str) -> ProfileDocument:
+    def get(self, viewer: Player | None, name: str) -> ProfileDocument:
         """A player's streak, calendar and record in each game's dailies."""
-        return profile_document(find_player(name))
+        return profile_document(find_player(name), viewer)

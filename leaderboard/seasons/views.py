@@ -2,6 +2,7 @@ from rest_framework.views import APIView
 
 from leaderboard.clubs.membership import find_club, organised_club
 from leaderboard.clubs.models import Club
+from leaderboard.contests.spreadsheets import write_sheet
 from leaderboard.dailies.days import today
 from solitaire.accounts.models import Player
 from solitaire.api.bodies import Checked, Query, checked
@@ -11,7 +12,7 @@ from solitaire.api.routes import Created, CsvFile, route
 from .documents import SeasonDocument, StandingDocument, season_document, standing_document
 from .models import Season
 from .serializers import SeasonTerms
-from .spreadsheets import write_standings
+from .spreadsheets import sheet_of
 from .terms import create_season, edit_season, find_season, organised_season, site_season
 
 
@@ -73,5 +74,5 @@ class StandingsFileView(APIView):
     @route("export_standings", season=find_season)
     def get(self, season: Season) -> CsvFile:
         """A season's table as CSV."""
-        write_standings(season, file := CsvFile(f"season-{season.id}.csv"))
+        write_sheet(file := CsvFile(f"season-{season.id}.csv"), sheet_of(season))
         return file

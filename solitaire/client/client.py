@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from typing import Any, Literal, TypeVar, cast
+from urllib.parse import urlencode
 
 from .documents import (
     Case,
@@ -20,13 +21,13 @@ from .documents import (
 from .errors import ClientError
 from .retries import Retries
 from .sockets import GameSocket, Socket
-from .transport import Transport
+from .tournaments import Tournaments
 
 T = TypeVar("T")
 Board = Literal["ranked", "bots", "shortest", "fair", "fastest"]
 
 
-class Client(Transport):
+class Client(Tournaments):
     """A move is a string, or anything whose `str` is one, such as the engine's `Move`."""
 
     recovery_code: str | None = None  # the last that this client was given
@@ -160,19 +161,19 @@ class Client(Transport):
         body = {"contest": _path(daily)[1:], "note": note}
         return cast(Report, self.post("/reviews", body, repeatable=True))
 
-    def cases(self, *, club: str | None = None) -> Iterator[Case]:
-        """The open cases of the site, for a moderator, or of a club, for its organiser."""
-        return self.every("/cases", club=club)
+    def cases(self, *, club: str | None = None, event: str | None = None) -> Iterator[Case]:
+        """The open cases of the site, for a moderator, or of an organiser's club or event."""
+        return self.every("/cases", club=club, event=event)
 
     def rule(
         self,
         case: Case,
         verdict: Literal["cleared", "disqualified"],
         reason: str = "",
-        *,
-        club: str | None = None,
+        **bench: str,
     ) -> Case:
-        path = f"/cases/{case['id']}/ruling" + (f"?club={club}" if club else "")
+        """An organiser gives the `club` or `event`, as to `cases`."""
+        path = f"/cases/{case['id']}/ruling?{urlencode(bench)}"
         return cast(Case, self.post(path, {"verdict": verdict, "reason": reason}))
 
     def connect(self, game: Game | str) -> GameSocket:

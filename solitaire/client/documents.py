@@ -165,3 +165,55 @@ class Case(TypedDict):
     reports: list[Report]
     ruling: dict[str, str] | None
     game: str | None
+
+
+class Round(TypedDict):
+    number: int
+    variant: str
+    waiting_for_deal: bool
+    chosen_by: str | None
+    verdict: Literal["pending", "winnable", "unwinnable", "unknown"]
+    par: int | None
+    commitment: str | None
+    committed_text: str | None
+    seed: str | None
+    solver_game: str | None
+    attempt: Attempt | None
+
+
+class Entrant(TypedDict):
+    player: str
+    state: Literal["entered", "left", "removed", "disqualified"]
+    reason: str
+
+
+class Tournament(TypedDict):
+    id: str
+    name: str
+    status: Literal["scheduled", "running", "closed", "final"]
+    organiser: str
+    co_organisers: list[str]
+    starts_at: str
+    ends_at: str
+    scoring: Literal["moves", "time"]
+    seconds: int | None
+    undo: bool
+    entry: Literal["link", "public", "club"]
+    club: str | None
+    bots: bool
+    rounds: list[Round]
+    players: int
+    disqualified: list[str]
+    joined: bool
+    me: Entrant | None
+
+
+class Placing(TypedDict):
+    rank: int
+    player: str
+    wins: int
+    moves: int
+    seconds: float
+    cleared: int
+    revealed: int
+    rounds: list[dict[str, object] | None]

@@ -22,6 +22,7 @@ FEATURES = (
     "leaderboard.fairplay",
     "leaderboard.dailies",
     "leaderboard.races",
+    "leaderboard.tournaments",
     "leaderboard.seasons",
     "leaderboard.profiles",
 )

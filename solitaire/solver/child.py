@@ -15,8 +15,10 @@ from typing import Any, TypeAlias
 from solitaire.engine import VARIANTS, Move, Position, parse_moves
 
 from .advice import analyse, hint
+from .budget import Budget
 from .miner import mine
-from .verdicts import Verdict
+from .shortcuts import shorten
+from .verdicts import Verdict, solve
 
 Json: TypeAlias = dict[str, Any]
 
@@ -55,7 +57,19 @@ def _analyse(request: Json) -> Json:
     }
 
 
-_JOBS: dict[str, Callable[[Json], Json]] = {"mine": _mine, "hint": _hint, "analyse": _analyse}
+def _judge(request: Json) -> Json:
+    opening, seconds = _opening(request), request["seconds"]
+    found = solve(opening, Budget(seconds=0.85 * seconds))
+    line = found.line and shorten(opening, found.line, Budget(seconds=0.15 * seconds)).line
+    return {"verdict": found.verdict, "line": _written(line)}
+
+
+_JOBS: dict[str, Callable[[Json], Json]] = {
+    "mine": _mine,
+    "hint": _hint,
+    "analyse": _analyse,
+    "judge": _judge,
+}
 
 
 def _opening(request: Json) -> Position:

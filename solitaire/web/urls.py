@@ -16,6 +16,7 @@ from .views import (
     races,
     rules,
     seasons,
+    tournaments,
 )
 
 urlpatterns = [
@@ -33,6 +34,14 @@ urlpatterns = [
     path("dailies/<slug:day>/<slug:variant>", dailies.daily, name="daily"),
     path("races", races.index, name="races"),
     path("races/<slug:id>", races.race, name="race"),
+    path("tournaments", tournaments.index, name="tournaments"),
+    path("tournaments/new", tournaments.new, name="new_tournament"),
+    path("tournaments/<slug:id>", tournaments.tournament, name="tournament"),
+    path("tournaments/<slug:id>/rounds/<int:number>", tournaments.round, name="round"),
+    path("tournaments/<slug:id>/manage", tournaments.manage, name="manage_tournament"),
+    path("tournaments/<slug:id>/screen", tournaments.screen, name="tournament_screen"),
+    path("tournaments/<slug:id>/qr.svg", tournaments.qr_code, name="tournament_qr"),
+    path("tournaments/<slug:id>/calendar.ics", tournaments.calendar, name="tournament_calendar"),
     path("clubs", clubs.index, name="clubs"),
     path("clubs/<slug:id>", clubs.club, name="club"),
     path("clubs/join/<slug:invite>", clubs.invitation, name="invitation"),

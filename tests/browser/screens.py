@@ -2,4 +2,3 @@ DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 360, "height": 640}
 SMALL_PHONE = {"width": 320, "height": 568}
 PHONE_ON_ITS_SIDE = {"width": 640, "height": 360}
-SMALL_PHONE = {"width": 320, "height": 568}

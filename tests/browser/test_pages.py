@@ -69,7 +69,7 @@ def test_a_newcomer_plays_the_daily_in_two_clicks_and_then_practises(page, site)
     table.id = page.url.rpartition("/")[2]
     table.send(*known_deal("usk").line)
     link(page, "Leaderboard")
-    expect(page.locator("#entry")).to_contain_text("Registered, you would be")
+    expect(page.locator("#entry")).to_contain_text("It would be")
     button(page, "Share").click()
     expect(page.locator("#toast")).to_have_text("Copied.")
     assert page.evaluate("navigator.clipboard.readText()").endswith(site["daily"])

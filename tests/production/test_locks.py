@@ -18,7 +18,7 @@ from leaderboard.contests.attempts import disqualify
 from leaderboard.contests.jobs import finalise_contests, verify_attempts
 from leaderboard.dailies.jobs import judge_solutions
 from leaderboard.dailies.practice import start_practice
-from leaderboard.fairplay.moderation import rule
+from leaderboard.fairplay.moderation import Bench, rule
 from leaderboard.fairplay.reports import report_result
 from leaderboard.models import Attempt, Case, Club, Daily, Race
 from leaderboard.races import lobbies
@@ -141,8 +141,8 @@ def test_rulings(ada, ben, clock):
     rerank_everywhere(player(ada))
     check_every_pair(
         rank=rank_pending,
-        for_the_site=lambda: rule(Case.objects.get(), player(ben), None, "disqualified"),
-        for_the_club=lambda: rule(Case.objects.get(), player(ben), club, "disqualified"),
+        for_the_site=lambda: rule(Case.objects.get(), Bench(player(ben)), "disqualified"),
+        for_the_club=lambda: rule(Case.objects.get(), Bench(player(ben), club), "disqualified"),
     )
 
 

@@ -47,6 +47,7 @@ def test_every_body_and_answer_has_an_example():
 
 def test_the_manual_has_every_route_problem_and_throttle():
     manual = MANUAL.read_text().replace(" D", " /dailies/{day}/{variant}")
+    manual = manual.replace(" T", " /tournaments/{id}")
     wanted = [f"`{method} {path}`" for method, path, _ in operations()]
     wanted += [f"`{problem.code}`" for problem in Problem.__subclasses__()]
     wanted += [f"| {action} | {most:,} |" for action, most in PER_WINDOW.items()]
@@ -85,3 +86,5 @@ def test_boards_and_races_send_what_is_described(server):
         check(socket.until(lambda message: message["results"]), "LeaderboardMessage")
     with world.me.socket(f"/races/{world.lobby}") as socket:
         check(socket.receive(), "RaceMessage")
+    with world.me.socket(f"/tournaments/{world.cup['id']}") as socket:
+        check(socket.receive(), "TournamentMessage")

@@ -3,7 +3,8 @@
 from functools import cached_property
 
 from tests.support.deals import known_deal
-from tests.support.games import WIN, almost_won
+from tests.support.games import ALMOST_WON, WIN, almost_won
+from tests.support.tournaments import organise, terms
 from tests.support.visitors import PASSWORD
 from tests.support.waiting import eventually
 
@@ -48,6 +49,7 @@ class World:
     def names(self, operation, path):
         """Values for the path's parameters. With the first, the operation should succeed."""
         by_operation = {
+            "play_round": lambda: [self.running_cup | {"number": 1}],
             "make_moves": lambda: ids(self.me.new_game(seed="4")["id"], *self.games),
             "ask_for_hint": lambda: ids(self.hinted, *self.games),
             "list_hints": lambda: ids(self.hinted, *self.games),
@@ -63,6 +65,7 @@ class World:
             "invitations": lambda: [{"invite": self.club["invite"]}],
             "seasons": lambda: ids(self.season, PAST[:7]),
             "solutions": lambda: ids(self.solution),
+            "tournaments": lambda: [self.cup | {"number": 1, "name": self.friend.name}],
             "cases": lambda: ids(self.case),
             "tokens": lambda: ids(self.spare_token),
             "variants": lambda: ids("usk", "spider"),
@@ -74,6 +77,11 @@ class World:
         """One with which the operation succeeds, where the example would not."""
         by_operation = {
             "report_result": lambda: self.report,
+            "create_tournament": lambda: self.register(self.me) and terms(),
+            "rule_on_entrant": lambda: (
+                example("EntrantRulingRequest") | {"player": self.friend.name}
+            ),
+            "add_tournament_organiser": lambda: {"player": self.friend.name},
             "ask_for_review": lambda: {"contest": self.lost_contest},
         }
         if operation in by_operation:
@@ -206,6 +214,16 @@ class World:
         club = self.register(self.me).post("/clubs", example("NewClubRequest"))
         self.register(self.friend).post(f"/invitations/{club['invite']}")
         return club
+
+    @cached_property
+    def cup(self):
+        both = self.register(self.me), self.register(self.friend)
+        return {"id": organise(self.me, *both, starts_in=3600).rpartition("/")[2]}
+
+    @cached_property
+    def running_cup(self):
+        own = [{"variant": "usk", "layout": ALMOST_WON}]
+        return {"id": organise(self.register(self.me), self.me, rounds=own).rpartition("/")[2]}
 
     @cached_property
     def season(self):

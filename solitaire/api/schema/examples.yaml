@@ -171,6 +171,7 @@ Row: &row {rank: 1, player: ada, won: true, cleared: 52, revealed: 0, moves: 104
 Distribution: {wins: [{moves: 104, players: 1}], total: 1}
 Profile:
   <<: *player
+  tournaments: []
   joined_at: *noon
   streak: {current: 1, best: 1}
   calendar: [{day: *day, attempts: 1, wins: 1}]
@@ -194,6 +195,29 @@ Race: &race
     - {player: ada, bot: false, rank: null, cleared: 0, revealed: 0, moves: 0, finished: false, won: false, seconds: null, game: null, flags: []}
   joined: true
   game: null
+
+TournamentTermsRequest: &cup {name: Friday Cup, starts_at: "2030-03-15T17:00:00Z", ends_at: "2030-03-15T18:00:00Z", rounds: [{variant: usk}], scoring: moves, seconds: 600}
+PatchedTournamentChangeRequest: {name: Friday Evening Cup}
+NewOrganiserRequest: {player: ben}
+EntrantRulingRequest: {player: ben, state: removed, reason: A second account.}
+Entrant: &entrant {player: ada, state: entered, reason: ""}
+Tournament: &tournament
+  <<: *cup
+  id: To3Vn7Qe5KaB
+  status: scheduled
+  organiser: ada
+  co_organisers: []
+  undo: true
+  entry: link
+  club: null
+  bots: false
+  rounds:
+    - {number: 1, variant: usk, waiting_for_deal: true, chosen_by: null, verdict: winnable, par: null, commitment: null, committed_text: null, seed: null, solver_game: null, attempt: null}
+  players: 1
+  disqualified: []
+  joined: true
+  me: *entrant
+Placing: &placing {rank: 1, player: ada, wins: 0, moves: 0, seconds: 0, cleared: 0, revealed: 0, rounds: [null]}
 
 NewClubRequest: {name: Tuesday Patience}
 PatchedClubChangeRequest: {name: Wednesday Patience}
@@ -219,5 +243,6 @@ ErrorMessage: {type: error, reply_to: 2, title: The game has moved on, status: 4
 PingMessage: {type: ping, id: 3}
 PongMessage: {type: pong, reply_to: 3}
 LeaderboardMessage: {type: leaderboard, day: *day, variant: usk, status: open, board: ranked, results: [*row], total: 1}
+TournamentMessage: {type: tournament, id: To3Vn7Qe5KaB, status: scheduled, tournament: *tournament, results: [*placing], total: 1}
 RaceMessage: {type: race, race: *race}
 JobMessage: {type: solution, solution: *solution}

@@ -21,6 +21,7 @@ info:
     | `/ws/v1/games/{id}` | `StateMessage`, on connecting and on change | `MovesMessage` |
     | `/ws/v1/dailies/{day}/{variant}?board=` | `LeaderboardMessage`, on connecting and on change | |
     | `/ws/v1/races/{id}` | `RaceMessage`, on connecting and on change | |
+    | `/ws/v1/tournaments/{id}` | `TournamentMessage`, on connecting and on change | |
     | `/ws/v1/me` | `JobMessage`, when a solution, attempt, hint or analysis is judged | |
     | any | `PongMessage`, `ErrorMessage` | `PingMessage` |
 
@@ -38,6 +39,7 @@ tags:
   - {name: Files, description: Games in and out}
   - {name: Solver, description: "Hints and analysis, which are jobs: poll, or listen on `/ws/v1/me`"}
   - {name: Races, description: 2 to 50 players on one deal at one time}
+  - {name: Tournaments, description: Events of several rounds that players organise}
   - {name: Clubs, description: Private groups}
   - {name: Seasons, description: Points from a run of dailies}
   - {name: Moderation, description: "Reports, reviews, and the queue of cases"}
@@ -117,6 +119,20 @@ components:
         type: {const: race}
         race: {$ref: "#/components/schemas/Race"}
       required: [type, race]
+    TournamentMessage:
+      description: As nobody in particular sees it, so with no attempts of your own.
+      type: object
+      properties:
+        type: {const: tournament}
+        id: {type: string}
+        status: {type: string, enum: [scheduled, running, closed, final]}
+        tournament: {$ref: "#/components/schemas/Tournament"}
+        results:
+          description: The first page of the standings.
+          type: array
+          items: {$ref: "#/components/schemas/Placing"}
+        total: {type: integer}
+      required: [type, id, status, tournament, results, total]
     JobMessage:
       description: The result is in the field that `type` names.
       type: object

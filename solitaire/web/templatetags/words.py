@@ -63,8 +63,10 @@ def clock(seconds: float | None) -> str:
 
 @register.filter
 def span(seconds: int) -> str:
-    """A time limit: 10 min, or 90 s."""
-    return f"{seconds} s" if seconds % 60 else f"{seconds // 60} min"
+    """A length of time, in the largest unit that divides it: 3 days, 10 min, or 90 s."""
+    units = {86400: "day" if seconds == 86400 else "days", 3600: "h", 60: "min", 1: "s"}
+    size = next(size for size in units if seconds % size == 0)
+    return f"{seconds // size} {units[size]}"
 
 
 @register.filter

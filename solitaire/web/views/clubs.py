@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from leaderboard.clubs.documents import club_document, invitation_document
 from leaderboard.clubs.membership import clubs_of, find_club, invited_to
 from leaderboard.dailies.days import today
-from leaderboard.fairplay.moderation import cases_for
+from leaderboard.fairplay.moderation import Bench, cases_for
 from leaderboard.seasons.terms import site_season
 from solitaire.accounts.authentication import signed_in, viewer
 
@@ -17,6 +17,7 @@ from .dailies import tiles_of
 from .pages import page
 from .seasons import leaders_of
 
+TOURNAMENTS = 5
 USUAL_SEASON = timedelta(days=27)  # after its first day: four weeks in all
 
 
@@ -37,7 +38,8 @@ def club(request: HttpRequest, id: str) -> HttpResponse:
     context = {
         "club": club_document(club, player),
         "organising": club.organiser == player,
-        "cases": cases_for(player, club).filter(is_open=True),
+        "cases": cases_for(Bench(player, club), "open"),
+        "tournaments": club.tournaments.order_by("-starts_at")[:TOURNAMENTS],
         "members": sorted(club.members.values_list("username", flat=True), key=str.lower),
         "tiles": tiles_of(today(), player, club),
         "today": today(),

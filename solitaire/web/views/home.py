@@ -10,14 +10,16 @@ from games.play.documents import game_summary
 from games.replays.history import games_of
 from leaderboard.dailies.days import today
 from leaderboard.profiles.documents import profile_document
+from leaderboard.tournaments.access import listed_for
 from solitaire.accounts.authentication import viewer
 
 from .calendars import last_week
 from .dailies import tiles_of
 from .pages import page
 from .rules import families, usual_game
+from .tournaments import coming
 
-TO_RESUME = 4
+TO_RESUME, TOURNAMENTS = 4, 5
 
 
 @page
@@ -27,6 +29,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "day": today(),
         "tiles": tiles_of(today(), player),
         "week": last_week(player),
+        "tournaments": coming(listed_for(player))[:TOURNAMENTS],
         "families": families(),
         "usual": usual_game(player),
     }
@@ -35,7 +38,7 @@ def home(request: HttpRequest) -> HttpResponse:
         on_the_clock_first = (F("deadline").asc(nulls_last=True), "-created_at")
         playable = active.exclude(deadline__lte=timezone.now()).order_by(*on_the_clock_first)
         context |= {
-            "streak": profile_document(player)["streak"],
+            "streak": profile_document(player, player)["streak"],
             "unfinished": [game_summary(game) for game in playable[:TO_RESUME]],
             "more_unfinished": playable[TO_RESUME:].exists(),
         }

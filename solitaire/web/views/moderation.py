@@ -7,13 +7,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from games.log import replayer, store
-from leaderboard.contests.kinds import find_contest
+from leaderboard.contests.kinds import find_contest, kind_of
 from leaderboard.fairplay.documents import case_document
-from leaderboard.fairplay.moderation import bench, cases_for, find_case
+from leaderboard.fairplay.moderation import Bench, bench_of, cases_for, find_case
 from leaderboard.fairplay.reports import is_contested, rulings_on
-from leaderboard.fairplay.serializers import Bench, CasesQuery
+from leaderboard.fairplay.serializers import BenchQuery, CasesQuery
 from leaderboard.fairplay.signs import Pause, pauses
-from leaderboard.models import Attempt, Case, Club, Report
+from leaderboard.models import Attempt, Case, Report
 from solitaire.accounts.authentication import signed_in
 from solitaire.api.throttle import caller, spend_work
 
@@ -32,26 +32,19 @@ class Bar(NamedTuple):
 
 @page
 def queue(request: HttpRequest) -> HttpResponse:
-    moderator, wanted = signed_in(request), asked(request, CasesQuery)
-    club = bench(moderator, wanted.get("club"))
-    cases = cases_for(moderator, club).filter(is_open=wanted["status"] == "open")
-    pages = Paginator(cases.order_by("-raised_at", "pk"), CASES).get_page(request.GET.get("page"))
-    context = {
-        "club": club,
-        "status": wanted["status"],
-        "pages": pages,
-        "cases": [_described(case, club) for case in pages],
-    }
-    return render(request, "web/moderation/queue.html", context)
+    bench, status = _bench(request), asked(request, CasesQuery)["status"]
+    cases = cases_for(bench, status).order_by("-raised_at", "pk")
+    pages = Paginator(cases, CASES).get_page(request.GET.get("page"))
+    context = {"status": status, "pages": pages, "cases": [_described(c, bench) for c in pages]}
+    return render(request, "web/moderation/queue.html", context | _context_of(bench))
 
 
 @page
 def case(request: HttpRequest, id: str) -> HttpResponse:
-    moderator = signed_in(request)
-    club = bench(moderator, asked(request, Bench).get("club"))
-    case = find_case(id, moderator, club)
-    context: dict[str, Any] = {"club": club, "case": _described(case, club), "whole": True}
-    if context["case"]["game"]:
+    bench = _bench(request)
+    case = find_case(id, bench)
+    context = {"case": _described(case, bench), **_context_of(bench)}
+    if case.attempt.contest.is_final:
         context |= _thinking_times(request, case.attempt)
     return render(request, "web/moderation/case.html", context)
 
@@ -59,7 +52,7 @@ def case(request: HttpRequest, id: str) -> HttpResponse:
 def review_of(attempt: Attempt) -> dict[str, Any] | None:
     """Why a player's own result does not count everywhere, and how far its review has got."""
     rulings = list(rulings_on(attempt).order_by("created_at"))
-    if attempt.division == Attempt.Division.GUESTS or not (rulings or is_contested(attempt)):
+    if not (kind_of(attempt.contest).is_listed(attempt) and (rulings or is_contested(attempt))):
         return None
     sent = Report.objects.filter(case__attempt=attempt, sender=attempt.player_id).first()
     return {
@@ -74,8 +67,19 @@ def review_of(attempt: Attempt) -> dict[str, Any] | None:
     }
 
 
-def _described(case: Case, club: Club | None) -> dict[str, Any]:
-    return {**case_document(case, club), "held": find_contest(case.attempt.contest.path)}
+def _bench(request: HttpRequest) -> Bench:
+    return bench_of(signed_in(request), **asked(request, BenchQuery))
+
+
+def _context_of(bench: Bench) -> dict[str, Any]:
+    """`as_bench` is the query that keeps a link or a ruling on this bench."""
+    query = f"?club={bench.club.id}" if bench.club else ""
+    query = f"?event={bench.event.path}" if bench.event else query
+    return {"club": bench.club, "event": bench.event, "as_bench": query}
+
+
+def _described(case: Case, bench: Bench) -> dict[str, Any]:
+    return {**case_document(case, bench), "held": find_contest(case.attempt.contest.path)}
 
 
 def _thinking_times(request: HttpRequest, attempt: Attempt) -> dict[str, Any]:

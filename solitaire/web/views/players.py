@@ -5,6 +5,7 @@ from django.shortcuts import render
 
 from leaderboard.dailies.days import today
 from leaderboard.profiles.documents import profile_document
+from solitaire.accounts.authentication import viewer
 from solitaire.accounts.players import find_player
 
 from .calendars import month_of
@@ -15,7 +16,7 @@ from .pages import page
 @page
 def profile(request: HttpRequest, name: str) -> HttpResponse:
     player = find_player(name)
-    profile = profile_document(player)
+    profile = profile_document(player, viewer(request))
     context = {
         "profile": profile,
         "attempts": sum(record["attempts"] for record in profile["variants"]),

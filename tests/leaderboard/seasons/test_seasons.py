@@ -6,8 +6,8 @@ import pytest
 
 from leaderboard.boards.jobs import rank_pending
 from leaderboard.contests.attempts import disqualify
+from leaderboard.contests.spreadsheets import as_text
 from leaderboard.models import Attempt, Season
-from leaderboard.seasons.spreadsheets import as_text
 from tests.support.contests import DAY, give_up, season_of, sweep, win
 from tests.support.visitors import PASSWORD
 

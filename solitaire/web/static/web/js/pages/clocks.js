@@ -1,4 +1,4 @@
-// Countdowns, on the server's clock rather than the device's.
+// Countdowns, on the server's clock rather than the device's, and times in the viewer's zone.
 
 import { clockText, find } from "../dom.js";
 import { refresh } from "./live.js";
@@ -7,12 +7,22 @@ const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEnt
 const received = Date.now() - performance.now() + (visit?.responseStart ?? 0);
 const ahead = Date.parse(find("meta[name=now]").getAttribute("content") ?? "") - received;
 const passed = new Set();
+const LOCAL = new Intl.DateTimeFormat("en-GB", { weekday: "short", day: "numeric", month: "short", hour: "2-digit", minute: "2-digit", timeZoneName: "short" });
+
+/** As `Date.now()`. */
+export const serverTime = () => Date.now() + ahead;
+
+function showLocalTimes() {
+  for (const time of document.querySelectorAll("time")) {
+    if ("local" in time.dataset) time.textContent = LOCAL.format(new Date(time.dateTime));
+  }
+}
 
 function tick() {
   for (const clock of document.querySelectorAll("time")) {
     const { until, bare } = clock.dataset;
     if (!until) continue;
-    const left = Math.ceil((Date.parse(until) - Date.now() - ahead) / 1000);
+    const left = Math.ceil((Date.parse(until) - serverTime()) / 1000);
     const text = bare === undefined ? clockText(left) : String(Math.max(left, 1));
     if (clock.textContent !== text) clock.textContent = text;
     if (left <= 0 && !passed.has(until)) {
@@ -25,4 +35,6 @@ function tick() {
 
 tick();
 setInterval(tick, 200);
+showLocalTimes();
 document.addEventListener("refreshed", tick);
+document.addEventListener("refreshed", showLocalTimes);

@@ -1,30 +1,10 @@
 // A daily's page: its board follows the socket, and its seed is checked in the browser.
 
 import { find } from "../dom.js";
-import { Socket } from "../socket.js";
-import { refresh } from "./live.js";
+import { follow } from "./following.js";
 
 const { socket, status, total } = find("#board").dataset;
-let first = true;
-let due = 0;
-let timer = 0;
-
-// A push has neither the viewer's own row, nor a club's ranks, nor the plot, so the page is drawn
-// again: at once on a small board, and less often the more people may be watching.
-if (socket && status !== "final") {
-  new Socket(socket, {
-    onMessage: (news) => {
-      const known = first && news.status === status && String(news.total) === total;
-      first = false;
-      if (known || timer) return;
-      timer = setTimeout(() => {
-        timer = 0;
-        due = Date.now() + Math.min(500 + news.total * 20, 30_000);
-        refresh();
-      }, Math.max(0, due - Date.now()));
-    },
-  });
-}
+if (socket && status !== "final") follow(socket, (news) => news.status === status && String(news.total) === total);
 
 /** A commitment proves something only if it was seen beforehand, so the browser notes the last few. */
 function seenBefore(/** @type {string} */ commitment, /** @type {boolean} */ note) {

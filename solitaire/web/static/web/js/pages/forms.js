@@ -5,6 +5,7 @@
 //   data-then="/races/{id}"   where to go, with fields of the answer; without it the page reloads
 //   data-stay="Done."         stay instead, say this, and give the answer to the form's `answered` event
 //   data-keep                 and keep what was typed, since a job may yet reject it
+// A script may change the body in the form's `sending` event.
 
 import { ensureSession, Problem, request } from "../api.js";
 import { element, find } from "../dom.js";
@@ -22,7 +23,9 @@ document.addEventListener("submit", async (event) => {
   try {
     if ("guest" in form.dataset) await ensureSession();
     const [method, url] = form.dataset.api.split(" ");
-    const answer = await request(method, url, bodyOf(form, event.submitter));
+    const body = bodyOf(form, event.submitter);
+    form.dispatchEvent(new CustomEvent("sending", { detail: body }));
+    const answer = await request(method, url, body);
     // It stays busy while the next page loads, so that a second click makes no second game.
     if (form.dataset.stay === undefined) return goOn(form, answer);
     toast(form.dataset.stay);
@@ -76,7 +79,7 @@ function confirmed(question, button) {
 /** Beside the fields at fault where the API names them. @param {HTMLFormElement} form @param {Problem} problem */
 function showFaults(form, problem) {
   const fault = (/** @type {string} */ text) => element("span", { class: "error fault", role: "alert" }, text);
-  const fields = [...form.querySelectorAll(".field [name]")];
+  const fields = [...form.querySelectorAll(".field [name], .field[name]")];
   const wrong = fields.filter((field) => problem.body.fields?.[field.getAttribute("name") ?? ""]);
   for (const field of wrong) {
     field.setAttribute("aria-invalid", "true");

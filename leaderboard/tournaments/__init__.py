@@ -1,0 +1,1 @@
+"""Events of several rounds, which any registered player can organise."""

@@ -1,0 +1,89 @@
+"""Who may see a tournament, and who may run it. To an outsider, a club's does not exist."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+from django.db.models import F, Q, QuerySet
+from django.utils import timezone
+
+from leaderboard.clubs.membership import clubs_of
+from solitaire.accounts.models import Player
+from solitaire.api.problems import Forbidden, NotFound
+from solitaire.live.feeds import announce
+
+from .models import Entrant, Tournament
+
+FEED = "tournaments"
+GONE = "There is no such tournament. It may have been cancelled, or be for a club's members."
+
+
+def find_tournament(id: str, viewer: Player | None) -> Tournament:
+    found = _all().filter(~Q(entry=Tournament.Entry.CLUB) | _is_theirs(viewer), pk=id).first()
+    if found is None:
+        raise NotFound(GONE)
+    return found
+
+
+def listed_for(viewer: Player | None) -> QuerySet[Tournament]:
+    """The public ones, and the viewer's own and their clubs'."""
+    public = Q(entry=Tournament.Entry.PUBLIC, organiser__is_banned=False)
+    return _all().filter(public | _is_theirs(viewer))
+
+
+def with_status(tournaments: QuerySet[Tournament], status: str | None) -> QuerySet[Tournament]:
+    now = timezone.now()
+    conditions = {
+        None: Q(),
+        "scheduled": Q(starts_at__gt=now),
+        "running": Q(starts_at__lte=now, ends_at__gt=now),
+        "closed": Q(ends_at__lte=now, finalised_at=None),
+        "final": Q(finalised_at__isnull=False),
+    }
+    return tournaments.filter(conditions[status])
+
+
+def own_tournaments(player: Player) -> QuerySet[Tournament]:
+    """Those that they organise, or have entered."""
+    return _all().filter(_is_own(player))
+
+
+def organisers_of(tournament: Tournament) -> list[Player]:
+    return [tournament.organiser, *tournament.co_organisers.all()]
+
+
+def organised_tournament(id: str, player: Player) -> Tournament:
+    tournament = find_tournament(id, player)
+    if player not in organisers_of(tournament):
+        raise Forbidden("Only the tournament's organisers can do that")
+    return tournament
+
+
+@contextmanager
+def changing(tournament: Tournament) -> Iterator[Tournament]:
+    """The tournament afresh and locked. Its watchers are told afterwards."""
+    with transaction.atomic():
+        locked = Tournament.objects.select_for_update(no_key=True).filter(pk=tournament.pk).first()
+        if locked is None:
+            raise NotFound(GONE)
+        yield locked
+        tournament_changed(tournament.id)
+
+
+def tournament_changed(id: str) -> None:
+    Tournament.objects.filter(pk=id).update(version=F("version") + 1)
+    announce(FEED, id)
+
+
+def _all() -> QuerySet[Tournament]:
+    return Tournament.objects.select_related("organiser")
+
+
+def _is_own(player: Player) -> Q:
+    helping = Tournament.co_organisers.through.objects.filter(player=player).values("tournament")
+    entered = player.entries.exclude(state=Entrant.State.LEFT).values("tournament")
+    return Q(organiser=player) | Q(pk__in=helping) | Q(pk__in=entered)
+
+
+def _is_theirs(viewer: Player | None) -> Q:
+    return _is_own(viewer) | Q(club__in=clubs_of(viewer)) if viewer else Q(pk__in=[])

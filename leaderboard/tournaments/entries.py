@@ -1,0 +1,93 @@
+"""Entering a tournament, playing its rounds, and leaving or being put out."""
+
+from games.log.models import Game
+from leaderboard.contests.attempts import attempt_game, start_attempt
+from solitaire.accounts.models import Player
+from solitaire.api.problems import Closed, Forbidden, NotFound
+
+from .access import changing
+from .models import Entrant, Round, Tournament
+from .standings import write_scores
+
+MOST_ENTRANTS = 10_000
+PUT_OUT = (Entrant.State.REMOVED, Entrant.State.DISQUALIFIED)
+
+
+def join_tournament(tournament: Tournament, player: Player) -> None:
+    """Someone who comes back has the games that they had."""
+    with changing(tournament) as locked:
+        entrant = locked.entrants.filter(player=player).first()
+        if entrant and entrant.state == Entrant.State.ENTERED:
+            return
+        _require_not_over(locked)
+        _require_eligible(locked, player, entrant)
+        if entrant is None and locked.entrants.count() >= MOST_ENTRANTS:
+            raise Closed(f"This tournament is full: it has {MOST_ENTRANTS:,} players")
+        _set_state(entrant or Entrant(tournament=locked, player=player), Entrant.State.ENTERED)
+
+
+def leave_tournament(tournament: Tournament, player: Player) -> None:
+    with changing(tournament) as locked:
+        if entrant := locked.entrants.filter(player=player, state=Entrant.State.ENTERED).first():
+            _require_not_over(locked)
+            _set_state(entrant, Entrant.State.LEFT)
+
+
+def rule_on_entrant(
+    tournament: Tournament, organiser: Player, player: Player, state: str, reason: str
+) -> Entrant:
+    if player == organiser:
+        raise Forbidden("Nobody rules on their own result")
+    with changing(tournament) as locked:
+        entrant = locked.entrants.exclude(state=Entrant.State.LEFT).filter(player=player).first()
+        if entrant is None:
+            raise NotFound(f"{player.username} is not in this tournament")
+        entrant.reason = "" if state == Entrant.State.ENTERED else reason
+        _set_state(entrant, state)
+    return entrant
+
+
+def find_round(tournament: Tournament, number: int) -> Round:
+    rounds = tournament.rounds.select_related("deal")
+    if round := next((each for each in rounds if each.number == number), None):
+        return round
+    raise NotFound(f"This tournament's rounds go from 1 to {len(rounds)}")
+
+
+def play_round(round: Round, player: Player) -> tuple[Game, bool]:
+    """The player's one game in the round, and whether it is new."""
+    if game := attempt_game(round, player):
+        return game, False
+    require_running(round.tournament)
+    entrant = round.tournament.entrants.filter(player=player).first()
+    _require_eligible(round.tournament, player, entrant)
+    if entrant is None or entrant.state == Entrant.State.LEFT:
+        raise Forbidden("Join the tournament first")
+    return start_attempt(round, player)
+
+
+def require_running(tournament: Tournament) -> None:
+    if tournament.status == "scheduled":
+        raise Closed("This tournament has not started yet")
+    _require_not_over(tournament)
+
+
+def _require_not_over(tournament: Tournament) -> None:
+    if tournament.status in ("closed", "final"):
+        raise Closed("This tournament is over")
+
+
+def _require_eligible(tournament: Tournament, player: Player, entrant: Entrant | None) -> None:
+    if entrant and entrant.state in PUT_OUT:
+        raise Forbidden(f"The organiser has {entrant.state} you. {entrant.reason}".strip())
+    if player.is_bot and not tournament.bots:
+        raise Forbidden("This tournament is not open to bots")
+    club = tournament.club
+    if tournament.entry == Tournament.Entry.CLUB and not (club and club.members.contains(player)):
+        raise Forbidden("This tournament is for its club's members")
+
+
+def _set_state(entrant: Entrant, state: str) -> None:
+    entrant.state = state
+    entrant.save(update_fields=["state", "reason"] if entrant.pk else None)
+    write_scores(entrant.tournament, [entrant])

@@ -1,0 +1,72 @@
+from collections.abc import Iterator
+from datetime import timedelta
+from typing import Any
+
+from django.db.models import Exists, OuterRef, QuerySet
+from django.utils import timezone
+
+from leaderboard.contests.kinds import SOON, Kind, Want
+from leaderboard.contests.models import Attempt
+from solitaire.accounts.models import Player
+from solitaire.api.problems import Unavailable
+
+from .access import organised_tournament, tournament_changed
+from .entries import require_running
+from .models import Entrant, Round, Tournament
+from .standings import TO_SCORE, rescore
+
+AFTER_TOMORROWS_DAILIES = SOON + 2
+
+
+class RoundKind(Kind[Round]):
+    name, model = "tournaments", Round
+
+    def wants(self) -> Iterator[Want]:
+        now = timezone.now()
+        undealt = Round.objects.filter(deal=None, due_at__gt=now)
+        for pk, variant, starts_at in undealt.values_list("pk", "variant", "tournament__starts_at"):
+            days = max(0, (starts_at - now).days)
+            yield Want(AFTER_TOMORROWS_DAILIES + min(days, 30), variant, pk, ordered=True)
+
+    def terms(self, round: Round) -> dict[str, Any]:
+        tournament, now = round.tournament, timezone.now()
+        terms = super().terms(round) | {"undo": tournament.undo, "started_at": now}
+        if tournament.seconds:
+            terms["deadline"] = min(tournament.ends_at, now + timedelta(seconds=tournament.seconds))
+        return terms
+
+    def require_open(self, round: Round) -> None:
+        require_running(round.tournament)
+        if round.deal_id is None:
+            late = f"The deal for round {round.number} is late: the solver is still looking for one"
+            raise Unavailable(late, retry_after=5)
+
+    def lock(self, pk: int, *, skip_locked: bool = False) -> Round | None:
+        """After its tournament, which every change to a round writes to."""
+        whole = Tournament.objects.filter(pk__in=Round.objects.filter(pk=pk).values("tournament"))
+        list(whole.select_for_update(no_key=True).values("pk"))
+        return super().lock(pk, skip_locked=skip_locked)
+
+    def settled(self, rounds: QuerySet[Round]) -> QuerySet[Round]:
+        """A round that never had a deal holds nothing up."""
+        return rounds.exclude(Exists(TO_SCORE.waiting().filter(tournament=OuterRef("tournament"))))
+
+    def sealed_with(self, round: Round) -> list[Round]:
+        return list(round.tournament.rounds.select_related("deal"))
+
+    def is_listed(self, attempt: Attempt) -> bool:
+        return True
+
+    def organised_event(self, id: str, player: Player) -> Tournament:
+        return organised_tournament(id, player)
+
+    def changed(self, round: Round) -> None:
+        if round.is_final:
+            Tournament.objects.filter(pk=round.tournament_id).update(
+                finalised_at=round.finalised_at
+            )
+        tournament_changed(round.tournament_id)
+
+    def result_changed(self, contest_id: int, player_id: int) -> None:
+        whole = Round.objects.filter(pk=contest_id).values("tournament")
+        rescore(Entrant.objects.filter(tournament__in=whole, player=player_id))

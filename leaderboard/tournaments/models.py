@@ -1,0 +1,131 @@
+from typing import Any, Literal
+
+from django.db import models
+from django.utils import timezone
+
+from leaderboard.clubs.models import Club
+from leaderboard.contests.models import Contest
+from solitaire.accounts.models import Player
+from solitaire.api.values import new_id
+
+Status = Literal["scheduled", "running", "closed", "final"]
+
+
+class Tournament(models.Model):
+    class Scoring(models.TextChoices):
+        MOVES = "moves"
+        TIME = "time"
+
+    class Entry(models.TextChoices):
+        LINK = "link"
+        PUBLIC = "public"
+        CLUB = "club"
+
+    id = models.CharField(primary_key=True, max_length=12, default=new_id)
+    name = models.CharField(max_length=60)
+    organiser = models.ForeignKey(Player, models.PROTECT, "+")
+    co_organisers = models.ManyToManyField(Player, related_name="+")
+    starts_at = models.DateTimeField()
+    ends_at = models.DateTimeField()
+    scoring = models.CharField(max_length=5, choices=Scoring)
+    seconds = models.PositiveIntegerField(null=True, help_text="The limit for each round.")
+    undo = models.BooleanField()
+    entry = models.CharField(max_length=6, choices=Entry)
+    club = models.ForeignKey(Club, models.SET_NULL, "tournaments", null=True)
+    bots = models.BooleanField(help_text="Whether bots may enter.")
+    finalised_at = models.DateTimeField(null=True)
+    version = models.PositiveIntegerField(default=0, help_text="Rises with every change.")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [models.Index(fields=["entry", "ends_at"])]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return f"/{self.path}"
+
+    @property
+    def path(self) -> str:
+        return f"tournaments/{self.id}"
+
+    @property
+    def title(self) -> str:
+        return self.name
+
+    @property
+    def status(self) -> Status:
+        """Read from the clock, so that it starts and closes on time whether or not a job runs."""
+        if self.finalised_at:
+            return "final"
+        if (now := timezone.now()) >= self.ends_at:
+            return "closed"
+        return "running" if now >= self.starts_at else "scheduled"
+
+
+class Round(Contest):
+    class Verdict(models.TextChoices):
+        PENDING = "pending"
+        WINNABLE = "winnable"
+        UNWINNABLE = "unwinnable"
+        UNKNOWN = "unknown"
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, "rounds")
+    number = models.PositiveSmallIntegerField(help_text="From 1.")
+    chosen_by = models.ForeignKey(Player, models.PROTECT, "+", null=True)
+    verdict = models.CharField(max_length=10, choices=Verdict, default=Verdict.WINNABLE)
+
+    class Meta:
+        ordering = ("number",)
+        verbose_name = "tournament"  # where a sealed game's page leads
+        indexes = [
+            models.Index(fields=["verdict"], condition=models.Q(verdict="pending"), name="to_solve")
+        ]
+
+    def get_absolute_url(self) -> str:
+        return self.tournament.get_absolute_url()
+
+    @property
+    def title(self) -> str:
+        """Whoever watches one of its games sees this, so a club's event goes unnamed."""
+        private = self.tournament.entry == Tournament.Entry.CLUB
+        return f"{'A club’s tournament' if private else self.tournament.name}, round {self.number}"
+
+
+class Entrant(models.Model):
+    class State(models.TextChoices):
+        ENTERED = "entered"
+        LEFT = "left"
+        REMOVED = "removed"
+        DISQUALIFIED = "disqualified"
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, "entrants", db_index=False)
+    player = models.ForeignKey(Player, models.PROTECT, "entries")
+    state = models.CharField(max_length=12, choices=State, default=State.ENTERED)
+    reason = models.CharField(max_length=500, blank=True, help_text="The organiser's, for them.")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    # A projection of their attempts, which is out of date while the two counts differ.
+    score = models.CharField(
+        max_length=22, blank=True, help_text="Lower is better; empty if unranked."
+    )
+    results: models.JSONField[list[dict[str, Any]]] = models.JSONField(default=list)
+    changes = models.PositiveIntegerField(default=0)
+    changes_counted = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["tournament", "player"], name="entered_once")
+        ]
+        indexes = [
+            models.Index(fields=["tournament", "score", "id"]),
+            models.Index(
+                fields=["tournament"],
+                condition=models.Q(changes__gt=models.F("changes_counted")),
+                name="to_score",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player} in {self.tournament}"

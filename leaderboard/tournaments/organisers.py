@@ -1,0 +1,52 @@
+"""Co-organisers, who may do all that the organiser does but name others."""
+
+from solitaire.accounts.models import Player
+from solitaire.api.problems import Forbidden, Invalid
+
+from .access import changing, own_tournaments
+from .models import Tournament
+from .standings import rescore_organisers
+from .terms import cancel_tournament
+
+MOST = 10
+
+
+def add_organiser(tournament: Tournament, by: Player, helper: Player) -> None:
+    _require_founder(tournament, by)
+    if helper.is_guest or helper.is_banned or helper.deleted_at:
+        raise Invalid("player: A co-organiser must be a registered player in good standing.")
+    with changing(tournament) as locked:
+        if locked.co_organisers.exclude(pk=helper.pk).count() >= MOST:
+            raise Invalid(f"A tournament may have {MOST} co-organisers")
+        if helper != locked.organiser:
+            locked.co_organisers.add(helper)
+            rescore_organisers(locked)
+
+
+def remove_organiser(tournament: Tournament, by: Player, helper: Player) -> None:
+    """A co-organiser may step down."""
+    if by != helper:
+        _require_founder(tournament, by)
+    with changing(tournament) as locked:
+        locked.co_organisers.remove(helper)
+        rescore_organisers(locked)
+
+
+def step_down_everywhere(player: Player) -> None:
+    """Their tournaments pass to a co-organiser. With none, one that has not started is off."""
+    for tournament in own_tournaments(player).filter(finalised_at=None).order_by("pk"):
+        with changing(tournament) as locked:
+            locked.co_organisers.remove(player)
+            if locked.organiser != player:
+                continue
+            if heir := locked.co_organisers.filter(is_banned=False).order_by("pk").first():
+                locked.co_organisers.remove(heir)
+                locked.organiser = heir
+                locked.save(update_fields=["organiser"])
+            elif locked.status == "scheduled":
+                cancel_tournament(locked)
+
+
+def _require_founder(tournament: Tournament, player: Player) -> None:
+    if tournament.organiser != player:
+        raise Forbidden("Only the tournament's own organiser can name or drop co-organisers")

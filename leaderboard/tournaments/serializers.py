@@ -1,0 +1,121 @@
+from datetime import timedelta
+from typing import Any
+
+from django.utils import timezone
+from rest_framework import serializers
+
+from games.play.serializers import NewGame
+from solitaire.api.errors import as_problem
+from solitaire.api.paging import CursorQuery
+from solitaire.engine import Play, RuleError, deal
+
+from .models import Entrant, Tournament
+
+MOST_ROUNDS = 20
+LONGEST, FURTHEST_AHEAD = timedelta(days=31), timedelta(days=366)
+STILL_NOW = timedelta(hours=1)  # for a form that was slow to fill in, or a clock that is behind
+
+
+class RoundTerms(NewGame):
+    """With a `seed` or a `layout`, the deal is the organiser's own."""
+
+    number = winnable = undo = None  # type: ignore[assignment]
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        attrs = super().validate(attrs)
+        seed = attrs.get("seed")
+        opening = deal(attrs["variant"], seed) if seed else attrs.get("layout")
+        if opening and Play.start(opening, undo=False).ending:
+            raise serializers.ValidationError("This deal is over before its first move.")
+        return attrs
+
+
+class Rounds(serializers.ListSerializer[Any]):
+    """Says which round is at fault."""
+
+    def run_child_validation(self, data: Any) -> Any:
+        self._number = getattr(self, "_number", 0) + 1
+        try:
+            return super().run_child_validation(data)
+        except (RuleError, serializers.ValidationError) as error:
+            reason = as_problem(error).document()["detail"]
+            raise serializers.ValidationError(f"Round {self._number}: {reason}") from None
+
+
+def _rounds(**options: Any) -> Rounds:
+    wrong = f"Give 1 to {MOST_ROUNDS} rounds."
+    return Rounds(
+        child=RoundTerms(),
+        min_length=1,
+        max_length=MOST_ROUNDS,
+        error_messages=dict.fromkeys(("min_length", "max_length"), wrong),
+        **options,
+    )
+
+
+class TournamentTerms(serializers.Serializer[Any]):
+    name = serializers.CharField(max_length=60)
+    starts_at = serializers.DateTimeField(help_text="Now starts it at once.")
+    ends_at = serializers.DateTimeField(help_text="Up to 31 days later.")
+    rounds = _rounds()
+    scoring = serializers.ChoiceField(Tournament.Scoring.values, default=Tournament.Scoring.MOVES)
+    seconds = serializers.IntegerField(
+        min_value=1,
+        max_value=int(LONGEST.total_seconds()),
+        allow_null=True,
+        default=None,
+        help_text="The limit for each round.",
+    )
+    undo = serializers.BooleanField(default=True)
+    entry = serializers.ChoiceField(
+        Tournament.Entry.values, required=False, help_text="`link`, unless a club is given."
+    )
+    club = serializers.SlugField(allow_null=True, default=None, help_text="One that you organise.")
+    bots = serializers.BooleanField(default=False, help_text="Whether bots may enter.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        now, start, end = timezone.now(), attrs["starts_at"], attrs["ends_at"]
+        attrs.setdefault("entry", Tournament.Entry.CLUB if attrs["club"] else Tournament.Entry.LINK)
+        faults = [
+            ("starts_at", start < now - STILL_NOW, "That time has passed."),
+            ("starts_at", start > now + FURTHEST_AHEAD, "Start within a year."),
+            ("ends_at", end <= max(start, now), "End it after its start, and in the future."),
+            ("ends_at", end - start > LONGEST, f"A tournament lasts {LONGEST.days} days at most."),
+            ("club", attrs["entry"] == "club" and not attrs["club"], "Say which club it is for."),
+        ]
+        for field, wrong, reason in faults:
+            if wrong:
+                raise serializers.ValidationError({field: reason})
+        return attrs
+
+
+class TournamentChange(TournamentTerms):
+    rounds = _rounds(required=False, help_text="These replace all of its rounds.")
+
+
+class TournamentsQuery(CursorQuery):
+    status = serializers.ChoiceField(["scheduled", "running", "closed", "final"], required=False)
+
+
+class NewOrganiser(serializers.Serializer[Any]):
+    player = serializers.CharField(max_length=30)
+
+
+class EntrantRuling(serializers.Serializer[Any]):
+    player = serializers.CharField(max_length=30)
+    state = serializers.ChoiceField(
+        [
+            Entrant.State.REMOVED.value,
+            Entrant.State.DISQUALIFIED.value,
+            Entrant.State.ENTERED.value,
+        ],
+        help_text="A disqualification is public, and a removal is not. `entered` undoes either.",
+    )
+    reason = serializers.CharField(
+        max_length=500, required=False, allow_blank=True, allow_null=True, help_text="For them."
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if attrs["state"] != Entrant.State.ENTERED and not attrs.get("reason"):
+            raise serializers.ValidationError({"reason": "Tell the player why."})
+        return attrs

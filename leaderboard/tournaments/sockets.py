@@ -1,0 +1,50 @@
+"""A tournament and the top of its standings, pushed as they change."""
+
+from typing import get_args
+
+from solitaire.accounts.sockets import PlayerSocket
+from solitaire.api.paging import DEFAULT_LIMIT
+from solitaire.api.problems import NotFound
+from solitaire.live.feeds import LATEST, Feed, News
+
+from .access import FEED, GONE, find_tournament
+from .documents import placings, tournament_document
+from .models import Status, Tournament
+
+_STAGES = get_args(Status)
+
+
+def _version(tournament: Tournament) -> int:
+    """It rises when the clock starts or closes the tournament, too."""
+    return tournament.version + _STAGES.index(tournament.status)
+
+
+def _news(tournament: Tournament) -> News:
+    version, document = _version(tournament), tournament_document(tournament, None)
+    message = {
+        "type": "tournament",
+        "id": tournament.id,
+        "status": document["status"],
+        "tournament": document,
+        "results": placings(tournament, None, 0, DEFAULT_LIMIT),
+        "total": document["players"],
+    }
+    return News(version, message)
+
+
+def _changed(held: dict[str, int]) -> dict[str, News]:
+    found = Tournament.objects.select_related("organiser").in_bulk(list(held))
+    cancelled = News(LATEST, {"type": "error", **NotFound(GONE).document()})
+    changed = {id: _news(each) for id, each in found.items() if _version(each) > held[id]}
+    return dict.fromkeys(held.keys() - found.keys(), cancelled) | changed
+
+
+class TournamentSocket(PlayerSocket):
+    feed = Feed(FEED, _changed, pause=0.3, poll=1)
+
+    def open(self, **path: str) -> tuple[str, News]:
+        tournament = find_tournament(path["id"], self.player)
+        return tournament.id, _news(tournament)
+
+
+ADDRESSES = {r"tournaments/(?P<id>\w+)": TournamentSocket}

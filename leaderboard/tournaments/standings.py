@@ -1,0 +1,116 @@
+"""Adding each entrant's rounds up into a score, and reading the table."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from django.db.models import F, Q, QuerySet
+
+from leaderboard.contests.models import Attempt
+from leaderboard.contests.scores import Tally
+from solitaire.jobs.backlogs import Backlog
+from solitaire.jobs.registry import nudge
+
+from .access import changing, organisers_of
+from .models import Entrant, Tournament
+
+TO_SCORE = Backlog("standing", lambda: Entrant.objects.filter(changes__gt=F("changes_counted")))
+
+
+class Totals(NamedTuple):
+    wins: int
+    moves: int  # over the wins
+    seconds: float  # likewise
+    cleared: int  # in the other rounds
+    revealed: int  # likewise
+
+    @classmethod
+    def of(cls, results: Iterable[dict[str, Any]]) -> "Totals":
+        counting = [result for result in results if not result["disqualified"]]
+        won = [result for result in counting if result["won"]]
+        rest = [result for result in counting if not result["won"]]
+        return cls(
+            len(won),
+            sum(result["moves"] for result in won),
+            round(sum(result["seconds"] for result in won), 3),
+            sum(result["cleared"] for result in rest),
+            sum(result["revealed"] for result in rest),
+        )
+
+    def score(self, scoring: str) -> str:
+        """Digits that sort from the best to the worst, and are equal for a shared rank."""
+        spent = self.moves if scoring == Tournament.Scoring.MOVES else round(self.seconds * 1000)
+        return f"{99 - self.wins}{spent:012}{9999 - self.cleared}{9999 - self.revealed}"
+
+
+def rescore(entrants: QuerySet[Entrant]) -> None:
+    """Note that these entrants' rows must be written again."""
+    entrants.update(changes=F("changes") + 1)
+    nudge(TO_SCORE)
+
+
+def rescore_organisers(tournament: Tournament) -> None:
+    """For when it may have changed who has seen a deal."""
+    rescore(tournament.entrants.filter(Q(score="") | Q(player__in=organisers_of(tournament))))
+
+
+def write_scores(tournament: Tournament, entrants: Sequence[Entrant]) -> None:
+    """Each entrant's count of changes is read before their attempts, so none can be missed."""
+    with changing(tournament) as locked:
+        fresh = locked.entrants.filter(pk__in=[entrant.pk for entrant in entrants])
+        for entrant in scored(locked, list(fresh.select_related("player").order_by("pk"))):
+            entrant.changes_counted = entrant.changes
+            entrant.save(update_fields=["score", "results", "changes_counted"])
+
+
+def scored(tournament: Tournament, entrants: Sequence[Entrant]) -> Iterator[Entrant]:
+    """Each with the score and results that it should have, unsaved."""
+    results = defaultdict(list)
+    attempts = Attempt.objects.filter(
+        contest__round__tournament=tournament,
+        player__in=[entrant.player_id for entrant in entrants],
+        state=Attempt.State.VERIFIED,
+    )
+    for attempt in attempts.annotate(number=F("contest__round__number")).order_by("number"):
+        results[attempt.player_id].append(_result(attempt, attempt.number))
+    unranked = those_who_know(tournament)
+    for entrant in entrants:
+        entrant.results = results[entrant.player_id]
+        is_out = entrant.state != Entrant.State.ENTERED or entrant.player.is_banned
+        score = Totals.of(entrant.results).score(tournament.scoring)
+        entrant.score = "" if is_out or entrant.player_id in unranked else score
+        yield entrant
+
+
+def those_who_know(tournament: Tournament) -> set[int]:
+    """If any deal was chosen: whoever chose one, and all the organisers."""
+    choosers = set(tournament.rounds.exclude(chosen_by=None).values_list("chosen_by", flat=True))
+    return choosers and choosers | {player.pk for player in organisers_of(tournament)}
+
+
+def table_of(tournament: Tournament) -> QuerySet[Entrant]:
+    return tournament.entrants.filter(score__gt="").select_related("player").order_by("score", "pk")
+
+
+def rank_of(entrant: Entrant) -> int:
+    better = Q(score__gt="", score__lt=entrant.score)
+    return Entrant.objects.filter(better, tournament=entrant.tournament_id).count() + 1
+
+
+def ranked(entrants: Iterable[Entrant], offset: int = 0) -> Iterator[tuple[int, Entrant]]:
+    """A stretch of the table with its ranks. A tie may have begun before it."""
+    rank, score = 0, ""
+    for place, entrant in enumerate(entrants, offset + 1):
+        if entrant.score != score:
+            rank, score = rank_of(entrant) if offset and not rank else place, entrant.score
+        yield rank, entrant
+
+
+def _result(attempt: Attempt, number: int) -> dict[str, Any]:
+    return {
+        "round": number,
+        **Tally.stored_in(attempt)._asdict(),
+        "flags": attempt.standing_flags,
+        "disqualified": attempt.disqualified,
+        "game": attempt.game_id,
+    }

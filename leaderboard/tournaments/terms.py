@@ -1,0 +1,114 @@
+"""Setting a tournament up, changing it, and calling it off."""
+
+import secrets
+from datetime import timedelta
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from games.deals.models import Deal
+from games.log.folds import stored
+from leaderboard.clubs.membership import organised_club
+from leaderboard.clubs.models import Club
+from leaderboard.contests.jobs import mine
+from leaderboard.contests.supply import TO_DEAL
+from solitaire.accounts.models import Player
+from solitaire.api.bodies import Checked
+from solitaire.api.problems import Closed, Forbidden, Invalid, NotFound
+from solitaire.jobs.registry import nudge
+
+from .access import changing
+from .models import Round, Tournament
+from .standings import rescore_organisers
+from .verdicts import TO_SOLVE
+
+MOST_UNFINISHED, MOST_ROUNDS_A_DAY = 20, 200  # for each organiser
+
+
+@transaction.atomic
+def create_tournament(organiser: Player, rounds: list[Checked], **terms: Any) -> Tournament:
+    if organiser.is_guest:
+        raise Forbidden("Register first, so that you cannot lose control of your tournament")
+    Player.objects.select_for_update(no_key=True).get(pk=organiser.pk)  # for the limits
+    theirs = Tournament.objects.filter(organiser=organiser, finalised_at=None)
+    if theirs.count() >= MOST_UNFINISHED:
+        raise Invalid(f"You may organise {MOST_UNFINISHED} tournaments at a time")
+    terms["club"] = _club(terms["club"], organiser)
+    tournament = Tournament.objects.create(organiser=organiser, **terms)
+    _add_rounds(tournament, rounds, organiser)
+    return tournament
+
+
+def edit_tournament(tournament: Tournament, player: Player, **terms: Any) -> None:
+    rounds, club = terms.pop("rounds", None), terms.pop("club")
+    with changing(tournament) as locked:
+        _require_scheduled(locked)
+        if club != locked.club_id:
+            terms["club"] = _club(club, player)
+        Tournament.objects.filter(pk=locked.pk).update(**terms)
+        locked.refresh_from_db()
+        for round in locked.rounds.all():
+            round.due_at = locked.ends_at
+            round.save(update_fields=["due_at"])
+        if rounds:
+            _drop_rounds(locked)
+            _add_rounds(locked, rounds, player)
+            rescore_organisers(locked)
+    tournament.refresh_from_db()
+
+
+def cancel_tournament(tournament: Tournament) -> None:
+    with changing(tournament) as locked:
+        _require_scheduled(locked)
+        _drop_rounds(locked)
+        locked.delete()
+
+
+def _require_scheduled(tournament: Tournament) -> None:
+    if tournament.status != "scheduled":
+        raise Closed("This tournament has started, so its terms stand")
+
+
+def _club(id: str | None, player: Player) -> Club | None:
+    try:
+        return organised_club(id, player) if id else None
+    except NotFound:
+        raise Invalid("club: You are in no club with that id.") from None
+
+
+def _add_rounds(tournament: Tournament, rounds: list[Checked], player: Player) -> None:
+    lately = Q(tournament__created_at__gt=timezone.now() - timedelta(days=1))
+    asked = Round.objects.filter(lately, tournament__organiser=tournament.organiser_id)
+    if asked.count() + len(rounds) > MOST_ROUNDS_A_DAY:
+        raise Invalid(f"An organiser may set up {MOST_ROUNDS_A_DAY} rounds in a day")
+    for number, terms in enumerate(rounds, 1):
+        round = Round(tournament=tournament, number=number, variant=terms["variant"].id)
+        round.path, round.due_at = f"{tournament.path}/rounds/{number}", tournament.ends_at
+        if terms.get("seed") or terms.get("layout"):
+            round.deal, round.chosen_by = _chosen_deal(terms), player
+            round.verdict = Round.Verdict.PENDING
+        round.save()
+    for backlog in TO_DEAL, TO_SOLVE:
+        nudge(backlog)
+    mine.nudge()
+
+
+def _chosen_deal(terms: Checked) -> Deal:
+    """With a salt, or the commitment to a seed such as "1" would give the cards away."""
+    return Deal.objects.create(
+        use=Deal.Use.CHOSEN,
+        variant=terms["variant"].id,
+        seed=terms.get("seed") or "",
+        layout=stored(terms["layout"]) if terms.get("layout") else None,
+        salt=secrets.token_hex(16),
+    )
+
+
+def _drop_rounds(tournament: Tournament) -> None:
+    """Nobody has seen their cards, so the solver's deals go back to the reserve."""
+    deals = Deal.objects.filter(pk__in=[round.deal_id for round in tournament.rounds.all()])
+    tournament.rounds.all().delete()
+    deals.filter(use=Deal.Use.CHOSEN).delete()
+    deals.update(use=Deal.Use.RESERVE)

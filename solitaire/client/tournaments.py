@@ -1,0 +1,64 @@
+"""The client's methods for tournaments."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import datetime
+from typing import Literal, cast
+
+from .documents import Entrant, Game, Placing, Tournament
+from .transport import Transport
+
+
+class Tournaments(Transport):
+    """Each method takes a tournament or its id."""
+
+    def organise(
+        self,
+        name: str,
+        starts_at: datetime,
+        ends_at: datetime,
+        rounds: Sequence[str | Mapping[str, object]],
+        **terms: object,
+    ) -> Tournament:
+        """A round is a variant's id, or its terms. A time with no zone is this machine's."""
+        body = {
+            "name": name,
+            "starts_at": starts_at.astimezone().isoformat(),
+            "ends_at": ends_at.astimezone().isoformat(),
+            "rounds": [{"variant": each} if isinstance(each, str) else each for each in rounds],
+        }
+        return cast(Tournament, self.post("/tournaments", body | terms))
+
+    def tournaments(self, *, mine: bool = False, status: str | None = None) -> Iterator[Tournament]:
+        return self.every("/me/tournaments" if mine else "/tournaments", status=status)
+
+    def tournament(self, tournament: Tournament | str) -> Tournament:
+        return cast(Tournament, self.get(_path(tournament)))
+
+    def join_tournament(self, tournament: Tournament | str) -> Tournament:
+        return cast(Tournament, self.post(f"{_path(tournament)}/join", repeatable=True))
+
+    def leave_tournament(self, tournament: Tournament | str) -> None:
+        self.post(f"{_path(tournament)}/leave", repeatable=True)
+
+    def play_round(self, tournament: Tournament | str, number: int) -> Game:
+        """The first is 1."""
+        return cast(
+            Game, self.post(f"{_path(tournament)}/rounds/{number}/attempt", repeatable=True)
+        )
+
+    def standings(self, tournament: Tournament | str) -> Iterator[Placing]:
+        return self.every(f"{_path(tournament)}/standings")
+
+    def rule_on_entrant(
+        self,
+        tournament: Tournament | str,
+        player: str,
+        state: Literal["removed", "disqualified", "entered"],
+        reason: str = "",
+    ) -> Entrant:
+        body = {"player": player, "state": state, "reason": reason}
+        return cast(Entrant, self.post(f"{_path(tournament)}/entrants", body, repeatable=True))
+
+
+def _path(tournament: Tournament | str) -> str:
+    return f"/tournaments/{tournament if isinstance(tournament, str) else tournament['id']}"

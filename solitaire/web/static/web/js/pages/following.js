@@ -1,0 +1,40 @@
+// Draws a page again when its table changes. A push lacks what is the viewer's own.
+
+import { Socket } from "../socket.js";
+import { refresh } from "./live.js";
+
+/** At once on a small table, and less often the more people may be watching. @param {{total: number}} news */
+const byItsSize = ({ total }) => Math.min(500 + total * 20, 30_000);
+
+/**
+ * @param {string} path of the socket
+ * @param {(news: any) => boolean} isDrawn whether the page already shows the first push
+ * @param {(news: any) => number} rest how long to wait after drawing, in milliseconds
+ */
+export function follow(path, isDrawn, rest = byItsSize) {
+  let first = true;
+  let status = "";
+  let due = 0;
+  let timer = 0;
+  new Socket(path, {
+    onRefused: refresh,
+    onMessage: (news) => {
+      if (news.type === "error") return refresh();
+      const known = first && isDrawn(news);
+      if (!first && news.status !== status) {
+        // A start or an end waits for nobody, but is spread out so that not all ask at once.
+        clearTimeout(timer);
+        timer = 0;
+        due = Date.now() + Math.random() * Math.min(rest(news), 3_000);
+      }
+      first = false;
+      status = news.status;
+      if (known || timer) return;
+      timer = setTimeout(() => {
+        timer = 0;
+        due = Date.now() + rest(news);
+        refresh();
+      }, Math.max(0, due - Date.now()));
+    },
+  });
+}

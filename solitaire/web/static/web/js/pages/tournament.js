@@ -1,0 +1,8 @@
+// A tournament's page, and its screen for a projector, follow its socket.
+
+import { find } from "../dom.js";
+import { follow } from "./following.js";
+
+const { socket, status, projected } = find("#standings").dataset;
+// There are few projectors, so they need not rest for long however many are playing.
+if (socket && status !== "final") follow(socket, () => false, projected === undefined ? undefined : () => 700);

@@ -1,0 +1,50 @@
+"""An organiser at a desk, a guest on a phone, and a projector."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.deals import known_deal
+
+from .screens import PHONE
+from .visiting import A_GAME, button, link, press, sign_in
+
+pytestmark = pytest.mark.browser
+
+
+def test_a_tournament_is_set_up_entered_played_and_shown_live(new_page, server, axe):
+    seed, line = known_deal("usk")
+    desk = sign_in(new_page(timezone_id="Asia/Tokyo"), server.player().name, "/tournaments/new")
+    desk.get_by_label("Name").fill("Office Cup")
+    button(desk, "Drop this round").click()
+    for round in desk.locator("#rounds li").all():
+        round.locator("select").select_option("usk")
+        round.locator("summary").click()
+        round.locator("textarea").fill(seed)
+    assert axe(desk) == []
+    press(desk, "Set it up")
+    expect(desk.locator("#stage")).to_contain_text(re.compile("GMT\\+9|JST"))
+    path = desk.url
+    link(desk, "For a projector")
+
+    phone = new_page(PHONE)
+    phone.goto(path)
+    press(phone, "Join as a guest")
+    assert axe(phone) == []
+    press(phone, "Play round 1: Usk")
+    expect(phone).to_have_url(A_GAME)
+    phone.evaluate(
+        """async ([id, moves]) => {
+            const script = document.querySelector("script[src$='sheets.js']").src;
+            const { request } = await import(new URL("api.js", script));
+            await request("POST", `/api/v1/games/${id}/moves`, { moves });
+        }""",
+        [phone.url.rpartition("/")[2], list(line)],
+    )
+    expect(desk.locator("#standings tbody tr")).to_contain_text(
+        f"1 {len(line)}", use_inner_text=True
+    )
+    assert axe(desk) == []
+    link(phone, "Next round")
+    expect(button(phone, "Play round 2: Usk")).to_be_visible()

@@ -1,0 +1,176 @@
+from hashlib import sha256
+
+import pytest
+
+from games.models import Deal
+from leaderboard.contests import supply
+from leaderboard.contests.attempts import disqualify
+from leaderboard.models import Attempt, Entrant
+from leaderboard.tournaments import terms as limits
+from leaderboard.tournaments.verdicts import solve_next
+from solitaire.accounts.models import Player
+from solitaire.accounts.players import set_banned
+from tests.support.contests import sweep
+from tests.support.games import ALMOST_WON, WIN
+from tests.support.tournaments import organise, play, standings, terms
+from tests.support.visitors import PASSWORD
+
+pytestmark = pytest.mark.usefixtures("dailies")
+
+DAY = 86400
+
+
+@pytest.mark.parametrize(
+    ("wrong", "field", "words"),
+    [
+        ({"rounds": []}, "rounds", "1 to 20"),
+        ({"rounds": ["usk"] * 21}, "rounds", "1 to 20"),
+        ({"rounds": ["usk", "chess"]}, "rounds", "Round 2: variant"),
+        ({"rounds": [{"variant": "usk", "layout": "KH"}]}, "rounds", "Round 1"),
+        ({"lasts": 0}, "ends_at", "after its start"),
+        ({"lasts": 31 * DAY + 1}, "ends_at", "31 days"),
+        ({"starts_in": -DAY, "lasts": 2 * DAY}, "starts_at", "has passed"),
+        ({"starts_in": 400 * DAY}, "starts_at", "within a year"),
+        ({"entry": "club"}, "club", "which club"),
+        ({"scoring": "luck"}, "scoring", "not a valid choice"),
+    ],
+)
+def test_bad_terms_are_refused_with_the_cause(ada, wrong, field, words):
+    assert words in ada.post("/tournaments", terms(**wrong), 400)["fields"][field]
+    assert ada.every("/me/tournaments") == []
+
+
+def test_it_can_be_edited_or_cancelled_by_its_organiser_until_it_starts(ada, ben, clock):
+    spare = Deal.objects.filter(use="reserve", variant="usk")
+    before, cup = spare.count(), organise(ada, ben, starts_in=60, seconds=300)
+    sweep()
+    ben.patch(cup, {"name": "Mine"}, 403), ben.delete(cup, status=403)
+    dealt = ada.get(cup)["rounds"]
+    edited = ada.patch(cup, {"name": "Later", "ends_at": "2030-03-14T15:00:00Z"})
+    assert (edited["name"], edited["seconds"], edited["rounds"]) == ("Later", 300, dealt)
+    assert len(ada.patch(cup, {"rounds": [{"variant": "klondike"}]})["rounds"]) == 1
+    assert spare.count() == before
+
+    other = organise(ada, ben, starts_in=60)
+    ada.delete(other)
+    ben.get(other, 404)
+    clock.shift(60)
+    sweep()
+    assert ben.post(f"{cup}/rounds/1/attempt")["deadline"] == "2030-03-14T12:06:00Z"
+    assert ada.patch(cup, {"name": "No"}, 409)["code"] == ada.delete(cup, status=409)["code"]
+
+
+def test_who_sees_it_and_who_may_enter(club, ada, ben, cyd, guest, stranger, visitor):
+    id, bot = club.rpartition("/")[2], visitor().register("robot", bot=True)
+    public = organise(ada, name="public", entry="public", bots=True)
+    by_link, private = organise(ada, name="link"), organise(ada, name="club", club=id)
+    for viewer, names in (stranger, {"public"}), (ben, {"public", "club"}):
+        assert {each["name"] for each in viewer.every("/tournaments")} == names
+    assert len(ada.every("/tournaments?status=running")) == 3
+    for path in private, f"{private}/standings", f"{private}/standings.csv":
+        cyd.get(path, 404)
+    cyd.post(f"{private}/join", status=404), ben.post(f"{private}/join")
+    bot.post(f"{by_link}/join", status=403), bot.post(f"{public}/join")
+    ben.post("/tournaments", terms(club=id), 403), cyd.post("/tournaments", terms(club=id), 400)
+    assert "Register" in guest.post("/tournaments", terms(), 403)["detail"]
+
+
+def test_an_organisers_own_deals_are_judged_and_kept_secret_and_unrank_them(ada, ben, clock):
+    rounds = [
+        {"variant": "usk", "layout": ALMOST_WON},
+        {"variant": "ukrainian", "seed": "1"},
+    ]
+    cup = organise(ada, ada, ben, rounds=rounds)
+    while solve_next():
+        pass
+    own, lost = ben.get(cup)["rounds"]
+    assert (own["verdict"], own["chosen_by"], lost["verdict"]) == ("winnable", "ada", "unwinnable")
+    assert lost["commitment"] != sha256(b"ukrainian:1").hexdigest()
+    for player in ada, ben:
+        player.move(player.post(f"{cup}/rounds/1/attempt"), *WIN)
+    game = ben.post(f"{cup}/rounds/2/attempt")
+    assert (game["seed"], game["winnable"], game["par"]) == (None, None, None)
+    clock.shift(3600)
+    sweep()
+    assert standings(ben, cup) == [(1, "ben")]
+    for round in ben.get(cup)["rounds"]:
+        assert sha256(round["committed_text"].encode()).hexdigest() == round["commitment"]
+
+
+def test_one_player_can_ask_for_only_so_much(ada, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_ROUNDS_A_DAY", 5)
+    monkeypatch.setattr(limits, "MOST_UNFINISHED", 2)
+    organise(ada)
+    assert "5 rounds" in ada.post("/tournaments", terms(["usk"] * 4), 400)["detail"]
+    organise(ada)
+    assert "2 tournaments" in ada.post("/tournaments", terms(["usk"]), 400)["detail"]
+
+
+def test_tournaments_and_dailies_have_the_miner_in_turns(ada, settings, monkeypatch):
+    settings.DAILY_VARIANTS = ["usk", "lasker"]
+    mined = []
+    monkeypatch.setattr(supply, "empty_pools", list)
+    monkeypatch.setattr(supply, "mine_deal", lambda variant, *_, **__: mined.append(variant.id))
+    organise(ada, rounds=["freecell"] * 20)
+    sweep()
+    for _ in range(6):
+        supply.mine_a_slice()
+    assert sorted(mined) == ["freecell"] * 3 + ["lasker"] * 3
+
+
+@pytest.mark.parametrize(("state", "named"), [("removed", []), ("disqualified", ["ben"])])
+def test_a_player_is_put_out_with_a_reason_and_let_back(ada, ben, cyd, state, named):
+    cup = organise(ada, ada, ben, cyd)
+    sweep()
+    play(ben, cup)
+    sweep()
+    ruling = {"player": "ben", "state": state, "reason": "Two accounts."}
+    cyd.post(f"{cup}/entrants", ruling, 403)
+    ada.post(f"{cup}/entrants", ruling | {"reason": ""}, 400)
+    ada.post(f"{cup}/entrants", ruling | {"player": "ada"}, 403)
+    ada.post(f"{cup}/entrants", ruling)
+    assert [name for _, name in standings(cyd, cup)] == ["ada", "cyd"]
+    assert (cyd.get(cup)["disqualified"], "Two accounts" in str(cyd.get(cup))) == (named, False)
+    ben.post(f"{cup}/leave")
+    for path in f"{cup}/join", f"{cup}/rounds/2/attempt":
+        assert "Two accounts." in ben.post(path, status=403)["detail"]
+    ada.post(f"{cup}/entrants", {"player": "ben", "state": "entered"})
+    assert standings(cyd, cup)[0] == (1, "ben")
+
+
+def test_co_organisers_have_the_queue_of_their_own_event_alone(ada, ben, cyd, settings):
+    settings.FLAGS = True
+    cup, other = organise(ada, ben), organise(ada, ben)
+    queue = f"?event={cup[1:]}"
+    sweep()
+    play(ben, cup), play(ben, other)
+    sweep()
+    assert ada.get(f"{cup}/standings")["results"][0]["rounds"][0]["flags"] == ["pace"]
+    cyd.get(f"/cases{queue}", 403)
+    ada.post(f"{cup}/organisers", {"player": "cyd"})
+    cyd.post(f"{cup}/organisers", {"player": "ben"}, 403)
+    (case,) = cyd.every(f"/cases{queue}")
+    assert case["game"] is None
+
+    for verdict, wins in ("disqualified", 0), ("cleared", 1):
+        cyd.post(f"/cases/{case['id']}/ruling{queue}", {"verdict": verdict})
+        sweep()
+        assert ben.get(f"{cup}/standings")["me"]["wins"] == wins
+    disqualify(Attempt.objects.get(case=case["id"]))
+    cyd.post(f"/cases/{case['id']}/ruling{queue}", {"verdict": "cleared"}, 403)
+    cyd.delete(f"{cup}/organisers/cyd")
+    cyd.get(f"/cases{queue}", 403)
+
+
+def test_a_banned_or_departed_organiser_strands_nothing(ada, ben, cyd):
+    helped, alone = organise(ada, ada, starts_in=60), organise(ada, starts_in=60)
+    ada.post(f"{helped}/organisers", {"player": "ben"})
+    set_banned(Player.objects.get(username="ada"), True)
+    sweep()
+    assert (cyd.get(helped)["organiser"], standings(cyd, helped)) == ("ben", [])
+    cyd.get(alone, 404)
+
+    cyd.post(f"{helped}/join")
+    ben.post(f"{helped}/entrants", {"player": "cyd", "state": "removed", "reason": "Cyd Smith."})
+    cyd.delete("/me", {"current_password": PASSWORD})
+    assert not Entrant.objects.exclude(reason="").exists()

@@ -1,0 +1,53 @@
+import icalendar
+import pytest
+from django.utils import timezone
+
+from tests.support.contests import sweep
+from tests.support.deals import known_deal, stock
+from tests.support.site import MARKUP
+from tests.support.tournaments import organise, play
+
+
+@pytest.fixture(autouse=True)
+def stocked(db, clock):
+    stock("usk")
+
+
+def test_the_page_says_what_to_do_next_and_keeps_the_secrets(read, ada, ben, clock):
+    cup = organise(ada, starts_in=60, name=MARKUP, entry="public")
+    sweep()
+    assert cup in read("/").links
+    assert "Join as a guest" in read(cup).text
+    ben.post(f"{cup}/join")
+    assert "You have joined" in read(cup, "ben").text
+    clock.shift(60)
+    game = play(ben, cup)["id"]
+    sweep()
+    assert "Play round 2: Usk" in read(cup, "ben").text
+    for path in cup, f"{cup}/screen", f"{cup}/manage", f"{cup}/rounds/1", "/tournaments":
+        page = read(path, "ada")
+        assert MARKUP in page.text
+        assert not [each for each in (MARKUP, game, known_deal("usk").seed) if each in page.html]
+
+    clock.shift(3600)
+    sweep()
+    assert "You came 1st of 1" in read(cup, "ben").text
+    assert f"/games/{game}" in read(cup).links
+    again = next(link for link in read(cup, "ben").links if "like=" in link)
+    assert read(again, "ben").html.count('value="usk" selected') == 2
+    assert "1st of 1" in read("/players/ben").text
+
+
+def test_the_calendar_file_keeps_a_name_as_text(read, ada):
+    name = "Cup; one, two\nEND:VEVENT"
+    file = read(f"{organise(ada, name=name)}/calendar.ics").html
+    (event,) = icalendar.Calendar.from_ical(file).walk("VEVENT")
+    assert (event["summary"], event["dtstart"].dt) == (name, timezone.now())
+
+
+def test_a_clubs_tournament_shows_outsiders_nothing(read, ada, ben):
+    cup = organise(ada, club=ada.post("/clubs", {"name": "Club"})["id"])
+    for path in cup, f"{cup}/screen", f"{cup}/qr.svg", f"{cup}/calendar.ics":
+        read(path, "ada")
+        read(path, "ben", 404)
+    read(f"/tournaments/new?like={cup.rpartition('/')[2]}", "ben", 404)
