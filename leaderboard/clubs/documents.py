@@ -2,6 +2,7 @@ from typing import Annotated, TypedDict
 
 from solitaire.accounts.models import Player
 
+from .membership import organises
 from .models import Club
 
 
@@ -13,7 +14,8 @@ class InvitationDocument(TypedDict):
 
 class ClubDocument(InvitationDocument):
     id: str
-    invite: Annotated[str | None, "For `/invitations/{invite}`. Only the organiser sees it."]
+    co_organisers: list[str]
+    invite: Annotated[str | None, "For `/invitations/{invite}`. Only those who organise see it."]
 
 
 def invitation_document(club: Club) -> InvitationDocument:
@@ -26,5 +28,10 @@ def invitation_document(club: Club) -> InvitationDocument:
 
 
 def club_document(club: Club, member: Player) -> ClubDocument:
-    invite = club.invite if club.organiser_id == member.pk else None
-    return {"id": club.id, **invitation_document(club), "invite": invite or None}
+    invite = club.invite if organises(club, member) else None
+    return {
+        "id": club.id,
+        **invitation_document(club),
+        "co_organisers": sorted(club.co_organisers.values_list("username", flat=True)),
+        "invite": invite or None,
+    }

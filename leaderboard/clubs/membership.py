@@ -33,8 +33,15 @@ def invited_to(invite: str) -> Club:
     raise NotFound("This invitation is unknown, or was withdrawn")
 
 
+def organises(club: Club | None, player: Player | None) -> bool:
+    """Whether they run it, as its organiser or as a co-organiser."""
+    if club is None or player is None:
+        return False
+    return club.organiser_id == player.pk or club.co_organisers.contains(player)
+
+
 def require_organiser(club: Club | None, player: Player) -> None:
-    if club is None or club.organiser_id != player.pk:
+    if not organises(club, player):
         raise Forbidden("Only the club's organiser can do that")
 
 
@@ -46,38 +53,88 @@ def create_club(organiser: Player, name: str) -> Club:
 
 
 @transaction.atomic
-def join_club(club: Club, player: Player) -> None:
+def join_club(club: Club, player: Player) -> Club:
     if player.is_guest:
         raise Forbidden("Register first: a club's boards hold only registered players")
+    club = lock_club(club)
+    if club.barred.contains(player):
+        raise Forbidden("This club's organisers have barred you from rejoining it")
     _, joined = Membership.objects.get_or_create(club=club, player=player, left_at=None)
     if joined:
         members_changed.send(Club, clubs=[club])
+        if not club.organiser.is_active:
+            _pass_on(club)
+    return club
 
 
 @transaction.atomic
-def leave_club(club: Club, player: Player) -> None:
+def leave_club(club: Club, player: Player, *, may_close: bool = True) -> None:
     """The last to leave takes the club away with them."""
-    club = _locked(club)
+    club = lock_club(club)
     if club.organiser_id != player.pk:
-        club.memberships.filter(player=player, left_at=None).update(left_at=timezone.now())
-        members_changed.send(Club, clubs=[club])
+        _end_membership(club, player)
     elif club.members.count() > 1:
         raise Forbidden("Hand the club over to another member before you leave it")
+    elif not may_close:
+        raise Forbidden("You are now the club's last member, so leaving would close it for good")
     else:
         members_changed.send(Club, clubs=[club])  # waits for a job that is writing its seasons
         club.delete()
 
 
 @transaction.atomic
-def edit_club(club: Club, *, name: str | None = None, organiser: str | None = None) -> Club:
-    club = _locked(club)
-    club.name = name or club.name
+def remove_member(club: Club, member: Player) -> None:
+    club = lock_club(club)
+    if club.organiser_id == member.pk:
+        raise Forbidden("The club's organiser cannot be removed")
+    _end_membership(club, member)
+
+
+@transaction.atomic
+def bar(club: Club, player: Player) -> None:
+    """Remove them, if they are still a member, and keep them out."""
+    remove_member(club, player)
+    if not club.memberships.filter(player=player).update(barred=True):
+        raise NotFound("That player has never been in this club")
+
+
+def lift_bar(club: Club, player: Player) -> None:
+    club.memberships.filter(player=player).update(barred=False)
+
+
+@transaction.atomic
+def edit_club(
+    club: Club, *, name: str | None = None, organiser: str | None = None, by: Player | None = None
+) -> Club:
+    club = lock_club(club)
+    if name:
+        club.name = name
+        club.save(update_fields=["name"])
     if organiser is not None:
+        if by and by.pk != club.organiser_id:
+            raise Forbidden("Only the organiser can hand the club over")
         heir = Player.objects.named(organiser).filter(pk__in=club.members).first()
         if heir is None:
             raise Invalid("organiser: Hand the club to one of its members.")
-        club.organiser = heir
-    club.save()
+        if heir.is_banned:
+            reason = f"{heir.username} is banned from the site, so cannot run a club."
+            raise Invalid(f"organiser: {reason}", fields={"organiser": reason})
+        _hand_over(club, heir)
+    return club
+
+
+@transaction.atomic
+def set_co_organiser(club: Club, member: Player, named: bool, *, by: Player) -> Club:
+    """Only the organiser names them, but any may step down."""
+    club = lock_club(club)
+    if by.pk != club.organiser_id and (named or by != member):
+        raise Forbidden("Only the organiser can choose the club's co-organisers")
+    if named and member.pk == club.organiser_id:
+        raise Invalid("You are the club's organiser already")
+    if named and member.is_banned:
+        raise Invalid(f"{member.username} is banned from the site, so cannot run a club")
+    if not club.present.filter(player=member).update(co_organiser=named):
+        raise NotFound("That player is not in this club")
     return club
 
 
@@ -88,18 +145,51 @@ def set_invite(club: Club, *, open: bool) -> None:
 
 
 def leave_every_club(player: Player) -> None:
-    """A club that they organise passes to its longest-standing member."""
-    clubs = [_locked(club) for club in clubs_of(player).order_by("pk")]
+    clubs = _lock_clubs_of(player)
     members_changed.send(Club, clubs=clubs)  # all at once, so that their seasons lock in order
     for club in clubs:
-        others = club.memberships.filter(left_at=None).exclude(player=player).order_by("joined_at")
-        if club.organiser == player and (heir := others.first()):
-            edit_club(club, organiser=heir.player.username)
-        leave_club(club, player)
+        if club.organiser == player:
+            _pass_on(club)
+        if club.organiser == player and club.members.count() > 1:
+            # The others are all banned. It waits, closed to newcomers, for a ban to be lifted.
+            set_invite(club, open=False)
+            _end_membership(club, player)
+        else:
+            leave_club(club, player)
 
 
-def _locked(club: Club) -> Club:
-    """So that nobody leaves at the moment that they are handed the club."""
+def keep_clubs_organised(player: Player) -> None:
+    """After their ban, or its lifting, no club of theirs is left to one who cannot run it."""
+    for club in _lock_clubs_of(player):
+        if not club.organiser.is_active:
+            _pass_on(club)
+
+
+def lock_club(club: Club) -> Club:
+    """So that nobody leaves, or is banned, at the moment that they are handed the club."""
     if locked := Club.objects.select_for_update(no_key=True).filter(pk=club.pk).first():
         return locked
     raise NotFound("This club has closed")
+
+
+def _lock_clubs_of(player: Player) -> list[Club]:
+    theirs = clubs_of(player).select_related(None).order_by("pk")
+    return list(theirs.select_for_update(no_key=True))
+
+
+def _end_membership(club: Club, player: Player) -> None:
+    club.present.filter(player=player).update(left_at=timezone.now())
+    members_changed.send(Club, clubs=[club])
+
+
+def _pass_on(club: Club) -> None:
+    """To the longest-standing co-organiser, or else member, if any is not banned."""
+    able = club.present.filter(player__is_banned=False).exclude(player=club.organiser_id)
+    if heir := able.order_by("-co_organiser", "joined_at", "pk").first():
+        _hand_over(club, heir.player)
+
+
+def _hand_over(club: Club, heir: Player) -> None:
+    club.present.filter(player=heir).update(co_organiser=False)
+    club.organiser = heir
+    club.save(update_fields=["organiser"])

@@ -22,9 +22,24 @@ class Club(models.Model):
         return self.name
 
     @property
+    def present(self) -> models.QuerySet["Membership"]:
+        return self.memberships.filter(left_at=None)
+
+    @property
     def members(self) -> models.QuerySet[Player]:
-        present = self.memberships.filter(left_at=None)
-        return Player.objects.filter(pk__in=present.values("player"))
+        return _players(self.present)
+
+    @property
+    def co_organisers(self) -> models.QuerySet[Player]:
+        return _players(self.present.filter(co_organiser=True))
+
+    @property
+    def former_members(self) -> models.QuerySet[Player]:
+        return _players(self.memberships.all()).filter(deleted_at=None).exclude(pk__in=self.members)
+
+    @property
+    def barred(self) -> models.QuerySet[Player]:
+        return _players(self.memberships.filter(barred=True)).filter(deleted_at=None)
 
 
 class Membership(models.Model):
@@ -46,3 +61,7 @@ class Membership(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} in {self.club}"
+
+
+def _players(memberships: models.QuerySet[Membership]) -> models.QuerySet[Player]:
+    return Player.objects.filter(pk__in=memberships.values("player"))

@@ -10,3 +10,9 @@ class NewClub(serializers.Serializer[Any]):
 class ClubChange(serializers.Serializer[Any]):
     name = serializers.CharField(max_length=60, required=False)
     organiser = serializers.CharField(max_length=30, required=False, help_text="A member's name.")
+
+
+class Leaving(serializers.Serializer[Any]):
+    close = serializers.BooleanField(
+        default=True, help_text="With `false`, the last member is refused and the club stays."
+    )

@@ -5,10 +5,12 @@ from solitaire.accounts.models import Player
 from solitaire.accounts.players import find_player
 from solitaire.api.bodies import Checked, Query
 from solitaire.api.paging import CursorQuery, OffsetQuery, Page, in_order, newest_first
+from solitaire.api.problems import Forbidden, Invalid
 from solitaire.api.routes import Created, route
 
 from .documents import ClubDocument, InvitationDocument, club_document, invitation_document
 from .membership import (
+    bar,
     clubs_of,
     create_club,
     edit_club,
@@ -16,12 +18,15 @@ from .membership import (
     invited_to,
     join_club,
     leave_club,
+    lift_bar,
     organised_club,
+    remove_member,
     require_organiser,
+    set_co_organiser,
     set_invite,
 )
 from .models import Club
-from .serializers import ClubChange, NewClub
+from .serializers import ClubChange, Leaving, NewClub
 
 
 class ClubsView(APIView):
@@ -39,13 +44,13 @@ class ClubsView(APIView):
 class ClubView(APIView):
     @route("get_club", club=find_club)
     def get(self, player: Player, club: Club) -> ClubDocument:
-        """One of your clubs. Its organiser also sees its `invite`."""
+        """One of your clubs. Its organiser and co-organisers also see its `invite`."""
         return club_document(club, player)
 
     @route("change_club", club=organised_club, body=ClubChange)
     def patch(self, player: Player, club: Club, body: Checked) -> ClubDocument:
-        """Rename the club, or hand it over."""
-        return club_document(edit_club(club, **body), player)
+        """Rename the club, or as its organiser hand it over."""
+        return club_document(edit_club(club, **body, by=player), player)
 
 
 class InviteView(APIView):
@@ -70,8 +75,7 @@ class InvitationView(APIView):
     @route("accept_invitation", club=invited_to)
     def post(self, player: Player, club: Club) -> ClubDocument:
         """Accept an invitation."""
-        join_club(club, player)
-        return club_document(club, player)
+        return club_document(join_club(club, player), player)
 
 
 class MembersView(APIView):
@@ -82,9 +86,47 @@ class MembersView(APIView):
 
 
 class MemberView(APIView):
-    @route("remove_member", club=find_club, member=find_player)
-    def delete(self, player: Player, club: Club, member: Player) -> None:
-        """Leave a club or, as its organiser, remove a member."""
-        if member != player:
+    @route("remove_member", club=find_club, member=find_player, query=Leaving)
+    def delete(self, player: Player, club: Club, member: Player, query: Query) -> None:
+        """Leave a club or, as one who organises it, remove a member.
+
+        The last member to leave closes the club, and its seasons go with it.
+        """
+        if member == player:
+            leave_club(club, player, may_close=query["close"])
+        else:
             require_organiser(club, player)
-        leave_club(club, member)
+            remove_member(club, member)
+
+
+class CoOrganiserView(APIView):
+    @route("name_co_organiser", Invalid, club=organised_club, member=find_player)
+    def post(self, player: Player, club: Club, member: Player) -> ClubDocument:
+        """Let a member run the club with you, as its organiser."""
+        return club_document(set_co_organiser(club, member, True, by=player), player)
+
+    @route("dismiss_co_organiser", club=find_club, member=find_player)
+    def delete(self, player: Player, club: Club, member: Player) -> None:
+        """Make a co-organiser a plain member again, or step down yourself."""
+        set_co_organiser(club, member, False, by=player)
+
+
+class BarsView(APIView):
+    @route("list_barred", club=organised_club, query=OffsetQuery)
+    def get(self, club: Club, query: Query) -> Page[PlayerDocument]:
+        """Those who may not rejoin a club that you organise."""
+        return in_order(query, club.barred.order_by("username"), player_document)
+
+
+class BarView(APIView):
+    @route("bar_member", club=organised_club, member=find_player)
+    def post(self, player: Player, club: Club, member: Player) -> None:
+        """Bar a member, who is removed, or a former member from rejoining."""
+        if member == player:
+            raise Forbidden("You cannot bar yourself. Leave the club instead.")
+        bar(club, member)
+
+    @route("lift_bar", club=organised_club, member=find_player)
+    def delete(self, club: Club, member: Player) -> None:
+        """Let them rejoin by the invitation."""
+        lift_bar(club, member)

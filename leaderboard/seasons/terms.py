@@ -4,13 +4,17 @@ import calendar
 from datetime import date
 from typing import Any
 
+from django.conf import settings
 from django.db import transaction
+from django.db.models import QuerySet
 
-from leaderboard.clubs.membership import require_organiser
+from leaderboard.clubs.membership import lock_club, require_organiser
 from leaderboard.clubs.models import Club
 from leaderboard.dailies.days import today
+from leaderboard.dailies.models import Daily
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Invalid, NotFound
+from solitaire.engine import VARIANTS
 from solitaire.jobs.registry import nudge
 
 from .models import Season
@@ -41,17 +45,54 @@ def organised_season(id: str, player: Player) -> Season:
     return season
 
 
+def current_season(club: Club) -> Season | None:
+    """The latest to have begun of those under way, or else the next to come."""
+    unfinished = _unfinished(club)
+    under_way = unfinished.filter(first_day__lte=today()).order_by("-first_day", "pk")
+    return under_way.first() or unfinished.order_by("first_day", "pk").first()
+
+
+@transaction.atomic
 def create_season(club: Club, **terms: Any) -> Season:
-    if club.seasons.filter(last_day__gte=today()).count() >= MOST_UNFINISHED:
-        raise Invalid(f"A club may have at most {MOST_UNFINISHED} seasons under way or to come")
-    season = club.seasons.create(rule=RULE, **terms)
+    season = Season(club=lock_club(club), rule=RULE, **terms)
+    _require_dailies(season, season.variants)
+    _require_room(season)
+    season.save()
     nudge(TO_COMPUTE)
     return season
 
 
 @transaction.atomic
 def edit_season(season: Season, **terms: Any) -> None:
+    assert season.club is not None
+    lock_club(season.club)
+    had = season.variants  # a game whose daily the host has since dropped may stay
     edited = Season.objects.filter(pk=season.pk)
-    edited.update(**terms)
+    was_over = edited.filter(last_day__lt=today()).exists()
+    if not edited.update(**terms):
+        raise NotFound("This season has been called off")
     seasons_changed(edited)
     season.refresh_from_db()
+    _require_dailies(season, [id for id in season.variants if id not in had])
+    if was_over:
+        _require_room(season)
+
+
+def _unfinished(club: Club) -> QuerySet[Season]:
+    return club.seasons.filter(last_day__gte=today())
+
+
+def _require_room(season: Season) -> None:
+    assert season.club is not None
+    others = _unfinished(season.club).exclude(pk=season.pk)
+    if season.last_day >= today() and others.count() >= MOST_UNFINISHED:
+        raise Invalid(f"A club may have at most {MOST_UNFINISHED} seasons under way or to come")
+
+
+def _require_dailies(season: Season, variants: list[str]) -> None:
+    """A game counts if it has a daily now, or had one on any of the season's days."""
+    held = Daily.objects.filter(day__range=(season.first_day, season.last_day))
+    daily = {*settings.DAILY_VARIANTS, *held.values_list("variant", flat=True).distinct()}
+    if lacking := [VARIANTS[id].name for id in variants if id not in daily]:
+        reason = f"There is no daily of {' or '.join(lacking)}, so it could earn no points."
+        raise Invalid(f"variants: {reason}", fields={"variants": reason})

@@ -33,7 +33,7 @@ class ClubSeasonsView(APIView):
 
     @route("create_season", spends="new clubs and seasons", club=organised_club, body=SeasonTerms)
     def post(self, club: Club, body: Checked) -> Created[SeasonDocument]:
-        """Schedule a season, as the organiser."""
+        """Schedule a season, as one who organises the club."""
         return Created(season_document(create_season(club, **body)))
 
 

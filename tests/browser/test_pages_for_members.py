@@ -86,7 +86,7 @@ def test_an_account_from_its_tokens_to_its_deletion(page, server, console_errors
     server.visitor().get(f"/players/{name}", 404)
 
 
-def test_a_club_from_its_founding_to_its_handing_over(new_page, server):
+def test_a_club_from_its_founding_to_its_handing_over(new_page, server, console_errors):
     founder, third = server.player(), server.player()
     page, friend = sign_in(new_page(), founder.name, "/clubs"), new_page()
     page.get_by_label("Club name").fill("Thursdays")
@@ -105,6 +105,12 @@ def test_a_club_from_its_founding_to_its_handing_over(new_page, server):
     third.get(invite, 404)
     press(page, f"Remove {third.name}", confirm=True)
     assert third.get("/clubs")["results"] == []
+    press(page, f"Bar {third.name}")
+    expect(button(page, f"Unbar {third.name}")).to_be_visible()
+    page.get_by_text("Co-organisers", exact=True).click()
+    press(page, f"Appoint {name}")
+    friend.reload()
+    expect(button(friend, "Step down")).to_be_visible()
     press(page, "Withdraw", confirm=True)
     expect(button(page, "Make a link")).to_be_visible()
 
@@ -117,6 +123,10 @@ def test_a_club_from_its_founding_to_its_handing_over(new_page, server):
     press(page, "Hand over", confirm=True)
     press(page, "Leave the club", confirm=True)
     assert founder.get("/clubs")["results"] == []
+    button(friend, "Leave the club").click()  # on a page from before it was theirs alone
+    friend.locator("#confirm [value=yes]").click()
+    expect(friend.locator("#toast")).to_contain_text("leaving would close it")
+    assert "403" in console_errors.pop()
     friend.reload()
     expect(button(friend, "Close the club")).to_be_visible()
 

@@ -3,14 +3,15 @@
 from datetime import timedelta
 
 from django.conf import settings
+from django.db.models.functions import Lower
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from leaderboard.clubs.documents import club_document, invitation_document
-from leaderboard.clubs.membership import clubs_of, find_club, invited_to
+from leaderboard.clubs.membership import clubs_of, find_club, invited_to, organises
 from leaderboard.dailies.days import today
 from leaderboard.fairplay.moderation import Bench, cases_for
-from leaderboard.seasons.terms import site_season
+from leaderboard.seasons.terms import current_season, site_season
 from solitaire.accounts.authentication import signed_in, viewer
 
 from .dailies import tiles_of
@@ -34,18 +35,22 @@ def club(request: HttpRequest, id: str) -> HttpResponse:
     player = signed_in(request)
     club = find_club(id, player)
     seasons = club.seasons.order_by("-first_day", "pk")
-    latest = seasons.filter(first_day__lte=today()).first()
+    current = current_season(club)
+    by_name = Lower("username")
+    members, barred = list(club.members.order_by(by_name)), set(club.barred)
     context = {
         "club": club_document(club, player),
-        "organising": club.organiser == player,
+        "organising": organises(club, player),
         "cases": cases_for(Bench(player, club), "open"),
         "tournaments": club.tournaments.order_by("-starts_at")[:TOURNAMENTS],
-        "members": sorted(club.members.values_list("username", flat=True), key=str.lower),
+        "members": members,
+        "heirs": [each for each in members if each != player and not each.is_banned],
+        "former": [(each, each in barred) for each in club.former_members.order_by(by_name)],
         "tiles": tiles_of(today(), player, club),
         "today": today(),
         "seasons": seasons,
-        "season": latest,
-        "standings": leaders_of(latest, player) if latest else [],
+        "season": current,
+        "standings": leaders_of(current, player) if current else [],
         "terms": {"first_day": str(today()), "last_day": str(today() + USUAL_SEASON)},
         "choices": settings.DAILY_VARIANTS,
     }
@@ -57,5 +62,6 @@ def invitation(request: HttpRequest, invite: str) -> HttpResponse:
     player, club = viewer(request), invited_to(invite)
     if player and club.members.contains(player):
         return redirect("club", club.id)
-    context = {"club": invitation_document(club), "invite": invite}
+    barred = player and club.barred.contains(player)
+    context = {"club": invitation_document(club), "invite": invite, "barred": barred}
     return render(request, "web/clubs/invitation.html", context)

@@ -9,7 +9,7 @@ from django.urls import reverse
 
 from leaderboard.boards.documents import RowDocument
 from leaderboard.boards.tables import Table, find_board
-from leaderboard.clubs.membership import clubs_of, find_club
+from leaderboard.clubs.membership import clubs_of, find_club, organises
 from leaderboard.dailies.days import dailies_of, find_daily, parse_day, today
 from leaderboard.dailies.documents import DailyDocument, daily_document, solution_document
 from leaderboard.dailies.serializers import BoardPageQuery
@@ -127,7 +127,7 @@ def _board(request: HttpRequest, daily: Daily, par: int | None) -> dict[str, Any
         "board": table.board,
         "boards": BOARDS,
         "set_aside": table.set_aside,
-        "moderating": player and (club.organiser == player if club else is_moderator(player)),
+        "moderating": player and (organises(club, player) if club else is_moderator(player)),
         "club": club,
         "clubs": clubs_of(player).order_by("name") if player else [],
         "rows": rows,

@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from leaderboard.clubs.membership import organises
 from leaderboard.dailies.days import today
 from leaderboard.models import Season, Standing
 from leaderboard.seasons.documents import StandingDocument, season_document, standing_document
@@ -35,7 +36,7 @@ def season(request: HttpRequest, id: str) -> HttpResponse:
         "pages": rows,
         "standings": _with_own(season, list(rows), player),
         "others": Season.objects.filter(club=season.club).order_by("-first_day")[:OTHERS],
-        "organising": season.club and season.club.organiser == player,
+        "organising": organises(season.club, player),
         "choices": list(dict.fromkeys([*settings.DAILY_VARIANTS, *season.variants])),
     }
     return render(request, "web/clubs/season.html", context)

@@ -111,3 +111,21 @@ def test_a_club_has_a_bounded_number_of_unfinished_seasons(club, ada, clock, mon
     assert "at most 1" in ada.post(f"{club}/seasons", terms, 400)["detail"]
     clock.shift(timedelta(days=1))
     ada.post(f"{club}/seasons", terms, 201)
+
+
+def test_a_finished_season_is_not_reopened_past_the_limit(club, ada, monkeypatch):
+    monkeypatch.setattr("leaderboard.seasons.terms.MOST_UNFINISHED", 1)
+    running = season_of(club, ada)
+    over = season_of(club, ada, first_day="2030-01-01", last_day="2030-01-31")
+    assert "at most 1" in ada.patch(over, {"last_day": DAY}, 400)["detail"]
+    assert ada.get(over)["last_day"] == "2030-01-31"
+    ada.patch(running, {"last_day": "2030-04-30"}, 200)
+
+
+def test_a_season_takes_only_games_that_have_a_daily(club, ada, settings):
+    terms = {"name": "Spiders", "first_day": DAY, "last_day": DAY, "variants": ["usk", "spider"]}
+    assert "Spider" in ada.post(f"{club}/seasons", terms, 400)["fields"]["variants"]
+    season = season_of(club, ada, first_day="2030-06-01", last_day="2030-06-30", variants=["usk"])
+    ada.patch(season, {"variants": ["spider"]}, 400)
+    settings.DAILY_VARIANTS = ["klondike"]
+    assert ada.patch(season, {"name": "June"}, 200)["variants"] == ["usk"]
