@@ -1757,7 +1757,7 @@ paths:
   /clubs/{id}:
     get:
       operationId: get_club
-      description: Its organiser also sees its `invite`.
+      description: Its organiser and co-organisers also see its `invite`.
       summary: One of your clubs
       parameters:
       - in: path
@@ -1795,7 +1795,7 @@ paths:
           $ref: '#/components/responses/unavailable'
     patch:
       operationId: change_club
-      summary: Rename the club, or hand it over
+      summary: Rename the club, or as its organiser hand it over
       parameters:
       - in: path
         name: id
@@ -1951,7 +1951,210 @@ paths:
   /clubs/{id}/members/{name}:
     delete:
       operationId: remove_member
-      summary: Leave a club or, as its organiser, remove a member
+      summary: "Leave a club or, as one who organises it, remove a member.\n\n        The
+        last member to leave closes the club, and its seasons go with it.\n        "
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: name
+        schema:
+          type: string
+        description: A player's name, in any case.
+        required: true
+      - in: query
+        name: close
+        schema:
+          type: boolean
+          default: true
+        description: With `false`, the last member is refused and the club stays.
+      tags:
+      - Clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /clubs/{id}/co-organisers/{name}:
+    post:
+      operationId: name_co_organiser
+      summary: Let a member run the club with you, as its organiser
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: name
+        schema:
+          type: string
+        description: A player's name, in any case.
+        required: true
+      tags:
+      - Clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    delete:
+      operationId: dismiss_co_organiser
+      summary: Make a co-organiser a plain member again, or step down yourself
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: name
+        schema:
+          type: string
+        description: A player's name, in any case.
+        required: true
+      tags:
+      - Clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /clubs/{id}/bars:
+    get:
+      operationId: list_barred
+      summary: Those who may not rejoin a club that you organise
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: offset
+        schema:
+          type: integer
+          maximum: 2147483648
+          minimum: 0
+          format: int64
+          default: 0
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /clubs/{id}/bars/{name}:
+    post:
+      operationId: bar_member
+      summary: Bar a member, who is removed, or a former member from rejoining
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: name
+        schema:
+          type: string
+        description: A player's name, in any case.
+        required: true
+      tags:
+      - Clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    delete:
+      operationId: lift_bar
+      summary: Let them rejoin by the invitation
       parameters:
       - in: path
         name: id
@@ -2878,7 +3081,97 @@ paths:
           $ref: '#/components/responses/throttled'
         '503':
           $ref: '#/components/responses/unavailable'
+  /me/races:
+    get:
+      operationId: list_my_races
+      summary: The races that you have a seat in, or have played, newest first
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: As the last page's `next` gives it.
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Races
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RaceSummaryPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /races:
+    get:
+      operationId: list_public_races
+      summary: The public lobbies, newest first
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: As the last page's `next` gives it.
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Races
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RaceSummaryPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
     post:
       operationId: create_race
       summary: Open a lobby, with you as its host
@@ -3016,6 +3309,43 @@ paths:
           $ref: '#/components/responses/throttled'
         '503':
           $ref: '#/components/responses/unavailable'
+  /races/{id}/players/{name}:
+    delete:
+      operationId: remove_racer
+      description: They cannot join it again.
+      summary: Remove a player from the lobby, as its host
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: name
+        schema:
+          type: string
+        description: A player's name, in any case.
+        required: true
+      tags:
+      - Races
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/closed'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /races/{id}/start:
     post:
       operationId: start_race
@@ -3053,8 +3383,9 @@ paths:
   /races/{id}/rematch:
     post:
       operationId: join_rematch
-      summary: Join the race that follows this one, opening its lobby if you are the
-        first
+      summary: "Join the race that follows this one, opening its lobby if you are
+        the first.\n\n        If it has started without you, you join the one that
+        follows it.\n        "
       parameters:
       - in: path
         name: id
@@ -3777,7 +4108,7 @@ paths:
           $ref: '#/components/responses/unavailable'
     post:
       operationId: create_season
-      summary: Schedule a season, as the organiser
+      summary: Schedule a season, as one who organises the club
       parameters:
       - in: path
         name: id
@@ -5059,22 +5390,28 @@ components:
           type: integer
         id:
           type: string
+        co_organisers:
+          type: array
+          items:
+            type: string
         invite:
           type:
           - string
           - 'null'
-          description: For `/invitations/{invite}`. Only the organiser sees it.
+          description: For `/invitations/{invite}`. Only those who organise see it.
       required:
       - name
       - organiser
       - members
       - id
+      - co_organisers
       - invite
       examples:
       - name: Tuesday Patience
         organiser: ada
         members: 1
         id: Cb6Fz0Ua3PyD
+        co_organisers: []
         invite: 9f2c41d7a0b85e36c1d4f7a2
     ClubPage:
       type: object
@@ -5097,6 +5434,7 @@ components:
           organiser: ada
           members: 1
           id: Cb6Fz0Ua3PyD
+          co_organisers: []
           invite: 9f2c41d7a0b85e36c1d4f7a2
         next: null
     ConfirmationRequest:
@@ -6571,6 +6909,10 @@ components:
           minimum: 1
           default: 600
           description: The time limit.
+        public:
+          type: boolean
+          default: false
+          description: List its lobby for everyone.
       required:
       - variant
       examples:
@@ -7106,6 +7448,8 @@ components:
           type: string
         seconds:
           type: integer
+        public:
+          type: boolean
         waiting_for_deal:
           type: boolean
         starts_at:
@@ -7136,6 +7480,11 @@ components:
           - string
           - 'null'
           description: The id of the race that follows.
+        rematch_host:
+          type:
+          - string
+          - 'null'
+          description: Who hosts that race, while it can be joined.
         players:
           type: array
           items:
@@ -7153,6 +7502,7 @@ components:
       - status
       - host
       - seconds
+      - public
       - waiting_for_deal
       - starts_at
       - deadline
@@ -7160,6 +7510,7 @@ components:
       - seed
       - solver_game
       - rematch
+      - rematch_host
       - players
       - joined
       - game
@@ -7169,6 +7520,7 @@ components:
         status: lobby
         host: ada
         seconds: 600
+        public: false
         waiting_for_deal: false
         starts_at: null
         deadline: null
@@ -7176,6 +7528,7 @@ components:
         seed: null
         solver_game: null
         rematch: null
+        rematch_host: null
         players:
         - player: ada
           bot: false
@@ -7188,8 +7541,96 @@ components:
           seconds: null
           game: null
           flags: []
+          struck_out: false
         joined: true
         game: null
+    RaceSummary:
+      type: object
+      properties:
+        id:
+          type: string
+        variant:
+          type: string
+        status:
+          type: string
+          enum:
+          - lobby
+          - running
+          - final
+        host:
+          type: string
+        host_away:
+          type: boolean
+          description: It is a lobby, and its host has not looked for two minutes.
+        seconds:
+          type: integer
+        public:
+          type: boolean
+        players:
+          type: array
+          items:
+            type: string
+          description: In the order in which they joined.
+        rematch:
+          type:
+          - string
+          - 'null'
+          description: The id of the race that follows.
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - variant
+      - status
+      - host
+      - host_away
+      - seconds
+      - public
+      - players
+      - rematch
+      - created_at
+      examples:
+      - id: Rc3Xe8Bn5JtQ
+        variant: usk
+        status: lobby
+        host: ada
+        host_away: false
+        seconds: 600
+        public: true
+        players:
+        - ada
+        rematch: null
+        created_at: '2030-03-14T12:00:00Z'
+    RaceSummaryPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RaceSummary'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The address of the next page.
+      required:
+      - results
+      - next
+      examples:
+      - results:
+        - id: Rc3Xe8Bn5JtQ
+          variant: usk
+          status: lobby
+          host: ada
+          host_away: false
+          seconds: 600
+          public: true
+          players:
+          - ada
+          rematch: null
+          created_at: '2030-03-14T12:00:00Z'
+        next: null
     Racer:
       type: object
       properties:
@@ -7224,6 +7665,9 @@ components:
           items:
             type: string
           description: As on a daily's boards. They change no rank in a race.
+        struck_out:
+          type: boolean
+          description: Disqualified or banned, and so without a rank.
       required:
       - player
       - bot
@@ -7236,6 +7680,7 @@ components:
       - seconds
       - game
       - flags
+      - struck_out
     Recovered:
       type: object
       properties:
@@ -8759,6 +9204,7 @@ components:
           status: lobby
           host: ada
           seconds: 600
+          public: false
           waiting_for_deal: false
           starts_at: null
           deadline: null
@@ -8766,6 +9212,7 @@ components:
           seed: null
           solver_game: null
           rematch: null
+          rematch_host: null
           players:
           - player: ada
             bot: false
@@ -8778,6 +9225,7 @@ components:
             seconds: null
             game: null
             flags: []
+            struck_out: false
           joined: true
           game: null
     TournamentMessage:

@@ -69,7 +69,9 @@ def mine_a_slice() -> bool:
         seconds = HURRIED if want.urgency <= SOON or want.ordered else THOROUGH
         found = mine_deal(VARIANTS[want.variant], use, shorten_seconds=seconds)
         _misses[want.variant] = 0 if found else _misses[want.variant] + 1
-        if found and want.ordered and want.contest_id:  # it was this want's turn, whatever is more urgent
+        if (
+            found and want.ordered and want.contest_id
+        ):  # it was this want's turn, whatever is more urgent
             TO_DEAL.each(TO_DEAL.due().filter(pk=want.contest_id), _deal)
         return True
     finally:

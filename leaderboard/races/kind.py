@@ -1,12 +1,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from django.utils import timezone
-
 from games.log.models import Game
 from leaderboard.contests.kinds import PLAYERS_WAITING, SOON, Kind, Want
 
-from .lobbies import COUNTDOWN, race_changed
+from .lobbies import begin_countdown, race_changed
 from .models import Race
 
 
@@ -30,8 +28,7 @@ class RaceKind(Kind[Race]):
         return super().lock(pk, skip_locked=skip_locked)
 
     def dealt(self, race: Race) -> None:
-        race.starts_at = timezone.now() + COUNTDOWN
-        race.save(update_fields=["starts_at"])
+        begin_countdown(race)
         super().dealt(race)
 
     def changed(self, race: Race) -> None:

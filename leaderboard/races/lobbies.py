@@ -1,21 +1,23 @@
 """A race, from its lobby to the moment that its cards are shown."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import F, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 
+from games.deals.models import Deal
 from leaderboard.contests.attempts import contest_game, division_of
 from leaderboard.contests.jobs import mine
 from leaderboard.contests.kinds import kind_of
+from leaderboard.contests.models import Attempt
 from leaderboard.contests.supply import take_deal
 from solitaire.accounts.models import Player
-from solitaire.api.problems import Closed, Forbidden, NotFound, NotOver, TooFewPlayers
+from solitaire.api.problems import Closed, Forbidden, NotFound, TooFewPlayers
 from solitaire.api.values import new_id
-from solitaire.engine import VARIANTS, Variant
+from solitaire.engine import Variant
 from solitaire.live.feeds import announce
 
 from .models import Race
@@ -23,14 +25,14 @@ from .models import Race
 FEED = "races"
 FEWEST, MOST = 2, 50
 COUNTDOWN = timedelta(seconds=3)
-HOST_AWAY = timedelta(minutes=2)  # after which another player becomes the host
 ABANDONED = timedelta(hours=1)  # with nobody joining
 GONE = "There is no such race. A lobby expires an hour after the last player joined."
+UNABLE = Q(player__is_banned=True) | Q(player__deleted_at__isnull=False)  # of a seat
 
 
 def find_race(code: str) -> Race:
     """The race as it stands. Looking moves it on, so that it starts on time without a job."""
-    race = Race.objects.filter(code=code).select_related("host", "rematch", "deal").first()
+    race = Race.objects.filter(code=code).select_related("host", "rematch__host", "deal").first()
     if race is None:
         raise NotFound(GONE)
     if _is_due(race):
@@ -39,43 +41,74 @@ def find_race(code: str) -> Race:
     return race
 
 
+def races_of(player: Player) -> QuerySet[Race]:
+    return Race.objects.filter(attempts__player=player)
+
+
+def public_lobbies() -> QuerySet[Race]:
+    return Race.objects.filter(public=True, started=False)
+
+
 @transaction.atomic
-def create_race(host: Player, variant: Variant, seconds: int) -> Race:
+def create_race(host: Player, variant: Variant, seconds: int, public: bool = False) -> Race:
     code = new_id()
-    race = Race.objects.create(
-        path=f"races/{code}", code=code, variant=variant.id, host=host, seconds=seconds
-    )
+    terms = {"variant": variant.id, "seconds": seconds, "public": public}
+    race = Race.objects.create(path=f"races/{code}", code=code, host=host, **terms)
     race.attempts.create(player=host, division=division_of(host))
     mine.nudge()  # a deal can be found while the lobby fills
     return race
 
 
 def join_race(race: Race, player: Player) -> None:
-    with _changing(race) as race:
-        if race.attempts.filter(player=player).exists():
+    with changing(race) as race:
+        if race.seats(player):
             return
         if race.started:
             raise Closed("This race has started. You can still watch it.")
-        if race.attempts.count() >= MOST:
+        if race.removed.contains(player):
+            raise Forbidden("The host has removed you from this race. You can still watch it.")
+        seated = race.attempts.count()
+        if seated >= MOST:
             raise Closed(f"This race is full: it has {MOST} players")
         race.attempts.create(player=player, division=division_of(player))
         race.joined_at = timezone.now()
+        if seated < FEWEST:  # until now the host had nothing to be here for
+            race.host_seen_at = race.joined_at
 
 
 def leave_race(race: Race, player: Player) -> None:
-    with _changing(race) as race:
+    with changing(race) as race:
         if race.deal_id:
             raise Closed("This race has started. To leave it, resign your game.")
-        if race.host_id == player.pk:
-            _pass_host_on(race)
-        race.attempts.filter(player=player).delete()
-        Race.objects.filter(pk=race.pk, attempts=None).delete()
+        _unseat(race, player.pk)
+
+
+def remove_player(race: Race, player: Player, *, by: Player) -> None:
+    """They cannot join again, unless the lobby was theirs and they were only away."""
+    with changing(race) as race:
+        _require_host(race, by, "Only the host can remove a player")
+        if race.deal_id:
+            raise Closed("This race has started, so its players stay")
+        if not race.seats(player):
+            raise NotFound("That player is not in this lobby")
+        if player.pk not in (by.pk, race.away_host_id):
+            race.removed.add(player)
+        _unseat(race, player.pk)
+
+
+def hand_seats_over(guest: Player, player: Player) -> None:
+    """A guest has signed in as this player, who takes their place wherever no cards are out."""
+    for lobby in races_of(guest).filter(due_at=None).order_by("pk"):
+        with suppress(NotFound), changing(lobby) as race:
+            if race.due_at is None:
+                _change_places(race, guest, player)
 
 
 def start_race(race: Race, player: Player) -> None:
-    with _changing(race) as race:
-        if race.host_id != player.pk:
-            raise Forbidden("Only the host can start the race")
+    with changing(race) as race:
+        _require_host(race, player, "Only the host can start the race")
+        if race.deal_id is None:
+            _unseat_the_unable(race)
         if race.attempts.count() < FEWEST:
             raise TooFewPlayers(f"A race needs {FEWEST} players. Share its link.")
         race.started, race.joined_at = True, timezone.now()  # it may wait as long again for a deal
@@ -84,21 +117,21 @@ def start_race(race: Race, player: Player) -> None:
             mine.nudge()
 
 
-def rematch(race: Race, player: Player) -> Race:
-    """The first to ask opens the next lobby, and the others join it."""
-    with _changing(race) as race:
-        if not race.attempts.filter(player=player).exists():
-            raise Forbidden("Only this race's players can call a rematch")
-        if not race.is_final:
-            raise NotOver("This race is still going on")
-        race.rematch = race.rematch or create_race(player, VARIANTS[race.variant], race.seconds)
-        join_race(race.rematch, player)
-        return race.rematch
+def begin_countdown(race: Race) -> None:
+    """It has been given a deal, and is locked. If its players have left, the deal goes back."""
+    assert race.deal is not None
+    if race.started and race.attempts.exclude(UNABLE).count() >= FEWEST:
+        race.starts_at = timezone.now() + COUNTDOWN
+    else:
+        Deal.objects.filter(pk=race.deal.pk).update(use=Deal.Use.RESERVE)
+        race.deal = None
+        _reopen(race)
+    race.save()
 
 
 def show_cards(race: Race) -> None:
     """Start everyone's game, if the countdown has run out."""
-    with _changing(race) as race:
+    with changing(race) as race:
         if _is_due(race):
             # With a `due_at`, it becomes final as soon as everyone has finished.
             # From now, not from the planned moment: a server that was down costs nobody time.
@@ -109,25 +142,16 @@ def show_cards(race: Race) -> None:
 
 
 def neglected_lobbies() -> QuerySet[Race]:
-    """Those whose host has gone, and those that have waited too long to be dealt."""
-    now = timezone.now()
-    hostless = Q(started=False, host_seen_at__lt=now - HOST_AWAY)
-    lobbies = Race.objects.filter(finalised_at=None, due_at=None, deal=None)
-    return lobbies.filter(hostless | Q(joined_at__lt=now - ABANDONED))
+    """Those that have waited too long to be dealt, or seat a player who can no longer come."""
+    empty_seat = Exists(Attempt.objects.filter(UNABLE, contest=OuterRef("pk")))
+    return _undealt().filter(empty_seat | _abandoned())
 
 
 def tend(lobby: Race) -> None:
-    now = timezone.now()
-    with suppress(NotFound), _changing(lobby) as race:  # its last player may just have left
-        if not race.started and race.host_seen_at < now - HOST_AWAY:
-            _pass_host_on(race)
-        neglected_lobbies().filter(pk=race.pk, joined_at__lt=now - ABANDONED).delete()
-
-
-def hosts_are_here(codes: Collection[str]) -> None:
-    now = timezone.now()
-    lobbies = Race.objects.filter(code__in=codes, started=False)
-    lobbies.filter(host_seen_at__lt=now - HOST_AWAY / 8).update(host_seen_at=now)
+    with suppress(NotFound), changing(lobby) as race:  # its last player may just have left
+        if race.deal_id is None:
+            _unseat_the_unable(race)
+        _undealt().filter(_abandoned(), pk=race.pk).delete()
 
 
 def race_changed(race: Race) -> None:
@@ -136,24 +160,74 @@ def race_changed(race: Race) -> None:
 
 
 @contextmanager
-def _changing(race: Race) -> Iterator[Race]:
-    """The race afresh and locked. It is saved afterwards, and its watchers are told."""
+def changing(race: Race) -> Iterator[Race]:
+    """The race afresh and locked. It is saved afterwards, and its watchers are told.
+
+    So are those of the race that it is the rematch of, who are shown how it stands.
+    """
     with transaction.atomic():
         locked = kind_of(race).lock(race.pk)
         if locked is None:
             raise NotFound(GONE)
+        earlier = list(Race.objects.filter(rematch=race.pk))
         yield locked
         if Race.objects.filter(pk=race.pk).exists():
             locked.save()
-        race_changed(locked)
+        for changed in (*earlier, locked):
+            race_changed(changed)
 
 
 def _is_due(race: Race) -> bool:
     return race.due_at is None and race.starts_at is not None and race.starts_at <= timezone.now()
 
 
-def _pass_host_on(race: Race) -> None:
-    """To the next who joined, round the table."""
-    seats = list(race.attempts.order_by("pk").values_list("player", flat=True))
-    race.host_id = seats[(seats.index(race.host_id) + 1) % len(seats)]
+def _undealt() -> QuerySet[Race]:
+    return Race.objects.filter(finalised_at=None, due_at=None, deal=None)
+
+
+def _abandoned() -> Q:
+    return Q(joined_at__lt=timezone.now() - ABANDONED)
+
+
+def _require_host(race: Race, player: Player, refusal: str) -> None:
+    if race.away_host_id == player.pk:
+        race.make_host(player.pk)
+    if race.host_id != player.pk:
+        raise Forbidden(refusal)
     race.host_seen_at = timezone.now()
+
+
+def _change_places(race: Race, guest: Player, player: Player) -> None:
+    if not race.removed.contains(player):
+        if guest.pk in (race.host_id, race.away_host_id):
+            race.make_host(player.pk)
+        if not race.seats(player):
+            race.attempts.filter(player=guest).update(player=player, division=division_of(player))
+    if race.away_host_id == guest.pk:
+        race.away_host = None
+    if race.deal_id is None:
+        _unseat(race, guest.pk)
+
+
+def _unseat_the_unable(race: Race) -> None:
+    for player_id in race.attempts.filter(UNABLE).values_list("player", flat=True):
+        _unseat(race, player_id)
+
+
+def _unseat(race: Race, player_id: int) -> None:
+    """A host's role goes to the next who joined, round the table. The last closes the lobby."""
+    seats = list(race.attempts.order_by("pk").values_list("player", flat=True))
+    if player_id not in seats:
+        return
+    if race.away_host_id == player_id:
+        race.away_host = None
+    if race.host_id == player_id:
+        race.make_host(seats[(seats.index(player_id) + 1) % len(seats)])
+    race.attempts.filter(player=player_id).delete()
+    if race.started and len(seats) - 1 < FEWEST:
+        _reopen(race)
+    Race.objects.filter(pk=race.pk, attempts=None).delete()
+
+
+def _reopen(race: Race) -> None:
+    race.started, race.host_seen_at = False, timezone.now()

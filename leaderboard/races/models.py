@@ -47,3 +47,11 @@ class Race(Contest):
     @property
     def deadline(self) -> datetime | None:
         return self.starts_at and self.starts_at + timedelta(seconds=self.seconds)
+
+    def seats(self, player: Player) -> bool:
+        return self.attempts.filter(player=player).exists()
+
+    def make_host(self, player_id: int) -> None:
+        self.host_id, self.host_seen_at = player_id, timezone.now()
+        if self.away_host_id == player_id:
+            self.away_host = None

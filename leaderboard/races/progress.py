@@ -26,6 +26,7 @@ class RacerDocument(TypedDict):
     seconds: float | None
     game: str | None
     flags: Annotated[list[str], "As on a daily's boards. They change no rank in a race."]
+    struck_out: Annotated[bool, "Disqualified or banned, and so without a rank."]
 
 
 class RaceDocument(TypedDict):
@@ -34,6 +35,7 @@ class RaceDocument(TypedDict):
     status: Literal["lobby", "running", "final"]
     host: str
     seconds: int
+    public: bool
     waiting_for_deal: bool
     starts_at: Annotated[Time | None, "When the cards are shown."]
     deadline: Time | None
@@ -41,6 +43,7 @@ class RaceDocument(TypedDict):
     seed: str | None
     solver_game: str | None
     rematch: Annotated[str | None, "The id of the race that follows."]
+    rematch_host: Annotated[str | None, "Who hosts that race, while it can be joined."]
     players: list[RacerDocument]
     joined: bool
     game: Annotated[str | None, "The id of your own game, once the cards are shown."]
@@ -56,12 +59,14 @@ class Progress:
 
     def document(self, viewer: Player | None) -> RaceDocument:
         race, deal = self.race, self.race.deal
+        lobby = race.rematch if race.rematch and not race.rematch.started else None
         return {
             "id": race.code,
             "variant": race.variant,
             "status": race.status,
             "host": race.host.username,
             "seconds": race.seconds,
+            "public": race.public,
             "waiting_for_deal": race.started and deal is None,
             "starts_at": iso(race.starts_at),
             "deadline": iso(race.deadline),
@@ -69,6 +74,7 @@ class Progress:
             "seed": deal.seed if deal and race.is_final else None,
             "solver_game": race.solver_game_id,
             "rematch": race.rematch.code if race.rematch else None,
+            "rematch_host": lobby.host.username if lobby else None,
             "players": self.racers,
             "joined": viewer is not None and viewer.pk in self.games,
             "game": self.games.get(viewer.pk) if viewer else None,
@@ -128,4 +134,5 @@ def _racer(
         "seconds": result.seconds if finished else None,
         "game": seat.game_id if race.is_final else None,
         "flags": seat.standing_flags,
+        "struck_out": seat.game is not None and rank is None,
     }

@@ -10,3 +10,4 @@ class NewRace(serializers.Serializer[Any]):
     seconds = serializers.IntegerField(
         min_value=1, max_value=7200, default=600, help_text="The time limit."
     )
+    public = serializers.BooleanField(default=False, help_text="List its lobby for everyone.")

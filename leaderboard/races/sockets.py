@@ -1,11 +1,14 @@
 """A race, pushed as it changes."""
 
+from collections import defaultdict
+
 from solitaire.accounts.sockets import PlayerSocket
 from solitaire.api.problems import NotFound
 from solitaire.live.feeds import LATEST, Feed, News, Watch, encode
 
+from .hosts import attend
 from .jobs import TO_SHOW
-from .lobbies import FEED, find_race, hosts_are_here, show_cards
+from .lobbies import FEED, find_race, show_cards
 from .models import Race
 from .progress import progress_of, versions
 
@@ -25,21 +28,27 @@ def _changed_races(held: dict[str, int]) -> dict[str, News]:
     return {code: _race_news(code, now[code]) for code in held if now[code] > held[code]}
 
 
-def _hosts_are_here(held: dict[str, int]) -> dict[str, News]:
-    """The keys are `code:player`: a socket may outlast its player's time as the host."""
-    lobbies = Race.objects.filter(code__in=[key.partition(":")[0] for key in held], started=False)
-    hosts = lobbies.values_list("code", "host")
-    hosts_are_here([code for code, host in hosts if f"{code}:{host}" in held])
+def _players_are_here(held: dict[str, int]) -> dict[str, News]:
+    """The keys are `code:player`."""
+    here: dict[str, list[int]] = defaultdict(list)
+    for code, _, player in (key.partition(":") for key in held):
+        here[code].append(int(player))
+    for lobby in Race.objects.filter(code__in=here, started=False):
+        players = here[lobby.code]
+        first = [each for each in (lobby.away_host_id, lobby.host_id) if each and each in players]
+        for player in first or players:  # a socket may outlast its player's seat
+            if attend(lobby, player):
+                break
     return {}
 
 
-HOSTS = Feed("hosts", _hosts_are_here, pause=1, poll=20)
+SEATS = Feed("seats", _players_are_here, pause=1, poll=20)
 
 
 class RaceSocket(PlayerSocket):
     # Moves are not announced to a race. It looks for them, which also batches them.
     feed = Feed(FEED, _changed_races, pause=0.25, poll=0)
-    hosting = False
+    seated = False
 
     def open(self, **path: str) -> tuple[str, News]:
         code = find_race(path["id"]).code
@@ -48,11 +57,11 @@ class RaceSocket(PlayerSocket):
     def texts(self, news: News) -> tuple[str]:
         if news.subject is None:
             return (news.text,)
-        race = news.subject.race
-        if not self.hosting and not race.started and race.host == self.player:
-            self.hosting = True
-            self.watch(HOSTS, Watch(f"{race.code}:{race.host_id}", 0, lambda news: None))
-        return (encode({"type": "race", "race": news.subject.document(self.player)}),)
+        race = news.subject.document(self.player)
+        if self.player and race["joined"] and not race["starts_at"] and not self.seated:
+            self.seated = True
+            self.watch(SEATS, Watch(f"{race['id']}:{self.player.pk}", 0, lambda news: None))
+        return (encode({"type": "race", "race": race}),)
 
 
 ADDRESSES = {r"races/(?P<id>\w+)": RaceSocket}

@@ -1,12 +1,17 @@
 from rest_framework.views import APIView
 
 from solitaire.accounts.models import Player
-from solitaire.api.bodies import Checked
+from solitaire.accounts.players import find_player
+from solitaire.api.bodies import Checked, Query
+from solitaire.api.paging import CursorQuery, Page, newest_first
 from solitaire.api.problems import Closed, NotOver, TooFewPlayers
 from solitaire.api.routes import Created, route
 
 from . import lobbies
+from .documents import RaceSummaryDocument, for_listing, race_summary
+from .hosts import visit
 from .progress import RaceDocument, progress_of
+from .rematches import rematch
 from .serializers import NewRace
 
 
@@ -15,6 +20,18 @@ class RacesView(APIView):
     def post(self, player: Player, body: Checked) -> Created[RaceDocument]:
         """Open a lobby, with you as its host."""
         return Created(_document(lobbies.create_race(player, **body).code, player))
+
+    @route("list_public_races", query=CursorQuery)
+    def get(self, query: Query) -> Page[RaceSummaryDocument]:
+        """The public lobbies, newest first."""
+        return newest_first(query, for_listing(lobbies.public_lobbies()), race_summary)
+
+
+class MyRacesView(APIView):
+    @route("list_my_races", query=CursorQuery)
+    def get(self, player: Player, query: Query) -> Page[RaceSummaryDocument]:
+        """The races that you have a seat in, or have played, newest first."""
+        return newest_first(query, for_listing(lobbies.races_of(player)), race_summary)
 
 
 class RaceView(APIView):
@@ -39,6 +56,13 @@ class LeaveView(APIView):
         lobbies.leave_race(lobbies.find_race(id), player)
 
 
+class RacerView(APIView):
+    @route("remove_racer", Closed, racer=find_player)
+    def delete(self, player: Player, id: str, racer: Player) -> None:
+        """Remove a player from the lobby, as its host. They cannot join it again."""
+        lobbies.remove_player(lobbies.find_race(id), racer, by=player)
+
+
 class StartView(APIView):
     @route("start_race", TooFewPlayers)
     def post(self, player: Player, id: str) -> RaceDocument:
@@ -50,12 +74,12 @@ class StartView(APIView):
 class RematchView(APIView):
     @route("join_rematch", NotOver, Closed, spends="new races")
     def post(self, player: Player, id: str) -> RaceDocument:
-        """Join the race that follows this one, opening its lobby if you are the first."""
-        return _document(lobbies.rematch(lobbies.find_race(id), player).code, player)
+        """Join the race that follows this one, opening its lobby if you are the first.
+
+        If it has started without you, you join the one that follows it.
+        """
+        return _document(rematch(lobbies.find_race(id), player).code, player)
 
 
 def _document(code: str, viewer: Player | None) -> RaceDocument:
-    race = lobbies.find_race(code)
-    if race.host == viewer and not race.started:
-        lobbies.hosts_are_here([code])
-    return progress_of(race).document(viewer)
+    return progress_of(visit(code, viewer)).document(viewer)

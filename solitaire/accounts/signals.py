@@ -2,3 +2,7 @@ from django.dispatch import Signal
 
 # Sent inside the transaction, with `player`, after they register, are banned or unbanned, or leave.
 player_changed = Signal()
+
+# Sent with `guest` and `player`, outside any transaction, after a browser that was that guest has
+# signed in as that player. Nobody can be the guest again.
+guest_signed_in = Signal()

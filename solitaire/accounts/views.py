@@ -32,6 +32,7 @@ from .documents import (
     token_document,
 )
 from .models import Player, Token
+from .signals import guest_signed_in
 from .tokens import issue_token
 
 
@@ -102,7 +103,7 @@ class SessionView(APIView):
         elif viewer is None:
             spend("sign-ups", address(request))
             viewer = players.new_guest()
-        auth.login(request._request, viewer)
+        _sign_browser_in(request, viewer)
         if body:
             places.remember(request, viewer)
         return Created(player_document(viewer))
@@ -136,7 +137,7 @@ class RegistrationView(APIView):
         if player == guest and request.auth is None:
             keep_signed_in(request._request, player)
         else:
-            auth.login(request._request, player)
+            _sign_browser_in(request, player)
         places.remember(request, player)
         if email:
             emails.set_address(player, email)
@@ -179,6 +180,13 @@ class MeView(APIView):
                 players.confirm_password(player, body["current_password"])
         players.delete_account(player)
         auth.logout(request._request)
+
+
+def _sign_browser_in(request: Request, player: Player) -> None:
+    before = request.user if request.auth is None else None  # a guest's token goes on working
+    auth.login(request._request, player)
+    if isinstance(before, Player) and before.is_guest and before != player:
+        guest_signed_in.send(Player, guest=before, player=player)
 
 
 def _register(request: Request, player: Player, registration: Checked) -> Player:

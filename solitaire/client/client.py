@@ -5,6 +5,7 @@ from datetime import date
 from typing import Any, Literal, TypeVar, cast
 from urllib.parse import urlencode
 
+from .clubs import Clubs
 from .documents import (
     Case,
     Daily,
@@ -19,6 +20,7 @@ from .documents import (
     Statistics,
 )
 from .errors import ClientError
+from .races import Races
 from .retries import Retries
 from .sockets import GameSocket, Socket
 from .tournaments import Tournaments
@@ -27,7 +29,7 @@ T = TypeVar("T")
 Board = Literal["ranked", "bots", "shortest", "fair", "fastest"]
 
 
-class Client(Tournaments):
+class Client(Clubs, Races, Tournaments):
     """A move is a string, or anything whose `str` is one, such as the engine's `Move`."""
 
     recovery_code: str | None = None  # the last that this client was given

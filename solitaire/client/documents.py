@@ -217,3 +217,56 @@ class Placing(TypedDict):
     cleared: int
     revealed: int
     rounds: list[dict[str, object] | None]
+
+
+class Club(TypedDict):
+    id: str
+    name: str
+    organiser: str
+    co_organisers: list[str]
+    members: int
+    invite: str | None
+
+
+class Racer(TypedDict):
+    player: str
+    bot: bool
+    rank: int | None
+    cleared: int
+    revealed: int
+    moves: int
+    finished: bool
+    won: bool
+    seconds: float | None
+    game: str | None
+    flags: list[str]
+    struck_out: bool
+
+
+class _RaceTerms(TypedDict):
+    id: str
+    variant: str
+    status: Literal["lobby", "running", "final"]
+    host: str
+    seconds: int
+    public: bool
+    rematch: str | None
+
+
+class RaceSummary(_RaceTerms):
+    host_away: bool
+    players: list[str]
+    created_at: str
+
+
+class Race(_RaceTerms):
+    waiting_for_deal: bool
+    starts_at: str | None
+    deadline: str | None
+    par: int | None
+    seed: str | None
+    solver_game: str | None
+    rematch_host: str | None
+    players: list[Racer]
+    joined: bool
+    game: str | None

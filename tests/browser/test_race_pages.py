@@ -1,6 +1,7 @@
 """A whole race, in two browsers, with a third watching."""
 
 import re
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -8,11 +9,16 @@ from playwright.sync_api import expect
 from tests.support.deals import known_deal
 from tests.support.server import Server
 
-from .screens import PHONE
+from .screens import PHONE, SMALL_PHONE
 from .table import Table
-from .visiting import A_GAME, button, link, press
+from .visiting import A_GAME, button, link, press, sign_in
 
 pytestmark = pytest.mark.browser
+
+BAN = """
+from solitaire.accounts.players import find_player, set_banned
+set_banned(find_player("{name}"), True)
+"""
 
 
 @pytest.fixture(scope="module")
@@ -69,8 +75,9 @@ def test_a_whole_race_from_its_link_to_the_rematch(new_page, server):
     press(spectator, "Compare")
     expect(spectator.locator(".board")).to_have_count(2)
 
-    link(host, "Standings")
+    expect(host.locator("#place")).to_have_text("2nd of 2.")
     press(rival, "Rematch")
+    expect(host.locator("#place")).to_contain_text(f"{name} wants a rematch")
     press(host, "Join the rematch")
     assert host.url == rival.url != race
     expect(button(rival, "Start the race")).to_be_visible()
@@ -85,3 +92,44 @@ def test_a_race_with_no_deal_says_so_and_begins_once_there_is_one(page, server):
     expect(page.locator(".stage")).to_contain_text("Finding a winnable deal")
     server.stock("klondike")
     assert seated(page).game()["contest"] == race[1:]
+
+
+def test_a_public_race_with_a_removal_a_sign_in_a_second_place_and_a_ban(new_page, server):
+    server.stock("usk")
+    line, account, pest = known_deal("usk").line, server.player(), server.guest()
+    host, rival = new_page(), new_page(SMALL_PHONE)
+    host.goto("/races")
+    host.get_by_label("Game").select_option("Usk")
+    host.get_by_label("Public").check()
+    press(host, "Open a lobby")
+    race = urlsplit(host.url).path
+    rival.goto("/races")
+    rival.goto("/")
+    link(rival, "Usk with")
+    press(rival, "Join the race")
+    sign_in(rival, account.name, race)
+    pest.post(f"{race}/join")
+    button(host, f"Remove {pest.name}").click()
+    host.locator("#confirm [value=yes]").click()
+    expect(rival.locator(".seats li")).to_have_count(2)
+    expect(rival.locator(".seats .mine")).to_have_text(account.name)
+
+    rival.get_by_text("How to play").click()
+    expect(rival.locator("#rules li").first).to_be_visible()
+    button(host, "Start the race").click()
+    first, second = seated(host), seated(rival)
+    first.send(*line)
+    expect(host.locator("#place")).to_have_text("1st of 2. 1 still playing.")
+    second.send(*line)
+    expect(rival.locator("#result h2")).to_have_text("Finished 2nd")
+    expect(button(rival, "Rematch")).to_be_visible()
+    winner = host.locator("body").get_attribute("data-player")
+    press(host, "Rematch")
+    expect(rival).to_have_title(re.compile(r"^Rematch\?"))
+    host.goto(race)
+
+    server.shell(BAN.format(name=winner))
+    expect(rival.locator("#result h2")).to_have_text("Won!")
+    expect(rival.locator("#rivals")).to_contain_text("struck out")
+    link(rival, "Standings")
+    expect(rival.locator(".stage h2")).to_have_text("You win")

@@ -20,7 +20,20 @@ def test_the_client_imports_nothing_of_the_server():
 
 @pytest.mark.parametrize(
     "name",
-    ["Attempt", "Daily", "Game", "GameRecord", "GameSummary", "Player", "Row", "Solution"],
+    [
+        "Attempt",
+        "Club",
+        "Daily",
+        "Game",
+        "GameRecord",
+        "GameSummary",
+        "Player",
+        "Race",
+        "Racer",
+        "RaceSummary",
+        "Row",
+        "Solution",
+    ],
 )
 def test_its_types_have_the_schemas_fields(name):
     described = openapi()["components"]["schemas"][name]["properties"]

@@ -23,6 +23,7 @@ from leaderboard.fairplay.reports import report_result
 from leaderboard.models import Attempt, Case, Club, Daily, Race
 from leaderboard.races import lobbies
 from leaderboard.races.jobs import advance_races, tend_lobbies
+from leaderboard.races.rematches import rematch
 from leaderboard.seasons.jobs import compute_seasons
 from leaderboard.seasons.standings import seasons_changed
 from leaderboard.seasons.terms import create_season
@@ -161,7 +162,7 @@ def test_a_race_becoming_final(ada, ben, clock):
     race = finished_race(ada, ben, clock)
     check_every_pair(
         finalise=finalise_contests,
-        rematch=lambda: lobbies.rematch(race, player(ada)),
+        rematch=lambda: rematch(race, player(ada)),
         disqualify=lambda: disqualify(attempt(ben)),
     )
 
@@ -169,13 +170,13 @@ def test_a_race_becoming_final(ada, ben, clock):
 def test_a_rematchs_lobby_closing(ada, ben, clock):
     race = finished_race(ada, ben, clock)
     finalise_contests()
-    lobby = lobbies.rematch(race, player(ada))
+    lobby = rematch(race, player(ada))
     clock.shift(2 * lobbies.ABANDONED)
     check_every_pair(
         expire=tend_lobbies,
         leave=lambda: lobbies.leave_race(lobby, player(ada)),
         join=lambda: lobbies.join_race(lobby, player(ben)),
-        rematch=lambda: lobbies.rematch(race, player(ben)),
+        rematch=lambda: rematch(race, player(ben)),
     )
 
 

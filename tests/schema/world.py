@@ -56,6 +56,7 @@ class World:
             "get_analysis": lambda: ids(self.analysed, *self.games),
             "export_daily_games": lambda: self.dailies[::-1],
             "join_rematch": lambda: ids(self.final_race, self.lobby),
+            "remove_racer": lambda: [{"id": self.new_lobby(), "name": self.friend.name}],
         }
         by_path = {
             "games": lambda: ids(*self.games),

@@ -184,6 +184,7 @@ Race: &race
   status: lobby
   host: ada
   seconds: 600
+  public: false
   waiting_for_deal: false
   starts_at: null
   deadline: null
@@ -191,10 +192,12 @@ Race: &race
   seed: null
   solver_game: null
   rematch: null
+  rematch_host: null
   players:
-    - {player: ada, bot: false, rank: null, cleared: 0, revealed: 0, moves: 0, finished: false, won: false, seconds: null, game: null, flags: []}
+    - {player: ada, bot: false, rank: null, cleared: 0, revealed: 0, moves: 0, finished: false, won: false, seconds: null, game: null, flags: [], struck_out: false}
   joined: true
   game: null
+RaceSummary: {id: Rc3Xe8Bn5JtQ, variant: usk, status: lobby, host: ada, host_away: false, seconds: 600, public: true, players: [ada], rematch: null, created_at: *noon}
 
 TournamentTermsRequest: &cup {name: Friday Cup, starts_at: "2030-03-15T17:00:00Z", ends_at: "2030-03-15T18:00:00Z", rounds: [{variant: usk}], scoring: moves, seconds: 600}
 PatchedTournamentChangeRequest: {name: Friday Evening Cup}
@@ -222,7 +225,7 @@ Placing: &placing {rank: 1, player: ada, wins: 0, moves: 0, seconds: 0, cleared:
 NewClubRequest: {name: Tuesday Patience}
 PatchedClubChangeRequest: {name: Wednesday Patience}
 Invitation: &invitation {name: Tuesday Patience, organiser: ada, members: 1}
-Club: {<<: *invitation, id: &club Cb6Fz0Ua3PyD, invite: 9f2c41d7a0b85e36c1d4f7a2}
+Club: {<<: *invitation, id: &club Cb6Fz0Ua3PyD, co_organisers: [], invite: 9f2c41d7a0b85e36c1d4f7a2}
 SeasonTermsRequest: &terms {name: Spring, first_day: "2030-03-01", last_day: "2030-05-31", variants: [usk], best_days: 20}
 PatchedSeasonTermsRequest: {best_days: 30}
 Season: {<<: *terms, id: Se9Ho4Wk1NgV, club: *club, rule: 2, up_to_date: true}

@@ -16,6 +16,7 @@ from solitaire.accounts.authentication import viewer
 from .calendars import last_week
 from .dailies import tiles_of
 from .pages import page
+from .races import open_lobbies
 from .rules import families, usual_game
 from .tournaments import coming
 
@@ -28,6 +29,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "day": today(),
         "tiles": tiles_of(today(), player),
+        "lobbies": open_lobbies(),
         "week": last_week(player),
         "tournaments": coming(listed_for(player))[:TOURNAMENTS],
         "families": families(),

@@ -3,31 +3,34 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from leaderboard.models import Race
-from leaderboard.races.lobbies import FEWEST, MOST, find_race
+from leaderboard.races.documents import RaceSummaryDocument, for_listing, race_summary
+from leaderboard.races.hosts import visit
+from leaderboard.races.lobbies import FEWEST, MOST, public_lobbies, races_of
 from leaderboard.races.progress import progress_of
+from leaderboard.races.rematches import awaited_in
 from solitaire.accounts.authentication import viewer
-from solitaire.engine import VARIANTS
+from solitaire.engine import VARIANTS, describe
 
 from .pages import page
 from .rules import families, usual_game
 
 LIMITS = (180, 300, 600, 1200, 3600)
 USUAL_LIMIT = 600
-RECENT = 10
+RECENT, LISTED = 10, 6
 
 
 @page
 def index(request: HttpRequest) -> HttpResponse:
     player = viewer(request)
-    own = Race.objects.filter(attempts__player=player) if player else Race.objects.none()
+    own = for_listing(races_of(player)).order_by("-pk")[:RECENT] if player else []
     context = {
         "families": families(),
         "usual": usual_game(player),
         "limits": LIMITS,
         "usual_limit": USUAL_LIMIT,
         "most": MOST,
-        "races": own.order_by("-pk").prefetch_related("attempts__player")[:RECENT],
+        "races": own,
+        "lobbies": open_lobbies(),
     }
     return render(request, "web/races/index.html", context)
 
@@ -35,8 +38,9 @@ def index(request: HttpRequest) -> HttpResponse:
 @page
 def race(request: HttpRequest, id: str) -> HttpResponse:
     player = viewer(request)
-    race = progress_of(find_race(id)).document(player)
-    name = player and player.username
+    found = visit(id, player)
+    race = progress_of(found).document(player)
+    name, following = player and player.username, found.rematch
     context = {
         "race": race,
         "variant": VARIANTS[race["variant"]],
@@ -44,7 +48,20 @@ def race(request: HttpRequest, id: str) -> HttpResponse:
         "hosting": race["host"] == name,
         "enough": len(race["players"]) >= FEWEST,
         "full": len(race["players"]) >= MOST,
-        "dealt": any(racer["rank"] for racer in race["players"]),
+        "removed": player and found.removed.contains(player),
+        "awaited": [] if found.started else awaited_in(found),
+        "rules": describe(VARIANTS[race["variant"]]),
+        "dealt": found.due_at is not None,
+        "following": following,
+        "shut_out": player and following and following.removed.contains(player),
+        "in_rematch": player and following and following.seats(player),
+        "struck_win": any(racer["won"] and racer["struck_out"] for racer in race["players"]),
         "winners": [racer for racer in race["players"] if racer["rank"] == 1],
     }
     return render(request, "web/races/race.html", context)
+
+
+def open_lobbies() -> list[RaceSummaryDocument]:
+    """A few public lobbies, those whose host is there first."""
+    lobbies = for_listing(public_lobbies()).order_by("-host_seen_at")[:LISTED]
+    return [race_summary(lobby) for lobby in lobbies]

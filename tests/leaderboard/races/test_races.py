@@ -3,34 +3,12 @@ from datetime import timedelta
 import pytest
 
 from games.models import Deal
-from leaderboard.races import lobbies, sockets
-from solitaire.accounts.models import Player
+from leaderboard.races import lobbies
 from tests.support.contests import sweep
 from tests.support.deals import known_deal, stock
+from tests.support.races import game_of, lobby
 
 SEED, LINE = known_deal("usk")
-
-
-def lobby(host, *others, seconds=300):
-    path = "/races/" + host.post("/races", {"variant": "usk", "seconds": seconds}, 201)["id"]
-    for player in others:
-        player.post(f"{path}/join", status=200)
-    return path
-
-
-def game_of(player, race):
-    return {"id": player.get(race)["game"]}
-
-
-@pytest.fixture
-def running(dailies, clock):
-    def start(host, *others):
-        race = lobby(host, *others)
-        host.post(f"{race}/start", status=200)
-        clock.shift(lobbies.COUNTDOWN)
-        return race
-
-    return start
 
 
 def standing(viewer, race):
@@ -138,31 +116,6 @@ def test_a_host_who_leaves_hands_over_and_the_last_closes_the_lobby(db, ada, ben
     assert (ben.get(race)["host"], ada.get(race)["joined"]) == ("ben", False)
     ben.post(f"{race}/leave", status=204)
     ben.get(race, 404)
-
-
-def test_a_host_who_falls_silent_hands_over(db, ada, ben, clock):
-    race = lobby(ada, ben)
-    for looks, host in [(ada, "ada"), (ada, "ada"), (ben, "ada"), (ben, "ben")]:
-        clock.shift(lobbies.HOST_AWAY * 0.6)
-        sweep()
-        assert looks.get(race)["host"] == host
-
-
-@pytest.mark.parametrize(("leaves", "host"), [(False, "ada"), (True, "cyd")])
-def test_a_socket_stands_for_its_player_only_while_they_are_the_host(
-    db, ada, ben, visitor, clock, leaves, host
-):
-    race, watched = lobby(ada, ben, visitor().register("cyd")), {}
-    socket = sockets.RaceSocket()
-    socket.player = Player.objects.get(username="ada")
-    socket.watch = lambda feed, watch: watched.update({watch.key: watch.version})
-    socket.texts(socket.open(id=race.removeprefix("/races/"))[1])
-    if leaves:
-        ada.post(f"{race}/leave")
-    clock.shift(lobbies.HOST_AWAY * 1.1)
-    sockets.HOSTS._load(watched)
-    sweep()
-    assert visitor().get(race)["host"] == host
 
 
 def test_an_abandoned_lobby_expires(db, ada, ben, clock):

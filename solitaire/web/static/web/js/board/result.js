@@ -14,11 +14,22 @@ const HEADINGS = {
   expired: "Time is up",
 };
 
+let usualHeading = "";
+/** @type {string | null} */
+let raceHeading = null;
+
+/** A race knows better than its game what came of it, before or after. @param {string | null} heading */
+export function headResult(heading) {
+  raceHeading = heading;
+  find("#result h2").textContent = raceHeading ?? usualHeading;
+}
+
 /** @param {Board} board @param {Game} game */
 export function showResult(board, game) {
   const panel = find("#result");
   const heading = HEADINGS[game.ending ?? "resigned"];
-  find("h2", panel).textContent = heading;
+  usualHeading = game.kind === "race" && game.status === "won" ? "Finished" : heading;
+  headResult(raceHeading);
   find("p", panel).textContent =
     game.status === "won"
       ? [counted(game.moves, "move"), clockText(secondsPlayed(game)), againstPar(game)]

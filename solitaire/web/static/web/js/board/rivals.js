@@ -4,7 +4,6 @@
 import { getAll } from "../api.js";
 import { counted, element, find, shownName } from "../dom.js";
 import { findLastIndex } from "../fallbacks.js";
-import { Socket } from "../socket.js";
 
 /**
  * @typedef {object} Runner
@@ -13,30 +12,11 @@ import { Socket } from "../socket.js";
  * @property {number} moves
  * @property {boolean} finished
  * @property {boolean} won
+ * @property {boolean} [struck_out]
  * @property {boolean} [mine]
  */
 
 const QUICKEST_HAND_SECONDS = 0.2; // a move, over a whole game
-
-/** @param {Game} game @param {number} pack */
-export function followRace(game, pack) {
-  const socket = new Socket(`/ws/v1/${game.contest}`, {
-    onMessage: ({ type, race }) => {
-      if (type !== "race") return;
-      /** @type {Runner[]} */
-      const players = race.players;
-      show(
-        players.map((runner) => ({
-          ...runner,
-          player: shownName(runner.player),
-          mine: runner.player === game.player,
-        })),
-        pack,
-      );
-      if (race.status === "final") socket.close();
-    },
-  });
-}
 
 /**
  * Loads the rival's game, and gives a function that shows both players at a time on the clock.
@@ -84,16 +64,16 @@ export async function summonGhost(rivalId, name, pack) {
 }
 
 /** @param {Runner[]} runners @param {number} pack */
-function show(runners, pack) {
+export function show(runners, pack) {
   const list = find("#rivals");
   while (list.children.length > runners.length) list.lastElementChild?.remove();
   while (list.children.length < runners.length) {
     list.append(element("li", {}, element("b"), element("span"), element("i")));
   }
-  runners.forEach(({ player, cleared, moves, finished, won, mine }, place) => {
+  runners.forEach(({ player, cleared, moves, finished, won, struck_out, mine }, place) => {
     const row = /** @type {HTMLElement} */ (list.children[place]);
-    const state = won ? "won" : `${cleared}/${pack}${finished ? " out" : ""}`;
-    row.className = [mine && "mine", won && "won", finished && "finished"]
+    const state = struck_out ? "struck out" : won ? "won" : `${cleared}/${pack}${finished ? " out" : ""}`;
+    row.className = [mine && "mine", won && !struck_out && "won", finished && "finished"]
       .filter(Boolean)
       .join(" ");
     row.style.setProperty("--progress", String(cleared / pack));

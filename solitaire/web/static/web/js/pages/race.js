@@ -7,13 +7,14 @@ import { refresh } from "./live.js";
 /**
  * @typedef {{player: string, rank: number | null, cleared: number, revealed: number, moves: number, finished: boolean}} Racer
  * @typedef {{id: string, status: string, host: string, starts_at: string | null, rematch: string | null,
- *   game: string | null, players: Racer[]}} Race
+ *   rematch_host: string | null, game: string | null, players: Racer[]}} Race
  */
 
 /** @type {Race} */
 let race = embedded("race-data");
 // Someone who comes back here from their game is not sent to it again.
 const awaitingCards = race.game === null;
+const title = document.title;
 
 const socket = new Socket(`/ws/v1/races/${race.id}`, {
   onMessage: (news) => {
@@ -23,8 +24,11 @@ const socket = new Socket(`/ws/v1/races/${race.id}`, {
       return location.assign(gamePage(news.race.game));
     }
     if (stage(news.race) !== stage(race)) refresh();
+    // One who is reading the rules is brought back for the countdown.
+    if (news.race.starts_at && !race.starts_at) scrollTo(0, 0);
     race = news.race;
     showProgress();
+    showInvitation();
   },
   onStatus: (online) => (find("#offline").hidden = online),
   onRefused: refresh,
@@ -32,9 +36,14 @@ const socket = new Socket(`/ws/v1/races/${race.id}`, {
 document.addEventListener("refreshed", showProgress);
 
 /** When any of this changes, the server must render the page again. @param {Race} race */
-function stage({ status, host, starts_at, rematch, players }) {
+function stage({ status, host, starts_at, rematch, rematch_host, players }) {
   const seats = players.map(({ player, rank, finished }) => `${player} ${rank !== null} ${finished}`);
-  return JSON.stringify([status, host, starts_at, rematch, seats.sort()]);
+  return JSON.stringify([status, host, starts_at, rematch, rematch_host, seats.sort()]);
+}
+
+/** In the title, for one who has gone to another tab. */
+function showInvitation() {
+  document.title = race.rematch_host ? `Rematch? ${title}` : title;
 }
 
 function showProgress() {

@@ -1,0 +1,19 @@
+from django.contrib import admin
+
+from solitaire.accounts.staff import Record
+
+from .models import Race
+
+
+@admin.register(Race)
+class RaceAdmin(Record):
+    """Without its deal. Its results are under Attempts."""
+
+    list_display = ("code", "variant", "status", "host", "public", "created_at")
+    list_filter = ("public", "started", "variant")
+    list_select_related = ("host",)
+    search_fields = ("code", "host__username")
+    search_help_text = "A race's id, or its host's name."
+    ordering = ("-pk",)
+    fields = (*list_display, "seconds", "starts_at", "finalised_at", "rematch")
+    view_on_site = True

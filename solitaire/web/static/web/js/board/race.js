@@ -1,0 +1,76 @@
+// A race, from one of its boards: the others' progress, this game's place, and the rematch.
+
+/** @import {Game} from "./types.js" */
+/** @import {Runner} from "./rivals.js" */
+import { post } from "../api.js";
+import { find, shownName } from "../dom.js";
+import { Socket } from "../socket.js";
+import { onPress } from "./messages.js";
+import { headResult } from "./result.js";
+import { show } from "./rivals.js";
+
+/**
+ * @typedef {Runner & {rank: number | null, game: string | null}} Racer
+ * @typedef {{status: string, rematch: string | null, rematch_host: string | null, players: Racer[]}} Race
+ */
+
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+/** @type {Record<string, string>} */
+const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
+const title = document.title;
+
+/** @param {Game} game @param {number} pack */
+export function followRace(game, pack) {
+  // It stays open after the race, for a rematch or a ruling.
+  new Socket(`/ws/v1/${game.contest}`, {
+    onMessage: ({ type, race }) => type === "race" && draw(race, game, pack),
+  });
+  onPress("#rematch", async ({ dataset }) => {
+    const { id } = await post(`/${game.contest}/rematch`);
+    location.assign(dataset.lobby?.replace("{id}", id) ?? "");
+  });
+}
+
+/** @param {Race} race @param {Game} game @param {number} pack */
+function draw(race, game, pack) {
+  // By the game's id once there is one, since its player's name may have changed.
+  const own = race.players.find((racer) => racer.game === game.id || racer.player === game.player);
+  show(
+    race.players.map((racer) => ({ ...racer, player: shownName(racer.player), mine: racer === own })),
+    pack,
+  );
+  if (!own?.finished) return;
+  if (own.struck_out) headResult("Struck out");
+  else if (own.won) headResult(own.rank === 1 ? "Won!" : `Finished ${ordinal(own.rank ?? 0)}`);
+  else headResult(null);
+  const words = [placing(race, own), offerRematch(race)].join(" ").trim();
+  const place = find("#place");
+  if (place.textContent !== words) place.textContent = words;
+  place.hidden = false;
+}
+
+/** @param {Race} race @param {Racer} own */
+function placing({ status, players }, { rank, won }) {
+  if (!rank) return "This game has no place in the race.";
+  const shared = players.filter((racer) => racer.rank === rank).length > 1;
+  const place = `${shared ? "Joint " : ""}${ordinal(rank)} of ${players.length}`;
+  if (status === "final") return `${place}.`;
+  const playing = players.filter((racer) => !racer.finished).length;
+  return `${place}${won ? "" : " so far"}.${playing ? ` ${playing} still playing.` : ""}`;
+}
+
+/** Shows the button, and gives the words that go with it. @param {Race} race */
+function offerRematch({ status, rematch, rematch_host: host }) {
+  const button = document.getElementById("rematch");
+  if (!button || status !== "final") return "";
+  button.hidden = false;
+  find("span", button).textContent = host ? "Join the rematch" : rematch ? "Play the next one" : "Rematch";
+  document.title = host ? `Rematch? ${title}` : title;
+  if (host) return `${shownName(host)} wants a rematch.`;
+  return rematch ? "The rematch has begun." : "";
+}
+
+/** @param {number} rank */
+function ordinal(rank) {
+  return rank + SUFFIXES[ORDINALS.select(rank)];
+}

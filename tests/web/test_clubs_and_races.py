@@ -1,0 +1,98 @@
+"""What the pages of clubs and races say as things change."""
+
+from datetime import timedelta
+
+import pytest
+
+from leaderboard.contests.attempts import disqualify
+from leaderboard.models import Attempt
+from leaderboard.races.lobbies import COUNTDOWN
+from solitaire.accounts.models import Player
+from solitaire.accounts.players import set_banned
+from tests.support.contests import USK, season_of, sweep
+from tests.support.deals import known_deal, stock
+from tests.support.races import game_of, lobby
+
+
+@pytest.fixture(autouse=True)
+def dailies(db, clock, settings):
+    settings.DAILY_VARIANTS = ["usk"]
+    stock("usk")
+
+
+@pytest.fixture
+def club(ada, ben):
+    made = ada.post("/clubs", {"name": "Herons"})
+    ben.post(f"/invitations/{made['invite']}")
+    return f"/clubs/{made['id']}"
+
+
+@pytest.fixture
+def race(ada, ben, clock):
+    """Ada has won it, and Ben resigned."""
+    ada.post(f"{(race := lobby(ada, ben))}/start")
+    clock.shift(COUNTDOWN)
+    ada.move(game_of(ada, race), *known_deal("usk").line)
+    ben.move(game_of(ben, race), "resign")
+    sweep()
+    return race
+
+
+def test_a_co_organiser_has_the_controls_but_for_the_organisers_own(read, club, ada):
+    season, board = season_of(club, ada), f"{USK}?club={club[7:]}"
+    ada.post(f"{club}/co-organisers/ben")
+    page = read(club, "ben")
+    assert all(words in page.text for words in ("Invitation", "Fair play", "Step down", "Leave"))
+    assert not any(words in page.text for words in ("Hand over", "Appoint", "Remove"))
+    assert "members/ben?close=false" in page.html
+    assert "Edit the season" in read(season, "ben").text
+    assert read(board, "ben").response.context["moderating"]
+
+
+def test_a_barred_member_is_told_so(read, club, ada):
+    ada.post(f"{club}/bars/ben")
+    assert "barred you" in read(f"/clubs/join/{ada.get(club)['invite']}", "ben").text
+    assert "ben Barred from rejoining Unbar" in read(club, "ada").text
+
+
+def test_a_club_leads_with_a_season_under_way_or_else_the_next(read, club, ada, clock):
+    season_of(club, ada, name="March", first_day="2030-03-01", last_day="2030-03-15")
+    season_of(club, ada, name="Weekend", first_day="2030-03-09", last_day="2030-03-10")
+    season_of(club, ada, name="Monday", first_day="2030-03-18", last_day="2030-03-18")
+    assert "March Whole table" in read(club, "ben").text
+    clock.shift(timedelta(days=2))
+    assert "Monday Whole table It begins on 18 March" in read(club, "ben").text
+    clock.shift(timedelta(days=3))
+    assert "Whole table" not in read(club, "ben").text
+
+
+def test_public_lobbies_are_on_the_home_page_and_the_races_page(read, ada):
+    private, public = lobby(ada), lobby(ada, public=True)
+    for page in read("/"), read("/races"):
+        assert (public in page.links, private in page.links) == (True, False)
+
+
+def test_the_headline_follows_a_disqualification_and_a_ban(read, race):
+    disqualify(Attempt.objects.get(player__username="ada"))
+    text = read(race).text
+    assert "ben wins The game that cleared the deal was struck out" in text
+    assert "ada Struck out" in text
+    set_banned(Player.objects.get(username="ben"), True)
+    assert "No result stands" in read(race).text
+
+
+def test_a_rematch_is_announced_and_one_that_was_missed_leads_on(read, race, ada, guest):
+    second = f"/races/{ada.post(f'{race}/rematch')['id']}"
+    assert "ada wants a rematch. Join the rematch" in read(race, "ben").text
+    assert "Rematch open" in read("/races", "ben").text
+    assert "Yet to join from the last race: ben" in read(second, "ada").text
+    guest.post(f"{second}/join")
+    ada.post(f"{second}/start")
+    assert "began without you. Watch it Play the next one" in read(race, "ben").text
+    assert "Back to the rematch" in read(race, "ada").text
+
+
+def test_the_solvers_replay_says_what_it_is(read, race, ada):
+    page = read(f"/games/{ada.get(race)['solver_game']}")
+    assert "Usk The solver’s line · Race" in page.text
+    assert "<title>Usk, played by the solver" in page.html
