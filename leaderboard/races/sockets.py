@@ -31,8 +31,8 @@ def _changed_races(held: dict[str, int]) -> dict[str, News]:
 def _players_are_here(held: dict[str, int]) -> dict[str, News]:
     """The keys are `code:player`."""
     here: dict[str, list[int]] = defaultdict(list)
-    for code, _, player in (key.partition(":") for key in held):
-        here[code].append(int(player))
+    for code, _, id in (key.partition(":") for key in held):
+        here[code].append(int(id))
     for lobby in Race.objects.filter(code__in=here, started=False):
         players = here[lobby.code]
         first = [each for each in (lobby.away_host_id, lobby.host_id) if each and each in players]

@@ -12,7 +12,7 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.http import content_disposition_header
 
-from leaderboard.clubs.membership import clubs_of
+from leaderboard.clubs.membership import clubs_of, organises
 from leaderboard.fairplay.moderation import Bench, cases_for
 from leaderboard.models import Tournament
 from leaderboard.tournaments import access
@@ -177,6 +177,6 @@ def _form(player: Player | None, model: Tournament | None) -> dict[str, Any]:
         "length": length,
         "lengths": sorted({*LENGTHS, length}),
         "limits": sorted({*LIMITS, model.seconds} if model and model.seconds else LIMITS),
-        "clubs": [club for club in clubs_of(player) if club.organiser == player] if player else [],
+        "clubs": [club for club in clubs_of(player) if organises(club, player)] if player else [],
         "most_rounds": MOST_ROUNDS,
     }
