@@ -64,7 +64,11 @@ def job(
 
     def declare(work: Callable[[], None]) -> Job:
         JOBS.append(new := Job(name, work, backlog, queue, every, threading.Semaphore(at_once)))
-        shared_task(name=name)(new.run)
+
+        @shared_task(name=name)
+        def run() -> None:  # not the method itself: beat would want an argument for its `self`
+            new.run()
+
         return new
 
     return declare

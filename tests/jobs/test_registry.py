@@ -38,3 +38,8 @@ def test_the_sweep_goes_on_past_a_job_that_fails(db, monkeypatch):
     monkeypatch.setattr(registry, "JOBS", [job_of(lambda: 1 / 0), job_of(lambda: done.append(1))])
     registry.sweep()
     assert done == [1]
+
+
+def test_beat_can_send_every_task_with_no_arguments():
+    for each in JOBS:
+        assert app.tasks[each.name].__header__() == 1
