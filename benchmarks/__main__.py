@@ -6,7 +6,16 @@
 import subprocess
 import sys
 
-SERVER = ("moves", "logs", "crowds", "boards", "verification", "bystanders")
+SERVER = (
+    "moves",
+    "logs",
+    "crowds",
+    "boards",
+    "verification",
+    "bystanders",
+    "starts",
+    "tournaments",
+)
 SOLVER = ("solver", "solver_freecell")  # these take much longer, and run only by name
 
 for wanted in sys.argv[1:] or SERVER:

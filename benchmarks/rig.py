@@ -14,6 +14,7 @@ import psutil
 from tests.support.environment import clean_environment
 from tests.support.server import Server
 from tests.support.services import Postgres, Redis
+from tests.support.visitors import RemoteVisitor
 
 
 def has_services() -> bool:
@@ -27,7 +28,7 @@ def serving(*arguments: str, production: bool = True) -> Iterator[Server]:
         print("Skipped: this needs PostgreSQL and Redis to be installed.")
         sys.exit()
     with ExitStack() as stack:
-        settings = {"DJANGO_SETTINGS_MODULE": "benchmarks.settings"}
+        settings = {"DJANGO_SETTINGS_MODULE": "benchmarks.settings", "SOLITAIRE_FLAGS": "on"}
         if production:
             settings["DATABASE_URL"] = stack.enter_context(Postgres()).url
             settings["REDIS_URL"] = stack.enter_context(Redis()).url
@@ -47,6 +48,22 @@ def join(server: Server) -> None:
     os.environ.clear()
     os.environ.update(clean_environment(**server.environment))
     django.setup()
+
+
+def registered_players(server: Server, count: int) -> list[RemoteVisitor]:
+    """Made in its database, which spares hashing their passwords. Call `join` first."""
+    from django.db import transaction
+    from django.utils import timezone
+
+    from solitaire.accounts.models import Player
+    from solitaire.accounts.tokens import issue_token
+
+    rows = (Player(username=f"player-{n}", registered_at=timezone.now()) for n in range(count))
+    visitors = [server.visitor() for _ in range(count)]
+    with transaction.atomic():
+        for visitor, player in zip(visitors, Player.objects.bulk_create(rows), strict=True):
+            visitor.name, visitor.token = player.username, issue_token(player)
+    return visitors
 
 
 def cpu_seconds(server: Server) -> float:

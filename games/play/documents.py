@@ -137,6 +137,11 @@ def as_it_stands(game: Game) -> GameDocument:
     return game_document(game, current(game))
 
 
+def as_dealt(game: Game) -> GameDocument:
+    """For a game that has just been made, whose log need not be read back."""
+    return game_document(game, store.load(game, last_seq=0))
+
+
 def game_record(game: Game, entries: list[Entry]) -> GameRecord:
     """A line of an export. It goes round the cache, which is for games that are being played."""
     start = replay(entries[:1])

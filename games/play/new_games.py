@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games.deals import pools
 from games.deals.models import Deal
-from games.log import replayer, store
+from games.log import cache, replayer, store
 from games.log.events import Entry
 from games.log.folds import Fold, dealt, log_of, position_in
 from games.log.models import Game
@@ -49,6 +49,8 @@ def store_game(owner: Player | None, entries: list[Entry], fold: Fold, **fields:
         )
         store.insert(game, entries)
         store.keep(game, fold.snapshots)
+        if fold.seq == 0:
+            transaction.on_commit(lambda: cache.remember(game.id, fold))
     return game
 
 

@@ -19,6 +19,7 @@ def start_attempt(contest: Contest, player: Player) -> tuple[Game, bool]:
         return game, False
     kind = kind_of(contest)
     kind.require_open(contest)
+    kind.require_entered(contest, player)
     try:
         with transaction.atomic():
             game = contest_game(contest, player, **kind.terms(contest))
@@ -29,8 +30,10 @@ def start_attempt(contest: Contest, player: Player) -> tuple[Game, bool]:
 
 
 def attempt_game(contest: Contest, player: Player) -> Game | None:
-    attempt = contest.attempts.filter(player=player).select_related("game").first()
-    return attempt.game if attempt else None
+    # Two small queries, since most who ask have no game yet, and a join is slow to build.
+    for (id,) in Attempt.objects.filter(contest=contest.pk, player=player.pk).values_list("game"):
+        return Game.objects.filter(pk=id).first()
+    return None
 
 
 def contest_game(contest: Contest, player: Player, **fields: Any) -> Game:

@@ -65,6 +65,9 @@ class Kind(Generic[C]):
             raise Closed("This contest is over")
         require_deal(contest)
 
+    def require_entered(self, contest: C, player: Player) -> None:
+        """Raise a Problem if this player may not begin an attempt."""
+
     def lock(self, pk: int, *, skip_locked: bool = False) -> C | None:
         """The contest afresh, locked until the transaction ends."""
         locking = self.contests().select_for_update(no_key=True, skip_locked=skip_locked)

@@ -42,7 +42,10 @@ def dailies_of(day: date) -> list[Daily]:
 
 
 def find_daily(day: date, variant: str) -> Daily:
-    for daily in dailies_of(day):
+    with suppress(Daily.DoesNotExist):
+        if variant in VARIANTS:
+            return _dailies().get(day=day, variant=variant)
+    for daily in dailies_of(day):  # which schedules today's, if they are missing
         if daily.variant == variant:
             return daily
     raise NotFound(f"There is no daily {variant} on {day}")

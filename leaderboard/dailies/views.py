@@ -7,7 +7,7 @@ from games.files.serializers import Period
 from games.log.models import Game
 from games.play.access import all_games
 from games.play.bodies import Line, moves_in
-from games.play.documents import GameDocument, GameRecord, as_it_stands
+from games.play.documents import GameDocument, GameRecord, as_dealt, as_it_stands
 from games.play.new_games import opening_of
 from leaderboard.boards.documents import DistributionDocument, RowDocument
 from leaderboard.boards.tables import Table, find_board
@@ -85,8 +85,8 @@ class AttemptView(APIView):
         """Start your one attempt, and its clock. Asking again gives the same game."""
         with transaction.atomic():
             game, new = start_attempt(daily, player)
-            note_visit(request, daily, player)
-        return Created(as_it_stands(game)) if new else as_it_stands(game)
+            note_visit(request, daily, player, first=new)
+        return Created(as_dealt(game)) if new else as_it_stands(game)
 
 
 class PracticeView(APIView):

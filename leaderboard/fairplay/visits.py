@@ -19,7 +19,8 @@ KEPT_AFTER_FINAL = timedelta(days=30)
 MOST_A_PLAYER = 20  # in one contest
 
 
-def note_visit(request: HttpRequest, contest: Contest, player: Player) -> None:
+def note_visit(request: HttpRequest, contest: Contest, player: Player, first: bool = False) -> None:
+    """The `first` is the one that begins their attempt."""
     if contest.is_final or not settings.FLAGS:
         return
     browser = request.COOKIES.get(COOKIE, "")
@@ -27,9 +28,11 @@ def note_visit(request: HttpRequest, contest: Contest, player: Player) -> None:
         "browser": browser and keyed(contest, browser),
         "address": keyed(contest, address(request)),
     }
-    known = list(contest.visits.filter(player=player).values(*place)[:MOST_A_PLAYER])
+    known = (
+        [] if first else list(contest.visits.filter(player=player).values(*place)[:MOST_A_PLAYER])
+    )
     if place not in known and len(known) < MOST_A_PLAYER:
-        contest.visits.create(player=player, **place)
+        Visit.objects.create(contest=contest, player=player, **place)
 
 
 def is_rehearsed(attempt: Attempt) -> bool:

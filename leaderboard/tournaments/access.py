@@ -1,7 +1,7 @@
 """Who may see a tournament, and who may run it. To an outsider, a club's does not exist."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
@@ -19,10 +19,11 @@ GONE = "There is no such tournament. It may have been cancelled, or be for a clu
 
 
 def find_tournament(id: str, viewer: Player | None) -> Tournament:
-    found = _all().filter(~Q(entry=Tournament.Entry.CLUB) | _is_theirs(viewer), pk=id).first()
-    if found is None:
-        raise NotFound(GONE)
-    return found
+    with suppress(Tournament.DoesNotExist):
+        found = Tournament.objects.get(pk=id)
+        if found.entry != Tournament.Entry.CLUB or listed_for(viewer).contains(found):
+            return found
+    raise NotFound(GONE)
 
 
 def listed_for(viewer: Player | None) -> QuerySet[Tournament]:

@@ -1,7 +1,7 @@
 """Entering a tournament, playing its rounds, and leaving or being put out."""
 
-from games.log.models import Game
-from leaderboard.contests.attempts import attempt_game, start_attempt
+from contextlib import suppress
+
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Closed, Forbidden, NotFound
 
@@ -48,22 +48,16 @@ def rule_on_entrant(
 
 
 def find_round(tournament: Tournament, number: int) -> Round:
-    rounds = tournament.rounds.select_related("deal")
-    if round := next((each for each in rounds if each.number == number), None):
-        return round
-    raise NotFound(f"This tournament's rounds go from 1 to {len(rounds)}")
+    with suppress(Round.DoesNotExist):
+        return tournament.rounds.select_related("deal").get(number=number)
+    raise NotFound(f"This tournament's rounds go from 1 to {tournament.rounds.count()}")
 
 
-def play_round(round: Round, player: Player) -> tuple[Game, bool]:
-    """The player's one game in the round, and whether it is new."""
-    if game := attempt_game(round, player):
-        return game, False
-    require_running(round.tournament)
-    entrant = round.tournament.entrants.filter(player=player).first()
-    _require_eligible(round.tournament, player, entrant)
+def require_entered(tournament: Tournament, player: Player) -> None:
+    entrant = tournament.entrants.filter(player=player).only("tournament", "state").first()
+    _require_eligible(tournament, player, entrant)
     if entrant is None or entrant.state == Entrant.State.LEFT:
         raise Forbidden("Join the tournament first")
-    return start_attempt(round, player)
 
 
 def require_running(tournament: Tournament) -> None:

@@ -11,7 +11,7 @@ from solitaire.accounts.models import Player
 from solitaire.api.problems import Unavailable
 
 from .access import organised_tournament, tournament_changed
-from .entries import require_running
+from .entries import require_entered, require_running
 from .models import Entrant, Round, Tournament
 from .standings import TO_SCORE, rescore
 
@@ -40,6 +40,9 @@ class RoundKind(Kind[Round]):
         if round.deal_id is None:
             late = f"The deal for round {round.number} is late: the solver is still looking for one"
             raise Unavailable(late, retry_after=5)
+
+    def require_entered(self, round: Round, player: Player) -> None:
+        require_entered(round.tournament, player)
 
     def lock(self, pk: int, *, skip_locked: bool = False) -> Round | None:
         """After its tournament, which every change to a round writes to."""

@@ -3,7 +3,8 @@ from django.db.models import QuerySet
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from games.play.documents import GameDocument, as_it_stands
+from games.play.documents import GameDocument, as_dealt, as_it_stands
+from leaderboard.contests.attempts import start_attempt
 from leaderboard.contests.spreadsheets import write_sheet
 from leaderboard.fairplay.visits import note_visit
 from solitaire.accounts.models import Player
@@ -116,9 +117,9 @@ class AttemptView(APIView):
         """Start your one game in a round, and its clock. Asking again gives the same game."""
         round = entries.find_round(tournament, number)
         with transaction.atomic():
-            game, new = entries.play_round(round, player)
-            note_visit(request, round, player)
-        return Created(as_it_stands(game)) if new else as_it_stands(game)
+            game, new = start_attempt(round, player)
+            note_visit(request, round, player, first=new)
+        return Created(as_dealt(game)) if new else as_it_stands(game)
 
 
 class StandingsView(APIView):

@@ -103,7 +103,6 @@ INSTALLED_APPS = [
     "solitaire.server.apps.ServerConfig",
 ]
 MIDDLEWARE = [
-    "solitaire.server.static.StaticFiles",
     "solitaire.server.middleware.probes",
     "solitaire.server.middleware.observe",
     "solitaire.server.middleware.content_security_policy",
