@@ -13,6 +13,8 @@ from solitaire.engine.deals import numbered_deal
 from .boards import Reading, is_opening, readings
 from .deal_numbers import read_number
 
+_WORD = re.compile(r"\w+")
+
 
 class Way(StrEnum):
     NUMBER = auto()
@@ -76,7 +78,11 @@ def _score(variant: Variant, found: list[Fit], text: str) -> tuple[bool, bool, i
 
 def _named(variant: Variant, text: str) -> int:
     """The length of its name, if a title has it: "Usk Relaxed" beats "Usk"."""
-    return len(variant.name) if re.search(rf"\b{re.escape(variant.name)}\b", text, re.I) else 0
+    return len(variant.name) if _words(variant.name) in _words(text) else 0
+
+
+def _words(text: str) -> str:
+    return f" {' '.join(_WORD.findall(text.lower()))} "
 
 
 def _nearest(refusals: dict[Variant, BadLayout], text: str) -> BadLayout:

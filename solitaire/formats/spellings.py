@@ -11,11 +11,8 @@ _RANK = "10|[2-9TJQKA]"
 _FLAGS = re.IGNORECASE | re.ASCII
 # No letter is both a rank and a suit, so a word's first letter settles its order.
 _ORDERS = [
-    re.compile(rf"(?P<open><)?{card}(?(open)>)", _FLAGS)
-    for card in (
-        f"(?P<rank>{_RANK})(?P<suit>{SUIT})",
-        f"(?P<suit>{SUIT})(?P<rank>{_RANK})",
-    )
+    re.compile(rf"(?P<open><)?(?P<rank>{_RANK})(?P<suit>{SUIT})(?(open)>)", _FLAGS),
+    re.compile(rf"(?P<open><)?(?P<suit>{SUIT})(?P<rank>{_RANK})(?(open)>)", _FLAGS),
 ]
 
 

@@ -8,7 +8,11 @@ from solitaire.api.problems import NotFound
 
 from . import errors, features
 
-API = [url for urls in features.modules("urls") for url in urls.urlpatterns]
+# Those with no parameters first, so that `games/import` is not taken for a game's id.
+API = sorted(
+    (url for urls in features.modules("urls") for url in urls.urlpatterns),
+    key=lambda url: bool(url.pattern.converters),
+)
 
 
 @csrf_exempt

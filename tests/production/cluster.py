@@ -60,8 +60,11 @@ class Clock:
         with self.file.open("r+b") as file:
             file.write(struct.pack("d", self._offset))
 
+    def now(self):
+        return datetime.fromtimestamp(time.time() + self._offset, UTC)
+
     def today(self):
-        return datetime.fromtimestamp(time.time() + self._offset, UTC).date()
+        return self.now().date()
 
 
 class Cluster(ExitStack):

@@ -3,7 +3,7 @@
 import os
 import signal
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from datetime import timedelta
 
 import psutil
@@ -11,9 +11,10 @@ from websockets.frames import Opcode
 
 from leaderboard.dailies.models import Daily, midnight_after
 from tests.support.games import BACK, THERE, almost_won
+from tests.support.tournaments import organise, play
 from tests.support.waiting import PATIENCE, eventually
 
-from .crowd import LINE
+from .crowd import LINE, SEED
 from .pests import MOST, Pest, frames, pings
 
 
@@ -107,6 +108,41 @@ def beat_is_killed_across_midnight(cluster, crowd):
     assert player.every(f"/games/{unfinished['id']}/events")[-1]["type"] == "expired"
 
 
+def the_workers_and_beat_are_killed_in_mid_tournament(cluster, crowd):
+    """Two tournaments get the same games. Only the second loses its jobs."""
+    players = [cluster.webs[seat % 2].player() for seat in range(3)]
+
+    def held(interruption):
+        start = cluster.clock.now()
+        end = start + timedelta(minutes=2)
+        window = {"starts_at": start.isoformat(), "ends_at": end.isoformat()}
+        rounds = [{"variant": "usk", "seed": SEED}] * 2
+        cup = organise(cluster.webs[0].player(), *players, rounds=rounds, **window)
+        for detours, player in enumerate(players):
+            play(player, cup, detours=detours)
+        with interruption:
+            play(players[2], cup, 2)
+            players[1].move(players[1].post(f"{cup}/rounds/2/attempt"), *LINE[:-5])
+            cluster.clock.move_to(end)
+            assert players[0].post(f"{cup}/rounds/2/attempt", status=409)["code"] == "closed"
+        eventually(lambda: players[0].get(cup)["status"] == "final", 2 * PATIENCE)
+        rows = players[0].every(f"{cup}/standings")
+        return [(r["rank"], r["player"], r["wins"], r["moves"], r["cleared"]) for r in rows]
+
+    undisturbed = held(nullcontext())
+    assert [wins for _, _, wins, _, _ in undisturbed] == [2, 1, 1]
+    assert held(killed(cluster.beat, *cluster.workers.values())) == undisturbed
+
+
+@contextmanager
+def killed(*processes):
+    for process in processes:
+        process.kill()
+    yield
+    for process in processes:
+        process.start()
+
+
 def redis_is_killed(cluster, crowd):
     with watched_from_the_other_process(cluster) as move_is_seen:
         with promptly_answered(crowd), cluster.redis.down():
@@ -182,6 +218,7 @@ FAULTS = [
     redis_is_killed,
     redis_is_frozen,
     beat_is_killed_across_midnight,
+    the_workers_and_beat_are_killed_in_mid_tournament,
     postgresql_crashes,
     sockets_are_flooded_and_left_unread,
 ]

@@ -20,18 +20,21 @@ from leaderboard.dailies.jobs import judge_solutions
 from leaderboard.dailies.practice import start_practice
 from leaderboard.fairplay.moderation import Bench, rule
 from leaderboard.fairplay.reports import report_result
-from leaderboard.models import Attempt, Case, Club, Daily, Race
+from leaderboard.models import Attempt, Case, Club, Daily, Race, Tournament
 from leaderboard.races import lobbies
 from leaderboard.races.jobs import advance_races, tend_lobbies
 from leaderboard.races.rematches import rematch
 from leaderboard.seasons.jobs import compute_seasons
 from leaderboard.seasons.standings import seasons_changed
 from leaderboard.seasons.terms import create_season
+from leaderboard.tournaments.entries import rule_on_entrant
+from leaderboard.tournaments.jobs import score_tournaments
 from solitaire.accounts import players
 from solitaire.accounts.models import Player
 from solitaire.engine import RESIGN
 from tests.support.contests import DAY, USK, give_up, sweep, win
 from tests.support.deals import stock
+from tests.support.tournaments import organise, play
 from tests.support.visitors import PASSWORD
 
 from .interleaving import errors_when_interleaved, remembered_rows
@@ -144,6 +147,22 @@ def test_rulings(ada, ben, clock):
         rank=rank_pending,
         for_the_site=lambda: rule(Case.objects.get(), Bench(player(ben)), "disqualified"),
         for_the_club=lambda: rule(Case.objects.get(), Bench(player(ben), club), "disqualified"),
+    )
+
+
+def test_a_tournament(ada, ben, clock):
+    path = organise(ada, ada, ben)
+    sweep()
+    play(ben, path, resign_after=0)
+    play(ada, path, resign_after=0)
+    sweep()
+    Attempt.objects.filter(player=player(ada)).update(state=Attempt.State.PENDING)
+    cup = Tournament.objects.get()
+    clock.shift(3600)
+    check_every_pair(
+        settle=lambda: (verify_attempts(), score_tournaments(), finalise_contests()),
+        remove=lambda: rule_on_entrant(cup, player(ada), player(ben), "removed", "Why not"),
+        ban=lambda: players.set_banned(player(ada), True),
     )
 
 

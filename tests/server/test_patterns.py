@@ -8,7 +8,6 @@ import ast
 import re
 import signal
 import time
-from contextlib import suppress
 from importlib import import_module
 from itertools import combinations, product
 from re import _parser
@@ -105,9 +104,10 @@ def seconds(pattern, use, parts, length):
     text = start + repeated * (length // len(repeated)) + ending
     before, began = signal.signal(signal.SIGVTALRM, give_up), time.thread_time()
     try:
-        with suppress(TimeoutError):
-            signal.setitimer(signal.ITIMER_VIRTUAL, 1.2 * CPU_SECONDS)
-            getattr(pattern, "findall" if use in SEARCHES - {"search"} else use)(text)
+        signal.setitimer(signal.ITIMER_VIRTUAL, 1.2 * CPU_SECONDS)
+        getattr(pattern, "findall" if use in SEARCHES - {"search"} else use)(text)
+    except TimeoutError:
+        return float("inf")
     finally:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
         signal.signal(signal.SIGVTALRM, before)

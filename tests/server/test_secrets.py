@@ -12,6 +12,7 @@ from websockets.exceptions import ConnectionClosed
 from solitaire.engine import VARIANTS, deal, parse_moves, replay
 from solitaire.engine.cards import face_up, is_face_down
 from tests.support.deals import known_deal
+from tests.support.tournaments import organise
 from tests.support.waiting import eventually
 
 VARIANT = "klondike"
@@ -85,6 +86,13 @@ def race(server, owner, day):
     return Scene(owner, game, SEED, PLAYED, sealed=True, ids=[code])
 
 
+def tournament(server, owner, day):
+    path = organise(server.player(), owner, rounds=[{"variant": VARIANT, "seed": SEED}])
+    game = owner.move(owner.post(f"{path}/rounds/1/attempt"), *PLAYED, "resign")
+    eventually(lambda: owner.get(f"{path}/standings")["me"]["rounds"][0])
+    return Scene(owner, game, SEED, PLAYED, sealed=True, ids=[path.rpartition("/")[2]])
+
+
 def all_said(socket, messages):
     said = []
     with suppress(ConnectionClosed):
@@ -97,24 +105,27 @@ def all_said(socket, messages):
 def everything_shown(visitor, scene, day):
     """Each address, with what it answered."""
     ids = [scene.game["id"], *scene.ids]
-    values = {"day": day, "variant": VARIANT, "name": scene.owner.name}
+    values = {"day": day, "variant": VARIANT, "name": scene.owner.name, "number": "1"}
     probes = [{"at": 0, "moves": [move]} for move in ("t7-t1x5", "t7-t6x2", "s-t1", "s-f")]
     for route in routes():
         if route.endswith("/attempt") and not (scene.sealed and visitor is scene.owner):
             continue  # it would deal them cards of their own
+        if route.endswith("/restart") and not scene.sealed and visitor is scene.owner:
+            continue  # it would end the game, which then has no secrets
         addresses = {re.sub(r"<\w+:(\w+)>", lambda m: values.get(m[1], id), route) for id in ids}  # noqa: B023
         for address in addresses:
-            for query in ("", "?at=0", "?board=shortest"):
-                yield address, visitor.send("GET", address + query, b"", visitor.headers).text
+            requests = [("GET", address + query, b"") for query in ("", "?at=0", "?board=shortest")]
             if address.startswith("/api/") and "<" in route:
-                for probe in probes:
-                    yield (
-                        address,
-                        visitor.send("POST", address, json.dumps(probe), visitor.headers).text,
-                    )
+                requests += [("POST", address, json.dumps(probe)) for probe in probes]
+            absent = set()
+            for method, path, body in requests:
+                if method not in absent:
+                    answer = visitor.send(method, path, body, visitor.headers)
+                    absent |= {method} if answer.status_code in (404, 405) else set()
+                    yield address, answer.text
     comparison = f"/compare?a={ids[0]}&b={ids[0]}"
     yield comparison, visitor.send("GET", comparison, b"", visitor.headers).text
-    sockets = [f"/{kind}/{id}" for kind in ("games", "races") for id in ids]
+    sockets = [f"/{kind}/{id}" for kind in ("games", "races", "tournaments") for id in ids]
     for address in [*sockets, f"/dailies/{day}/{VARIANT}", "/me"]:
         with visitor.socket(address) as socket:
             yield address, all_said(socket, probes)
@@ -126,7 +137,7 @@ def day(server):
     return server.visitor().get(f"/dailies/today/{VARIANT}")["day"]
 
 
-@pytest.mark.parametrize("set_up", [casual, attempt_under_way, attempt_over, race])
+@pytest.mark.parametrize("set_up", [casual, attempt_under_way, attempt_over, race, tournament])
 def test_no_route_or_socket_shows_a_seed_a_face_down_card_or_a_sealed_move(server, day, set_up):
     scene = set_up(server, server.player(), day)
     unseen, shown_cards = scene.unseen_cards(), set()

@@ -77,7 +77,7 @@ def test_a_break_is_caught(sample, place, value, complaint):
         ("paths /news", {"get": {"operationId": "news", "responses": {}}}),
         (f"{MOVES} responses 418", {"description": "New."}),
         (f"{EVENTS} parameters", plus({"in": "query", "name": "before"})),
-        (f"{EVENTS} parameters #1 schema maximum", lambda most: most + 1),
+        (f"{EVENTS} parameters #1 schema minimum", lambda least: least - 1),
         (f"{GAME} properties mood", {"type": "string"}),
         (f"{GAME} properties status enum", plus("paused")),
         (f"{NEW_GAME} properties mood", {"type": "string"}),

@@ -7,6 +7,7 @@ from games.advice import jobs
 from games.advice.jobs import run_searches
 from games.models import Search
 from solitaire.engine.cards import whole_suit
+from solitaire.jobs.backlogs import RETRY_AFTER
 from tests.support.deals import known_deal
 from tests.support.games import WIN, almost_won
 
@@ -80,15 +81,16 @@ def test_analysis_finds_the_move_that_lost_it(ada, stranger):
     assert ada.post(path) == analysis
 
 
-def test_a_search_that_keeps_failing_ends_as_dont_know(ada, monkeypatch):
+def test_a_search_that_keeps_failing_ends_as_dont_know(ada, clock, monkeypatch):
     def fail(*args, **kwargs):
         raise child.NoAnswer
 
     monkeypatch.setattr(child, "ask", fail)
     game = almost_won(ada)
     ada.post(f"/games/{game['id']}/hints")
-    for _ in range(jobs.MAX_TRIES):
+    for delay in RETRY_AFTER[: jobs.MAX_TRIES]:
         run_searches()
+        clock.shift(delay)
     assert hint(ada, game)["verdict"] == "unknown"
 
 

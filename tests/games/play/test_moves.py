@@ -1,6 +1,6 @@
 import pytest
 
-from games.log.store import moves as playing
+from games.log import moves as playing
 from solitaire.engine.cards import whole_suit
 from tests.support.games import BACK, THERE, WIN, almost_won
 
