@@ -181,34 +181,6 @@ paths:
           $ref: '#/components/responses/throttled'
         '503':
           $ref: '#/components/responses/unavailable'
-  /tokens/{id}:
-    delete:
-      operationId: revoke_token
-      summary: Revoke a token
-      parameters:
-      - in: path
-        name: id
-        schema:
-          type: string
-        required: true
-      tags:
-      - Accounts
-      security:
-      - token: []
-      - session: []
-      responses:
-        '204':
-          description: Done.
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/forbidden'
-        '404':
-          $ref: '#/components/responses/not_found'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '503':
-          $ref: '#/components/responses/unavailable'
   /session:
     post:
       operationId: open_session
@@ -713,6 +685,883 @@ paths:
           $ref: '#/components/responses/throttled'
         '503':
           $ref: '#/components/responses/unavailable'
+  /games:
+    post:
+      operationId: start_game
+      summary: 'Start a game: on a proven winnable deal, or from your own seed, number
+        or layout'
+      tags:
+      - Playing
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGameRequest'
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          $ref: '#/components/responses/bad_layout_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /me/games:
+    get:
+      operationId: list_my_games
+      summary: Your games, newest first
+      parameters:
+      - in: query
+        name: status
+        schema:
+          enum:
+          - active
+          - won
+          - lost
+          type: string
+          minLength: 1
+      - in: query
+        name: variant
+        schema:
+          type: string
+          minLength: 1
+        description: A variant's id.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: As the last page's `next` gives it.
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Replays
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameSummaryPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /games/import:
+    post:
+      operationId: import_game
+      summary: Make an unranked game from a game file
+      tags:
+      - Files
+      requestBody:
+        content:
+          text/plain:
+            schema:
+              type: string
+              examples:
+              - |
+                [Version "1"]
+                [Variant "usk"]
+                [Seed "4"]
+
+                Moves:
+                1. t2-t4
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FileText'
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          $ref: '#/components/responses/bad_layout_or_bad_notation_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '409':
+          $ref: '#/components/responses/game_over'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/illegal_move'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /previews:
+    post:
+      operationId: preview_board
+      description: Nothing is stored.
+      summary: The games that a pasted board fits, and each way to read it
+      tags:
+      - Files
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PastedRequest'
+        required: true
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Preview'
+        '400':
+          $ref: '#/components/responses/bad_layout_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /me/games.ndjson:
+    get:
+      operationId: export_my_games
+      summary: All your games with their moves, one a line, oldest first
+      parameters:
+      - in: query
+        name: status
+        schema:
+          enum:
+          - active
+          - won
+          - lost
+          type: string
+          minLength: 1
+      - in: query
+        name: variant
+        schema:
+          type: string
+          minLength: 1
+        description: A variant's id.
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Games created then, or later.
+      - in: query
+        name: until
+        schema:
+          type: string
+          format: date-time
+        description: Games created before then.
+      tags:
+      - Files
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: One of these a line.
+          content:
+            application/x-ndjson:
+              schema:
+                $ref: '#/components/schemas/GameRecord'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /me/statistics:
+    get:
+      operationId: get_my_statistics
+      description: Assisted and imported games count apart.
+      summary: Your record in casual games, by variant
+      tags:
+      - Statistics
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Statistics'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      parameters:
+      - $ref: '#/components/parameters/held'
+  /clubs:
+    get:
+      operationId: list_clubs
+      summary: Your clubs
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: As the last page's `next` gives it.
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Clubs
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    post:
+      operationId: create_club
+      summary: Found a private club, with you as its organiser
+      tags:
+      - Clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewClubRequest'
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /reports:
+    post:
+      operationId: report_result
+      description: Sending it again adds nothing.
+      summary: Report another player's result
+      tags:
+      - Moderation
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReportRequest'
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /reviews:
+    post:
+      operationId: ask_for_review
+      summary: Ask for a review of your own result, if it was set aside or disqualified
+      tags:
+      - Moderation
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReviewRequest'
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /cases:
+    get:
+      operationId: list_cases
+      summary: The moderators' queue of flags, reviews and reports, newest first
+      parameters:
+      - in: query
+        name: club
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[-a-zA-Z0-9_]+$
+        description: As this club's organiser.
+      - in: query
+        name: event
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 60
+        description: As the organiser of `tournaments/{id}`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: As the last page's `next` gives it.
+      - in: query
+        name: status
+        schema:
+          enum:
+          - open
+          - decided
+          type: string
+          default: open
+          minLength: 1
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Moderation
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CasePage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /me/solutions:
+    get:
+      operationId: list_my_solutions
+      summary: Your solutions, newest first
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: As the last page's `next` gives it.
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Dailies
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SolutionPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /me/races:
+    get:
+      operationId: list_my_races
+      summary: The races that you have a seat in, or have played, newest first
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: As the last page's `next` gives it.
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Races
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RaceSummaryPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /races:
+    get:
+      operationId: list_public_races
+      summary: The public lobbies, newest first
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: As the last page's `next` gives it.
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Races
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RaceSummaryPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    post:
+      operationId: create_race
+      summary: Open a lobby, with you as its host
+      tags:
+      - Races
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRaceRequest'
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Race'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /tournaments:
+    get:
+      operationId: list_tournaments
+      summary: The public tournaments, your own and your clubs', newest first
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: As the last page's `next` gives it.
+      - in: query
+        name: status
+        schema:
+          enum:
+          - scheduled
+          - running
+          - closed
+          - final
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Tournaments
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    post:
+      operationId: create_tournament
+      summary: Set a tournament up, with you as its organiser
+      tags:
+      - Tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentTermsRequest'
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /me/tournaments:
+    get:
+      operationId: list_my_tournaments
+      summary: Those that you organise or have entered, newest first
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: As the last page's `next` gives it.
+      - in: query
+        name: status
+        schema:
+          enum:
+          - scheduled
+          - running
+          - closed
+          - final
+          type: string
+          minLength: 1
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Tournaments
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /seasons:
+    get:
+      operationId: list_site_seasons
+      description: Their ids are `YYYY-MM`.
+      summary: The whole site's monthly seasons, latest first
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: offset
+        schema:
+          type: integer
+          maximum: 2147483648
+          minimum: 0
+          format: int64
+          default: 0
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Seasons
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeasonPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /tokens/{id}:
+    delete:
+      operationId: revoke_token
+      summary: Revoke a token
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Accounts
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /variants/{id}:
     get:
       operationId: get_variant
@@ -748,41 +1597,6 @@ paths:
           $ref: '#/components/responses/forbidden'
         '404':
           $ref: '#/components/responses/not_found'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '503':
-          $ref: '#/components/responses/unavailable'
-  /games:
-    post:
-      operationId: start_game
-      summary: 'Start a game: on a proven winnable deal, or from your own seed, number
-        or layout'
-      tags:
-      - Playing
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewGameRequest'
-        required: true
-      security:
-      - token: []
-      - session: []
-      responses:
-        '201':
-          description: Created.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Game'
-        '400':
-          $ref: '#/components/responses/bad_layout_or_invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/forbidden'
-        '413':
-          $ref: '#/components/responses/too_large'
         '429':
           $ref: '#/components/responses/throttled'
         '503':
@@ -1104,66 +1918,6 @@ paths:
           $ref: '#/components/responses/throttled'
         '503':
           $ref: '#/components/responses/unavailable'
-  /me/games:
-    get:
-      operationId: list_my_games
-      summary: Your games, newest first
-      parameters:
-      - in: query
-        name: status
-        schema:
-          enum:
-          - active
-          - won
-          - lost
-          type: string
-          minLength: 1
-      - in: query
-        name: variant
-        schema:
-          type: string
-          minLength: 1
-        description: A variant's id.
-      - in: query
-        name: limit
-        schema:
-          type: integer
-          minimum: 1
-        description: Results a page; at most 200 are sent.
-      - in: query
-        name: cursor
-        schema:
-          type: string
-          minLength: 1
-        description: As the last page's `next` gives it.
-      - $ref: '#/components/parameters/held'
-      tags:
-      - Replays
-      security:
-      - token: []
-      - session: []
-      responses:
-        '200':
-          description: OK.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/GameSummaryPage'
-          headers:
-            ETag:
-              $ref: '#/components/headers/ETag'
-        '304':
-          $ref: '#/components/responses/unchanged'
-        '400':
-          $ref: '#/components/responses/invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/forbidden'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '503':
-          $ref: '#/components/responses/unavailable'
   /players/{name}/games:
     get:
       operationId: list_player_games
@@ -1233,55 +1987,6 @@ paths:
           $ref: '#/components/responses/throttled'
         '503':
           $ref: '#/components/responses/unavailable'
-  /games/import:
-    post:
-      operationId: import_game
-      summary: Make an unranked game from a game file
-      tags:
-      - Files
-      requestBody:
-        content:
-          text/plain:
-            schema:
-              type: string
-              examples:
-              - |
-                [Version "1"]
-                [Variant "usk"]
-                [Seed "4"]
-
-                Moves:
-                1. t2-t4
-          application/json:
-            schema:
-              $ref: '#/components/schemas/FileText'
-        required: true
-      security:
-      - token: []
-      - session: []
-      responses:
-        '201':
-          description: Created.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Game'
-        '400':
-          $ref: '#/components/responses/bad_layout_or_bad_notation_or_invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/forbidden'
-        '409':
-          $ref: '#/components/responses/game_over'
-        '413':
-          $ref: '#/components/responses/too_large'
-        '422':
-          $ref: '#/components/responses/illegal_move'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '503':
-          $ref: '#/components/responses/unavailable'
   /games/{id}/export:
     get:
       operationId: export_game
@@ -1326,96 +2031,6 @@ paths:
           $ref: '#/components/responses/forbidden_or_sealed'
         '404':
           $ref: '#/components/responses/not_found'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '503':
-          $ref: '#/components/responses/unavailable'
-  /previews:
-    post:
-      operationId: preview_board
-      description: Nothing is stored.
-      summary: The games that a pasted board fits, and each way to read it
-      tags:
-      - Files
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/PastedRequest'
-        required: true
-      security:
-      - token: []
-      - session: []
-      - {}
-      responses:
-        '200':
-          description: OK.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Preview'
-        '400':
-          $ref: '#/components/responses/bad_layout_or_invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/forbidden'
-        '413':
-          $ref: '#/components/responses/too_large'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '503':
-          $ref: '#/components/responses/unavailable'
-  /me/games.ndjson:
-    get:
-      operationId: export_my_games
-      summary: All your games with their moves, one a line, oldest first
-      parameters:
-      - in: query
-        name: status
-        schema:
-          enum:
-          - active
-          - won
-          - lost
-          type: string
-          minLength: 1
-      - in: query
-        name: variant
-        schema:
-          type: string
-          minLength: 1
-        description: A variant's id.
-      - in: query
-        name: since
-        schema:
-          type: string
-          format: date-time
-        description: Games created then, or later.
-      - in: query
-        name: until
-        schema:
-          type: string
-          format: date-time
-        description: Games created before then.
-      tags:
-      - Files
-      security:
-      - token: []
-      - session: []
-      responses:
-        '200':
-          description: One of these a line.
-          content:
-            application/x-ndjson:
-              schema:
-                $ref: '#/components/schemas/GameRecord'
-        '400':
-          $ref: '#/components/responses/invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/forbidden'
         '429':
           $ref: '#/components/responses/throttled'
         '503':
@@ -1640,116 +2255,6 @@ paths:
           $ref: '#/components/responses/not_found'
         '409':
           $ref: '#/components/responses/not_over'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '503':
-          $ref: '#/components/responses/unavailable'
-  /me/statistics:
-    get:
-      operationId: get_my_statistics
-      description: Assisted and imported games count apart.
-      summary: Your record in casual games, by variant
-      tags:
-      - Statistics
-      security:
-      - token: []
-      - session: []
-      responses:
-        '200':
-          description: OK.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Statistics'
-          headers:
-            ETag:
-              $ref: '#/components/headers/ETag'
-        '304':
-          $ref: '#/components/responses/unchanged'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/forbidden'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '503':
-          $ref: '#/components/responses/unavailable'
-      parameters:
-      - $ref: '#/components/parameters/held'
-  /clubs:
-    get:
-      operationId: list_clubs
-      summary: Your clubs
-      parameters:
-      - in: query
-        name: limit
-        schema:
-          type: integer
-          minimum: 1
-        description: Results a page; at most 200 are sent.
-      - in: query
-        name: cursor
-        schema:
-          type: string
-          minLength: 1
-        description: As the last page's `next` gives it.
-      - $ref: '#/components/parameters/held'
-      tags:
-      - Clubs
-      security:
-      - token: []
-      - session: []
-      responses:
-        '200':
-          description: OK.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/ClubPage'
-          headers:
-            ETag:
-              $ref: '#/components/headers/ETag'
-        '304':
-          $ref: '#/components/responses/unchanged'
-        '400':
-          $ref: '#/components/responses/invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/forbidden'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '503':
-          $ref: '#/components/responses/unavailable'
-    post:
-      operationId: create_club
-      summary: Found a private club, with you as its organiser
-      tags:
-      - Clubs
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewClubRequest'
-        required: true
-      security:
-      - token: []
-      - session: []
-      responses:
-        '201':
-          description: Created.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Club'
-        '400':
-          $ref: '#/components/responses/invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/forbidden'
-        '413':
-          $ref: '#/components/responses/too_large'
         '429':
           $ref: '#/components/responses/throttled'
         '503':
@@ -2247,149 +2752,6 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Club'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/forbidden'
-        '404':
-          $ref: '#/components/responses/not_found'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '503':
-          $ref: '#/components/responses/unavailable'
-  /reports:
-    post:
-      operationId: report_result
-      description: Sending it again adds nothing.
-      summary: Report another player's result
-      tags:
-      - Moderation
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewReportRequest'
-        required: true
-      security:
-      - token: []
-      - session: []
-      responses:
-        '201':
-          description: Created.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Report'
-        '400':
-          $ref: '#/components/responses/invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/forbidden'
-        '404':
-          $ref: '#/components/responses/not_found'
-        '413':
-          $ref: '#/components/responses/too_large'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '503':
-          $ref: '#/components/responses/unavailable'
-  /reviews:
-    post:
-      operationId: ask_for_review
-      summary: Ask for a review of your own result, if it was set aside or disqualified
-      tags:
-      - Moderation
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewReviewRequest'
-        required: true
-      security:
-      - token: []
-      - session: []
-      responses:
-        '201':
-          description: Created.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Report'
-        '400':
-          $ref: '#/components/responses/invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/forbidden'
-        '404':
-          $ref: '#/components/responses/not_found'
-        '413':
-          $ref: '#/components/responses/too_large'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '503':
-          $ref: '#/components/responses/unavailable'
-  /cases:
-    get:
-      operationId: list_cases
-      summary: The moderators' queue of flags, reviews and reports, newest first
-      parameters:
-      - in: query
-        name: club
-        schema:
-          type: string
-          minLength: 1
-          pattern: ^[-a-zA-Z0-9_]+$
-        description: As this club's organiser.
-      - in: query
-        name: event
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 60
-        description: As the organiser of `tournaments/{id}`.
-      - in: query
-        name: limit
-        schema:
-          type: integer
-          minimum: 1
-        description: Results a page; at most 200 are sent.
-      - in: query
-        name: cursor
-        schema:
-          type: string
-          minLength: 1
-        description: As the last page's `next` gives it.
-      - in: query
-        name: status
-        schema:
-          enum:
-          - open
-          - decided
-          type: string
-          default: open
-          minLength: 1
-      - $ref: '#/components/parameters/held'
-      tags:
-      - Moderation
-      security:
-      - token: []
-      - session: []
-      responses:
-        '200':
-          description: OK.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/CasePage'
-          headers:
-            ETag:
-              $ref: '#/components/headers/ETag'
-        '304':
-          $ref: '#/components/responses/unchanged'
-        '400':
-          $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
@@ -3036,175 +3398,6 @@ paths:
           $ref: '#/components/responses/throttled'
         '503':
           $ref: '#/components/responses/unavailable'
-  /me/solutions:
-    get:
-      operationId: list_my_solutions
-      summary: Your solutions, newest first
-      parameters:
-      - in: query
-        name: limit
-        schema:
-          type: integer
-          minimum: 1
-        description: Results a page; at most 200 are sent.
-      - in: query
-        name: cursor
-        schema:
-          type: string
-          minLength: 1
-        description: As the last page's `next` gives it.
-      - $ref: '#/components/parameters/held'
-      tags:
-      - Dailies
-      security:
-      - token: []
-      - session: []
-      responses:
-        '200':
-          description: OK.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/SolutionPage'
-          headers:
-            ETag:
-              $ref: '#/components/headers/ETag'
-        '304':
-          $ref: '#/components/responses/unchanged'
-        '400':
-          $ref: '#/components/responses/invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/forbidden'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '503':
-          $ref: '#/components/responses/unavailable'
-  /me/races:
-    get:
-      operationId: list_my_races
-      summary: The races that you have a seat in, or have played, newest first
-      parameters:
-      - in: query
-        name: limit
-        schema:
-          type: integer
-          minimum: 1
-        description: Results a page; at most 200 are sent.
-      - in: query
-        name: cursor
-        schema:
-          type: string
-          minLength: 1
-        description: As the last page's `next` gives it.
-      - $ref: '#/components/parameters/held'
-      tags:
-      - Races
-      security:
-      - token: []
-      - session: []
-      responses:
-        '200':
-          description: OK.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/RaceSummaryPage'
-          headers:
-            ETag:
-              $ref: '#/components/headers/ETag'
-        '304':
-          $ref: '#/components/responses/unchanged'
-        '400':
-          $ref: '#/components/responses/invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/forbidden'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '503':
-          $ref: '#/components/responses/unavailable'
-  /races:
-    get:
-      operationId: list_public_races
-      summary: The public lobbies, newest first
-      parameters:
-      - in: query
-        name: limit
-        schema:
-          type: integer
-          minimum: 1
-        description: Results a page; at most 200 are sent.
-      - in: query
-        name: cursor
-        schema:
-          type: string
-          minLength: 1
-        description: As the last page's `next` gives it.
-      - $ref: '#/components/parameters/held'
-      tags:
-      - Races
-      security:
-      - token: []
-      - session: []
-      - {}
-      responses:
-        '200':
-          description: OK.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/RaceSummaryPage'
-          headers:
-            ETag:
-              $ref: '#/components/headers/ETag'
-        '304':
-          $ref: '#/components/responses/unchanged'
-        '400':
-          $ref: '#/components/responses/invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/forbidden'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '503':
-          $ref: '#/components/responses/unavailable'
-    post:
-      operationId: create_race
-      summary: Open a lobby, with you as its host
-      tags:
-      - Races
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewRaceRequest'
-        required: true
-      security:
-      - token: []
-      - session: []
-      responses:
-        '201':
-          description: Created.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Race'
-        '400':
-          $ref: '#/components/responses/invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/forbidden'
-        '413':
-          $ref: '#/components/responses/too_large'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '503':
-          $ref: '#/components/responses/unavailable'
   /races/{id}:
     get:
       operationId: get_race
@@ -3412,150 +3605,6 @@ paths:
           $ref: '#/components/responses/not_found'
         '409':
           $ref: '#/components/responses/closed_or_not_over'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '503':
-          $ref: '#/components/responses/unavailable'
-  /tournaments:
-    get:
-      operationId: list_tournaments
-      summary: The public tournaments, your own and your clubs', newest first
-      parameters:
-      - in: query
-        name: limit
-        schema:
-          type: integer
-          minimum: 1
-        description: Results a page; at most 200 are sent.
-      - in: query
-        name: cursor
-        schema:
-          type: string
-          minLength: 1
-        description: As the last page's `next` gives it.
-      - in: query
-        name: status
-        schema:
-          enum:
-          - scheduled
-          - running
-          - closed
-          - final
-          type: string
-          minLength: 1
-      - $ref: '#/components/parameters/held'
-      tags:
-      - Tournaments
-      security:
-      - token: []
-      - session: []
-      - {}
-      responses:
-        '200':
-          description: OK.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/TournamentPage'
-          headers:
-            ETag:
-              $ref: '#/components/headers/ETag'
-        '304':
-          $ref: '#/components/responses/unchanged'
-        '400':
-          $ref: '#/components/responses/invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/forbidden'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '503':
-          $ref: '#/components/responses/unavailable'
-    post:
-      operationId: create_tournament
-      summary: Set a tournament up, with you as its organiser
-      tags:
-      - Tournaments
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/TournamentTermsRequest'
-        required: true
-      security:
-      - token: []
-      - session: []
-      responses:
-        '201':
-          description: Created.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Tournament'
-        '400':
-          $ref: '#/components/responses/invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/forbidden'
-        '413':
-          $ref: '#/components/responses/too_large'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '503':
-          $ref: '#/components/responses/unavailable'
-  /me/tournaments:
-    get:
-      operationId: list_my_tournaments
-      summary: Those that you organise or have entered, newest first
-      parameters:
-      - in: query
-        name: limit
-        schema:
-          type: integer
-          minimum: 1
-        description: Results a page; at most 200 are sent.
-      - in: query
-        name: cursor
-        schema:
-          type: string
-          minLength: 1
-        description: As the last page's `next` gives it.
-      - in: query
-        name: status
-        schema:
-          enum:
-          - scheduled
-          - running
-          - closed
-          - final
-          type: string
-          minLength: 1
-      - $ref: '#/components/parameters/held'
-      tags:
-      - Tournaments
-      security:
-      - token: []
-      - session: []
-      responses:
-        '200':
-          description: OK.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/TournamentPage'
-          headers:
-            ETag:
-              $ref: '#/components/headers/ETag'
-        '304':
-          $ref: '#/components/responses/unchanged'
-        '400':
-          $ref: '#/components/responses/invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/forbidden'
         '429':
           $ref: '#/components/responses/throttled'
         '503':
@@ -4143,55 +4192,6 @@ paths:
           $ref: '#/components/responses/not_found'
         '413':
           $ref: '#/components/responses/too_large'
-        '429':
-          $ref: '#/components/responses/throttled'
-        '503':
-          $ref: '#/components/responses/unavailable'
-  /seasons:
-    get:
-      operationId: list_site_seasons
-      description: Their ids are `YYYY-MM`.
-      summary: The whole site's monthly seasons, latest first
-      parameters:
-      - in: query
-        name: limit
-        schema:
-          type: integer
-          minimum: 1
-        description: Results a page; at most 200 are sent.
-      - in: query
-        name: offset
-        schema:
-          type: integer
-          maximum: 2147483648
-          minimum: 0
-          format: int64
-          default: 0
-      - $ref: '#/components/parameters/held'
-      tags:
-      - Seasons
-      security:
-      - token: []
-      - session: []
-      - {}
-      responses:
-        '200':
-          description: OK.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/SeasonPage'
-          headers:
-            ETag:
-              $ref: '#/components/headers/ETag'
-        '304':
-          $ref: '#/components/responses/unchanged'
-        '400':
-          $ref: '#/components/responses/invalid'
-        '401':
-          $ref: '#/components/responses/unauthenticated'
-        '403':
-          $ref: '#/components/responses/forbidden'
         '429':
           $ref: '#/components/responses/throttled'
         '503':
