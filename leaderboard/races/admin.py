@@ -16,4 +16,6 @@ class RaceAdmin(Record):
     search_help_text = "A race's id, or its host's name."
     ordering = ("-pk",)
     fields = (*list_display, "seconds", "starts_at", "finalised_at", "rematch")
-    view_on_site = True
+
+    def view_on_site(self, race: Race) -> str:
+        return race.get_absolute_url()

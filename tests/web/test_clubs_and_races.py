@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from leaderboard.contests.attempts import disqualify
-from leaderboard.models import Attempt
+from leaderboard.models import Attempt, Club, Membership, Race, Season
 from leaderboard.races.lobbies import COUNTDOWN
 from solitaire.accounts.models import Player
 from solitaire.accounts.players import set_banned
@@ -96,3 +96,17 @@ def test_the_solvers_replay_says_what_it_is(read, race, ada):
     page = read(f"/games/{ada.get(race)['solver_game']}")
     assert "Usk The solver’s line · Race" in page.text
     assert "<title>Usk, played by the solver" in page.html
+
+
+def test_staff_can_look_them_up_but_see_no_invitation_or_seed(client, club, race, ada):
+    season_of(club, ada)
+    secrets = ada.get(club)["invite"], ada.get(race)["seed"]
+    client.force_login(Player.objects.create_superuser("boss"))
+    for model in Club, Membership, Season, Race:
+        listing = f"/admin/leaderboard/{model._meta.model_name}/"
+        row = f"{listing}{model.objects.first().pk}/change/"
+        assert row in client.get(listing).text
+        page = client.get(row)
+        assert page.status_code == 200
+        assert not any(secret in page.text for secret in secrets)
+        assert client.post(row).status_code == 403
