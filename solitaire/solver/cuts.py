@@ -20,7 +20,8 @@ class Cuts(NamedTuple):
 
     safe_moves: bool  # a card that no other could need goes home before anything else moves
     spare_piles: bool  # one empty pile stands for all, and a whole pile does not move into it
-    shuttles: bool  # a built card moves only if the card beneath it can then go home
+    shuttles: bool  # a built card moves only for the card beneath it to go home at once
+    twins: bool  # states are the same if they differ only in which equal cards runs lie on
     splits: bool  # a run in one suit is split only to make a longer one
 
 
@@ -37,11 +38,12 @@ def cuts(variant: Variant, pruning: Pruning, *, turn_left: bool) -> Cuts:
         and variant.clears is Clears.CARD_BY_CARD
         and not (variant.wraps or variant.builds_up_too)
     )
-    twins_are_equal = pruning is Pruning.KEEPS_A_WIN and not (turn_left or variant.cells)
+    twins_are_equal = pruning >= Pruning.KEEPS_A_WIN and not (turn_left or variant.cells)
     return Cuts(
         safe_moves=pruning > Pruning.NONE and home_is_harmless,
         spare_piles=hasty or not turn_left,
         shuttles=plain_runs and (hasty or twins_are_equal),
+        twins=plain_runs and twins_are_equal,
         splits=hasty and variant.lifts is Lifts.RUN_IN_SUIT,
     )
 

@@ -83,6 +83,14 @@ def read_pile(variant: Variant, pile: bytes) -> PileFacts:
     return PileFacts(builds[pile[-1]], offers, lifts)
 
 
+def stub(variant: Variant, pile: bytes) -> bytes:
+    """The pile without the built cards on its top."""
+    builds, size = takes(variant), len(pile)
+    while size > 1 and builds[pile[size - 2]] >> pile[size - 1] & 1:
+        size -= 1
+    return pile[:size]
+
+
 def read_home(variant: Variant, home: bytes) -> HomeFacts:
     *heights, base = home
     if variant.clears is not Clears.CARD_BY_CARD:

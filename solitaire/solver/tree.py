@@ -9,10 +9,10 @@ from functools import partial
 from solitaire.engine import Clears, Deals, Position, Stock
 
 from .cuts import Cuts, Pruning, cuts
-from .piles import HomeFacts, PileFacts, fillers, read_home, read_pile, settled
+from .piles import HomeFacts, PileFacts, fillers, read_home, read_pile, settled, stub
 from .state import HOME, REDEALS, STOCK, WASTE, Memo, Moves, State, Step, pack
 from .tangle import Tangles, can_tangle
-from .turns import deal_row, draws, redeal
+from .turns import deal_row, draws, fill_and_deal, redeal
 
 
 class Tree:
@@ -28,10 +28,14 @@ class Tree:
         tangles = pruning > Pruning.NONE and can_tangle(variant)
         self._tangles = Tangles(variant, self.start) if tangles else None
         self._piles = Memo(partial(read_pile, variant))
+        self._stubs = Memo(partial(stub, variant))
         self._homes = Memo(partial(read_home, variant))
         self._draws = Memo(partial(draws, variant))
         self._fillers = fillers(variant)
         self._deals_rows = variant.stock is Stock.ROW
+        needs_full_piles = self._deals_rows and variant.deals is Deals.WHEN_NO_PILE_IS_EMPTY
+        self._fills_to_deal = needs_full_piles and pruning is Pruning.HASTY
+        self._can_run_short = needs_full_piles and pruning > Pruning.NONE and not variant.takes_back
         self._clears_runs = variant.clears is not Clears.CARD_BY_CARD
         self._turns_are_free = variant.stock is Stock.WASTE and pruning >= Pruning.KEEPS_A_WIN
 
@@ -39,7 +43,8 @@ class Tree:
     def entries(self) -> int:
         """How much it remembers, in the units of a memory budget."""
         tangles = self._tangles.entries if self._tangles else 0
-        return 4 * (len(self._piles) + len(self._homes)) + 16 * len(self._draws) + tangles
+        piles = 4 * (len(self._piles) + len(self._homes)) + len(self._stubs) // 2
+        return piles + 16 * len(self._draws) + tangles
 
     def turn_left(self, state: State) -> bool:
         """Whether a row or a redeal is still to come."""
@@ -50,7 +55,8 @@ class Tree:
         if state[REDEALS] or (self._deals_rows and state[STOCK]):
             return b"\xff".join(state)
         width, cells = self.width, self.cells
-        piles = sorted(state[:width])
+        tableau = state[:width]
+        piles = sorted(map(self._stubs.__getitem__, tableau) if self._cuts[0].twins else tableau)
         piles += state[width:]
         if cells:
             piles[cells.start : cells.stop] = sorted(state[cells.start : cells.stop])
@@ -61,6 +67,8 @@ class Tree:
 
     def is_dead(self, state: State) -> bool:
         """True only for a state that cannot be won. It costs about as much as `steps`."""
+        if self._can_run_short and state[STOCK]:  # with too few cards to fill the piles for a deal
+            return sum(map(len, state[:STOCK])) < self.width
         return self._tangles is not None and self._tangles.is_dead(state)
 
     def steps(self, state: State) -> list[Step]:
@@ -86,6 +94,8 @@ class Tree:
         move_left |= self._add_tableau_steps(steps, state, facts, home, wanted, empty, cuts)
         if turn_left and self._may_turn(move_left, bool(empty)):
             steps.append((deal_row if state[STOCK] else redeal)(self.variant, state))
+        elif turn_left and self._fills_to_deal and state[: self.width].count(b"") > 1:
+            steps += fill_and_deal(self.variant, state)
         return steps
 
     def _home_steps(
@@ -131,7 +141,12 @@ class Tree:
                     new[source], new[target] = rest, state[target] + cards
                     if self._clears_runs:
                         new[target] = settled(self.variant, new[target])
-                    steps.append((tuple(new), ((names[source], names[target], count),)))
+                    moves: Moves = ((names[source], names[target], count),)
+                    if shuttle and cuts.shuttles:
+                        new[source] = self._piles[rest].lifts[0].rest
+                        new[HOME] = home.after[rest[-1]]
+                        moves += ((names[source], "f", 1),)
+                    steps.append((tuple(new), moves))
         return move_left
 
     def _targets(self, facts: list[PileFacts], card: int, empty: list[int]) -> list[int]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from solitaire.engine import DEAL, REDEAL, Variant
 
-from .piles import settled
+from .piles import fillers, settled
 from .state import DOWN, FACE_UP, HOME, REDEALS, STOCK, Moves, State, Step
 
 
@@ -40,6 +40,24 @@ def deal_row(variant: Variant, state: State) -> Step:
         new[at] = settled(variant, state[at] + row[at : at + 1])
     new[STOCK] = state[STOCK][len(row) :]
     return tuple(new), (DEAL,)
+
+
+def fill_and_deal(variant: Variant, state: State) -> list[Step]:
+    """Put a card from the longest pile in each empty one, and deal. No step if that cannot be done.
+
+    Each of these moves makes a game look worse, so a beam would never make several in a row.
+    """
+    new, names = list(state), variant.tableau_piles
+    moves: Moves = ()
+    while b"" in (tableau := new[: len(names)]):
+        source, target = tableau.index(max(tableau, key=len)), tableau.index(b"")
+        pile = tableau[source]
+        if len(pile) < 2 or not fillers(variant) >> pile[-1] & 1:
+            return []
+        new[source], new[target] = settled(variant, pile[:-1]), pile[-1:]
+        moves += ((names[source], names[target], 1),)
+    dealt, deal = deal_row(variant, tuple(new))
+    return [(dealt, moves + deal)]
 
 
 def redeal(variant: Variant, state: State) -> Step:

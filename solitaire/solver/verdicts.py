@@ -11,8 +11,10 @@ from solitaire.engine import Move, Position, replay
 
 from .budget import Budget, Meter, OutOfBudget
 from .cuts import Pruning, haste_is_sound
+from .planner import Planner
 from .scorer import Scorer
 from .search import Beam, DepthFirst
+from .sketch import can_sketch
 from .state import Node, line_to, root
 from .tree import Tree
 
@@ -20,6 +22,7 @@ FIRST_WIDTH = 8
 # Positions searched depth first for each that a beam searched. The later share applies once
 # hasty pruning has run out of positions, which suggests a loss.
 DEPTH_FIRST_SHARE, LATER_DEPTH_FIRST_SHARE = 0.3, 4
+PLANNER_SHARE = 2
 
 
 class Verdict(StrEnum):
@@ -60,9 +63,15 @@ def _search(position: Position, meter: Meter) -> Node | None:
     is_sound = haste_is_sound(variant, turn_left=sound.turn_left(start))
     tree = sound if is_sound else Tree(position, Pruning.HASTY)
     depth_first, width, share = DepthFirst(sound, meter), FIRST_WIDTH, DEPTH_FIRST_SHARE
+    planner = None
+    if can_sketch(variant) and not sound.turn_left(start):
+        planner = Planner(variant, root(start), meter)
+        planner.run(1)
+        if planner.proved_lost:
+            return None
     while True:
         beam, before = Beam(tree, scorer, meter, width), meter.positions
-        meter.set_aside = depth_first.entries
+        meter.set_aside = depth_first.entries + (planner.entries if planner else 0)
         if won := beam.run(root(start)):
             return won
         if not beam.left_any_out:
@@ -71,9 +80,14 @@ def _search(position: Position, meter: Meter) -> Node | None:
             tree, width, share = sound, FIRST_WIDTH, LATER_DEPTH_FIRST_SHARE
         del beam
         meter.set_aside = scorer.entries + (tree is not sound) * tree.entries
-        won = depth_first.run(ceil(share * (meter.positions - before)))
-        if won or depth_first.finished:
-            return won
+        if planner and not planner.gave_up:
+            won = planner.run(ceil(PLANNER_SHARE * (meter.positions - before)))
+            if won or planner.proved_lost:
+                return won
+        else:
+            won = depth_first.run(ceil(share * (meter.positions - before)))
+            if won or depth_first.finished:
+                return won
         width *= 2
 
 

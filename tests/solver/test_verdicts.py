@@ -3,7 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from solitaire.engine import VARIANTS, IllegalMove, deal, parse_moves, replay
+from solitaire.engine import VARIANTS, IllegalMove, Position, deal, parse_moves, replay
+from solitaire.engine.cards import whole_suit
 from solitaire.solver import Budget, Verdict, shorten, solve
 from solitaire.solver.sieve import sieve_for
 from tests.support.shared import shared_text
@@ -16,6 +17,8 @@ JUDGED = [
     "queen-victoria",
     "queen-victoria-classic",
     "lasker",
+    "klondike",
+    "klondike-3",
 ]
 
 
@@ -58,6 +61,26 @@ def test_a_line_wins_in_the_engine(id):
 def test_a_new_game_is_solved_from_its_fields(variant):
     results = (solve(deal(variant, str(seed)), Budget(positions=2000)) for seed in range(30))
     assert any(result.line for result in results)
+
+
+def last_deal_of_one_suit(*piles):
+    """Two suits are left, of which ten cards are still to be dealt."""
+    layout = {f"t{at}": [rank + "C" for rank in pile] for at, pile in enumerate(piles, 1)}
+    layout["s"] = [f"<{rank}C>" for rank in "2345A6789T"]
+    done = 8 - sum(map(len, layout.values())) // 13
+    layout |= {f"f{at + 1}": whole_suit("C") for at in range(done)}
+    return Position.of(VARIANTS["spider-1"], layout)
+
+
+def test_runs_are_split_to_fill_the_piles_for_a_deal():
+    position = last_deal_of_one_suit("KQJT98", "KQJ", "765432", "A")
+    assert solve(position, Budget(positions=3000)).verdict is Verdict.WINNABLE
+
+
+def test_too_few_cards_to_fill_the_piles_for_a_deal_is_a_loss():
+    assert (
+        solve(last_deal_of_one_suit("KQ", "J"), Budget(positions=1)).verdict is Verdict.UNWINNABLE
+    )
 
 
 def test_a_budget_of_positions_is_kept_and_repeats_exactly():
