@@ -36,11 +36,12 @@ def leave_tournament(tournament: Tournament, player: Player) -> None:
 def rule_on_entrant(
     tournament: Tournament, organiser: Player, player: Player, state: str, reason: str
 ) -> Entrant:
+    """One who has left can be put out too, or they could hide until the last second."""
     if player == organiser:
         raise Forbidden("Nobody rules on their own result")
     with changing(tournament) as locked:
-        entrant = locked.entrants.exclude(state=Entrant.State.LEFT).filter(player=player).first()
-        if entrant is None:
+        entrant = locked.entrants.filter(player=player).first()
+        if entrant is None or (entrant.state, state) == (Entrant.State.LEFT, Entrant.State.ENTERED):
             raise NotFound(f"{player.username} is not in this tournament")
         entrant.reason = "" if state == Entrant.State.ENTERED else reason
         _set_state(entrant, state)

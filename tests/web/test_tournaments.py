@@ -6,6 +6,7 @@ from tests.support.contests import sweep
 from tests.support.deals import known_deal, stock
 from tests.support.site import MARKUP
 from tests.support.tournaments import organise, play
+from tests.support.visitors import PASSWORD
 
 
 @pytest.fixture(autouse=True)
@@ -51,3 +52,10 @@ def test_a_clubs_tournament_shows_outsiders_nothing(read, ada, ben):
         read(path, "ada")
         read(path, "ben", 404)
     read(f"/tournaments/new?like={cup.rpartition('/')[2]}", "ben", 404)
+
+
+def test_an_organiser_is_offered_no_deleted_account_to_rule_on(read, ada, ben):
+    cup = organise(ada, ben)
+    ada.post(f"{cup}/entrants", {"player": "ben", "state": "removed", "reason": "Rude."})
+    ben.delete("/me", {"current_password": PASSWORD})
+    assert "deleted" not in read(f"{cup}/manage", "ada").html

@@ -63,14 +63,15 @@ def new(request: HttpRequest) -> HttpResponse:
 def manage(request: HttpRequest, id: str) -> HttpResponse:
     player = signed_in(request)
     found = access.organised_tournament(id, player)
+    entrants = found.entrants.filter(player__deleted_at=None)
     context = {
         **_form(player, found),
         "tournament": tournament_document(found, player),
         "editing": True,
         "path": found.path,
         "cases": cases_for(Bench(player, event=found), "open").count(),
-        "names": found.entrants.order_by("-pk").values_list("player__username", flat=True)[:200],
-        "put_out": found.entrants.filter(state__in=PUT_OUT).select_related("player")[:200],
+        "names": entrants.order_by("-pk").values_list("player__username", flat=True)[:200],
+        "put_out": entrants.filter(state__in=PUT_OUT).select_related("player")[:200],
     }
     return render(request, "web/tournaments/manage.html", context)
 

@@ -138,6 +138,14 @@ def test_a_player_is_put_out_with_a_reason_and_let_back(ada, ben, cyd, state, na
     assert standings(cyd, cup)[0] == (1, "ben")
 
 
+def test_leaving_for_a_while_dodges_no_ruling(ada, ben):
+    cup = organise(ada, ben)
+    ben.post(f"{cup}/leave")
+    ada.post(f"{cup}/entrants", {"player": "ben", "state": "entered"}, 404)
+    ada.post(f"{cup}/entrants", {"player": "ben", "state": "removed", "reason": "A solver."})
+    ben.post(f"{cup}/join", status=403)
+
+
 def test_co_organisers_have_the_queue_of_their_own_event_alone(ada, ben, cyd, settings):
     settings.FLAGS = True
     cup, other = organise(ada, ben), organise(ada, ben)
