@@ -1,7 +1,9 @@
 """Setting a tournament up, changing it, and calling it off."""
 
 import secrets
-from datetime import timedelta
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.db import transaction
@@ -43,8 +45,7 @@ def create_tournament(organiser: Player, rounds: list[Checked], **terms: Any) ->
 
 def edit_tournament(tournament: Tournament, player: Player, **terms: Any) -> None:
     rounds, club = terms.pop("rounds", None), terms.pop("club")
-    with changing(tournament) as locked:
-        _require_scheduled(locked)
+    with _before_the_start(tournament) as locked:
         if club != locked.club_id:
             terms["club"] = _club(club, player)
         Tournament.objects.filter(pk=locked.pk).update(**terms)
@@ -60,14 +61,23 @@ def edit_tournament(tournament: Tournament, player: Player, **terms: Any) -> Non
 
 
 def cancel_tournament(tournament: Tournament) -> None:
-    with changing(tournament) as locked:
-        _require_scheduled(locked)
+    with _before_the_start(tournament) as locked:
         _drop_rounds(locked)
         locked.delete()
 
 
-def _require_scheduled(tournament: Tournament) -> None:
-    if tournament.status != "scheduled":
+@contextmanager
+def _before_the_start(tournament: Tournament) -> Iterator[Tournament]:
+    """The change must also end in time, or a deal that was seen could go back to the reserve."""
+    with changing(tournament) as locked:
+        start = locked.starts_at
+        _require_before(start)
+        yield locked
+        _require_before(start)
+
+
+def _require_before(start: datetime) -> None:
+    if timezone.now() >= start:
         raise Closed("This tournament has started, so its terms stand")
 
 

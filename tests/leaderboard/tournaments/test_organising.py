@@ -60,6 +60,15 @@ def test_it_can_be_edited_or_cancelled_by_its_organiser_until_it_starts(ada, ben
     assert ada.patch(cup, {"name": "No"}, 409)["code"] == ada.delete(cup, status=409)["code"]
 
 
+def test_a_change_that_the_start_overtakes_is_undone(ada, clock, monkeypatch):
+    cup = organise(ada, starts_in=1)
+    sweep()
+    before = ada.get(cup)["rounds"]
+    monkeypatch.setattr(limits, "rescore_organisers", lambda _: clock.shift(1))
+    ada.patch(cup, {"rounds": [{"variant": "klondike"}]}, 409)
+    assert ada.get(cup)["rounds"] == before
+
+
 def test_who_sees_it_and_who_may_enter(club, ada, ben, cyd, guest, stranger, visitor):
     id, bot = club.rpartition("/")[2], visitor().register("robot", bot=True)
     public = organise(ada, name="public", entry="public", bots=True)
