@@ -33,6 +33,16 @@ def leave_tournament(tournament: Tournament, player: Player) -> None:
             _set_state(entrant, Entrant.State.LEFT)
 
 
+def drop_the_ineligible(tournament: Tournament) -> None:
+    """After a change of terms. They could not play, and must not look into a club."""
+    entered = tournament.entrants.filter(state=Entrant.State.ENTERED)
+    gone = {"state": Entrant.State.LEFT, "score": ""}
+    if not tournament.bots:
+        entered.filter(player__is_bot=True).update(**gone)
+    if tournament.club and tournament.entry == Tournament.Entry.CLUB:
+        entered.exclude(player__in=tournament.club.members).update(**gone)
+
+
 def rule_on_entrant(
     tournament: Tournament, organiser: Player, player: Player, state: str, reason: str
 ) -> Entrant:

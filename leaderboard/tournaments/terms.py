@@ -22,6 +22,7 @@ from solitaire.api.problems import Closed, Forbidden, Invalid, NotFound
 from solitaire.jobs.registry import nudge
 
 from .access import changing
+from .entries import drop_the_ineligible
 from .models import Round, Tournament
 from .standings import rescore_organisers
 from .verdicts import TO_SOLVE
@@ -50,6 +51,7 @@ def edit_tournament(tournament: Tournament, player: Player, **terms: Any) -> Non
             terms["club"] = _club(club, player)
         Tournament.objects.filter(pk=locked.pk).update(**terms)
         locked.refresh_from_db()
+        drop_the_ineligible(locked)
         for round in locked.rounds.all():
             round.due_at = locked.ends_at
             round.save(update_fields=["due_at"])

@@ -9,7 +9,7 @@ from leaderboard.contests.spreadsheets import write_sheet
 from leaderboard.fairplay.visits import note_visit
 from solitaire.accounts.models import Player
 from solitaire.accounts.players import find_player
-from solitaire.api.bodies import Checked, Query, checked
+from solitaire.api.bodies import Checked, Query, checked, sent
 from solitaire.api.paging import OffsetQuery, Page, Ranking, in_order, limit, newest_first, page
 from solitaire.api.problems import Closed
 from solitaire.api.routes import Created, CsvFile, route
@@ -40,6 +40,8 @@ from .standings import table_of
 def _change(request: Request, tournament: Tournament) -> Checked:
     present = dict(tournament_document(tournament, None))
     del present["rounds"]
+    if sent(request).get("club") not in (None, tournament.club_id):
+        del present["entry"]  # a club makes it private, as it does a new one
     return checked(request, TournamentChange, over=present)
 
 

@@ -84,6 +84,15 @@ def test_who_sees_it_and_who_may_enter(club, ada, ben, cyd, guest, stranger, vis
     assert "Register" in guest.post("/tournaments", terms(), 403)["detail"]
 
 
+def test_narrower_terms_drop_those_who_could_not_have_entered(club, ada, ben, cyd, visitor):
+    bot = visitor().register("robot", bot=True)
+    cup = organise(ada, ben, cyd, bot, starts_in=60, bots=True)
+    assert ada.patch(cup, {"bots": False})["players"] == 2
+    assert ada.patch(cup, {"club": club.rpartition("/")[2]})["entry"] == "club"
+    assert standings(ben, cup) == [(1, "ben")]
+    cyd.get(cup, 404)
+
+
 def test_an_organisers_own_deals_are_judged_and_kept_secret_and_unrank_them(ada, ben, clock):
     rounds = [
         {"variant": "usk", "layout": ALMOST_WON},
