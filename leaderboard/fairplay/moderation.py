@@ -53,7 +53,9 @@ def cases_for(bench: Bench, status: str | None = None) -> QuerySet[Case]:
     """Never their own: a case names who reported it, and nobody rules on their own result."""
     cases = Case.objects.filter(raised_at__isnull=False, attempt__state=Attempt.State.VERIFIED)
     if bench.club:
-        cases = cases.filter(attempt__player__in=bench.club.members)
+        # A club has no say in a contest without boards, and may not know of it.
+        on_boards = Exists(Board.objects.filter(contest=OuterRef("attempt__contest")))
+        cases = cases.filter(on_boards, attempt__player__in=bench.club.members)
     if bench.event:
         cases = cases.filter(attempt__contest__path__startswith=f"{bench.event.path}/")
     answered = Ruling.objects.filter(case=OuterRef("pk"), club=bench.club, stands=True)

@@ -6,6 +6,7 @@ from django.core.management import call_command
 from leaderboard.models import Report, Ruling
 from tests.support.contests import USK, board, season_of, sweep, win
 from tests.support.fairplay import CONTEST, appoint, win_slowly
+from tests.support.tournaments import organise, play
 from tests.support.visitors import PASSWORD
 
 FAIR = "board=fair"
@@ -116,6 +117,15 @@ def test_an_organisers_ruling_holds_within_the_club_only(club, results, ada, ben
     assert standings(ada, season) == ["ada"]
     assert "ben" in [name for _, name in board(ada)]
     call_command("audit")
+
+
+def test_a_clubs_queue_gives_away_no_tournament_of_another_organiser(club, ada, ben, cyd):
+    cup = organise(cyd, ben)
+    sweep()
+    play(ben, cup)
+    sweep()
+    assert len(cyd.every(f"/cases?event={cup[1:]}")) == 1
+    assert ada.every(f"/cases?club={club.rpartition('/')[2]}") == []
 
 
 def test_a_club_cannot_undo_the_sites_disqualification(club, results, ada, moderator):
