@@ -25,8 +25,8 @@ class Pause(NamedTuple):
 
 
 def is_a_choice(move: str) -> bool:
-    """Not a card going home, a turn of the stock or a command. Finish and automatic moves make
-    those, and a finger can repeat them without a look."""
+    """Not a card going home, a turn of the stock or a command. A finger can repeat those without
+    a look, and automatic moves make them."""
     return bool(move) and parse_move(move).target not in ("", FOUNDATION)
 
 
@@ -43,6 +43,8 @@ def too_fast(entries: Sequence[Entry]) -> bool:
         elif entry.move:
             standing.append(entry)
     choices = [entry for entry in standing if is_a_choice(entry.move)]
+    while choices and parse_move(choices[-1].move).source == "w":
+        choices.pop()  # Finish builds from the waste on its way through the stock
     if len(choices) < FEWEST_CHOICES:
         return False
     return (choices[-1].at - entries[0].at).total_seconds() < LEAST_A_CHOICE * len(choices)

@@ -57,6 +57,11 @@ def test_waiting_before_the_last_cards_go_home_hides_nothing():
     assert too_fast(log(moves, [1] * 20 + [600] * 20))
 
 
+def test_a_finish_that_builds_from_the_waste_adds_nothing():
+    played, finish = ["t1-t2"] * 12, ["deal", "w-t3", "t1-f"] * 12
+    assert not too_fast(log(played + finish, [n / 2 for n in range(1, 13)] + [6.5] * 36))
+
+
 def test_a_few_moves_say_nothing_of_pace():
     assert not too_fast(log(["t1-t2"] * 9 + ["resign"], [0] * 10))
 
