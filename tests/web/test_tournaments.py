@@ -2,6 +2,8 @@ import icalendar
 import pytest
 from django.utils import timezone
 
+from leaderboard.contests.attempts import disqualify
+from leaderboard.models import Attempt
 from tests.support.contests import sweep
 from tests.support.deals import known_deal, stock
 from tests.support.site import MARKUP
@@ -59,3 +61,33 @@ def test_an_organiser_is_offered_no_deleted_account_to_rule_on(read, ada, ben):
     ada.post(f"{cup}/entrants", {"player": "ben", "state": "removed", "reason": "Rude."})
     ben.delete("/me", {"current_password": PASSWORD})
     assert "deleted" not in read(f"{cup}/manage", "ada").html
+
+
+def test_the_podium_has_all_who_share_a_medal_and_nobody_who_scored_nothing(
+    read, ada, ben, visitor, clock
+):
+    four = [ada, *(visitor().register(name) for name in ("cyd", "dee", "eve"))]
+    shared, thin = organise(ada, *four), organise(ada, ada, ben)
+    sweep()
+    for player in four:
+        play(player, shared)
+    play(ada, thin), play(ben, thin)
+    sweep()
+    disqualify(Attempt.objects.get(player__username="ben"))
+    clock.shift(3600)
+    sweep()
+    assert read(shared).text.count("1 win") == 4
+    assert "ada 1 win" in read(thin).text
+    assert "0 wins" not in read(thin).text
+    assert "You came" not in read(thin, "ben").text
+
+
+def test_the_star_on_a_flagged_game_is_explained(read, ada, settings):
+    settings.FLAGS = True
+    cup = organise(ada, ada)
+    sweep()
+    play(ada, cup)
+    sweep()
+    for path in cup, f"{cup}/screen":
+        assert "* " in read(path).text
+        assert "A starred game was flagged" in read(path).text

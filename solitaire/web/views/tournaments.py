@@ -17,6 +17,7 @@ from leaderboard.fairplay.moderation import Bench, cases_for
 from leaderboard.models import Tournament
 from leaderboard.tournaments import access
 from leaderboard.tournaments.documents import (
+    PlacingDocument,
     TournamentDocument,
     own_placing,
     placings,
@@ -32,7 +33,8 @@ from .moderation import review_of
 from .pages import page
 from .rules import families, usual_game
 
-LISTED, ROWS, ROWS_ON_SCREEN, PODIUM = 20, 50, 12, 3
+LISTED, ROWS, ROWS_ON_SCREEN = 20, 50, 12
+MEDALS, MOST_ON_PODIUM = 3, 8  # a rank may be shared
 MINUTE, HOUR, DAY = 60, 3600, 86400
 LENGTHS = (15 * MINUTE, 30 * MINUTE, HOUR, 2 * HOUR, 6 * HOUR, DAY, 3 * DAY, 7 * DAY, 31 * DAY)
 LIMITS = (3 * MINUTE, 5 * MINUTE, 10 * MINUTE, 15 * MINUTE, 30 * MINUTE)
@@ -140,12 +142,16 @@ def _link(request: HttpRequest, tournament: Tournament) -> str:
 
 
 def _shown(tournament: Tournament, document: TournamentDocument) -> dict[str, Any]:
-    top = placings(tournament, None, 0, PODIUM) if tournament.finalised_at else []
+    top = placings(tournament, None, 0, MOST_ON_PODIUM) if tournament.finalised_at else []
     return {
         "tournament": document,
-        "podium": [row for row in top if any(row["rounds"])],
+        "podium": [row for row in top if row["rank"] <= MEDALS and _has_scored(row)],
         "late": [each["number"] for each in document["rounds"] if each["waiting_for_deal"]],
     }
+
+
+def _has_scored(row: PlacingDocument) -> bool:
+    return bool(row["wins"] or row["cleared"] or row["revealed"])
 
 
 def _own_part(
@@ -158,8 +164,10 @@ def _own_part(
     under_way = [
         each for each in rounds if each["attempt"] and each["attempt"]["state"] == "playing"
     ]
+    me = own_placing(tournament, player)
     return {
-        "me": own_placing(tournament, player),
+        "me": me,
+        "rank": me["rank"] if me and _has_scored(me) else None,
         "organising": player in access.organisers_of(tournament),
         "knows": player.pk in those_who_know(tournament),
         "unplayed": unplayed,
