@@ -91,3 +91,7 @@ def test_the_star_on_a_flagged_game_is_explained(read, ada, settings):
     for path in cup, f"{cup}/screen":
         assert "* " in read(path).text
         assert "A starred game was flagged" in read(path).text
+
+
+def test_a_mangled_link_to_run_one_again_never_reaches_the_database(read):
+    read("/tournaments/new?like=%00", status=400)

@@ -11,6 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.http import content_disposition_header
+from rest_framework import serializers
 
 from leaderboard.clubs.membership import clubs_of, organises
 from leaderboard.fairplay.moderation import Bench, cases_for
@@ -30,7 +31,7 @@ from solitaire.accounts.authentication import signed_in, viewer
 from solitaire.accounts.models import Player
 
 from .moderation import review_of
-from .pages import page
+from .pages import asked, page
 from .rules import families, usual_game
 
 LISTED, ROWS, ROWS_ON_SCREEN = 20, 50, 12
@@ -38,6 +39,10 @@ MEDALS, MOST_ON_PODIUM = 3, 8  # a rank may be shared
 MINUTE, HOUR, DAY = 60, 3600, 86400
 LENGTHS = (15 * MINUTE, 30 * MINUTE, HOUR, 2 * HOUR, 6 * HOUR, DAY, 3 * DAY, 7 * DAY, 31 * DAY)
 LIMITS = (3 * MINUTE, 5 * MINUTE, 10 * MINUTE, 15 * MINUTE, 30 * MINUTE)
+
+
+class LikeQuery(serializers.Serializer[Any]):
+    like = serializers.SlugField(required=False, allow_blank=True)
 
 
 def coming(tournaments: QuerySet[Tournament]) -> QuerySet[Tournament]:
@@ -56,7 +61,7 @@ def index(request: HttpRequest) -> HttpResponse:
 @page
 def new(request: HttpRequest) -> HttpResponse:
     """With `?like=`, the form begins with another tournament's terms."""
-    player, like = viewer(request), request.GET.get("like")
+    player, like = viewer(request), asked(request, LikeQuery).get("like")
     model = access.find_tournament(like, player) if like else None
     return render(request, "web/tournaments/new.html", _form(player, model))
 
