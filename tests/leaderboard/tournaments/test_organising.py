@@ -188,10 +188,13 @@ def test_co_organisers_have_the_queue_of_their_own_event_alone(ada, ben, cyd, se
     cyd.get(f"/cases{queue}", 403)
 
 
-def test_a_banned_or_departed_organiser_strands_nothing(ada, ben, cyd):
+def test_a_banned_or_departed_organiser_strands_nothing(
+    ada, ben, cyd, django_capture_on_commit_callbacks
+):
     helped, alone = organise(ada, ada, starts_in=60), organise(ada, starts_in=60)
     ada.post(f"{helped}/organisers", {"player": "ben"})
-    set_banned(Player.objects.get(username="ada"), True)
+    with django_capture_on_commit_callbacks(execute=True):
+        set_banned(Player.objects.get(username="ada"), True)
     sweep()
     assert (cyd.get(helped)["organiser"], standings(cyd, helped)) == ("ben", [])
     cyd.get(alone, 404)
