@@ -1,8 +1,8 @@
-// A tournament's page, and its screen for a projector, follow its socket.
+// A tournament's page, and its screen for a projector, follow its socket. Rulings may come after the end.
 
 import { find } from "../dom.js";
 import { follow } from "./following.js";
 
-const { socket, status, projected } = find("#standings").dataset;
+const { socket, projected } = find("#standings").dataset;
 // There are few projectors, so they need not rest for long however many are playing.
-if (socket && status !== "final") follow(socket, () => false, projected === undefined ? undefined : () => 700);
+if (socket) follow(socket, () => false, projected === undefined ? undefined : () => 700);
