@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 from datetime import timedelta
+from math import ceil
 from typing import Any
 
 from django.db.models import Exists, OuterRef, QuerySet
@@ -25,7 +26,7 @@ class RoundKind(Kind[Round]):
         now = timezone.now()
         undealt = Round.objects.filter(deal=None, due_at__gt=now)
         for pk, variant, starts_at in undealt.values_list("pk", "variant", "tournament__starts_at"):
-            days = max(0, (starts_at - now).days)
+            days = max(0, ceil((starts_at - now) / timedelta(days=1)))  # 0 once it has started
             yield Want(AFTER_TOMORROWS_DAILIES + min(days, 30), variant, pk, ordered=True)
 
     def terms(self, round: Round) -> dict[str, Any]:

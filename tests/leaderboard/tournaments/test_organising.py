@@ -11,6 +11,7 @@ from leaderboard.tournaments.verdicts import solve_next
 from solitaire.accounts.models import Player
 from solitaire.accounts.players import set_banned
 from tests.support.contests import sweep
+from tests.support.deals import stock
 from tests.support.games import ALMOST_WON, WIN
 from tests.support.tournaments import organise, play, standings, terms
 from tests.support.visitors import PASSWORD
@@ -134,6 +135,14 @@ def test_tournaments_and_dailies_have_the_miner_in_turns(ada, settings, monkeypa
     for _ in range(6):
         supply.mine_a_slice()
     assert sorted(mined) == ["freecell"] * 3 + ["lasker"] * 3
+
+
+def test_a_running_tournament_is_dealt_before_one_that_starts_later_today(ada, ben):
+    Deal.objects.filter(use="reserve").delete()
+    later, running = organise(ada, rounds=["usk"], starts_in=3600), organise(ben, rounds=["usk"])
+    stock("usk", copies=1)
+    waiting = [ada.get(cup)["rounds"][0]["waiting_for_deal"] for cup in (later, running)]
+    assert waiting == [True, False]
 
 
 @pytest.mark.parametrize(("state", "named"), [("removed", []), ("disqualified", ["ben"])])
