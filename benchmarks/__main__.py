@@ -15,6 +15,8 @@ SERVER = (
     "bystanders",
     "starts",
     "tournaments",
+    "duels",
+    "ratings",
 )
 SOLVER = ("solver", "solver_freecell")  # these take much longer, and run only by name
 

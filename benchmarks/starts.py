@@ -34,7 +34,7 @@ async def start(port: int, path: str, token: str, go: asyncio.Barrier) -> tuple[
 def rush(server: Server, what: str, path: str, players: list[RemoteVisitor]) -> None:
     async def all_at_once() -> list[tuple[float, float]]:
         go = asyncio.Barrier(len(players))
-        return await asyncio.gather(*(start(server.port, path, p.token, go) for p in players))
+        return await asyncio.gather(*(start(server.port, path, str(p.token), go) for p in players))
 
     cpu = cpu_seconds(server)
     waits, on_the_clock = zip(*asyncio.run(all_at_once()), strict=True)

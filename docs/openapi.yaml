@@ -25,7 +25,8 @@ info:
     | `/ws/v1/dailies/{day}/{variant}?board=` | `LeaderboardMessage`, on connecting and on change | |
     | `/ws/v1/races/{id}` | `RaceMessage`, on connecting and on change | |
     | `/ws/v1/tournaments/{id}` | `TournamentMessage`, on connecting and on change | |
-    | `/ws/v1/me` | `JobMessage`, when a solution, attempt, hint or analysis is judged | |
+    | `/ws/v1/duels/{id}` | `DuelMessage`, on connecting and on change | |
+    | `/ws/v1/me` | `JobMessage`, when a solution, attempt, hint or analysis is judged; `DuelMessage`, when a duel is final | |
     | any | `PongMessage`, `ErrorMessage` | `PingMessage` |
 
     Each message that you send gets exactly one answer, with your `id` as `reply_to`, and the socket
@@ -52,6 +53,8 @@ tags:
   description: 2 to 50 players on one deal at one time
 - name: Tournaments
   description: Events of several rounds that players organise
+- name: Duels
+  description: One opponent, found for you, and the ratings that follow
 - name: Clubs
   description: Private groups
 - name: Seasons
@@ -1485,6 +1488,92 @@ paths:
           $ref: '#/components/responses/throttled'
         '503':
           $ref: '#/components/responses/unavailable'
+  /duels:
+    post:
+      operationId: seek_duel
+      description: While your last duel is unfinished for you, this gives that one.
+      summary: Look for an opponent
+      tags:
+      - Duels
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewDuelRequest'
+        required: true
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Duel'
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Duel'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /me/duels:
+    get:
+      operationId: list_my_duels
+      summary: Your duels, newest first
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: As the last page's `next` gives it.
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Duels
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DuelPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /seasons:
     get:
       operationId: list_site_seasons
@@ -2873,6 +2962,72 @@ paths:
           $ref: '#/components/responses/throttled'
         '503':
           $ref: '#/components/responses/unavailable'
+  /ratings/{variant}:
+    get:
+      operationId: list_ratings
+      summary: A game's best players, of those with a rated duel in the last 30 days
+      parameters:
+      - in: path
+        name: variant
+        schema:
+          type: string
+        description: An id from `/variants`.
+        required: true
+        examples:
+          Usk:
+            value: usk
+            summary: usk
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: offset
+        schema:
+          type: integer
+          maximum: 2147483648
+          minimum: 0
+          format: int64
+          default: 0
+      - in: query
+        name: bots
+        schema:
+          type: boolean
+          default: false
+        description: Bots have a list of their own.
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Duels
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatedPlayerPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /dailies/{day}:
     get:
       operationId: list_dailies
@@ -4097,6 +4252,114 @@ paths:
           $ref: '#/components/responses/forbidden'
         '404':
           $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /duels/{id}:
+    get:
+      operationId: get_duel
+      summary: A duel of yours, or anyone's that is final
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Duels
+      security:
+      - token: []
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Duel'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    delete:
+      operationId: give_up_search
+      summary: Stop looking, if nobody has been found yet
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Duels
+      security:
+      - token: []
+      - session: []
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/closed'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /duels/{id}/rematch:
+    post:
+      operationId: ask_for_rematch
+      summary: Look for the same opponent again, or accept their offer
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Duels
+      security:
+      - token: []
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Duel'
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Duel'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/closed_or_not_over'
         '429':
           $ref: '#/components/responses/throttled'
         '503':
@@ -5627,6 +5890,225 @@ components:
         - moves: 104
           players: 1
         total: 1
+    Duel:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Your own for it. The other player's may differ, and leads to
+            it too.
+        variant:
+          type: string
+        status:
+          type: string
+          enum:
+          - seeking
+          - playing
+          - waiting
+          - final
+          description: '`seeking` until you have your cards, and `waiting` once your
+            game is over.'
+        mode:
+          anyOf:
+          - type: string
+            enum:
+            - live
+            - turns
+          - type: 'null'
+          description: Once the search is over.
+        opponent:
+          type:
+          - string
+          - 'null'
+        game:
+          type:
+          - string
+          - 'null'
+          description: The id of your own.
+        seconds:
+          type: integer
+          description: The time limit.
+        waiting_for_deal:
+          type: boolean
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: 'During a live duel''s countdown: when it ends.'
+        expires_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: 'While nobody has answered: when it ends unrated.'
+        rated:
+          type: boolean
+          description: Both players were registered.
+        winner:
+          type:
+          - string
+          - 'null'
+        rematch_offered:
+          type: boolean
+          description: The opponent has asked for one, which you have not taken.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Duellist'
+          description: Whoever began first comes first.
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - variant
+      - status
+      - mode
+      - opponent
+      - game
+      - seconds
+      - waiting_for_deal
+      - starts_at
+      - expires_at
+      - rated
+      - winner
+      - rematch_offered
+      - players
+      - created_at
+      examples:
+      - id: Du8Ew2Lk6RbT
+        variant: usk
+        status: seeking
+        mode: null
+        opponent: null
+        game: null
+        seconds: 600
+        waiting_for_deal: false
+        starts_at: null
+        expires_at: null
+        rated: true
+        winner: null
+        rematch_offered: false
+        players:
+        - player: ada
+          rating: 1500
+          rating_change: null
+          recording: false
+          cleared: 0
+          revealed: 0
+          moves: 0
+          finished: false
+          won: false
+          seconds: null
+          flags: []
+          struck_out: false
+          game: null
+        created_at: '2030-03-14T12:00:00Z'
+    DuelPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Duel'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The address of the next page.
+      required:
+      - results
+      - next
+      examples:
+      - results:
+        - id: Du8Ew2Lk6RbT
+          variant: usk
+          status: seeking
+          mode: null
+          opponent: null
+          game: null
+          seconds: 600
+          waiting_for_deal: false
+          starts_at: null
+          expires_at: null
+          rated: true
+          winner: null
+          rematch_offered: false
+          players:
+          - player: ada
+            rating: 1500
+            rating_change: null
+            recording: false
+            cleared: 0
+            revealed: 0
+            moves: 0
+            finished: false
+            won: false
+            seconds: null
+            flags: []
+            struck_out: false
+            game: null
+          created_at: '2030-03-14T12:00:00Z'
+        next: null
+    Duellist:
+      type: object
+      properties:
+        player:
+          type: string
+        rating:
+          type:
+          - integer
+          - 'null'
+          description: Before the duel. A guest has none.
+        rating_change:
+          type:
+          - integer
+          - 'null'
+          description: Once it is final and rated, unless it moved no rating.
+        recording:
+          type: boolean
+          description: They played earlier. This is where they were, on your clock.
+        cleared:
+          type: integer
+        revealed:
+          type: integer
+        moves:
+          type: integer
+        finished:
+          type: boolean
+        won:
+          type: boolean
+        seconds:
+          type:
+          - number
+          - 'null'
+        flags:
+          type: array
+          items:
+            type: string
+          description: Once it is final.
+        struck_out:
+          type: boolean
+        game:
+          type:
+          - string
+          - 'null'
+          description: Once it is final.
+      required:
+      - player
+      - rating
+      - rating_change
+      - recording
+      - cleared
+      - revealed
+      - moves
+      - finished
+      - won
+      - seconds
+      - flags
+      - struck_out
+      - game
     Entrant:
       type: object
       properties:
@@ -6774,6 +7256,19 @@ components:
       - token
       examples:
       - token: f8k2p0-EXAMPLE
+    MeetingRecord:
+      type: object
+      properties:
+        played:
+          type: integer
+        won:
+          type: integer
+        drawn:
+          type: integer
+      required:
+      - played
+      - won
+      - drawn
     Moves:
       type: object
       properties:
@@ -6820,6 +7315,17 @@ components:
       - recovery_code
       examples:
       - recovery_code: 7KQ2-M9XD-04RB-TZ6W-H3NE
+    NewDuelRequest:
+      type: object
+      properties:
+        variant:
+          type: string
+          minLength: 1
+          description: An id or a name from `/variants`.
+      required:
+      - variant
+      examples:
+      - variant: usk
     NewGameRequest:
       type: object
       properties:
@@ -7384,9 +7890,6 @@ components:
           type: boolean
         bot:
           type: boolean
-        joined_at:
-          type: string
-          format: date-time
         streak:
           $ref: '#/components/schemas/Streak'
         calendar:
@@ -7397,6 +7900,20 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/VariantRecord'
+        joined_at:
+          type: string
+          format: date-time
+        ratings:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Rating'
+          description: By variant.
+        races:
+          $ref: '#/components/schemas/MeetingRecord'
+          description: Their latest 500.
+        duels:
+          $ref: '#/components/schemas/MeetingRecord'
+          description: Likewise.
         tournaments:
           type: array
           items:
@@ -7406,16 +7923,33 @@ components:
       - name
       - guest
       - bot
-      - joined_at
       - streak
       - calendar
       - variants
+      - joined_at
+      - ratings
+      - races
+      - duels
       - tournaments
       examples:
       - name: ada
         guest: false
         bot: false
         tournaments: []
+        ratings:
+          usk:
+            rating: 1642
+            deviation: 181
+            games: 14
+            provisional: false
+        races:
+          played: 0
+          won: 0
+          drawn: 0
+        duels:
+          played: 14
+          won: 9
+          drawn: 1
         joined_at: '2030-03-14T12:00:00Z'
         streak:
           current: 1
@@ -7681,6 +8215,76 @@ components:
       - game
       - flags
       - struck_out
+    RatedPlayer:
+      type: object
+      properties:
+        rating:
+          type: integer
+        deviation:
+          type: integer
+          description: 'How unsure it is: one standard deviation.'
+        games:
+          type: integer
+          description: Rated duels.
+        provisional:
+          type: boolean
+          description: Until about ten duels against different players.
+        player:
+          type: string
+      required:
+      - rating
+      - deviation
+      - games
+      - provisional
+      - player
+      examples:
+      - player: ada
+        rating: 1642
+        deviation: 181
+        games: 14
+        provisional: false
+    RatedPlayerPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatedPlayer'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The address of the next page.
+      required:
+      - results
+      - next
+      examples:
+      - results:
+        - player: ada
+          rating: 1642
+          deviation: 181
+          games: 14
+          provisional: false
+        next: null
+    Rating:
+      type: object
+      properties:
+        rating:
+          type: integer
+        deviation:
+          type: integer
+          description: 'How unsure it is: one standard deviation.'
+        games:
+          type: integer
+          description: Rated duels.
+        provisional:
+          type: boolean
+          description: Until about ten duels against different players.
+      required:
+      - rating
+      - deviation
+      - games
+      - provisional
     Recovered:
       type: object
       properties:
@@ -9307,6 +9911,47 @@ components:
           rounds:
           - null
         total: 1
+    DuelMessage:
+      type: object
+      properties:
+        type:
+          const: duel
+        duel:
+          $ref: '#/components/schemas/Duel'
+      required:
+      - type
+      - duel
+      examples:
+      - type: duel
+        duel:
+          id: Du8Ew2Lk6RbT
+          variant: usk
+          status: seeking
+          mode: null
+          opponent: null
+          game: null
+          seconds: 600
+          waiting_for_deal: false
+          starts_at: null
+          expires_at: null
+          rated: true
+          winner: null
+          rematch_offered: false
+          players:
+          - player: ada
+            rating: 1500
+            rating_change: null
+            recording: false
+            cleared: 0
+            revealed: 0
+            moves: 0
+            finished: false
+            won: false
+            seconds: null
+            flags: []
+            struck_out: false
+            game: null
+          created_at: '2030-03-14T12:00:00Z'
     JobMessage:
       description: The result is in the field that `type` names.
       type: object

@@ -19,3 +19,8 @@ def release(lease: Lease, after: float = 0) -> None:
     """Free it, so many seconds from now. If it has lapsed and been taken since, it is not ours."""
     ours = Lease.objects.filter(name=lease.name, until=lease.until)
     ours.update(until=timezone.now() + timedelta(seconds=after))
+
+
+def hold(name: str) -> None:
+    """Wait for this work's turn, and keep it until the transaction ends."""
+    Lease.objects.select_for_update().get_or_create(name=name, defaults={"until": timezone.now()})

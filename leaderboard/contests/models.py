@@ -84,6 +84,10 @@ class Attempt(Outcome):
         return f"{self.player} in {self.contest}"
 
     @property
+    def is_struck_out(self) -> bool:
+        return self.disqualified or self.player.is_banned or self.state == self.State.REJECTED
+
+    @property
     def standing_flags(self) -> list[str]:
         """The flags that set it aside."""
         return [] if self.excused or self.state != self.State.VERIFIED else self.flags or []

@@ -6,10 +6,17 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.utils.crypto import salted_hmac
 
 COOKIE, KEPT_FOR = "browser", timedelta(days=365)
 
 View = Callable[[HttpRequest], HttpResponse]
+
+
+def browser_mark(request: HttpRequest) -> str:
+    """A keyed hash of it, which is empty for a client that has none."""
+    cookie = request.COOKIES.get(COOKIE, "")
+    return cookie and salted_hmac("browser", ascii(cookie), algorithm="sha256").hexdigest()[:32]
 
 
 def mark_browsers(get_response: View) -> View:

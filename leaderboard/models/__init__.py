@@ -4,27 +4,33 @@ from ..boards.models import Board, Rerank, Row
 from ..clubs.models import Club, Membership
 from ..contests.models import Attempt, Contest
 from ..dailies.models import Daily, Solution
+from ..duels.models import Duel, Seat
 from ..fairplay.models import Case, Report, Ruling, Visit
 from ..races.models import Race
+from ..ratings.models import Bout, Rating
 from ..seasons.models import Season, Standing
 from ..tournaments.models import Entrant, Round, Tournament
 
 __all__ = [
     "Attempt",
     "Board",
+    "Bout",
     "Case",
     "Club",
     "Contest",
     "Daily",
+    "Duel",
     "Entrant",
     "Membership",
     "Race",
+    "Rating",
     "Report",
     "Rerank",
     "Round",
     "Row",
     "Ruling",
     "Season",
+    "Seat",
     "Solution",
     "Standing",
     "Tournament",

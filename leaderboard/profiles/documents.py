@@ -1,4 +1,4 @@
-"""A player's record in the dailies, from verified attempts alone."""
+"""A player's profile, and their record in the dailies, from verified attempts alone."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -11,11 +11,13 @@ from django.db.models.functions import Length, Replace
 from leaderboard.contests.attempts import counted
 from leaderboard.contests.models import Attempt
 from leaderboard.dailies.days import today
+from leaderboard.ratings.documents import RatingDocument
 from solitaire.accounts.documents import PlayerDocument, player_document
 from solitaire.accounts.models import Player
 from solitaire.api.values import Day, Time, iso
 from solitaire.engine import VARIANTS
 
+from .meetings import MeetingRecord, ratings_of, record_in
 from .placings import TournamentPlace, places_of
 
 DAY = timedelta(days=1)
@@ -41,11 +43,17 @@ class VariantRecord(TypedDict):
     moves_over_par: float | None
 
 
-class ProfileDocument(PlayerDocument):
-    joined_at: Time
+class DailyRecord(TypedDict):
     streak: Streak
     calendar: list[DayRecord]
     variants: list[VariantRecord]
+
+
+class ProfileDocument(PlayerDocument, DailyRecord):
+    joined_at: Time
+    ratings: Annotated[dict[str, RatingDocument], "By variant."]
+    races: Annotated[MeetingRecord, "Their latest 500."]
+    duels: Annotated[MeetingRecord, "Likewise."]
     tournaments: Annotated[list[TournamentPlace], "The latest places, in those that you can list."]
 
 
@@ -58,6 +66,18 @@ class Played(NamedTuple):
 
 
 def profile_document(player: Player, viewer: Player | None) -> ProfileDocument:
+    return {
+        **player_document(player),
+        **daily_record(player),
+        "joined_at": iso(player.created_at),
+        "ratings": ratings_of(player),
+        "races": record_in("races", player),
+        "duels": record_in("duels", player),
+        "tournaments": places_of(player, viewer),
+    }
+
+
+def daily_record(player: Player) -> DailyRecord:
     attempts = player.attempts.filter(contest__daily__isnull=False)
     line = "contest__deal__line"
     par = Length(line) - Length(Replace(line, Value(" "), Value(""))) + 1  # spares fetching lines
@@ -72,15 +92,12 @@ def profile_document(player: Player, viewer: Player | None) -> ProfileDocument:
     undecided = {today(), *unjudged.values_list("contest__daily__day", flat=True)}
     won = {day for day, games in by_day.items() if any(game.won for game in games)}
     return {
-        **player_document(player),
-        "joined_at": iso(player.created_at),
         "streak": streak(won, undecided),
         "calendar": [
             {"day": day.isoformat(), "attempts": len(games), "wins": sum(g.won for g in games)}
             for day, games in by_day.items()
         ],
         "variants": [_record(id, by_variant[id]) for id in VARIANTS if id in by_variant],
-        "tournaments": places_of(player, viewer),
     }
 
 

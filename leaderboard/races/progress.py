@@ -115,8 +115,7 @@ def _result(race: Race, seat: Attempt, last_seq: int | None) -> tuple[Tally, boo
 
 
 def _is_ranked(seat: Attempt) -> bool:
-    struck_out = seat.disqualified or seat.player.is_banned or seat.state == Attempt.State.REJECTED
-    return seat.game is not None and not struck_out
+    return seat.game is not None and not seat.is_struck_out
 
 
 def _racer(

@@ -27,6 +27,7 @@ PER_WINDOW = {
     "moves stored": 60_000,
     "new games": 300,
     "new races": 30,
+    "new duels": 30,
     "new tournaments": 20,
     "entries": 60,
     "new clubs and seasons": 20,

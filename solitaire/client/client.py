@@ -1,8 +1,8 @@
 """The routes that a player or a bot needs most. `get` and `post` reach all the others."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
-from typing import Any, Literal, TypeVar, cast
+from typing import Any, Literal, cast
 from urllib.parse import urlencode
 
 from .clubs import Clubs
@@ -19,17 +19,15 @@ from .documents import (
     Solution,
     Statistics,
 )
-from .errors import ClientError
+from .duels import Duels
 from .races import Races
-from .retries import Retries
 from .sockets import GameSocket, Socket
 from .tournaments import Tournaments
 
-T = TypeVar("T")
 Board = Literal["ranked", "bots", "shortest", "fair", "fastest"]
 
 
-class Client(Clubs, Races, Tournaments):
+class Client(Duels, Clubs, Races, Tournaments):
     """A move is a string, or anything whose `str` is one, such as the engine's `Move`."""
 
     recovery_code: str | None = None  # the last that this client was given
@@ -195,12 +193,6 @@ class Client(Clubs, Races, Tournaments):
     def _recovered(self, answer: Mapping[str, Any], password: str) -> Player:
         self.recovery_code = answer["recovery_code"]
         return self.sign_in(answer["player"]["name"], password)
-
-    def _until(self, look: Callable[[], T | None], otherwise: str) -> T:
-        retries = Retries(self.patience)
-        while (found := look()) is None:
-            retries.after(ClientError(f"{otherwise} after {self.patience:g} s"))
-        return found
 
 
 def _path(daily: Daily) -> str:

@@ -270,3 +270,29 @@ class Race(_RaceTerms):
     players: list[Racer]
     joined: bool
     game: str | None
+
+
+class Duel(TypedDict):
+    id: str
+    variant: str
+    status: Literal["seeking", "playing", "waiting", "final"]
+    mode: Literal["live", "turns"] | None
+    opponent: str | None
+    game: str | None
+    seconds: int
+    waiting_for_deal: bool
+    starts_at: str | None
+    expires_at: str | None
+    rated: bool
+    winner: str | None
+    rematch_offered: bool
+    players: list[dict[str, object]]
+    created_at: str
+
+
+class RatedPlayer(TypedDict):
+    player: str
+    rating: int
+    deviation: int
+    games: int
+    provisional: bool

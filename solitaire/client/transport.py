@@ -3,15 +3,17 @@
 import json
 import os
 import ssl
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import httpx
 import truststore
 
 from .errors import ClientError, Refused, Unreachable
 from .retries import Retries
+
+T = TypeVar("T")
 
 API = "/api/v1"
 NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout)
@@ -123,6 +125,12 @@ class Transport:
             if isinstance(error, Unreachable) and not repeatable:
                 raise error
             retries.after(error, int(wait) if wait.isdecimal() else None)
+
+    def _until(self, look: Callable[[], T | None], otherwise: str) -> T:
+        retries = Retries(self.patience)
+        while (found := look()) is None:
+            retries.after(ClientError(f"{otherwise} after {self.patience:g} s"))
+        return found
 
 
 def _tls() -> ssl.SSLContext:

@@ -20,9 +20,11 @@ FEATURES = (
     "leaderboard.boards",
     "leaderboard.clubs",
     "leaderboard.fairplay",
+    "leaderboard.ratings",
     "leaderboard.dailies",
     "leaderboard.races",
     "leaderboard.tournaments",
+    "leaderboard.duels",
     "leaderboard.seasons",
     "leaderboard.profiles",
 )

@@ -5,9 +5,10 @@ running. So they are answered as they arrived, on one thread that keeps its conn
 """
 
 from concurrent.futures import ThreadPoolExecutor
-from io import BytesIO
-from typing import Any
+from contextlib import suppress
+from typing import IO, Any
 
+from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
 from django.db import connection
 from django.http.response import HttpResponseBase
@@ -18,7 +19,8 @@ _STARTING = ThreadPoolExecutor(1, "starting")
 
 
 def starts_an_attempt(scope: Any) -> bool:
-    return bool(scope["method"] == "POST" and scope["path"].rstrip("/").endswith("/attempt"))
+    path: str = scope["path"].rstrip("/")
+    return scope["method"] == "POST" and path.endswith(("/attempt", "/duels"))
 
 
 class Starts(ASGIHandler):
@@ -26,10 +28,11 @@ class Starts(ASGIHandler):
         self.load_middleware(is_async=False)  # which spares several changes of thread
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        await self.send_response(await threads.run(_STARTING, self._answer, scope), send)
+        with suppress(RequestAborted), await self.read_body(receive) as body:
+            await self.send_response(await threads.run(_STARTING, self._answer, scope, body), send)
 
-    def _answer(self, scope: Any) -> HttpResponseBase:
-        request, refusal = self.create_request(scope, BytesIO())  # these routes read no body
+    def _answer(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
+        request, refusal = self.create_request(scope, body)
         response = self.get_response(request) if request else refusal
         assert response is not None
         if response.status_code >= 500:

@@ -13,11 +13,11 @@ def test_a_declared_job_is_a_routed_task_and_is_scheduled_or_swept():
     assert {job.name for job in JOBS} <= app.tasks.keys()
     assert app.amqp.router.route({}, "leaderboard.tasks.mine")["queue"].name == SOLVER
     periods = {name: entry["schedule"] for name, entry in app.conf.beat_schedule.items()}
-    assert periods == {
-        "accounts.send_letters": 15,
-        "leaderboard.tasks.sweep": 5,
-        "solitaire.accounts.tasks.tidy": 600,
-    }
+    assert periods == {job.name: job.every for job in JOBS if job.every}
+    assert (periods["leaderboard.tasks.sweep"], periods["solitaire.accounts.tasks.tidy"]) == (
+        5,
+        600,
+    )
 
 
 def test_asking_a_busy_job_has_it_go_round_again_and_not_run_twice_at_once():

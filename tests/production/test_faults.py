@@ -12,15 +12,23 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.support.waiting import eventually
+from tests.support.waiting import PATIENCE, eventually
 
 from .crowd import LINE, SEED, Crowd
-from .faults import FAULTS
+from .faults import FAULTS, killed
 
 pytestmark = pytest.mark.faults
 
 RACERS = 50
 ROUNDS = int(os.environ.get("SOAK_ROUNDS", "1"))
+SEEKERS = """
+from solitaire.accounts.players import new_guest
+from solitaire.accounts.tokens import issue_token
+from tests.support.deals import stock
+stock("usk", copies=300)
+for _ in range(500):
+    print(issue_token(new_guest()))
+"""
 
 
 @pytest.fixture(scope="module")
@@ -72,6 +80,22 @@ def test_fifty_race_across_two_web_processes(cluster):
         assert totals == sorted(totals)
         assert any(0 < total < totals[-1] for total in totals)
         assert "piles" not in json.dumps(pushes)
+
+
+def test_five_hundred_seek_at_once_and_a_killed_worker_loses_none(cluster):
+    made = cluster.webs[0].shell(SEEKERS).split()
+    seekers = [cluster.webs[seat % 2].visitor() for seat in range(len(made))]
+    for seat, (seeker, token) in enumerate(zip(seekers, made, strict=True)):
+        seeker.token, seeker.client.headers["X-Forwarded-For"] = token, f"10.0.{seat % 250}.1"
+    with killed(cluster.workers["threads"]), ThreadPoolExecutor(100) as threads:
+        list(threads.map(lambda seeker: seeker.post("/duels", {"variant": "usk"}, 201), seekers))
+    games_each = """
+        SELECT count(attempt.id) FROM leaderboard_seat seat
+        LEFT JOIN leaderboard_attempt attempt USING (player_id) GROUP BY seat.player_id
+    """
+    eventually(lambda: cluster.query(games_each) == [(1,)] * 500, 2 * PATIENCE)
+    sides = "SELECT count(*) FROM leaderboard_seat GROUP BY duel_id"
+    assert set(cluster.query(sides)) <= {(1,), (2,)}
 
 
 @pytest.mark.parametrize("fault", FAULTS * ROUNDS)

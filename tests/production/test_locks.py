@@ -18,12 +18,14 @@ from leaderboard.contests.attempts import disqualify
 from leaderboard.contests.jobs import finalise_contests, verify_attempts
 from leaderboard.dailies.jobs import judge_solutions
 from leaderboard.dailies.practice import start_practice
+from leaderboard.duels.searches import ask_for_rematch
 from leaderboard.fairplay.moderation import Bench, rule
 from leaderboard.fairplay.reports import report_result
-from leaderboard.models import Attempt, Case, Club, Daily, Race, Tournament
+from leaderboard.models import Attempt, Bout, Case, Club, Daily, Race, Tournament
 from leaderboard.races import lobbies
 from leaderboard.races.jobs import advance_races, tend_lobbies
 from leaderboard.races.rematches import rematch
+from leaderboard.ratings.jobs import rate_bouts
 from leaderboard.seasons.jobs import compute_seasons
 from leaderboard.seasons.standings import seasons_changed
 from leaderboard.seasons.terms import create_season
@@ -34,6 +36,7 @@ from solitaire.accounts.models import Player
 from solitaire.engine import RESIGN
 from tests.support.contests import DAY, USK, give_up, sweep, win
 from tests.support.deals import stock
+from tests.support.duels import live_duel
 from tests.support.tournaments import organise, play
 from tests.support.visitors import PASSWORD
 
@@ -163,6 +166,17 @@ def test_a_tournament(ada, ben, clock):
         settle=lambda: (verify_attempts(), score_tournaments(), finalise_contests()),
         remove=lambda: rule_on_entrant(cup, player(ada), player(ben), "removed", "Why not"),
         ban=lambda: players.set_banned(player(ada), True),
+    )
+
+
+def test_a_duel_being_rated_and_played_again(ada, ben, clock):
+    live_duel(ada, ben, clock)
+    Bout.objects.update(stale=True)
+    check_every_pair(
+        rate=rate_bouts,
+        disqualify=lambda: disqualify(attempt(ada)),
+        ours=lambda: ask_for_rematch(player(ada).seats.earliest("pk"), player(ada), ""),
+        theirs=lambda: ask_for_rematch(player(ben).seats.earliest("pk"), player(ben), ""),
     )
 
 

@@ -86,5 +86,7 @@ def test_boards_and_races_send_what_is_described(server):
         check(socket.until(lambda message: message["results"]), "LeaderboardMessage")
     with world.me.socket(f"/races/{world.lobby}") as socket:
         check(socket.receive(), "RaceMessage")
+    with world.me.socket(f"/duels/{world.search}") as socket:
+        check(socket.receive(), "DuelMessage")
     with world.me.socket(f"/tournaments/{world.cup['id']}") as socket:
         check(socket.receive(), "TournamentMessage")

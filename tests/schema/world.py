@@ -50,6 +50,7 @@ class World:
         """Values for the path's parameters. With the first, the operation should succeed."""
         by_operation = {
             "play_round": lambda: [self.running_cup | {"number": 1}],
+            "ask_for_rematch": lambda: ids(self.final_duel),
             "make_moves": lambda: ids(self.me.new_game(seed="4")["id"], *self.games),
             "ask_for_hint": lambda: ids(self.hinted, *self.games),
             "list_hints": lambda: ids(self.hinted, *self.games),
@@ -67,6 +68,8 @@ class World:
             "seasons": lambda: ids(self.season, PAST[:7]),
             "solutions": lambda: ids(self.solution),
             "tournaments": lambda: [self.cup | {"number": 1, "name": self.friend.name}],
+            "duels": lambda: ids(self.search),
+            "ratings": lambda: [{"variant": "usk"}],
             "cases": lambda: ids(self.case),
             "tokens": lambda: ids(self.spare_token),
             "variants": lambda: ids("usk", "spider"),
@@ -225,6 +228,21 @@ class World:
     def running_cup(self):
         own = [{"variant": "usk", "layout": ALMOST_WON}]
         return {"id": organise(self.register(self.me), self.me, rounds=own).rpartition("/")[2]}
+
+    @cached_property
+    def search(self):
+        """For a game that has no deal, so that it stays a search."""
+        return self.me.post("/duels", {"variant": "lasker"})["id"]
+
+    @cached_property
+    def final_duel(self):
+        self.server.stock("freecell")
+        both = self.me, self.friend
+        paths = [f"/duels/{each.post('/duels', {'variant': 'freecell'})['id']}" for each in both]
+        for side, path in zip(both, paths, strict=True):
+            side.move({"id": eventually(lambda s=side, p=path: s.get(p)["game"])}, "resign")
+        eventually(lambda: self.me.get(paths[0])["status"] == "final")
+        return paths[0].removeprefix("/duels/")
 
     @cached_property
     def season(self):

@@ -172,6 +172,9 @@ Distribution: {wins: [{moves: 104, players: 1}], total: 1}
 Profile:
   <<: *player
   tournaments: []
+  ratings: {usk: {rating: 1642, deviation: 181, games: 14, provisional: false}}
+  races: {played: 0, won: 0, drawn: 0}
+  duels: {played: 14, won: 9, drawn: 1}
   joined_at: *noon
   streak: {current: 1, best: 1}
   calendar: [{day: *day, attempts: 1, wins: 1}]
@@ -222,6 +225,26 @@ Tournament: &tournament
   me: *entrant
 Placing: &placing {rank: 1, player: ada, wins: 0, moves: 0, seconds: 0, cleared: 0, revealed: 0, rounds: [null]}
 
+NewDuelRequest: {variant: usk}
+Duel: &duel
+  id: Du8Ew2Lk6RbT
+  variant: usk
+  status: seeking
+  mode: null
+  opponent: null
+  game: null
+  seconds: 600
+  waiting_for_deal: false
+  starts_at: null
+  expires_at: null
+  rated: true
+  winner: null
+  rematch_offered: false
+  players:
+    - {player: ada, rating: 1500, rating_change: null, recording: false, cleared: 0, revealed: 0, moves: 0, finished: false, won: false, seconds: null, flags: [], struck_out: false, game: null}
+  created_at: *noon
+RatedPlayer: {player: ada, rating: 1642, deviation: 181, games: 14, provisional: false}
+
 NewClubRequest: {name: Tuesday Patience}
 PatchedClubChangeRequest: {name: Wednesday Patience}
 Invitation: &invitation {name: Tuesday Patience, organiser: ada, members: 1}
@@ -247,5 +270,6 @@ PingMessage: {type: ping, id: 3}
 PongMessage: {type: pong, reply_to: 3}
 LeaderboardMessage: {type: leaderboard, day: *day, variant: usk, status: open, board: ranked, results: [*row], total: 1}
 TournamentMessage: {type: tournament, id: To3Vn7Qe5KaB, status: scheduled, tournament: *tournament, results: [*placing], total: 1}
+DuelMessage: {type: duel, duel: *duel}
 RaceMessage: {type: race, race: *race}
 JobMessage: {type: solution, solution: *solution}

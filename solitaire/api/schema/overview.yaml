@@ -22,7 +22,8 @@ info:
     | `/ws/v1/dailies/{day}/{variant}?board=` | `LeaderboardMessage`, on connecting and on change | |
     | `/ws/v1/races/{id}` | `RaceMessage`, on connecting and on change | |
     | `/ws/v1/tournaments/{id}` | `TournamentMessage`, on connecting and on change | |
-    | `/ws/v1/me` | `JobMessage`, when a solution, attempt, hint or analysis is judged | |
+    | `/ws/v1/duels/{id}` | `DuelMessage`, on connecting and on change | |
+    | `/ws/v1/me` | `JobMessage`, when a solution, attempt, hint or analysis is judged; `DuelMessage`, when a duel is final | |
     | any | `PongMessage`, `ErrorMessage` | `PingMessage` |
 
     Each message that you send gets exactly one answer, with your `id` as `reply_to`, and the socket
@@ -40,6 +41,7 @@ tags:
   - {name: Solver, description: "Hints and analysis, which are jobs: poll, or listen on `/ws/v1/me`"}
   - {name: Races, description: 2 to 50 players on one deal at one time}
   - {name: Tournaments, description: Events of several rounds that players organise}
+  - {name: Duels, description: "One opponent, found for you, and the ratings that follow"}
   - {name: Clubs, description: Private groups}
   - {name: Seasons, description: Points from a run of dailies}
   - {name: Moderation, description: "Reports, reviews, and the queue of cases"}
@@ -133,6 +135,12 @@ components:
           items: {$ref: "#/components/schemas/Placing"}
         total: {type: integer}
       required: [type, id, status, tournament, results, total]
+    DuelMessage:
+      type: object
+      properties:
+        type: {const: duel}
+        duel: {$ref: "#/components/schemas/Duel"}
+      required: [type, duel]
     JobMessage:
       description: The result is in the field that `type` names.
       type: object

@@ -7,6 +7,8 @@ from django import template
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.db.models import Model
 
+from games.play.documents import GameSummary
+from leaderboard.contests.kinds import KINDS
 from solitaire.engine import VARIANTS, Builds, Lifts, Variant
 
 register = template.Library()
@@ -28,6 +30,14 @@ _LIFTS = {
 @register.filter
 def variant_name(id: str) -> str:
     return VARIANTS[id].name if id in VARIANTS else id
+
+
+@register.filter
+def occasion(game: GameSummary) -> str:
+    """Casual or Practice, or for an attempt the kind of its contest: Daily, Tournament, Duel."""
+    if game["kind"] != "attempt" or not game["contest"]:
+        return game["kind"].capitalize()
+    return str(KINDS[game["contest"].partition("/")[0]].model._meta.verbose_name).capitalize()
 
 
 @register.filter

@@ -9,18 +9,19 @@ from games.models import Game
 from games.play.documents import game_summary
 from games.replays.history import games_of
 from leaderboard.dailies.days import today
-from leaderboard.profiles.documents import profile_document
+from leaderboard.profiles.documents import daily_record
 from leaderboard.tournaments.access import listed_for
 from solitaire.accounts.authentication import viewer
 
 from .calendars import last_week
 from .dailies import tiles_of
+from .duels import own_duels, worth_watching
 from .pages import page
 from .races import open_lobbies
 from .rules import families, usual_game
 from .tournaments import coming
 
-TO_RESUME, TOURNAMENTS = 4, 5
+TO_RESUME, TOURNAMENTS, OWN_DUELS = 4, 5, 3
 
 
 @page
@@ -32,6 +33,8 @@ def home(request: HttpRequest) -> HttpResponse:
         "lobbies": open_lobbies(),
         "week": last_week(player),
         "tournaments": coming(listed_for(player))[:TOURNAMENTS],
+        "duels": own_duels(player, OWN_DUELS),
+        "to_watch": worth_watching(),
         "families": families(),
         "usual": usual_game(player),
     }
@@ -40,7 +43,7 @@ def home(request: HttpRequest) -> HttpResponse:
         on_the_clock_first = (F("deadline").asc(nulls_last=True), "-created_at")
         playable = active.exclude(deadline__lte=timezone.now()).order_by(*on_the_clock_first)
         context |= {
-            "streak": profile_document(player, player)["streak"],
+            "streak": daily_record(player)["streak"],
             "unfinished": [game_summary(game) for game in playable[:TO_RESUME]],
             "more_unfinished": playable[TO_RESUME:].exists(),
         }

@@ -5,6 +5,7 @@ import { counted, embedded, find } from "../dom.js";
 import { offerAfterwards } from "./afterwards.js";
 import { Board } from "./board.js";
 import { drawControls, listenToControls } from "./controls.js";
+import { followDuel } from "./duel.js";
 import { runClock, showFigures } from "./figures.js";
 import { Hand } from "./hand.js";
 import { restoreHint } from "./hints.js";
@@ -108,6 +109,7 @@ runClock(
   (seconds) => showGhost?.(live.game, seconds),
 );
 if (page.game.kind === "race") followRace(page.game, shape.pack);
+if (page.game.contest?.startsWith("duels/")) followDuel(page.game, shape.pack);
 if (page.game.rival && page.rival) {
   summonGhost(page.game.rival, page.rival, shape.pack).then(
     (ghost) => (showGhost = ghost),

@@ -1,0 +1,68 @@
+from django.db import models
+from django.utils import timezone
+
+from leaderboard.contests.models import Contest
+from solitaire.accounts.models import Player
+from solitaire.api.values import new_id
+
+
+class Duel(Contest):
+    """It is made once a search is over and has its deal."""
+
+    class Mode(models.TextChoices):
+        LIVE = "live"
+        TURNS = "turns"
+
+    mode = models.CharField(max_length=5, choices=Mode)
+    seconds = models.PositiveIntegerField(help_text="The time limit.")
+    counting_until = models.DateTimeField(null=True, help_text="A live one's countdown.")
+    unanswered = models.BooleanField(default=False, help_text="Its first game is over.")
+    ghost: models.JSONField[list[list[float]]] = models.JSONField(
+        default=list, help_text="The first game's seconds, cleared, revealed and moves, as it went."
+    )
+    version = models.PositiveIntegerField(default=0, help_text="Rises with every change.")
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["unanswered"], condition=models.Q(unanswered=True), name="to_answer"
+            ),
+            models.Index(
+                fields=["counting_until"],
+                condition=models.Q(counting_until__isnull=False),
+                name="counting_down",
+            ),
+        ]
+
+    @property
+    def title(self) -> str:
+        return "Duel"
+
+
+class Seat(models.Model):
+    """A player's search for an opponent, and then their side of the duel.
+
+    Its `code` is the duel's id to that player. Two who searched apart keep a code each.
+    """
+
+    code = models.CharField(max_length=12, db_index=True, default=new_id)
+    player = models.ForeignKey(Player, models.PROTECT, "seats")
+    duel = models.ForeignKey(Duel, models.CASCADE, "seats", null=True)
+    variant = models.CharField(max_length=40)
+    rating = models.FloatField(help_text="As the search began.")
+    browser = models.CharField(
+        max_length=32, blank=True, help_text="A keyed hash, until it is final."
+    )
+    rematch_of = models.ForeignKey(Duel, models.SET_NULL, "rematches", null=True)
+    rival = models.ForeignKey(Player, models.PROTECT, "+", null=True, help_text="For a rematch.")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player"], condition=models.Q(duel=None), name="one_search_each"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player} in {self.code}"

@@ -1,0 +1,177 @@
+"""How a duel stands, for each of its players. It never holds a card."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Literal, TypedDict
+
+from django.db.models import Count
+from django.utils import timezone
+
+from games.log import store
+from leaderboard.contests.models import Attempt
+from leaderboard.contests.scores import Tally, by_first_to_win
+from leaderboard.ratings.models import Bout
+from solitaire.accounts.models import Player
+from solitaire.api.values import Time, iso
+
+from .ghosts import steps_taken
+from .matching import time_limit
+from .models import Duel, Seat
+from .pairing import search_ends
+
+
+class DuellistDocument(TypedDict):
+    player: str
+    rating: Annotated[int | None, "Before the duel. A guest has none."]
+    rating_change: Annotated[int | None, "Once it is final and rated, unless it moved no rating."]
+    recording: Annotated[bool, "They played earlier. This is where they were, on your clock."]
+    cleared: int
+    revealed: int
+    moves: int
+    finished: bool
+    won: bool
+    seconds: float | None
+    flags: Annotated[list[str], "Once it is final."]
+    struck_out: bool
+    game: Annotated[str | None, "Once it is final."]
+
+
+class DuelDocument(TypedDict):
+    id: Annotated[str, "Your own for it. The other player's may differ, and leads to it too."]
+    variant: str
+    status: Annotated[
+        Literal["seeking", "playing", "waiting", "final"],
+        "`seeking` until you have your cards, and `waiting` once your game is over.",
+    ]
+    mode: Annotated[Duel.Mode | None, "Once the search is over."]
+    opponent: str | None
+    game: Annotated[str | None, "The id of your own."]
+    seconds: Annotated[int, "The time limit."]
+    waiting_for_deal: bool
+    starts_at: Annotated[Time | None, "During a live duel's countdown: when it ends."]
+    expires_at: Annotated[Time | None, "While nobody has answered: when it ends unrated."]
+    rated: Annotated[bool, "Both players were registered."]
+    winner: str | None
+    rematch_offered: Annotated[bool, "The opponent has asked for one, which you have not taken."]
+    players: Annotated[list[DuellistDocument], "Whoever began first comes first."]
+    created_at: Time
+
+
+def is_rated(attempts: Sequence[Attempt]) -> bool:
+    return len(attempts) == 2 and all(each.division != Attempt.Division.GUESTS for each in attempts)
+
+
+def winner_of(attempts: Sequence[Attempt]) -> Player | None:
+    """Of verified attempts: the quicker win, or else the more progress."""
+    standing = [attempt for attempt in attempts if not attempt.is_struck_out]
+    scores = {by_first_to_win(Tally.stored_in(attempt)): attempt for attempt in standing}
+    is_decided = len(attempts) == 2 and standing and len(scores) == len(standing)
+    return scores[min(scores)].player if is_decided else None
+
+
+@dataclass(frozen=True)
+class Progress:
+    """Read once for both players; `document` gives each what they may see."""
+
+    seats: list[Seat]
+    duel: Duel | None
+    attempts: dict[int, Attempt]  # by player
+    tallies: dict[int, tuple[Tally, bool]]  # by player, with whether they have finished
+    bout: Bout | None
+    offering: set[int]  # the players whose rematch is still open
+
+    def document(self, viewer: Player | None) -> DuelDocument:
+        duel, attempts = self.duel, list(self.attempts.values())
+        own = next((seat for seat in self.seats if seat.player == viewer), None)
+        other = next((seat for seat in self.seats if own and seat != own), None)
+        seat, final = own or self.seats[0], duel is not None and duel.is_final
+        attempt, winner = self.attempts.get(seat.player_id), winner_of(attempts) if final else None
+        unanswered = duel and not final and len(self.seats) == 1
+        return {
+            "id": seat.code,
+            "variant": seat.variant,
+            "status": "final" if final else self._status(seat),
+            "mode": Duel.Mode(duel.mode) if duel else None,
+            "opponent": other.player.username if other else None,
+            "game": attempt.game_id if own and attempt else None,
+            "seconds": duel.seconds if duel else time_limit(seat.variant),
+            "waiting_for_deal": duel is None and search_ends(seat) <= timezone.now(),
+            "starts_at": iso(duel.counting_until) if duel else None,
+            "expires_at": iso(duel.due_at) if duel and unanswered else None,
+            "rated": is_rated(attempts) if final or len(attempts) == 2 else self._may_be_rated(),
+            "winner": winner.username if winner else None,
+            "rematch_offered": other is not None and other.player_id in self.offering,
+            "players": [self._duellist(each, seat) for each in self.seats],
+            "created_at": iso(seat.created_at),
+        }
+
+    def _status(self, seat: Seat) -> Literal["seeking", "playing", "waiting"]:
+        if seat.player_id not in self.tallies:
+            return "seeking"
+        return "waiting" if self.tallies[seat.player_id][1] else "playing"
+
+    def _may_be_rated(self) -> bool:
+        began_as_guest = any(a.division == Attempt.Division.GUESTS for a in self.attempts.values())
+        return not (began_as_guest or any(seat.player.is_guest for seat in self.seats))
+
+    def _duellist(self, seat: Seat, viewer: Seat) -> DuellistDocument:
+        duel, attempt = self.duel, self.attempts.get(seat.player_id)
+        tally, finished = self.tallies.get(seat.player_id, (Tally(False, 0, 0, 0, None), False))
+        recording = (
+            duel is not None and duel.mode == Duel.Mode.TURNS and viewer != seat == self.seats[0]
+        )
+        if duel and recording and self._status(viewer) == "playing":
+            steps = ghost_steps(duel, self.attempts[viewer.player_id])
+            if steps < len(duel.ghost):
+                _, cleared, revealed, moves = map(int, duel.ghost[steps - 1])
+                tally, finished = Tally(False, cleared, revealed, moves, None), False
+        shown = attempt if duel and duel.is_final else None
+        step = self.bout.step_of(seat.player_id) if self.bout else None
+        return {
+            "player": seat.player.username,
+            "rating": None if seat.player.is_guest else round(step[0] if step else seat.rating),
+            "rating_change": round(step[1]) - round(step[0]) if step else None,
+            "recording": recording,
+            "cleared": tally.cleared,
+            "revealed": tally.revealed,
+            "moves": tally.moves,
+            "finished": finished,
+            "won": tally.won,
+            "seconds": tally.seconds if finished else None,
+            "flags": shown.standing_flags if shown else [],
+            "struck_out": shown is not None and shown.is_struck_out,
+            "game": shown.game_id if shown else None,
+        }
+
+
+def ghost_steps(duel: Duel, answer: Attempt) -> int:
+    assert answer.game is not None
+    assert answer.game.deadline is not None
+    left = (answer.game.deadline - timezone.now()).total_seconds()
+    return steps_taken(duel.ghost, duel.seconds - left)
+
+
+def progress_of(seat: Seat) -> Progress:
+    if (duel := seat.duel) is None:
+        return Progress([seat], None, {}, {}, None, set())
+    played = duel.attempts.select_related("player", "game").annotate(last=store.last_seq("game"))
+    attempts = {attempt.player_id: attempt for attempt in played.order_by("pk")}
+    tallies = {id: _tally(duel, attempt, attempt.last) for id, attempt in attempts.items()}
+    seats = list(duel.seats.select_related("player").order_by("pk"))
+    # An answer may come from a search that is older than the first game's.
+    seats.sort(key=lambda each: attempts[each.player_id].pk if attempts else 0)
+    if not duel.is_final:
+        return Progress(seats, duel, dict(attempts), tallies, None, set())
+    open_offers = duel.rematches.filter(duel__finalised_at=None).annotate(
+        sides=Count("duel__seats")
+    )
+    offering = {offer.player_id for offer in open_offers if offer.sides < 2}
+    bout = Bout.objects.filter(contest=duel).first()
+    return Progress(seats, duel, dict(attempts), tallies, bout, offering)
+
+
+def _tally(duel: Duel, attempt: Attempt, last_seq: int | None) -> tuple[Tally, bool]:
+    if duel.is_final or attempt.game is None:
+        return Tally.stored_in(attempt), True
+    fold = store.load(attempt.game, last_seq)
+    return Tally.of_game(fold), fold.play.ending is not None

@@ -1,0 +1,94 @@
+"""Asking for an opponent, and following the search."""
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from games.deals import leases
+from games.log.models import Game
+from leaderboard.contests.jobs import mine
+from leaderboard.ratings.bouts import rating_of
+from solitaire.accounts.models import Player
+from solitaire.api.problems import Closed, Forbidden, NotFound, NotOver
+
+from .matching import duel_changed, match, pair_up, seekers, show_cards
+from .models import Seat
+
+GONE = "There is no such duel, or it is someone else's and not yet over"
+
+
+def unfinished_seat(player: Player) -> Seat | None:
+    playing = player.attempts.filter(
+        game__status=Game.Status.ACTIVE, game__deadline__gt=timezone.now()
+    )
+    unfinished = (
+        Q(duel=None) | Q(duel__counting_until__isnull=False) | Q(duel__in=playing.values("contest"))
+    )
+    return player.seats.filter(unfinished).first()
+
+
+@transaction.atomic
+def seek(player: Player, variant: str, browser: str, **rematch: object) -> tuple[Seat, bool]:
+    """The player's one unfinished duel, and whether it is new."""
+    leases.hold("duels")
+    if seat := unfinished_seat(player):
+        return seat, False
+    rating = rating_of(player, variant)
+    seat = player.seats.create(variant=variant, rating=rating, browser=browser, **rematch)
+    pair_up(variant, newcomer=seat)
+    mine.nudge()
+    return Seat.objects.get(pk=seat.pk), True
+
+
+def ask_for_rematch(seat: Seat, player: Player, browser: str) -> tuple[Seat, bool]:
+    """A search for the same opponent alone. If they do not come, they can answer in their turn."""
+    if seat.duel is None or not seat.duel.is_final:
+        raise NotOver("This duel is not over yet")
+    other = seat.duel.seats.exclude(player=player).select_related("player").first()
+    if other is None or not other.player.is_active:
+        raise Closed("There is nobody to play again")
+    asked = seek(player, seat.variant, browser, rematch_of=seat.duel, rival=other.player)
+    duel_changed(seat.duel.pk)
+    return asked
+
+
+@transaction.atomic
+def give_up_search(seat: Seat) -> None:
+    leases.hold("duels")
+    if not seekers().filter(pk=seat.pk).delete()[0]:
+        raise Closed("This duel has begun. To leave it, resign your game.")
+
+
+def find_seat(code: str, viewer: Player | None) -> Seat:
+    """The viewer's own side or, once the duel is final, any. Looking moves it on."""
+    seats = Seat.objects.select_related("duel", "player").order_by("pk")
+    found = seats.filter(code=code).first()
+    if found and is_due(found):
+        move_on(found)
+        found = seats.filter(code=code).first()
+    sides = list(seats.filter(duel=found.duel)) if found and found.duel else [found]
+    if own := next((side for side in sides if side and side.player == viewer), None):
+        return own
+    if found and found.duel and found.duel.is_final:
+        return found
+    raise NotFound(GONE)
+
+
+def own_seat(id: str, player: Player) -> Seat:
+    if (seat := find_seat(id, player)).player != player:
+        raise Forbidden("Only its own players can do that")
+    return seat
+
+
+def is_due(seat: Seat) -> bool:
+    """Whether the clock may have something for it: a wider range, its turn, or its cards."""
+    if seat.duel is None:
+        return True
+    return seat.duel.counting_until is not None and seat.duel.counting_until <= timezone.now()
+
+
+def move_on(seat: Seat) -> None:
+    if seat.duel:
+        show_cards(seat.duel)
+    else:
+        match(seat.variant)

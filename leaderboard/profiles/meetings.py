@@ -1,0 +1,42 @@
+"""A player's record in races and duels, and their ratings."""
+
+from collections import Counter, defaultdict
+from typing import TypedDict
+
+from leaderboard.contests.models import Attempt
+from leaderboard.contests.scores import Tally, by_first_to_win
+from leaderboard.ratings.documents import RatingDocument, rating_document
+from solitaire.accounts.models import Player
+
+LATEST = 500
+
+
+class MeetingRecord(TypedDict):
+    played: int
+    won: int
+    drawn: int
+
+
+def record_in(kind: str, player: Player) -> MeetingRecord:
+    """Over their latest that are final and had an opponent. A shared first place is a draw."""
+    own = player.attempts.filter(contest__path__startswith=f"{kind}/")
+    latest = own.exclude(contest__finalised_at=None).order_by("-pk").values_list("contest")[:LATEST]
+    fields = defaultdict(list)
+    for attempt in Attempt.objects.filter(contest__in=latest).select_related("player"):
+        fields[attempt.contest_id].append(attempt)
+    leads = [_leaders(field) for field in fields.values() if len(field) > 1]
+    shared_by = Counter(len(leaders) for leaders in leads if player.pk in leaders)
+    return {"played": len(leads), "won": shared_by[1], "drawn": shared_by.total() - shared_by[1]}
+
+
+def ratings_of(player: Player) -> dict[str, RatingDocument]:
+    return {
+        row.variant: rating_document(row) for row in player.ratings.order_by("-games", "variant")
+    }
+
+
+def _leaders(field: list[Attempt]) -> list[int]:
+    scores = {
+        a.player_id: by_first_to_win(Tally.stored_in(a)) for a in field if not a.is_struck_out
+    }
+    return [player for player, score in scores.items() if score == min(scores.values())]

@@ -1,0 +1,1 @@
+"""A rating for each player in each game, from contests between two."""

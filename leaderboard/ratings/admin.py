@@ -1,0 +1,14 @@
+from django.contrib import admin
+
+from solitaire.accounts.staff import Record
+
+from .models import Rating
+
+
+@admin.register(Rating)
+class RatingAdmin(Record):
+    list_display = fields = ("player", "variant", "rating", "deviation", "games", "played_at")
+    list_filter = ("variant",)
+    list_select_related = ("player",)
+    search_fields = ("player__username",)
+    ordering = ("-rating",)

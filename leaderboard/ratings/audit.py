@@ -1,0 +1,28 @@
+"""Holding each rating to the bouts."""
+
+from collections.abc import Iterator
+
+from django.db import transaction
+
+from games.deals import leases
+from leaderboard.contests.audit import contents
+from solitaire.engine import VARIANTS
+
+from .bouts import TO_RATE, Ratings, rate_from_nothing, rated_bouts, replayed
+from .models import Rating
+
+
+def faults(broken: dict[str, str]) -> Iterator[str]:
+    for variant in VARIANTS:
+        ratings: Ratings = {}
+        wrong = list(replayed(rated_bouts(variant), ratings))
+        differ = contents(ratings.values()) != contents(Rating.objects.filter(variant=variant))
+        if (wrong or differ) and not TO_RATE.waiting().filter(variant=variant).exists():
+            yield f"The ratings of {variant} are not what its duels give"
+
+
+def rebuild(broken: dict[str, str]) -> None:
+    for variant in VARIANTS:
+        with transaction.atomic():
+            leases.hold("ratings")
+            rate_from_nothing(variant)

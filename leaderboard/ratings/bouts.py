@@ -1,0 +1,138 @@
+"""From bouts to ratings."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import Max, Q, QuerySet
+
+from games.deals import leases
+from leaderboard.contests.models import Attempt, Contest
+from leaderboard.contests.scores import Tally, by_first_to_win
+from solitaire.accounts.models import Player
+from solitaire.jobs.backlogs import Backlog
+from solitaire.jobs.registry import nudge
+
+from .models import Bout, Rating
+from .skills import FIRST_RATING, Skill, after, weight_of
+
+LATELY = timedelta(days=7)  # for which a meeting makes the same two's next one count for less
+BATCH = 500
+
+TO_RATE = Backlog("rating", lambda: Bout.objects.filter(stale=True))
+
+Ratings = dict[tuple[str, int], Rating]  # by variant and player
+
+
+def rating_of(player: Player, variant: str) -> float:
+    found = player.ratings.filter(variant=variant).values_list("rating", flat=True)
+    return next(iter(found), FIRST_RATING)
+
+
+def note_bout(contest: Contest, first: int, second: int) -> None:
+    """In the transaction that makes the contest final."""
+    assert contest.finalised_at is not None
+    players = {"first_id": first, "second_id": second}
+    Bout.objects.create(
+        contest=contest, variant=contest.variant, ended_at=contest.finalised_at, **players
+    )
+    nudge(TO_RATE)
+
+
+def rate_again(bouts: QuerySet[Bout]) -> None:
+    if bouts.update(stale=True):
+        nudge(TO_RATE)
+
+
+def bouts_of(player: Player | int) -> QuerySet[Bout]:
+    return Bout.objects.filter(Q(first=player) | Q(second=player))
+
+
+@transaction.atomic
+def rate(pending: Sequence[Bout]) -> None:
+    """New bouts build on the ratings as they are. A changed one has its game's all played again."""
+    leases.hold("ratings")
+    locked = TO_RATE.rows().filter(pk__in=[bout.pk for bout in pending]).select_for_update()
+    bouts = list(locked.order_by("ended_at", "pk"))
+    changed = {bout.variant for bout in bouts if bout.turn is not None}
+    _give_turns(bouts)
+    new = [bout for bout in bouts if bout.variant not in changed]
+    players = {player for bout in new for player in (bout.first_id, bout.second_id)}
+    ratings = {
+        (row.variant, row.player_id): row for row in Rating.objects.filter(player__in=players)
+    }
+    _store(new, ratings)
+    for variant in changed:
+        rate_from_nothing(variant)
+
+
+def rate_from_nothing(variant: str) -> None:
+    """The caller holds the turn for ratings."""
+    Rating.objects.filter(variant=variant).delete()
+    _store(rated_bouts(variant), {})
+
+
+def rated_bouts(variant: str) -> list[Bout]:
+    return list(Bout.objects.filter(variant=variant).exclude(turn=None).order_by("turn"))
+
+
+def replayed(bouts: Sequence[Bout], ratings: Ratings) -> Iterator[Bout]:
+    """Move `ratings` on by these bouts, and yield those whose own figures were wrong."""
+    for start in range(0, len(bouts), BATCH):
+        attempts = _attempts(batch := bouts[start : start + BATCH])
+        for bout in batch:
+            keys = [(bout.variant, player) for player in (bout.first_id, bout.second_id)]
+            skills = [ratings[key].skill if key in ratings else Skill() for key in keys]
+            moved = _moved(bout, [attempts[bout.pk][player] for _, player in keys], skills)
+            for (variant, player), skill in zip(keys, moved, strict=False):
+                ratings[variant, player] = Rating(
+                    variant=variant, player_id=player, played_at=bout.ended_at, **skill._asdict()
+                )
+            figures = [[s.rating for s in each] if moved else None for each in (skills, moved)]
+            if [bout.before, bout.after] != figures:
+                bout.before, bout.after = figures
+                yield bout
+
+
+def _moved(bout: Bout, attempts: list[Attempt], skills: list[Skill]) -> Sequence[Skill]:
+    """Both players afterwards, or neither if a game that is in doubt would gain by it."""
+    one, other = (by_first_to_win(Tally.stored_in(attempt)) for attempt in attempts)
+    score = 0.5 if one == other else float(one < other)
+    moved = after(skills[0], skills[1], score, weight_of(bout.meetings))
+    for attempt, before, now in zip(attempts, skills, moved, strict=True):
+        if (attempt.is_struck_out or attempt.standing_flags) and now.rating > before.rating:
+            return ()
+    return moved
+
+
+def _attempts(bouts: Iterable[Bout]) -> dict[int, dict[int, Attempt]]:
+    found: dict[int, dict[int, Attempt]] = defaultdict(dict)
+    theirs = Attempt.objects.filter(contest__in=[bout.pk for bout in bouts])
+    for attempt in theirs.select_related("player"):
+        found[attempt.contest_id][attempt.player_id] = attempt
+    return found
+
+
+def _give_turns(bouts: list[Bout]) -> None:
+    """The order is stored, since bouts may commit in another order than that of their times."""
+    last = Bout.objects.aggregate(turn=Max("turn", default=0))["turn"]
+    for bout in bouts:
+        if bout.turn is None:
+            both = bouts_of(bout.first_id) & bouts_of(bout.second_id)
+            earlier = both.filter(variant=bout.variant, ended_at__gt=bout.ended_at - LATELY)
+            bout.meetings = earlier.exclude(turn=None).count()
+            bout.turn = last = last + 1
+        bout.stale = False
+        bout.save(update_fields=["turn", "meetings", "stale"])
+
+
+def _store(bouts: Sequence[Bout], ratings: Ratings) -> None:
+    Bout.objects.bulk_update(list(replayed(bouts, ratings)), ["before", "after"], BATCH)
+    Rating.objects.bulk_create(
+        [row for row in ratings.values() if row.pk is None],
+        BATCH,
+        update_conflicts=True,
+        unique_fields=["player", "variant"],
+        update_fields=[*Skill._fields, "played_at"],
+    )

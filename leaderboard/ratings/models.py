@@ -1,0 +1,63 @@
+from django.db import models
+
+from leaderboard.contests.models import Contest
+from solitaire.accounts.models import Player
+
+from .skills import PROVISIONAL_BELOW, Skill
+
+
+class Bout(models.Model):
+    """A final contest between two, as ratings see it. Replayed in turn, they give every rating."""
+
+    contest = models.OneToOneField(Contest, models.CASCADE, primary_key=True, related_name="bout")
+    variant = models.CharField(max_length=40)
+    first = models.ForeignKey(Player, models.PROTECT, "+")
+    second = models.ForeignKey(Player, models.PROTECT, "+")
+    ended_at = models.DateTimeField()
+    stale = models.BooleanField(default=True, help_text="It is new, or a result has changed.")
+    turn = models.BigIntegerField(null=True, unique=True, help_text="Given when it is first rated.")
+    meetings = models.PositiveIntegerField(default=0, help_text="Of these two, shortly before.")
+
+    # A projection: the ratings of both before and after it, or nothing if it moved none.
+    before: models.JSONField[list[float] | None] = models.JSONField(null=True)
+    after: models.JSONField[list[float] | None] = models.JSONField(null=True)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["ended_at"], condition=models.Q(stale=True), name="to_rate")
+        ]
+
+    def __str__(self) -> str:
+        return str(self.contest)
+
+    def step_of(self, player_id: int) -> tuple[float, float] | None:
+        """That player's rating before it and after it, if it moved."""
+        side = int(player_id != self.first_id)
+        return (self.before[side], self.after[side]) if self.before and self.after else None
+
+
+class Rating(models.Model):
+    """A projection of the bouts."""
+
+    player = models.ForeignKey(Player, models.CASCADE, "ratings", db_index=False)
+    variant = models.CharField(max_length=40)
+    rating = models.FloatField()
+    deviation = models.FloatField()
+    games = models.PositiveIntegerField()
+    evidence = models.FloatField()
+    played_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "variant"], name="one_rating")]
+        indexes = [models.Index(fields=["variant", "-rating"])]
+
+    def __str__(self) -> str:
+        return f"{self.player} in {self.variant}"
+
+    @property
+    def skill(self) -> Skill:
+        return Skill(self.rating, self.deviation, self.games, self.evidence)
+
+    @property
+    def is_provisional(self) -> bool:
+        return self.evidence < PROVISIONAL_BELOW

@@ -1,0 +1,31 @@
+import pytest
+from playwright.sync_api import expect
+
+from .screens import PHONE
+from .visiting import A_GAME, button, link, press, sign_in
+
+pytestmark = pytest.mark.browser
+
+
+def test_two_strangers_play_live_and_then_again(new_page, server, axe):
+    server.stock("usk")
+    names = [server.player().name for _ in range(2)]
+    desk, phone = pages = [sign_in(new_page(), names[0]), sign_in(new_page(PHONE), names[1])]
+    for page in pages:
+        page.locator("[aria-labelledby=duels] select").select_option("usk")
+    for page in pages:
+        button(page, "Play someone").click()
+    for page, other in zip(pages, reversed(names), strict=True):
+        expect(page).to_have_url(A_GAME)
+        expect(page.locator("#rivals")).to_contain_text(f"{other} (live)")
+    for page in pages:
+        page.locator(".controls [data-action=resign]").click()
+        page.locator("#resign [value=resign]").click()
+    expect(phone.locator("#place")).to_contain_text("It is a draw.")
+    for page in pages:
+        link(page, "The duel")
+    assert axe(phone) == []
+    press(desk, "Rematch")
+    button(phone, "Accept the rematch").click()
+    for page in pages:
+        expect(page).to_have_url(A_GAME)

@@ -1,0 +1,68 @@
+from datetime import timedelta
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from leaderboard.contests.attempts import disqualify
+from leaderboard.models import Attempt, Bout, Rating
+from leaderboard.ratings.bouts import rate
+from solitaire.accounts.models import Player
+from solitaire.accounts.players import set_banned
+from tests.support.contests import sweep
+from tests.support.duels import finish, live_duel, seek
+from tests.support.fairplay import appoint
+
+pytestmark = pytest.mark.usefixtures("dailies")
+
+
+def ratings(viewer):
+    return {row["player"]: row["rating"] for row in viewer.every("/ratings/usk")}
+
+
+def test_they_are_listed_counted_once_and_rebuilt_alike(ada, ben, cyd, clock):
+    for winner, loser in (ada, ben), (ben, cyd), (ada, cyd), (ada, ben):
+        live_duel(winner, loser, clock)
+    kept = ada.every("/ratings/usk")
+    assert [(row["player"], row["games"]) for row in kept] == [("ada", 3), ("ben", 3), ("cyd", 2)]
+    assert {"player": "ada", **ben.get("/players/ada")["ratings"]["usk"]} == kept[0]
+    assert kept[0]["provisional"]
+    call_command("audit")
+
+    rate(list(Bout.objects.all()))
+    assert ada.every("/ratings/usk") == kept
+    Rating.objects.update(rating=9999)
+    with pytest.raises(CommandError):
+        call_command("audit")
+    call_command("rebuild")
+    assert ada.every("/ratings/usk") == kept
+    clock.shift(timedelta(days=30))
+    assert ratings(ada) == {}
+
+
+@pytest.mark.parametrize("ruling", ["disqualified", "banned"])
+def test_a_ruling_gives_the_opponents_points_back(ada, ben, cyd, clock, ruling):
+    live_duel(ben, cyd, clock)
+    before = ratings(ben)
+    live_duel(ada, ben, clock)
+    assert ratings(ben)["ben"] < before["ben"]
+    if ruling == "banned":
+        set_banned(Player.objects.get(username="ada"), True)
+    else:
+        disqualify(Attempt.objects.get(player__username="ada"))
+    sweep()
+    assert ratings(ben) == before
+    call_command("audit")
+
+
+def test_a_flagged_win_gains_nothing_until_it_is_cleared(ada, ben, cyd, clock, settings):
+    settings.FLAGS = True
+    duel = seek(ada)
+    seek(ben)
+    clock.shift(3)
+    finish(ada, duel), finish(ben, duel, 0)
+    sweep()
+    assert (ada.get(duel)["winner"], ratings(ada)) == ("ada", {})
+    (case,) = appoint(cyd).every("/cases")
+    cyd.post(f"/cases/{case['id']}/ruling", {"verdict": "cleared"})
+    sweep()
+    assert ratings(ada)["ada"] > ratings(ada)["ben"]

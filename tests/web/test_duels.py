@@ -1,0 +1,16 @@
+from tests.support.deals import stock
+from tests.support.duels import live_duel
+
+
+def test_a_final_duel_is_on_its_page_the_home_page_the_profile_and_the_list(read, ada, ben, clock):
+    stock("usk")
+    duel = live_duel(ada, ben, clock)
+    assert "You won!" in read(duel, "ada").text
+    assert "ada won" in read(duel).text
+    assert any(link.startswith("/compare?") for link in read(duel).links)
+    assert "Against ada Usk Lost" in read("/", "ben").text
+    assert duel in read("/").links
+    assert duel in read("/duels").links
+    assert "Duels won 1 of 1" in read("/players/ada").text
+    assert "<polyline" in read("/players/ada").html
+    assert read("/ratings/usk").text.index("ada") < read("/ratings/usk").text.index("ben")
