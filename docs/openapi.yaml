@@ -9,6 +9,9 @@ info:
     To try it here, run `POST /players`: the page keeps the token that it gives. Then `POST /games`.
 
     - Send `Authorization: Bearer TOKEN`, on websockets too. Any site's pages may, by CORS.
+      A browser opens a websocket with a ticket from `POST /tickets` instead.
+    - A token may be limited to the scopes `read`, `play`, `organise` and `account`.
+    - Fields that a route does not know are accepted, and named in the header `Ignored-Fields`.
     - A card is `TH`. A move is `t2-t4`, `t4-t3x3` (three cards), `t1-f`, `deal`, `redeal`, `undo`
       or `resign`. A game's `legal` lists every move that it allows.
     - Every error is `application/problem+json`, with a stable `code`. Obey `Retry-After`.
@@ -26,7 +29,7 @@ info:
     | `/ws/v1/races/{id}` | `RaceMessage`, on connecting and on change | |
     | `/ws/v1/tournaments/{id}` | `TournamentMessage`, on connecting and on change | |
     | `/ws/v1/duels/{id}` | `DuelMessage`, on connecting and on change | |
-    | `/ws/v1/me` | `JobMessage`, when a solution, attempt, hint or analysis is judged; `DuelMessage`, when a duel is final | |
+    | `/ws/v1/me?after=` | `JobMessage`, when a solution, attempt, hint or analysis is judged; `DuelMessage`, when a duel is final | |
     | any | `PongMessage`, `ErrorMessage` | `PingMessage` |
 
     Each message that you send gets exactly one answer, with your `id` as `reply_to`, and the socket
@@ -123,7 +126,8 @@ paths:
       tags:
       - Accounts
       security:
-      - token: []
+      - token:
+        - account
       - session: []
       responses:
         '200':
@@ -149,8 +153,8 @@ paths:
           $ref: '#/components/responses/unavailable'
     post:
       operationId: create_token
-      summary: Get a token with a name and a password, or another one when already
-        signed in
+      summary: "Get a token with a name and a password, or another one when already
+        signed in.\n\n        A token makes none with a scope that it lacks.\n        "
       tags:
       - Accounts
       requestBody:
@@ -162,7 +166,8 @@ paths:
               - $ref: '#/components/schemas/TokenLabelRequest'
         required: true
       security:
-      - token: []
+      - token:
+        - account
       - session: []
       - {}
       responses:
@@ -172,6 +177,43 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/NewToken'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /tickets:
+    post:
+      operationId: create_ticket
+      summary: "Get a ticket, with which a page on another origin opens one websocket.\n\n
+        \       The socket has the ticket's scopes, and closes when your token is
+        revoked.\n        "
+      tags:
+      - Accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ScopesRequest'
+        required: true
+      security:
+      - token:
+        - read
+      - session: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ticket'
         '400':
           $ref: '#/components/responses/invalid'
         '401':
@@ -203,7 +245,11 @@ paths:
                 - {}
         required: true
       security:
-      - token: []
+      - token:
+        - read
+        - play
+        - organise
+        - account
       - session: []
       - {}
       responses:
@@ -231,7 +277,11 @@ paths:
       tags:
       - Accounts
       security:
-      - token: []
+      - token:
+        - read
+        - play
+        - organise
+        - account
       - session: []
       - {}
       responses:
@@ -260,7 +310,11 @@ paths:
               $ref: '#/components/schemas/BrowserRegistrationRequest'
         required: true
       security:
-      - token: []
+      - token:
+        - read
+        - play
+        - organise
+        - account
       - session: []
       - {}
       responses:
@@ -291,7 +345,8 @@ paths:
       tags:
       - Accounts
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       responses:
         '200':
@@ -333,7 +388,8 @@ paths:
               - $ref: '#/components/schemas/PasswordChangeRequest'
         required: true
       security:
-      - token: []
+      - token:
+        - account
       - session: []
       responses:
         '200':
@@ -367,7 +423,8 @@ paths:
               $ref: '#/components/schemas/ConfirmationRequest'
         required: false
       security:
-      - token: []
+      - token:
+        - account
       - session: []
       responses:
         '204':
@@ -391,7 +448,8 @@ paths:
       tags:
       - Accounts
       security:
-      - token: []
+      - token:
+        - account
       - session: []
       responses:
         '200':
@@ -428,7 +486,8 @@ paths:
               $ref: '#/components/schemas/ConfirmationRequest'
         required: true
       security:
-      - token: []
+      - token:
+        - account
       - session: []
       responses:
         '201':
@@ -463,7 +522,8 @@ paths:
               $ref: '#/components/schemas/AddressChangeRequest'
         required: true
       security:
-      - token: []
+      - token:
+        - account
       - session: []
       responses:
         '200':
@@ -492,7 +552,8 @@ paths:
       tags:
       - Accounts
       security:
-      - token: []
+      - token:
+        - account
       - session: []
       responses:
         '204':
@@ -518,7 +579,8 @@ paths:
               $ref: '#/components/schemas/LinkTokenRequest'
         required: true
       security:
-      - token: []
+      - token:
+        - account
       - session: []
       responses:
         '200':
@@ -663,7 +725,8 @@ paths:
       tags:
       - Variants
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       - {}
       responses:
@@ -702,7 +765,8 @@ paths:
               $ref: '#/components/schemas/NewGameRequest'
         required: true
       security:
-      - token: []
+      - token:
+        - play
       - session: []
       responses:
         '201':
@@ -759,7 +823,8 @@ paths:
       tags:
       - Replays
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       responses:
         '200':
@@ -807,7 +872,8 @@ paths:
               $ref: '#/components/schemas/FileText'
         required: true
       security:
-      - token: []
+      - token:
+        - play
       - session: []
       responses:
         '201':
@@ -846,7 +912,8 @@ paths:
               $ref: '#/components/schemas/PastedRequest'
         required: true
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       - {}
       responses:
@@ -903,7 +970,8 @@ paths:
       tags:
       - Files
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       responses:
         '200':
@@ -930,7 +998,8 @@ paths:
       tags:
       - Statistics
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       responses:
         '200':
@@ -975,7 +1044,8 @@ paths:
       tags:
       - Clubs
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       responses:
         '200':
@@ -1011,7 +1081,8 @@ paths:
               $ref: '#/components/schemas/NewClubRequest'
         required: true
       security:
-      - token: []
+      - token:
+        - organise
       - session: []
       responses:
         '201':
@@ -1046,7 +1117,8 @@ paths:
               $ref: '#/components/schemas/NewReportRequest'
         required: true
       security:
-      - token: []
+      - token:
+        - play
       - session: []
       responses:
         '201':
@@ -1082,7 +1154,8 @@ paths:
               $ref: '#/components/schemas/NewReviewRequest'
         required: true
       security:
-      - token: []
+      - token:
+        - play
       - session: []
       responses:
         '201':
@@ -1149,7 +1222,8 @@ paths:
       tags:
       - Moderation
       security:
-      - token: []
+      - token:
+        - organise
       - session: []
       responses:
         '200':
@@ -1196,7 +1270,8 @@ paths:
       tags:
       - Dailies
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       responses:
         '200':
@@ -1241,7 +1316,8 @@ paths:
       tags:
       - Races
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       responses:
         '200':
@@ -1286,7 +1362,8 @@ paths:
       tags:
       - Races
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       - {}
       responses:
@@ -1323,7 +1400,8 @@ paths:
               $ref: '#/components/schemas/NewRaceRequest'
         required: true
       security:
-      - token: []
+      - token:
+        - play
       - session: []
       responses:
         '201':
@@ -1375,7 +1453,8 @@ paths:
       tags:
       - Tournaments
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       - {}
       responses:
@@ -1412,7 +1491,8 @@ paths:
               $ref: '#/components/schemas/TournamentTermsRequest'
         required: true
       security:
-      - token: []
+      - token:
+        - organise
       - session: []
       responses:
         '201':
@@ -1464,7 +1544,8 @@ paths:
       tags:
       - Tournaments
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       responses:
         '200':
@@ -1502,7 +1583,8 @@ paths:
               $ref: '#/components/schemas/NewDuelRequest'
         required: true
       security:
-      - token: []
+      - token:
+        - play
       - session: []
       responses:
         '200':
@@ -1550,7 +1632,8 @@ paths:
       tags:
       - Duels
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       responses:
         '200':
@@ -1598,7 +1681,8 @@ paths:
       tags:
       - Seasons
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       - {}
       responses:
@@ -1636,7 +1720,8 @@ paths:
       tags:
       - Accounts
       security:
-      - token: []
+      - token:
+        - account
       - session: []
       responses:
         '204':
@@ -1665,7 +1750,8 @@ paths:
       tags:
       - Variants
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       - {}
       responses:
@@ -1711,7 +1797,8 @@ paths:
       tags:
       - Playing
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       - {}
       responses:
@@ -1760,7 +1847,8 @@ paths:
               $ref: '#/components/schemas/Moves'
         required: true
       security:
-      - token: []
+      - token:
+        - play
       - session: []
       responses:
         '200':
@@ -1806,7 +1894,8 @@ paths:
               $ref: '#/components/schemas/AtRequest'
         required: true
       security:
-      - token: []
+      - token:
+        - play
       - session: []
       responses:
         '201':
@@ -1844,7 +1933,8 @@ paths:
       tags:
       - Playing
       security:
-      - token: []
+      - token:
+        - play
       - session: []
       responses:
         '201':
@@ -1879,7 +1969,8 @@ paths:
       tags:
       - Playing
       security:
-      - token: []
+      - token:
+        - play
       - session: []
       responses:
         '201':
@@ -1925,7 +2016,8 @@ paths:
       tags:
       - Replays
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       - {}
       responses:
@@ -1980,7 +2072,8 @@ paths:
       tags:
       - Replays
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       - {}
       responses:
@@ -2049,7 +2142,8 @@ paths:
       tags:
       - Replays
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       - {}
       responses:
@@ -2091,7 +2185,8 @@ paths:
       tags:
       - Files
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       - {}
       responses:
@@ -2166,7 +2261,8 @@ paths:
       tags:
       - Files
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       - {}
       responses:
@@ -2214,7 +2310,8 @@ paths:
       tags:
       - Solver
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       responses:
         '200':
@@ -2253,7 +2350,8 @@ paths:
       tags:
       - Solver
       security:
-      - token: []
+      - token:
+        - play
       - session: []
       responses:
         '202':
@@ -2288,7 +2386,8 @@ paths:
       tags:
       - Solver
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       - {}
       responses:
@@ -2327,7 +2426,8 @@ paths:
       tags:
       - Solver
       security:
-      - token: []
+      - token:
+        - play
       - session: []
       responses:
         '202':
@@ -2363,7 +2463,8 @@ paths:
       tags:
       - Clubs
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       responses:
         '200':
@@ -2405,7 +2506,8 @@ paths:
               $ref: '#/components/schemas/PatchedClubChangeRequest'
         required: true
       security:
-      - token: []
+      - token:
+        - organise
       - session: []
       responses:
         '200':
@@ -2442,7 +2544,8 @@ paths:
       tags:
       - Clubs
       security:
-      - token: []
+      - token:
+        - organise
       - session: []
       responses:
         '200':
@@ -2473,7 +2576,8 @@ paths:
       tags:
       - Clubs
       security:
-      - token: []
+      - token:
+        - organise
       - session: []
       responses:
         '204':
@@ -2516,7 +2620,8 @@ paths:
       tags:
       - Clubs
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       responses:
         '200':
@@ -2568,7 +2673,8 @@ paths:
       tags:
       - Clubs
       security:
-      - token: []
+      - token:
+        - organise
       - session: []
       responses:
         '204':
@@ -2604,7 +2710,8 @@ paths:
       tags:
       - Clubs
       security:
-      - token: []
+      - token:
+        - organise
       - session: []
       responses:
         '200':
@@ -2643,7 +2750,8 @@ paths:
       tags:
       - Clubs
       security:
-      - token: []
+      - token:
+        - organise
       - session: []
       responses:
         '204':
@@ -2686,7 +2794,8 @@ paths:
       tags:
       - Clubs
       security:
-      - token: []
+      - token:
+        - organise
       - session: []
       responses:
         '200':
@@ -2731,7 +2840,8 @@ paths:
       tags:
       - Clubs
       security:
-      - token: []
+      - token:
+        - organise
       - session: []
       responses:
         '204':
@@ -2764,7 +2874,8 @@ paths:
       tags:
       - Clubs
       security:
-      - token: []
+      - token:
+        - organise
       - session: []
       responses:
         '204':
@@ -2794,7 +2905,8 @@ paths:
       tags:
       - Clubs
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       - {}
       responses:
@@ -2832,7 +2944,8 @@ paths:
       tags:
       - Clubs
       security:
-      - token: []
+      - token:
+        - play
       - session: []
       responses:
         '200':
@@ -2879,7 +2992,8 @@ paths:
       tags:
       - Moderation
       security:
-      - token: []
+      - token:
+        - organise
       - session: []
       responses:
         '200':
@@ -2939,7 +3053,8 @@ paths:
               $ref: '#/components/schemas/NewRulingRequest'
         required: true
       security:
-      - token: []
+      - token:
+        - organise
       - session: []
       responses:
         '200':
@@ -3001,7 +3116,8 @@ paths:
       tags:
       - Duels
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       - {}
       responses:
@@ -3061,7 +3177,8 @@ paths:
       tags:
       - Dailies
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       - {}
       responses:
@@ -3117,7 +3234,8 @@ paths:
       tags:
       - Dailies
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       - {}
       responses:
@@ -3163,7 +3281,8 @@ paths:
       tags:
       - Dailies
       security:
-      - token: []
+      - token:
+        - play
       - session: []
       responses:
         '200':
@@ -3212,7 +3331,8 @@ paths:
       tags:
       - Dailies
       security:
-      - token: []
+      - token:
+        - play
       - session: []
       responses:
         '201':
@@ -3262,7 +3382,8 @@ paths:
               $ref: '#/components/schemas/Line'
         required: true
       security:
-      - token: []
+      - token:
+        - play
       - session: []
       responses:
         '202':
@@ -3350,7 +3471,8 @@ paths:
       tags:
       - Dailies
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       - {}
       responses:
@@ -3425,7 +3547,8 @@ paths:
       tags:
       - Dailies
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       - {}
       responses:
@@ -3493,7 +3616,8 @@ paths:
       tags:
       - Dailies
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       - {}
       responses:
@@ -3529,7 +3653,8 @@ paths:
       tags:
       - Dailies
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       responses:
         '200':
@@ -3567,7 +3692,8 @@ paths:
       tags:
       - Races
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       - {}
       responses:
@@ -3605,7 +3731,8 @@ paths:
       tags:
       - Races
       security:
-      - token: []
+      - token:
+        - play
       - session: []
       responses:
         '200':
@@ -3640,7 +3767,8 @@ paths:
       tags:
       - Races
       security:
-      - token: []
+      - token:
+        - play
       - session: []
       responses:
         '204':
@@ -3677,7 +3805,8 @@ paths:
       tags:
       - Races
       security:
-      - token: []
+      - token:
+        - play
       - session: []
       responses:
         '204':
@@ -3707,7 +3836,8 @@ paths:
       tags:
       - Races
       security:
-      - token: []
+      - token:
+        - play
       - session: []
       responses:
         '200':
@@ -3743,7 +3873,8 @@ paths:
       tags:
       - Races
       security:
-      - token: []
+      - token:
+        - play
       - session: []
       responses:
         '200':
@@ -3778,7 +3909,8 @@ paths:
       tags:
       - Tournaments
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       - {}
       responses:
@@ -3821,7 +3953,8 @@ paths:
               $ref: '#/components/schemas/PatchedTournamentChangeRequest'
         required: true
       security:
-      - token: []
+      - token:
+        - organise
       - session: []
       responses:
         '200':
@@ -3858,7 +3991,8 @@ paths:
       tags:
       - Tournaments
       security:
-      - token: []
+      - token:
+        - organise
       - session: []
       responses:
         '204':
@@ -3888,7 +4022,8 @@ paths:
       tags:
       - Tournaments
       security:
-      - token: []
+      - token:
+        - play
       - session: []
       responses:
         '200':
@@ -3923,7 +4058,8 @@ paths:
       tags:
       - Tournaments
       security:
-      - token: []
+      - token:
+        - play
       - session: []
       responses:
         '204':
@@ -3959,7 +4095,8 @@ paths:
       tags:
       - Tournaments
       security:
-      - token: []
+      - token:
+        - play
       - session: []
       responses:
         '200':
@@ -4014,7 +4151,8 @@ paths:
       tags:
       - Tournaments
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       - {}
       responses:
@@ -4055,7 +4193,8 @@ paths:
       tags:
       - Tournaments
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       - {}
       responses:
@@ -4113,7 +4252,8 @@ paths:
       tags:
       - Tournaments
       security:
-      - token: []
+      - token:
+        - organise
       - session: []
       responses:
         '200':
@@ -4157,7 +4297,8 @@ paths:
               $ref: '#/components/schemas/EntrantRulingRequest'
         required: true
       security:
-      - token: []
+      - token:
+        - organise
       - session: []
       responses:
         '200':
@@ -4199,7 +4340,8 @@ paths:
               $ref: '#/components/schemas/NewOrganiserRequest'
         required: true
       security:
-      - token: []
+      - token:
+        - organise
       - session: []
       responses:
         '200':
@@ -4241,7 +4383,8 @@ paths:
       tags:
       - Tournaments
       security:
-      - token: []
+      - token:
+        - organise
       - session: []
       responses:
         '204':
@@ -4270,7 +4413,8 @@ paths:
       tags:
       - Duels
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       - {}
       responses:
@@ -4307,7 +4451,8 @@ paths:
       tags:
       - Duels
       security:
-      - token: []
+      - token:
+        - play
       - session: []
       responses:
         '204':
@@ -4337,7 +4482,8 @@ paths:
       tags:
       - Duels
       security:
-      - token: []
+      - token:
+        - play
       - session: []
       responses:
         '200':
@@ -4392,7 +4538,8 @@ paths:
       tags:
       - Seasons
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       responses:
         '200':
@@ -4436,7 +4583,8 @@ paths:
               $ref: '#/components/schemas/SeasonTermsRequest'
         required: true
       security:
-      - token: []
+      - token:
+        - organise
       - session: []
       responses:
         '201':
@@ -4473,7 +4621,8 @@ paths:
       tags:
       - Seasons
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       - {}
       responses:
@@ -4517,7 +4666,8 @@ paths:
               $ref: '#/components/schemas/PatchedSeasonTermsRequest'
         required: true
       security:
-      - token: []
+      - token:
+        - organise
       - session: []
       responses:
         '200':
@@ -4552,7 +4702,8 @@ paths:
       tags:
       - Seasons
       security:
-      - token: []
+      - token:
+        - organise
       - session: []
       responses:
         '204':
@@ -4595,7 +4746,8 @@ paths:
       tags:
       - Seasons
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       - {}
       responses:
@@ -4636,7 +4788,8 @@ paths:
       tags:
       - Seasons
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       - {}
       responses:
@@ -4680,7 +4833,8 @@ paths:
       tags:
       - Profiles
       security:
-      - token: []
+      - token:
+        - read
       - session: []
       - {}
       responses:
@@ -7873,6 +8027,11 @@ components:
           additionalProperties:
             type: string
           description: What is wrong with each field.
+        scopes:
+          type: array
+          items:
+            type: string
+          description: With `forbidden`, those that the token lacks.
         retry_after:
           type: integer
           description: As in the header.
@@ -8756,6 +8915,24 @@ components:
         sends_email: true
         email: ada@example.org
         email_confirmed: true
+    ScopesRequest:
+      type: object
+      properties:
+        scopes:
+          type: array
+          items:
+            enum:
+            - read
+            - play
+            - organise
+            - account
+            type: string
+          description: Each includes `read`. Without the field, all that you have.
+          maxItems: 20
+          minItems: 1
+      examples:
+      - scopes:
+        - read
     Season:
       type: object
       properties:
@@ -8886,6 +9063,18 @@ components:
           type: string
           minLength: 1
           maxLength: 1000
+        scopes:
+          type: array
+          items:
+            enum:
+            - read
+            - play
+            - organise
+            - account
+            type: string
+          description: Each includes `read`. Without the field, all that you have.
+          maxItems: 20
+          minItems: 1
         label:
           type: string
           default: ''
@@ -9081,6 +9270,17 @@ components:
       required:
       - current
       - best
+    Ticket:
+      type: object
+      properties:
+        ticket:
+          type: string
+          description: Offer the subprotocol `ticket.TICKET` within 30 s. It works
+            once.
+      required:
+      - ticket
+      examples:
+      - ticket: EXAMPLE
     Token:
       type: object
       properties:
@@ -9088,6 +9288,15 @@ components:
           type: string
         label:
           type: string
+        scopes:
+          type: array
+          items:
+            type: string
+            enum:
+            - read
+            - play
+            - organise
+            - account
         created_at:
           type: string
           format: date-time
@@ -9103,24 +9312,43 @@ components:
       required:
       - id
       - label
+      - scopes
       - created_at
       - used_at
       - current
       examples:
       - id: Tq81LmZx04Rb
         label: laptop
+        scopes:
+        - read
+        - play
         created_at: '2030-03-14T12:00:00Z'
         used_at: '2030-03-14T12:00:00Z'
         current: true
     TokenLabelRequest:
       type: object
       properties:
+        scopes:
+          type: array
+          items:
+            enum:
+            - read
+            - play
+            - organise
+            - account
+            type: string
+          description: Each includes `read`. Without the field, all that you have.
+          maxItems: 20
+          minItems: 1
         label:
           type: string
           default: ''
           maxLength: 60
       examples:
       - label: laptop
+        scopes:
+        - read
+        - play
     TokenPage:
       type: object
       properties:
@@ -9140,6 +9368,9 @@ components:
       - results:
         - id: Tq81LmZx04Rb
           label: laptop
+          scopes:
+          - read
+          - play
           created_at: '2030-03-14T12:00:00Z'
           used_at: '2030-03-14T12:00:00Z'
           current: true
@@ -9588,6 +9819,9 @@ components:
       properties:
         type:
           const: pong
+        seq:
+          type: integer
+          description: On `/me`, the `after` to come back with.
         reply_to:
           description: 'Only in an answer: your message''s `id`, or `null`.'
       required:
@@ -9963,6 +10197,9 @@ components:
           - attempt
           - hint
           - analysis
+        seq:
+          type: integer
+          description: It only grows. Come back with it as `after`.
         solution:
           $ref: '#/components/schemas/Solution'
         attempt:
@@ -9973,6 +10210,7 @@ components:
           $ref: '#/components/schemas/Analysis'
       required:
       - type
+      - seq
       examples:
       - type: solution
         solution:

@@ -7,6 +7,7 @@ from solitaire.api.bodies import Query
 from solitaire.api.paging import CursorQuery, Page, newest_first
 from solitaire.api.problems import GameOver, NotOver, Sealed
 from solitaire.api.routes import Accepted, route
+from solitaire.api.scopes import PLAY
 from solitaire.api.throttle import Caller
 
 from . import analysis, hints
@@ -16,7 +17,7 @@ TAG = "Solver"
 
 
 class HintsView(APIView):
-    @route("ask_for_hint", Sealed, GameOver, game=own_game)
+    @route("ask_for_hint", Sealed, GameOver, scope=PLAY, game=own_game)
     def post(self, player: Player, game: Game, by: Caller) -> Accepted[hints.HintDocument]:
         """Ask for a hint. It is an event in the log, and marks the game as assisted."""
         return Accepted(hints.document(hints.ask_for_hint(player, game, by.address)))
@@ -29,7 +30,7 @@ class HintsView(APIView):
 
 
 class AnalysisView(APIView):
-    @route("ask_for_analysis", Sealed, NotOver, game=visible_game)
+    @route("ask_for_analysis", Sealed, NotOver, scope=PLAY, game=visible_game)
     def post(self, player: Player, game: Game, by: Caller) -> Accepted[analysis.AnalysisDocument]:
         """Ask the solver to judge a finished game."""
         return Accepted(analysis.document(analysis.ask_for_analysis(player, game, by.address)))

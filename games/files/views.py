@@ -9,6 +9,7 @@ from solitaire.accounts.players import find_player
 from solitaire.api.bodies import Checked, Query
 from solitaire.api.problems import BadLayout, BadNotation, GameOver, IllegalMove, Sealed
 from solitaire.api.routes import Created, TextFile, route
+from solitaire.api.scopes import PLAY, READ
 from solitaire.api.streams import JsonLines
 from solitaire.api.throttle import Caller
 
@@ -34,6 +35,7 @@ class ImportView(APIView):
         BadNotation,
         GameOver,
         IllegalMove,
+        scope=PLAY,
         spends="new games",
         body=FileText,
         reader=file_in,
@@ -44,7 +46,7 @@ class ImportView(APIView):
 
 
 class PreviewView(APIView):
-    @route("preview_board", BadLayout, body=Pasted)
+    @route("preview_board", BadLayout, scope=READ, body=Pasted)
     def post(self, body: Checked, by: Caller) -> PreviewDocument:
         """The games that a pasted board fits, and each way to read it. Nothing is stored."""
         return {"fits": list(map(fit_document, preview(by, **body)))}

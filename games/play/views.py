@@ -16,6 +16,7 @@ from solitaire.api.problems import (
     Stale,
 )
 from solitaire.api.routes import Created, route
+from solitaire.api.scopes import PLAY
 from solitaire.api.throttle import Caller
 
 from . import serializers
@@ -28,7 +29,7 @@ TAG = "Playing"
 
 
 class GamesView(APIView):
-    @route("start_game", BadLayout, spends="new games", body=serializers.NewGame)
+    @route("start_game", BadLayout, scope=PLAY, spends="new games", body=serializers.NewGame)
     def post(self, player: Player, body: Checked) -> Created[GameDocument]:
         """Start a game: on a proven winnable deal, or from your own seed, number or layout."""
         return Created(as_it_stands(new_game(player, **body)))
@@ -54,6 +55,7 @@ class MovesView(APIView):
         Stale,
         GameOver,
         IllegalMove,
+        scope=PLAY,
         spends="moves",
         game=own_game,
         body=Moves,
@@ -77,6 +79,7 @@ class BranchView(APIView):
         Sealed,
         NotOver,
         GameOver,
+        scope=PLAY,
         spends="new games",
         game=visible_game,
         body=serializers.At,
@@ -87,14 +90,14 @@ class BranchView(APIView):
 
 
 class ChallengeView(APIView):
-    @route("challenge_game", Sealed, NotOver, spends="new games", game=visible_game)
+    @route("challenge_game", Sealed, NotOver, scope=PLAY, spends="new games", game=visible_game)
     def post(self, player: Player, game: Game) -> Created[GameDocument]:
         """Play a finished game's deal, with that game as your `rival`."""
         return Created(as_it_stands(take_challenge(player, game)))
 
 
 class RestartView(APIView):
-    @route("restart_game", Sealed, spends="new games", game=own_game)
+    @route("restart_game", Sealed, scope=PLAY, spends="new games", game=own_game)
     def post(self, player: Player, game: Game) -> Created[GameDocument]:
         """Play your game's deal again, as a new practice game. An active game is resigned first."""
         return Created(as_it_stands(restart(player, game)))

@@ -7,6 +7,7 @@ from solitaire.api.bodies import Checked, Query
 from solitaire.api.paging import CursorQuery, OffsetQuery, Page, in_order, newest_first
 from solitaire.api.problems import Forbidden, Invalid
 from solitaire.api.routes import Created, route
+from solitaire.api.scopes import ORGANISE, PLAY
 
 from .documents import ClubDocument, InvitationDocument, club_document, invitation_document
 from .membership import (
@@ -35,7 +36,7 @@ class ClubsView(APIView):
         """Your clubs."""
         return newest_first(query, clubs_of(player), lambda club: club_document(club, player))
 
-    @route("create_club", spends="new clubs and seasons", body=NewClub)
+    @route("create_club", scope=ORGANISE, spends="new clubs and seasons", body=NewClub)
     def post(self, player: Player, body: Checked) -> Created[ClubDocument]:
         """Found a private club, with you as its organiser."""
         return Created(club_document(create_club(player, **body), player))
@@ -47,20 +48,20 @@ class ClubView(APIView):
         """One of your clubs. Its organiser and co-organisers also see its `invite`."""
         return club_document(club, player)
 
-    @route("change_club", club=organised_club, body=ClubChange)
+    @route("change_club", scope=ORGANISE, club=organised_club, body=ClubChange)
     def patch(self, player: Player, club: Club, body: Checked) -> ClubDocument:
         """Rename the club, or as its organiser hand it over."""
         return club_document(edit_club(club, **body, by=player), player)
 
 
 class InviteView(APIView):
-    @route("renew_invitation", club=organised_club)
+    @route("renew_invitation", scope=ORGANISE, club=organised_club)
     def post(self, player: Player, club: Club) -> ClubDocument:
         """Make a new invitation. The old one stops working."""
         set_invite(club, open=True)
         return club_document(club, player)
 
-    @route("withdraw_invitation", club=organised_club)
+    @route("withdraw_invitation", scope=ORGANISE, club=organised_club)
     def delete(self, club: Club) -> None:
         """Withdraw the invitation."""
         set_invite(club, open=False)
@@ -72,7 +73,7 @@ class InvitationView(APIView):
         """The club that an invitation is to."""
         return invitation_document(club)
 
-    @route("accept_invitation", club=invited_to)
+    @route("accept_invitation", scope=PLAY, club=invited_to)
     def post(self, player: Player, club: Club) -> ClubDocument:
         """Accept an invitation."""
         return club_document(join_club(club, player), player)
@@ -86,7 +87,7 @@ class MembersView(APIView):
 
 
 class MemberView(APIView):
-    @route("remove_member", club=find_club, member=find_player, query=Leaving)
+    @route("remove_member", scope=ORGANISE, club=find_club, member=find_player, query=Leaving)
     def delete(self, player: Player, club: Club, member: Player, query: Query) -> None:
         """Leave a club or, as one who organises it, remove a member.
 
@@ -100,33 +101,33 @@ class MemberView(APIView):
 
 
 class CoOrganiserView(APIView):
-    @route("name_co_organiser", Invalid, club=organised_club, member=find_player)
+    @route("name_co_organiser", Invalid, scope=ORGANISE, club=organised_club, member=find_player)
     def post(self, player: Player, club: Club, member: Player) -> ClubDocument:
         """Let a member run the club with you, as its organiser."""
         return club_document(set_co_organiser(club, member, True, by=player), player)
 
-    @route("dismiss_co_organiser", club=find_club, member=find_player)
+    @route("dismiss_co_organiser", scope=ORGANISE, club=find_club, member=find_player)
     def delete(self, player: Player, club: Club, member: Player) -> None:
         """Make a co-organiser a plain member again, or step down yourself."""
         set_co_organiser(club, member, False, by=player)
 
 
 class BarsView(APIView):
-    @route("list_barred", club=organised_club, query=OffsetQuery)
+    @route("list_barred", scope=ORGANISE, club=organised_club, query=OffsetQuery)
     def get(self, club: Club, query: Query) -> Page[PlayerDocument]:
         """Those who may not rejoin a club that you organise."""
         return in_order(query, club.barred.order_by("username"), player_document)
 
 
 class BarView(APIView):
-    @route("bar_member", club=organised_club, member=find_player)
+    @route("bar_member", scope=ORGANISE, club=organised_club, member=find_player)
     def post(self, player: Player, club: Club, member: Player) -> None:
         """Bar a member, who is removed, or a former member from rejoining."""
         if member == player:
             raise Forbidden("You cannot bar yourself. Leave the club instead.")
         bar(club, member)
 
-    @route("lift_bar", club=organised_club, member=find_player)
+    @route("lift_bar", scope=ORGANISE, club=organised_club, member=find_player)
     def delete(self, club: Club, member: Player) -> None:
         """Let them rejoin by the invitation."""
         lift_bar(club, member)

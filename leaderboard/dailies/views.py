@@ -38,6 +38,7 @@ from solitaire.api.problems import (
     Sealed,
 )
 from solitaire.api.routes import Accepted, Created, route
+from solitaire.api.scopes import PLAY
 from solitaire.api.streams import JsonLines
 from solitaire.api.throttle import Caller
 from solitaire.engine import Move
@@ -78,7 +79,7 @@ class DailyView(APIView):
 
 
 class AttemptView(APIView):
-    @route("start_attempt", Invalid, Closed, daily=_daily)
+    @route("start_attempt", Invalid, Closed, scope=PLAY, daily=_daily)
     def post(
         self, request: Request, player: Player, daily: Daily
     ) -> Created[GameDocument] | GameDocument:
@@ -90,7 +91,7 @@ class AttemptView(APIView):
 
 
 class PracticeView(APIView):
-    @route("start_practice", Invalid, AttemptRequired, spends="new games", daily=_daily)
+    @route("start_practice", Invalid, AttemptRequired, scope=PLAY, spends="new games", daily=_daily)
     def post(self, request: Request, player: Player, daily: Daily) -> Created[GameDocument]:
         """Start an unranked game on the daily's deal."""
         game = start_practice(daily, player)
@@ -106,6 +107,7 @@ class SolutionsView(APIView):
         Closed,
         GameOver,
         IllegalMove,
+        scope=PLAY,
         spends="solutions",
         daily=_daily,
         body=Line,

@@ -7,6 +7,7 @@ from solitaire.api.bodies import Checked, Query
 from solitaire.api.paging import CursorQuery, Page, newest_first
 from solitaire.api.problems import Closed, NotOver
 from solitaire.api.routes import Created, route
+from solitaire.api.scopes import PLAY
 
 from .models import Seat
 from .progress import DuelDocument, progress_of
@@ -15,7 +16,7 @@ from .serializers import NewDuel
 
 
 class DuelsView(APIView):
-    @route("seek_duel", spends="new duels", body=NewDuel)
+    @route("seek_duel", scope=PLAY, spends="new duels", body=NewDuel)
     def post(
         self, request: Request, player: Player, body: Checked
     ) -> Created[DuelDocument] | DuelDocument:
@@ -37,14 +38,14 @@ class DuelView(APIView):
         """A duel of yours, or anyone's that is final."""
         return progress_of(find_seat(id, viewer)).document(viewer)
 
-    @route("give_up_search", Closed, seat=own_seat)
+    @route("give_up_search", Closed, scope=PLAY, seat=own_seat)
     def delete(self, seat: Seat) -> None:
         """Stop looking, if nobody has been found yet."""
         give_up_search(seat)
 
 
 class RematchView(APIView):
-    @route("ask_for_rematch", NotOver, Closed, spends="new duels", seat=own_seat)
+    @route("ask_for_rematch", NotOver, Closed, scope=PLAY, spends="new duels", seat=own_seat)
     def post(
         self, request: Request, player: Player, seat: Seat
     ) -> Created[DuelDocument] | DuelDocument:

@@ -5,6 +5,7 @@ from solitaire.api.bodies import Checked, Query
 from solitaire.api.paging import Page, newest_first
 from solitaire.api.problems import NotFound
 from solitaire.api.routes import Created, route
+from solitaire.api.scopes import ORGANISE, PLAY
 
 from .documents import CaseDocument, ReportDocument, case_document, report_document
 from .moderation import bench_of, cases_for, find_case, rule
@@ -15,7 +16,7 @@ TAG = "Moderation"
 
 
 class ReportsView(APIView):
-    @route("report_result", NotFound, spends="reports and reviews", body=NewReport)
+    @route("report_result", NotFound, scope=PLAY, spends="reports and reviews", body=NewReport)
     def post(self, player: Player, body: Checked) -> Created[ReportDocument]:
         """Report another player's result. Sending it again adds nothing."""
         report = report_result(player, body["contest"], body["player"], body.get("note") or "")
@@ -23,7 +24,7 @@ class ReportsView(APIView):
 
 
 class ReviewsView(APIView):
-    @route("ask_for_review", NotFound, spends="reports and reviews", body=NewReview)
+    @route("ask_for_review", NotFound, scope=PLAY, spends="reports and reviews", body=NewReview)
     def post(self, player: Player, body: Checked) -> Created[ReportDocument]:
         """Ask for a review of your own result, if it was set aside or disqualified."""
         return Created(
@@ -32,7 +33,7 @@ class ReviewsView(APIView):
 
 
 class CasesView(APIView):
-    @route("list_cases", NotFound, query=CasesQuery)
+    @route("list_cases", NotFound, scope=ORGANISE, query=CasesQuery)
     def get(self, player: Player, query: Query) -> Page[CaseDocument]:
         """The moderators' queue of flags, reviews and reports, newest first."""
         bench = bench_of(player, query.get("club"), query.get("event"))
@@ -41,7 +42,7 @@ class CasesView(APIView):
 
 
 class CaseView(APIView):
-    @route("get_case", query=BenchQuery)
+    @route("get_case", scope=ORGANISE, query=BenchQuery)
     def get(self, player: Player, id: str, query: Query) -> CaseDocument:
         """One case."""
         bench = bench_of(player, query.get("club"), query.get("event"))
@@ -49,7 +50,7 @@ class CaseView(APIView):
 
 
 class RulingView(APIView):
-    @route("rule_on_case", query=BenchQuery, body=NewRuling)
+    @route("rule_on_case", scope=ORGANISE, query=BenchQuery, body=NewRuling)
     def post(self, player: Player, id: str, query: Query, body: Checked) -> CaseDocument:
         """Clear a result, or disqualify it. A club's ruling holds within the club only."""
         bench = bench_of(player, query.get("club"), query.get("event"))

@@ -6,6 +6,7 @@ from solitaire.api.bodies import Checked, Query
 from solitaire.api.paging import CursorQuery, Page, newest_first
 from solitaire.api.problems import Closed, NotOver, TooFewPlayers
 from solitaire.api.routes import Created, route
+from solitaire.api.scopes import PLAY
 
 from . import lobbies
 from .documents import RaceSummaryDocument, for_listing, race_summary
@@ -16,7 +17,7 @@ from .serializers import NewRace
 
 
 class RacesView(APIView):
-    @route("create_race", spends="new races", body=NewRace)
+    @route("create_race", scope=PLAY, spends="new races", body=NewRace)
     def post(self, player: Player, body: Checked) -> Created[RaceDocument]:
         """Open a lobby, with you as its host."""
         return Created(_document(lobbies.create_race(player, **body).code, player))
@@ -42,7 +43,7 @@ class RaceView(APIView):
 
 
 class JoinView(APIView):
-    @route("join_race", Closed)
+    @route("join_race", Closed, scope=PLAY)
     def post(self, player: Player, id: str) -> RaceDocument:
         """Take a seat in the lobby."""
         lobbies.join_race(lobbies.find_race(id), player)
@@ -50,21 +51,21 @@ class JoinView(APIView):
 
 
 class LeaveView(APIView):
-    @route("leave_race", Closed)
+    @route("leave_race", Closed, scope=PLAY)
     def post(self, player: Player, id: str) -> None:
         """Give up your seat in the lobby. A host's role passes to the next player."""
         lobbies.leave_race(lobbies.find_race(id), player)
 
 
 class RacerView(APIView):
-    @route("remove_racer", Closed, racer=find_player)
+    @route("remove_racer", Closed, scope=PLAY, racer=find_player)
     def delete(self, player: Player, id: str, racer: Player) -> None:
         """Remove a player from the lobby, as its host. They cannot join it again."""
         lobbies.remove_player(lobbies.find_race(id), racer, by=player)
 
 
 class StartView(APIView):
-    @route("start_race", TooFewPlayers)
+    @route("start_race", TooFewPlayers, scope=PLAY)
     def post(self, player: Player, id: str) -> RaceDocument:
         """Begin the countdown, as the host."""
         lobbies.start_race(lobbies.find_race(id), player)
@@ -72,7 +73,7 @@ class StartView(APIView):
 
 
 class RematchView(APIView):
-    @route("join_rematch", NotOver, Closed, spends="new races")
+    @route("join_rematch", NotOver, Closed, scope=PLAY, spends="new races")
     def post(self, player: Player, id: str) -> RaceDocument:
         """Join the race that follows this one, opening its lobby if you are the first.
 

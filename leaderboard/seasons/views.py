@@ -8,6 +8,7 @@ from solitaire.accounts.models import Player
 from solitaire.api.bodies import Checked, Query, checked
 from solitaire.api.paging import OffsetQuery, Page, Ranking, in_order
 from solitaire.api.routes import Created, CsvFile, route
+from solitaire.api.scopes import ORGANISE
 
 from .documents import SeasonDocument, StandingDocument, season_document, standing_document
 from .models import Season
@@ -31,7 +32,13 @@ class ClubSeasonsView(APIView):
         """A club's seasons, latest first."""
         return in_order(query, club.seasons.order_by("-first_day", "pk"), season_document)
 
-    @route("create_season", spends="new clubs and seasons", club=organised_club, body=SeasonTerms)
+    @route(
+        "create_season",
+        scope=ORGANISE,
+        spends="new clubs and seasons",
+        club=organised_club,
+        body=SeasonTerms,
+    )
     def post(self, club: Club, body: Checked) -> Created[SeasonDocument]:
         """Schedule a season, as one who organises the club."""
         return Created(season_document(create_season(club, **body)))
@@ -45,6 +52,7 @@ class SeasonView(APIView):
 
     @route(
         "change_season",
+        scope=ORGANISE,
         season=organised_season,
         body=SeasonTerms,
         reader=lambda request, season: checked(request, SeasonTerms, over=season_document(season)),
@@ -54,7 +62,7 @@ class SeasonView(APIView):
         edit_season(season, **body)
         return season_document(season)
 
-    @route("delete_season", season=organised_season)
+    @route("delete_season", scope=ORGANISE, season=organised_season)
     def delete(self, season: Season) -> None:
         """Call a season off."""
         season.delete()

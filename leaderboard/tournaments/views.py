@@ -13,6 +13,7 @@ from solitaire.api.bodies import Checked, Query, checked, sent
 from solitaire.api.paging import OffsetQuery, Page, Ranking, in_order, limit, newest_first, page
 from solitaire.api.problems import Closed
 from solitaire.api.routes import Created, CsvFile, route
+from solitaire.api.scopes import ORGANISE, PLAY
 
 from . import entries, organisers, terms
 from .access import find_tournament, listed_for, organised_tournament, own_tournaments, with_status
@@ -58,7 +59,7 @@ class TournamentsView(APIView):
         """The public tournaments, your own and your clubs', newest first."""
         return _list(query, listed_for(viewer), viewer)
 
-    @route("create_tournament", spends="new tournaments", body=TournamentTerms)
+    @route("create_tournament", scope=ORGANISE, spends="new tournaments", body=TournamentTerms)
     def post(self, player: Player, body: Checked) -> Created[TournamentDocument]:
         """Set a tournament up, with you as its organiser."""
         return Created(tournament_document(terms.create_tournament(player, **body), player))
@@ -80,6 +81,7 @@ class TournamentView(APIView):
     @route(
         "change_tournament",
         Closed,
+        scope=ORGANISE,
         spends="new tournaments",
         tournament=organised_tournament,
         body=TournamentChange,
@@ -90,14 +92,14 @@ class TournamentView(APIView):
         terms.edit_tournament(tournament, player, **body)
         return tournament_document(tournament, player)
 
-    @route("cancel_tournament", Closed, tournament=organised_tournament)
+    @route("cancel_tournament", Closed, scope=ORGANISE, tournament=organised_tournament)
     def delete(self, tournament: Tournament) -> None:
         """Call it off, before it starts."""
         terms.cancel_tournament(tournament)
 
 
 class JoinView(APIView):
-    @route("join_tournament", Closed, spends="entries", tournament=find_tournament)
+    @route("join_tournament", Closed, scope=PLAY, spends="entries", tournament=find_tournament)
     def post(self, player: Player, tournament: Tournament) -> TournamentDocument:
         """Enter, before it starts or while it runs."""
         entries.join_tournament(tournament, player)
@@ -105,14 +107,14 @@ class JoinView(APIView):
 
 
 class LeaveView(APIView):
-    @route("leave_tournament", Closed, spends="entries", tournament=find_tournament)
+    @route("leave_tournament", Closed, scope=PLAY, spends="entries", tournament=find_tournament)
     def post(self, player: Player, tournament: Tournament) -> None:
         """Leave its standings. If you join again, your games count as they did."""
         entries.leave_tournament(tournament, player)
 
 
 class AttemptView(APIView):
-    @route("play_round", Closed, tournament=find_tournament)
+    @route("play_round", Closed, scope=PLAY, tournament=find_tournament)
     def post(
         self, request: Request, player: Player, tournament: Tournament, number: int
     ) -> Created[GameDocument] | GameDocument:
@@ -145,13 +147,13 @@ class StandingsFileView(APIView):
 
 
 class EntrantsView(APIView):
-    @route("list_entrants", tournament=organised_tournament, query=OffsetQuery)
+    @route("list_entrants", scope=ORGANISE, tournament=organised_tournament, query=OffsetQuery)
     def get(self, tournament: Tournament, query: Query) -> Page[EntrantDocument]:
         """For its organisers: everyone who has entered, with those who were put out."""
         entrants = tournament.entrants.exclude(state=Entrant.State.LEFT).select_related("player")
         return in_order(query, entrants.order_by("pk"), entrant_document)
 
-    @route("rule_on_entrant", tournament=organised_tournament, body=EntrantRuling)
+    @route("rule_on_entrant", scope=ORGANISE, tournament=organised_tournament, body=EntrantRuling)
     def post(self, player: Player, tournament: Tournament, body: Checked) -> EntrantDocument:
         """Remove or disqualify a player, with a reason, or let them back in."""
         ruling = find_player(body["player"]), body["state"], body.get("reason") or ""
@@ -159,7 +161,12 @@ class EntrantsView(APIView):
 
 
 class OrganisersView(APIView):
-    @route("add_tournament_organiser", tournament=organised_tournament, body=NewOrganiser)
+    @route(
+        "add_tournament_organiser",
+        scope=ORGANISE,
+        tournament=organised_tournament,
+        body=NewOrganiser,
+    )
     def post(self, player: Player, tournament: Tournament, body: Checked) -> TournamentDocument:
         """Name a co-organiser."""
         organisers.add_organiser(tournament, player, find_player(body["player"]))
@@ -167,7 +174,12 @@ class OrganisersView(APIView):
 
 
 class OrganiserView(APIView):
-    @route("remove_tournament_organiser", tournament=organised_tournament, helper=find_player)
+    @route(
+        "remove_tournament_organiser",
+        scope=ORGANISE,
+        tournament=organised_tournament,
+        helper=find_player,
+    )
     def delete(self, player: Player, tournament: Tournament, helper: Player) -> None:
         """Drop a co-organiser, or step down as one."""
         organisers.remove_organiser(tournament, player, helper)

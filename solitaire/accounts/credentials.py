@@ -1,6 +1,7 @@
 """Who opened a socket, and whether they still may."""
 
 from collections.abc import Collection, Mapping
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from django.conf import settings
@@ -12,20 +13,34 @@ from django.http import HttpRequest
 from django.http.cookie import parse_cookie
 from django.utils import timezone
 
-from solitaire.api.problems import Forbidden
+from solitaire.api.problems import Forbidden, Unauthenticated
 
 from .models import Player, Token
+from .tickets import use_ticket
 from .tokens import find_token
 
 _MOVED_TO = "moved_to"
 _MOST_NOTES = 5  # a socket outlives this many new passwords
 
 
-def identify(headers: Mapping[str, str]) -> tuple[Player, str] | None:
-    """The player behind a handshake, and their credential: a token's id or a session's key."""
+class Identity(NamedTuple):
+    player: Player
+    credential: str  # a token's id or a session's key
+    scopes: list[str] | None = None
+
+
+def ticket_holder(secret: str) -> Identity:
+    ticket = use_ticket(secret)
+    if not still_valid([ticket.credential]):
+        raise Unauthenticated("You were signed out")
+    return Identity(ticket.player, ticket.credential, ticket.scopes)
+
+
+def identify(headers: Mapping[str, str]) -> Identity | None:
+    """Who is behind a handshake that has no ticket."""
     if "authorization" in headers:
         token = find_token(headers["authorization"])
-        return token.player, token.id
+        return Identity(token.player, token.id, token.scopes)
     key = parse_cookie(headers.get("cookie", "")).get(settings.SESSION_COOKIE_NAME, "")
     if not key.isalnum():
         return None
@@ -34,7 +49,7 @@ def identify(headers: Mapping[str, str]) -> tuple[Player, str] | None:
     request = HttpRequest()
     request.session = SessionStore(key)
     player = get_user(request)
-    return (player, key) if isinstance(player, Player) else None
+    return Identity(player, key) if isinstance(player, Player) else None
 
 
 def keep_signed_in(request: HttpRequest, player: Player) -> None:

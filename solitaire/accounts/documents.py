@@ -4,6 +4,7 @@ from typing import Annotated, NotRequired, TypedDict, cast
 
 from django.conf import settings
 
+from solitaire.api.scopes import Scope
 from solitaire.api.values import Time, iso
 
 from .models import Player, RecoveryCode, Token
@@ -20,6 +21,10 @@ class PlayerDocument(TypedDict):
 class NewTokenDocument(TypedDict):
     token: Annotated[str, "Shown only now. Send it as `Authorization: Bearer TOKEN`."]
     player: PlayerDocument
+
+
+class TicketDocument(TypedDict):
+    ticket: Annotated[str, "Offer the subprotocol `ticket.TICKET` within 30 s. It works once."]
 
 
 class NewPlayerDocument(NewTokenDocument):
@@ -48,6 +53,7 @@ class SafeguardsDocument(TypedDict):
 class TokenDocument(TypedDict):
     id: str
     label: str
+    scopes: list[Scope]
     created_at: Time
     used_at: Annotated[Time | None, "To within an hour. `null` until it is first used."]
     current: Annotated[bool, "Whether this request came with it."]
@@ -93,6 +99,7 @@ def token_document(token: Token, *, current: bool) -> TokenDocument:
     return {
         "id": token.id,
         "label": token.label,
+        "scopes": [scope for scope in Scope if scope in (token.scopes or Scope)],
         "created_at": iso(token.created_at),
         "used_at": iso(token.used_at),
         "current": current,

@@ -11,6 +11,7 @@ from .letters import TO_SEND, forget_old_letters, send
 from .models import Player, Token
 from .notices import forget_old_notices
 from .places import forget_old_places
+from .tickets import forget_old_tickets
 
 GUESTS_KEPT_FOR = timedelta(days=7)
 GUESTS_A_TURN = 2_000
@@ -27,6 +28,7 @@ def tidy() -> None:
     forget_old_letters()
     forget_old_notices()
     forget_old_places()
+    forget_old_tickets()
     SessionStore.clear_expired()
     forget_idle_guests()
 

@@ -92,11 +92,25 @@ class Token(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="tokens")
     digest = models.CharField(max_length=64, unique=True)
     label = models.CharField(max_length=60, blank=True)
+    scopes: models.JSONField[list[str] | None] = models.JSONField(null=True)  # null is all
     created_at = models.DateTimeField(default=timezone.now)
     used_at = models.DateTimeField(null=True)
 
     def __str__(self) -> str:
         return self.label or self.id
+
+
+class Ticket(models.Model):
+    """What opens one socket. Only its hash is kept."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="tickets")
+    credential = models.CharField(max_length=40)  # a token's id or a session's key
+    scopes: models.JSONField[list[str] | None] = models.JSONField(null=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"A ticket of {self.player}"
 
 
 class RecoveryCode(models.Model):

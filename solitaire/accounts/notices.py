@@ -10,7 +10,7 @@ from solitaire.live.feeds import announce
 from .models import Notice, Player
 
 FEED = "notices"
-KEPT_FOR = timedelta(minutes=10)
+KEPT_FOR = timedelta(days=1)  # for a socket that asks what it has missed
 
 
 @transaction.atomic(savepoint=False)

@@ -125,6 +125,7 @@ def delete_account(player: Player) -> None:
     player_changed.send(Player, player=player)
     player.save()
     player.tokens.all().delete()
+    player.tickets.all().delete()
     player.notices.all().delete()
     player.letters.update(player=None)  # still counted, or leaving would lift a mailbox's limit
     RecoveryCode.objects.filter(player=player).delete()

@@ -4,6 +4,7 @@ from rest_framework.views import APIView
 from solitaire.api.bodies import Checked
 from solitaire.api.problems import Forbidden, NotFound, Unauthenticated
 from solitaire.api.routes import Created, route
+from solitaire.api.scopes import ACCOUNT
 from solitaire.api.throttle import address, spend
 
 from . import codes, emails, guesses, hashing, places, players, recovery, serializers
@@ -67,12 +68,12 @@ class ResetView(APIView):
 
 
 class SafeguardsView(APIView):
-    @route("get_safeguards")
+    @route("get_safeguards", scope=ACCOUNT)
     def get(self, player: Player) -> SafeguardsDocument:
         """Your ways back in, should you forget your password."""
         return safeguards_document(player)
 
-    @route("renew_recovery_code", body=serializers.Confirmation)
+    @route("renew_recovery_code", scope=ACCOUNT, body=serializers.Confirmation)
     def post(self, request: Request, player: Player, body: Checked) -> Created[NewCodeDocument]:
         """Make a new recovery code. The old one stops working."""
         _require_password(request, player, body)
@@ -80,7 +81,7 @@ class SafeguardsView(APIView):
 
 
 class EmailView(APIView):
-    @route("set_email", NotFound, body=serializers.AddressChange)
+    @route("set_email", NotFound, scope=ACCOUNT, body=serializers.AddressChange)
     def post(self, request: Request, player: Player, body: Checked) -> SafeguardsDocument:
         """Give your address. It is sent a link, and is of no use until you confirm it."""
         emails.require_email()
@@ -89,14 +90,16 @@ class EmailView(APIView):
         emails.set_address(player, body["email"])
         return safeguards_document(player)
 
-    @route("remove_email")
+    @route("remove_email", scope=ACCOUNT)
     def delete(self, player: Player) -> None:
         """Have your address forgotten."""
         emails.set_address(player, "")
 
 
 class EmailConfirmationView(APIView):
-    @route("confirm_email", NotFound, spends="recoveries", body=serializers.LinkToken)
+    @route(
+        "confirm_email", NotFound, scope=ACCOUNT, spends="recoveries", body=serializers.LinkToken
+    )
     def post(self, player: Player, body: Checked) -> SafeguardsDocument:
         """Confirm your address with the token from its link."""
         emails.require_email()

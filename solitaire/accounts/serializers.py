@@ -6,6 +6,7 @@ from rest_framework.authentication import SessionAuthentication
 from rest_framework.request import Request
 
 from solitaire.api.bodies import Checked, checked, sent
+from solitaire.api.scopes import EVERY_SCOPE, listed
 
 from .models import Player, valid_name
 
@@ -77,7 +78,22 @@ class Reset(LinkToken):
     password = _password(help_text="The new one.")
 
 
-class TokenLabel(serializers.Serializer[Any]):
+class Scopes(serializers.Serializer[Any]):
+    scopes = serializers.ListField(
+        child=serializers.ChoiceField(listed(EVERY_SCOPE)),
+        required=False,
+        min_length=1,
+        max_length=20,
+        help_text="Each includes `read`. Without the field, all that you have.",
+        error_messages={"min_length": "Choose at least one."},
+    )
+
+
+class MissedQuery(serializers.Serializer[Any]):
+    after = serializers.IntegerField(min_value=0, required=False)
+
+
+class TokenLabel(Scopes):
     label = serializers.CharField(max_length=60, allow_blank=True, default="")  # type: ignore[assignment]
 
 

@@ -3,17 +3,23 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Iterable
+from typing import Any
 
 from django.db.models import Max
+from django.http import QueryDict
 
 from solitaire.api.problems import Unauthenticated, required
+from solitaire.api.scopes import granted_by
 from solitaire.api.throttle import Caller, network_of, spend
 from solitaire.live.feeds import Feed, News, Watch, encode
 from solitaire.live.sockets import LiveSocket
 
-from . import notices
-from .credentials import identify, still_valid
+from . import notices, tickets
+from .credentials import Identity, identify, still_valid, ticket_holder
 from .models import Notice, Player
+from .serializers import MissedQuery
+
+MOST_MISSED = 200
 
 
 def _lapsed(held: dict[str, int]) -> dict[str, News]:
@@ -30,8 +36,8 @@ class PlayerSocket(LiveSocket):
     _credential: str | None = None
 
     def admit(self) -> None:
-        headers = {key.decode(): value.decode("latin-1") for key, value in self.scope["headers"]}
-        self.player, self._credential = identify(headers) or (None, None)
+        self.player, self._credential, scopes = self._identify() or (None, None, None)
+        self.granted = granted_by(scopes)
         host, _ = self.scope.get("client") or ("", 0)
         self.caller = Caller(self.player.pk if self.player else None, network_of(host))
         spend("connections", self.caller.player_id or self.caller.address)
@@ -40,6 +46,14 @@ class PlayerSocket(LiveSocket):
         await super().connect()
         if self._credential and self._watches:
             self.watch(LAPSED, Watch(self._credential, 0, self._sign_out))
+
+    def _identify(self) -> Identity | None:
+        for offer in self.scope.get("subprotocols") or ():
+            if offer.startswith(tickets.SUBPROTOCOL):
+                self.subprotocol = offer
+                return ticket_holder(offer.removeprefix(tickets.SUBPROTOCOL))
+        headers = {key.decode(): value.decode("latin-1") for key, value in self.scope["headers"]}
+        return identify(headers)
 
     def _sign_out(self, news: News) -> None:
         self._closing = asyncio.create_task(self.refuse(Unauthenticated("You were signed out")))
@@ -60,10 +74,22 @@ class MeSocket(PlayerSocket):
     def open(self, **path: str) -> tuple[str, News]:
         player = required(self.player)
         latest = player.notices.aggregate(pk=Max("pk", default=0))["pk"]
-        return str(player.pk), News(latest, {}, [])
+        query = MissedQuery(data=QueryDict(self.scope["query_string"]))
+        query.is_valid(raise_exception=True)
+        self._seq: int = min(query.validated_data.get("after", latest), latest)
+        missed = player.notices.filter(pk__gt=self._seq, pk__lte=latest).order_by("-pk")
+        found = list(missed[:MOST_MISSED]) if self._seq < latest else []
+        return str(player.pk), News(latest, {}, found[::-1])
+
+    def pong(self) -> dict[str, Any]:
+        """With the `seq` to come back with, for a client that has been sent nothing yet."""
+        return super().pong() | {"seq": self._seq}
 
     def texts(self, news: News) -> Iterable[str]:
-        return [encode(notice.message) for notice in news.subject if notice.pk > self._main.version]
+        for notice in news.subject:
+            if notice.pk > self._seq:
+                self._seq = notice.pk
+                yield encode(notice.message | {"seq": notice.pk})
 
 
 ADDRESSES = {"me": MeSocket}

@@ -13,9 +13,9 @@ from .models import Player, Token
 USE_NOTED_EVERY = timedelta(hours=1)  # so that reading stays free of writes
 
 
-def issue_token(player: Player, label: str = "") -> str:
+def issue_token(player: Player, label: str = "", scopes: list[str] | None = None) -> str:
     secret = f"sol_{secrets.token_urlsafe(32)}"
-    player.tokens.create(digest=_digest(secret), label=label)
+    player.tokens.create(digest=digest(secret), label=label, scopes=scopes)
     return secret
 
 
@@ -25,7 +25,7 @@ def find_token(authorization: str) -> Token:
     if scheme.lower() != "bearer":
         raise Unauthenticated("Send the header as Authorization: Bearer TOKEN")
     try:
-        token = Token.objects.select_related("player").get(digest=_digest(secret.strip()))
+        token = Token.objects.select_related("player").get(digest=digest(secret.strip()))
     except Token.DoesNotExist:
         raise Unauthenticated("This token is unknown, or was revoked") from None
     if not token.player.is_active:
@@ -36,6 +36,6 @@ def find_token(authorization: str) -> Token:
     return token
 
 
-def _digest(secret: str) -> str:
+def digest(secret: str) -> str:
     """A fast hash is enough: unlike a password, the secret is 256 random bits."""
     return sha256(secret.encode(errors="replace")).hexdigest()

@@ -6,6 +6,7 @@ urlpatterns = [
     api_path("players", views.PlayersView),
     api_path("tokens", views.TokensView),
     api_path("tokens/<slug:id>", views.TokenView),
+    api_path("tickets", views.TicketsView),
     api_path("session", views.SessionView),
     api_path("session/registration", views.RegistrationView),
     api_path("me", views.MeView),

@@ -14,6 +14,7 @@ from solitaire.api.problems import (
     required,
 )
 from solitaire.api.routes import Created, route
+from solitaire.api.scopes import ACCOUNT, EVERY_SCOPE, READ, granted_to, passed_on, require
 from solitaire.api.throttle import address, spend
 from solitaire.api.values import Empty
 
@@ -24,6 +25,7 @@ from .documents import (
     NewPlayerDocument,
     NewTokenDocument,
     PlayerDocument,
+    TicketDocument,
     TokenDocument,
     account_document,
     new_player_document,
@@ -33,6 +35,7 @@ from .documents import (
 )
 from .models import Player, Token
 from .signals import guest_signed_in
+from .tickets import issue_ticket
 from .tokens import issue_token
 
 
@@ -59,21 +62,26 @@ class PlayersView(APIView):
 class TokensView(APIView):
     @route(
         "create_token",
+        scope=ACCOUNT,
         body=serializers.SignIn | serializers.TokenLabel,
         reader=serializers.sign_in_or_label,
     )
     def post(
         self, request: Request, viewer: Player | None, body: Checked
     ) -> Created[NewTokenDocument]:
-        """Get a token with a name and a password, or another one when already signed in."""
+        """Get a token with a name and a password, or another one when already signed in.
+
+        A token makes none with a scope that it lacks.
+        """
+        scopes = passed_on(granted_to(request), body.get("scopes"))
         spend("sign-ins", address(request))
         if "username" in body:
             viewer = _sign_in(request, body)
             places.remember(request, viewer)
         player = required(viewer)
-        return Created(new_token_document(issue_token(player, body["label"]), player))
+        return Created(new_token_document(issue_token(player, body["label"], scopes), player))
 
-    @route("list_tokens", query=CursorQuery)
+    @route("list_tokens", scope=ACCOUNT, query=CursorQuery)
     def get(self, request: Request, player: Player, query: Query) -> Page[TokenDocument]:
         """Your tokens, without their secrets."""
         tokens = player.tokens.all()
@@ -81,12 +89,25 @@ class TokensView(APIView):
 
 
 class TokenView(APIView):
-    @route("revoke_token")
+    @route("revoke_token", scope=ACCOUNT)
     def delete(self, player: Player, id: str) -> None:
         """Revoke a token."""
         deleted, _ = player.tokens.filter(pk=id).delete()
         if not deleted:
             raise NotFound("You have no token with that id")
+
+
+class TicketsView(APIView):
+    @route("create_ticket", scope=READ, spends="tickets", body=serializers.Scopes)
+    def post(self, request: Request, player: Player, body: Checked) -> Created[TicketDocument]:
+        """Get a ticket, with which a page on another origin opens one websocket.
+
+        The socket has the ticket's scopes, and closes when your token is revoked.
+        """
+        scopes = passed_on(granted_to(request), body.get("scopes"))
+        token = request.auth
+        credential = token.id if isinstance(token, Token) else str(request.session.session_key)
+        return Created({"ticket": issue_ticket(player, credential, scopes)})
 
 
 class SessionView(APIView):
@@ -152,6 +173,7 @@ class MeView(APIView):
 
     @route(
         "change_me",
+        scope=ACCOUNT,
         body=serializers.Registration | serializers.PasswordChange,
         reader=serializers.account_change,
     )
@@ -161,6 +183,7 @@ class MeView(APIView):
         Registering gives a `recovery_code`. A new password signs every other browser out.
         """
         if player.is_guest:
+            require(granted_to(request), EVERY_SCOPE)  # whoever chooses the password has them all
             spend("sign-ins to one account", player.pk)
             _register(request, player, body)
             if request.auth is None:
@@ -172,7 +195,7 @@ class MeView(APIView):
         places.remember(request, player)
         return account_document(player, code)
 
-    @route("delete_me", body=serializers.Confirmation)
+    @route("delete_me", scope=ACCOUNT, body=serializers.Confirmation)
     def delete(self, request: Request, player: Player, body: Checked) -> None:
         """Delete your account. Its games and results stay, without your name."""
         if not player.is_guest:

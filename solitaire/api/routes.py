@@ -1,6 +1,6 @@
 """Declaring a route. Its method returns a typed document, so mypy checks what the schema says."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from dataclasses import dataclass
 from functools import wraps
 from inspect import signature
@@ -14,9 +14,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from . import scopes, strays
 from .bodies import Query, checked
 from .etags import revalidated
 from .problems import Problem, Unauthenticated, required
+from .scopes import Scope
 from .throttle import caller, spend
 
 T = TypeVar("T")
@@ -57,11 +59,13 @@ class Route:
     problems: tuple[type[Problem], ...]
     body: Any
     query: Any
+    scopes: Set[Scope]
 
 
 def route(
     name: str,
     *problems: type[Problem],
+    scope: Scope | None = None,
     spends: str = "",
     query: Any = None,
     body: Any = None,
@@ -74,6 +78,8 @@ def route(
 
     - `request`, `viewer`, `by` (its `Caller`), and the parts of the path
     - `player`: asking for it makes the route refuse anyone who is not signed in
+    - the `scope`, if it came with a token. Unless one is named, a GET needs `read`, and anything
+      else needs them all.
     - one charge to the throttle that it `spends`
     - what each of the `finders` returns, under its keyword
     - `query`, checked by that serializer
@@ -93,24 +99,30 @@ def route(
     def declare(method: Step) -> Callable[..., HttpResponseBase]:
         asks = {step: tuple(signature(step).parameters) for step in (*steps.values(), method)}
         needs_player = any("player" in names for names in asks.values())
+        needs_scopes = scopes.needed(method.__name__, scope)
 
         @wraps(method)
-        def respond(view: object, request: Request, **path: str) -> HttpResponseBase:
+        def respond(view: APIView, request: Request, **path: str) -> HttpResponseBase:
             def call(step: Step) -> object:
                 return step(**{name: known[name] for name in asks[step]})
 
             viewer, by = request.user if request.user.is_authenticated else None, caller(request)
             known: dict[str, Any] = {"self": view, "request": request, "viewer": viewer, "by": by}
             known |= path | {"player": required(viewer)} if needs_player else path
+            scopes.require(scopes.granted_to(request), needs_scopes)
             if spends:
                 spend(spends, by.player_id or by.address)
-            for key, step in steps.items():
-                known[key] = call(step)
-            response = _response(call(method))
+            try:
+                for key, step in steps.items():
+                    known[key] = call(step)
+                response = _response(call(method))
+            finally:  # a misspelt field may be the very cause of a refusal
+                if ignored := strays.ignored_fields(request, query, body):
+                    view.headers[strays.HEADER] = ignored
             return revalidated(request, response) if method.__name__ == "get" else response
 
         refusals = (*problems, Unauthenticated) if needs_player else problems
-        vars(respond)["route"] = Route(name, refusals, body, query)
+        vars(respond)["route"] = Route(name, refusals, body, query, needs_scopes)
         return respond
 
     return declare

@@ -42,6 +42,7 @@ PER_WINDOW = {
     "recoveries": 20,
     "emails": 10,
     "connections": 600,
+    "tickets": 600,
 }
 PLAYERS_AN_ADDRESS = 5  # an address may cause as much work as this many players
 REST_AFTER_FAILURE = 10  # seconds for which counts stay in this process once Redis has failed

@@ -2,7 +2,7 @@
 
 from .client import Client
 from .documents import Daily, Game, GameRecord, GameSummary, Leaderboard, Player, Row, Solution
-from .errors import ClientError, Refused, Unreachable
+from .errors import ClientError, IgnoredFields, Refused, Unreachable
 from .sockets import GameSocket, Socket
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "GameRecord",
     "GameSocket",
     "GameSummary",
+    "IgnoredFields",
     "Leaderboard",
     "Player",
     "Refused",

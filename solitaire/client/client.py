@@ -25,6 +25,7 @@ from .sockets import GameSocket, Socket
 from .tournaments import Tournaments
 
 Board = Literal["ranked", "bots", "shortest", "fair", "fastest"]
+Scope = Literal["read", "play", "organise", "account"]
 
 
 class Client(Duels, Clubs, Races, Tournaments):
@@ -41,6 +42,16 @@ class Client(Duels, Clubs, Races, Tournaments):
     def sign_in(self, username: str, password: str) -> Player:
         self.token = None  # an old token may be revoked, and would get this request refused
         return self._become("/tokens", {"username": username, "password": password})
+
+    def new_token(self, *scopes: Scope, label: str = "") -> str:
+        """Another token, with these scopes or else this one's. This client keeps its own."""
+        body = {"label": label} | ({"scopes": scopes} if scopes else {})
+        return cast(str, self.post("/tokens", body)["token"])
+
+    def ticket(self, *scopes: Scope) -> str:
+        """For a browser to open one socket with, within 30 seconds."""
+        body = {"scopes": scopes} if scopes else {}
+        return cast(str, self.post("/tickets", body, repeatable=True)["ticket"])
 
     def recover(self, username: str, code: str, password: str) -> Player:
         """Choose a new password, and sign in. The code is spent: keep the new `recovery_code`."""

@@ -5,6 +5,10 @@ class ClientError(Exception):
     pass
 
 
+class IgnoredFields(UserWarning):
+    """The server does not know a field that was sent, and went on without it."""
+
+
 class Unreachable(ClientError):
     """No answer came. What was asked may or may not have been done."""
 

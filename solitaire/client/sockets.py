@@ -8,6 +8,7 @@ from contextlib import ExitStack
 from itertools import count
 from typing import Any, Self, TypeVar, cast
 
+from httpx import URL
 from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
@@ -61,8 +62,15 @@ class _Reconnecting:
             logger=logger,
         )
         self._connection = connection = self._closing.enter_context(opening)
-        self._ask(connection, {"type": "ping"})  # a refused socket opens first, so test it now
+        # A refused socket opens first, so test it now.
+        self._keep_place(self._ask(connection, {"type": "ping"}))
         return connection
+
+    def _keep_place(self, message: Message) -> Message:
+        """`/me` numbers its messages, and sends a new connection those that were missed."""
+        if "seq" in message and message["type"] != "error":
+            self._address = str(URL(self._address).copy_set_param("after", message["seq"]))
+        return message
 
     def _ask(self, connection: ClientConnection, message: Message) -> Message:
         connection.send(json.dumps(message | {"id": (id := next(self._ids))}))
@@ -70,7 +78,7 @@ class _Reconnecting:
             answer: Message = json.loads(connection.recv(self._transport.timeout))
             if answer.get("reply_to", 0) in (id, None):  # None, if the id could not be read
                 break
-            self._inbox.append(answer)
+            self._inbox.append(self._keep_place(answer))
         if answer["type"] == "error":
             raise Refused(answer)
         return answer
@@ -81,7 +89,7 @@ class _Reconnecting:
                 self._persist(lambda connection: None)
                 continue
             try:
-                self._inbox.append(json.loads(self._connection.recv()))
+                self._inbox.append(self._keep_place(json.loads(self._connection.recv())))
             except LOST:
                 self.close()
         return self._inbox.popleft()

@@ -1,16 +1,20 @@
 """Requests, sent again whenever that is safe."""
 
+import inspect
 import json
 import os
 import ssl
+import warnings
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
+from itertools import takewhile
 from typing import Any, Self, TypeVar
+from urllib.parse import unquote
 
 import httpx
 import truststore
 
-from .errors import ClientError, Refused, Unreachable
+from .errors import ClientError, IgnoredFields, Refused, Unreachable
 from .retries import Retries
 
 T = TypeVar("T")
@@ -111,6 +115,7 @@ class Transport:
             try:
                 response = self._http.send(request, stream=stream)
                 self._has_answered = True
+                _warn_of_ignored_fields(response)
                 if response.is_success:
                     return response
                 response.read()
@@ -138,6 +143,16 @@ def _tls() -> ssl.SSLContext:
     if os.environ.get("SSL_CERT_FILE") or os.environ.get("SSL_CERT_DIR"):
         return httpx.create_ssl_context()  # truststore would ignore them on macOS and Windows
     return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+
+
+def _warn_of_ignored_fields(response: httpx.Response) -> None:
+    if names := response.headers.get("Ignored-Fields"):
+        asked = f"{response.request.method} {response.url.path}"
+        ours = takewhile(
+            lambda at: at.frame.f_globals.get("__package__") == __package__, inspect.stack(0)
+        )
+        callers_line = len(list(ours)) + 1
+        warnings.warn(f"{asked} ignored: {unquote(names)}", IgnoredFields, callers_line)
 
 
 def _error(response: httpx.Response) -> ClientError:

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from contextlib import suppress
 from typing import Any, ClassVar
 from weakref import WeakValueDictionary
@@ -14,6 +14,7 @@ from solitaire.api.bodies import read_object
 from solitaire.api.errors import as_problem
 from solitaire.api.limits import MAX_BYTES
 from solitaire.api.problems import Invalid, NotFound, Problem, Throttled
+from solitaire.api.scopes import EVERY_SCOPE, PLAY, Scope, require
 from solitaire.api.throttle import Allowance, Caller
 
 from . import metrics, threads
@@ -29,6 +30,8 @@ class LiveSocket(AsyncWebsocketConsumer):
     feed: ClassVar[Feed]
     longest_quick: ClassVar[int] = MAX_BYTES  # a longer message may have to wait for its turn
     caller = Caller()
+    granted: Set[Scope] = EVERY_SCOPE  # any scope may watch, and a message needs `play`
+    subprotocol: str | None = None  # a browser drops a socket that does not agree to its own
     channel_layer_alias = "none"  # the process listens to the layer once, for all of its sockets
 
     def __init__(self) -> None:
@@ -48,6 +51,9 @@ class LiveSocket(AsyncWebsocketConsumer):
 
     def answer(self, message: dict[str, Any]) -> News:
         raise Invalid('This socket only pushes; all that it answers is {"type": "ping"}')
+
+    def pong(self) -> dict[str, Any]:
+        return {"type": "pong"}
 
     def texts(self, news: News) -> Iterable[str]:
         """What this client is sent of the news."""
@@ -79,12 +85,14 @@ class LiveSocket(AsyncWebsocketConsumer):
         try:
             key, news = await threads.run(threads.LOADING, self._admit_and_open)
         except Exception as error:
-            await self.accept()  # a browser can read a close code, but not a refused handshake
+            # A browser can read a close code, but not a refused handshake.
+            await self.accept(self.subprotocol)
             await self.refuse(as_problem(error))
             return
         async with self._turn:
             self._main = self.watch(self.feed, Watch(key, news.version, self._offer))
-            await self.accept()  # only now, so that nothing which follows the handshake is missed
+            # Only now, so that nothing which follows the handshake is missed.
+            await self.accept(self.subprotocol)
             await self._send_news(news)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
@@ -116,7 +124,8 @@ class LiveSocket(AsyncWebsocketConsumer):
 
     async def _reply(self, message: dict[str, Any], *, quick: bool) -> dict[str, Any]:
         if message.get("type") == "ping":
-            return {"type": "pong"}
+            return self.pong()
+        require(self.granted, {PLAY})
         began = time.perf_counter()
         async with self._player_lock():
             pool = threads.ANSWERING if quick else threads.WAITING

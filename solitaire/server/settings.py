@@ -228,7 +228,7 @@ SPECTACULAR_SETTINGS = {
 CORS_ALLOW_ALL_ORIGINS = True
 CORS_URLS_REGEX = r"^/api/v1/(?!session(/|$))"
 CORS_ALLOW_HEADERS = ["Authorization", "Content-Type", "If-None-Match"]
-CORS_EXPOSE_HEADERS = ["Content-Disposition", "ETag", "Retry-After"]
+CORS_EXPOSE_HEADERS = ["Content-Disposition", "ETag", "Ignored-Fields", "Retry-After"]
 
 _LOG_FORMAT = env.choice("SOLITAIRE_LOG", ("plain", "json"), "json" if DATABASE_URL else "plain")
 _LOG_LEVEL = env.choice("SOLITAIRE_LOG_LEVEL", ("info", "warning", "error"), "warning").upper()

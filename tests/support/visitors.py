@@ -88,15 +88,20 @@ class RemoteVisitor(Visitor):
     def send(self, method, path, content, headers):
         return self.client.request(method, path, content=content, headers=headers)
 
-    def socket(self, path, headers=None):
+    def socket(self, path, headers=None, **options):
         address = f"{self.url.replace('http', 'ws')}/ws/v1{path}"
-        return Socket(address, self.headers | (headers or {}))
+        return Socket(address, self.headers | (headers or {}), **options)
 
 
 class Socket:
-    def __init__(self, address, headers):
+    def __init__(self, address, headers, **options):
         self._opening = connect(
-            address, additional_headers=headers, open_timeout=PATIENCE, proxy=None, max_queue=None
+            address,
+            additional_headers=headers,
+            open_timeout=PATIENCE,
+            proxy=None,
+            max_queue=None,
+            **options,
         )
 
     def __enter__(self):

@@ -3,7 +3,9 @@
 RegistrationRequest: {username: ada, password: &password correct horse battery, bot: false}
 CredentialsRequest: {username: ada, password: *password}
 SignInRequest: {username: ada, password: *password, label: laptop}
-TokenLabelRequest: {label: laptop}
+TokenLabelRequest: {label: laptop, scopes: [read, play]}
+ScopesRequest: {scopes: [read]}
+Ticket: {ticket: EXAMPLE}
 PasswordChangeRequest: {current_password: *password, password: staple grape lantern}
 ConfirmationRequest: {current_password: *password}
 Player: &player {name: ada, guest: false, bot: false}
@@ -19,7 +21,7 @@ AddressRequest: {email: *email}
 AddressChangeRequest: {email: *email, current_password: *password}
 LinkTokenRequest: {token: f8k2p0-EXAMPLE}
 ResetRequest: {token: 1-f8k2p0-EXAMPLE, password: staple grape lantern}
-Token: {id: Tq81LmZx04Rb, label: laptop, created_at: &noon "2030-03-14T12:00:00Z", used_at: *noon, current: true}
+Token: {id: Tq81LmZx04Rb, label: laptop, scopes: [read, play], created_at: &noon "2030-03-14T12:00:00Z", used_at: *noon, current: true}
 
 Variant:
   id: usk

@@ -11,6 +11,7 @@ from drf_spectacular.utils import OpenApiExample, OpenApiParameter
 
 from .. import problems
 from ..routes import Answer, Route, TextFile
+from ..scopes import listed
 from ..streams import JsonLines
 from .handwritten import examples
 from .refusals import ProblemDocument, refusal
@@ -63,7 +64,7 @@ class RouteSchema(AutoSchema):
     def get_auth(self) -> list[Schema]:
         if not self.view.authentication_classes:
             return [{}]
-        ways: list[Schema] = [{"token": []}, {"session": []}]
+        ways: list[Schema] = [{"token": listed(self.route.scopes)}, {"session": []}]
         return ways if problems.Unauthenticated in self.route.problems else [*ways, {}]
 
     def get_response_serializers(self) -> None:
@@ -143,7 +144,7 @@ class RouteSchema(AutoSchema):
         implied: dict[type[problems.Problem], object] = {
             problems.Invalid: route.body or route.query,
             problems.Unauthenticated: self.view.authentication_classes,  # a revoked token
-            problems.Forbidden: self.view.authentication_classes,  # a ban, or no CSRF token
+            problems.Forbidden: self.view.authentication_classes,  # a ban, a scope, or CSRF
             problems.NotFound: "{" in self.path,
             problems.TooLarge: route.body,
             problems.Throttled: True,

@@ -6,6 +6,9 @@ info:
     To try it here, run `POST /players`: the page keeps the token that it gives. Then `POST /games`.
 
     - Send `Authorization: Bearer TOKEN`, on websockets too. Any site's pages may, by CORS.
+      A browser opens a websocket with a ticket from `POST /tickets` instead.
+    - A token may be limited to the scopes `read`, `play`, `organise` and `account`.
+    - Fields that a route does not know are accepted, and named in the header `Ignored-Fields`.
     - A card is `TH`. A move is `t2-t4`, `t4-t3x3` (three cards), `t1-f`, `deal`, `redeal`, `undo`
       or `resign`. A game's `legal` lists every move that it allows.
     - Every error is `application/problem+json`, with a stable `code`. Obey `Retry-After`.
@@ -23,7 +26,7 @@ info:
     | `/ws/v1/races/{id}` | `RaceMessage`, on connecting and on change | |
     | `/ws/v1/tournaments/{id}` | `TournamentMessage`, on connecting and on change | |
     | `/ws/v1/duels/{id}` | `DuelMessage`, on connecting and on change | |
-    | `/ws/v1/me` | `JobMessage`, when a solution, attempt, hint or analysis is judged; `DuelMessage`, when a duel is final | |
+    | `/ws/v1/me?after=` | `JobMessage`, when a solution, attempt, hint or analysis is judged; `DuelMessage`, when a duel is final | |
     | any | `PongMessage`, `ErrorMessage` | `PingMessage` |
 
     Each message that you send gets exactly one answer, with your `id` as `reply_to`, and the socket
@@ -85,6 +88,7 @@ components:
       type: object
       properties:
         type: {const: pong}
+        seq: {type: integer, description: "On `/me`, the `after` to come back with."}
         reply_to: &reply_to {description: "Only in an answer: your message's `id`, or `null`."}
       required: [type, reply_to]
     ErrorMessage:
@@ -146,8 +150,9 @@ components:
       type: object
       properties:
         type: {type: string, enum: [solution, attempt, hint, analysis]}
+        seq: {type: integer, description: "It only grows. Come back with it as `after`."}
         solution: {$ref: "#/components/schemas/Solution"}
         attempt: {$ref: "#/components/schemas/Attempt"}
         hint: {$ref: "#/components/schemas/Hint"}
         analysis: {$ref: "#/components/schemas/Analysis"}
-      required: [type]
+      required: [type, seq]

@@ -17,6 +17,7 @@ class ProblemDocument(TypedDict):
     seq: NotRequired[Annotated[int, "The game's last event: with `stale`, or if moves were kept."]]
     contest: NotRequired[Annotated[str, "With `sealed`, the daily or race to wait for."]]
     fields: NotRequired[Annotated[dict[str, str], "What is wrong with each field."]]
+    scopes: NotRequired[Annotated[list[str], "With `forbidden`, those that the token lacks."]]
     retry_after: NotRequired[Annotated[int, "As in the header."]]
 
 

@@ -11,6 +11,7 @@ from solitaire.accounts.authentication import signed_in, viewer
 from solitaire.accounts.documents import safeguards_document
 from solitaire.accounts.emails import require_email
 from solitaire.accounts.links import confirmations, find_resetter
+from solitaire.api.scopes import IN_WORDS
 
 from .pages import page
 
@@ -20,6 +21,7 @@ def account(request: HttpRequest) -> HttpResponse:
     player = signed_in(request)
     context = {
         "tokens": player.tokens.order_by("-created_at"),
+        "scopes": IN_WORDS,
         "safeguards": safeguards_document(player),
     }
     return render(request, "web/players/account.html", context)

@@ -1,0 +1,59 @@
+"""What a token may do. `@route` and the sockets enforce it; a browser's session may do it all."""
+
+from collections.abc import Iterable, Set
+from enum import StrEnum, auto
+
+from rest_framework.request import Request
+
+from .problems import Forbidden
+
+
+class Scope(StrEnum):
+    READ = auto()
+    PLAY = auto()
+    ORGANISE = auto()
+    ACCOUNT = auto()
+
+
+READ, PLAY, ORGANISE, ACCOUNT = Scope.READ, Scope.PLAY, Scope.ORGANISE, Scope.ACCOUNT
+EVERY_SCOPE = frozenset(Scope)
+IN_WORDS = {
+    READ: "See your games, results and clubs",
+    PLAY: "Play as you, in ranked games too",
+    ORGANISE: "Run clubs and tournaments as you",
+    ACCOUNT: "Change your account and its tokens",
+}
+
+
+def needed(method: str, scope: Scope | None) -> Set[Scope]:
+    """By a route. One that writes and names no scope is closed to every limited token."""
+    if scope:
+        return {scope}
+    return {READ} if method == "get" else EVERY_SCOPE
+
+
+def granted_by(names: Iterable[str] | None) -> Set[Scope]:
+    """None is no limit. Each scope includes reading, since nothing can be done unseen."""
+    return EVERY_SCOPE if names is None else {READ, *map(Scope, names)}
+
+
+def granted_to(request: Request) -> Set[Scope]:
+    return granted_by(request.auth.scopes if request.auth else None)  # type: ignore[union-attr]
+
+
+def require(granted: Set[Scope], wanted: Set[Scope]) -> None:
+    if missing := listed(wanted - granted):
+        noun = "scope" if len(missing) == 1 else "scopes"
+        raise Forbidden(f"This token lacks the {noun} {', '.join(missing)}", scopes=missing)
+
+
+def passed_on(granted: Set[Scope], asked: Iterable[str] | None) -> list[str] | None:
+    """The scopes of a new token or ticket: those asked for, or else all that its maker has."""
+    if asked is None:
+        return None if granted == EVERY_SCOPE else listed(granted)
+    require(granted, wanted := set(map(Scope, asked)))
+    return listed(wanted)
+
+
+def listed(scopes: Set[Scope]) -> list[str]:
+    return [scope.value for scope in Scope if scope in scopes]
