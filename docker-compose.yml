@@ -24,6 +24,8 @@ x-app: &app
     SOLITAIRE_POOL_CPU:
     SOLITAIRE_PROXIES:
     SOLITAIRE_THROTTLE:
+    SOLITAIRE_WEBHOOKS:
+    SOLITAIRE_WEBHOOK_NETWORKS:
   depends_on:
     migrate: { condition: service_completed_successfully }
     redis: { condition: service_healthy }

@@ -66,6 +66,8 @@ tags:
   description: Reports, reviews, and the queue of cases
 - name: Profiles
   description: Players' records
+- name: Webhooks
+  description: News of dailies and tournaments, sent to your server or chat
 - name: Schema
   description: This description
 paths:
@@ -1703,6 +1705,89 @@ paths:
           $ref: '#/components/responses/unauthenticated'
         '403':
           $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /webhooks:
+    get:
+      operationId: list_webhooks
+      summary: Your webhooks
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: As the last page's `next` gives it.
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Webhooks
+      security:
+      - token:
+        - account
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    post:
+      operationId: create_webhook
+      description: They are signed as Standard Webhooks, with `secret`.
+      summary: Have events sent to an address
+      tags:
+      - Webhooks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewWebhookRequest'
+        required: true
+      security:
+      - token:
+        - account
+      - session: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RegisteredWebhook'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
         '429':
           $ref: '#/components/responses/throttled'
         '503':
@@ -4859,6 +4944,203 @@ paths:
           $ref: '#/components/responses/throttled'
         '503':
           $ref: '#/components/responses/unavailable'
+  /webhooks/{id}:
+    get:
+      operationId: get_webhook
+      summary: One of your webhooks
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Webhooks
+      security:
+      - token:
+        - account
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    patch:
+      operationId: change_webhook
+      summary: Change what it is sent, or switch it on or off
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Webhooks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedWebhookChangeRequest'
+        required: true
+      security:
+      - token:
+        - account
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    delete:
+      operationId: delete_webhook
+      summary: Delete it, with its deliveries
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Webhooks
+      security:
+      - token:
+        - account
+      - session: []
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /webhooks/{id}/deliveries:
+    get:
+      operationId: list_deliveries
+      summary: A webhook's deliveries of the last two weeks, newest first
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: As the last page's `next` gives it.
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Webhooks
+      security:
+      - token:
+        - account
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeliveryPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /webhooks/{id}/ping:
+    post:
+      operationId: ping_webhook
+      summary: Have a test sent to it
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Webhooks
+      security:
+      - token:
+        - account
+      - session: []
+      responses:
+        '202':
+          description: Accepted.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Delivery'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/closed'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /schema:
     get:
       operationId: get_schema
@@ -6026,6 +6308,99 @@ components:
       - day
       - attempts
       - wins
+    Delivery:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Its `webhook-id` header, which is the same on every try.
+        event:
+          type: string
+          enum:
+          - daily.opened
+          - daily.final
+          - tournament.scheduled
+          - tournament.started
+          - tournament.final
+          - ping
+        subject:
+          type:
+          - string
+          - 'null'
+          description: The path of its daily or tournament.
+        status:
+          type: string
+          enum:
+          - pending
+          - delivered
+          - failed
+        tries:
+          type: integer
+        next_try_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        answer:
+          type:
+          - integer
+          - 'null'
+          description: The HTTP status of the last try.
+        error:
+          type:
+          - string
+          - 'null'
+          description: What was wrong with the last try.
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - event
+      - subject
+      - status
+      - tries
+      - next_try_at
+      - answer
+      - error
+      - created_at
+      examples:
+      - id: De8Xv3Pn6JsL
+        event: daily.final
+        subject: dailies/2030-03-14/usk
+        status: delivered
+        tries: 1
+        next_try_at: null
+        answer: 204
+        error: null
+        created_at: '2030-03-14T12:00:00Z'
+    DeliveryPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Delivery'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The address of the next page.
+      required:
+      - results
+      - next
+      examples:
+      - results:
+        - id: De8Xv3Pn6JsL
+          event: daily.final
+          subject: dailies/2030-03-14/usk
+          status: delivered
+          tries: 1
+          next_try_at: null
+          answer: 204
+          error: null
+          created_at: '2030-03-14T12:00:00Z'
+        next: null
     Distribution:
       type: object
       properties:
@@ -7659,6 +8034,75 @@ components:
           name: ada
           guest: false
           bot: false
+    NewWebhookRequest:
+      type: object
+      properties:
+        url:
+          type: string
+          minLength: 1
+          description: A public `https` or `http` address.
+          maxLength: 500
+        events:
+          type: array
+          items:
+            enum:
+            - daily.opened
+            - daily.final
+            - tournament.scheduled
+            - tournament.started
+            - tournament.final
+            type: string
+          maxItems: 5
+        format:
+          enum:
+          - standard
+          - discord
+          - slack
+          - null
+          type:
+          - string
+          - 'null'
+          description: Without it, Discord's and Slack's addresses get their own format.
+        variants:
+          type: array
+          items:
+            enum:
+            - ukrainian
+            - ukrainian-wrap
+            - ukrainian-classic
+            - usk
+            - usk-relaxed
+            - yukonic-plague
+            - yukonic-plague-classic
+            - queen-victoria
+            - queen-victoria-relaxed
+            - queen-victoria-classic
+            - lasker
+            - lasker-classic
+            - freecell
+            - klondike
+            - klondike-3
+            - spider
+            - spider-2
+            - spider-1
+            - yukon
+            - russian
+            type: string
+          description: Whose dailies. None means all.
+          maxItems: 20
+        public_tournaments:
+          type: boolean
+          default: true
+          description: With `false`, only your own and your clubs'.
+      required:
+      - events
+      - url
+      examples:
+      - url: https://bot.example/solitaire
+        events:
+        - daily.final
+        variants:
+        - usk
     PasswordChangeRequest:
       type: object
       properties:
@@ -7796,6 +8240,52 @@ components:
           description: Whether bots may enter.
       examples:
       - name: Friday Evening Cup
+    PatchedWebhookChangeRequest:
+      type: object
+      properties:
+        events:
+          type: array
+          items:
+            enum:
+            - daily.opened
+            - daily.final
+            - tournament.scheduled
+            - tournament.started
+            - tournament.final
+            type: string
+          maxItems: 5
+        variants:
+          type: array
+          items:
+            enum:
+            - ukrainian
+            - ukrainian-wrap
+            - ukrainian-classic
+            - usk
+            - usk-relaxed
+            - yukonic-plague
+            - yukonic-plague-classic
+            - queen-victoria
+            - queen-victoria-relaxed
+            - queen-victoria-classic
+            - lasker
+            - lasker-classic
+            - freecell
+            - klondike
+            - klondike-3
+            - spider
+            - spider-2
+            - spider-1
+            - yukon
+            - russian
+            type: string
+          maxItems: 20
+        public_tournaments:
+          type: boolean
+        active:
+          type: boolean
+      examples:
+      - active: true
     Placing:
       type: object
       properties:
@@ -8486,6 +8976,76 @@ components:
       - username: ada
         code: 7KQ2-M9XD-04RB-TZ6W-H3NE
         password: staple grape lantern
+    RegisteredWebhook:
+      type: object
+      properties:
+        id:
+          type: string
+        url:
+          type: string
+        format:
+          type: string
+          enum:
+          - standard
+          - discord
+          - slack
+        events:
+          type: array
+          items:
+            type: string
+            enum:
+            - daily.opened
+            - daily.final
+            - tournament.scheduled
+            - tournament.started
+            - tournament.final
+            - ping
+        variants:
+          type: array
+          items:
+            type: string
+          description: Whose dailies. None means all.
+        public_tournaments:
+          type: boolean
+        active:
+          type: boolean
+          description: It is switched off by you, by long failure, or by an answer
+            of 410.
+        failing_since:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        created_at:
+          type: string
+          format: date-time
+        secret:
+          type: string
+          description: For checking signatures. It is shown only now.
+      required:
+      - id
+      - url
+      - format
+      - events
+      - variants
+      - public_tournaments
+      - active
+      - failing_since
+      - created_at
+      - secret
+      examples:
+      - id: Wh2Kq7Zr4TmB
+        url: https://bot.example/solitaire
+        format: standard
+        events:
+        - daily.final
+        variants:
+        - usk
+        public_tournaments: true
+        active: true
+        failing_since: null
+        created_at: '2030-03-14T12:00:00Z'
+        secret: whsec_ZXhhbXBsZS1ub3QtYS1yZWFsLWtleS4u
     RegistrationRequest:
       type: object
       properties:
@@ -9781,6 +10341,100 @@ components:
       - win_rate
       - fewest_moves
       - moves_over_par
+    Webhook:
+      type: object
+      properties:
+        id:
+          type: string
+        url:
+          type: string
+        format:
+          type: string
+          enum:
+          - standard
+          - discord
+          - slack
+        events:
+          type: array
+          items:
+            type: string
+            enum:
+            - daily.opened
+            - daily.final
+            - tournament.scheduled
+            - tournament.started
+            - tournament.final
+            - ping
+        variants:
+          type: array
+          items:
+            type: string
+          description: Whose dailies. None means all.
+        public_tournaments:
+          type: boolean
+        active:
+          type: boolean
+          description: It is switched off by you, by long failure, or by an answer
+            of 410.
+        failing_since:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - url
+      - format
+      - events
+      - variants
+      - public_tournaments
+      - active
+      - failing_since
+      - created_at
+      examples:
+      - id: Wh2Kq7Zr4TmB
+        url: https://bot.example/solitaire
+        format: standard
+        events:
+        - daily.final
+        variants:
+        - usk
+        public_tournaments: true
+        active: true
+        failing_since: null
+        created_at: '2030-03-14T12:00:00Z'
+    WebhookPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Webhook'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The address of the next page.
+      required:
+      - results
+      - next
+      examples:
+      - results:
+        - id: Wh2Kq7Zr4TmB
+          url: https://bot.example/solitaire
+          format: standard
+          events:
+          - daily.final
+          variants:
+          - usk
+          public_tournaments: true
+          active: true
+          failing_since: null
+          created_at: '2030-03-14T12:00:00Z'
+        next: null
     WinCount:
       type: object
       properties:

@@ -17,6 +17,7 @@ from solitaire.live.feeds import announce
 from .attempts import seal_of
 from .kinds import KINDS, kind_of
 from .models import Attempt, Contest
+from .signals import contest_finalised
 from .verification import TO_VERIFY
 
 ANNOUNCED_GAMES = 200  # enough for any race; other sockets find the lifted seal when they poll
@@ -74,3 +75,4 @@ def _lift_seal(contest: Contest, solved: tuple[list[Entry], Fold] | None) -> Non
         announce(store.FEED, id)
     sealed.update(sealed=False)
     kind_of(contest).changed(contest)
+    contest_finalised.send(Contest, contest=contest)

@@ -10,8 +10,10 @@ from ..races.models import Race
 from ..ratings.models import Bout, Rating
 from ..seasons.models import Season, Standing
 from ..tournaments.models import Entrant, Round, Tournament
+from ..webhooks.models import Announcement, Delivery, Webhook
 
 __all__ = [
+    "Announcement",
     "Attempt",
     "Board",
     "Bout",
@@ -19,6 +21,7 @@ __all__ = [
     "Club",
     "Contest",
     "Daily",
+    "Delivery",
     "Duel",
     "Entrant",
     "Membership",
@@ -35,4 +38,5 @@ __all__ = [
     "Standing",
     "Tournament",
     "Visit",
+    "Webhook",
 ]

@@ -53,6 +53,15 @@ def organisers_of(tournament: Tournament) -> list[Player]:
     return [tournament.organiser, *tournament.co_organisers.all()]
 
 
+def insiders_of(tournament: Tournament) -> QuerySet[Player]:
+    """Those for whom it may be listed, though it is not public."""
+    entered = tournament.entrants.exclude(state=Entrant.State.LEFT).values("player")
+    inside = Q(pk__in=[each.pk for each in organisers_of(tournament)]) | Q(pk__in=entered)
+    return Player.objects.filter(
+        inside | Q(pk__in=tournament.club.members) if tournament.club else inside
+    )
+
+
 def organised_tournament(id: str, player: Player) -> Tournament:
     tournament = find_tournament(id, player)
     if player not in organisers_of(tournament):

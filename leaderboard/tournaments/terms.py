@@ -24,6 +24,7 @@ from solitaire.jobs.registry import nudge
 from .access import changing
 from .entries import drop_the_ineligible
 from .models import Round, Tournament
+from .signals import tournament_created
 from .standings import rescore_organisers
 from .verdicts import TO_SOLVE
 
@@ -41,6 +42,7 @@ def create_tournament(organiser: Player, rounds: list[Checked], **terms: Any) ->
     terms["club"] = _club(terms["club"], organiser)
     tournament = Tournament.objects.create(organiser=organiser, **terms)
     _add_rounds(tournament, rounds, organiser)
+    tournament_created.send(Tournament, tournament=tournament)
     return tournament
 
 

@@ -41,6 +41,8 @@ PER_WINDOW = {
     "sign-ins to one account": 20,
     "recoveries": 20,
     "emails": 10,
+    "webhook changes and tests": 20,
+    "webhook deliveries": 120,
     "connections": 600,
     "tickets": 600,
 }

@@ -23,12 +23,13 @@ from .duels import Duels
 from .races import Races
 from .sockets import GameSocket, Socket
 from .tournaments import Tournaments
+from .webhooks import Webhooks
 
 Board = Literal["ranked", "bots", "shortest", "fair", "fastest"]
 Scope = Literal["read", "play", "organise", "account"]
 
 
-class Client(Duels, Clubs, Races, Tournaments):
+class Client(Duels, Clubs, Races, Tournaments, Webhooks):
     """A move is a string, or anything whose `str` is one, such as the engine's `Move`."""
 
     recovery_code: str | None = None  # the last that this client was given

@@ -27,6 +27,7 @@ FEATURES = (
     "leaderboard.duels",
     "leaderboard.seasons",
     "leaderboard.profiles",
+    "leaderboard.webhooks",
 )
 
 

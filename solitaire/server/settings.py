@@ -75,6 +75,10 @@ THROTTLE = env.switch("SOLITAIRE_THROTTLE", True)
 FLAGS = env.switch("SOLITAIRE_FLAGS", True)
 MINING = env.switch("SOLITAIRE_MINING", True)
 POOL_CPU = env.share("SOLITAIRE_POOL_CPU", 0.05)
+WEBHOOKS = env.switch("SOLITAIRE_WEBHOOKS", True)
+WEBHOOK_NETWORKS = env.networks("SOLITAIRE_WEBHOOK_NETWORKS")
+WEBHOOK_RESOLVER = "socket.getaddrinfo"
+WEBHOOK_TIMEOUT = 10
 FIRST_GAME = "klondike"  # offered to a newcomer, who most likely knows it as Solitaire
 DAILY_VARIANTS = env.several(
     "SOLITAIRE_DAILIES",

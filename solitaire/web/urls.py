@@ -18,6 +18,7 @@ from .views import (
     rules,
     seasons,
     tournaments,
+    webhooks,
 )
 
 urlpatterns = [
@@ -58,6 +59,7 @@ urlpatterns = [
     path("rules/<slug:variant>/lesson", lessons.lesson, name="lesson"),
     path("players/<name:name>", players.profile, name="profile"),
     path("account", accounts.account, name="account"),
+    path("account/webhooks", webhooks.webhooks, name="webhooks"),
     path("signin", accounts.sign_in_or_up, {"template": "web/players/signin.html"}, name="signin"),
     path("signup", accounts.sign_in_or_up, {"template": "web/players/signup.html"}, name="signup"),
     path("recovery", accounts.recover, name="recover"),

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.receivers import Receiver
 from tests.support.server import Server
 
 from .world import FINAL_DAILY
@@ -9,7 +10,9 @@ from .world import FINAL_DAILY
 def server(tmp_path_factory, mail):
     """Of its own, since it is left full of nonsense."""
     folder = tmp_path_factory.mktemp("server")
-    with Server(folder, DJANGO_SETTINGS_MODULE="tests.schema.settings", **mail.settings) as server:
+    settings = {"DJANGO_SETTINGS_MODULE": "tests.schema.settings", **mail.settings}
+    with Receiver() as receiver, Server(folder, **settings, **receiver.settings) as server:
+        server.receiver = receiver
         server.shell(FINAL_DAILY)
         yield server
     assert "Traceback" not in server.log, server.log

@@ -70,6 +70,7 @@ class World:
             "tournaments": lambda: [self.cup | {"number": 1, "name": self.friend.name}],
             "duels": lambda: ids(self.search),
             "ratings": lambda: [{"variant": "usk"}],
+            "webhooks": lambda: ids(self.me.post("/webhooks", self.webhook_terms)["id"]),
             "cases": lambda: ids(self.case),
             "tokens": lambda: ids(self.spare_token),
             "variants": lambda: ids("usk", "spider"),
@@ -80,6 +81,7 @@ class World:
     def bodies(self, operation, mail):
         """One with which the operation succeeds, where the example would not."""
         by_operation = {
+            "create_webhook": lambda: self.webhook_terms,
             "report_result": lambda: self.report,
             "create_tournament": lambda: self.register(self.me) and terms(),
             "rule_on_entrant": lambda: (
@@ -91,6 +93,11 @@ class World:
         if operation in by_operation:
             return [by_operation[operation]()]
         return self.secret_bodies(operation, mail)
+
+    @property
+    def webhook_terms(self):
+        self.register(self.me)
+        return example("NewWebhookRequest") | {"url": self.server.receiver.url}
 
     @property
     def report(self):

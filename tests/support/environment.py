@@ -3,6 +3,7 @@ import os
 OURS = ("SOLITAIRE_", "DATABASE_URL", "REDIS_URL", "SECRET_KEY", "DEBUG", "ALLOWED_HOSTS", "PORT")
 OURS += ("EMAIL_URL", "EMAIL_FROM")
 QUIET = {"SOLITAIRE_MINING": "off", "SOLITAIRE_THROTTLE": "off", "SOLITAIRE_FLAGS": "off"}
+QUIET["SOLITAIRE_WEBHOOKS"] = "off"  # a test that turns them on also brings its own resolver
 
 
 def clean_environment(**settings):

@@ -265,6 +265,12 @@ Report: &report {kind: report, sender: ada, note: No pause anywhere., created_at
 NewRulingRequest: {verdict: cleared, reason: A shared tablet.}
 Case: {id: Ca5Lr8Dn2VxE, contest: *contest, player: ben, status: open, won: true, cleared: 52, moves: 96, seconds: 1, disqualified: false, flags: [pace], signals: [same_address], reports: [*report], ruling: null, game: null}
 
+NewWebhookRequest: {url: &hook "https://bot.example/solitaire", events: [daily.final], variants: [usk]}
+PatchedWebhookChangeRequest: {active: true}
+Webhook: &webhook {id: Wh2Kq7Zr4TmB, url: *hook, format: standard, events: [daily.final], variants: [usk], public_tournaments: true, active: true, failing_since: null, created_at: *noon}
+RegisteredWebhook: {<<: *webhook, secret: whsec_ZXhhbXBsZS1ub3QtYS1yZWFsLWtleS4u}
+Delivery: {id: De8Xv3Pn6JsL, event: daily.final, subject: *contest, status: delivered, tries: 1, next_try_at: null, answer: 204, error: null, created_at: *noon}
+
 MovesMessage: {id: 1, seq: 0, moves: [t2-t4]}
 StateMessage: {type: state, reply_to: 1, game: *state}
 ErrorMessage: {type: error, reply_to: 2, title: The game has moved on, status: 409, code: stale, detail: "The game is at event 1, not 0", seq: 1}

@@ -49,6 +49,7 @@ tags:
   - {name: Seasons, description: Points from a run of dailies}
   - {name: Moderation, description: "Reports, reviews, and the queue of cases"}
   - {name: Profiles, description: Players' records}
+  - {name: Webhooks, description: "News of dailies and tournaments, sent to your server or chat"}
   - {name: Schema, description: This description}
 components:
   securitySchemes:

@@ -23,6 +23,7 @@ def account(request: HttpRequest) -> HttpResponse:
         "tokens": player.tokens.order_by("-created_at"),
         "scopes": IN_WORDS,
         "safeguards": safeguards_document(player),
+        "sends_webhooks": settings.WEBHOOKS,
     }
     return render(request, "web/players/account.html", context)
 

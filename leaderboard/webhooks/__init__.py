@@ -1,0 +1,1 @@
+"""Telling other servers of dailies and tournaments."""

@@ -1,0 +1,80 @@
+"""One signed POST to a receiver."""
+
+import asyncio
+import json
+import ssl
+from contextlib import suppress
+from functools import cache
+from typing import NamedTuple
+
+import httpx
+import standardwebhooks
+from django.conf import settings
+from django.utils import timezone
+
+from .addresses import BadAddress, parse, permitted_addresses
+from .models import Delivery
+
+SECONDS_TO_CONNECT = 4  # to each address, so that a second one gets its turn
+
+
+class Outcome(NamedTuple):
+    answer: int | None = None
+    error: str = ""
+    retry_after: int = 0
+
+
+def call(delivery: Delivery, body: object) -> Outcome:
+    content, now = json.dumps(body), timezone.now()
+    signer = standardwebhooks.Webhook(delivery.webhook.secret)
+    headers = {
+        "Content-Type": "application/json",
+        "User-Agent": "Solitaire-Webhooks",
+        "webhook-id": delivery.id,
+        "webhook-timestamp": str(int(now.timestamp())),
+        "webhook-signature": signer.sign(delivery.id, now, content),
+    }
+    try:
+        url = parse(delivery.webhook.url)
+        return asyncio.run(_post(url, permitted_addresses(url), headers, content))
+    except BadAddress as error:
+        return Outcome(error=str(error))
+    except (TimeoutError, httpx.TimeoutException):
+        return Outcome(error=f"It did not answer within {settings.WEBHOOK_TIMEOUT} seconds.")
+    except (httpx.HTTPError, httpx.InvalidURL, OSError):
+        return Outcome(error="It broke the connection, or did not speak HTTP.")
+
+
+async def _post(
+    url: httpx.URL, addresses: list[str], headers: dict[str, str], content: str
+) -> Outcome:
+    """The transport is used bare: it knows no proxy, cookie or redirect. No body is read."""
+    seconds = settings.WEBHOOK_TIMEOUT  # for the whole call, however slowly its answer trickles in
+    timeouts = httpx.Timeout(seconds, connect=SECONDS_TO_CONNECT).as_dict()
+    async with asyncio.timeout(seconds), httpx.AsyncHTTPTransport(verify=_tls()) as transport:
+        for address in addresses:
+            request = httpx.Request(
+                "POST",
+                url.copy_with(host=address),
+                headers=headers | {"Host": url.netloc.decode()},
+                content=content,
+                extensions={"sni_hostname": url.raw_host.decode(), "timeout": timeouts},
+            )
+            with suppress(httpx.ConnectError, httpx.ConnectTimeout):
+                response = await transport.handle_async_request(request)
+                await response.aclose()
+                return _outcome(response)
+    return Outcome(error="It took no connection, or its certificate is not valid.")
+
+
+def _outcome(response: httpx.Response) -> Outcome:
+    status, wait = response.status_code, response.headers.get("Retry-After", "")
+    if response.is_success:
+        return Outcome(status)
+    error = f"It answered {status}." + " Redirects are not followed." * response.is_redirect
+    return Outcome(status, error, int(wait) if wait.isdecimal() and len(wait) < 6 else 0)
+
+
+@cache
+def _tls() -> ssl.SSLContext:
+    return httpx.create_ssl_context()

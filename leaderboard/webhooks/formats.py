@@ -1,0 +1,75 @@
+"""A message as its receiver wants it: whole, or as a few lines for a chat."""
+
+import html
+import re
+from datetime import datetime
+from typing import Any
+
+from django.template.defaultfilters import pluralize
+
+from solitaire.accounts.names import shown_name
+
+from .messages import Message
+from .models import Topic, Webhook
+
+PODIUM = 3
+ZERO_WIDTH_SPACE = "\u200b"
+CHATS = {
+    "discord.com": Webhook.Format.DISCORD,
+    "discordapp.com": Webhook.Format.DISCORD,
+    "hooks.slack.com": Webhook.Format.SLACK,
+}
+
+
+def usual_format(host: str) -> Webhook.Format:
+    known = (format for chat, format in CHATS.items() if f".{host}".endswith(f".{chat}"))
+    return next(known, Webhook.Format.STANDARD)
+
+
+def body_of(message: Message, format: str) -> object:
+    """Players choose the names, so in a chat they can neither mention, link nor format."""
+    if format == Webhook.Format.STANDARD:
+        return message
+    lines = (" ".join(line.split()) for line in _lines(message))
+    text = re.sub(r"@|:(?=//)", rf"\g<0>{ZERO_WIDTH_SPACE}", "\n".join(lines))
+    link = message["data"]["url"]
+    if format == Webhook.Format.DISCORD:
+        plain = re.sub(r"[\\*_~`|<>\[\]#]", r"\\\g<0>", text)
+        return {"content": f"{plain}\n{link}", "allowed_mentions": {"parse": []}}
+    return {"text": f"{html.escape(text, quote=False)}\n{link}", "mrkdwn": False}
+
+
+def _lines(message: Message) -> list[str]:
+    data = message["data"]
+    daily, event, podium = data.get("daily"), data.get("tournament"), data.get("results", [])
+    match message["type"]:
+        case Topic.DAILY_OPENED:
+            par = f" Par is {daily['par']} moves." if daily["par"] else ""
+            return [f"The {daily['name']} daily of {daily['day']} is open.{par}"]
+        case Topic.DAILY_FINAL:
+            heading = f"The {daily['name']} daily of {daily['day']} is final."
+            return [heading, *(_place(row, _result(row)) for row in podium[:PODIUM])]
+        case Topic.TOURNAMENT_SCHEDULED:
+            start = datetime.fromisoformat(event["starts_at"])
+            return [f"The tournament “{event['name']}” starts on {start:%Y-%m-%d at %H:%M} UTC."]
+        case Topic.TOURNAMENT_STARTED:
+            return [f"The tournament “{event['name']}” has started."]
+        case Topic.TOURNAMENT_FINAL:
+            heading = f"The tournament “{event['name']}” is final."
+            return [
+                heading,
+                *(_place(row, _counted(row["wins"], "win")) for row in podium[:PODIUM]),
+            ]
+    return ["This is a test from Solitaire. Your webhook works."]
+
+
+def _place(row: dict[str, Any], result: str) -> str:
+    return f"{row['rank']}. {shown_name(row['player'])}, {result}"
+
+
+def _result(row: dict[str, Any]) -> str:
+    return _counted(row["moves"], "move") if row["won"] else f"{row['cleared']} cleared"
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{pluralize(count)}"

@@ -1,0 +1,63 @@
+"""A player's webhooks: adding, changing and testing them."""
+
+from typing import Any
+
+from django.conf import settings
+from django.db import transaction
+
+from solitaire.accounts.models import Player
+from solitaire.api.problems import Closed, Forbidden, Invalid, NotFound
+from solitaire.jobs.registry import nudge
+
+from .addresses import BadAddress, parse, permitted_addresses
+from .deliveries import TO_DELIVER, switch_off
+from .formats import usual_format
+from .models import Delivery, Topic, Webhook
+
+MOST_WEBHOOKS = 10  # for each player
+
+
+def require_webhooks() -> None:
+    if not settings.WEBHOOKS:
+        raise NotFound("This site sends no webhooks")
+
+
+def find_webhook(id: str, player: Player) -> Webhook:
+    if webhook := player.webhooks.filter(pk=id).first():
+        return webhook
+    raise NotFound("You have no webhook with that id")
+
+
+def register(player: Player, url: str, format: str | None = None, **terms: Any) -> Webhook:
+    require_webhooks()
+    if player.is_guest:
+        raise Forbidden("Register first, so that you cannot lose control of your webhook")
+    try:
+        permitted_addresses(address := parse(url))  # a name server may be slow, so hold no lock
+    except BadAddress as error:
+        raise Invalid(f"url: {error}", fields={"url": str(error)}) from None
+    with transaction.atomic():
+        if not Player.objects.select_for_update(no_key=True).get(pk=player.pk).is_active:
+            raise Forbidden("This account has just been closed")
+        if player.webhooks.count() >= MOST_WEBHOOKS:
+            raise Invalid(f"You may have {MOST_WEBHOOKS} webhooks. Delete one first.")
+        return player.webhooks.create(url=url, format=format or usual_format(address.host), **terms)
+
+
+@transaction.atomic
+def change(webhook: Webhook, **terms: Any) -> None:
+    if terms.get("active"):
+        terms["failing_since"] = None
+    Webhook.objects.filter(pk=webhook.pk).update(**terms)
+    vars(webhook).update(terms)
+    if not webhook.active:
+        switch_off(webhook)
+
+
+def ping(webhook: Webhook) -> Delivery:
+    require_webhooks()
+    if not webhook.active:
+        raise Closed("This webhook is switched off. Switch it on first.")
+    delivery = webhook.deliveries.create(topic=Topic.PING)
+    nudge(TO_DELIVER)
+    return delivery

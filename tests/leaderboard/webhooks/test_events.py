@@ -1,0 +1,106 @@
+import pytest
+from standardwebhooks import Webhook
+
+from leaderboard.contests.jobs import finalise_contests
+from leaderboard.models import Daily, Delivery
+from solitaire.accounts.models import Player
+from solitaire.accounts.players import set_banned
+from tests.support.contests import DAY, sweep, win
+from tests.support.deals import known_deal
+from tests.support.tournaments import organise, play
+from tests.support.visitors import PASSWORD
+
+TOURNAMENTS = ["tournament.scheduled", "tournament.started", "tournament.final"]
+pytestmark = pytest.mark.usefixtures("dailies")
+
+
+def test_a_daily_is_announced_once_as_it_opens_and_once_with_its_result(receiver, hook, ada, clock):
+    secret = hook(ada, "daily.opened", "daily.final", variants=["usk"])["secret"]
+    win(ada)
+    sweep()
+    ((_, headers, body),) = receiver.requests
+    opened = Webhook(secret).verify(body, headers)
+    assert (opened["type"], opened["data"]["daily"]["attempt"]) == ("daily.opened", None)
+    assert opened["data"]["url"] == f"http://testserver/dailies/{DAY}/usk"
+    assert known_deal("usk").seed.encode() not in body
+
+    clock.shift(14 * 3600)
+    sweep()
+    sweep()
+    told = {(each["type"], each["data"]["daily"]["day"]): each for each in receiver.heard()}
+    assert len(receiver.heard()) == len(told) == 3
+    assert [row["player"] for row in told["daily.final", DAY]["data"]["results"]] == ["ada"]
+
+
+def test_a_result_and_its_deliveries_are_written_together_or_not_at_all(
+    hook, ada, clock, monkeypatch
+):
+    hook(ada)
+    sweep()
+    clock.shift(14 * 3600)
+    monkeypatch.setattr("leaderboard.webhooks.announcements.nudge", lambda backlog: 1 / 0)
+    finalise_contests()
+    assert not Delivery.objects.exists()
+    assert not Daily.objects.exclude(finalised_at=None).exists()
+
+
+@pytest.mark.parametrize(
+    ("entry", "hearers"),
+    [("public", {"ada", "ben", "cyd"}), ("club", {"ada", "ben"}), ("link", {"ada"})],
+)
+def test_a_tournament_reaches_only_those_who_can_list_it(
+    receiver, hook, club, ada, ben, cyd, clock, entry, hearers
+):
+    for player in ada, ben, cyd:
+        hook(player, *TOURNAMENTS, path=f"/{player.name}")
+    hook(cyd, *TOURNAMENTS, path="/own", public_tournaments=False)
+    whose = {"club": club.rpartition("/")[2]} if entry == "club" else {}
+    path = organise(ada, ada, starts_in=60, entry=entry, **whose)
+    for seconds in 0, 60:
+        clock.shift(seconds)
+        sweep()
+    play(ada, path)
+    clock.shift(3600)
+    sweep()
+    assert Delivery.objects.count() == 3 * len(hearers)
+    for name in hearers:
+        assert [each["type"] for each in receiver.heard(f"/{name}")] == TOURNAMENTS
+    assert receiver.heard("/ada")[-1]["data"]["results"][0]["wins"] == 1
+
+
+def test_one_who_has_left_the_club_is_not_sent_what_was_waiting(receiver, hook, club, ada, ben):
+    id = hook(ben, "tournament.scheduled")["id"]
+    organise(ada, entry="club", club=club.rpartition("/")[2])
+    ada.delete(f"{club}/members/ben")
+    sweep()
+    assert receiver.requests == []
+    assert ben.get(f"/webhooks/{id}/deliveries")["results"][0]["status"] == "failed"
+
+
+def test_in_a_chat_a_name_mentions_and_links_nobody(receiver, hook, ada, clock):
+    for format in "discord", "slack":
+        hook(ada, *TOURNAMENTS, "daily.opened", "daily.final", path=f"/{format}", format=format)
+    path = organise(ada, ada, name="@everyone <@1> <!here> [x](http://x.test)")
+    sweep()
+    play(ada, path)
+    win(ada)
+    clock.shift(14 * 3600)
+    for _ in range(3):
+        sweep()
+    assert all(each["allowed_mentions"] == {"parse": []} for each in receiver.heard("/discord"))
+    discord = "\n".join(each["content"] for each in receiver.heard("/discord"))
+    slack = "\n".join(each["text"] for each in receiver.heard("/slack"))
+    for text in discord, slack:
+        assert f"is final.\n1. ada, 1 win\nhttp://testserver{path}" in text
+        assert f"1. ada, {len(known_deal('usk').line)} moves" in text
+        assert not any(part in text for part in ("@everyone", "<@1>", "<!here>", "http://x"))
+
+
+def test_a_ban_silences_webhooks_and_leaving_deletes_them(receiver, hook, ada, ben):
+    for player in ada, ben:
+        player.post(f"/webhooks/{hook(player, 'daily.opened')['id']}/ping")
+    set_banned(Player.objects.get(username="ada"), True)
+    ben.delete("/me", {"current_password": PASSWORD})
+    sweep()
+    assert receiver.requests == []
+    assert [each.webhook.player.username for each in Delivery.objects.all()] == ["ada"]
