@@ -8,8 +8,6 @@ import gzip
 from collections.abc import AsyncIterator
 from typing import Any, cast
 
-from django.core.handlers.asgi import ASGIHandler
-from django.core.handlers.exception import convert_exception_to_response
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.http.response import HttpResponseBase
 from servestatic.middleware import ServeStaticMiddleware
@@ -44,13 +42,3 @@ class StaticFiles(ServeStaticMiddleware):
             self._compressed[request.path] = response["ETag"], body
         changed = {"Content-Encoding": "gzip", "Content-Length": str(len(body))}
         return HttpResponse(body, headers={**response.headers, **changed})
-
-
-class WithStaticFiles(ASGIHandler):
-    """`StaticFiles` is not in MIDDLEWARE, where it would make every chain asynchronous."""
-
-    def load_middleware(self, is_async: bool = False) -> None:
-        super().load_middleware(is_async)
-        self._middleware_chain: Any = convert_exception_to_response(
-            StaticFiles(self._middleware_chain)
-        )
