@@ -71,7 +71,7 @@ def read(pages: list[list[tuple[Any, str]]]) -> None:
                 times.setdefault((board, place), []).append(time.perf_counter() - began)
     small, large = (max(statistics.median(times[b, p]) for p in range(10)) for b in (0, 1))
     figure = f"{1000 * large:.1f} / {1000 * small:.1f} ms = {large / small:.2f}"
-    report("Slowest page with own rank: 100,000 / 1,000 entries", figure, "2")
+    report("Slowest page with own rank: 100,000 / 1,000 entries", figure)
 
 
 def draw(server: Server, daily: Any) -> None:
@@ -97,7 +97,7 @@ def push(server: Server, daily: Any) -> None:
             while board.receive()["total"] < total:
                 pass
             waits.append(time.perf_counter() - began)
-        report("A win on the board of 100,000: slowest push of 5", f"{max(waits):.2f} s", "2")
+        report("A win on the board of 100,000: slowest push of 5", f"{max(waits):.2f} s")
         burst = list(zip(players[5:], games[5:], strict=True))
         for player, game in burst:
             player.move(game, *line[:-1])

@@ -76,12 +76,12 @@ def compare(what: str, usual: Times, loaded: Times) -> None:
         shares = (0.5, 0.95, 1)
         before, now = ([percentile(run.waits, at) for at in shares] for run in (usual, loaded))
         ratios = " / ".join(f"{late / early:.1f}" for early, late in zip(before, now, strict=True))
-        report(f"  {what}: p50 / p95 / worst, times the usual", ratios, "5")
+        report(f"  {what}: p50 / p95 / worst, times the usual", ratios)
         usually, under_load = (" / ".join(f"{1000 * t:.0f}" for t in ts) for ts in (before, now))
         report(f"    in ms, usually {usually}", under_load)
     if usual.failures or loaded.failures:
         failures = f"{usual.failures} / {loaded.failures}"
-        report(f"  {what}: failures, usually / under load", failures, "none")
+        report(f"  {what}: failures, usually / under load", failures)
 
 
 def memory_with_children(server: Server) -> int:

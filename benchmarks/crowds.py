@@ -61,10 +61,8 @@ async def playing(server: Server, wanted: list[Seat]) -> None:
     await asyncio.gather(*(play(each, began + dice.uniform(0, EVERY)) for each in sockets))
     cpu = cpu_seconds(server) - cpu
     times = " / ".join(f"{1000 * percentile(waits, share):.0f}" for share in (0.5, 0.99))
-    report(
-        f"{PLAYERS:,} players, a move every {EVERY} s: p50 / p99", f"{times} ms", "p99 under 100"
-    )
-    report("  errors", f"{errors} of {len(waits):,}", "none")
+    report(f"{PLAYERS:,} players, a move every {EVERY} s: p50 / p99", f"{times} ms")
+    report("  errors", f"{errors} of {len(waits):,}")
     report("  web CPU a move, with the sockets' upkeep", f"{1000 * cpu / len(waits):.2f} ms")
     await asyncio.gather(*(socket.close() for socket in sockets))
 
@@ -76,7 +74,7 @@ async def idling(server: Server, wanted: list[Seat]) -> None:
     cpu = cpu_seconds(server)
     await asyncio.sleep(25)
     each = (memory(server) - before) / len(sockets)
-    report(f"{len(sockets):,} idle sockets: memory each", f"{each / 1000:.0f} KB", "60")
+    report(f"{len(sockets):,} idle sockets: memory each", f"{each / 1000:.0f} KB")
     report("  share of a core", f"{(cpu_seconds(server) - cpu) / 25:.0%}")
     for socket in sockets:
         socket.transport.abort()

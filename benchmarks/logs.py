@@ -39,7 +39,7 @@ def cold_reads(server: Server) -> None:
         del times[SHORT][0]  # that one only warmed the process
         long, short = (1000 * percentile(times[events], 0.5) for events in (LONG, SHORT))
         figure = f"{long:.0f} / {short:.0f} ms = {long / short:.1f}"
-        report(f"Cold read of {what}: {LONG:,} / {SHORT} events", figure, "about 1")
+        report(f"Cold read of {what}: {LONG:,} / {SHORT} events", figure)
 
 
 def cold_loads() -> None:
@@ -68,7 +68,7 @@ def cache_memory() -> None:
         for number in range(fills):
             cache.remember(f"{times}-{number}", folds.replay(entries))
         held = tracemalloc.get_traced_memory()[0]
-        report(f"The cache after {times * fills:,} games", f"{held / 1e6:.0f} MB", "bounded")
+        report(f"The cache after {times * fills:,} games", f"{held / 1e6:.0f} MB")
     tracemalloc.stop()
 
 

@@ -21,7 +21,7 @@ def cost(server: Server, socket: Socket, messages: list[dict[str, object]]) -> f
     return cpu_seconds(server) - before
 
 
-def against_an_echo(server: Server, name: str, target: str) -> None:
+def against_an_echo(server: Server, name: str) -> None:
     """The five games' winning lines, one move a message, in turns with as many echoes."""
     player, moving, echoing, count = server.guest(), 0.0, 0.0, 0
     for variant in GAMES * ROUNDS:
@@ -34,7 +34,7 @@ def against_an_echo(server: Server, name: str, target: str) -> None:
             echoing += cost(server, socket, [move | {"reply_to": None} for move in moves])
         count += len(line)
     each = f"{1000 * moving / count:.2f} / {1000 * echoing / count:.2f} ms"
-    report(f"{name}: CPU of a move / of an echo", f"{each} = {moving / echoing:.1f}", target)
+    report(f"{name}: CPU of a move / of an echo", f"{each} = {moving / echoing:.1f}")
 
 
 def early_and_late(server: Server, name: str) -> None:
@@ -52,7 +52,7 @@ def early_and_late(server: Server, name: str) -> None:
                 time.sleep(0.05)  # lets the work of connecting finish, unmeasured
                 early += cost(server, young, messages)
                 late += cost(server, old, messages)
-    report(f"{name}: a move from event 5,000 on / from event 5 on", f"{late / early:.2f}", "1.3")
+    report(f"{name}: a move from event 5,000 on / from event 5 on", f"{late / early:.2f}")
 
 
 def over_rest(server: Server, name: str) -> None:
@@ -73,9 +73,9 @@ def over_rest(server: Server, name: str) -> None:
 
 if __name__ == "__main__":
     with serving(production=False) as server:
-        against_an_echo(server, "SQLite", "5")
+        against_an_echo(server, "SQLite")
         early_and_late(server, "SQLite")
     with serving("--web-only") as server:
-        against_an_echo(server, "PostgreSQL and Redis", "7")
+        against_an_echo(server, "PostgreSQL and Redis")
         early_and_late(server, "PostgreSQL and Redis")
         over_rest(server, "PostgreSQL and Redis")

@@ -82,5 +82,5 @@ def percentile(values: list[float], share: float) -> float:
     return sorted(values)[min(len(values) - 1, int(share * len(values)))]
 
 
-def report(what: str, figure: str, target: str = "") -> None:
-    print(f"{what:<58} {figure:>22}  {target and f'(target: {target})'}", flush=True)
+def report(what: str, figure: str) -> None:
+    print(f"{what:<58} {figure:>22}", flush=True)

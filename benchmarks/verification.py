@@ -34,7 +34,7 @@ def main() -> None:
     took, cpu = time.perf_counter() - began, time.process_time() - cpu
     assert daily.boards.get(name="shortest").total == SOLUTIONS
     what = f"Solutions of {len(line)} moves verified, stored and ranked"
-    report(what, f"{SOLUTIONS / cpu:.0f} a CPU second", "100")
+    report(what, f"{SOLUTIONS / cpu:.0f} a CPU second")
     report("  by the clock, waiting for each commit", f"{SOLUTIONS / took:.0f} a second")
 
 

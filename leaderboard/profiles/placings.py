@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from leaderboard.tournaments.access import listed_for
-from leaderboard.tournaments.standings import rank_of, table_of
+from leaderboard.tournaments.standings import Totals, rank_of, table_of
 from solitaire.accounts.models import Player
 from solitaire.api.values import Time, iso
 
@@ -22,6 +22,7 @@ def places_of(player: Player, viewer: Player | None) -> list[TournamentPlace]:
     """Only in those that the viewer's own list has, or a profile would give private links away."""
     final = listed_for(viewer).exclude(finalised_at=None)
     entries = player.entries.filter(tournament__in=final).exclude(score="").exclude(results=[])
+    latest = entries.select_related("tournament").order_by("-tournament__ends_at")[:LATEST]
     return [
         {
             "tournament": entry.tournament.id,
@@ -30,5 +31,6 @@ def places_of(player: Player, viewer: Player | None) -> list[TournamentPlace]:
             "rank": rank_of(entry),
             "players": table_of(entry.tournament).count(),
         }
-        for entry in entries.select_related("tournament").order_by("-tournament__ends_at")[:LATEST]
+        for entry in latest
+        if any(Totals.of(entry.results))
     ]

@@ -112,3 +112,16 @@ def test_the_plot_holds_every_win_within_its_frame(wins, par):
     assert plot.width >= 100 / (MOST_BARS + 1)
     assert (plot.par, par) in plot.ticks
     assert [bar.mine for bar in plot.bars].count(True) == 1
+
+
+def test_a_large_boards_shared_rows_are_a_small_ones_and_follow_it(
+    read, stocked, ada, ben, monkeypatch
+):
+    for undos, player in enumerate((ada, ben)):
+        win(player, player.post(f"{DAILY}/attempt"), undos)
+        sweep()
+        small = [read(DAILY, name).text for name in (None, "ada")]
+        with monkeypatch.context() as large:
+            large.setattr("solitaire.web.views.dailies.LARGE", 1)
+            assert [read(DAILY, name).text for name in (None, "ada")] == small
+            assert "data-socket" not in read(DAILY).html

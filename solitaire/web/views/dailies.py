@@ -1,10 +1,12 @@
 """The dailies: a day's, and one with its boards."""
 
 from datetime import date
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from django.urls import reverse
 
 from leaderboard.boards.documents import RowDocument
@@ -28,6 +30,7 @@ from .plots import plot_of
 from .seasons import leaders_of
 
 LEADERS, ROWS, SOLUTIONS = 3, 25, 3
+LARGE = 1_000  # rows
 BOARDS = {
     Board.Name.FAIR: "Fair",
     Board.Name.FASTEST: "Fastest",
@@ -96,13 +99,15 @@ def daily(request: HttpRequest, day: str, variant: str) -> HttpResponse:
 def _entry(daily: Daily, document: DailyDocument, player: Player | None) -> dict[str, Any]:
     """The player's own part in a daily, and what they may do next."""
     attempt = document["attempt"]
+    if not (attempt or daily.is_final):
+        return {}
     bot = attempt and attempt["division"] == Attempt.Division.BOTS
     table = Table.of(find_board(daily, Board.Name.BOTS if bot else Board.Name.FAIR), player)
     entry: dict[str, Any] = {
         "attempt": attempt,
         "place": table.mine() if attempt else None,
         "field": table.total,
-        "winner": next((row for row in table.page(1)[0] if row["won"]), None),
+        "winner": daily.is_final and next((row for row in table.page(1)[0] if row["won"]), None),
     }
     if player and attempt:
         entry["review"] = review_of(daily.attempts.get(player=player))
@@ -120,8 +125,13 @@ def _board(request: HttpRequest, daily: Daily, par: int | None) -> dict[str, Any
     club = find_club(wanted["club"], player) if "club" in wanted else None
     name = wanted["board"] if request.GET.get("board") else Board.Name.FAIR
     table = table_of(find_board(daily, name), player, club)
-    rows, cursor = table.page(ROWS, wanted.get("cursor", ""))
-    me, wins = table.mine(), table.wins_by_moves()
+    me, version = table.mine(), table.board.version
+    # A viewer who is near the top has their own row marked, and linked to their game.
+    is_particular = club or daily.is_final or "cursor" in wanted or (me and me["rank"] <= ROWS)
+    if is_shared := table.total >= LARGE and not is_particular:
+        rows, cursor, wins = _top_of(table.board, version)
+    else:
+        (rows, cursor), wins = table.page(ROWS, wanted.get("cursor", "")), table.wins_by_moves()
     mine = me["moves"] if me and me["won"] else None
     return {
         "board": table.board,
@@ -131,8 +141,25 @@ def _board(request: HttpRequest, daily: Daily, par: int | None) -> dict[str, Any
         "club": club,
         "clubs": clubs_of(player).order_by("name") if player else [],
         "rows": rows,
+        "drawn_rows": is_shared and _drawn(table.board, version, par),
+        "is_large": table.board.total >= LARGE,
         "cursor": cursor,
         "total": table.total,
         "me": me,
         "plot": plot_of(wins, par, mine) if wins and par else None,
     }
+
+
+@lru_cache(64)
+def _top_of(
+    board: Board, version: int
+) -> tuple[list[RowDocument], str | None, list[tuple[int, int]]]:
+    """What is the same for all who look at a large board, while its games are sealed."""
+    table = Table.of(board)
+    return *table.page(ROWS), table.wins_by_moves()
+
+
+@lru_cache(64)
+def _drawn(board: Board, version: int, par: int | None) -> str:
+    context = {"rows": _top_of(board, version)[0], "board": board, "daily": {"par": par}}
+    return render_to_string("web/dailies/rows.html", context)

@@ -2,9 +2,14 @@
 
 import { find } from "../dom.js";
 import { follow } from "./following.js";
+import { refresh } from "./live.js";
+
+const LARGE_BOARD_MS = 180_000;
 
 const { socket, status, total } = find("#board").dataset;
 if (socket && status !== "final") follow(socket, (news) => news.status === status && String(news.total) === total);
+// A large board has too many viewers to push to, and its top seldom changes.
+else if (status !== "final") setInterval(refresh, LARGE_BOARD_MS);
 
 /** A commitment proves something only if it was seen beforehand, so the browser notes the last few. */
 function seenBefore(/** @type {string} */ commitment, /** @type {boolean} */ note) {
