@@ -82,22 +82,6 @@ def test_fifty_race_across_two_web_processes(cluster):
         assert "piles" not in json.dumps(pushes)
 
 
-def test_five_hundred_seek_at_once_and_a_killed_worker_loses_none(cluster):
-    made = cluster.webs[0].shell(SEEKERS).split()
-    seekers = [cluster.webs[seat % 2].visitor() for seat in range(len(made))]
-    for seat, (seeker, token) in enumerate(zip(seekers, made, strict=True)):
-        seeker.token, seeker.client.headers["X-Forwarded-For"] = token, f"10.0.{seat % 250}.1"
-    with killed(cluster.workers["threads"]), ThreadPoolExecutor(100) as threads:
-        list(threads.map(lambda seeker: seeker.post("/duels", {"variant": "usk"}, 201), seekers))
-    games_each = """
-        SELECT count(attempt.id) FROM leaderboard_seat seat
-        LEFT JOIN leaderboard_attempt attempt USING (player_id) GROUP BY seat.player_id
-    """
-    eventually(lambda: cluster.query(games_each) == [(1,)] * 500, 2 * PATIENCE)
-    sides = "SELECT count(*) FROM leaderboard_seat GROUP BY duel_id"
-    assert set(cluster.query(sides)) <= {(1,), (2,)}
-
-
 @pytest.mark.parametrize("fault", FAULTS * ROUNDS)
 def test_play_goes_on_when(fault, cluster, crowd):
     fault(cluster, crowd)
@@ -162,6 +146,23 @@ def test_the_boards_equal_ones_made_from_nothing(cluster, clients):
     assert not any(boards().values())
     cluster.webs[0].manage("rebuild")
     assert boards() == kept
+
+
+def test_five_hundred_seek_at_once_and_a_killed_worker_loses_none(cluster, clients):
+    """After the faults, whose jumps of the clock would end all these duels at once."""
+    made = cluster.webs[0].shell(SEEKERS).split()
+    seekers = [cluster.webs[seat % 2].visitor() for seat in range(len(made))]
+    for seat, (seeker, token) in enumerate(zip(seekers, made, strict=True)):
+        seeker.token, seeker.client.headers["X-Forwarded-For"] = token, f"10.0.{seat % 250}.1"
+    with killed(cluster.workers["threads"]), ThreadPoolExecutor(100) as threads:
+        list(threads.map(lambda seeker: seeker.post("/duels", {"variant": "usk"}, 201), seekers))
+    games_each = """
+        SELECT count(attempt.id) FROM leaderboard_seat seat
+        LEFT JOIN leaderboard_attempt attempt USING (player_id) GROUP BY seat.player_id
+    """
+    eventually(lambda: cluster.query(games_each) == [(1,)] * 500, 2 * PATIENCE)
+    sides = "SELECT count(*) FROM leaderboard_seat GROUP BY duel_id"
+    assert set(cluster.query(sides)) <= {(1,), (2,)}
 
 
 def test_the_logs_are_json_with_no_secret_and_no_traceback(cluster, clients):
