@@ -1,4 +1,4 @@
-"""The commands `solve`, `survey` and `seeds`. None of them needs Django."""
+"""The commands `solve`, `survey`, `seeds` and `puzzles`. None of them needs Django."""
 
 import argparse
 import json
@@ -9,6 +9,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from time import process_time
 
@@ -16,13 +17,15 @@ from solitaire.engine import VARIANTS, Position, RuleError, Variant, deal, find_
 from solitaire.engine.deals import numbered_deal
 
 from .budget import Budget
+from .forks import forks
 from .miner import mine
+from .puzzles import Fork, save_puzzles
 from .shipped import ShippedDeal, save_deal, save_survey, shipped_deals
 from .shortcuts import shorten
 from .survey import Survey, tally, verdicts
 from .verdicts import Result, Verdict, solve
 
-COMMANDS = ("solve", "survey", "seeds")
+COMMANDS = ("solve", "survey", "seeds", "puzzles")
 
 
 def main(argv: list[str]) -> int:
@@ -123,6 +126,17 @@ def _seeds(options: argparse.Namespace) -> None:
     print(f"{variant.name} ships with {len(shipped_deals(variant.id))} proven deals.")
 
 
+def _puzzles(options: argparse.Namespace) -> None:
+    variant = options.variant
+    if variant.any_foundation:
+        raise RuleError(f"The miner cannot compose endings of {variant.name}")
+    found: list[Fork] = []
+    with _progress(lambda: f"{len(found)} of {options.count} puzzles"):
+        found += islice(forks(variant), options.count)
+    save_puzzles(variant.id, found)
+    print(f"{variant.name} ships with {len(found)} puzzles.")
+
+
 @contextmanager
 def _progress(describe: Callable[[], str]) -> Iterator[None]:
     """Keep one line up to date on a terminal, and wipe it at the end."""
@@ -174,6 +188,13 @@ def _parser() -> argparse.ArgumentParser:
     seeding.add_argument("--count", type=_count, default=40, metavar="N", help=about)
     about = "try these seeds before random ones"
     seeding.add_argument("--seed", type=_word, nargs="+", default=[], help=about)
+
+    summary = "Mine the puzzles that the package ships, in place of those that it has."
+    mining = commands.add_parser("puzzles", help=summary, description=summary)
+    mining.set_defaults(run=_puzzles)
+    mining.add_argument("variant", type=_variant, help="a game's id or name")
+    about = "how many to find (default %(default)s)"
+    mining.add_argument("--count", type=_count, default=32, metavar="N", help=about)
 
     for sub in (solving, seeding):
         about = "CPU seconds for shortening a win (default %(default)s)"

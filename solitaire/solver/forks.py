@@ -1,0 +1,173 @@
+"""The miner of puzzles. It looks along the shipped wins, and then composes endings.
+
+Most moves do no harm, so forks are rare. Quick tests suggest them, and `solve` proves them. Every
+budget counts positions, so the same solver and shipped deals give the same forks again.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import accumulate
+from math import inf
+from operator import itemgetter
+from random import Random
+from statistics import mean
+
+from solitaire.engine import Move, Position, Variant, apply, deal, legal_moves, parse_moves
+from solitaire.engine.cards import count_face_down
+from solitaire.engine.legal import is_shift, next_turn
+
+from .budget import Budget
+from .choices import is_dilemma, most_right, needs_thought, slack
+from .endings import (
+    likeness,
+    random_ending,
+    with_piles_shuffled,
+    with_suits_changed,
+    with_two_swapped,
+)
+from .puzzles import Fork
+from .shipped import shipped_deals
+from .shortcuts import shorten
+from .verdicts import Verdict, solve
+
+GLANCE, PROOF, SHORTENING = (Budget(positions=count) for count in (80, 1_200, 1_000))
+ENDINGS = 3_000  # after which the miner gives up
+SWAPS = 600  # in each stage of composing
+PATIENCE = 50  # dilemmas judged without any gain, after which an ending is dropped
+SHORT, LONG = 12, 30  # moves of a playout
+VARIATIONS, MOST_ALIKE = 2, 0.5  # of a composed fork
+PILE_ORDERS = 10
+PLAYOUTS = 5
+
+
+def forks(variant: Variant) -> Iterator[Fork]:
+    random = Random(variant.id)
+    for known in shipped_deals(variant.id):
+        path = list(accumulate(parse_moves(known.line), apply, initial=deal(variant, known.seed)))
+        open_ones = filter(_is_open, random.sample(path, len(path)))
+        if fork := _first_proven(filter(needs_thought, open_ones), random):
+            yield fork
+    for _ in range(ENDINGS):
+        fork = _first_proven(_sharpened(random_ending(variant, random), random), random)
+        if fork:
+            yield fork
+            variations = (_first_proven(_varied(fork, random), random) for _ in range(VARIATIONS))
+            yield from filter(None, variations)
+
+
+def _is_open(position: Position) -> bool:
+    return not any(map(count_face_down, position.piles)) and next_turn(position) is None
+
+
+def _sharpened(position: Position, random: Random) -> Iterator[Position]:
+    """Swap cards until moves compete, and then so that one goes far while the rest get stuck."""
+    for _ in range(SWAPS // 2):
+        if is_dilemma(position):
+            break
+        position = min(with_two_swapped(position, random, 2), position, key=slack)
+    else:
+        return
+    best, waited = -inf, 0
+    for _ in range(SWAPS):
+        if is_dilemma(swapped := with_two_swapped(position, random, 4)):
+            right, wrong = _reach(swapped)
+            merit = right - 1.5 * max(wrong, 3)
+            waited = 0 if merit > best else waited + 1
+            if waited > PATIENCE:
+                return
+            if merit >= best:
+                position, best = swapped, merit
+                if wrong <= SHORT and right >= 2 * SHORT:
+                    yield position
+
+
+def _reach(position: Position) -> tuple[int, int]:
+    """How far play goes after the best move, and after the best of those that must be wrong."""
+    moves = legal_moves(position)
+    onward = (apply(position, move) for move in moves)
+    ranked = sorted(((_playout(after), after) for after in onward), key=itemgetter(0))
+    wrong = ranked[: -most_right(moves)]
+    # One playout may get stuck where another would not.
+    escapes = sum(reach > SHORT or not _is_lost(after, GLANCE) for reach, after in wrong)
+    return ranked[-1][0], wrong[-1][0] + 5 * escapes
+
+
+def _varied(fork: Fork, random: Random) -> Iterator[Position]:
+    """Swap cards while it still looks like a fork, until it is mostly a new position."""
+    first = with_suits_changed(replace(fork.position, redeals_left=0), random)
+    position, _ = with_piles_shuffled(first, random)
+    for _ in range(SWAPS // 4):
+        swapped = with_two_swapped(position, random)
+        if needs_thought(swapped) and _looks_like_a_fork(swapped):
+            position = swapped
+            if likeness(first, position) <= MOST_ALIKE:
+                yield position
+
+
+def _looks_like_a_fork(position: Position) -> bool:
+    moves, unsettled = legal_moves(position), 0
+    for move in moves:
+        unsettled += not _is_lost(apply(position, move), GLANCE)
+        if unsettled > most_right(moves):
+            return False
+    return unsettled > 0
+
+
+def _first_proven(positions: Iterable[Position], random: Random) -> Fork | None:
+    proven = (_proven(position, random) for position in filter(_looks_like_a_fork, positions))
+    return next(filter(None, proven), None)
+
+
+def _proven(position: Position, random: Random) -> Fork | None:
+    """Right moves win with no redeal, and wrong ones lose even with one. So the piles say all."""
+    wins = _wins(position)
+    for _ in range(PILE_ORDERS if wins else 0):
+        whole = replace(position, redeals_left=position.variant.redeals)
+        right = {line[0] for line in wins}
+        wrong = [move for move in legal_moves(whole) if move not in right]
+        if all(_is_lost(apply(whole, move), PROOF) for move in wrong):
+            lines = [[move, *_shortened(apply(position, move), rest)] for move, *rest in wins]
+            effort = sum(_effort(apply(position, move), random) for move in wrong) / len(wins)
+            return Fork(whole, sorted(lines, key=len), round(effort))
+        position, new = with_piles_shuffled(position, random)
+        wins = [[Move(new.get(a, a), new.get(b, b), n) for a, b, n in line] for line in wins]
+    return None
+
+
+def _wins(position: Position) -> list[list[Move]]:
+    """A line for each move that wins; none if they are too many, or any move is left unknown."""
+    moves, wins = legal_moves(position), []
+    for move in moves:
+        result = solve(apply(position, move), PROOF)
+        if result.verdict is Verdict.UNKNOWN:
+            return []
+        if result.line is not None:
+            wins.append([move, *result.line])
+    return wins if len(wins) <= most_right(moves) else []
+
+
+def _is_lost(position: Position, budget: Budget) -> bool:
+    return solve(position, budget).verdict is Verdict.UNWINNABLE
+
+
+def _shortened(position: Position, line: list[Move]) -> list[Move]:
+    return shorten(position, line, SHORTENING).line or line
+
+
+def _effort(lost: Position, random: Random) -> float:
+    return mean(_playout(lost, random) for _ in range(PLAYOUTS))
+
+
+def _playout(position: Position, random: Random | None = None) -> int:
+    """How many positions a player sees, up to LONG, who makes the first new move or a random one."""
+    seen = {position.piles}
+    while len(seen) < LONG and not position.won:
+        moves = [move for move in legal_moves(position) if not is_shift(position, move)]
+        if random:
+            random.shuffle(moves)
+        onward = (apply(position, move) for move in moves)
+        if (new := next((after for after in onward if after.piles not in seen), None)) is None:
+            return len(seen)
+        position = new
+        seen.add(position.piles)
+    return LONG
