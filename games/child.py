@@ -4,6 +4,8 @@ import json
 import subprocess
 import sys
 import threading
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Any
 
 from solitaire.engine import Position
@@ -18,31 +20,52 @@ class NoAnswer(Exception):
     """The search was stopped, or failed."""
 
 
-def ask(job: str, seconds: float, **request: Any) -> dict[str, Any]:
+def ask(
+    job: str, seconds: float, *, on_progress: Callable[[float], object] | None = None, **request: Any
+) -> dict[str, Any]:
+    """`on_progress` hears, twice a second, what share of the time has been used."""
     command = [sys.executable, "-P", "-m", "solitaire.solver.child"]
-    question = json.dumps({"job": job, "seconds": seconds, **request}) + "\n"
-    pipe = subprocess.PIPE
+    question = {"job": job, "seconds": seconds, **request}
+    if on_progress:
+        question["progress"] = True
+    pipe, answer = subprocess.PIPE, None
     # In its own group, so that Ctrl-C reaches the server alone, which then ends the child. Not in
     # its own session: Linux shares the CPU evenly among sessions, whatever their priority.
     with subprocess.Popen(
         command, stdin=pipe, stdout=pipe, stderr=pipe, text=True, process_group=0
     ) as child:
         _running.add(child)
+        overdue = threading.Timer(30 + PATIENCE * seconds, child.kill)
+        overdue.start()
         try:
             if _stopping.is_set():
                 child.kill()
-            answer, complaint = child.communicate(question, timeout=30 + PATIENCE * seconds)
-        except subprocess.TimeoutExpired:
-            raise NoAnswer(f"The {job} search took too long") from None
+            for line in _conversation(child, json.dumps(question)):
+                if line.startswith("{"):
+                    answer = line
+                elif on_progress:
+                    on_progress(float(line))
+            complaint = child.stderr.read() if child.stderr else ""
+            child.wait()
+            took_too_long = overdue.finished.is_set()
         finally:
+            overdue.cancel()
             child.kill()
             _running.discard(child)
     if _stopping.is_set():
         raise NoAnswer("The server is stopping")
-    if child.returncode:
-        raise NoAnswer(f"The {job} search ended with {child.returncode}: {complaint[-500:]}")
+    if child.returncode or not answer:
+        end = "took too long" if took_too_long else f"ended with {child.returncode}"
+        raise NoAnswer(f"The {job} search {end}: {complaint[-500:]}")
     result: dict[str, Any] = json.loads(answer)
     return result
+
+
+def _conversation(child: subprocess.Popen[str], question: str) -> Iterator[str]:
+    if child.stdin and child.stdout:
+        with suppress(BrokenPipeError), child.stdin:  # if it has died, its status will say so
+            print(question, file=child.stdin)
+        yield from child.stdout
 
 
 def described(position: Position) -> dict[str, Any]:

@@ -3,5 +3,6 @@
 from .advice.models import Search
 from .deals.models import Deal, Lease
 from .log.models import Event, Game, KeptSnapshot
+from .puzzles.models import PuzzleAnswer
 
-__all__ = ["Deal", "Event", "Game", "KeptSnapshot", "Lease", "Search"]
+__all__ = ["Deal", "Event", "Game", "KeptSnapshot", "Lease", "PuzzleAnswer", "Search"]

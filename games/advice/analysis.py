@@ -17,8 +17,28 @@ from .hints import Verdict, known_line
 from .models import Search
 from .queue import enqueue
 
-SECONDS = 20
+SECONDS = 17  # with the child's start and its last search, under 20
 NO_CHANGE = ("", "resign")  # the `move` of events that leave the cards as they were
+
+
+Kind = Literal["mistake", "unlucky", "unclear"]
+
+
+class JudgementDocument(TypedDict):
+    seq: Annotated[int, "A move after which the game could no longer be won."]
+    kind: Annotated[Kind, "A `mistake` if other moves won clearly more of the samples."]
+    samples: Annotated[int, "Winnable deals that agree with what had been seen. 1 if all had."]
+    won: Annotated[int, "How many of those the solver won after this move."]
+    better: Annotated[list[str] | None, "Those other moves, up to the next unseen card."]
+    better_won: int | None
+
+
+class ChanceDocument(TypedDict):
+    seq: int
+    chance: Annotated[float, "`won` over `samples`. Those neither won nor lost could raise it."]
+    samples: Annotated[int, "Deals that agree with what had been seen. 1 if all had."]
+    won: int
+    lost: int
 
 
 class AnalysisDocument(TypedDict):
@@ -31,6 +51,10 @@ class AnalysisDocument(TypedDict):
     better_from: Annotated[int | None, "The number of moves that the two games share."]
     moves: int
     par: int | None
+    progress: Annotated[float, "From 0 to 1: how much of its time the solver has used."]
+    losing_kind: Annotated[Kind | None, "The judgement of the move at `losing_seq`."]
+    judgements: Annotated[list[JudgementDocument] | None, "Of that move, and any that were undone."]
+    chances: Annotated[list[ChanceDocument] | None, "Of winning, at points along the game."]
 
 
 def ask_for_analysis(player: Player, game: Game, address: str = "") -> Search:
@@ -49,11 +73,18 @@ def search(analysis: Search) -> dict[str, Any]:
     game = analysis.game
     logged, opening = store.moves(game), store.opening(game).play.opening
     seqs = [seq for seq, move in enumerate(logged) if move not in NO_CHANGE]
-    asked = {"moves": [logged[seq] for seq in seqs], "known": known_line(game)}
-    answer = child.ask("analyse", SECONDS, **asked, **child.described(opening))
+    asked: dict[str, Any] = {"moves": [logged[seq] for seq in seqs], "known": known_line(game)}
+    asked |= child.described(opening)
+    answer = child.ask("review", SECONDS, on_progress=analysis.note_progress, **asked)
     # The solver counts moves; the API counts events.
     made = accumulate(move not in NO_CHANGE for move in logged)
     found: dict[str, Any] = {"verdicts": [answer["verdicts"][count] for count in made]}
+    found["judgements"] = [{"seq": seqs[each.pop("move")], **each} for each in answer["judgements"]]
+    reached = [0, *seqs]
+    found["chances"] = [
+        {"seq": reached[each.pop("made")], "chance": round(each["won"] / each["samples"], 3), **each}
+        for each in answer["chances"]
+    ]
     if answer["best_line"]:
         found["par"] = len(answer["best_line"])
     if answer["losing_move"] is not None:
@@ -77,6 +108,7 @@ def result(analysis: Search, found: dict[str, Any] | None) -> dict[str, Any]:
 
 def document(analysis: Search) -> AnalysisDocument:
     game, found = analysis.game, analysis.result or {}
+    kinds = {each["seq"]: each["kind"] for each in found.get("judgements", ())}
     return {
         "game": game.id,
         "status": "done" if found else "pending",
@@ -87,4 +119,8 @@ def document(analysis: Search) -> AnalysisDocument:
         "better_from": found.get("better_from"),
         "moves": game.moves,
         "par": (game.deal and game.deal.par) or found.get("par"),
+        "progress": 1 if found else analysis.progress,
+        "losing_kind": kinds.get(found.get("losing_seq")),
+        "judgements": found.get("judgements"),
+        "chances": found.get("chances"),
     }

@@ -3,8 +3,8 @@
 import threading
 import time
 from collections import Counter
+from collections.abc import Iterator
 from datetime import datetime, timedelta
-from functools import partial
 
 from django.db import transaction
 from django.db.models import F, Q, Sum
@@ -14,7 +14,7 @@ from django.utils import timezone
 from solitaire.accounts.notices import notify
 from solitaire.jobs.registry import SOLVER, job, nudge
 
-from . import analysis, hints
+from . import analysis, hints, retries
 from .models import Search
 from .queue import TO_SEARCH
 
@@ -22,20 +22,23 @@ LEASE = timedelta(minutes=2)  # after which a search whose worker died is taken 
 MAX_TRIES = 2  # after which its player is told that the solver does not know
 LATELY = timedelta(minutes=2)  # for which the time spent on a player counts against their turn
 
-_RULES = {Search.Kind.HINT: hints, Search.Kind.ANALYSIS: analysis}
+_RULES = {Search.Kind.HINT: hints, Search.Kind.ANALYSIS: analysis, Search.Kind.RETRY: retries}
 
 # Searches at once in one worker. The limits keep its other threads free: an analysis never holds
 # up a hint, and neither holds up a verification.
-_SEATS = {Search.Kind.HINT: threading.Semaphore(3), Search.Kind.ANALYSIS: threading.Semaphore(1)}
+_SEATS = {
+    (Search.Kind.HINT,): threading.Semaphore(3),
+    (Search.Kind.RETRY, Search.Kind.ANALYSIS): threading.Semaphore(1),
+}
 _choosing = threading.Lock()
 
 
 @job("games.tasks.run_searches", TO_SEARCH, queue=SOLVER, at_once=4)
 def run_searches() -> None:
-    for kind, seats in _SEATS.items():
+    for kinds, seats in _SEATS.items():
         if seats.acquire(blocking=False):
             try:
-                TO_SEARCH.each(iter(partial(_claim, kind), None), _run)
+                TO_SEARCH.each(_claims(kinds), _run)
             finally:
                 seats.release()
 
@@ -54,6 +57,16 @@ def _run(search: Search) -> None:
     except Exception:
         unanswered.update(due_at=timezone.now())  # give up its seat
         raise
+
+
+def _claims(kinds: tuple[Search.Kind, ...]) -> Iterator[Search]:
+    """Kinds that share a seat take it in turns, until none of them has a search waiting."""
+    claimed = True
+    while claimed:
+        claimed = False
+        for search in filter(None, map(_claim, kinds)):
+            claimed = True
+            yield search
 
 
 def _claim(kind: Search.Kind) -> Search | None:

@@ -9,11 +9,12 @@ from solitaire.api.values import new_id
 
 
 class Search(models.Model):
-    """A hint or an analysis: pending until the solver's answer is in `result`."""
+    """A hint, an analysis or a retry: pending until the solver's answer is in `result`."""
 
     class Kind(models.TextChoices):
         HINT = "hint"
         ANALYSIS = "analysis"
+        RETRY = "retry"
 
     id = models.CharField(primary_key=True, max_length=12, default=new_id)
     game = models.ForeignKey(Game, models.PROTECT, related_name="searches", db_index=False)
@@ -25,6 +26,7 @@ class Search(models.Model):
         max_length=16, blank=True, help_text="A keyed hash of its asker's, until it is done."
     )
     seconds = models.FloatField(null=True, help_text="How long the solver took.")
+    progress = models.FloatField(default=0, db_default=0, help_text="The share of its time used.")
     tries = models.PositiveSmallIntegerField(default=0)
     due_at = models.DateTimeField(null=True, default=timezone.now, help_text="Empty once done.")
     created_at = models.DateTimeField(default=timezone.now)
@@ -38,3 +40,6 @@ class Search(models.Model):
 
     def __str__(self) -> str:
         return f"{self.kind} of {self.game_id}"
+
+    def note_progress(self, share: float) -> None:
+        Search.objects.filter(pk=self.pk).update(progress=share)

@@ -5,4 +5,5 @@ from . import views
 urlpatterns = [
     api_path("games/<slug:id>/hints", views.HintsView),
     api_path("games/<slug:id>/analysis", views.AnalysisView),
+    api_path("games/<slug:id>/retry", views.RetryView),
 ]

@@ -10,7 +10,7 @@ from solitaire.api.routes import Accepted, route
 from solitaire.api.scopes import PLAY
 from solitaire.api.throttle import Caller
 
-from . import analysis, hints
+from . import analysis, hints, retries
 from .models import Search
 
 TAG = "Solver"
@@ -39,3 +39,15 @@ class AnalysisView(APIView):
     def get(self, game: Game) -> analysis.AnalysisDocument:
         """A finished game's analysis, once someone has asked for it."""
         return analysis.document(analysis.find_analysis(game))
+
+
+class RetryView(APIView):
+    @route("ask_for_retry", Sealed, NotOver, scope=PLAY, game=own_game)
+    def post(self, player: Player, game: Game, by: Caller) -> Accepted[retries.RetryDocument]:
+        """Have a puzzle made of the move that lost a game of yours."""
+        return Accepted(retries.document(retries.ask_for_retry(player, game, by.address)))
+
+    @route("get_retry", Sealed, NotOver, game=own_game)
+    def get(self, game: Game) -> retries.RetryDocument:
+        """That puzzle's id once it is made, or why there is none."""
+        return retries.document(retries.find_retry(game))

@@ -20,6 +20,7 @@ from .documents import (
     Statistics,
 )
 from .duels import Duels
+from .puzzles import Puzzles
 from .races import Races
 from .sockets import GameSocket, Socket
 from .tournaments import Tournaments
@@ -29,7 +30,7 @@ Board = Literal["ranked", "bots", "shortest", "fair", "fastest"]
 Scope = Literal["read", "play", "organise", "account"]
 
 
-class Client(Duels, Clubs, Races, Tournaments, Webhooks):
+class Client(Duels, Clubs, Puzzles, Races, Tournaments, Webhooks):
     """A move is a string, or anything whose `str` is one, such as the engine's `Move`."""
 
     recovery_code: str | None = None  # the last that this client was given

@@ -296,3 +296,77 @@ class RatedPlayer(TypedDict):
     deviation: int
     games: int
     provisional: bool
+
+
+class OpenPosition(TypedDict):
+    piles: dict[str, list[str]]
+    face_down: dict[str, int]
+
+
+class Puzzle(OpenPosition):
+    id: str
+    variant: str
+    legal: list[str]
+    base_rank: str | None
+    redeals_left: int
+    right_moves: int
+    number: int | None
+    difficulty: Literal["easy", "medium", "hard", "expert"] | None
+    game: str | None
+    played: str | None
+
+
+class PuzzleOutcome(TypedDict):
+    correct: bool | None
+    winning_moves: list[str]
+    line: list[str]
+    frames: list[OpenPosition]
+    counted: bool
+    streak: int
+    best_streak: int
+
+
+class PuzzleCount(TypedDict):
+    variant: str
+    puzzles: int
+    tried: int
+    solved: int
+
+
+class PuzzleRecord(TypedDict):
+    streak: int
+    best_streak: int
+    variants: list[PuzzleCount]
+
+
+class Judgement(TypedDict):
+    seq: int
+    kind: Literal["mistake", "unlucky", "unclear"]
+    samples: int
+    won: int
+    better: list[str] | None
+    better_won: int | None
+
+
+class Chance(TypedDict):
+    seq: int
+    chance: float
+    samples: int
+    won: int
+    lost: int
+
+
+class Analysis(TypedDict):
+    game: str
+    status: Literal["pending", "done"]
+    verdicts: list[Literal["winnable", "unwinnable", "unknown"]] | None
+    losing_seq: int | None
+    better_line: list[str] | None
+    better_game: str | None
+    better_from: int | None
+    moves: int
+    par: int | None
+    progress: float
+    losing_kind: Literal["mistake", "unlucky", "unclear"] | None
+    judgements: list[Judgement] | None
+    chances: list[Chance] | None

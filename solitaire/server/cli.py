@@ -11,6 +11,7 @@ Usage: solitaire COMMAND [options]
   serve      run the server: pages, API, websockets and jobs
   solve      search one deal for a win
   survey     estimate how many of a game's deals can be won
+  puzzles    mine the puzzles that a game ships with
   replay     show a game file in the terminal
   verify     check a game file
   audit      replay every log, and check all that is derived from it

@@ -15,6 +15,7 @@ FEATURES = (
     "games.replays",
     "games.files",
     "games.advice",
+    "games.puzzles",
     "games.statistics",
     "leaderboard.contests",
     "leaderboard.boards",

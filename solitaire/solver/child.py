@@ -8,13 +8,15 @@ import os
 import select
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
+from time import process_time
 from typing import Any, TypeAlias
 
 from solitaire.engine import VARIANTS, Move, Position, parse_moves
 
-from .advice import analyse, hint
+from .advice import Analysis, Retry, analyse, hint, retry, review
 from .budget import Budget
 from .miner import mine
 from .shortcuts import shorten
@@ -23,6 +25,7 @@ from .verdicts import Verdict, solve
 Json: TypeAlias = dict[str, Any]
 
 NICENESS = 10
+REPORT_EVERY = 0.5  # seconds
 
 
 def answer(request: Json) -> Json:
@@ -50,7 +53,30 @@ def _hint(request: Json) -> Json:
 
 def _analyse(request: Json) -> Json:
     moves = parse_moves(request["moves"])
-    analysis = analyse(_opening(request), moves, _known(request), request["seconds"])
+    return _analysis(analyse(_opening(request), moves, _known(request), request["seconds"]))
+
+
+def _review(request: Json) -> Json:
+    moves = parse_moves(request["moves"])
+    found = review(_opening(request), moves, _known(request), request["seconds"])
+    judgements = [
+        {"move": index, **judged._asdict(), "better": _written(judged.better)}
+        for index, judged in sorted(found.judgements.items())
+    ]
+    chances = [chance._asdict() for chance in found.chances]
+    return _analysis(found.analysis) | {"judgements": judgements, "chances": chances}
+
+
+def _retry(request: Json) -> Json:
+    line = parse_moves(request["line"])
+    found = retry(_opening(request), line, _known(request), request["seconds"])
+    if not isinstance(found, Retry):
+        return {"verdict": found}
+    wins = list(map(_written, found.wins))
+    return {"made": found.made, "wins": wins, "unknown": _written(found.unknown)}
+
+
+def _analysis(analysis: Analysis) -> Json:
     return analysis._asdict() | {
         "better_line": _written(analysis.better_line),
         "best_line": _written(analysis.best_line),
@@ -68,6 +94,8 @@ _JOBS: dict[str, Callable[[Json], Json]] = {
     "mine": _mine,
     "hint": _hint,
     "analyse": _analyse,
+    "review": _review,
+    "retry": _retry,
     "judge": _judge,
 }
 
@@ -81,7 +109,7 @@ def _known(request: Json) -> list[Move]:
     return parse_moves(request.get("known") or [])
 
 
-def _written(line: list[Move] | None) -> list[str] | None:
+def _written(line: Sequence[Move] | None) -> list[str] | None:
     return None if line is None else list(map(str, line))
 
 
@@ -98,12 +126,32 @@ def _exit_when_orphaned(parent: int) -> None:
     os._exit(1)
 
 
+@contextmanager
+def _reporting(seconds: float) -> Iterator[None]:
+    """Meanwhile, print the share of these CPU seconds that has been used, a line at a time."""
+    done = threading.Event()
+
+    def report() -> None:
+        while not done.wait(REPORT_EVERY):
+            print(round(min(process_time() / seconds, 0.99), 2), flush=True)
+
+    reporter = threading.Thread(target=report)
+    reporter.start()
+    try:
+        yield
+    finally:
+        done.set()
+        reporter.join()
+
+
 def main() -> int:
     if os.name == "posix":
         os.nice(NICENESS)
         threading.Thread(target=_exit_when_orphaned, args=[os.getppid()], daemon=True).start()
     try:
-        reply = answer(json.loads(sys.stdin.readline()))
+        request = json.loads(sys.stdin.readline())
+        with _reporting(request["seconds"]) if "progress" in request else nullcontext():
+            reply = answer(request)
     except (KeyError, TypeError, ValueError) as error:
         print(f"The solver cannot answer this request: {error!r}", file=sys.stderr)
         return 2

@@ -31,7 +31,8 @@ from .shortcuts import shorten
 from .verdicts import Verdict, solve
 
 GLANCE, PROOF, SHORTENING = (Budget(positions=count) for count in (80, 1_200, 1_000))
-ENDINGS = 3_000  # after which the miner gives up
+FROM_A_DEAL = 2
+ENDINGS = 1_000  # after which the miner gives up
 SWAPS = 600  # in each stage of composing
 PATIENCE = 50  # dilemmas judged without any gain, after which an ending is dropped
 SHORT, LONG = 12, 30  # moves of a playout
@@ -42,10 +43,12 @@ PLAYOUTS = 5
 
 def forks(variant: Variant) -> Iterator[Fork]:
     random = Random(variant.id)
-    for known in shipped_deals(variant.id):
+    found = set()
+    for known in shipped_deals(variant.id) * FROM_A_DEAL:
         path = list(accumulate(parse_moves(known.line), apply, initial=deal(variant, known.seed)))
-        open_ones = filter(_is_open, random.sample(path, len(path)))
-        if fork := _first_proven(filter(needs_thought, open_ones), random):
+        new = (each for each in random.sample(path, len(path)) if each not in found)
+        if fork := _first_proven(filter(needs_thought, filter(_is_open, new)), random):
+            found.add(fork.position)
             yield fork
     for _ in range(ENDINGS):
         fork = _first_proven(_sharpened(random_ending(variant, random), random), random)

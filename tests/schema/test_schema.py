@@ -70,6 +70,7 @@ def test_a_games_socket_sends_what_is_described(server):
         ("dailies", "attempt"),
         ("hinted", "hint"),
         ("analysed", "analysis"),
+        ("retried", "retry"),
     ],
 )
 def test_the_results_of_jobs_are_as_described(server, cause, kind):

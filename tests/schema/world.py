@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from tests.support.blunders import FATAL, FORK
 from tests.support.deals import known_deal
 from tests.support.games import ALMOST_WON, WIN, almost_won
 from tests.support.tournaments import organise, terms
@@ -55,6 +56,8 @@ class World:
             "ask_for_hint": lambda: ids(self.hinted, *self.games),
             "list_hints": lambda: ids(self.hinted, *self.games),
             "get_analysis": lambda: ids(self.analysed, *self.games),
+            "ask_for_retry": lambda: ids(self.retried, *self.games),
+            "get_retry": lambda: ids(self.retried, *self.games),
             "export_daily_games": lambda: self.dailies[::-1],
             "join_rematch": lambda: ids(self.final_race, self.lobby),
             "remove_racer": lambda: [{"id": self.new_lobby(), "name": self.friend.name}],
@@ -72,6 +75,7 @@ class World:
             "ratings": lambda: [{"variant": "usk"}],
             "webhooks": lambda: ids(self.me.post("/webhooks", self.webhook_terms)["id"]),
             "cases": lambda: ids(self.case),
+            "puzzles": lambda: ids(self.puzzle["id"]),
             "tokens": lambda: ids(self.spare_token),
             "variants": lambda: ids("usk", "spider"),
             "players": lambda: [{"name": self.veteran.name}],
@@ -88,6 +92,7 @@ class World:
                 example("EntrantRulingRequest") | {"player": self.friend.name}
             ),
             "add_tournament_organiser": lambda: {"player": self.friend.name},
+            "answer_puzzle": lambda: {"move": self.puzzle["legal"][0]},
             "ask_for_review": lambda: {"contest": self.lost_contest},
         }
         if operation in by_operation:
@@ -181,6 +186,15 @@ class World:
     @cached_property
     def analysed(self):
         return self.me.post(f"/games/{self.games[0]}/analysis")["game"]
+
+    @cached_property
+    def retried(self):
+        game = self.me.move(self.me.new_game("lasker", layout=FORK), FATAL, "resign")
+        return self.me.post(f"/games/{game['id']}/retry")["game"]
+
+    @cached_property
+    def puzzle(self):
+        return self.me.get("/puzzles/next")
 
     @cached_property
     def hinted(self):

@@ -152,6 +152,39 @@ Analysis:
   better_from: null
   moves: 1
   par: 96
+  progress: 1
+  losing_kind: null
+  judgements: []
+  chances:
+    - {seq: 0, chance: 0.7, samples: 20, won: 14, lost: 4}
+    - {seq: 1, chance: 0.75, samples: 20, won: 15, lost: 4}
+Retry: {game: *game, status: done, progress: 1, puzzle: Rw5nB2xQe7Lk, detail: null}
+
+Puzzle:
+  id: 3f9c07a1be
+  variant: lasker
+  piles: {t1: [KS, TS], t2: [9S, JS], t3: [QS]}
+  face_down: {}
+  legal: [t1-t2, t2-t3]
+  base_rank: A
+  redeals_left: 0
+  right_moves: 1
+  number: 1
+  difficulty: easy
+  game: null
+  played: null
+PuzzleMoveRequest: {move: t2-t3}
+PuzzleOutcome:
+  correct: true
+  winning_moves: [t2-t3]
+  line: [t2-t3, t2-f]
+  frames:
+    - {piles: {t1: [KS, TS], t2: [9S], t3: [QS, JS]}, face_down: {}}
+    - {piles: {t1: [KS, TS], t2: [], t3: [QS, JS]}, face_down: {}}
+  counted: true
+  streak: 3
+  best_streak: 8
+PuzzleRecord: {streak: 3, best_streak: 8, variants: [{variant: lasker, puzzles: 32, tried: 14, solved: 12}]}
 
 Attempt: &attempt {contest: dailies/2030-03-14/usk, game: *game, state: verified, division: ranked, disqualified: false, flags: [], won: true, cleared: 52, moves: 104}
 Daily:

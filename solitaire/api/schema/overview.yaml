@@ -26,7 +26,7 @@ info:
     | `/ws/v1/races/{id}` | `RaceMessage`, on connecting and on change | |
     | `/ws/v1/tournaments/{id}` | `TournamentMessage`, on connecting and on change | |
     | `/ws/v1/duels/{id}` | `DuelMessage`, on connecting and on change | |
-    | `/ws/v1/me?after=` | `JobMessage`, when a solution, attempt, hint or analysis is judged; `DuelMessage`, when a duel is final | |
+    | `/ws/v1/me?after=` | `JobMessage`, when a solution, attempt, hint, analysis or retry is judged; `DuelMessage`, when a duel is final | |
     | any | `PongMessage`, `ErrorMessage` | `PingMessage` |
 
     Each message that you send gets exactly one answer, with your `id` as `reply_to`, and the socket
@@ -42,6 +42,7 @@ tags:
   - {name: Replays, description: Lists of games and their logs}
   - {name: Files, description: Games in and out}
   - {name: Solver, description: "Hints and analysis, which are jobs: poll, or listen on `/ws/v1/me`"}
+  - {name: Puzzles, description: Positions where one or two moves keep the win}
   - {name: Races, description: 2 to 50 players on one deal at one time}
   - {name: Tournaments, description: Events of several rounds that players organise}
   - {name: Duels, description: "One opponent, found for you, and the ratings that follow"}
@@ -150,10 +151,11 @@ components:
       description: The result is in the field that `type` names.
       type: object
       properties:
-        type: {type: string, enum: [solution, attempt, hint, analysis]}
+        type: {type: string, enum: [solution, attempt, hint, analysis, retry]}
         seq: {type: integer, description: "It only grows. Come back with it as `after`."}
         solution: {$ref: "#/components/schemas/Solution"}
         attempt: {$ref: "#/components/schemas/Attempt"}
         hint: {$ref: "#/components/schemas/Hint"}
         analysis: {$ref: "#/components/schemas/Analysis"}
+        retry: {$ref: "#/components/schemas/Retry"}
       required: [type, seq]

@@ -6,19 +6,11 @@ from games import child
 from games.advice import jobs
 from games.advice.jobs import run_searches
 from games.models import Search
-from solitaire.engine.cards import whole_suit
+from solitaire.engine import VARIANTS, deal
+from tests.support.blunders import FATAL, FORK, GOOD, GUESS, WRONG_KING
 from solitaire.jobs.backlogs import RETRY_AFTER
 from tests.support.deals import known_deal
 from tests.support.games import WIN, almost_won
-
-# Lasker. Sending the Ten home wins. Putting it on the Jack buries the Nine's way out for good.
-FORK = {f"f{n}": whole_suit(suit) for n, suit in enumerate("CDH", 1)} | {
-    "f4": whole_suit("S")[:8],
-    "t1": ["KS", "TS"],
-    "t2": ["9S", "JS"],
-    "t3": ["QS"],
-}
-GOOD, FATAL = "t2-t3", "t1-t2"
 
 
 def hint(player, game):
@@ -79,6 +71,28 @@ def test_analysis_finds_the_move_that_lost_it(ada, stranger):
     better = stranger.get(f"/games/{analysis['better_game']}")
     assert (better["status"], better["player"]) == ("won", "solver")
     assert ada.post(path) == analysis
+
+
+def test_analysis_tells_bad_luck_by_events_and_plots_the_chance(ada):
+    game = ada.new_game("klondike", layout=GUESS)
+    hint(ada, game)
+    ada.move({"id": game["id"]}, WRONG_KING, "resign")
+    path = f"/games/{game['id']}/analysis"
+    assert ada.post(path)["progress"] == 0
+    run_searches()
+    analysis = ada.get(path)
+    assert (analysis["losing_seq"], analysis["losing_kind"]) == (2, "unlucky")
+    assert [each["seq"] for each in analysis["judgements"]] == [2]
+    assert [(each["seq"], each["chance"]) for each in analysis["chances"]] == [(0, 1), (2, 0)]
+    assert analysis["progress"] == 1
+
+
+def test_a_long_search_reports_its_progress():
+    shares = []
+    opening = child.described(deal(VARIANTS["spider"], "1"))
+    child.ask("review", 1.5, on_progress=shares.append, moves=[], **opening)
+    assert shares == sorted(shares)
+    assert 0 < shares[-1] < 1
 
 
 def test_a_search_that_keeps_failing_ends_as_dont_know(ada, clock, monkeypatch):

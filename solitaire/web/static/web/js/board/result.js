@@ -37,6 +37,7 @@ export function showResult(board, game) {
           .join(" · ")
       : resultText(game, board.shape);
   panel.dataset.status = game.status;
+  panel.querySelector("[data-action=retry]")?.toggleAttribute("hidden", game.status === "won");
   panel.hidden = false;
   panel.focus({ preventScroll: true });
   announce(game.status === "won" ? `${resultText(game, board.shape)}.` : `${heading}.`);

@@ -1,9 +1,11 @@
 // The solver's view of a finished game: along the timeline, and in words.
 
 /** @import {Game} from "../board/types.js" */
+/** @import {Chance} from "./chances.js" */
 /** @import {Step} from "./track.js" */
 import { counted, find } from "../dom.js";
-import { phrase, withCards } from "./phrases.js";
+import { plotChances, showChance } from "./chances.js";
+import { describeMove, phrase, withCards } from "./phrases.js";
 
 /**
  * @typedef {object} Analysis
@@ -13,6 +15,20 @@ import { phrase, withCards } from "./phrases.js";
  * @property {string | null} better_game
  * @property {number | null} better_from
  * @property {number | null} par
+ * @property {number} progress
+ * @property {"mistake" | "unlucky" | "unclear" | null} losing_kind
+ * @property {Judgement[] | null} judgements
+ * @property {Chance[] | null} chances
+ */
+
+/**
+ * @typedef {object} Judgement
+ * @property {number} seq
+ * @property {string} kind
+ * @property {number} samples
+ * @property {number} won
+ * @property {string[] | null} better
+ * @property {number | null} better_won
  */
 
 const VERDICTS = { winnable: "Winnable", unwinnable: "Lost", unknown: "Unknown" };
@@ -41,12 +57,39 @@ export function showAnalysis(analysis, game, steps, better) {
     `linear-gradient(90deg, ${bands}, ${bands.at(-1)})`,
   );
 
+  if (analysis.chances?.length) plotChances(analysis.chances, steps);
+
   find("#analyse").hidden = true;
   find("#analysis").hidden = false;
-  const instead = better ? ` ${opening(better, better_from ?? 0)}` : "";
-  find("#analysis p").replaceChildren(...withCards(summary(analysis, game, steps) + instead));
+  const sentences = [
+    summary(analysis, game, steps),
+    blame(analysis, steps),
+    better && opening(better, better_from ?? 0),
+  ];
+  find("#analysis p").replaceChildren(...withCards(sentences.filter(Boolean).join(" ")));
   find("[data-action=losing]").hidden = losing_seq === null;
   find("#better").hidden = !better;
+}
+
+/** Until the solver has begun, the bar shows no amount. @param {Analysis} analysis */
+export function showProgress({ progress }) {
+  const bar = find("#analysing");
+  bar.hidden = false;
+  if (progress) bar.setAttribute("value", String(progress));
+}
+
+/** Whether the losing move was the player's fault. @param {Analysis} analysis @param {Step[]} steps */
+function blame({ judgements, losing_seq }, steps) {
+  const judged = judgements?.find(({ seq }) => seq === losing_seq);
+  const before = steps[steps.findIndex(({ seq }) => seq === losing_seq) - 1];
+  if (!judged || !before) return null;
+  const { kind, samples, won, better, better_won } = judged;
+  if (kind === "unclear") return "The solver could not tell whether the cards seen gave any warning.";
+  if (samples === 1) return "That was a mistake: no card was left unseen.";
+  const kept = `of ${samples} winnable deals that agree with the cards seen, it wins ${won}`;
+  if (!better) return `That was unlucky: ${kept}, and no other move was clearly better.`;
+  const rival = describeMove(before.piles, better[0]);
+  return `That was a mistake: ${kept}, and starting with ${rival} wins ${better_won}.`;
 }
 
 /** How the better line begins. @param {Step[]} line @param {number} shared moves before it */
@@ -56,8 +99,10 @@ function opening(line, shared) {
   return `This wins instead: ${moves.join(", ")}${rest ? `, and ${counted(rest, "more move")}` : ""}.`;
 }
 
-/** @param {Analysis} analysis @param {Step} step */
-export function showVerdict({ verdicts }, { seq }) {
+/** @param {Analysis} analysis @param {Step[]} steps @param {number} index */
+export function showVerdict({ verdicts, chances }, steps, index) {
+  const { seq } = steps[index];
+  if (chances?.length) showChance(chances, steps, index);
   const badge = find("#verdict");
   badge.hidden = false;
   badge.dataset.verdict = verdicts[seq];

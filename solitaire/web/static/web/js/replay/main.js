@@ -13,7 +13,7 @@ import { narrate } from "../board/words.js";
 import { clockText, embedded, find, gamePage } from "../dom.js";
 import { findLastIndex } from "../fallbacks.js";
 import { whenDone } from "../jobs.js";
-import { showAnalysis, showVerdict } from "./analysis.js";
+import { showAnalysis, showProgress, showVerdict } from "./analysis.js";
 import { listMoves, markMove } from "./moves.js";
 import { phrase, withCards } from "./phrases.js";
 import { loadSteps, showStep, timesOf } from "./track.js";
@@ -64,7 +64,7 @@ function draw(index) {
   find("#said").replaceChildren(...withCards(phrase(steps, index)));
   if (steps === better) board.point(next?.move ?? null);
   else board.point(next && next.seq === analysis?.losing_seq ? (next.move ?? null) : null, "bad");
-  if (analysis && steps !== better) showVerdict(analysis, step);
+  if (analysis && steps !== better) showVerdict(analysis, steps, index);
   if (before && !transport.playing)
     announce(narrate(before.piles, step.move ?? "undo", step.piles));
   // Browsers limit how often the address may change, and dragging the slider makes hundreds.
@@ -80,7 +80,7 @@ function draw(index) {
 function arrange(seq) {
   steps = hideUndone.checked ? everyStep.filter(({ undone }) => !undone) : everyStep;
   document.body.classList.remove("in-better");
-  listMoves(steps, analysis?.losing_seq ?? null, "losing");
+  listMoves(steps, analysis?.losing_seq ?? null, analysis?.losing_kind ?? "losing");
   if (analysis) showAnalysis(analysis, game, steps, better);
   transport.load(timesOf(steps, realTiming.checked), indexOf(seq));
 }
@@ -113,7 +113,9 @@ function returnToBoard() {
 
 /** @param {Analysis} asked */
 async function awaitAnalysis(asked) {
-  const done = await whenDone(asked, () => get(`${path}/analysis`));
+  const done = await whenDone(asked, () => get(`${path}/analysis`), showProgress).finally(() => {
+    find("#analysing").hidden = true;
+  });
   better = done.better_game ? await loadSteps(done.better_game) : null;
   analysis = done;
   arrange(current().seq);

@@ -6,7 +6,7 @@ import { phrase, withCards } from "./phrases.js";
 
 const list = find("#moves");
 
-/** @param {Step[]} steps @param {number | null} turningSeq @param {"losing" | "better"} turn */
+/** @param {Step[]} steps @param {number | null} turningSeq @param {string} turn its class */
 export function listMoves(steps, turningSeq, turn) {
   const items = document.createDocumentFragment();
   steps.forEach(({ seq, undone }, index) => {

@@ -1,25 +1,27 @@
 // Moves as a player says them, by their cards: a replay's piles have no numbers.
 
 /** @import {Piles} from "../board/types.js" */
-/** @import {Step} from "./track.js" */
+/** @import {Shown} from "./track.js" */
 import { locate } from "../board/notation.js";
 import { capitalised, shortCard } from "../board/words.js";
 import { element } from "../dom.js";
 
 const CARD = /\b([A2-9TJQK][CDHS])\b/;
 
-/** "9H onto TS", for the move that led to a step. @param {Step[]} steps @param {number} index */
+/** "9H onto TS", for the move that led to a step. @param {Shown[]} steps @param {number} index */
 export function phrase(steps, index) {
   if (index === 0) return "The deal";
   const { move = "undo", piles: after } = steps[index];
-  const before = steps[index - 1].piles;
-  const { from, to } = locate(before, move) ?? {};
-  if (!from || !to) {
-    const turned = move === "deal" && after.w?.at(-1);
-    return turned ? `Turn up ${turned}` : capitalised(move);
-  }
-  const [card, ...more] = before[from.pile].slice(from.index);
-  return `${card}${more.length ? ` and ${more.length} more` : ""} ${destination(before, to)}`;
+  const turned = move === "deal" && after.w?.at(-1);
+  return turned ? `Turn up ${turned}` : capitalised(describeMove(steps[index - 1].piles, move));
+}
+
+/** A move that is yet to be made. @param {Piles} piles @param {string} move */
+export function describeMove(piles, move) {
+  const { from, to } = locate(piles, move) ?? {};
+  if (!from || !to) return move;
+  const [card, ...more] = piles[from.pile].slice(from.index);
+  return `${card}${more.length ? ` and ${more.length} more` : ""} ${destination(piles, to)}`;
 }
 
 /** @param {Piles} piles @param {string} pile */

@@ -1,7 +1,7 @@
 // A game's frames as the steps of a replay, each with its time.
 
 /** @import {Board} from "../board/board.js" */
-/** @import {Frame} from "../board/types.js" */
+/** @import {Frame, Piles} from "../board/types.js" */
 import { getAll } from "../api.js";
 import { landing } from "../board/notation.js";
 
@@ -9,6 +9,8 @@ const EVEN_PACE_MS = 650;
 const LEAST_GAP_MS = 90; // moves that were sent together have one time, but are watched in turn
 
 /** @typedef {Frame & {undone: boolean, elapsed: number}} Step `elapsed` is in ms since the deal */
+
+/** @typedef {{piles: Piles, move?: string}} Shown as much of a step as the board needs */
 
 /** The deal, and every move and undo. @param {string} id @returns {Promise<Step[]>} */
 export async function loadSteps(id) {
@@ -40,7 +42,7 @@ export function timesOf(steps, real) {
   );
 }
 
-/** @param {Board} board @param {Step[]} steps @param {number} index */
+/** @param {Board} board @param {Shown[]} steps @param {number} index */
 export function showStep(board, steps, index) {
   const { piles, move } = steps[index];
   board.show(piles);

@@ -1,0 +1,78 @@
+"""Retries: the choice at which a player lost a game, with every move judged, to be a puzzle."""
+
+from typing import Annotated, Any, Literal, TypedDict
+
+from games import child
+from games.log import store
+from games.log.events import standing_moves
+from games.log.models import Game
+from games.play.access import require_over
+from solitaire.accounts.models import Player
+from solitaire.api.problems import Invalid, NotFound
+from solitaire.engine import parse_moves, replay
+
+from .hints import known_line
+from .models import Search
+from .queue import enqueue
+
+SECONDS = 10
+
+_WHY_NONE = {
+    "winnable": "No move lost this game: it could still be won when it ended.",
+    "unwinnable": "No move lost this game: its deal could never be won.",
+    "unknown": "The solver could not prove which move lost this game.",
+}
+
+
+class RetryDocument(TypedDict):
+    game: str
+    status: Literal["pending", "done"]
+    progress: Annotated[float, "From 0 to 1: how much of its time the solver has used."]
+    puzzle: Annotated[str | None, "The id of the puzzle."]
+    detail: Annotated[str | None, "Why there is none."]
+
+
+def ask_for_retry(player: Player, game: Game, address: str = "") -> Search:
+    require_over(game)
+    if game.status == Game.Status.WON:
+        raise Invalid("This game was won, so it has no mistake to retry.")
+    return enqueue(player, address, game, Search.Kind.RETRY, game.seq)
+
+
+def find_retry(game: Game) -> Search:
+    require_over(game)
+    if retry := game.searches.filter(kind=Search.Kind.RETRY).first():
+        return retry
+    raise NotFound("You have not asked to retry this game yet. POST here to ask.")
+
+
+def search(retry: Search) -> dict[str, Any]:
+    game = retry.game
+    opening, line = store.opening(game).play.opening, standing_moves(store.moves(game))
+    known = known_line(game)
+    analysis = game.searches.filter(kind=Search.Kind.ANALYSIS).first()
+    if analysis and (found := analysis.result) and found.get("better_line"):
+        # Its losing move need not be sought again.
+        line = line[: found["better_from"] + 1]
+        known = line[:-1] + found["better_line"]
+    asked = {"line": line, "known": known, **child.described(opening)}
+    answer = child.ask("retry", SECONDS, on_progress=retry.note_progress, **asked)
+    if "made" not in answer:
+        return answer
+    position = replay(opening, parse_moves(line[: answer["made"]]))
+    return answer | child.described(position) | {"played": line[answer["made"]]}
+
+
+def result(retry: Search, answer: dict[str, Any] | None) -> dict[str, Any]:
+    return answer or {"verdict": "unknown"}
+
+
+def document(retry: Search) -> RetryDocument:
+    found = retry.result or {}
+    return {
+        "game": retry.game_id,
+        "status": "done" if found else "pending",
+        "progress": 1 if found else retry.progress,
+        "puzzle": retry.id if "wins" in found else None,
+        "detail": _WHY_NONE.get(found.get("verdict", "")),
+    }

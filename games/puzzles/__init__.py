@@ -1,0 +1,1 @@
+"""Puzzles: positions where one or two moves keep the win."""

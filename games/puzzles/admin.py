@@ -1,0 +1,19 @@
+from django.contrib import admin
+from django.urls import reverse
+
+from solitaire.accounts.staff import Record
+
+from .models import PuzzleAnswer
+
+
+@admin.register(PuzzleAnswer)
+class PuzzleAnswerAdmin(Record):
+    list_display = fields = ("player", "puzzle", "move", "correct", "solved", "created_at")
+    list_filter = ("correct", "solved")
+    list_select_related = ("player",)
+    search_fields = ("puzzle__exact", "player__username__exact")
+    search_help_text = "A puzzle's id, or a player's name."
+    ordering = ("-pk",)
+
+    def view_on_site(self, answer: PuzzleAnswer) -> str:
+        return reverse("puzzle", kwargs={"id": answer.puzzle})

@@ -1,0 +1,40 @@
+"""The client's methods for puzzles and analysis."""
+
+from typing import Any, cast
+
+from .documents import Analysis, Game, Puzzle, PuzzleOutcome, PuzzleRecord
+from .errors import ClientError
+from .transport import Transport
+
+
+class Puzzles(Transport):
+    def next_puzzle(self, variant: str | None = None, *, after: Puzzle | None = None) -> Puzzle:
+        return cast(Puzzle, self.get("/puzzles/next", variant=variant, after=after and after["id"]))
+
+    def puzzle(self, id: str) -> Puzzle:
+        return cast(Puzzle, self.get(f"/puzzles/{id}"))
+
+    def answer(self, puzzle: Puzzle, move: object) -> PuzzleOutcome:
+        path = f"/puzzles/{puzzle['id']}/answer"
+        return cast(PuzzleOutcome, self.post(path, {"move": str(move)}, repeatable=True))
+
+    def puzzle_record(self) -> PuzzleRecord:
+        return cast(PuzzleRecord, self.get("/me/puzzles"))
+
+    def retry_mistake(self, game: Game) -> Puzzle:
+        """The puzzle of the move that lost your game. A ClientError says why there is none."""
+        retry = self._solved(f"/games/{game['id']}/retry")
+        if retry["puzzle"] is None:
+            raise ClientError(retry["detail"])
+        return self.puzzle(retry["puzzle"])
+
+    def analyse(self, game: Game) -> Analysis:
+        """Have a finished game judged, and wait for the result."""
+        return cast(Analysis, self._solved(f"/games/{game['id']}/analysis"))
+
+    def _solved(self, path: str) -> Any:
+        def done() -> Any:
+            return job if (job := self.get(path))["status"] == "done" else None
+
+        self.post(path, repeatable=True)
+        return self._until(done, f"{path} is still pending")

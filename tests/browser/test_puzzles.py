@@ -1,0 +1,51 @@
+from playwright.sync_api import expect
+
+from solitaire.engine import legal_moves
+from solitaire.solver.puzzles import shipped_puzzles
+from tests.support.blunders import GUESS, RIGHT_KING, WRONG_KING
+
+from .screens import SMALL_PHONE
+from .table import Table
+
+
+def test_a_visitor_on_a_phone_solves_one_puzzle_fails_the_next_and_watches_its_win(new_page, axe):
+    table = Table(page := new_page(SMALL_PHONE, has_touch=True))
+    first, second = shipped_puzzles("lasker")[:2]
+    page.goto("/")
+    page.get_by_role("link", name="Choose a game").tap()
+    assert axe(page) == []
+    page.get_by_role("link", name="Lasker", exact=True).tap()
+    table.settle().tap(str(first.wins[0][0]), finger=True)
+    expect(page.locator("#topic")).to_have_text("Right")
+    expect(table.figure("streak")).to_have_text("1")
+    assert axe(page) == []
+
+    page.get_by_role("link", name="Next puzzle").tap()
+    page.wait_for_url(f"**/{second.id}")
+    right = [line[0] for line in second.wins]
+    wrong = next(move for move in legal_moves(second.position) if move not in right)
+    table.settle().tap(str(wrong), finger=True)
+    expect(page.locator("#topic")).to_have_text("That loses")
+    expect(table.figure("streak")).to_have_text("0")
+    expect(table.figure("best")).to_have_text("1")
+    table.button("Show the win").tap()
+    table.button("To the end").tap()
+    assert sorted(table.piles()) == ["f1", "f2", "f3", "f4"]
+    expect(page.get_by_role("link", name="Next puzzle")).to_be_in_viewport(ratio=1)
+
+
+def test_a_lost_game_is_called_unlucky_plotted_and_retried(table, axe):
+    page = table.start({"variant": "klondike", "layout": GUESS}, WRONG_KING, "resign").page
+    table.button("Analyse this game").click()
+    expect(page.locator("#analysis")).to_contain_text("That was unlucky")
+    expect(page.locator("#chance")).to_have_text("100%")
+    table.button("Forward").click()
+    expect(page.locator("#chance")).to_have_text("0%")
+    assert axe(page) == []
+
+    table.button("Retry my mistake").click()
+    expect(page.locator("#advice")).to_contain_text("The shaded cards lie face down")
+    assert sorted(table.settle().faces(".shaded")) == ["5C", "QC"]
+    assert axe(page) == []
+    table.drag(RIGHT_KING)
+    expect(page.locator("#topic")).to_have_text("Right")
