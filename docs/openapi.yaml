@@ -29,7 +29,7 @@ info:
     | `/ws/v1/races/{id}` | `RaceMessage`, on connecting and on change | |
     | `/ws/v1/tournaments/{id}` | `TournamentMessage`, on connecting and on change | |
     | `/ws/v1/duels/{id}` | `DuelMessage`, on connecting and on change | |
-    | `/ws/v1/me?after=` | `JobMessage`, when a solution, attempt, hint or analysis is judged; `DuelMessage`, when a duel is final | |
+    | `/ws/v1/me?after=` | `JobMessage`, when a solution, attempt, hint, analysis or retry is judged; `DuelMessage`, when a duel is final | |
     | any | `PongMessage`, `ErrorMessage` | `PingMessage` |
 
     Each message that you send gets exactly one answer, with your `id` as `reply_to`, and the socket
@@ -52,6 +52,8 @@ tags:
   description: Games in and out
 - name: Solver
   description: 'Hints and analysis, which are jobs: poll, or listen on `/ws/v1/me`'
+- name: Puzzles
+  description: Positions where one or two moves keep the win
 - name: Races
   description: 2 to 50 players on one deal at one time
 - name: Tournaments
@@ -992,6 +994,91 @@ paths:
           $ref: '#/components/responses/throttled'
         '503':
           $ref: '#/components/responses/unavailable'
+  /puzzles/next:
+    get:
+      operationId: get_next_puzzle
+      description: After them all, those that you failed.
+      summary: The easiest puzzle that you have not answered
+      parameters:
+      - in: query
+        name: variant
+        schema:
+          type: string
+          minLength: 1
+        description: Without it, the games take turns.
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+          default: ''
+          maxLength: 12
+          pattern: ^[-a-zA-Z0-9_]+$
+        description: The id of a puzzle to go on from, answered or not.
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Puzzles
+      security:
+      - token:
+        - read
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Puzzle'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /me/puzzles:
+    get:
+      operationId: get_puzzle_record
+      summary: Your streak, and how many of each game's puzzles you have solved
+      tags:
+      - Puzzles
+      security:
+      - token:
+        - read
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PuzzleRecord'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      parameters:
+      - $ref: '#/components/parameters/held'
   /me/statistics:
     get:
       operationId: get_my_statistics
@@ -2529,6 +2616,167 @@ paths:
           $ref: '#/components/responses/not_found'
         '409':
           $ref: '#/components/responses/not_over'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /games/{id}/retry:
+    get:
+      operationId: get_retry
+      summary: That puzzle's id once it is made, or why there is none
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Solver
+      security:
+      - token:
+        - read
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Retry'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden_or_sealed'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/not_over'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    post:
+      operationId: ask_for_retry
+      summary: Have a puzzle made of the move that lost a game of yours
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Solver
+      security:
+      - token:
+        - play
+      - session: []
+      responses:
+        '202':
+          description: Accepted.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Retry'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden_or_sealed'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/not_over'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /puzzles/{id}:
+    get:
+      operationId: get_puzzle
+      summary: One puzzle
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Puzzles
+      security:
+      - token:
+        - read
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Puzzle'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /puzzles/{id}/answer:
+    post:
+      operationId: answer_puzzle
+      description: You may answer again, but only the first counts.
+      summary: Give the move that keeps the win
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Puzzles
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PuzzleMoveRequest'
+        required: true
+      security:
+      - token:
+        - play
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PuzzleOutcome'
+        '400':
+          $ref: '#/components/responses/bad_notation_or_invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/illegal_move'
         '429':
           $ref: '#/components/responses/throttled'
         '503':
@@ -5796,6 +6044,32 @@ components:
           type:
           - integer
           - 'null'
+        progress:
+          type: number
+          description: 'From 0 to 1: how much of its time the solver has used.'
+        losing_kind:
+          anyOf:
+          - type: string
+            enum:
+            - mistake
+            - unlucky
+            - unclear
+          - type: 'null'
+          description: The judgement of the move at `losing_seq`.
+        judgements:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Judgement'
+          description: Of that move, and any that were undone.
+        chances:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Chance'
+          description: Of winning, at points along the game.
       required:
       - game
       - status
@@ -5806,6 +6080,10 @@ components:
       - better_from
       - moves
       - par
+      - progress
+      - losing_kind
+      - judgements
+      - chances
       examples:
       - game: k3Jd8sPq0aZx
         status: done
@@ -5819,6 +6097,20 @@ components:
         better_from: null
         moves: 1
         par: 96
+        progress: 1
+        losing_kind: null
+        judgements: []
+        chances:
+        - seq: 0
+          chance: 0.7
+          samples: 20
+          won: 14
+          lost: 4
+        - seq: 1
+          chance: 0.75
+          samples: 20
+          won: 15
+          lost: 4
     AtRequest:
       type: object
       properties:
@@ -6078,6 +6370,28 @@ components:
       - best_seconds
       - streak
       - best_streak
+    Chance:
+      type: object
+      properties:
+        seq:
+          type: integer
+        chance:
+          type: number
+          description: '`won` over `samples`. Those neither won nor lost could raise
+            it.'
+        samples:
+          type: integer
+          description: Deals that agree with what had been seen. 1 if all had.
+        won:
+          type: integer
+        lost:
+          type: integer
+      required:
+      - seq
+      - chance
+      - samples
+      - won
+      - lost
     Club:
       type: object
       properties:
@@ -7754,6 +8068,44 @@ components:
       - name: Tuesday Patience
         organiser: ada
         members: 1
+    Judgement:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: A move after which the game could no longer be won.
+        kind:
+          type: string
+          enum:
+          - mistake
+          - unlucky
+          - unclear
+          description: A `mistake` if other moves won clearly more of the samples.
+        samples:
+          type: integer
+          description: Winnable deals that agree with what had been seen. 1 if all
+            had.
+        won:
+          type: integer
+          description: How many of those the solver won after this move.
+        better:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: Those other moves, up to the next unseen card.
+        better_won:
+          type:
+          - integer
+          - 'null'
+      required:
+      - seq
+      - kind
+      - samples
+      - won
+      - better
+      - better_won
     Line:
       type: object
       properties:
@@ -8103,6 +8455,25 @@ components:
         - daily.final
         variants:
         - usk
+    OpenPosition:
+      type: object
+      properties:
+        piles:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+          description: Top card last. Every card is shown.
+        face_down:
+          type: object
+          additionalProperties:
+            type: integer
+          description: 'In a retry: how many at the bottom of a pile are shown, but
+            lie face down.'
+      required:
+      - piles
+      - face_down
     PasswordChangeRequest:
       type: object
       properties:
@@ -8614,6 +8985,222 @@ components:
           win_rate: 1.0
           fewest_moves: 104
           moves_over_par: 8.0
+    Puzzle:
+      type: object
+      properties:
+        piles:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+          description: Top card last. Every card is shown.
+        face_down:
+          type: object
+          additionalProperties:
+            type: integer
+          description: 'In a retry: how many at the bottom of a pile are shown, but
+            lie face down.'
+        id:
+          type: string
+        variant:
+          type: string
+        legal:
+          type: array
+          items:
+            type: string
+        base_rank:
+          type:
+          - string
+          - 'null'
+        redeals_left:
+          type: integer
+        right_moves:
+          type: integer
+          description: How many of `legal` are proven to keep the win.
+        number:
+          type:
+          - integer
+          - 'null'
+          description: Its place among its game's puzzles, from the easiest.
+        difficulty:
+          anyOf:
+          - type: string
+            enum:
+            - easy
+            - medium
+            - hard
+            - expert
+          - type: 'null'
+          description: The quarter of them that it is in.
+        game:
+          type:
+          - string
+          - 'null'
+          description: Of a retry, the game that was lost here.
+        played:
+          type:
+          - string
+          - 'null'
+          description: Of a retry, the move that lost it.
+      required:
+      - piles
+      - face_down
+      - id
+      - variant
+      - legal
+      - base_rank
+      - redeals_left
+      - right_moves
+      - number
+      - difficulty
+      - game
+      - played
+      examples:
+      - id: 3f9c07a1be
+        variant: lasker
+        piles:
+          t1:
+          - KS
+          - TS
+          t2:
+          - 9S
+          - JS
+          t3:
+          - QS
+        face_down: {}
+        legal:
+        - t1-t2
+        - t2-t3
+        base_rank: A
+        redeals_left: 0
+        right_moves: 1
+        number: 1
+        difficulty: easy
+        game: null
+        played: null
+    PuzzleCount:
+      type: object
+      properties:
+        variant:
+          type: string
+        puzzles:
+          type: integer
+        tried:
+          type: integer
+        solved:
+          type: integer
+      required:
+      - variant
+      - puzzles
+      - tried
+      - solved
+    PuzzleMoveRequest:
+      type: object
+      properties:
+        move:
+          type: string
+          minLength: 1
+          description: One of the puzzle's `legal` moves.
+          maxLength: 40
+      required:
+      - move
+      examples:
+      - move: t2-t3
+    PuzzleOutcome:
+      type: object
+      properties:
+        correct:
+          type:
+          - boolean
+          - 'null'
+          description: '`null` only in a retry, for a move that is not proven lost.'
+        winning_moves:
+          type: array
+          items:
+            type: string
+        line:
+          type: array
+          items:
+            type: string
+          description: A win from the puzzle. It begins with your move, if that is
+            right.
+        frames:
+          type: array
+          items:
+            $ref: '#/components/schemas/OpenPosition'
+          description: The position after each move of `line`.
+        counted:
+          type: boolean
+          description: Only your first answer to a shipped puzzle counts.
+        streak:
+          type: integer
+          description: Puzzles in a row that you solved with your first answer.
+        best_streak:
+          type: integer
+      required:
+      - correct
+      - winning_moves
+      - line
+      - frames
+      - counted
+      - streak
+      - best_streak
+      examples:
+      - correct: true
+        winning_moves:
+        - t2-t3
+        line:
+        - t2-t3
+        - t2-f
+        frames:
+        - piles:
+            t1:
+            - KS
+            - TS
+            t2:
+            - 9S
+            t3:
+            - QS
+            - JS
+          face_down: {}
+        - piles:
+            t1:
+            - KS
+            - TS
+            t2: []
+            t3:
+            - QS
+            - JS
+          face_down: {}
+        counted: true
+        streak: 3
+        best_streak: 8
+    PuzzleRecord:
+      type: object
+      properties:
+        streak:
+          type: integer
+          description: Puzzles in a row that you solved with your first answer.
+        best_streak:
+          type: integer
+        variants:
+          type: array
+          items:
+            $ref: '#/components/schemas/PuzzleCount'
+          description: Each game that has puzzles.
+      required:
+      - streak
+      - best_streak
+      - variants
+      examples:
+      - streak: 3
+        best_streak: 8
+        variants:
+        - variant: lasker
+          puzzles: 32
+          tried: 14
+          solved: 12
     Race:
       type: object
       properties:
@@ -9117,6 +9704,41 @@ components:
       examples:
       - token: 1-f8k2p0-EXAMPLE
         password: staple grape lantern
+    Retry:
+      type: object
+      properties:
+        game:
+          type: string
+        status:
+          type: string
+          enum:
+          - pending
+          - done
+        progress:
+          type: number
+          description: 'From 0 to 1: how much of its time the solver has used.'
+        puzzle:
+          type:
+          - string
+          - 'null'
+          description: The id of the puzzle.
+        detail:
+          type:
+          - string
+          - 'null'
+          description: Why there is none.
+      required:
+      - game
+      - status
+      - progress
+      - puzzle
+      - detail
+      examples:
+      - game: k3Jd8sPq0aZx
+        status: done
+        progress: 1
+        puzzle: Rw5nB2xQe7Lk
+        detail: null
     Round:
       type: object
       properties:
@@ -10851,6 +11473,7 @@ components:
           - attempt
           - hint
           - analysis
+          - retry
         seq:
           type: integer
           description: It only grows. Come back with it as `after`.
@@ -10862,6 +11485,8 @@ components:
           $ref: '#/components/schemas/Hint'
         analysis:
           $ref: '#/components/schemas/Analysis'
+        retry:
+          $ref: '#/components/schemas/Retry'
       required:
       - type
       - seq

@@ -21,7 +21,11 @@ class NoAnswer(Exception):
 
 
 def ask(
-    job: str, seconds: float, *, on_progress: Callable[[float], object] | None = None, **request: Any
+    job: str,
+    seconds: float,
+    *,
+    on_progress: Callable[[float], object] | None = None,
+    **request: Any,
 ) -> dict[str, Any]:
     """`on_progress` hears, twice a second, what share of the time has been used."""
     command = [sys.executable, "-P", "-m", "solitaire.solver.child"]

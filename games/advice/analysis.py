@@ -82,7 +82,11 @@ def search(analysis: Search) -> dict[str, Any]:
     found["judgements"] = [{"seq": seqs[each.pop("move")], **each} for each in answer["judgements"]]
     reached = [0, *seqs]
     found["chances"] = [
-        {"seq": reached[each.pop("made")], "chance": round(each["won"] / each["samples"], 3), **each}
+        {
+            "seq": reached[each.pop("made")],
+            "chance": round(each["won"] / each["samples"], 3),
+            **each,
+        }
         for each in answer["chances"]
     ]
     if answer["best_line"]:

@@ -27,7 +27,7 @@ def answer(player: Player, puzzle: Puzzle, move: Move) -> Outcome:
     return Outcome(correct, line or puzzle.wins[0], counted)
 
 
-def next_puzzle(player: Player | None, variant: Variant | None, after: str = "") -> Puzzle:
+def next_puzzle(player: Player | None, variant: Variant | None = None, after: str = "") -> Puzzle:
     """The easiest that is new to the player. Then those they failed, the longest ago first."""
     puzzles = course(variant)
     ids = [puzzle.id for puzzle in puzzles]

@@ -35,7 +35,9 @@ def by_variant() -> dict[Variant, list[Puzzle]]:
     every = ((variant, shipped_puzzles(variant.id)) for variant in VARIANTS.values())
     return {
         variant: [
-            Puzzle(fork.id, fork.position, fork.wins, at + 1, LEVELS[at * len(LEVELS) // len(forks)])
+            Puzzle(
+                fork.id, fork.position, fork.wins, at + 1, LEVELS[at * len(LEVELS) // len(forks)]
+            )
             for at, fork in enumerate(forks)
         ]
         for variant, forks in every

@@ -6,7 +6,7 @@ from games.variants.serializers import VariantField
 
 
 class NextPuzzleQuery(serializers.Serializer[Any]):
-    variant = VariantField(default=None, help_text="Without it, the games take turns.")
+    variant = VariantField(required=False, help_text="Without it, the games take turns.")
     after = serializers.SlugField(
         max_length=12, default="", help_text="The id of a puzzle to go on from, answered or not."
     )

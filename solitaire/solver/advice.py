@@ -117,7 +117,9 @@ def review(
     too_many = [index for index in fatal if any(game[index].unseen)][MOST_JUDGED:]
     judgements = {}
     for index in (index for index in fatal if index not in too_many):
-        win, share = (analysis.better_line, JUDGEMENT_SHARE) if index == losing else (None, UNDONE_SHARE)
+        win, share = (
+            (analysis.better_line, JUDGEMENT_SHARE) if index == losing else (None, UNDONE_SHARE)
+        )
         judgements[index] = judge(game[index], moves[index], win, share * meter.seconds_left)
     around = [] if losing is None else [losing, losing + 1]
     return Review(

@@ -162,7 +162,7 @@ def _effort(lost: Position, random: Random) -> float:
 
 
 def _playout(position: Position, random: Random | None = None) -> int:
-    """How many positions a player sees, up to LONG, who makes the first new move or a random one."""
+    """How many positions are seen, up to LONG, by making the first new move or a random one."""
     seen = {position.piles}
     while len(seen) < LONG and not position.won:
         moves = [move for move in legal_moves(position) if not is_shift(position, move)]

@@ -18,7 +18,7 @@ FOLDER = DATA / "puzzles"
 
 
 class Fork(NamedTuple):
-    """A position with no card hidden, where every move is proven lost but those that begin `wins`."""
+    """A position with no card hidden. Every move that begins none of `wins` is proven lost."""
 
     position: Position
     wins: list[list[Move]]

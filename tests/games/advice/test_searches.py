@@ -7,8 +7,8 @@ from games.advice import jobs
 from games.advice.jobs import run_searches
 from games.models import Search
 from solitaire.engine import VARIANTS, deal
-from tests.support.blunders import FATAL, FORK, GOOD, GUESS, WRONG_KING
 from solitaire.jobs.backlogs import RETRY_AFTER
+from tests.support.blunders import FATAL, FORK, GOOD, GUESS, WRONG_KING
 from tests.support.deals import known_deal
 from tests.support.games import WIN, almost_won
 

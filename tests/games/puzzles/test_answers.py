@@ -37,7 +37,9 @@ def test_only_a_first_answer_counts_towards_the_streak(guest):
     assert answer(guest, failed, rightly=True)["streak"] == 0
     record = guest.get("/me/puzzles")
     assert (record["streak"], record["best_streak"]) == (0, 2)
-    assert {"variant": "lasker", "puzzles": len(FORKS), "tried": 3, "solved": 3} in record["variants"]
+    assert {"variant": "lasker", "puzzles": len(FORKS), "tried": 3, "solved": 3} in record[
+        "variants"
+    ]
 
 
 def test_puzzles_come_in_order_and_then_the_failed_ones_again(guest):
@@ -46,7 +48,8 @@ def test_puzzles_come_in_order_and_then_the_failed_ones_again(guest):
         assert puzzle["number"] == number
         answer(guest, puzzle, rightly=number != 7)
     assert puzzle["difficulty"] == "expert"
-    assert (failed := guest.get(NEXT))["number"] == 7
+    failed = guest.get(NEXT)
+    assert failed["number"] == 7
     answer(guest, failed, rightly=True)
     assert guest.get(NEXT)["number"] == 1
 

@@ -54,7 +54,11 @@ def test_only_your_own_lost_and_unsealed_game_is_retried(ada, ben, clock):
     stock("usk")
     sealed = ada.move(ada.post("/dailies/2030-03-14/usk/attempt"), "resign")
     active, won = almost_won(ada), ada.move(almost_won(ada), *WIN)
-    for game, status, code in (sealed, 403, "sealed"), (active, 409, "not_over"), (won, 400, "invalid"):
+    for game, status, code in (
+        (sealed, 403, "sealed"),
+        (active, 409, "not_over"),
+        (won, 400, "invalid"),
+    ):
         assert ada.post(f"/games/{game['id']}/retry", status=status)["code"] == code
     ben.post(f"{lost(ada, 'lasker', FORK, FATAL)}/retry", status=403)
     assert not Search.objects.exists()
