@@ -18,9 +18,15 @@ info:
     - With `seq`, sending moves again is safe. Send an `ETag` back as `If-None-Match` for a 304.
     - Fields and types of events may be added. Skip those that you do not know.
 
+    ### Signing players in to your app
+
+    Register it with `POST /apps`, and use OAuth 2's code flow with PKCE (`S256`) and no secret. Send
+    the player to `/oauth/authorize`, asking for any of `read play organise`, and exchange the code
+    at `/oauth/token`. `/.well-known/oauth-authorization-server` describes both to a library.
+
     ### Websockets
 
-    Each message's fields are under Schemas, at the end.
+    Each message's fields are under Schemas, at the end. `ServerMessage` is any that the server sends.
 
     | Path | The server sends | You may send |
     |---|---|---|
@@ -700,6 +706,89 @@ paths:
           $ref: '#/components/responses/forbidden'
         '404':
           $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /apps:
+    get:
+      operationId: list_apps
+      summary: The apps that you have registered
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: offset
+        schema:
+          type: integer
+          maximum: 2147483648
+          minimum: 0
+          format: int64
+          default: 0
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Accounts
+      security:
+      - token:
+        - account
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AppPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    post:
+      operationId: register_app
+      summary: Register an app, which players can then allow through OAuth 2 with
+        PKCE
+      tags:
+      - Accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAppRequest'
+        required: true
+      security:
+      - token:
+        - account
+      - session: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/App'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
         '413':
           $ref: '#/components/responses/too_large'
         '429':
@@ -1883,6 +1972,65 @@ paths:
     delete:
       operationId: revoke_token
       summary: Revoke a token
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Accounts
+      security:
+      - token:
+        - account
+      - session: []
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /apps/{id}:
+    delete:
+      operationId: delete_app
+      description: Every token that it was given is revoked.
+      summary: Delete an app of yours
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Accounts
+      security:
+      - token:
+        - account
+      - session: []
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /apps/{id}/tokens:
+    delete:
+      operationId: revoke_app
+      summary: Revoke all the tokens that you have given an app
       parameters:
       - in: path
         name: id
@@ -5974,8 +6122,7 @@ components:
         current_password:
           type: string
           minLength: 1
-          default: ''
-          description: A guest has none.
+          description: A guest has none. The default is `""`.
           maxLength: 1000
       required:
       - email
@@ -6111,6 +6258,55 @@ components:
           samples: 20
           won: 15
           lost: 4
+    App:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Its `client_id`, which is no secret.
+        name:
+          type: string
+        redirect_uris:
+          type: array
+          items:
+            type: string
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - name
+      - redirect_uris
+      - created_at
+      examples:
+      - name: Pocket Patience
+        redirect_uris:
+        - https://app.example.org/back
+        id: Hc52WqPz81Ls
+        created_at: '2030-03-14T12:00:00Z'
+    AppPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/App'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The address of the next page.
+      required:
+      - results
+      - next
+      examples:
+      - results:
+        - name: Pocket Patience
+          redirect_uris:
+          - https://app.example.org/back
+          id: Hc52WqPz81Ls
+          created_at: '2030-03-14T12:00:00Z'
+        next: null
     AtRequest:
       type: object
       properties:
@@ -6456,8 +6652,7 @@ components:
         current_password:
           type: string
           minLength: 1
-          default: ''
-          description: A guest has none.
+          description: A guest has none. The default is `""`.
           maxLength: 1000
       examples:
       - current_password: correct horse battery
@@ -8175,6 +8370,30 @@ components:
       - seq: 0
         moves:
         - t2-t4
+    NewAppRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          description: Players see it, beside your own.
+          maxLength: 60
+        redirect_uris:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 300
+          description: Where a player may be sent back to.
+          maxItems: 10
+          minItems: 1
+      required:
+      - name
+      - redirect_uris
+      examples:
+      - name: Pocket Patience
+        redirect_uris:
+        - https://app.example.org/back
     NewClubRequest:
       type: object
       properties:
@@ -8241,11 +8460,10 @@ components:
             as text.
         winnable:
           type: boolean
-          default: true
-          description: For a deal that the server chooses.
+          description: For a deal that the server chooses. The default is `true`.
         undo:
           type: boolean
-          default: true
+          description: The default is `true`.
       required:
       - variant
       examples:
@@ -8294,12 +8512,10 @@ components:
           type: integer
           maximum: 7200
           minimum: 1
-          default: 600
-          description: The time limit.
+          description: The time limit. The default is `600`.
         public:
           type: boolean
-          default: false
-          description: List its lobby for everyone.
+          description: List its lobby for everyone. The default is `false`.
       required:
       - variant
       examples:
@@ -8444,8 +8660,8 @@ components:
           maxItems: 20
         public_tournaments:
           type: boolean
-          default: true
-          description: With `false`, only your own and your clubs'.
+          description: With `false`, only your own and your clubs'. The default is
+            `true`.
       required:
       - events
       - url
@@ -8480,8 +8696,7 @@ components:
         current_password:
           type: string
           minLength: 1
-          default: ''
-          description: A guest has none.
+          description: A guest has none. The default is `""`.
           maxLength: 1000
         username:
           type: string
@@ -8493,8 +8708,8 @@ components:
           maxLength: 1000
         revoke_tokens:
           type: boolean
-          default: false
           description: Revoke every token but the one that this request came with.
+            The default is `false`.
       required:
       - password
       examples:
@@ -9647,8 +9862,7 @@ components:
           maxLength: 1000
         bot:
           type: boolean
-          default: false
-          description: Bots have a board of their own.
+          description: Bots have a board of their own. The default is `false`.
       required:
       - password
       - username
@@ -10259,8 +10473,8 @@ components:
           minItems: 1
         label:
           type: string
-          default: ''
           maxLength: 60
+          description: The default is `""`.
       required:
       - password
       - username
@@ -10479,6 +10693,11 @@ components:
             - play
             - organise
             - account
+        app:
+          type:
+          - string
+          - 'null'
+          description: The id of the app that it was given to.
         created_at:
           type: string
           format: date-time
@@ -10495,6 +10714,7 @@ components:
       - id
       - label
       - scopes
+      - app
       - created_at
       - used_at
       - current
@@ -10504,6 +10724,7 @@ components:
         scopes:
         - read
         - play
+        app: null
         created_at: '2030-03-14T12:00:00Z'
         used_at: '2030-03-14T12:00:00Z'
         current: true
@@ -10524,8 +10745,8 @@ components:
           minItems: 1
         label:
           type: string
-          default: ''
           maxLength: 60
+          description: The default is `""`.
       examples:
       - label: laptop
         scopes:
@@ -10553,6 +10774,7 @@ components:
           scopes:
           - read
           - play
+          app: null
           created_at: '2030-03-14T12:00:00Z'
           used_at: '2030-03-14T12:00:00Z'
           current: true
@@ -10770,7 +10992,7 @@ components:
           - moves
           - time
           type: string
-          default: moves
+          description: The default is `"moves"`.
         seconds:
           type:
           - integer
@@ -10780,7 +11002,7 @@ components:
           description: The limit for each round.
         undo:
           type: boolean
-          default: true
+          description: The default is `true`.
         entry:
           enum:
           - link
@@ -10797,8 +11019,7 @@ components:
           pattern: ^[-a-zA-Z0-9_]+$
         bots:
           type: boolean
-          default: false
-          description: Whether bots may enter.
+          description: Whether bots may enter. The default is `false`.
       required:
       - ends_at
       - name
@@ -11502,6 +11723,31 @@ components:
           detail: null
           index: null
           created_at: '2030-03-14T12:00:00Z'
+    ServerMessage:
+      oneOf:
+      - $ref: '#/components/schemas/PongMessage'
+      - $ref: '#/components/schemas/ErrorMessage'
+      - $ref: '#/components/schemas/StateMessage'
+      - $ref: '#/components/schemas/LeaderboardMessage'
+      - $ref: '#/components/schemas/RaceMessage'
+      - $ref: '#/components/schemas/TournamentMessage'
+      - $ref: '#/components/schemas/DuelMessage'
+      - $ref: '#/components/schemas/JobMessage'
+      discriminator:
+        propertyName: type
+        mapping:
+          pong: '#/components/schemas/PongMessage'
+          error: '#/components/schemas/ErrorMessage'
+          state: '#/components/schemas/StateMessage'
+          leaderboard: '#/components/schemas/LeaderboardMessage'
+          race: '#/components/schemas/RaceMessage'
+          tournament: '#/components/schemas/TournamentMessage'
+          duel: '#/components/schemas/DuelMessage'
+          solution: '#/components/schemas/JobMessage'
+          attempt: '#/components/schemas/JobMessage'
+          hint: '#/components/schemas/JobMessage'
+          analysis: '#/components/schemas/JobMessage'
+          retry: '#/components/schemas/JobMessage'
   securitySchemes:
     token:
       type: http

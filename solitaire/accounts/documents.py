@@ -54,6 +54,7 @@ class TokenDocument(TypedDict):
     id: str
     label: str
     scopes: list[Scope]
+    app: Annotated[str | None, "The id of the app that it was given to."]
     created_at: Time
     used_at: Annotated[Time | None, "To within an hour. `null` until it is first used."]
     current: Annotated[bool, "Whether this request came with it."]
@@ -100,6 +101,7 @@ def token_document(token: Token, *, current: bool) -> TokenDocument:
         "id": token.id,
         "label": token.label,
         "scopes": [scope for scope in Scope if scope in (token.scopes or Scope)],
+        "app": token.app.client_id if token.app else None,
         "created_at": iso(token.created_at),
         "used_at": iso(token.used_at),
         "current": current,

@@ -4,6 +4,7 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.db import models, transaction
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
+from oauth2_provider.models import Grant
 
 from solitaire.jobs.registry import job
 
@@ -29,6 +30,7 @@ def tidy() -> None:
     forget_old_notices()
     forget_old_places()
     forget_old_tickets()
+    Grant.objects.filter(expires__lt=timezone.now()).delete()
     SessionStore.clear_expired()
     forget_idle_guests()
 

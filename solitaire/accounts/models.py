@@ -93,6 +93,9 @@ class Token(models.Model):
     digest = models.CharField(max_length=64, unique=True)
     label = models.CharField(max_length=60, blank=True)
     scopes: models.JSONField[list[str] | None] = models.JSONField(null=True)  # null is all
+    app = models.ForeignKey(
+        "oauth2_provider.Application", models.CASCADE, null=True, related_name="tokens"
+    )
     created_at = models.DateTimeField(default=timezone.now)
     used_at = models.DateTimeField(null=True)
 

@@ -10,7 +10,9 @@ from django.contrib.auth import password_validation
 from django.contrib.auth.backends import AllowAllUsersModelBackend
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
 from django.utils import timezone
+from oauth2_provider.models import Application, Grant
 
 from solitaire.api.problems import Forbidden, Invalid, NotFound, Unauthenticated
 
@@ -104,6 +106,13 @@ def save_password(player: Player) -> None:
     """This ends every session, since each holds a proof of the old password."""
     player.save(update_fields=["password"])
     player.places.all().delete()  # some may be those of whoever else knew it
+    codes_for_apps(player).delete()  # likewise
+
+
+def codes_for_apps(player: Player) -> QuerySet[Grant]:
+    """What they have just allowed, and no app has yet exchanged for a token."""
+    codes: QuerySet[Grant] = Grant.objects.filter(user=player)
+    return codes
 
 
 def confirm_password(player: Player, password: str) -> None:
@@ -126,6 +135,8 @@ def delete_account(player: Player) -> None:
     player.save()
     player.tokens.all().delete()
     player.tickets.all().delete()
+    codes_for_apps(player).delete()
+    Application.objects.filter(user=player).delete()
     player.notices.all().delete()
     player.letters.update(player=None)  # still counted, or leaving would lift a mailbox's limit
     RecoveryCode.objects.filter(player=player).delete()

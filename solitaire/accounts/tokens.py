@@ -5,6 +5,7 @@ from datetime import timedelta
 from hashlib import sha256
 
 from django.utils import timezone
+from oauth2_provider.models import Application
 
 from solitaire.api.problems import Forbidden, Unauthenticated
 
@@ -13,9 +14,11 @@ from .models import Player, Token
 USE_NOTED_EVERY = timedelta(hours=1)  # so that reading stays free of writes
 
 
-def issue_token(player: Player, label: str = "", scopes: list[str] | None = None) -> str:
+def issue_token(
+    player: Player, label: str = "", scopes: list[str] | None = None, app: Application | None = None
+) -> str:
     secret = f"sol_{secrets.token_urlsafe(32)}"
-    player.tokens.create(digest=digest(secret), label=label, scopes=scopes)
+    player.tokens.create(digest=digest(secret), label=label, scopes=scopes, app=app)
     return secret
 
 

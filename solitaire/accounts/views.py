@@ -84,7 +84,7 @@ class TokensView(APIView):
     @route("list_tokens", scope=ACCOUNT, query=CursorQuery)
     def get(self, request: Request, player: Player, query: Query) -> Page[TokenDocument]:
         """Your tokens, without their secrets."""
-        tokens = player.tokens.all()
+        tokens = player.tokens.select_related("app")
         return newest_first(query, tokens, lambda t: token_document(t, current=t == request.auth))
 
 

@@ -20,7 +20,7 @@ EVERY_SCOPE = frozenset(Scope)
 IN_WORDS = {
     READ: "See your games, results and clubs",
     PLAY: "Play as you, in ranked games too",
-    ORGANISE: "Run clubs and tournaments as you",
+    ORGANISE: "Run and moderate clubs and tournaments as you",
     ACCOUNT: "Change your account, its tokens and its webhooks",
 }
 

@@ -45,6 +45,7 @@ PER_WINDOW = {
     "webhook deliveries": 120,
     "connections": 600,
     "tickets": 600,
+    "new apps": 20,
 }
 PLAYERS_AN_ADDRESS = 5  # an address may cause as much work as this many players
 REST_AFTER_FAILURE = 10  # seconds for which counts stay in this process once Redis has failed

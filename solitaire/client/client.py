@@ -5,6 +5,7 @@ from datetime import date
 from typing import Any, Literal, cast
 from urllib.parse import urlencode
 
+from .apps import Apps
 from .clubs import Clubs
 from .documents import (
     Case,
@@ -30,7 +31,7 @@ Board = Literal["ranked", "bots", "shortest", "fair", "fastest"]
 Scope = Literal["read", "play", "organise", "account"]
 
 
-class Client(Duels, Clubs, Puzzles, Races, Tournaments, Webhooks):
+class Client(Apps, Duels, Clubs, Puzzles, Races, Tournaments, Webhooks):
     """A move is a string, or anything whose `str` is one, such as the engine's `Move`."""
 
     recovery_code: str | None = None  # the last that this client was given

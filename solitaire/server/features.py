@@ -8,6 +8,7 @@ from types import ModuleType
 # A feature imports only from those before it. Audits and rebuilds run in this order too.
 FEATURES = (
     "solitaire.accounts",
+    "solitaire.accounts.oauth",
     "games.variants",
     "games.deals",
     "games.log",

@@ -50,6 +50,8 @@ if HTTPS and not PROXIES:
 LOCAL_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 ALLOWED_HOSTS = [*LOCAL_HOSTS, *env.hosts("ALLOWED_HOSTS")]
 CSRF_TRUSTED_ORIGINS: list[str] = []
+# These warn of the toolkit's own views and tokens, and `accounts.oauth` uses neither.
+SILENCED_SYSTEM_CHECKS = [f"oauth2_provider.W00{number}" for number in range(1, 9)]
 if PUBLIC_URL:
     ALLOWED_HOSTS.append(split_domain_port(urlsplit(PUBLIC_URL).netloc)[0])
     CSRF_TRUSTED_ORIGINS.append(PUBLIC_URL)
@@ -58,7 +60,7 @@ if HTTPS:
     SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     # HSTS for subdomains, and preloading, bind names that are not this site's to bind.
-    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+    SILENCED_SYSTEM_CHECKS += ["security.W005", "security.W021"]
 
 _MAIL_SERVER = env.mail_server("EMAIL_URL")
 SENDS_EMAIL = bool(_MAIL_SERVER)
@@ -96,6 +98,7 @@ INSTALLED_APPS = [
     "corsheaders",
     "drf_spectacular",
     "drf_spectacular_sidecar",
+    "oauth2_provider",
     "rest_framework",
     "servestatic",
     "solitaire.api.schema",
@@ -205,6 +208,13 @@ AUTH_PASSWORD_VALIDATORS = [
 ] + [{"NAME": "solitaire.accounts.validators.BlankPasswordValidator"}]
 SESSION_COOKIE_AGE = 365 * 24 * 3600  # a guest has nothing else to come back with
 
+# One migration stands for the toolkit's 22, which would slow every first start and restore.
+MIGRATION_MODULES = {"oauth2_provider": "solitaire.accounts.oauth.migrations"}
+OAUTH2_PROVIDER_APPLICATION_MODEL = "oauth2_provider.Application"
+OAUTH2_PROVIDER_ACCESS_TOKEN_MODEL = "oauth2_provider.AccessToken"
+OAUTH2_PROVIDER_ID_TOKEN_MODEL = "oauth2_provider.IDToken"
+OAUTH2_PROVIDER_REFRESH_TOKEN_MODEL = "oauth2_provider.RefreshToken"
+
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [
         "solitaire.accounts.authentication.BearerAuthentication",
@@ -230,7 +240,7 @@ SPECTACULAR_SETTINGS = {
 
 # Any site may call with a token. Credentials are never allowed, so none can call with our cookies.
 CORS_ALLOW_ALL_ORIGINS = True
-CORS_URLS_REGEX = r"^/api/v1/(?!session(/|$))"
+CORS_URLS_REGEX = r"^/(api/v1/(?!session(/|$))|oauth/(token|revoke)|\.well-known/oauth)"
 CORS_ALLOW_HEADERS = ["Authorization", "Content-Type", "If-None-Match"]
 CORS_EXPOSE_HEADERS = ["Content-Disposition", "ETag", "Ignored-Fields", "Retry-After"]
 

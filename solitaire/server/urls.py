@@ -24,6 +24,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("api/v1/", include((API, "api"))),
     path("api/", include("solitaire.api.schema.urls")),
+    path("", include("solitaire.accounts.oauth.endpoints")),
     path("", include("solitaire.web.urls")),
     re_path(r"^api(?:/|$)", no_such_route),
 ]

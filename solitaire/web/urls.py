@@ -4,6 +4,7 @@ from django.views.generic import RedirectView
 from .views import (
     accounts,
     clubs,
+    consent,
     dailies,
     duels,
     games,
@@ -64,6 +65,8 @@ urlpatterns = [
     path("players/<name:name>", players.profile, name="profile"),
     path("account", accounts.account, name="account"),
     path("account/webhooks", webhooks.webhooks, name="webhooks"),
+    path("oauth/authorize", consent.authorize, name="authorize"),
+    path("oauth/consent", consent.decide, name="consent"),
     path("signin", accounts.sign_in_or_up, {"template": "web/players/signin.html"}, name="signin"),
     path("signup", accounts.sign_in_or_up, {"template": "web/players/signup.html"}, name="signup"),
     path("recovery", accounts.recover, name="recover"),

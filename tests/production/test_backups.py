@@ -39,6 +39,7 @@ class Original:
             self.token = ada.token
             win(ada, detours=1)
             give_up(ben, after=9)
+            ada.post("/apps", {"name": "Pocket", "redirect_uris": ["org.example.app:/back"]})
             ada.post("/clubs", {"name": "Pâtience 🂡"})
             ada.move(ada.new_game(seed=known_deal("usk").seed), *known_deal("usk").line[:5])
             eventually(lambda: ada.get(f"{USK}/leaderboard")["total"] == 2)
@@ -49,7 +50,7 @@ class Original:
     def seen_on(self, server):
         ada = server.visitor()
         ada.token = self.token
-        paths = ["/me/games", "/me/solutions", "/clubs"]
+        paths = ["/me/games", "/me/solutions", "/clubs", "/apps"]
         paths += [f"{USK}/leaderboard?board={name}" for name in ("ranked", "shortest")]
         paths += [f"/games/{game['id']}/frames" for game in ada.every("/me/games")]
         return {path: ada.every(path) for path in paths}

@@ -37,6 +37,12 @@ def test_every_example_fits_its_schema():
                 check(example["value"], "Problem")
 
 
+def test_no_body_has_a_default_that_would_make_typescript_demand_its_field():
+    components = schema()["components"]["schemas"].values()
+    fields = [field for each in components for field in each.get("properties", {}).values()]
+    assert [field for field in fields if "default" in field] == []
+
+
 def test_every_body_and_answer_has_an_example():
     named = set(re.findall(r"components/schemas/(\w+)", str(schema()["paths"])))
     assert len(named) > 30
@@ -61,6 +67,7 @@ def test_a_games_socket_sends_what_is_described(server):
         check(socket.ask(examples()["PingMessage"]), "PongMessage")
         check(socket.ask({"moves": [THERE]}), "StateMessage")
         check(socket.ask(examples()["MovesMessage"]), "ErrorMessage")
+        check(socket.ask({"moves": []}), "ServerMessage")
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from tests.support.apps import allow
 from tests.support.blunders import FATAL, FORK
 from tests.support.deals import known_deal
 from tests.support.games import ALMOST_WON, WIN, almost_won
@@ -76,6 +77,7 @@ class World:
             "webhooks": lambda: ids(self.me.post("/webhooks", self.webhook_terms)["id"]),
             "cases": lambda: ids(self.case),
             "puzzles": lambda: ids(self.puzzle["id"]),
+            "apps": lambda: ids(self.allowed_app),
             "tokens": lambda: ids(self.spare_token),
             "variants": lambda: ids("usk", "spider"),
             "players": lambda: [{"name": self.veteran.name}],
@@ -86,6 +88,7 @@ class World:
         """One with which the operation succeeds, where the example would not."""
         by_operation = {
             "create_webhook": lambda: self.webhook_terms,
+            "register_app": lambda: self.register(self.me) and example("NewAppRequest"),
             "report_result": lambda: self.report,
             "create_tournament": lambda: self.register(self.me) and terms(),
             "rule_on_entrant": lambda: (
@@ -170,6 +173,17 @@ class World:
     def spare_token(self):
         self.me.post("/tokens", {"label": "spare"})
         return self.me.get("/tokens")["results"][0]["id"]
+
+    @cached_property
+    def allowed_app(self):
+        app = self.register(self.me).post("/apps", example("NewAppRequest"))
+        browser = self.server.visitor()
+        cookies = browser.client.cookies
+        browser.client.get("/signin")
+        credentials = {"username": self.me.name, "password": PASSWORD}
+        browser.request("POST", "/session", credentials, {"X-CSRFToken": cookies["csrftoken"]})
+        allow(browser, app, headers={"X-CSRFToken": cookies["csrftoken"]})
+        return app["id"]
 
     @cached_property
     def friend(self):

@@ -21,7 +21,9 @@ AddressRequest: {email: *email}
 AddressChangeRequest: {email: *email, current_password: *password}
 LinkTokenRequest: {token: f8k2p0-EXAMPLE}
 ResetRequest: {token: 1-f8k2p0-EXAMPLE, password: staple grape lantern}
-Token: {id: Tq81LmZx04Rb, label: laptop, scopes: [read, play], created_at: &noon "2030-03-14T12:00:00Z", used_at: *noon, current: true}
+Token: {id: Tq81LmZx04Rb, label: laptop, scopes: [read, play], app: null, created_at: &noon "2030-03-14T12:00:00Z", used_at: *noon, current: true}
+NewAppRequest: &app {name: Pocket Patience, redirect_uris: ["https://app.example.org/back"]}
+App: {id: Hc52WqPz81Ls, <<: *app, created_at: *noon}
 
 Variant:
   id: usk

@@ -15,9 +15,15 @@ info:
     - With `seq`, sending moves again is safe. Send an `ETag` back as `If-None-Match` for a 304.
     - Fields and types of events may be added. Skip those that you do not know.
 
+    ### Signing players in to your app
+
+    Register it with `POST /apps`, and use OAuth 2's code flow with PKCE (`S256`) and no secret. Send
+    the player to `/oauth/authorize`, asking for any of `read play organise`, and exchange the code
+    at `/oauth/token`. `/.well-known/oauth-authorization-server` describes both to a library.
+
     ### Websockets
 
-    Each message's fields are under Schemas, at the end.
+    Each message's fields are under Schemas, at the end. `ServerMessage` is any that the server sends.
 
     | Path | The server sends | You may send |
     |---|---|---|

@@ -11,6 +11,7 @@ from solitaire.accounts.authentication import signed_in, viewer
 from solitaire.accounts.documents import safeguards_document
 from solitaire.accounts.emails import require_email
 from solitaire.accounts.links import confirmations, find_resetter
+from solitaire.accounts.oauth.registry import allowed_by, apps_by
 from solitaire.api.scopes import IN_WORDS
 
 from .pages import page
@@ -20,7 +21,9 @@ from .pages import page
 def account(request: HttpRequest) -> HttpResponse:
     player = signed_in(request)
     context = {
-        "tokens": player.tokens.order_by("-created_at"),
+        "tokens": player.tokens.filter(app=None).order_by("-created_at"),
+        "allowed_apps": allowed_by(player),
+        "own_apps": apps_by(player),
         "scopes": IN_WORDS,
         "safeguards": safeguards_document(player),
         "sends_webhooks": settings.WEBHOOKS,

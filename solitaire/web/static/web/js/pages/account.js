@@ -18,3 +18,8 @@ if (form instanceof HTMLFormElement) {
     form.dataset.stay = `Your password is changed. Other browsers are signed out, and your API tokens ${tokens}.`;
   });
 }
+
+document.querySelector("#new-app")?.addEventListener("sending", (event) => {
+  const body = /** @type {CustomEvent} */ (event).detail;
+  body.redirect_uris = body.redirect_uris.trim().split(/\s+/);
+});

@@ -1,0 +1,82 @@
+import re
+from typing import Any
+from urllib.parse import urlsplit
+
+from oauthlib.uri_validate import is_absolute_uri
+from rest_framework import serializers
+
+from solitaire.api.scopes import ACCOUNT, EVERY_SCOPE, READ, listed
+
+# With `account`, an app could make itself a token that outlived its revocation.
+FOR_APPS = listed(EVERY_SCOPE - {ACCOUNT})
+LOOPBACK = ("127.0.0.1", "::1", "localhost")
+
+
+def _safe_to_send_a_code_to(uri: str) -> None:
+    try:
+        parts = urlsplit(uri)
+        host, _ = parts.hostname, parts.port
+    except ValueError:
+        raise serializers.ValidationError("This is not an address.") from None
+    by_scheme = {"https": bool(host), "http": host in LOOPBACK}
+    if not by_scheme.get(parts.scheme, "." in parts.scheme):
+        raise serializers.ValidationError(
+            "Use https://, http:// on 127.0.0.1 or localhost, or a scheme like org.example.app:/."
+        )
+    if re.search(r"[^!-~]|[#@\\]", uri) or not is_absolute_uri(uri):
+        raise serializers.ValidationError("Write it in ASCII, with no spaces, # or @.")
+
+
+class NewApp(serializers.Serializer[Any]):
+    name = serializers.CharField(max_length=60, help_text="Players see it, beside your own.")
+    redirect_uris = serializers.ListField(
+        child=serializers.CharField(max_length=300, validators=[_safe_to_send_a_code_to]),
+        min_length=1,
+        max_length=10,
+        help_text="Where a player may be sent back to.",
+    )
+
+    def validate_name(self, name: str) -> str:
+        if not name.isprintable():
+            raise serializers.ValidationError("Use only characters that can be seen.")
+        return name
+
+
+class _FromAnApp(serializers.Serializer[Any]):
+    client_id = serializers.CharField(max_length=100)
+    redirect_uri = serializers.CharField(
+        max_length=300, required=False, validators=[_safe_to_send_a_code_to]
+    )
+
+
+class Authorization(_FromAnApp):
+    response_type = serializers.ChoiceField(["code"])
+    scope = serializers.CharField(max_length=100, allow_blank=True, default="")
+    state = serializers.CharField(
+        max_length=1000, required=False, allow_blank=True, trim_whitespace=False
+    )
+    code_challenge = serializers.RegexField(
+        r"^[A-Za-z0-9_-]{43}\Z",
+        error_messages={"invalid": "Give the verifier's SHA-256 in base64url, with no padding."},
+    )
+    code_challenge_method = serializers.ChoiceField(
+        ["S256"], error_messages={"invalid_choice": "Use S256."}
+    )
+
+    def validate_scope(self, scope: str) -> str:
+        if not set(scope.split()) <= set(FOR_APPS):
+            raise serializers.ValidationError(f"An app may ask for: {' '.join(FOR_APPS)}.")
+        return " ".join(scope.split()) or READ
+
+
+class Exchange(_FromAnApp):
+    grant_type = serializers.ChoiceField(["authorization_code"])
+    code = serializers.CharField(max_length=100)
+    code_verifier = serializers.RegexField(
+        r"^[A-Za-z0-9._~-]{43,128}\Z",
+        error_messages={"invalid": "Use 43 to 128 letters, digits, or any of . _ ~ -."},
+    )
+
+
+class Revocation(serializers.Serializer[Any]):
+    token = serializers.CharField(max_length=100)
