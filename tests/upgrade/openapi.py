@@ -69,8 +69,9 @@ def _closest(comparisons, where):
 def _operation(old, new, where):
     if old["operationId"] != new["operationId"]:
         yield f"{where} has another operationId"
-    ways_in = new.get("security") or [{}]
-    if {} not in ways_in and any(way not in ways_in for way in old.get("security") or [{}]):
+    # By scheme alone, since a token from before there were scopes has them all.
+    before, now = ([set(way) for way in each.get("security") or [{}]] for each in (old, new))
+    if set() not in now and any(way not in now for way in before):
         yield f"{where} needs other credentials"
     old_inputs, new_inputs = _inputs(old), _inputs(new)
     yield from _each(old_inputs, new_inputs, where, _carrier, True)
