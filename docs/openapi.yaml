@@ -2929,6 +2929,81 @@ paths:
           $ref: '#/components/responses/throttled'
         '503':
           $ref: '#/components/responses/unavailable'
+  /games/{id}/animation:
+    get:
+      operationId: get_animation
+      summary: Whether a game's GIF is ready, and where it is
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Replays
+      security:
+      - token:
+        - read
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Animation'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden_or_sealed'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    post:
+      operationId: ask_for_animation
+      description: A job does it, so poll until it is `done`.
+      summary: Have a finished game made into a GIF
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Replays
+      security:
+      - token:
+        - read
+      - session: []
+      responses:
+        '202':
+          description: Accepted.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Animation'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden_or_sealed'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/not_over'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /clubs/{id}:
     get:
       operationId: get_club
@@ -6258,6 +6333,36 @@ components:
           samples: 20
           won: 15
           lost: 4
+    Animation:
+      type: object
+      properties:
+        game:
+          type: string
+        status:
+          type: string
+          enum:
+          - pending
+          - done
+          - failed
+        url:
+          type:
+          - string
+          - 'null'
+          description: Where to download the GIF, once it is done.
+        bytes:
+          type:
+          - integer
+          - 'null'
+      required:
+      - game
+      - status
+      - url
+      - bytes
+      examples:
+      - game: Gm4Tx9Lc2RwQ
+        status: done
+        url: https://cards.example.org/games/Gm4Tx9Lc2RwQ/replay.gif
+        bytes: 412000
     App:
       type: object
       properties:

@@ -3,6 +3,7 @@
 from .advice.models import Search
 from .deals.models import Deal, Lease
 from .log.models import Event, Game, KeptSnapshot
+from .pictures.models import Animation
 from .puzzles.models import PuzzleAnswer
 
-__all__ = ["Deal", "Event", "Game", "KeptSnapshot", "Lease", "PuzzleAnswer", "Search"]
+__all__ = ["Animation", "Deal", "Event", "Game", "KeptSnapshot", "Lease", "PuzzleAnswer", "Search"]

@@ -28,7 +28,8 @@ def mark_browsers(get_response: View) -> View:
         if is_new and had_cookies:
             request.COOKIES[COOKIE] = secrets.token_urlsafe(16)  # for this very request too
         response = get_response(request)
-        if is_new and (had_cookies or response.cookies) and settings.FLAGS:
+        is_for_anyone = "public" in response.get("Cache-Control", "")
+        if is_new and (had_cookies or response.cookies) and settings.FLAGS and not is_for_anyone:
             response.set_cookie(
                 COOKIE,
                 request.COOKIES.get(COOKIE) or secrets.token_urlsafe(16),

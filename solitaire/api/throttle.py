@@ -35,6 +35,8 @@ PER_WINDOW = {
     "reports and reviews": 10,
     "exports": 30,
     "previews": 120,
+    "pictures drawn": 120,
+    "animations": 6,
     "statistics": 120,
     "sign-ups": 100,
     "sign-ins": 100,

@@ -21,6 +21,7 @@ from .documents import (
     Statistics,
 )
 from .duels import Duels
+from .pictures import Pictures
 from .puzzles import Puzzles
 from .races import Races
 from .sockets import GameSocket, Socket
@@ -31,7 +32,7 @@ Board = Literal["ranked", "bots", "shortest", "fair", "fastest"]
 Scope = Literal["read", "play", "organise", "account"]
 
 
-class Client(Apps, Duels, Clubs, Puzzles, Races, Tournaments, Webhooks):
+class Client(Apps, Duels, Clubs, Puzzles, Pictures, Races, Tournaments, Webhooks):
     """A move is a string, or anything whose `str` is one, such as the engine's `Move`."""
 
     recovery_code: str | None = None  # the last that this client was given

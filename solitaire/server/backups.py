@@ -3,6 +3,7 @@
 Django's `dumpdata` would cut the microseconds that break ties, and sees no single moment.
 """
 
+import base64
 import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -143,8 +144,9 @@ def _fields(model: type[Model]) -> list["Field[Any, Any]"]:
 
 
 def _line(part: object) -> str:
-    return json.dumps(part, separators=(",", ":"), default=_iso) + "\n"
+    return json.dumps(part, separators=(",", ":"), default=_text) + "\n"
 
 
-def _iso(moment: date) -> str:
-    return moment.isoformat()
+def _text(value: date | bytes) -> str:
+    """As the value's own field reads it back."""
+    return value.isoformat() if isinstance(value, date) else base64.b64encode(value).decode()

@@ -18,6 +18,7 @@ FEATURES = (
     "games.advice",
     "games.puzzles",
     "games.statistics",
+    "games.pictures",
     "leaderboard.contests",
     "leaderboard.boards",
     "leaderboard.clubs",

@@ -56,6 +56,7 @@ class World:
             "make_moves": lambda: ids(self.me.new_game(seed="4")["id"], *self.games),
             "ask_for_hint": lambda: ids(self.hinted, *self.games),
             "list_hints": lambda: ids(self.hinted, *self.games),
+            "get_animation": lambda: ids(self.animated, *self.games),
             "get_analysis": lambda: ids(self.analysed, *self.games),
             "ask_for_retry": lambda: ids(self.retried, *self.games),
             "get_retry": lambda: ids(self.retried, *self.games),
@@ -209,6 +210,10 @@ class World:
     @cached_property
     def puzzle(self):
         return self.me.get("/puzzles/next")
+
+    @cached_property
+    def animated(self):
+        return self.me.post(f"/games/{self.games[0]}/animation")["game"]
 
     @cached_property
     def hinted(self):

@@ -122,7 +122,10 @@ def everything_shown(visitor, scene, day):
                 if method not in absent:
                     answer = visitor.send(method, path, body, visitor.headers)
                     absent |= {method} if answer.status_code in (404, 405) else set()
-                    yield address, answer.text
+                    # A picture's bytes could spell anything. Its own tests look at what it shows.
+                    is_picture = answer.headers.get("Content-Type") in ("image/png", "image/gif")
+                    assert not (is_picture and scene.sealed and scene.game["id"] in address)
+                    yield address, "" if is_picture else answer.text
     comparison = f"/compare?a={ids[0]}&b={ids[0]}"
     yield comparison, visitor.send("GET", comparison, b"", visitor.headers).text
     sockets = [f"/{kind}/{id}" for kind in ("games", "races", "tournaments") for id in ids]
@@ -160,9 +163,9 @@ def test_no_route_or_socket_shows_a_seed_a_face_down_card_or_a_sealed_move(serve
 def test_a_sealed_game_is_refused_to_all_but_its_owner(server, day):
     scene = attempt_over(server, server.player(), day)
     path, stranger = f"/games/{scene.game['id']}", server.guest()
-    for route in ("", "/events", "/frames", "/export", "/hints", "/analysis"):
+    for route in ("", "/events", "/frames", "/export", "/hints", "/analysis", "/animation"):
         assert stranger.get(path + route, 403)["code"] == "sealed"
-    for route in ("/hints", "/analysis", "/branch", "/challenge"):
+    for route in ("/hints", "/analysis", "/branch", "/challenge", "/animation"):
         for visitor in (stranger, scene.owner):
             assert visitor.post(path + route, {"at": 0}, 403)["code"] == "sealed"
     assert stranger.move(scene.game, "deal", status=403)["code"] == "sealed"

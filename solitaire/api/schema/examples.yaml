@@ -300,6 +300,8 @@ Report: &report {kind: report, sender: ada, note: No pause anywhere., created_at
 NewRulingRequest: {verdict: cleared, reason: A shared tablet.}
 Case: {id: Ca5Lr8Dn2VxE, contest: *contest, player: ben, status: open, won: true, cleared: 52, moves: 96, seconds: 1, disqualified: false, flags: [pace], signals: [same_address], reports: [*report], ruling: null, game: null}
 
+Animation: {game: Gm4Tx9Lc2RwQ, status: done, url: "https://cards.example.org/games/Gm4Tx9Lc2RwQ/replay.gif", bytes: 412000}
+
 NewWebhookRequest: {url: &hook "https://bot.example/solitaire", events: [daily.final], variants: [usk]}
 PatchedWebhookChangeRequest: {active: true}
 Webhook: &webhook {id: Wh2Kq7Zr4TmB, url: *hook, format: standard, events: [daily.final], variants: [usk], public_tournaments: true, active: true, failing_since: null, created_at: *noon}

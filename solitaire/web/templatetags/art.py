@@ -7,35 +7,9 @@ from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html
 
-from solitaire.engine.cards import DECK
+from games.pictures.art import drawings
 
 register = template.Library()
-
-_LEFT, _MIDDLE, _RIGHT = 27, 50, 73
-
-
-def _pairs(*rows: int) -> list[tuple[int, int]]:
-    return [(x, y) for y in rows for x in (_LEFT, _RIGHT)]
-
-
-def _singles(*rows: int) -> list[tuple[int, int]]:
-    return [(_MIDDLE, y) for y in rows]
-
-
-# For each rank, the size of a pip and the centre of each, in a picture 100 wide and 104 high.
-_PIPS = {
-    "A": (56, _singles(44)),
-    "2": (26, _singles(22, 72)),
-    "3": (26, _singles(16, 48, 80)),
-    "4": (24, _pairs(20, 76)),
-    "5": (24, _pairs(18, 78) + _singles(48)),
-    "6": (24, _pairs(16, 48, 80)),
-    "7": (22, _pairs(16, 48, 80) + _singles(32)),
-    "8": (22, _pairs(16, 48, 80) + _singles(32, 64)),
-    "9": (20, _pairs(14, 37, 60, 83) + _singles(48)),
-    "T": (20, _pairs(14, 37, 60, 83) + _singles(25, 71)),
-    **dict.fromkeys("JQK", (16, _singles(83))),
-}
 
 
 @register.simple_tag
@@ -48,14 +22,10 @@ def icon(name: str) -> str:
     )
 
 
-@register.inclusion_tag("web/board/card_art.html")
-def card_art() -> dict[str, Any]:
+@register.simple_tag
+def card_art() -> str:
     """The drawings that cards refer to. A page that shows cards needs this once."""
-    faces = []
-    for name in DECK:
-        size, centres = _PIPS[name[0]]
-        faces.append((name, [(x - size // 2, y - size // 2, size) for x, y in centres]))
-    return {"faces": faces}
+    return drawings()
 
 
 @register.simple_tag

@@ -23,6 +23,7 @@ from solitaire.accounts.models import Player
 from solitaire.api.problems import NotFound
 from solitaire.engine import VARIANTS
 
+from . import unfurls
 from .calendars import month_of
 from .moderation import review_of
 from .pages import asked, page
@@ -86,6 +87,7 @@ def daily(request: HttpRequest, day: str, variant: str) -> HttpResponse:
     document = daily_document(daily, player)
     context = {
         "daily": document,
+        "unfurl": None if "club" in request.GET else unfurls.of_daily(request, daily),
         "day": daily.day,
         "variant": VARIANTS[variant],
         "siblings": dailies_of(daily.day),

@@ -19,6 +19,7 @@ from solitaire.accounts.models import Player
 from solitaire.api.problems import Invalid
 from solitaire.engine import VARIANTS, describe
 
+from . import unfurls
 from .lessons import is_first_game
 from .pages import page
 from .remarks import practice_remark
@@ -37,6 +38,7 @@ def game(request: HttpRequest, id: str) -> HttpResponse:
     game = visible_game(id, player)
     context = _described(game)
     context["contest"] = find_contest(game.contest)
+    context["unfurl"] = unfurls.of_game(request, game)
     if context["contest"] and game.sealed and player:
         note_visit(request, context["contest"], player)
     data = {"game": context["game"], "shape": shape_of(context["variant"])}

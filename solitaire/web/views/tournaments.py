@@ -30,6 +30,7 @@ from leaderboard.tournaments.standings import those_who_know
 from solitaire.accounts.authentication import signed_in, viewer
 from solitaire.accounts.models import Player
 
+from . import unfurls
 from .moderation import review_of
 from .pages import asked, page
 from .rules import families, usual_game
@@ -95,6 +96,7 @@ def tournament(request: HttpRequest, id: str) -> HttpResponse:
         "pages": pages,
         "rows": placings(found, player, (pages.number - 1) * ROWS, ROWS),
         "rounds": found.rounds.all(),
+        "unfurl": unfurls.of_tournament(request, found),
     }
     return render(request, "web/tournaments/tournament.html", context)
 

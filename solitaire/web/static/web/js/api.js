@@ -45,14 +45,16 @@ export class Problem extends Error {
  * @param {string} method
  * @param {string} url such as "/api/v1/games"
  * @param {object} [body]
+ * @param {{anonymous?: boolean}} [options] an embed neither sends nor reads a cookie
  * @returns {Promise<any>}
  */
-export async function request(method, url, body) {
+export async function request(method, url, body, { anonymous = false } = {}) {
   let response, text;
   try {
     response = await fetch(url, {
       method,
-      headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
+      credentials: anonymous ? "omit" : "same-origin",
+      headers: { "Content-Type": "application/json", "X-CSRFToken": anonymous ? "" : csrfToken() },
       body: body instanceof Blob ? body : body && JSON.stringify(body),
       signal: timeout(body instanceof Blob ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS),
     });
@@ -81,12 +83,13 @@ export const post = (path, body = {}) => request("POST", ROOT + path, body);
 /**
  * Every result of a list, page after page.
  * @param {string} path
+ * @param {{anonymous?: boolean}} [options]
  * @returns {Promise<any[]>}
  */
-export async function getAll(path) {
+export async function getAll(path, options) {
   const results = [];
   for (let next = path; next;) {
-    const page = await get(next);
+    const page = await request("GET", ROOT + next, undefined, options);
     results.push(...page.results);
     next = page.next?.slice(page.next.indexOf(ROOT) + ROOT.length);
   }

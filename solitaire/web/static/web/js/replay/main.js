@@ -18,6 +18,7 @@ import { listMoves, markMove } from "./moves.js";
 import { phrase, withCards } from "./phrases.js";
 import { loadSteps, showStep, timesOf } from "./track.js";
 import { Transport } from "./transport.js";
+import { offerTravel } from "./travel.js";
 
 /** @type {{game: Game, shape: Shape, analysed: boolean}} */
 const { game, shape, analysed } = embedded("page");
@@ -137,6 +138,7 @@ find("#moves").addEventListener("click", (event) => {
 });
 
 offerAfterwards(() => game, shape);
+offerTravel(game.id, () => ({ id: shownId(), seq: current().seq }));
 onPress("[data-action=link]", () =>
   share(`${location.origin}${gamePage(shownId())}#${current().seq}`, "A link to this move is copied."),
 );

@@ -12,10 +12,15 @@ const LEAST_GAP_MS = 90; // moves that were sent together have one time, but are
 
 /** @typedef {{piles: Piles, move?: string}} Shown as much of a step as the board needs */
 
-/** The deal, and every move and undo. @param {string} id @returns {Promise<Step[]>} */
-export async function loadSteps(id) {
+/**
+ * The deal, and every move and undo.
+ * @param {string} id
+ * @param {{anonymous?: boolean}} [options]
+ * @returns {Promise<Step[]>}
+ */
+export async function loadSteps(id, options) {
   /** @type {Frame[]} */
-  const frames = await getAll(`/games/${id}/frames?limit=200`);
+  const frames = await getAll(`/games/${id}/frames?limit=200`, options);
   const start = Date.parse(frames[0].at);
   const steps = frames
     .filter(({ type }) => ["dealt", "moved", "undone"].includes(type))

@@ -1,0 +1,1 @@
+"""Positions and replays as pictures."""

@@ -1,0 +1,64 @@
+"""Asking for a replay as an animated picture, and making it."""
+
+from django.db import transaction
+
+from games.log import store
+from games.log.models import Game
+from games.log.replayer import Aside
+from games.play.access import require_over, require_unsealed
+from solitaire.accounts.models import Player
+from solitaire.api.problems import NotFound, Throttled
+from solitaire.api.throttle import SERVER, Caller, spend_work
+from solitaire.jobs.backlogs import Backlog
+from solitaire.jobs.registry import nudge
+
+from . import painting
+from .art import drawings
+from .models import Animation
+
+MOST_WAITING_EACH, MOST_WAITING, MOST_KEPT = 2, 30, 100
+NONE_NOW = "This game has no animation now. Its replay’s page can make one."
+
+TO_ANIMATE = Backlog("animation", lambda: Animation.objects.filter(size=None))
+
+_painter = Aside()
+
+
+def find_animation(game: Game) -> Animation:
+    require_unsealed(game)
+    if found := Animation.objects.defer("gif").filter(game=game).first():
+        return found
+    raise NotFound(NONE_NOW)
+
+
+def gif_of(game: Game) -> bytes:
+    require_unsealed(game)
+    if gif := Animation.objects.filter(game=game).values_list("gif", flat=True).first():
+        return bytes(gif)
+    raise NotFound(NONE_NOW)
+
+
+def ask_for_animation(game: Game, player: Player, by: Caller) -> Animation:
+    require_over(game)
+    if found := Animation.objects.defer("gif").filter(game=game).first():
+        return found
+    spend_work("animations", by, 1)
+    with transaction.atomic():
+        Player.objects.select_for_update(no_key=True).get(pk=player.pk)  # for the limit
+        waiting = TO_ANIMATE.waiting()
+        theirs = waiting.filter(asked_by=player)
+        if theirs.count() >= MOST_WAITING_EACH or waiting.count() >= MOST_WAITING:
+            raise Throttled("Too many animations are being made. Try again soon.", retry_after=10)
+        nudge(TO_ANIMATE)
+        return Animation.objects.get_or_create(game=game, defaults={"asked_by": player})[0]
+
+
+def animate(animation: Animation) -> None:
+    game = animation.game
+    try:
+        gif = _painter.run(SERVER, painting.animation, drawings(), game.variant, store.read(game))
+    finally:
+        _painter.stop()  # it has grown large, and may not be needed for hours
+    Animation.objects.filter(game=game).update(gif=gif, size=len(gif), asked_by=None)
+    made = Animation.objects.exclude(size=None).order_by("-created_at")
+    Animation.objects.filter(pk__in=list(made.values_list("pk", flat=True)[MOST_KEPT:])).delete()

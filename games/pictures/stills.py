@@ -1,0 +1,61 @@
+"""Pictures on request. They have a process of their own, so that not even a long replay waits."""
+
+import threading
+from collections.abc import Callable
+from typing import Any
+
+from cachetools import LRUCache
+
+from games.log import store
+from games.log.models import Game
+from games.log.replayer import Aside
+from games.play.access import require_unsealed
+from solitaire.api.problems import Invalid
+from solitaire.api.throttle import Caller, spend
+
+from . import painting
+from .art import drawings
+
+KEPT_BYTES = 16 * 1024 * 1024
+
+_painter, _guard = Aside(), threading.Lock()
+_kept: LRUCache[str, bytes] = LRUCache(KEPT_BYTES, len)
+
+
+def picture_of(game: Game, at: int | None, by: Caller) -> bytes:
+    """A PNG of the position now, or after that event."""
+    require_unsealed(game)
+    fold = store.load(game)
+    if at is not None and at > fold.seq:
+        raise Invalid(f"at: The game's last event is {fold.seq}.")
+
+    def scene() -> painting.Scene:
+        play = (fold if at is None else store.load_at(game, at)).play
+        return painting.Scene(game.variant, play.position.visible(), play.moves)
+
+    key = f"{game.id} {fold.seq if at is None else at}"
+    return _painted(key, by, painting.still, lambda: [scene()])
+
+
+def poster_of(heading: str, title: str, note: str, by: Caller) -> bytes:
+    words = [heading, title, note]
+    return _painted(repr(words), by, painting.poster, lambda: words)
+
+
+def _painted(
+    key: str, by: Caller, paint: Callable[..., bytes], subject: Callable[[], list[Any]]
+) -> bytes:
+    if png := _recall(key):
+        return png
+    spend("pictures drawn", by.address)
+    with _painter.turns.take(by):
+        # A link that has just been posted is asked for by many at once.
+        png = _recall(key) or _painter.run(by, paint, drawings(), *subject())
+        with _guard:
+            _kept[key] = png
+    return png
+
+
+def _recall(key: str) -> bytes | None:
+    with _guard:
+        return _kept.get(key)

@@ -1,0 +1,120 @@
+"""How a link looks when it is posted elsewhere: by Open Graph, and by oEmbed."""
+
+from contextlib import suppress
+from typing import Any, NamedTuple
+from urllib.parse import urlsplit
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.defaultfilters import pluralize
+from django.urls import Resolver404, resolve, reverse
+from django.utils.dateformat import format as written
+from django.utils.html import format_html
+from rest_framework import serializers
+
+from games.models import Game
+from games.pictures.painting import STILL
+from games.play.access import visible_game
+from games.play.documents import credited_name
+from leaderboard.dailies.days import find_daily, parse_day
+from leaderboard.models import Daily, Tournament
+from leaderboard.tournaments.access import find_tournament
+from solitaire.accounts.names import shown_name
+from solitaire.api.problems import NotFound, Sealed
+from solitaire.engine import VARIANTS
+
+from .pages import asked
+from .public import public
+
+WIDTH, HEIGHT = 560, 480
+
+
+class Unfurl(NamedTuple):
+    title: str
+    description: str
+    url: str
+    picture: str
+    embed: str
+
+    def frame(self, width: int = WIDTH, height: int = HEIGHT) -> str:
+        """The markup for another site, as plain text: a template that shows it will escape it."""
+        tag = '<iframe src="{}" title="{}" width="{}" height="{}" frameborder="0"></iframe>'
+        return "".join(format_html(tag, self.embed, self.title, width, height))
+
+
+def of_game(request: HttpRequest, game: Game) -> Unfurl | None:
+    """It leaves out the game's contest, which may be a club's."""
+    if game.sealed:
+        return None
+    player = shown_name(credited_name(game)) if game.owner else "the solver"
+    title = f"{VARIANTS[game.variant].name}, played by {player}"
+    if game.status != Game.Status.WON:
+        return _unfurl(request, "game", [game.id], title, "Watch this game of solitaire.")
+    result = f"Won in {game.moves} move{pluralize(game.moves)}. Watch the replay."
+    won = _unfurl(request, "game", [game.id], title, result)
+    return won._replace(picture=f"{won.picture}?at=0")  # all wins end alike
+
+
+def of_daily(request: HttpRequest, daily: Daily) -> Unfurl:
+    title = f"{VARIANTS[daily.variant].name} daily, {written(daily.day, 'j F Y')}"
+    words = "One winnable deal, the same for everyone."
+    return _unfurl(request, "daily", [daily.day, daily.variant], title, words)
+
+
+def of_tournament(request: HttpRequest, tournament: Tournament) -> Unfurl | None:
+    if tournament.entry == Tournament.Entry.CLUB:
+        return None
+    words = "A solitaire tournament, on the same deals for everyone."
+    return _unfurl(request, "tournament", [tournament.id], tournament.name, words)
+
+
+class OembedQuery(serializers.Serializer[Any]):
+    url = serializers.CharField(max_length=500)
+    maxwidth = serializers.IntegerField(min_value=1, default=10_000)
+    maxheight = serializers.IntegerField(min_value=1, default=10_000)
+
+
+@public
+def oembed(request: HttpRequest) -> HttpResponse:
+    if request.GET.get("format", "json") != "json":
+        return HttpResponse("Only format=json is offered.", "text/plain", status=501)
+    query = asked(request, OembedQuery)
+    unfurl, most = _linked(request, query["url"]), (query["maxwidth"], query["maxheight"])
+    if unfurl is None:
+        raise NotFound("That is not the address of a public game, daily or tournament here")
+    width, height = min(WIDTH, most[0]), min(HEIGHT, most[1])
+    answer = {
+        "version": "1.0",
+        "type": "rich",
+        "title": unfurl.title,
+        "provider_name": "Solitaire",
+        "provider_url": request.build_absolute_uri(reverse("home")),
+        "html": unfurl.frame(width, height),
+        "width": width,
+        "height": height,
+    }
+    if STILL[0] <= most[0] and STILL[1] <= most[1]:  # the limits bind a thumbnail too
+        answer |= {"thumbnail_width": STILL[0], "thumbnail_height": STILL[1]}
+        answer["thumbnail_url"] = unfurl.picture
+    return JsonResponse(answer)
+
+
+def _linked(request: HttpRequest, url: str) -> Unfurl | None:
+    """The address is only read, and never fetched."""
+    with suppress(ValueError, Resolver404, Sealed):
+        parts = urlsplit(url)
+        if parts.netloc.lower() != request.get_host().lower():
+            return None
+        page = resolve(parts.path.removesuffix("/"))
+        match page.view_name.removesuffix("_embed"), page.kwargs:
+            case "game", {"id": id}:
+                return of_game(request, visible_game(id, None))
+            case "daily", {"day": day, "variant": variant} if "club=" not in parts.query:
+                return of_daily(request, find_daily(parse_day(day), variant))
+            case "tournament", {"id": id}:
+                return of_tournament(request, find_tournament(id, None))
+    return None
+
+
+def _unfurl(request: HttpRequest, page: str, args: list[Any], title: str, words: str) -> Unfurl:
+    paths = (reverse(name, args=args) for name in (page, f"{page}_picture", f"{page}_embed"))
+    return Unfurl(title, words, *map(request.build_absolute_uri, paths))
