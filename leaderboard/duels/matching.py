@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from datetime import timedelta
+from functools import cache
 from math import ceil
 from statistics import median
 
@@ -10,6 +11,7 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from games.deals import leases
+from games.deals.models import Deal
 from leaderboard.contests.attempts import start_attempt
 from leaderboard.contests.kinds import kind_of
 from leaderboard.contests.supply import take_deal
@@ -41,9 +43,15 @@ def match(variant: str) -> None:
     leases.hold("duels")
     now = timezone.now()
     seekers().filter(created_at__lt=now - ABANDONED).delete()
-    for seat in pair_up(variant):
+    has_deals = pair_up(variant)
+    firsts = {is_bot: _unanswered(variant, is_bot) for is_bot in (False, True)}
+    if not (has_deals or any(firsts.values())):
+        return
+    for seat in _seekers_of(variant):
         is_over = search_ends(seat) <= now
-        if (is_over or seat.rival_id) and not _answer(seat) and is_over:
+        if (is_over or seat.rival_id) and _answer(seat, firsts[seat.player.is_bot]):
+            continue
+        if is_over and has_deals:
             with suppress(NoDeal):
                 start_attempt(
                     _new_duel(Duel.Mode.TURNS, [seat], due_at=now + TO_ANSWER), seat.player
@@ -67,43 +75,53 @@ def duel_changed(pk: int) -> None:
     Duel.objects.filter(pk=pk).update(version=F("version") + 1)
 
 
+@cache
 def time_limit(variant: str) -> int:
     """An unhurried pace for the game's usual par, rounded up to five minutes."""
     usual = median([len(deal.line) for deal in shipped_deals(variant)] or [100])
     return 300 * ceil(usual * SECONDS_A_MOVE / 300)
 
 
-def pair_up(variant: str, newcomer: Seat | None = None) -> list[Seat]:
-    """Returns those who are left with nobody."""
-    now, alone = timezone.now(), list(seekers().filter(variant=variant).select_related("player"))
-    has_deals = True
-    for first, second in live_pairs(alone, now):
-        alone = [seat for seat in alone if seat not in (first, second)]
-        if second == newcomer:
-            second.code = first.code  # nobody has been told of the other
-        try:
-            if has_deals:
-                _new_duel(Duel.Mode.LIVE, [first, second], counting_until=now + COUNTDOWN)
-        except NoDeal:
-            has_deals = False
-    return alone
+def pair_up(variant: str, newcomer: Seat | None = None) -> bool:
+    """Returns False if it lacked a deal. A crowd that waits for the solver is not even read."""
+    if not Deal.objects.filter(use=Deal.Use.RESERVE, variant=variant).exists():
+        return False
+    now = timezone.now()
+    try:
+        for first, second in live_pairs(_seekers_of(variant), now):
+            if second == newcomer:
+                second.code = first.code  # nobody has been told of the other
+            _new_duel(Duel.Mode.LIVE, [first, second], counting_until=now + COUNTDOWN)
+    except NoDeal:
+        return False
+    return True
 
 
-def _answer(seat: Seat) -> bool:
+def _seekers_of(variant: str) -> QuerySet[Seat]:
+    return seekers().filter(variant=variant).select_related("player").order_by("created_at")
+
+
+def _unanswered(variant: str, is_bot: bool) -> list[Seat]:
+    """The first games that someone who is searching might answer: rematches, then the oldest."""
     firsts = Seat.objects.filter(
-        Q(rival=None) | Q(rival=seat.player),
+        Q(rival=None) | Q(rival__in=seekers().values("player")),
         duel__unanswered=True,
         duel__due_at__gt=timezone.now(),
         duel__attempts__disqualified=False,
-        variant=seat.variant,
-        player__is_bot=seat.player.is_bot,
+        variant=variant,
+        player__is_bot=is_bot,
         player__is_banned=False,
-    ).exclude(player=seat.player)
-    if seat.rival_id:
-        firsts = firsts.filter(player=seat.rival_id)
-    oldest = firsts.select_related("player").order_by("created_at")[:CANDIDATES]
-    first = best_to_answer(seat, oldest)
-    duel = first and first.duel and kind_of(first.duel).lock(first.duel.pk)
+    )
+    in_order = firsts.order_by(F("rival").asc(nulls_last=True), "created_at")
+    return list(in_order.select_related("player")[:CANDIDATES])
+
+
+def _answer(seat: Seat, firsts: list[Seat]) -> bool:
+    """The game that it answers is taken off the list."""
+    if (first := best_to_answer(seat, firsts)) is None:
+        return False
+    firsts.remove(first)
+    duel = first.duel and kind_of(first.duel).lock(first.duel.pk)
     if not duel or duel.is_final:
         return False
     duel.unanswered, duel.due_at = False, timezone.now()  # it is final as soon as this game is over

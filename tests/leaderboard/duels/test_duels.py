@@ -1,9 +1,13 @@
 from datetime import timedelta
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from games.models import Deal
+from leaderboard.duels.matching import match
 from leaderboard.models import Rating, Seat
+from solitaire.accounts.players import new_guest
 from tests.support.contests import sweep
 from tests.support.deals import stock
 from tests.support.duels import finish, live_duel, seek
@@ -149,3 +153,27 @@ def test_a_rematch_is_for_the_same_two_alone(ada, ben, cyd, clock, delay, mode):
     taken = ben.get(f"/duels/{ben.post(f'{duel}/rematch')['id']}")
     assert (taken["opponent"], taken["mode"]) == ("ada", mode)
     assert not ben.get(duel)["rematch_offered"]
+
+
+def test_with_no_deal_to_play_live_a_waiting_game_is_answered_once(ada, ben, cyd, clock):
+    played_first(ada, clock)
+    Deal.objects.filter(use="reserve").delete()
+    ours = seek(ben)
+    clock.shift(1)
+    theirs = seek(cyd)
+    clock.shift(8)
+    assert ben.get(ours)["opponent"] == "ada"
+    assert cyd.get(theirs)["waiting_for_deal"]
+
+
+def test_a_crowd_that_waits_for_deals_is_not_paired_over_and_over(clock):
+    Deal.objects.filter(use="reserve").delete()
+    for _ in range(40):
+        new_guest().seats.create(variant="usk", rating=1500)
+    clock.shift(8)
+    with CaptureQueriesContext(connection) as queries:
+        match("usk")
+    assert not any("INSERT" in query["sql"] and "contest" in query["sql"] for query in queries)
+    stock("usk", copies=3)
+    match("usk")
+    assert Seat.objects.filter(duel__mode="live").count() == 6
