@@ -154,10 +154,11 @@ def ghost_steps(duel: Duel, answer: Attempt) -> int:
 def progress_of(seat: Seat) -> Progress:
     if (duel := seat.duel) is None:
         return Progress([seat], None, {}, {}, None, set())
+    # Seats first: an answer that commits between the two reads must not leave one without a game.
+    seats = list(duel.seats.select_related("player").order_by("pk"))
     played = duel.attempts.select_related("player", "game").annotate(last=store.last_seq("game"))
     attempts = {attempt.player_id: attempt for attempt in played.order_by("pk")}
     tallies = {id: _tally(duel, attempt, attempt.last) for id, attempt in attempts.items()}
-    seats = list(duel.seats.select_related("player").order_by("pk"))
     # An answer may come from a search that is older than the first game's.
     seats.sort(key=lambda each: attempts[each.player_id].pk if attempts else 0)
     if not duel.is_final:

@@ -1,4 +1,5 @@
 from datetime import timedelta
+from itertools import count
 
 import pytest
 from django.db import connection
@@ -6,6 +7,7 @@ from django.test.utils import CaptureQueriesContext
 
 from games.models import Deal
 from leaderboard.duels.matching import match
+from leaderboard.duels.progress import progress_of
 from leaderboard.models import Rating, Seat
 from solitaire.accounts.players import new_guest
 from tests.support.contests import sweep
@@ -177,3 +179,19 @@ def test_a_crowd_that_waits_for_deals_is_not_paired_over_and_over(clock):
     stock("usk", copies=3)
     match("usk")
     assert Seat.objects.filter(duel__mode="live").count() == 6
+
+
+def test_an_answer_that_arrives_while_the_duel_is_read_breaks_nothing(ada, ben, clock):
+    first = played_first(ada, clock)
+    seek(ben)
+    clock.shift(8)
+    seat, reads = Seat.objects.select_related("duel").get(player__username="ada"), count(1)
+
+    def answer_before_the_second_read(execute, *query):
+        if next(reads) == 2:
+            match("usk")
+        return execute(*query)
+
+    with connection.execute_wrapper(answer_before_the_second_read):
+        assert progress_of(seat).document(seat.player)["status"] == "waiting"
+    assert ada.get(first)["opponent"] == "ben"
