@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.db import transaction
 from django.dispatch import receiver
 
 from games.log import replayer
@@ -11,8 +12,8 @@ from solitaire.accounts.signals import guest_signed_in, player_changed
 from solitaire.api.throttle import Caller
 
 from .ghosts import trail_of
-from .matching import seekers
 from .models import Duel
+from .searches import withdraw
 
 
 @receiver(attempt_replayed)
@@ -26,10 +27,11 @@ def offer_the_first_game(attempt: Attempt, entries: list[Entry], **kwargs: Any) 
 
 @receiver(player_changed)
 def end_a_departed_players_search(player: Player, **kwargs: Any) -> None:
+    """Afterwards: matching may wait for a contest, so nothing that holds a player waits for it."""
     if not player.is_active:
-        seekers().filter(player=player).delete()
+        transaction.on_commit(lambda: withdraw(player), robust=True)
 
 
 @receiver(guest_signed_in)
 def end_the_guests_search(guest: Player, **kwargs: Any) -> None:
-    seekers().filter(player=guest).delete()
+    withdraw(guest)

@@ -57,6 +57,17 @@ def give_up_search(seat: Seat) -> None:
     leases.hold("duels")
     if not seekers().filter(pk=seat.pk).delete()[0]:
         raise Closed("This duel has begun. To leave it, resign your game.")
+    if seat.rematch_of_id:
+        duel_changed(seat.rematch_of_id)
+
+
+@transaction.atomic
+def withdraw(player: Player) -> None:
+    """They cannot come back. A rematch that was kept for them is open to anyone."""
+    leases.hold("duels")
+    for seat in seekers().filter(player=player):
+        give_up_search(seat)
+    Seat.objects.filter(rival=player, duel__finalised_at=None).update(rival=None, rematch_of=None)
 
 
 def find_seat(code: str, viewer: Player | None) -> Seat:

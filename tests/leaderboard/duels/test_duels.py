@@ -8,6 +8,7 @@ from django.test.utils import CaptureQueriesContext
 from games.models import Deal
 from leaderboard.duels.matching import match
 from leaderboard.duels.progress import progress_of
+from leaderboard.duels.sockets import _changed_duels
 from leaderboard.models import Rating, Seat
 from solitaire.accounts.players import new_guest
 from tests.support.contests import sweep
@@ -135,10 +136,32 @@ def test_a_search_can_be_given_up_and_waits_for_a_deal(ada, ben, clock):
     assert ada.get(duel)["status"] == "playing"
 
 
-def test_a_departed_player_is_not_met(ada, ben):
+def test_a_departed_player_is_not_met(ada, ben, django_capture_on_commit_callbacks):
     seek(ada)
-    ada.delete("/me", {"current_password": PASSWORD})
+    with django_capture_on_commit_callbacks(execute=True):
+        ada.delete("/me", {"current_password": PASSWORD})
     assert ben.get(seek(ben))["opponent"] is None
+
+
+def test_a_rematch_that_was_kept_for_a_departed_player_is_open_to_anyone(
+    ada, ben, cyd, clock, django_capture_on_commit_callbacks
+):
+    again = f"/duels/{ada.post(f'{live_duel(ada, ben, clock)}/rematch')['id']}"
+    clock.shift(20)
+    finish(ada, again)
+    sweep()
+    with django_capture_on_commit_callbacks(execute=True):
+        ben.delete("/me", {"current_password": PASSWORD})
+    assert cyd.get(played_first(cyd, clock))["opponent"] == "ada"
+
+
+def test_the_other_players_socket_hears_that_an_offer_is_withdrawn(ada, ben, clock):
+    duel = live_duel(ada, ben, clock)
+    code, again = duel.rpartition("/")[2], ada.post(f"{duel}/rematch")["id"]
+    offered = _changed_duels({code: 0})[code]
+    ada.delete(f"/duels/{again}")
+    assert offered.subject.offering
+    assert not _changed_duels({code: offered.version})[code].subject.offering
 
 
 @pytest.mark.parametrize(("delay", "mode"), [(5, "live"), (20, "turns")])
