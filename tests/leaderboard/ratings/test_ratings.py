@@ -7,7 +7,7 @@ from leaderboard.contests.attempts import disqualify
 from leaderboard.models import Attempt, Bout, Rating
 from leaderboard.ratings.bouts import rate
 from solitaire.accounts.models import Player
-from solitaire.accounts.players import set_banned
+from solitaire.accounts.players import delete_account, set_banned
 from tests.support.contests import sweep
 from tests.support.duels import finish, live_duel, seek
 from tests.support.fairplay import appoint
@@ -39,14 +39,18 @@ def test_they_are_listed_counted_once_and_rebuilt_alike(ada, ben, cyd, clock):
     assert ratings(ada) == {}
 
 
-@pytest.mark.parametrize("ruling", ["disqualified", "banned"])
+@pytest.mark.parametrize("ruling", ["disqualified", "banned", "banned after leaving"])
 def test_a_ruling_gives_the_opponents_points_back(ada, ben, cyd, clock, ruling):
     live_duel(ben, cyd, clock)
     before = ratings(ben)
     live_duel(ada, ben, clock)
     assert ratings(ben)["ben"] < before["ben"]
-    if ruling == "banned":
-        set_banned(Player.objects.get(username="ada"), True)
+    cheat = Player.objects.get(username="ada")
+    if ruling == "banned after leaving":
+        delete_account(cheat)
+        sweep()
+    if ruling.startswith("banned"):
+        set_banned(cheat, True)
     else:
         disqualify(Attempt.objects.get(player__username="ada"))
     sweep()
