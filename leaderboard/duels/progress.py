@@ -112,7 +112,8 @@ class Progress:
 
     def _may_be_rated(self) -> bool:
         began_as_guest = any(a.division == Attempt.Division.GUESTS for a in self.attempts.values())
-        return not (began_as_guest or any(seat.player.is_guest for seat in self.seats))
+        sides = [player for seat in self.seats for player in (seat.player, seat.rival) if player]
+        return not (began_as_guest or any(player.is_guest for player in sides))
 
     def _duellist(self, seat: Seat, viewer: Seat) -> DuellistDocument:
         duel, attempt = self.duel, self.attempts.get(seat.player_id)

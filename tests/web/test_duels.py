@@ -1,5 +1,5 @@
 from tests.support.deals import stock
-from tests.support.duels import live_duel
+from tests.support.duels import finish, live_duel
 
 
 def test_a_final_duel_is_on_its_page_the_home_page_the_profile_and_the_list(read, ada, ben, clock):
@@ -14,3 +14,13 @@ def test_a_final_duel_is_on_its_page_the_home_page_the_profile_and_the_list(read
     assert "Duels won 1 of 1" in read("/players/ada").text
     assert "<polyline" in read("/players/ada").html
     assert read("/ratings/usk").text.index("ada") < read("/ratings/usk").text.index("ben")
+
+
+def test_a_rematch_says_who_can_answer_and_whether_it_is_rated(read, ada, guest, clock):
+    stock("usk")
+    again = f"/duels/{ada.post(f'{live_duel(ada, guest, clock)}/rematch')['id']}"
+    clock.shift(20)
+    finish(ada, again)
+    page = read(again, "ada").text
+    assert f"Only {guest.name} can answer" in page
+    assert "Unrated" in page
