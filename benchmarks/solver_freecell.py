@@ -61,10 +61,10 @@ def main() -> None:
     if not shutil.which("fc-solve"):
         sys.exit("fc-solve is not installed: apt install freecell-solver-bin")
     openings = [deal(FREECELL, f"ms{number}") for number in range(1, 101)]
-    report("this solver (target 99 won)", openings)
-    report("and 0.5 s of shortening", openings)
-    report("fc-solve", openings)
-    report("fc-solve -l lg", openings)
+    report("this solver", openings, [ours(o) for o in openings])
+    report("and 0.5 s of shortening", openings, [ours_shortened(o) for o in openings])
+    report("fc-solve", openings, [fc_solve(o) for o in openings])
+    report("fc-solve -l lg", openings, [fc_solve(o, "-l", "lg") for o in openings])
     started = process_time()
     result = solve(deal(FREECELL, "ms11982"), Budget(seconds=60))
     print(f"ms11982: {result.verdict} in {process_time() - started:.1f} s")
