@@ -41,14 +41,15 @@ def body_of(message: Message, format: str) -> object:
 
 def _lines(message: Message) -> list[str]:
     data = message["data"]
-    daily, event, podium = data.get("daily"), data.get("tournament"), data.get("results", [])
+    daily, event = data.get("daily", {}), data.get("tournament", {})
+    podium = data.get("results", [])[:PODIUM]
     match message["type"]:
         case Topic.DAILY_OPENED:
             par = f" Par is {daily['par']} moves." if daily["par"] else ""
             return [f"The {daily['name']} daily of {daily['day']} is open.{par}"]
         case Topic.DAILY_FINAL:
             heading = f"The {daily['name']} daily of {daily['day']} is final."
-            return [heading, *(_place(row, _result(row)) for row in podium[:PODIUM])]
+            return [heading, *(_place(row, _result(row)) for row in podium)]
         case Topic.TOURNAMENT_SCHEDULED:
             start = datetime.fromisoformat(event["starts_at"])
             return [f"The tournament “{event['name']}” starts on {start:%Y-%m-%d at %H:%M} UTC."]
@@ -56,10 +57,7 @@ def _lines(message: Message) -> list[str]:
             return [f"The tournament “{event['name']}” has started."]
         case Topic.TOURNAMENT_FINAL:
             heading = f"The tournament “{event['name']}” is final."
-            return [
-                heading,
-                *(_place(row, _counted(row["wins"], "win")) for row in podium[:PODIUM]),
-            ]
+            return [heading, *(_place(row, _counted(row["wins"], "win")) for row in podium)]
     return ["This is a test from Solitaire. Your webhook works."]
 
 
