@@ -2,29 +2,55 @@
 
 import secrets
 import time
+from typing import Any
 
 from django.conf import settings
 
 from games import child
-from solitaire.engine import VARIANTS, Variant, deal, parse_moves, replay
+from solitaire.engine import VARIANTS, Position, Variant, parse_moves, replay
+from solitaire.solver.grades import Grade, shipped_grades
 
 from . import leases, pools
+from .built import laid_out
 from .models import Deal
+from .pools import POOL_SIZE
 
 SLICE = 5  # CPU seconds spent looking, before asking again what is needed most
-POOL_SIZE = 200
+CONTEST_GRADES = [Grade.MEDIUM, Grade.HARD, Grade.EXPERT]
 
 
-def mine_deal(variant: Variant, use: Deal.Use, *, shorten_seconds: float) -> Deal | None:
-    """Store a fresh secret seed with its winning line, if one slice finds any."""
-    hard = use == Deal.Use.RESERVE
-    found = child.ask("mine", SLICE, variant=variant.id, shorten_seconds=shorten_seconds, hard=hard)
-    if found["seed"] is None:
+def mine_deal(
+    variant: Variant, use: Deal.Use, *, polish_seconds: float, daily: Grade | None = None
+) -> Deal | None:
+    """Store a fresh secret deal with its winning line and grade, if one slice finds any.
+
+    For a daily it has a seed, and is as near to that grade as the time allowed.
+    """
+    grades = [daily] if daily else CONTEST_GRADES if use == Deal.Use.RESERVE else list(Grade)
+    order = {"variant": variant.id, "grades": grades, "daily": bool(daily)}
+    found = child.ask("fresh", SLICE, polish_seconds=polish_seconds, **order)
+    if found["line"] is None:
         return None
-    if not replay(deal(variant, found["seed"]), parse_moves(found["line"])).won:
-        raise child.NoAnswer(f"The solver's line does not win its deal of {variant.name}")
-    line = " ".join(found["line"])
-    return Deal.objects.create(variant=variant.id, seed=found["seed"], line=line, use=use)
+    seed = found["seed"]
+    cards = {"seed": seed} if seed else laid_out(Position.of(variant, found["layout"]))
+    fresh = Deal(variant=variant.id, use=use, fair=found.get("fair", False), **cards)
+    _accept(fresh, found)
+    fresh.save()
+    return fresh
+
+
+def grade_deal(ungraded: Deal) -> None:
+    """Give it a grade, and a shorter line if one turns up."""
+    question = child.described(ungraded.opening) | {"known": ungraded.line.split()}
+    _accept(ungraded, child.ask("grade", 1, **question))
+    ungraded.save(update_fields=["line", "difficulty"])
+
+
+def _accept(deal: Deal, found: dict[str, Any]) -> None:
+    opening = deal.opening
+    if not replay(opening, parse_moves(found["line"])).won:
+        raise child.NoAnswer(f"The solver's line does not win its deal of {opening.variant.name}")
+    deal.line, deal.difficulty = " ".join(found["line"]), found["grade"] or ""
 
 
 def empty_pools() -> list[Variant]:
@@ -35,13 +61,17 @@ def empty_pools() -> list[Variant]:
 
 
 def grow_pools() -> None:
-    """Spend one slice on a pool that is not full, then rest until the CPU allowance is kept."""
+    """Add a deal to a pool and grade an ungraded one, then rest until the CPU allowance is kept."""
     if settings.POOL_CPU <= 0 or not (lease := leases.take("pools", 600)):
         return
     wanted = [variant for variant in VARIANTS.values() if pools.pooled(variant).count() < POOL_SIZE]
-    if wanted:
+    gradable = [id for id in VARIANTS if shipped_grades(id)]
+    ungraded = Deal.objects.filter(use=Deal.Use.POOL, variant__in=gradable, difficulty="").last()
+    if wanted or ungraded:
         began = time.monotonic()
-        # Any will do. Always taking the smallest would spend it all on the rarest game.
-        mine_deal(secrets.choice(wanted), Deal.Use.POOL, shorten_seconds=3)
+        if wanted:  # Any will do. Always taking the smallest would spend it all on the slowest.
+            mine_deal(secrets.choice(wanted), Deal.Use.POOL, polish_seconds=3)
+        if ungraded:
+            grade_deal(ungraded)
         spent = time.monotonic() - began
         leases.release(lease, after=spent / settings.POOL_CPU - spent)

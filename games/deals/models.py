@@ -4,6 +4,9 @@ from typing import Any
 
 from django.db import models
 
+from solitaire.engine import VARIANTS, Position, deal
+from solitaire.solver.grades import Grade
+
 
 class Deal(models.Model):
     """Cards that the solver has won, with its line as the proof. A chosen deal may have none."""
@@ -22,12 +25,16 @@ class Deal(models.Model):
     salt = models.CharField(max_length=32, blank=True, help_text="If it might be guessed.")
     line = models.TextField()
     use = models.CharField(max_length=7, choices=Use)
+    difficulty = models.CharField(max_length=6, blank=True, help_text="Its grade, if it has one.")
+    fair = models.BooleanField(default=False, help_text="The strongest fair player has won it.")
 
     class Meta:
         indexes = [models.Index(fields=["use", "variant"])]
         constraints = [
             models.UniqueConstraint(
-                fields=["variant", "seed"], condition=models.Q(use="pool"), name="pooled_once"
+                fields=["variant", "seed"],
+                condition=models.Q(use="pool") & ~models.Q(seed=""),
+                name="pooled_once",
             )
         ]
 
@@ -37,6 +44,18 @@ class Deal(models.Model):
     @property
     def par(self) -> int | None:
         return self.line.count(" ") + 1 if self.line else None
+
+    @property
+    def grade(self) -> Grade | None:
+        return Grade(self.difficulty) if self.difficulty else None
+
+    @property
+    def opening(self) -> Position:
+        variant = VARIANTS[self.variant]
+        if not self.layout:
+            return deal(variant, self.seed)
+        piles = Position.of(variant, self.layout["layout"]).piles
+        return Position(variant, piles, self.layout["redeals_left"])
 
     @property
     def committed_text(self) -> str:

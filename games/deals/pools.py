@@ -7,18 +7,25 @@ from django.db.models import QuerySet
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Unavailable
 from solitaire.engine import Variant
+from solitaire.solver.grades import Grade, shipped_grades
 from solitaire.solver.shipped import shipped_deals
 
+from .built import build_deal, can_build
 from .models import Deal
+
+POOL_SIZE = 200
 
 
 def random_seed() -> str:
     return secrets.token_hex(16)
 
 
-def choose(variant: Variant, player: Player) -> Deal:
-    """A deal that the player has not met or, once there is none, the one met longest ago."""
-    deals = set(pooled(variant).values_list("pk", flat=True))
+def choose(variant: Variant, player: Player, grade: Grade | None = None) -> Deal:
+    """A deal that the player has not met or, once there is none, the one met longest ago.
+
+    Unless they ask for a grade, their first is easy, and a rare game's next is built for them.
+    """
+    deals = dict(pooled(variant).values_list("pk", "difficulty"))
     if not deals:
         raise Unavailable(
             f'No deal of {variant.name} is proven yet. Wait, or send "winnable": false.',
@@ -26,9 +33,19 @@ def choose(variant: Variant, player: Player) -> Deal:
         )
     games = player.games.filter(variant=variant.id, deal__isnull=False).order_by("created_at")
     last_met = {pk: turn for turn, pk in enumerate(games.values_list("deal", flat=True))}
-    if new := deals - last_met.keys():
+    wanted = grade or (None if last_met else Grade.EASY)
+    fitting = {pk for pk, difficulty in deals.items() if difficulty == wanted}
+    if grade and not fitting:
+        raise Unavailable(
+            f"No deal of {variant.name} is graded {grade} yet. Choose any difficulty instead.",
+            retry_after=60,
+        )
+    choices = fitting or set(deals)
+    if new := choices - last_met.keys():
         return Deal.objects.get(pk=secrets.choice(list(new)))
-    return Deal.objects.get(pk=min(deals, key=lambda pk: last_met[pk]))
+    if not grade and len(deals) < POOL_SIZE and can_build(variant):
+        return build_deal(variant, Deal.Use.POOL)
+    return Deal.objects.get(pk=min(choices, key=lambda pk: last_met[pk]))
 
 
 def find(variant: Variant, seed: str) -> Deal | None:
@@ -39,10 +56,14 @@ def pooled(variant: Variant) -> QuerySet[Deal]:
     """The variant's pool, which begins as the deals that ship with the solver."""
     deals = Deal.objects.filter(use=Deal.Use.POOL, variant=variant.id)
     shipped = shipped_deals(variant.id)
-    if deals.count() < len(shipped):
+    if deals.exclude(seed="").exclude(difficulty="").count() < len(shipped):
         rows = [
             Deal(variant=variant.id, seed=deal.seed, line=" ".join(deal.line), use=Deal.Use.POOL)
             for deal in shipped
         ]
         Deal.objects.bulk_create(rows, ignore_conflicts=True)
+        grades = shipped_grades(variant.id)
+        for grade in set(grades.values()):  # apart, for those that an older version stored
+            seeds = [seed for seed, its in grades.items() if its == grade]
+            deals.filter(seed__in=seeds, difficulty="").update(difficulty=grade)
     return deals

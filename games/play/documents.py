@@ -16,6 +16,7 @@ from solitaire.engine.deals import microsoft_number
 from solitaire.engine.endings import is_dead
 from solitaire.engine.finishes import certain_finish
 from solitaire.engine.safety import safe_moves
+from solitaire.solver.grades import Grade
 
 Piles = Annotated[dict[str, list[str | None]], "Top card last. A face-down card is `null`."]
 Layout = Annotated[
@@ -23,6 +24,9 @@ Layout = Annotated[
 ]
 Revealed = Annotated[int, "Face-down cards turned up."]
 Par = Annotated[int | None, "The length of the solver's best line."]
+Difficulty = Annotated[
+    Grade | None, "Among its game's deals, for simulated players. `null` if it has no grade."
+]
 
 
 class GameSummary(TypedDict):
@@ -37,6 +41,7 @@ class GameSummary(TypedDict):
     moves: Annotated[int, "Every move and every undo. Nothing lowers it."]
     cleared: Annotated[int, "Cards on the foundations."]
     par: Par
+    difficulty: Difficulty
     winnable: Annotated[bool | None, "True if the deal is proven, else `null`."]
     assisted: Annotated[bool, "Whether a hint was asked for."]
     seed: Annotated[str | None, "Once the game is over and not sealed, or if its player gave it."]
@@ -211,6 +216,7 @@ def _summary(game: Game, fold: Fold | None) -> GameSummary:
         "moves": moves,
         "cleared": cleared,
         "par": game.deal.par if game.deal else None,
+        "difficulty": game.deal.grade if game.deal else None,
         "winnable": True if game.deal and game.deal.line else None,
         "assisted": assisted,
         "seed": game.seed if game.seed and seed_is_known else None,

@@ -11,14 +11,15 @@ from games.deals import pools
 from games.deals.models import Deal
 from games.log import cache, replayer, store
 from games.log.events import Entry
-from games.log.folds import Fold, dealt, log_of, position_in
+from games.log.folds import Fold, dealt, log_of
 from games.log.models import Game
 from games.log.moves import make_moves
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Invalid
 from solitaire.api.throttle import SERVER
-from solitaire.engine import RESIGN, VARIANTS, GameOver, Move, Position, Variant, deal
+from solitaire.engine import RESIGN, GameOver, Move, Position, Variant, deal
 from solitaire.engine.deals import LAST_MICROSOFT_DEAL, numbered_deal
+from solitaire.solver.grades import Grade
 
 from .access import require_over, require_unsealed
 
@@ -36,8 +37,7 @@ def start_game(
 
 
 def opening_of(cards: Deal) -> Position:
-    variant = VARIANTS[cards.variant]
-    return position_in(cards.layout, variant) if cards.layout else deal(variant, cards.seed)
+    return cards.opening
 
 
 def store_game(owner: Player | None, entries: list[Entry], fold: Fold, **fields: Any) -> Game:
@@ -71,6 +71,7 @@ def new_game(
     number: int | None = None,
     layout: Position | None = None,
     winnable: bool = True,
+    difficulty: Grade | None = None,
     undo: bool = True,
 ) -> Game:
     """A casual game, from the player's layout, seed or number, or on a deal of the server's."""
@@ -84,7 +85,7 @@ def new_game(
         opening = deal(variant, seed)
         return start_game(player, opening, undo=undo, seed=seed, seed_given=True, deal=proven)
     if winnable:
-        proven = pools.choose(variant, player)
+        proven = pools.choose(variant, player, difficulty)
         return start_game(player, opening_of(proven), undo=undo, seed=proven.seed, deal=proven)
     seed = pools.random_seed()
     return start_game(player, deal(variant, seed), undo=undo, seed=seed)

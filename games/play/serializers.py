@@ -5,6 +5,7 @@ from rest_framework import serializers
 from games.variants.serializers import VariantField
 from solitaire.engine.deals import LAST_NUMBERED_DEAL
 from solitaire.formats import read_board, read_layout
+from solitaire.solver.grades import Grade
 
 from .bodies import MAX_SEQ
 
@@ -36,9 +37,22 @@ class NewGame(serializers.Serializer[Any]):
     winnable = serializers.BooleanField(
         default=True, help_text="For a deal that the server chooses."
     )
+    difficulty = serializers.ChoiceField(
+        list(map(str, Grade)),
+        required=False,
+        allow_null=True,
+        help_text="For a winnable deal that the server chooses. Any, if it is left out.",
+        error_messages={"invalid_choice": "Choose easy, medium, hard or expert."},
+    )
     undo = serializers.BooleanField(default=True)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if attrs.get("difficulty"):
+            for other in ("seed", "number", "layout"):
+                if attrs.get(other) is not None:
+                    raise serializers.ValidationError(f"Give a difficulty or a {other}, not both.")
+            if not attrs["winnable"]:
+                raise serializers.ValidationError("Only a winnable deal has a difficulty.")
         if attrs.get("number"):
             if not (variant := attrs["variant"]).microsoft_deals:
                 raise serializers.ValidationError(

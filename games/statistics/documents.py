@@ -64,7 +64,7 @@ def _played(player: Player) -> Iterator[Played]:
         hinted=Case(
             When(active, Exists(events.filter(type=Event.Type.HINTED))), default="assisted"
         ),
-        dealt=~Q(seed="", number=None),
+        dealt=~Q(seed="", number=None, deal=None),
     )
     rows = games.order_by("ended_at", "created_at").values_list(*Played._fields)
     return map(Played._make, rows.iterator())

@@ -9,6 +9,7 @@ from django.utils import timezone
 from games.log.models import Game
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Closed, NotFound, Unavailable
+from solitaire.solver.grades import Grade
 
 from .models import Attempt, Contest
 
@@ -25,6 +26,7 @@ class Want(NamedTuple):
     variant: str
     contest_id: int | None = None  # with none, the deal is kept in the reserve until it is taken
     ordered: bool = False  # by a player, who could order many. These get half of the miner at most.
+    daily: Grade | None = None  # if so, a deal of this grade, with a seed, that can be won fairly
 
 
 class Event(Protocol):

@@ -11,14 +11,21 @@ from django.utils import timezone
 from leaderboard.boards.kinds import ranked_kind
 from solitaire.api.problems import NotFound
 from solitaire.engine import VARIANTS
+from solitaire.solver.grades import Grade
 
 from .models import Daily
 
 DAYS_AHEAD = 7
+WEEK = (Grade.EASY, Grade.EASY, Grade.MEDIUM, Grade.MEDIUM, Grade.HARD, Grade.HARD, Grade.EXPERT)
 
 
 def today() -> date:
     return timezone.now().date()
+
+
+def grade_of(day: date) -> Grade:
+    """What its dailies should be: easy on Monday, rising to expert on Sunday."""
+    return WEEK[day.weekday()]
 
 
 def parse_day(text: str) -> date:

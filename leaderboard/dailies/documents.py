@@ -1,6 +1,6 @@
 from typing import Annotated, Literal, TypedDict
 
-from games.play.documents import Par
+from games.play.documents import Difficulty, Par
 from leaderboard.boards.models import Board
 from leaderboard.contests.documents import AttemptDocument, attempt_document
 from solitaire.accounts.models import Player
@@ -20,6 +20,7 @@ class DailyDocument(TypedDict):
     commitment: Annotated[str | None, "The hex SHA-256 of `{variant}:{seed}`."]
     seed: Annotated[str | None, "Once it is final."]
     par: Par
+    difficulty: Difficulty
     solver_game: Annotated[str | None, "The id of the solver's replay, once it is final."]
     players: Annotated[int, "On the `ranked` board."]
     set_aside: Annotated[int, "Of those, how many the `fair` board leaves out."]
@@ -51,6 +52,7 @@ def daily_document(daily: Daily, viewer: Player | None) -> DailyDocument:
         "commitment": daily.deal.commitment if daily.deal else None,
         "seed": daily.deal.seed if daily.deal and daily.is_final else None,
         "par": daily.deal.par if daily.deal else None,
+        "difficulty": daily.deal.grade if daily.deal else None,
         "solver_game": daily.solver_game_id,
         "players": fair.total + fair.set_aside,
         "set_aside": fair.set_aside,

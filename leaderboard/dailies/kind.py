@@ -8,7 +8,7 @@ from leaderboard.contests.kinds import SOON, TODAY, Want, require_deal
 from leaderboard.contests.models import Attempt
 from solitaire.api.problems import Closed
 
-from .days import today
+from .days import grade_of, today
 from .models import Daily, Solution
 from .signals import final_boards_changed
 from .solutions import TO_JUDGE, shortest
@@ -22,7 +22,8 @@ class DailyKind(RankedKind[Daily]):
         first = today()
         for daily in Daily.objects.filter(deal=None, day__gte=first):
             ahead = (daily.day - first).days
-            yield Want(SOON + ahead if ahead else TODAY, daily.variant, daily.pk)
+            urgency = SOON + ahead if ahead else TODAY
+            yield Want(urgency, daily.variant, daily.pk, daily=grade_of(daily.day))
 
     def require_open(self, daily: Daily) -> None:
         if daily.status in ("closed", "final"):

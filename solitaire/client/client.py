@@ -10,6 +10,7 @@ from .clubs import Clubs
 from .documents import (
     Case,
     Daily,
+    Difficulty,
     Fit,
     Game,
     GameRecord,
@@ -95,9 +96,11 @@ class Client(Apps, Duels, Clubs, Puzzles, Pictures, Races, Tournaments, Webhooks
         number: int | None = None,
         layout: Mapping[str, Sequence[str]] | str | None = None,
         winnable: bool = True,
+        difficulty: Difficulty | None = None,
         undo: bool = True,
     ) -> Game:
         deal = {"variant": variant, "seed": seed, "number": number, "layout": layout}
+        deal |= {"difficulty": difficulty} if difficulty else {}
         return cast(Game, self.post("/games", deal | {"winnable": winnable, "undo": undo}))
 
     def preview(self, text: str, variant: str | None = None) -> list[Fit]:

@@ -2,6 +2,8 @@
 
 from typing import Literal, TypedDict
 
+Difficulty = Literal["easy", "medium", "hard", "expert"]
+
 
 class Player(TypedDict):
     name: str
@@ -21,6 +23,7 @@ class GameSummary(TypedDict):
     moves: int
     cleared: int
     par: int | None
+    difficulty: Difficulty | None
     winnable: bool | None
     assisted: bool
     seed: str | None
@@ -81,6 +84,7 @@ class Daily(TypedDict):
     commitment: str | None
     seed: str | None
     par: int | None
+    difficulty: Difficulty | None
     solver_game: str | None
     players: int
     set_aside: int

@@ -18,6 +18,8 @@ from solitaire.engine import VARIANTS, Move, Position, parse_moves
 
 from .advice import Analysis, Retry, analyse, hint, retry, review
 from .budget import Budget
+from .fresh import fresh_deal
+from .grades import Grade, grade
 from .miner import mine
 from .shortcuts import shorten
 from .verdicts import Verdict, solve
@@ -38,6 +40,26 @@ def _mine(request: Json) -> Json:
     if find is None:
         return {"seed": None}
     return {"seed": find.seed, "line": _written(find.line), "shortest": find.shortest}
+
+
+def _fresh(request: Json) -> Json:
+    deal = fresh_deal(
+        VARIANTS[request["variant"]],
+        request["seconds"],
+        request["polish_seconds"],
+        list(map(Grade, request.get("grades") or Grade)),
+        daily=request.get("daily", False),
+    )
+    if deal is None:
+        return {"line": None}
+    cards = {"seed": deal.seed, "layout": None if deal.seed else deal.opening.layout()}
+    return cards | {"line": _written(deal.line), "grade": deal.grade, "fair": deal.fair}
+
+
+def _grade(request: Json) -> Json:
+    opening = _opening(request)
+    line = shorten(opening, _known(request), Budget(seconds=request["seconds"])).line
+    return {"grade": grade(opening), "line": _written(line)}
 
 
 def _hint(request: Json) -> Json:
@@ -92,6 +114,8 @@ def _judge(request: Json) -> Json:
 
 _JOBS: dict[str, Callable[[Json], Json]] = {
     "mine": _mine,
+    "fresh": _fresh,
+    "grade": _grade,
     "hint": _hint,
     "analyse": _analyse,
     "review": _review,

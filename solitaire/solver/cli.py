@@ -18,9 +18,10 @@ from solitaire.engine.deals import numbered_deal
 
 from .budget import Budget
 from .forks import forks
+from .grades import ease
 from .miner import mine
 from .puzzles import Fork, save_puzzles
-from .shipped import ShippedDeal, save_deal, save_survey, shipped_deals
+from .shipped import ShippedDeal, save_deal, save_ease, save_survey, shipped_deals, shipped_ease
 from .shortcuts import shorten
 from .survey import Survey, tally, verdicts
 from .verdicts import Result, Verdict, solve
@@ -123,6 +124,10 @@ def _seeds(options: argparse.Namespace) -> None:
         while len(shipped_deals(variant.id)) < options.count:
             if find := mine(variant, options.seconds, options.shorten):
                 save_deal(variant.id, ShippedDeal(find.seed, list(map(str, find.line))))
+    known = {} if options.regrade else shipped_ease(variant.id)
+    with _progress(lambda: "Grading"):
+        seeds = [each.seed for each in shipped_deals(variant.id)]
+        save_ease(variant.id, {s: known.get(s) or ease(deal(variant, s)) for s in seeds})
     print(f"{variant.name} ships with {len(shipped_deals(variant.id))} proven deals.")
 
 
@@ -188,6 +193,8 @@ def _parser() -> argparse.ArgumentParser:
     seeding.add_argument("--count", type=_count, default=40, metavar="N", help=about)
     about = "try these seeds before random ones"
     seeding.add_argument("--seed", type=_word, nargs="+", default=[], help=about)
+    about = "grade every shipped deal again, and not only the new ones"
+    seeding.add_argument("--regrade", action="store_true", help=about)
 
     summary = "Mine the puzzles that the package ships, in place of those that it has."
     mining = commands.add_parser("puzzles", help=summary, description=summary)

@@ -34,7 +34,7 @@ def mine(
     With `hard`, a deal that a greedy player wins is taken only if no other turns up.
     """
     found = None
-    for seed, opening, line in _wins(variant, Meter(Budget(seconds=seconds))):
+    for seed, opening, line in wins(variant, Meter(Budget(seconds=seconds))):
         found = seed, opening, line
         if not (hard and greedy_player_wins(opening)):
             break
@@ -59,7 +59,8 @@ def greedy_player_wins(position: Position) -> bool:
     return is_won(state)
 
 
-def _wins(variant: Variant, meter: Meter) -> Iterator[tuple[str, Position, list[Move]]]:
+def wins(variant: Variant, meter: Meter) -> Iterator[tuple[str, Position, list[Move]]]:
+    """Secret seeds, each with its opening and a winning line, until the time is spent."""
     is_hopeless = sieve_for(variant)
     positions = POSITIONS_PER_CARD * len(variant.pack)
     while (seconds := meter.seconds_left) > 0:

@@ -59,7 +59,7 @@ class Sitting:
             player = _Player(self._tree, self._scorer, skill, rng, guessing=any(unseen))
             for move in player.moves(pack(sample_under(position, rng, unseen))):
                 yield move, (position := apply(position, move))
-                if _unseen(position) != unseen:
+                if position.won or _unseen(position) != unseen:
                     break
             else:
                 return

@@ -1,6 +1,7 @@
 """The proven deals and the surveys that come with the package.
 
-`data/ID.txt` has a deal a line: its seed, then the moves that win it.
+`data/ID.txt` has a deal a line: its seed, then the moves that win it. `data/ease.json` has how
+well the simulated players did on each, from which its grade follows.
 """
 
 import json
@@ -27,6 +28,11 @@ def shipped_deals(variant_id: str) -> list[ShippedDeal]:
     return [ShippedDeal(seed, line) for seed, *line in rows]
 
 
+def shipped_ease(variant_id: str) -> dict[str, float]:
+    """By seed."""
+    return _ease().get(variant_id, {})
+
+
 def winnable_share(variant_id: str) -> Survey | None:
     counts = _surveys().get(variant_id)
     return Survey.of(**counts) if counts else None
@@ -40,10 +46,19 @@ def save_deal(variant_id: str, new: ShippedDeal) -> None:
     _write(f"{variant_id}.txt", "".join(rows))
 
 
+def save_ease(variant_id: str, by_seed: dict[str, float]) -> None:
+    _write("ease.json", json.dumps(_ease() | {variant_id: by_seed}, indent=1) + "\n")
+
+
 def save_survey(variant_id: str, survey: Survey) -> None:
     counts = {"won": survey.won, "lost": survey.lost, "unknown": survey.unknown}
     surveys = _surveys() | {variant_id: counts}
     _write("surveys.json", json.dumps(surveys, indent=1, sort_keys=True) + "\n")
+
+
+def _ease() -> dict[str, dict[str, float]]:
+    file = DATA / "ease.json"
+    return json.loads(file.read_text()) if file.exists() else {}
 
 
 def _surveys() -> dict[str, dict[str, int]]:

@@ -69,6 +69,7 @@ GameSummary: &summary
   moves: 1
   cleared: 0
   par: null
+  difficulty: null
   winnable: null
   assisted: false
   seed: "4"
@@ -199,6 +200,7 @@ Daily:
   commitment: 5b1f0c9e7a3d48f2b6c4e0a1d9873f5e2c6b8a4d0e1f7c3b9a5d2e8f4c6b0a17
   seed: null
   par: 96
+  difficulty: medium
   solver_game: null
   players: 1
   set_aside: 0

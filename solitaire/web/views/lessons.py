@@ -33,6 +33,6 @@ def lesson(request: HttpRequest, variant: str) -> HttpResponse:
 
 def is_first_game(game: Game) -> bool:
     """Whether its player seems new to these rules. Whoever brings their own deal is not."""
-    if game.kind != Game.Kind.CASUAL or game.seed_given or not game.seed:
+    if game.kind != Game.Kind.CASUAL or game.seed_given or not (game.seed or game.deal_id):
         return False
     return not Game.objects.filter(BEGUN, owner=game.owner, variant=game.variant).exists()

@@ -1,15 +1,17 @@
 """Which deal is mined next. The search itself is stood in for, except where a test says so."""
 
 import re
+from hashlib import sha256
 
 import pytest
 
 from games import child
-from games.deals import leases, miner
+from games.deals import leases, miner, reserve
 from games.models import Deal
 from leaderboard.contests import jobs, supply
-from leaderboard.models import Daily
+from leaderboard.models import Daily, Race
 from solitaire.engine import VARIANTS
+from solitaire.solver.grades import Grade
 from solitaire.solver.shipped import shipped_deals
 from tests.support.contests import USK, sweep
 from tests.support.deals import known_deal
@@ -19,6 +21,7 @@ from tests.support.deals import known_deal
 def mining_on(db, clock, settings, monkeypatch):
     settings.MINING, settings.DAILY_VARIANTS = True, ["lasker", "usk"]
     monkeypatch.setattr(supply, "_misses", supply.Counter())
+    monkeypatch.setattr(supply, "_misfits", supply.Counter())
     sweep()
 
 
@@ -27,9 +30,11 @@ def mined(monkeypatch):
     """The variants that the solver has been asked for, in order."""
     asked = []
 
-    def mine_deal(variant, use, shorten_seconds):
+    def mine_deal(variant, use, **terms):
         asked.append(variant.id)
-        return Deal.objects.create(variant=variant.id, seed=f"s{len(asked)}", line="deal", use=use)
+        grade = {"difficulty": terms.get("daily") or Grade.HARD, "fair": bool(terms.get("daily"))}
+        seed = f"s{len(asked)}"
+        return Deal.objects.create(variant=variant.id, seed=seed, line="deal", use=use, **grade)
 
     monkeypatch.setattr(supply, "mine_deal", mine_deal)
     monkeypatch.setattr(miner, "mine_deal", mine_deal)
@@ -50,7 +55,7 @@ def test_a_line_that_does_not_win_is_never_stored(monkeypatch):
     seed, line = known_deal("usk")
     monkeypatch.setattr(child, "ask", lambda *args, **kwargs: {"seed": seed, "line": line[:-1]})
     with pytest.raises(child.NoAnswer):
-        miner.mine_deal(VARIANTS["usk"], Deal.Use.RESERVE, shorten_seconds=1)
+        miner.mine_deal(VARIANTS["usk"], Deal.Use.RESERVE, polish_seconds=1)
     assert not Deal.objects.exists()
 
 
@@ -113,3 +118,65 @@ def test_a_race_whose_deal_is_rare_takes_turns_with_today(ada, ben, monkeypatch)
     for _ in range(4):
         jobs.mine()
     assert asked == ["spider", "usk", "lasker", "spider"]
+
+
+def graded(variant, difficulty, *, fair=True, seed="1"):
+    fields = {"difficulty": difficulty, "fair": fair, "seed": seed, "line": "deal"}
+    return Deal.objects.create(variant=variant, use=Deal.Use.RESERVE, **fields)
+
+
+def test_dailies_rise_through_the_week(stranger):
+    for grade in [*reversed(Grade)] * 3:
+        graded("usk", grade, fair=False)
+        graded("usk", grade)
+    supply.hand_out_deals()
+    deals = {daily.day.weekday(): daily.deal for daily in Daily.objects.filter(variant="usk")}
+    week = [deals[day].difficulty for day in range(7)]
+    assert week == ["easy", "easy", "medium", "medium", "hard", "hard", "expert"]
+    assert all(deal.fair for deal in deals.values())
+    assert stranger.get(USK)["difficulty"] == "medium"  # it is Thursday
+
+
+def test_only_todays_daily_settles_for_a_deal_that_does_not_fit(stranger):
+    for _ in range(2):
+        graded("usk", Grade.HARD, fair=False)
+    graded("lasker", Grade.MEDIUM, seed="")
+    supply.hand_out_deals()
+    assert [daily.path for daily in Daily.objects.exclude(deal=None)] == [USK[1:]]
+    assert stranger.get(USK)["difficulty"] == "hard"
+
+
+def test_a_grade_that_never_turns_up_holds_up_neither_the_week_nor_the_miner(monkeypatch):
+    Daily.objects.filter(variant="lasker").delete()
+    monkeypatch.setattr(supply, "PATIENCE", 3)
+    monkeypatch.setattr(reserve, "MOST", 4)
+    monkeypatch.setattr(supply, "empty_pools", list)
+    seeds = iter(range(100))
+
+    def mine_deal(variant, use, **terms):
+        return graded(variant.id, Grade.EXPERT, fair=False, seed=str(next(seeds)))
+
+    monkeypatch.setattr(supply, "mine_deal", mine_deal)
+    for _ in range(1 + 7 * 3):
+        jobs.mine()
+    assert not Daily.objects.filter(deal=None).exists()
+    assert reserve.reserved().filter(variant="usk").count() == 4
+
+
+def test_a_race_of_a_rare_game_waits_for_no_miner(ada, ben):
+    race = "/races/" + ada.post("/races", {"variant": "lasker"})["id"]
+    ben.post(f"{race}/join")
+    ada.post(f"{race}/start")
+    supply.hand_out_deals()
+    assert not ada.get(race)["waiting_for_deal"]
+    assert Race.objects.get().deal.seed == ""
+    assert not Daily.objects.exclude(deal=None).exists()
+
+
+def test_the_real_solver_builds_a_graded_deal_that_is_committed_to_with_a_salt():
+    built = miner.mine_deal(VARIANTS["lasker"], Deal.Use.RESERVE, polish_seconds=0.1)
+    assert (built.seed, len(built.salt)) == ("", 32)
+    assert built.difficulty in list(Grade)
+    assert built.committed_text.startswith('lasker:{"t1":[')
+    assert built.committed_text.endswith(f"]}}:{built.salt}")
+    assert built.commitment == sha256(built.committed_text.encode()).hexdigest()

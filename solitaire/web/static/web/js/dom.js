@@ -47,3 +47,8 @@ export const shownName = (name) => (name.startsWith("deleted-") ? "deleted accou
 
 /** "1 move", "2 moves". @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** The grade that is chosen in Settings for new deals, or null for any. */
+export function chosenDifficulty() {
+  return document.documentElement.dataset.difficulty || null;
+}

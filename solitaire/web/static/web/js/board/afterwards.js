@@ -2,7 +2,7 @@
 
 /** @import {Game, Shape} from "./types.js" */
 import { get, post, startGame } from "../api.js";
-import { find } from "../dom.js";
+import { chosenDifficulty, find } from "../dom.js";
 import { whenDone } from "../jobs.js";
 import { onPress, tell } from "./messages.js";
 import { challengeLink, share, shareResult } from "./sharing.js";
@@ -17,7 +17,9 @@ export function offerAfterwards(current, shape) {
     ),
   );
   onPress("[data-action=practise]", () => startGame(`/${current().contest}/practice`));
-  onPress("[data-action=new]", () => startGame("/games", { variant: current().variant }));
+  onPress("[data-action=new]", () =>
+    startGame("/games", { variant: current().variant, difficulty: chosenDifficulty() }),
+  );
   onPress("[data-action=retry]", (button) => retry(current(), button));
 }
 

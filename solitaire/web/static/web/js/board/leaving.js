@@ -2,13 +2,13 @@
 
 /** @import {LiveGame} from "./live.js" */
 import { post, startGame } from "../api.js";
-import { gamePage } from "../dom.js";
+import { chosenDifficulty, gamePage } from "../dom.js";
 import { tell } from "./messages.js";
 
 /** @param {LiveGame} live */
 export function newDeal(live) {
   const { variant, undo } = live.game;
-  return leaveFor(live, "/games", { variant, undo });
+  return leaveFor(live, "/games", { variant, undo, difficulty: chosenDifficulty() });
 }
 
 /** @param {LiveGame} live */

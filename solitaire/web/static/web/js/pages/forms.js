@@ -1,6 +1,7 @@
 // Forms that call the API. They have method="dialog", so that without this script they send nothing.
 //   data-api="POST <url>"     the call; the form's fields, or its one file, are the body
 //   data-guest                a visitor becomes a guest first
+//   data-graded               the body gets the difficulty that is chosen in Settings
 //   data-confirm="Sure?"      is asked first
 //   data-then="/races/{id}"   where to go, with fields of the answer; without it the page reloads
 //   data-stay="Done."         stay instead, say this, and give the answer to the form's `answered` event
@@ -8,7 +9,7 @@
 // A script may change the body in the form's `sending` event.
 
 import { ensureSession, Problem, request } from "../api.js";
-import { element, find } from "../dom.js";
+import { chosenDifficulty, element, find } from "../dom.js";
 import { refresh } from "./live.js";
 import { toast } from "./toast.js";
 
@@ -24,6 +25,7 @@ document.addEventListener("submit", async (event) => {
     if ("guest" in form.dataset) await ensureSession();
     const [method, url] = form.dataset.api.split(" ");
     const body = bodyOf(form, event.submitter);
+    if ("graded" in form.dataset) body.difficulty = chosenDifficulty();
     form.dispatchEvent(new CustomEvent("sending", { detail: body }));
     const answer = await request(method, url, body);
     // It stays busy while the next page loads, so that a second click makes no second game.
