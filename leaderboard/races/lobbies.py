@@ -13,7 +13,7 @@ from leaderboard.contests.attempts import contest_game, division_of
 from leaderboard.contests.jobs import mine
 from leaderboard.contests.kinds import kind_of
 from leaderboard.contests.models import Attempt
-from leaderboard.contests.supply import take_deal
+from leaderboard.contests.supply import build_if_lacking, take_deal
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Closed, Forbidden, NotFound, TooFewPlayers
 from solitaire.api.values import new_id
@@ -105,6 +105,8 @@ def hand_seats_over(guest: Player, player: Player) -> None:
 
 
 def start_race(race: Race, player: Player) -> None:
+    if race.deal_id is None:
+        build_if_lacking(race.variant)
     with changing(race) as race:
         _require_host(race, player, "Only the host can start the race")
         if race.deal_id is None:

@@ -71,7 +71,7 @@ class Progress:
             "starts_at": iso(race.starts_at),
             "deadline": iso(race.deadline),
             "par": deal.par if deal else None,
-            "seed": deal.seed if deal and race.is_final else None,
+            "seed": deal.seed or None if deal and race.is_final else None,
             "solver_game": race.solver_game_id,
             "rematch": race.rematch.code if race.rematch else None,
             "rematch_host": lobby.host.username if lobby else None,

@@ -62,6 +62,6 @@ def test_a_rare_games_pool_never_runs_out(ada, settings):
     won = ada.post(f"/games/{second['id']}/moves", {"seq": 0, "moves": built.line.split()})
     assert (won["status"], won["seed"], won["difficulty"]) == ("won", None, None)
     assert won["layout"] == built.layout["layout"]
-    assert ada.get("/players/ada/statistics")["unassisted"][0]["won"] == 1
+    assert ada.get("/me/statistics")["unassisted"][0]["won"] == 1
     miner.grow_pools()
     assert ada.get(f"/games/{second['id']}")["difficulty"] in list(Grade)

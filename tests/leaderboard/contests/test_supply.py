@@ -166,9 +166,7 @@ def test_a_grade_that_never_turns_up_holds_up_neither_the_week_nor_the_miner(mon
 def test_a_race_of_a_rare_game_waits_for_no_miner(ada, ben):
     race = "/races/" + ada.post("/races", {"variant": "lasker"})["id"]
     ben.post(f"{race}/join")
-    ada.post(f"{race}/start")
-    supply.hand_out_deals()
-    assert not ada.get(race)["waiting_for_deal"]
+    assert not ada.post(f"{race}/start")["waiting_for_deal"]
     assert Race.objects.get().deal.seed == ""
     assert not Daily.objects.exclude(deal=None).exists()
 
