@@ -18,7 +18,7 @@ SERVER = (
     "duels",
     "ratings",
 )
-SOLVER = ("solver", "solver_freecell")  # these take much longer, and run only by name
+SOLVER = ("difficulty", "solver", "solver_freecell")  # these take much longer, and run only by name
 
 for wanted in sys.argv[1:] or SERVER:
     name, *parts = wanted.split(":")

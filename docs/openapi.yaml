@@ -6816,6 +6816,17 @@ components:
           - integer
           - 'null'
           description: The length of the solver's best line.
+        difficulty:
+          anyOf:
+          - type: string
+            enum:
+            - easy
+            - medium
+            - hard
+            - expert
+          - type: 'null'
+          description: Among its game's deals, for simulated players. `null` if it
+            has no grade.
         solver_game:
           type:
           - string
@@ -6841,6 +6852,7 @@ components:
       - commitment
       - seed
       - par
+      - difficulty
       - solver_game
       - players
       - set_aside
@@ -6855,6 +6867,7 @@ components:
         commitment: 5b1f0c9e7a3d48f2b6c4e0a1d9873f5e2c6b8a4d0e1f7c3b9a5d2e8f4c6b0a17
         seed: null
         par: 96
+        difficulty: medium
         solver_game: null
         players: 1
         set_aside: 0
@@ -6894,6 +6907,7 @@ components:
           commitment: 5b1f0c9e7a3d48f2b6c4e0a1d9873f5e2c6b8a4d0e1f7c3b9a5d2e8f4c6b0a17
           seed: null
           par: 96
+          difficulty: medium
           solver_game: null
           players: 1
           set_aside: 0
@@ -7677,6 +7691,17 @@ components:
           - integer
           - 'null'
           description: The length of the solver's best line.
+        difficulty:
+          anyOf:
+          - type: string
+            enum:
+            - easy
+            - medium
+            - hard
+            - expert
+          - type: 'null'
+          description: Among its game's deals, for simulated players. `null` if it
+            has no grade.
         winnable:
           type:
           - boolean
@@ -7810,6 +7835,7 @@ components:
       - moves
       - cleared
       - par
+      - difficulty
       - winnable
       - assisted
       - seed
@@ -7847,6 +7873,7 @@ components:
         moves: 1
         cleared: 0
         par: null
+        difficulty: null
         winnable: null
         assisted: false
         seed: '4'
@@ -7990,6 +8017,17 @@ components:
           - integer
           - 'null'
           description: The length of the solver's best line.
+        difficulty:
+          anyOf:
+          - type: string
+            enum:
+            - easy
+            - medium
+            - hard
+            - expert
+          - type: 'null'
+          description: Among its game's deals, for simulated players. `null` if it
+            has no grade.
         winnable:
           type:
           - boolean
@@ -8061,6 +8099,7 @@ components:
       - moves
       - cleared
       - par
+      - difficulty
       - winnable
       - assisted
       - seed
@@ -8086,6 +8125,7 @@ components:
         moves: 1
         cleared: 0
         par: null
+        difficulty: null
         winnable: null
         assisted: false
         seed: '4'
@@ -8152,6 +8192,17 @@ components:
           - integer
           - 'null'
           description: The length of the solver's best line.
+        difficulty:
+          anyOf:
+          - type: string
+            enum:
+            - easy
+            - medium
+            - hard
+            - expert
+          - type: 'null'
+          description: Among its game's deals, for simulated players. `null` if it
+            has no grade.
         winnable:
           type:
           - boolean
@@ -8199,6 +8250,7 @@ components:
       - moves
       - cleared
       - par
+      - difficulty
       - winnable
       - assisted
       - seed
@@ -8219,6 +8271,7 @@ components:
         moves: 1
         cleared: 0
         par: null
+        difficulty: null
         winnable: null
         assisted: false
         seed: '4'
@@ -8255,6 +8308,7 @@ components:
           moves: 1
           cleared: 0
           par: null
+          difficulty: null
           winnable: null
           assisted: false
           seed: '4'
@@ -8566,6 +8620,18 @@ components:
         winnable:
           type: boolean
           description: For a deal that the server chooses. The default is `true`.
+        difficulty:
+          enum:
+          - easy
+          - medium
+          - hard
+          - expert
+          - null
+          type:
+          - string
+          - 'null'
+          description: For a winnable deal that the server chooses. Any, if it is
+            left out.
         undo:
           type: boolean
           description: The default is `true`.
@@ -10183,6 +10249,18 @@ components:
           - type: 'null'
           description: Piles with the whole pack (`<7H>` is face down), or a board
             as text.
+        difficulty:
+          enum:
+          - easy
+          - medium
+          - hard
+          - expert
+          - null
+          type:
+          - string
+          - 'null'
+          description: For a winnable deal that the server chooses. Any, if it is
+            left out.
       required:
       - variant
     Row:
@@ -11477,6 +11555,7 @@ components:
           moves: 1
           cleared: 0
           par: null
+          difficulty: null
           winnable: null
           assisted: false
           seed: '4'

@@ -3,7 +3,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("games", "0006_chosen_deals"),
+        ("games", "0008_animations"),
     ]
 
     operations = [
