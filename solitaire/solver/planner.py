@@ -69,15 +69,16 @@ class Planner:
     def __init__(self, variant: Variant, start: Node, meter: Meter) -> None:
         self._start, self._meter = start, meter
         self._sketch, self._errands = Sketch(variant, start[0]), Errands(variant)
-        self.proved_lost = self.gave_up = self.is_hopeful = False
+        self.finished = False  # it has nothing left to try
+        self.is_hopeful = False  # it has won the sketch, so finishing proves nothing
         # By loose cards and home: the offered cards with which it is lost, and the blame.
         self._lost: dict[int, tuple[int, int]] = {}
         self._patience, self._positions_left = float(FIRST_PATIENCE), 0
         self._urgency = self._depths = _LOW_CARDS_FIRST | self._sketch.depth
 
     @property
-    def finished(self) -> bool:
-        return self.proved_lost or self.gave_up
+    def proved_lost(self) -> bool:
+        return self.finished and not self.is_hopeful
 
     @property
     def entries(self) -> int:
@@ -100,7 +101,7 @@ class Planner:
                 self.is_hopeful, self._sketch.lends = True, False
                 self._patience = FIRST_PATIENCE
             else:
-                self.proved_lost, self.gave_up = not self.is_hopeful, self.is_hopeful
+                self.finished = True
         return None
 
     def _shuffle(self) -> None:

@@ -2,18 +2,19 @@
 
 from collections import defaultdict
 from contextlib import suppress
+from itertools import count
 
-from solitaire.engine import Clears, Move, Position
+from solitaire.engine import Clears, Move, Position, Stock
 
 from .budget import Budget, Meter, OutOfBudget
 from .cuts import Pruning
 from .known_win import KnownWin
 from .scorer import Scorer
 from .search import Beam
-from .state import REDEALS, Node, State, is_won, root
+from .state import REDEALS, STOCK, Node, State, is_won, root
 from .tree import Tree
 from .verdicts import Result, Verdict, no_garbage_collection, proven
-from .weights import shortening_weights
+from .weights import shortening_weights, varied
 
 STARTS = (0, 0.15, 0.35, 0.6)  # how far along the line the beams of one width set out
 WIDTHS = [4 << doublings for doublings in range(13)]
@@ -24,13 +25,16 @@ def shorten(position: Position, line: list[Move], budget: Budget) -> Result:
     """The shortest win that can be made of this one within the budget."""
     win, meter, shortest = KnownWin(position, proven(position, line)), Meter(budget), not line
     hasty = Tree(position, Pruning.HASTY)
-    scorer = Scorer(position.variant, shortening_weights(position.variant))
+    weights, attempts = shortening_weights(position.variant), count()
+    scorer = Scorer(position.variant, weights)
     with no_garbage_collection(), suppress(OutOfBudget):
         for width in WIDTHS:
             for share in STARTS:
                 made = int(share * len(win.line))
                 start = (win.states[made], tuple(win.line[:made]), None, made)
-                _ShortCuts(win, hasty, scorer, meter, width).run(start)
+                other = Scorer(position.variant, varied(weights, next(attempts)))
+                _ShortCuts(win, hasty, other, meter, width).run(start)
+            _ShortCuts(win, hasty, scorer, meter, width).run(root(win.states[0]))
             proof = _ShortCuts(win, win.tree, scorer, meter, PROOF_WIDTH * width)
             if shortest := proof.try_everything():
                 break
@@ -43,7 +47,9 @@ class _ShortCuts(Beam):
     def __init__(self, win: KnownWin, tree: Tree, scorer: Scorer, meter: Meter, width: int) -> None:
         super().__init__(tree, scorer, meter, width)
         self._win = win
-        self._card_by_card = tree.variant.clears is Clears.CARD_BY_CARD
+        variant = tree.variant
+        self._card_by_card = variant.clears is Clears.CARD_BY_CARD
+        self._cards_a_turn = len(variant.tableau) if variant.stock is Stock.ROW else variant.draw
 
     def try_everything(self) -> bool:
         """Search breadth first. True if nothing was left out, so that no win is shorter."""
@@ -77,4 +83,5 @@ class _ShortCuts(Beam):
         return children
 
     def _moves_needed(self, state: State) -> int:
-        return sum(map(len, state[:REDEALS])) if self._card_by_card else 1
+        turns = -(-len(state[STOCK]) // self._cards_a_turn)
+        return turns + sum(map(len, state[:REDEALS])) if self._card_by_card else turns or 1

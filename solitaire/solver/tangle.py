@@ -49,6 +49,7 @@ def can_tangle(variant: Variant) -> bool:
         and variant.fills is not Fills.ANYTHING
         and variant.stock is not Stock.ROW
         and not variant.cells
+        and not (variant.takes_back and variant.stock is Stock.WASTE)
     )
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from math import ceil
 
-from solitaire.engine import Move, Position, replay
+from solitaire.engine import Deals, Move, Position, replay
 
 from .budget import Budget, Meter, OutOfBudget
 from .cuts import Pruning, haste_is_sound
@@ -17,11 +17,13 @@ from .search import Beam, DepthFirst
 from .sketch import can_sketch
 from .state import Node, line_to, root
 from .tree import Tree
+from .weights import varied, weights_for
 
 FIRST_WIDTH = 8
-# Positions searched depth first for each that a beam searched. The later share applies once
-# hasty pruning has run out of positions, which suggests a loss.
-DEPTH_FIRST_SHARE, LATER_DEPTH_FIRST_SHARE = 0.3, 4
+# How many positions another search has for each that a beam searched.
+DEPTH_FIRST_SHARE = 0.3
+FORCED_SHARE = 1.2  # where every move must be made before a deal
+LATER_SHARE = 4  # once hasty pruning has run out of positions, which suggests a loss
 PLANNER_SHARE = 2
 
 
@@ -54,41 +56,57 @@ def solve(position: Position, budget: Budget) -> Result:
 
 
 def _search(position: Position, meter: Meter) -> Node | None:
-    """Ever wider beams take turns with a depth-first search, until one wins or has seen all."""
+    """The searches in order, each until it wins or has nothing left to try."""
     variant, sound = position.variant, Tree(position, Pruning.KEEPS_A_WIN)
-    start, scorer = sound.start, Scorer(variant)
+    start, turn_left = sound.start, sound.turn_left(sound.start)
     if sound.is_dead(start):
         return None
-    # Hasty pruning finds most wins sooner, but can miss one, so it cannot prove a loss.
-    is_sound = haste_is_sound(variant, turn_left=sound.turn_left(start))
-    tree = sound if is_sound else Tree(position, Pruning.HASTY)
-    depth_first, width, share = DepthFirst(sound, meter), FIRST_WIDTH, DEPTH_FIRST_SHARE
-    planner = None
-    if can_sketch(variant) and not sound.turn_left(start):
+    if can_sketch(variant) and not turn_left:
         planner = Planner(variant, root(start), meter)
-        planner.run(1)
-        if planner.proved_lost:
-            return None
+        planner.run(1)  # most losses show at the first try, and a win is better left to a beam
+        won = None if planner.finished else _in_turns(sound, planner, meter, PLANNER_SHARE)
+        if won or planner.proved_lost:
+            return won
+        del planner
+    share = FORCED_SHARE if _is_forced(sound) else DEPTH_FIRST_SHARE
+    # Hasty pruning finds most wins sooner, but can miss one, so it cannot prove a loss.
+    if not haste_is_sound(variant, turn_left=turn_left):
+        hasty = Tree(position, Pruning.HASTY)
+        if won := _in_turns(hasty, DepthFirst(hasty, meter), meter, share):
+            return won
+        del hasty
+        share = LATER_SHARE
+    return _in_turns(sound, DepthFirst(sound, meter), meter, share)
+
+
+def _in_turns(tree: Tree, other: Planner | DepthFirst, meter: Meter, share: float) -> Node | None:
+    """Ever wider beams take turns with another search, until one wins or has seen all."""
+    weights, width = weights_for(tree.variant), FIRST_WIDTH
+    scorer = Scorer(tree.variant, weights)
     while True:
         beam, before = Beam(tree, scorer, meter, width), meter.positions
-        meter.set_aside = depth_first.entries + (planner.entries if planner else 0)
-        if won := beam.run(root(start)):
+        meter.set_aside = other.entries
+        won = beam.run(root(tree.start))
+        if won or not beam.left_any_out:
             return won
-        if not beam.left_any_out:
-            if tree is sound:
-                return None
-            tree, width, share = sound, FIRST_WIDTH, LATER_DEPTH_FIRST_SHARE
         del beam
-        meter.set_aside = scorer.entries + (tree is not sound) * tree.entries
-        if planner and not planner.gave_up:
-            won = planner.run(ceil(PLANNER_SHARE * (meter.positions - before)))
-            if won or planner.proved_lost:
-                return won
+        meter.set_aside = scorer.entries
+        won = other.run(ceil(share * (meter.positions - before)))
+        if won or other.finished:
+            return won
+        if _is_forced(tree):
+            scorer, width = Scorer(tree.variant, varied(weights, width)), width * 3 // 2
         else:
-            won = depth_first.run(ceil(share * (meter.positions - before)))
-            if won or depth_first.finished:
-                return won
-        width *= 2
+            width *= 2
+
+
+def _is_forced(tree: Tree) -> bool:
+    """Whether every move must be made before a deal, which leaves few games to choose from.
+
+    There, many beams of different opinions win more than a few wide ones, and a depth-first search
+    wins too.
+    """
+    return tree.turn_left(tree.start) and tree.variant.deals is Deals.WHEN_NO_MOVE_IS_LEFT
 
 
 def proven(position: Position, line: list[Move]) -> list[Move]:

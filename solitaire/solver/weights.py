@@ -3,6 +3,7 @@
 The numbers were fitted on random deals. They order a search, and never decide a verdict.
 """
 
+from random import Random
 from typing import NamedTuple
 
 from solitaire.engine import Clears, Lifts, Stock, Variant
@@ -27,6 +28,21 @@ class Weights(NamedTuple):
     move: int = 0  # each move made so far
 
 
+def varied(weights: Weights, attempt: int) -> Weights:
+    """Another opinion, the same for the same attempt. Where one beam fails, a wider one with the
+    same score tends to make the same mistake.
+    """
+    random = Random(attempt)
+    changed = Weights(*(round(weight * 2 ** random.uniform(-1, 1)) for weight in weights))
+    # These stay in proportion, or a beam might never bring a card into play.
+    return changed._replace(
+        reserve=weights.reserve,
+        talon=weights.talon,
+        card=min(changed.card, weights.card),
+        move=min(changed.move, weights.talon // 2),
+    )
+
+
 def weights_for(variant: Variant) -> Weights:
     if variant.clears is not Clears.CARD_BY_CARD:
         return Weights(
@@ -45,7 +61,7 @@ def weights_for(variant: Variant) -> Weights:
     if variant.stock is Stock.WASTE:
         return Weights(card=48, face_down=32, loose=78, blocks=42, blocks_suit=30, gap=4, repeat=20)
     if variant.stock is Stock.ROW:
-        return Weights(card=70, loose=12, blocks_built=3, pile=25, repeat=6)
+        return Weights(card=70, loose=12, blocks_built=3, pile=25, repeat=40)
     if variant.lifts is Lifts.GROUP:
         return Weights(card=12, loose=13, blocks=13, blocks_suit=25, buries=3, reserve=170)
     if variant.cells:
@@ -57,4 +73,6 @@ def shortening_weights(variant: Variant) -> Weights:
     """Here the score is nearer to an estimate of the moves that are still needed."""
     if variant.clears is not Clears.CARD_BY_CARD:
         return weights_for(variant)._replace(move=30)
+    if variant.stock is Stock.WASTE:
+        return Weights(card=110, face_down=60, blocks_suit=45, talon=220, repeat=30, move=65)
     return Weights(card=120, blocks_suit=35, reserve=300, talon=250, repeat=8, move=90)

@@ -58,7 +58,7 @@ def test_verdicts_and_shortest_wins_agree_with_the_engine_alone(variant):
 
 @pytest.mark.parametrize(
     "id",
-    ["yukonic-plague", "russian", "usk", "klondike-3", "lasker", "ukrainian", "ukrainian-wrap"],
+    ["yukonic-plague", "russian", "usk", "lasker", "ukrainian", "ukrainian-wrap"],
 )
 def test_dead_positions_are_found_and_are_really_lost(id):
     variant = narrowed(VARIANTS[id], 4)
