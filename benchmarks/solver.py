@@ -1,4 +1,4 @@
-"""The solver's figures beside their targets: `python benchmarks/solver.py [PART…]`.
+"""The solver's figures: `python benchmarks/solver.py [PART…]`.
 
 All times are CPU seconds on one core.
 """
@@ -21,25 +21,35 @@ from solitaire.solver.survey import verdicts
 
 SEEDS = [str(number) for number in range(1, 101)]
 BUDGET = Budget(seconds=2)
-TARGETS = {
-    "ukrainian": 100,
-    "lasker": 100,
-    "usk": 88,
-    "yukonic-plague": 65,
-    "queen-victoria": 75,
-    "queen-victoria-classic": 97,
-}
+GAMES = [
+    "klondike-3",
+    "klondike",
+    "yukonic-plague",
+    "usk",
+    "queen-victoria",
+    "queen-victoria-classic",
+    "ukrainian",
+    "lasker",
+]
 
 
 def decided() -> None:
-    for id, target in TARGETS.items():
+    for id in GAMES:
         started = process_time()
         found = Counter(solve(deal(VARIANTS[id], seed), BUDGET).verdict for seed in SEEDS)
         won, lost = found[Verdict.WINNABLE], found[Verdict.UNWINNABLE]
         print(
-            f"{id}: {won + lost} decided (target {target}), {won} won, {lost} lost, "
+            f"{id}: {won + lost} decided, {won} won, {lost} lost, "
             f"{process_time() - started:.1f} s in all"
         )
+
+
+def par() -> None:
+    pars = []
+    for seed, line in shipped_deals("klondike-3")[:12]:
+        opening = deal(VARIANTS["klondike-3"], seed)
+        pars.append(len(shorten(opening, parse_moves(line), Budget(seconds=8)).line or line))
+    print(f"klondike-3: {sum(pars)} moves in all, {pars}")
 
 
 def lasker() -> None:
@@ -55,7 +65,7 @@ def lasker() -> None:
         hashing, rejecting = hashing + hashed - started, rejecting + process_time() - hashed
     print(
         f"lasker: {1e6 * rejecting / rounds / seeds:.0f} µs a seed, searches included, "
-        f"{rejecting / hashing:.2f} times its 52 hashes (target 3)"
+        f"{rejecting / hashing:.2f} times its 52 hashes"
     )
 
 
@@ -71,7 +81,7 @@ def shortening(wins: int = 11) -> None:
                 after.append(len(shorten(opening, line, Budget(seconds=5)).line or line))
         print(
             f"{id}: the median of {wins} lines goes from {median(first)} to {median(after)} moves, "
-            f"{1 - median(after) / median(first):.0%} shorter (target 20%)"
+            f"{1 - median(after) / median(first):.0%} shorter"
         )
 
 
@@ -112,7 +122,7 @@ def _peak_mb() -> float:
     return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
 
 
-PARTS = {part.__name__: part for part in (decided, lasker, shortening, analysis, memory)}
+PARTS = {part.__name__: part for part in (decided, par, lasker, shortening, analysis, memory)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

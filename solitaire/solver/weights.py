@@ -29,12 +29,13 @@ class Weights(NamedTuple):
 
 
 def varied(weights: Weights, attempt: int) -> Weights:
-    """Another opinion, the same for the same attempt. Where one beam fails, a wider one with the
-    same score tends to make the same mistake.
+    """Another opinion, which is the same for the same attempt.
+
+    Where one beam fails, a wider one with the same score tends to make the same mistake.
     """
     random = Random(attempt)
     changed = Weights(*(round(weight * 2 ** random.uniform(-1, 1)) for weight in weights))
-    # These stay in proportion, or a beam might never bring a card into play.
+    # Bringing a card into play must stay worth while, or a beam might never do it.
     return changed._replace(
         reserve=weights.reserve,
         talon=weights.talon,
