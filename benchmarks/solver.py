@@ -78,7 +78,7 @@ def shortening(wins: int = 11) -> None:
             opening = next(openings)
             if line := solve(opening, BUDGET).line:
                 first.append(len(line))
-                after.append(len(shorten(opening, line, Budget(seconds=5)).line or line))
+                after.append(len(shorten(opening, line, BUDGET).line or line))
         print(
             f"{id}: the median of {wins} lines goes from {median(first)} to {median(after)} moves, "
             f"{1 - median(after) / median(first):.0%} shorter"

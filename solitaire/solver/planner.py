@@ -56,7 +56,8 @@ class _Held(NamedTuple):
 
 
 class _Won(Exception):
-    """Carries the node of the win, if real moves were being made."""
+    def __init__(self, node: Node | None) -> None:
+        self.node = node  # if real moves were being made
 
 
 class _OutOfPatience(Exception):
@@ -96,8 +97,7 @@ class Planner:
                 self._shuffle()
             except _Won as won:
                 if self.is_hopeful:
-                    (node,) = won.args
-                    return node
+                    return won.node
                 self.is_hopeful, self._sketch.lends = True, False
                 self._patience = FIRST_PATIENCE
             else:

@@ -90,7 +90,8 @@ def _in_turns(tree: Tree, other: Planner | DepthFirst, meter: Meter, share: floa
         if won or not beam.left_any_out:
             return won
         del beam
-        meter.set_aside = scorer.entries
+        # A depth-first search counts the tree's memory as its own.
+        meter.set_aside = scorer.entries + (tree.entries if isinstance(other, Planner) else 0)
         won = other.run(ceil(share * (meter.positions - before)))
         if won or other.finished:
             return won
