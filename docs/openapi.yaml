@@ -11897,6 +11897,7 @@ components:
       - seq
       examples:
       - type: solution
+        seq: 41
         solution:
           id: So7uT1xN9cWe
           day: '2030-03-14'

@@ -4,6 +4,7 @@ What it *sends* must still be accepted, and what it reads must still be there. A
 fields, statuses and values, such as a new code or type of event.
 """
 
+import json
 import re
 from functools import reduce
 from operator import getitem
@@ -161,8 +162,14 @@ def _demands(old, new, where):
     if new.get("additionalProperties") is False and old.get("additionalProperties") is not False:
         stricter.append("additionalProperties")
     yield from (f"{where} has a stricter {key}" for key in stricter)
-    if "default" in old and new.get("default") != old["default"]:
+    if _default(old) not in (None, _default(new)):
         yield f"{where} has another default"
+
+
+def _default(field):
+    """As JSON. A body's field gives it in words."""
+    in_words = re.search(r"The default is `(.*)`\.$", field.get("description") or "")
+    return json.dumps(field["default"]) if "default" in field else in_words and in_words[1]
 
 
 def _promises(old, new, where):

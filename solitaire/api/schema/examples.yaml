@@ -319,4 +319,4 @@ LeaderboardMessage: {type: leaderboard, day: *day, variant: usk, status: open, b
 TournamentMessage: {type: tournament, id: To3Vn7Qe5KaB, status: scheduled, tournament: *tournament, results: [*placing], total: 1}
 DuelMessage: {type: duel, duel: *duel}
 RaceMessage: {type: race, race: *race}
-JobMessage: {type: solution, solution: *solution}
+JobMessage: {type: solution, seq: 41, solution: *solution}
