@@ -32,11 +32,11 @@ def ignored_fields(request: Request, query: Any, body: Any) -> str:
 
 def _strays(sent: object, known: Known) -> Iterator[str]:
     for each in sent if isinstance(sent, list) else [sent]:
-        for name in each if isinstance(each, Mapping) else ():
+        for name, value in each.items() if isinstance(each, Mapping) else ():
             if name not in known:
                 yield name
             elif inner := known[name]:
-                yield from (f"{name}.{stray}" for stray in _strays(each[name], inner))
+                yield from (f"{name}.{stray}" for stray in _strays(value, inner))
 
 
 @cache

@@ -12,6 +12,7 @@ Usage: solitaire COMMAND [options]
   solve      search one deal for a win
   survey     estimate how many of a game's deals can be won
   puzzles    mine the puzzles that a game ships with
+  arena      play bots on the same deals, and compare their win rates
   replay     show a game file in the terminal
   verify     check a game file
   audit      replay every log, and check all that is derived from it

@@ -6,7 +6,8 @@
 """
 
 from .budget import Budget
+from .samples import sample, sample_piles
 from .shortcuts import shorten
 from .verdicts import Result, Verdict, solve
 
-__all__ = ["Budget", "Result", "Verdict", "shorten", "solve"]
+__all__ = ["Budget", "Result", "Verdict", "sample", "sample_piles", "shorten", "solve"]

@@ -1,4 +1,4 @@
-"""The commands `solve`, `survey`, `seeds` and `puzzles`. None of them needs Django."""
+"""The commands `solve`, `survey`, `arena`, `seeds` and `puzzles`. None of them needs Django."""
 
 import argparse
 import json
@@ -16,6 +16,8 @@ from time import process_time
 from solitaire.engine import VARIANTS, Position, RuleError, Variant, deal, find_variant
 from solitaire.engine.deals import numbered_deal
 
+from . import arena
+from .bots import BUILT_IN, NoSuchBot, find_entrant
 from .budget import Budget
 from .forks import forks
 from .grades import ease
@@ -26,7 +28,7 @@ from .shortcuts import shorten
 from .survey import Survey, tally, verdicts
 from .verdicts import Result, Verdict, solve
 
-COMMANDS = ("solve", "survey", "seeds", "puzzles")
+COMMANDS = ("solve", "survey", "arena", "seeds", "puzzles")
 
 
 def main(argv: list[str]) -> int:
@@ -37,7 +39,7 @@ def main(argv: list[str]) -> int:
         return int(stop.code or 0)
     try:
         options.run(options)
-    except (RuleError, OSError) as error:
+    except (RuleError, NoSuchBot, OSError) as error:
         print(f"solitaire {argv[0]}: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
@@ -108,6 +110,26 @@ def _survey_in_words(variant: Variant, survey: Survey) -> str:
         f"Between {100 * survey.low:.3g}% and {100 * survey.high:.3g}% of deals are winnable "
         "(95% confidence)."
     )
+
+
+def _arena(options: argparse.Namespace) -> None:
+    variant, entrants = options.variant, {name: find_entrant(name) for name in options.bots}
+    seeds = [str(seed) for seed in range(1, options.deals + 1)]
+    if options.winnable:
+        seeds = [each.seed for each in shipped_deals(variant.id)][: options.deals]
+    played: list[arena.Bout] = []
+    with _progress(lambda: _bar(len(played), len(seeds) * len(entrants))):
+        played += arena.bouts(variant, entrants, seeds, undo=options.undo)
+    records = arena.records(played)
+    if options.json:
+        bots, games = [each._asdict() for each in records], [each._asdict() for each in played]
+        print(json.dumps({"bots": bots, "games": games}))
+    else:
+        print(arena.table(records))
+
+
+def _bar(done: int, games: int, width: int = 30) -> str:
+    return f"[{'#' * (width * done // games):{width}}] {done:,} of {games:,} games"
 
 
 def _seeds(options: argparse.Namespace) -> None:
@@ -187,6 +209,18 @@ def _parser() -> argparse.ArgumentParser:
     surveying.add_argument("--deals", type=_count, default=100, metavar="N", help=about)
     about = "keep the result in the package, for the rules page"
     surveying.add_argument("--save", action="store_true", help=about)
+
+    about = "Play bots on the same deals, and compare their win rates."
+    playing = commands.add_parser("arena", help=about, description=about)
+    playing.set_defaults(run=_arena)
+    playing.add_argument("variant", type=_variant, help="a game's id or name")
+    about = f"FILE.py:NAME, MODULE:NAME, or one of {', '.join(BUILT_IN)}"
+    playing.add_argument("bots", nargs="+", metavar="bot", help=about)
+    about = "how many deals each plays (default %(default)s)"
+    playing.add_argument("--deals", type=_count, default=100, metavar="N", help=about)
+    playing.add_argument("--winnable", action="store_true", help="use the shipped, proven deals")
+    playing.add_argument("--undo", action="store_true", help="allow undo, as a daily does")
+    playing.add_argument("--json", action="store_true", help="print the result as JSON")
 
     seeding = command("seeds", _seeds, "Add proven deals to those that the package ships.", 60)
     about = "stop when the game has this many (default %(default)s)"

@@ -54,7 +54,10 @@ def sample_piles(
     rng: Random,
     redeals_left: int | None = None,
 ) -> Position:
-    """A sample from a game document's `piles`, where a face-down card is None. Raises BadLayout."""
+    """A sample from a game document's `piles`, where a face-down card is None. Raises BadLayout.
+
+    A face-down card that was seen before may be given as `<7H>`, and then stays where it is.
+    """
     seen = (face_up(parse_card(card)) for pile in piles.values() for card in pile if card)
     unseen = sorted((Counter(variant.pack) - Counter(seen)).elements())
     places = sum(not card for pile in piles.values() for card in pile)
@@ -66,7 +69,13 @@ def sample_piles(
     position = from_layout(variant, layout)
     if redeals_left is not None:
         position = replace(position, redeals_left=redeals_left)
-    return sample(position, rng)
+    unknown = [
+        (at, depth)
+        for name, at in variant.piles.items()
+        for depth, card in enumerate(piles.get(name, ()))
+        if not card
+    ]
+    return _shuffled(position, unknown, rng)
 
 
 def _shuffled(position: Position, places: list[tuple[int, int]], rng: Random) -> Position:

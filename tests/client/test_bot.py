@@ -23,3 +23,12 @@ def test_the_example_waits_for_the_daily_and_is_ranked(server):
     for board in ("bots", "shortest"):
         (row,) = server.visitor().every(f"/dailies/today/usk/leaderboard?board={board}")
         assert (row["player"], row["won"]) == (name, True)
+
+
+def test_the_fair_example_plays_a_daily_with_face_down_cards(server):
+    server.stock("yukonic-plague")
+    command = [sys.executable, ROOT / "examples" / "fair_bot.py", server.url, "yukonic-plague"]
+    printed = subprocess.check_output(command, env=clean_environment(), text=True, timeout=300)
+    (row,) = server.visitor().every("/dailies/today/yukonic-plague/leaderboard?board=bots")
+    assert f"Registered {row['player']}." in printed
+    assert row["revealed"] > 0

@@ -43,6 +43,13 @@ def test_a_face_up_card_cannot_be_unseen():
         sample(KLONDIKE, Random(1), KLONDIKE["t1"])
 
 
+def test_a_remembered_card_stays_in_its_place():
+    piles = KLONDIKE.visible() | {"s": list(KLONDIKE["s"])}
+    drawn = sample_piles(KLONDIKE.variant, piles, Random(1))
+    assert drawn["s"] == KLONDIKE["s"]
+    assert drawn.tableau != KLONDIKE.tableau
+
+
 def test_piles_keep_their_count_of_redeals():
     usk = deal(VARIANTS["usk"], "1")
     assert sample_piles(usk.variant, usk.visible(), Random(1), redeals_left=0).redeals_left == 0
