@@ -13,12 +13,11 @@ import time
 from collections.abc import Iterator
 from random import Random
 
-from solitaire.solver.players import CAREFUL, Sitting
-
 from solitaire.client import Client, ClientError
 from solitaire.engine import DEAL, REDEAL, RESIGN, VARIANTS, Move, Stock
 from solitaire.solver import sample_piles
 from solitaire.solver.bots import View
+from solitaire.solver.players import CAREFUL, Sitting
 
 
 class Guesser:
