@@ -15,7 +15,7 @@ from time import process_time
 
 from solitaire.engine import UNDO, VARIANTS, Play, deal, legal_moves, parse_moves
 from solitaire.solver import Budget, Verdict, shorten, solve
-from solitaire.solver.advice import analyse
+from solitaire.solver.advice import review
 from solitaire.solver.shipped import shipped_deals
 from solitaire.solver.survey import verdicts
 
@@ -96,10 +96,11 @@ def analysis(moves: int = 300) -> None:
             played.append(random.choice([*legal_moves(play.position) * 3, UNDO]))
             play = play.after(played[-1])
         started = process_time()
-        found = analyse(opening, played, known, seconds=20)
+        found, judgements, chances = review(opening, played, known, seconds=17)
         print(
             f"{id}: {found.verdicts.count(Verdict.UNKNOWN)} of {moves + 1} positions unknown, "
-            f"losing move {found.losing_move}, {process_time() - started:.1f} s"
+            f"losing move {found.losing_move} ({judgements.get(found.losing_move or 0)}), "
+            f"{sum(chance.samples for chance in chances)} samples, {process_time() - started:.1f} s"
         )
 
 

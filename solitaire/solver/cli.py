@@ -159,7 +159,7 @@ def _puzzles(options: argparse.Namespace) -> None:
         raise RuleError(f"The miner cannot compose endings of {variant.name}")
     found: list[Fork] = []
     with _progress(lambda: f"{len(found)} of {options.count} puzzles"):
-        found += islice(forks(variant), options.count)
+        found += islice(forks(variant, options.variations), options.count)
     save_puzzles(variant.id, found)
     print(f"{variant.name} ships with {len(found)} puzzles.")
 
@@ -236,6 +236,8 @@ def _parser() -> argparse.ArgumentParser:
     mining.add_argument("variant", type=_variant, help="a game's id or name")
     about = "how many to find (default %(default)s)"
     mining.add_argument("--count", type=_count, default=32, metavar="N", help=about)
+    about = "how many to try to make of each composed puzzle (default %(default)s)"
+    mining.add_argument("--variations", type=_count, default=2, metavar="N", help=about)
 
     for sub in (solving, seeding):
         about = "CPU seconds for shortening a win (default %(default)s)"

@@ -36,12 +36,13 @@ ENDINGS = 1_000  # after which the miner gives up
 SWAPS = 600  # in each stage of composing
 PATIENCE = 50  # dilemmas judged without any gain, after which an ending is dropped
 SHORT, LONG = 12, 30  # moves of a playout
-VARIATIONS, MOST_ALIKE = 2, 0.5  # of a composed fork
+MOST_ALIKE = 0.5  # a variation and its original
 PILE_ORDERS = 10
 PLAYOUTS = 5
 
 
-def forks(variant: Variant) -> Iterator[Fork]:
+def forks(variant: Variant, variations: int) -> Iterator[Fork]:
+    """A composed fork is followed by up to so many `variations`, which cost far less."""
     random = Random(variant.id)
     found = set()
     for known in shipped_deals(variant.id) * FROM_A_DEAL:
@@ -54,8 +55,8 @@ def forks(variant: Variant) -> Iterator[Fork]:
         fork = _first_proven(_sharpened(random_ending(variant, random), random), random)
         if fork:
             yield fork
-            variations = (_first_proven(_varied(fork, random), random) for _ in range(VARIATIONS))
-            yield from filter(None, variations)
+            varied = (_first_proven(_varied(fork, random), random) for _ in range(variations))
+            yield from filter(None, varied)
 
 
 def _is_open(position: Position) -> bool:
