@@ -6,13 +6,14 @@ that there is a move. Every earlier move is still legal, and most cards stay as 
 """
 
 from contextlib import suppress
-from itertools import chain, count
+from itertools import chain, count, pairwise
 from random import Random
 from typing import NamedTuple
 
 from solitaire.engine import Builds, IllegalMove, Lifts, Move, Position, Variant, deal, replay
 
 from .cuts import Pruning
+from .piles import takes
 from .shipped import winnable_share
 from .state import CODES, DOWN, HOME, NO_BASE, State, Step, is_won, pack
 from .tree import Tree
@@ -98,10 +99,18 @@ class _Attempt:
         for _ in range(SWAPS if shown else 0):
             cards = self._rng.choice(shown), self._rng.choice(others)
             if steps := self._steps(state := self._swapped(self._state, *cards)):
-                self._state, self._opening = state, self._swapped(self._opening, *cards)
-                self._mends += 1
-                return steps
+                opening = self._swapped(self._opening, *cards)
+                if self._pairs(opening) <= max(1, self._pairs(self._opening)):
+                    self._state, self._opening = state, opening
+                    self._mends += 1
+                    return steps
         return []
+
+    def _pairs(self, state: State) -> int:
+        """Cards that already lie on one that they build on. Several would give a deal away."""
+        builds = takes(self._variant)
+        pairs = chain(*map(pairwise, state[: self._tree.width]))
+        return sum(builds[under % DOWN] >> card % DOWN & 1 for under, card in pairs)
 
     def _swapped(self, state: State, one: int, other: int) -> State:
         codes = [one, other, other + DOWN, one + DOWN]
