@@ -55,7 +55,7 @@ def print_by_grade(
     play: Callable[[Position], Position],
     n: int = 1,
 ) -> None:
-    ends = defaultdict(list)
+    ends: dict[Grade | None, list[Position]] = defaultdict(list)
     for opening, its in deals:
         ends[its] += [play(opening) for _ in range(n)]
     cells = (

@@ -27,7 +27,7 @@ def mine_deal(
     For a daily it has a seed, and is as near to that grade as the time allowed.
     """
     grades = [daily] if daily else CONTEST_GRADES if use == Deal.Use.RESERVE else list(Grade)
-    order = {"variant": variant.id, "grades": grades, "daily": bool(daily)}
+    order: dict[str, Any] = {"variant": variant.id, "grades": grades, "daily": bool(daily)}
     found = child.ask("fresh", SLICE, polish_seconds=polish_seconds, **order)
     if found["line"] is None:
         return None
@@ -41,8 +41,8 @@ def mine_deal(
 
 def grade_deal(ungraded: Deal) -> None:
     """Give it a grade, and a shorter line if one turns up."""
-    question = child.described(ungraded.opening) | {"known": ungraded.line.split()}
-    _accept(ungraded, child.ask("grade", 1, **question))
+    opening = child.described(ungraded.opening)
+    _accept(ungraded, child.ask("grade", 1, known=ungraded.line.split(), **opening))
     ungraded.save(update_fields=["line", "difficulty"])
 
 

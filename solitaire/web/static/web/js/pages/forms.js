@@ -25,7 +25,7 @@ document.addEventListener("submit", async (event) => {
     if ("guest" in form.dataset) await ensureSession();
     const [method, url] = form.dataset.api.split(" ");
     const body = bodyOf(form, event.submitter);
-    if ("graded" in form.dataset) body.difficulty = chosenDifficulty();
+    if ("graded" in form.dataset) Object.assign(body, { difficulty: chosenDifficulty() });
     form.dispatchEvent(new CustomEvent("sending", { detail: body }));
     const answer = await request(method, url, body);
     // It stays busy while the next page loads, so that a second click makes no second game.
