@@ -62,11 +62,11 @@ def hand_out_deals() -> None:
 
 def _meet(want: Want, choices: list[Deal]) -> None:
     if want.contest_id:
-        TO_DEAL.each(TO_DEAL.due().filter(pk=want.contest_id), partial(_deal, choices))
+        TO_DEAL.each(TO_DEAL.due().filter(pk=want.contest_id), partial(_deal, choices=choices))
 
 
 @transaction.atomic
-def _deal(choices: list[Deal], waiting: Contest) -> None:
+def _deal(waiting: Contest, choices: list[Deal] | None = None) -> None:
     contest = kind_of(waiting).lock(waiting.pk)
     if contest and contest.deal_id is None and not contest.is_final:
         take_deal(contest, choices)
