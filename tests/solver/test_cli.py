@@ -52,7 +52,7 @@ def test_solve_reads_a_board_from_a_file(run, tmp_path):
     ("words", "cause"),
     [
         (["solve", "chess", "--seed", "1"], "no game is called 'chess'"),
-        (["solve", "usk"], "--seed --layout is required"),
+        (["solve", "usk"], "--seed --number --layout is required"),
         (["solve", "usk", "--seed", "\udcff"], "is not a seed"),
         (["solve", "usk", "--seed", "1", "--seconds", "nan"], "not a number of seconds"),
         (["solve", "usk", "--layout", "no-such-file"], "no-such-file"),
