@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypedDict
 
-from django.db.models import Count
+from django.db.models import Count, prefetch_related_objects
 from django.utils import timezone
 
 from games.log import store
@@ -153,10 +153,12 @@ def ghost_steps(duel: Duel, answer: Attempt) -> int:
 
 
 def progress_of(seat: Seat) -> Progress:
+    # A socket makes its documents on the event loop, where nothing more can be read.
     if (duel := seat.duel) is None:
+        prefetch_related_objects([seat], "player", "rival")
         return Progress([seat], None, {}, {}, None, set())
     # Seats first: an answer that commits between the two reads must not leave one without a game.
-    seats = list(duel.seats.select_related("player").order_by("pk"))
+    seats = list(duel.seats.select_related("player", "rival").order_by("pk"))
     played = duel.attempts.select_related("player", "game").annotate(last=store.last_seq("game"))
     attempts = {attempt.player_id: attempt for attempt in played.order_by("pk")}
     tallies = {id: _tally(duel, attempt, attempt.last) for id, attempt in attempts.items()}

@@ -218,3 +218,12 @@ def test_an_answer_that_arrives_while_the_duel_is_read_breaks_nothing(ada, ben, 
     with connection.execute_wrapper(answer_before_the_second_read):
         assert progress_of(seat).document(seat.player)["status"] == "waiting"
     assert ada.get(first)["opponent"] == "ben"
+
+
+def test_a_document_reads_nothing_more(ada, ben, clock, django_assert_num_queries):
+    duel = live_duel(ada, ben, clock)
+    for player in ada, ben:
+        player.post(f"{duel}/rematch")
+        progress = progress_of(Seat.objects.latest("pk"))
+        with django_assert_num_queries(0):
+            assert progress.document(None)["rated"]
