@@ -10,19 +10,22 @@ ONCE := browser client engine formats jobs production schema solver support upgr
 ON_POSTGRES = $(filter-out $(ONCE:%=tests/%/),$(wildcard tests/[a-z]*/)) \
 	$(shell grep -rlE --include='test_*.py' 'connection\.vendor|/admin/' tests/production)
 
-.PHONY: run test test-faults test-postgres soak lint bench schema constraints
+.PHONY: run test test-slow test-faults test-postgres soak lint bench schema constraints
 
 run: .venv/.installed
 	@exec $(BIN)/solitaire serve
 
 test: .venv/.installed-dev
-	$(PYTEST) -m 'not faults' $(ARGS)
+	$(PYTEST) -m 'not faults and not slow' $(ARGS)
+
+test-slow: .venv/.installed-dev
+	$(PYTEST) -m slow $(ARGS)
 
 test-faults: .venv/.installed-dev
 	$(BIN)/pytest -m faults $(ARGS)
 
 test-postgres: .venv/.installed-dev
-	$(BIN)/python -m tests.support.services $(PYTEST) -m 'not faults' $(ON_POSTGRES) $(ARGS)
+	$(BIN)/python -m tests.support.services $(PYTEST) -m 'not faults and not slow' $(ON_POSTGRES) $(ARGS)
 
 soak: .venv/.installed-dev
 	SOAK_ROUNDS=$(or $(ROUNDS),10) $(BIN)/pytest -m faults $(ARGS)

@@ -2831,6 +2831,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Retry'
+        '400':
+          $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':

@@ -5,7 +5,7 @@ from games.play.access import own_game, require_unsealed, visible_game
 from solitaire.accounts.models import Player
 from solitaire.api.bodies import Query
 from solitaire.api.paging import CursorQuery, Page, newest_first
-from solitaire.api.problems import GameOver, NotOver, Sealed
+from solitaire.api.problems import GameOver, Invalid, NotOver, Sealed
 from solitaire.api.routes import Accepted, route
 from solitaire.api.scopes import PLAY
 from solitaire.api.throttle import Caller
@@ -42,7 +42,7 @@ class AnalysisView(APIView):
 
 
 class RetryView(APIView):
-    @route("ask_for_retry", Sealed, NotOver, scope=PLAY, game=own_game)
+    @route("ask_for_retry", Invalid, Sealed, NotOver, scope=PLAY, game=own_game)
     def post(self, player: Player, game: Game, by: Caller) -> Accepted[retries.RetryDocument]:
         """Have a puzzle made of the move that lost a game of yours."""
         return Accepted(retries.document(retries.ask_for_retry(player, game, by.address)))

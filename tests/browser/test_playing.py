@@ -14,6 +14,7 @@ THE_FIVE = ["ukrainian", "usk", "yukonic-plague", "queen-victoria", "lasker"]
 
 
 @pytest.mark.parametrize("variant", THE_FIVE)
+@pytest.mark.slow
 def test_each_of_the_five_games_is_won_through_the_page(table, variant):
     seed, line = min(shipped_deals(variant), key=lambda deal: len(deal.line))
     table.start({"variant": variant, "seed": seed})

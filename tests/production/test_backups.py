@@ -17,6 +17,8 @@ from tests.support.sql import query
 from tests.support.visitors import PASSWORD
 from tests.support.waiting import eventually
 
+pytestmark = pytest.mark.slow
+
 # Today's code, with three migrations more.
 LATER = {"DJANGO_SETTINGS_MODULE": "tests.upgrade.later.settings"}
 FIRST_START = """

@@ -10,6 +10,8 @@ from tests.support.server import Server, new_database
 from tests.support.services import PgBouncer, Postgres
 from tests.support.waiting import eventually
 
+pytestmark = pytest.mark.slow
+
 # Few connections, each used in turn, and wiped after every transaction: no session survives.
 FORGETFUL = ("default_pool_size = 3", "server_round_robin = 1", "server_reset_query_always = 1")
 CONNECTIONS = 10

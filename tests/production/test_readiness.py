@@ -21,6 +21,8 @@ from tests.support.waiting import eventually
 
 from .cluster import Clock
 
+pytestmark = pytest.mark.slow
+
 
 def says(server, status, words):
     """Waits for such an answer."""

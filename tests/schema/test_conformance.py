@@ -22,6 +22,8 @@ from schemathesis.specs.openapi.checks import (
 from .described import closed, operations
 from .world import World, example
 
+pytestmark = pytest.mark.slow
+
 CONFIG = {
     "generation": {"mode": "all", "with-security-parameters": False},
     "phases": {"coverage": {"unexpected-methods": []}},

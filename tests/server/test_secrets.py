@@ -15,6 +15,8 @@ from tests.support.deals import known_deal
 from tests.support.tournaments import organise
 from tests.support.waiting import eventually
 
+pytestmark = pytest.mark.slow
+
 VARIANT = "klondike"
 SEED, LINE = known_deal(VARIANT)
 PLAYED = LINE[:6]

@@ -46,6 +46,7 @@ def test_the_sieve_leaves_other_rules_alone():
     assert not any(map(sieve_for(wrapping), map(str, range(20))))
 
 
+@pytest.mark.slow
 def test_the_one_lost_microsoft_deal_is_proved_lost():
     result = solve(opening("freecell", "ms11982"), Budget(positions=10**6))
     assert (result.verdict, result.line) == (Verdict.UNWINNABLE, None)

@@ -21,6 +21,8 @@ from tests.support.waiting import eventually
 from .past import EVENING, OPEN_DAILY, Past, ask, changes
 from .releases import ReleasedServer
 
+pytestmark = pytest.mark.slow
+
 SITE = {"SECRET_KEY": "one key for a site's whole life, or its sessions would all end: 0123456789"}
 SITE |= {"SOLITAIRE_DAILIES": "usk"}
 

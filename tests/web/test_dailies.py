@@ -1,5 +1,7 @@
 """The home page and the dailies' pages, as a day goes by."""
 
+from urllib.parse import urlencode
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -46,7 +48,7 @@ def test_the_rules_come_before_the_start_button(read, stocked, ada):
 
 
 def test_a_guest_is_offered_registration_and_then_told_the_place_they_missed(read, stocked, guest):
-    assert f"/signup?next={DAILY}" in read(DAILY, guest.name).links
+    assert f"/signup?{urlencode({'next': DAILY})}" in read(DAILY, guest.name).links
     win(guest, guest.post(f"{DAILY}/attempt"), undos=1)
     sweep()
     text = read(DAILY, guest.name).text
