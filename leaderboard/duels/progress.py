@@ -9,7 +9,8 @@ from django.utils import timezone
 
 from games.log import store
 from leaderboard.contests.models import Attempt
-from leaderboard.contests.scores import Tally, by_first_to_win
+from leaderboard.contests.progress import leaders, tally_so_far
+from leaderboard.contests.scores import Tally
 from leaderboard.ratings.models import Bout
 from solitaire.accounts.models import Player
 from solitaire.api.values import Time, iso
@@ -62,11 +63,8 @@ def is_rated(attempts: Sequence[Attempt]) -> bool:
 
 
 def winner_of(attempts: Sequence[Attempt]) -> Player | None:
-    """Of verified attempts: the quicker win, or else the more progress."""
-    standing = [attempt for attempt in attempts if not attempt.is_struck_out]
-    scores = {by_first_to_win(Tally.stored_in(attempt)): attempt for attempt in standing}
-    is_decided = len(attempts) == 2 and standing and len(scores) == len(standing)
-    return scores[min(scores)].player if is_decided else None
+    first = leaders(attempts)
+    return first[0].player if len(attempts) == 2 and len(first) == 1 else None
 
 
 @dataclass(frozen=True)
@@ -161,7 +159,7 @@ def progress_of(seat: Seat) -> Progress:
     seats = list(duel.seats.select_related("player", "rival").order_by("pk"))
     played = duel.attempts.select_related("player", "game").annotate(last=store.last_seq("game"))
     attempts = {attempt.player_id: attempt for attempt in played.order_by("pk")}
-    tallies = {id: _tally(duel, attempt, attempt.last) for id, attempt in attempts.items()}
+    tallies = {id: tally_so_far(duel, attempt, attempt.last) for id, attempt in attempts.items()}
     # An answer may come from a search that is older than the first game's.
     seats.sort(key=lambda each: attempts[each.player_id].pk if attempts else 0)
     if not duel.is_final:
@@ -172,10 +170,3 @@ def progress_of(seat: Seat) -> Progress:
     offering = {offer.player_id for offer in open_offers if offer.sides < 2}
     bout = Bout.objects.filter(contest=duel).first()
     return Progress(seats, duel, dict(attempts), tallies, bout, offering)
-
-
-def _tally(duel: Duel, attempt: Attempt, last_seq: int | None) -> tuple[Tally, bool]:
-    if duel.is_final or attempt.game is None:
-        return Tally.stored_in(attempt), True
-    fold = store.load(attempt.game, last_seq)
-    return Tally.of_game(fold), fold.play.ending is not None

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from typing import TypedDict
 
 from leaderboard.contests.models import Attempt
-from leaderboard.contests.scores import Tally, by_first_to_win
+from leaderboard.contests.progress import leaders
 from leaderboard.ratings.documents import RatingDocument, rating_document
 from solitaire.accounts.models import Player
 
@@ -24,8 +24,8 @@ def record_in(kind: str, player: Player) -> MeetingRecord:
     fields = defaultdict(list)
     for attempt in Attempt.objects.filter(contest__in=latest).select_related("player"):
         fields[attempt.contest_id].append(attempt)
-    leads = [_leaders(field) for field in fields.values() if len(field) > 1]
-    shared_by = Counter(len(leaders) for leaders in leads if player.pk in leaders)
+    leads = [leaders(field) for field in fields.values() if len(field) > 1]
+    shared_by = Counter(len(first) for first in leads if player in (a.player for a in first))
     return {"played": len(leads), "won": shared_by[1], "drawn": shared_by.total() - shared_by[1]}
 
 
@@ -33,10 +33,3 @@ def ratings_of(player: Player) -> dict[str, RatingDocument]:
     return {
         row.variant: rating_document(row) for row in player.ratings.order_by("-games", "variant")
     }
-
-
-def _leaders(field: list[Attempt]) -> list[int]:
-    scores = {
-        a.player_id: by_first_to_win(Tally.stored_in(a)) for a in field if not a.is_struck_out
-    }
-    return [player for player, score in scores.items() if score == min(scores.values())]

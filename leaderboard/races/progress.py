@@ -7,6 +7,7 @@ from typing import Annotated, Literal, TypedDict
 
 from games.log import store
 from leaderboard.contests.models import Attempt
+from leaderboard.contests.progress import tally_so_far
 from leaderboard.contests.scores import Tally, by_first_to_win, ranks
 from solitaire.accounts.models import Player
 from solitaire.api.values import Time, iso
@@ -95,7 +96,7 @@ def versions(codes: Collection[str]) -> dict[str, int]:
 
 def progress_of(race: Race) -> Progress:
     seats = race.attempts.select_related("player", "game").annotate(last_seq=store.last_seq("game"))
-    standing = [(seat, *_result(race, seat, seat.last_seq)) for seat in seats.order_by("pk")]
+    standing = [(seat, *tally_so_far(race, seat, seat.last_seq)) for seat in seats.order_by("pk")]
     scores = {seat: by_first_to_win(result) for seat, result, _ in standing if _is_ranked(seat)}
     rank = ranks(scores.values())
     racers = [
@@ -104,14 +105,6 @@ def progress_of(race: Race) -> Progress:
     ]
     racers.sort(key=lambda racer: racer["rank"] or len(standing) + 1)
     return Progress(race, racers, {seat.player_id: seat.game_id for seat, _, _ in standing})
-
-
-def _result(race: Race, seat: Attempt, last_seq: int | None) -> tuple[Tally, bool]:
-    """What a player has achieved, and whether they have finished."""
-    if race.is_final or seat.game is None:
-        return Tally.stored_in(seat), race.is_final
-    fold = store.load(seat.game, last_seq)
-    return Tally.of_game(fold), fold.play.ending is not None
 
 
 def _is_ranked(seat: Attempt) -> bool:
