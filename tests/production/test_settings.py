@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 import pytest
+import yaml
 
 from tests.support.contests import USK, give_up
 from tests.support.environment import clean_environment
@@ -114,8 +115,17 @@ def test_listening_for_other_devices_says_what_to_set(tmp_path):
     assert "set ALLOWED_HOSTS" in first_line
 
 
-def test_the_manual_lists_every_setting():
+def every_setting():
     source = "".join(file.read_text() for file in (ROOT / "solitaire/server").rglob("*.py"))
-    read = set(re.findall(r'\benv(?:ironment)?\.\w+\(\s*"([A-Z_]+)"', source))
+    return set(re.findall(r'\benv(?:ironment)?\.\w+\(\s*"([A-Z_]+)"', source))
+
+
+def test_compose_passes_on_every_setting_that_its_image_does_not_fix():
+    passed = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["x-app"]["environment"]
+    fixed = {"DEBUG", "PORT", "SOLITAIRE_DATA_DIR", "SOLITAIRE_HOST"}
+    assert every_setting() - passed.keys() == fixed
+
+
+def test_the_manual_lists_every_setting():
     manual = (ROOT / "docs/hosting.md").read_text()
-    assert read == set(re.findall(r"^\| `([A-Z_]+)` \|", manual, re.MULTILINE))
+    assert every_setting() == set(re.findall(r"^\| `([A-Z_]+)` \|", manual, re.MULTILINE))
