@@ -82,8 +82,8 @@ paths:
   /players:
     post:
       operationId: sign_up
-      summary: "Become a guest with {}, or register with a name and a password.\n\n
-        \       Registering gives a recovery_code.\n        "
+      description: Registering gives a `recovery_code`.
+      summary: Become a guest with {}, or register with a name and a password
       tags:
       - Accounts
       requestBody:
@@ -163,8 +163,9 @@ paths:
           $ref: '#/components/responses/unavailable'
     post:
       operationId: create_token
-      summary: "Get a token with a name and a password, or another one when already
-        signed in.\n\n        A token makes none with a scope that it lacks.\n        "
+      description: A token makes none with a scope that it lacks.
+      summary: Get a token with a name and a password, or another one when already
+        signed in
       tags:
       - Accounts
       requestBody:
@@ -202,9 +203,9 @@ paths:
   /tickets:
     post:
       operationId: create_ticket
-      summary: "Get a ticket, with which a page on another origin opens one websocket.\n\n
-        \       The socket has the ticket's scopes, and closes when your token is
-        revoked.\n        "
+      description: The socket has the ticket's scopes, and closes when your token
+        is revoked.
+      summary: Get a ticket, with which a page on another origin opens one websocket
       tags:
       - Accounts
       requestBody:
@@ -382,11 +383,9 @@ paths:
       - $ref: '#/components/parameters/held'
     patch:
       operationId: change_me
-      description: A new password signs every other browser out.
-      summary: |-
-        Register as a guest, keeping your games, or change your password.
-
-                Registering gives a recovery_code
+      description: Registering gives a `recovery_code`. A new password signs every
+        other browser out.
+      summary: Register as a guest, keeping your games, or change your password
       tags:
       - Accounts
       requestBody:
@@ -616,11 +615,9 @@ paths:
   /recovery:
     post:
       operationId: recover
-      description: The code works once, and the answer has the next.
-      summary: |-
-        Choose a new password with your recovery code.
-
-                Every browser is signed out and every token revoked
+      description: Every browser is signed out and every token revoked. The code works
+        once, and the answer has the next.
+      summary: Choose a new password with your recovery code
       tags:
       - Accounts
       requestBody:
@@ -651,8 +648,8 @@ paths:
   /recovery/link:
     post:
       operationId: ask_for_reset
-      summary: "Have a link that resets your password sent to your confirmed address.\n\n
-        \       The answer is the same for any address.\n        "
+      description: The answer is the same for any address.
+      summary: Have a link that resets your password sent to your confirmed address
       tags:
       - Accounts
       requestBody:
@@ -3208,8 +3205,9 @@ paths:
   /clubs/{id}/members/{name}:
     delete:
       operationId: remove_member
-      summary: "Leave a club or, as one who organises it, remove a member.\n\n        The
-        last member to leave closes the club, and its seasons go with it.\n        "
+      description: The last member to leave closes the club, and its seasons go with
+        it.
+      summary: Leave a club or, as one who organises it, remove a member
       parameters:
       - in: path
         name: id
@@ -4419,9 +4417,9 @@ paths:
   /races/{id}/rematch:
     post:
       operationId: join_rematch
-      summary: "Join the race that follows this one, opening its lobby if you are
-        the first.\n\n        If it has started without you, you join the one that
-        follows it.\n        "
+      description: If it has started without you, you join the one that follows it.
+      summary: Join the race that follows this one, opening its lobby if you are the
+        first
       parameters:
       - in: path
         name: id
@@ -5379,7 +5377,7 @@ paths:
   /players/{name}:
     get:
       operationId: get_profile
-      summary: A player's streak, calendar and record in each game's dailies
+      summary: A player's streak, calendar, ratings and record in each game's dailies
       parameters:
       - in: path
         name: name
@@ -8632,8 +8630,8 @@ components:
           type:
           - string
           - 'null'
-          description: For a winnable deal that the server chooses. Any, if it is
-            left out.
+          description: For a winnable deal that the server chooses. Without it, a
+            first game is easy.
         undo:
           type: boolean
           description: The default is `true`.
@@ -10251,18 +10249,6 @@ components:
           - type: 'null'
           description: Piles with the whole pack (`<7H>` is face down), or a board
             as text.
-        difficulty:
-          enum:
-          - easy
-          - medium
-          - hard
-          - expert
-          - null
-          type:
-          - string
-          - 'null'
-          description: For a winnable deal that the server chooses. Any, if it is
-            left out.
       required:
       - variant
     Row:

@@ -41,7 +41,7 @@ class NewGame(serializers.Serializer[Any]):
         list(map(str, Grade)),
         required=False,
         allow_null=True,
-        help_text="For a winnable deal that the server chooses. Any, if it is left out.",
+        help_text="For a winnable deal that the server chooses. Without it, a first game is easy.",
         error_messages={"invalid_choice": "Choose easy, medium, hard or expert."},
     )
     undo = serializers.BooleanField(default=True)

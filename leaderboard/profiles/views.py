@@ -10,5 +10,5 @@ from .documents import ProfileDocument, profile_document
 class ProfileView(APIView):
     @route("get_profile")
     def get(self, viewer: Player | None, name: str) -> ProfileDocument:
-        """A player's streak, calendar and record in each game's dailies."""
+        """A player's streak, calendar, ratings and record in each game's dailies."""
         return profile_document(find_player(name), viewer)

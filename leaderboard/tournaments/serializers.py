@@ -19,7 +19,7 @@ STILL_NOW = timedelta(hours=1)  # for a form that was slow to fill in, or a cloc
 class RoundTerms(NewGame):
     """With a `seed` or a `layout`, the deal is the organiser's own."""
 
-    number = winnable = undo = None  # type: ignore[assignment]
+    number = winnable = difficulty = undo = None  # type: ignore[assignment]
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         attrs = super().validate(attrs)

@@ -25,6 +25,11 @@ def test_in_bodies_that_no_serializer_reads(guest, stranger):
     assert ignored(stranger, "POST", "/players", {"name": "ada"}) == (201, "name")
 
 
+def test_a_round_takes_no_difficulty_and_says_so(ada):
+    body = terms(rounds=[{"variant": "usk", "difficulty": "easy"}])
+    assert ignored(ada, "POST", "/tournaments", body) == (201, "rounds.difficulty")
+
+
 def test_in_a_list_of_objects_and_in_standings(ada):
     response = ada.request("POST", "/tournaments", terms(rounds=[GAME | {"sed": "5"}] * 2))
     assert response.headers["Ignored-Fields"] == "rounds.sed"

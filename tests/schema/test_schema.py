@@ -51,6 +51,11 @@ def test_every_body_and_answer_has_an_example():
     ] == []
 
 
+def test_every_summary_is_one_line():
+    summaries = [each["summary"] for path in schema()["paths"].values() for each in path.values()]
+    assert [summary for summary in summaries if "\n" in summary] == []
+
+
 def test_the_manual_has_every_route_problem_and_throttle():
     manual = MANUAL.read_text().replace(" D", " /dailies/{day}/{variant}")
     manual = manual.replace(" T", " /tournaments/{id}")

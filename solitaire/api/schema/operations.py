@@ -51,10 +51,14 @@ class RouteSchema(AutoSchema):
         return self.route.name
 
     def get_summary(self) -> str:
-        return str(self.handler.__doc__.partition(". ")[0].rstrip(".").replace("`", ""))
+        return self._prose().partition(". ")[0].rstrip(".").replace("`", "")
 
     def get_description(self) -> str:  # type: ignore[override]
-        return " ".join(self.handler.__doc__.partition(". ")[2].split())
+        return self._prose().partition(". ")[2]
+
+    def _prose(self) -> str:
+        """The method's docstring, on one line."""
+        return " ".join(self.handler.__doc__.split())
 
     def get_tags(self) -> list[str]:
         """The feature's folder, unless its views give a `TAG`."""
