@@ -11,6 +11,7 @@ Usage: solitaire COMMAND [options]
   serve      run the server: pages, API, websockets and jobs
   solve      search one deal for a win
   survey     estimate how many of a game's deals can be won
+  seeds      add proven deals to those that a game ships with
   puzzles    mine the puzzles that a game ships with
   arena      play bots on the same deals, and compare their win rates
   replay     show a game file in the terminal
@@ -20,7 +21,8 @@ Usage: solitaire COMMAND [options]
   backup     write the whole database to a file
   restore    fill an empty database from such a file
 
-`solitaire COMMAND --help` says more. `solitaire help` lists Django's commands too."""
+`solitaire COMMAND --help` says more. `solitaire help` lists Django's commands too, such as
+createsuperuser and changepassword."""
 
 
 def main() -> None:

@@ -70,9 +70,8 @@ def test_static_files_are_compressed_and_cached(server):
     assert client.get(path, headers={"If-None-Match": zipped.headers["ETag"]}).status_code == 304
 
 
-def test_the_readmes_curl_example_runs(server):
-    blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)
-    (example,) = [block for block in blocks if "curl" in block]
+def test_the_manuals_curl_example_runs(server):
+    example = re.search(r"```sh\n(.*?)```", (ROOT / "docs/api.md").read_text(), re.DOTALL)[1]
     script = example.replace("http://127.0.0.1:8000", server.url)
     done = subprocess.run(["sh", "-ec", script], capture_output=True, text=True, check=True)
     assert '"seq":1,"status":"active"' in done.stdout
