@@ -7,7 +7,7 @@ from solitaire.api.values import new_id
 
 
 class Season(models.Model):
-    """A run of dailies with one table: a club's, or with no club the whole site's month."""
+    """A run of dailies with a table: a club's, or with no club the whole site's month."""
 
     id = models.CharField(primary_key=True, max_length=12, default=new_id)
     club = models.ForeignKey(Club, models.CASCADE, "seasons", null=True)
@@ -31,14 +31,17 @@ class Season(models.Model):
 class Standing(models.Model):
     season = models.ForeignKey(Season, models.CASCADE, "standings", db_index=False)
     player = models.ForeignKey(Player, models.PROTECT, "+")
+    bots = models.BooleanField(default=False, help_text="In the bots' table, not the people's.")
     rank = models.PositiveIntegerField()
     points = models.PositiveIntegerField()
     days = models.PositiveSmallIntegerField(help_text="Days played.")
     wins = models.PositiveIntegerField()
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["season", "player"], name="one_standing")]
-        indexes = [models.Index(fields=["season", "rank", "player"])]
+        constraints = [
+            models.UniqueConstraint(fields=["season", "player", "bots"], name="one_standing")
+        ]
+        indexes = [models.Index(fields=["season", "bots", "rank", "player"])]
 
     def __str__(self) -> str:
         return f"{self.player} in {self.season}"

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import F, Q, QuerySet
 
 from games.play.new_games import opening_of
-from leaderboard.boards.models import Row
+from leaderboard.boards.models import Board, Row
 from leaderboard.contests.scores import ranks
 from leaderboard.dailies.models import Daily, midnight_after
 from leaderboard.fairplay.moderation import counts_in
@@ -39,7 +39,18 @@ def write_table(season: Season) -> None:
             Standing.objects.bulk_create(table, batch_size=500)
 
 
+def table_of(season: Season, bots: bool = False) -> QuerySet[Standing]:
+    # `in`, since SQLite reads a bare boolean column from no index.
+    rows = season.standings.filter(bots__in=[bots])
+    return rows.select_related("player").order_by("rank", "player")
+
+
 def standings_for(season: Season) -> list[Standing]:
+    """The people's table, and the bots' by the same rule."""
+    return _added_up(season, RULES[season.rule].board) + _added_up(season, Board.Name.BOTS)
+
+
+def _added_up(season: Season, board: str) -> list[Standing]:
     days: dict[int, Counter[date]] = defaultdict(Counter)
     wins: Counter[int] = Counter()
     dailies = Daily.objects.filter(day__range=(season.first_day, season.last_day))
@@ -49,7 +60,7 @@ def standings_for(season: Season) -> list[Standing]:
     for daily in dailies.exclude(finalised_at=None).select_related("deal"):
         assert daily.deal is not None
         opening = opening_of(daily.deal)
-        rows = _field(season).filter(board__contest=daily, board__name=rule.board)
+        rows = _field(season).filter(board__contest=daily, board__name=board)
         field = list(rows.values_list("player", "score", "won", "cleared", "revealed"))
         rank = ranks(score for _, score, *_ in field)
         for player, score, won, cleared, revealed in field:
@@ -66,6 +77,7 @@ def standings_for(season: Season) -> list[Standing]:
         Standing(
             season=season,
             player_id=player,
+            bots=board == Board.Name.BOTS,
             rank=rank[-points],
             points=points,
             days=len(days[player]),

@@ -1,5 +1,6 @@
 from rest_framework.views import APIView
 
+from leaderboard.boards.serializers import StandingsPageQuery, StandingsQuery, wants_bots
 from leaderboard.clubs.membership import find_club, organised_club
 from leaderboard.clubs.models import Club
 from leaderboard.contests.spreadsheets import write_sheet
@@ -14,6 +15,7 @@ from .documents import SeasonDocument, StandingDocument, season_document, standi
 from .models import Season
 from .serializers import SeasonTerms
 from .spreadsheets import sheet_of
+from .standings import table_of
 from .terms import create_season, edit_season, find_season, organised_season, site_season
 
 
@@ -69,18 +71,18 @@ class SeasonView(APIView):
 
 
 class StandingsView(APIView):
-    @route("get_standings", season=find_season, query=OffsetQuery)
+    @route("get_standings", season=find_season, query=StandingsPageQuery)
     def get(self, viewer: Player | None, season: Season, query: Query) -> Ranking[StandingDocument]:
         """A season's table, with your own row as `me`."""
-        table = season.standings.select_related("player")
+        table = table_of(season, wants_bots(query))
         mine = table.filter(player=viewer).first() if viewer else None
-        rows = in_order(query, table.order_by("rank", "player"), standing_document)
+        rows = in_order(query, table, standing_document)
         return {**rows, "total": table.count(), "me": standing_document(mine) if mine else None}
 
 
 class StandingsFileView(APIView):
-    @route("export_standings", season=find_season)
-    def get(self, season: Season) -> CsvFile:
+    @route("export_standings", season=find_season, query=StandingsQuery)
+    def get(self, season: Season, query: Query) -> CsvFile:
         """A season's table as CSV."""
-        write_sheet(file := CsvFile(f"season-{season.id}.csv"), sheet_of(season))
+        write_sheet(file := CsvFile(f"season-{season.id}.csv"), sheet_of(season, wants_bots(query)))
         return file

@@ -118,24 +118,26 @@ def entrant_document(entrant: Entrant) -> EntrantDocument:
 
 
 def placings(
-    tournament: Tournament, viewer: Player | None, offset: int, size: int
+    tournament: Tournament, viewer: Player | None, offset: int, size: int, bots: bool = False
 ) -> list[PlacingDocument]:
-    rows = ranked(table_of(tournament)[offset : offset + size], offset)
+    rows = ranked(table_of(tournament, bots)[offset : offset + size], offset, bots)
     return list(_placings(tournament, viewer, rows))
 
 
-def own_placing(tournament: Tournament, viewer: Player | None) -> PlacingDocument | None:
-    own = table_of(tournament).filter(player=viewer) if viewer else []
-    return next(_placings(tournament, viewer, [(rank_of(row), row) for row in own]), None)
+def own_placing(
+    tournament: Tournament, viewer: Player | None, bots: bool = False
+) -> PlacingDocument | None:
+    own = table_of(tournament, bots).filter(player=viewer) if viewer else []
+    return next(_placings(tournament, viewer, [(rank_of(row, bots), row) for row in own]), None)
 
 
-def sheet_of(tournament: Tournament) -> Iterator[Iterable[object]]:
+def sheet_of(tournament: Tournament, bots: bool) -> Iterator[Iterable[object]]:
     """The standings for a spreadsheet, with four columns a round."""
     parts = ("won", "moves", "seconds", "cleared")
     numbers = tournament.rounds.values_list("number", flat=True)
     headings = [f"round {number} {part}" for number in numbers for part in parts]
     yield ["rank", "player", *Totals._fields, *headings, "tournament"]
-    for row in _placings(tournament, None, ranked(table_of(tournament).iterator())):
+    for row in _placings(tournament, None, ranked(table_of(tournament, bots).iterator())):
         totals = row["wins"], row["moves"], row["seconds"], row["cleared"], row["revealed"]
         cells = [cell for result in row["rounds"] for cell in _cells(result)]
         yield [row["rank"], shown_name(row["player"]), *totals, *cells, tournament.name]

@@ -88,22 +88,31 @@ def those_who_know(tournament: Tournament) -> set[int]:
     return choosers and choosers | {player.pk for player in organisers_of(tournament)}
 
 
-def table_of(tournament: Tournament) -> QuerySet[Entrant]:
-    return tournament.entrants.filter(score__gt="").select_related("player").order_by("score", "pk")
+def table_of(tournament: Tournament, bots: bool = False) -> QuerySet[Entrant]:
+    """Everyone in the standings, or the bots alone."""
+    rows = tournament.entrants.filter(_listed(bots))
+    return rows.select_related("player").order_by("score", "pk")
 
 
-def rank_of(entrant: Entrant) -> int:
-    better = Q(score__gt="", score__lt=entrant.score)
-    return Entrant.objects.filter(better, tournament=entrant.tournament_id).count() + 1
+def rank_of(entrant: Entrant, bots: bool = False) -> int:
+    rows = Entrant.objects.filter(_listed(bots), tournament=entrant.tournament_id)
+    return rows.filter(score__lt=entrant.score).count() + 1
 
 
-def ranked(entrants: Iterable[Entrant], offset: int = 0) -> Iterator[tuple[int, Entrant]]:
+def ranked(
+    entrants: Iterable[Entrant], offset: int = 0, bots: bool = False
+) -> Iterator[tuple[int, Entrant]]:
     """A stretch of the table with its ranks. A tie may have begun before it."""
     rank, score = 0, ""
     for place, entrant in enumerate(entrants, offset + 1):
         if entrant.score != score:
-            rank, score = rank_of(entrant) if offset and not rank else place, entrant.score
+            rank = rank_of(entrant, bots) if offset and not rank else place
+            score = entrant.score
         yield rank, entrant
+
+
+def _listed(bots: bool) -> Q:
+    return Q(score__gt="", player__is_bot=True) if bots else Q(score__gt="")
 
 
 def _result(attempt: Attempt, number: int) -> dict[str, Any]:

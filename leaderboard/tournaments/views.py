@@ -4,6 +4,7 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from games.play.documents import GameDocument, as_dealt, as_it_stands
+from leaderboard.boards.serializers import StandingsPageQuery, StandingsQuery, wants_bots
 from leaderboard.contests.attempts import start_attempt
 from leaderboard.contests.spreadsheets import write_sheet
 from leaderboard.fairplay.visits import note_visit
@@ -127,22 +128,29 @@ class AttemptView(APIView):
 
 
 class StandingsView(APIView):
-    @route("get_tournament_standings", tournament=find_tournament, query=OffsetQuery)
+    @route("get_tournament_standings", tournament=find_tournament, query=StandingsPageQuery)
     def get(
         self, viewer: Player | None, tournament: Tournament, query: Query
     ) -> Ranking[PlacingDocument]:
         """A page of the standings, with your own row as `me`."""
-        total, end = table_of(tournament).count(), query["offset"] + limit(query)
-        rows = placings(tournament, viewer, query["offset"], limit(query))
+        bots = wants_bots(query)
+        total, end = table_of(tournament, bots).count(), query["offset"] + limit(query)
+        rows = placings(tournament, viewer, query["offset"], limit(query), bots)
         found = page(query, rows, offset=end if end < total else None)
-        return {**found, "total": total, "me": own_placing(tournament, viewer)}
+        return {**found, "total": total, "me": own_placing(tournament, viewer, bots)}
 
 
 class StandingsFileView(APIView):
-    @route("export_tournament_standings", spends="exports", tournament=find_tournament)
-    def get(self, tournament: Tournament) -> CsvFile:
+    @route(
+        "export_tournament_standings",
+        spends="exports",
+        tournament=find_tournament,
+        query=StandingsQuery,
+    )
+    def get(self, tournament: Tournament, query: Query) -> CsvFile:
         """The standings as CSV, round by round."""
-        write_sheet(file := CsvFile(f"tournament-{tournament.id}.csv"), sheet_of(tournament))
+        file = CsvFile(f"tournament-{tournament.id}.csv")
+        write_sheet(file, sheet_of(tournament, wants_bots(query)))
         return file
 
 

@@ -46,8 +46,10 @@ class Tournaments(Transport):
             Game, self.post(f"{_path(tournament)}/rounds/{number}/attempt", repeatable=True)
         )
 
-    def standings(self, tournament: Tournament | str) -> Iterator[Placing]:
-        return self.every(f"{_path(tournament)}/standings")
+    def standings(
+        self, tournament: Tournament | str, board: str | None = None
+    ) -> Iterator[Placing]:
+        return self.every(f"{_path(tournament)}/standings", board=board)
 
     def rule_on_entrant(
         self,

@@ -6,15 +6,17 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from leaderboard.boards.serializers import StandingsQuery, wants_bots
 from leaderboard.clubs.membership import organises
 from leaderboard.dailies.days import today
 from leaderboard.models import Season, Standing
 from leaderboard.seasons.documents import StandingDocument, season_document, standing_document
+from leaderboard.seasons.standings import table_of
 from leaderboard.seasons.terms import find_season, site_season
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
 
-from .pages import page
+from .pages import asked, page
 
 LEADERS, ROWS, OTHERS = 5, 50, 12
 
@@ -28,13 +30,17 @@ def this_month(request: HttpRequest) -> HttpResponse:
 def season(request: HttpRequest, id: str) -> HttpResponse:
     player = viewer(request)
     season = find_season(id, player)
-    rows = Paginator(_table(season), ROWS).get_page(request.GET.get("page"))
+    bots = wants_bots(asked(request, StandingsQuery))
+    table = table_of(season, bots)
+    rows = Paginator(table, ROWS).get_page(request.GET.get("page"))
     context = {
         "season": season,
         "terms": season_document(season),
         "today": today(),
         "pages": rows,
-        "standings": _with_own(season, list(rows), player),
+        "standings": _with_own(table, list(rows), player),
+        "bots": bots,
+        "has_two_tables": bots or table_of(season, bots=True).exists(),
         "others": Season.objects.filter(club=season.club).order_by("-first_day")[:OTHERS],
         "organising": organises(season.club, player),
         "choices": list(dict.fromkeys([*settings.DAILY_VARIANTS, *season.variants])),
@@ -43,17 +49,14 @@ def season(request: HttpRequest, id: str) -> HttpResponse:
 
 
 def leaders_of(season: Season, player: Player | None) -> list[StandingDocument]:
-    return _with_own(season, list(_table(season)[:LEADERS]), player)
-
-
-def _table(season: Season) -> QuerySet[Standing]:
-    return season.standings.select_related("player").order_by("rank", "player")
+    table = table_of(season)
+    return _with_own(table, list(table[:LEADERS]), player)
 
 
 def _with_own(
-    season: Season, rows: list[Standing], player: Player | None
+    table: QuerySet[Standing], rows: list[Standing], player: Player | None
 ) -> list[StandingDocument]:
     """These rows, and the player's own if it is not among them."""
-    own = _table(season).filter(player=player) if player else []
+    own = table.filter(player=player) if player else []
     shown = sorted(dict.fromkeys([*rows, *own]), key=lambda row: row.rank)
     return [standing_document(row) for row in shown]

@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 from datetime import timedelta
 
 import pytest
@@ -129,3 +130,20 @@ def test_a_season_takes_only_games_that_have_a_daily(club, ada, settings):
     ada.patch(season, {"variants": ["spider"]}, 400)
     settings.DAILY_VARIANTS = ["klondike"]
     assert ada.patch(season, {"name": "June"}, 200)["variants"] == ["usk"]
+
+
+def test_bots_have_a_table_of_their_own(dailies, ada, visitor, clock, client):
+    hal, eve = (visitor().register(name, bot=True) for name in ("hal", "eve"))
+    win(ada), win(hal, detours=1), win(eve, detours=2)
+    next_day(clock)
+    season = "/seasons/2030-03"
+    assert table(hal, season) == [(1, "ada", 100)]
+    bots = eve.get(f"{season}/standings?board=bots")
+    assert [(row["player"], row["points"]) for row in bots["results"]] == [
+        ("hal", 100),
+        ("eve", 75),
+    ]
+    assert (bots["total"], bots["me"]["rank"]) == (2, 2)
+    for path in f"/api/v1{season}/standings.csv", season:
+        people, bots = (client.get(path + query).text for query in ("", "?board=bots"))
+        assert [bool(re.search(r"\bhal\b", text)) for text in (people, bots)] == [False, True]

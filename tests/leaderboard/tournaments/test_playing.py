@@ -153,3 +153,17 @@ def test_a_profile_shows_a_place_only_to_those_who_can_list_the_tournament(
     for viewer, names in (stranger, ["public"]), (ada, ["link", "public"]):
         places = viewer.get("/players/ben")["tournaments"]
         assert sorted((each["name"], each["rank"]) for each in places) == [(n, 1) for n in names]
+
+
+def test_its_bots_can_be_ranked_without_its_people(dailies, ada, visitor):
+    hal, eve = (visitor().register(name, bot=True) for name in ("hal", "eve"))
+    path = organise(ada, ada, hal, eve, bots=True)
+    sweep()
+    for detours, player in enumerate((ada, hal, eve)):
+        play(player, path, detours=detours)
+    sweep()
+    assert standings(hal, path) == [(1, "ada"), (2, "hal"), (3, "eve")]
+    assert standings(hal, path, "board=bots&limit=1") == [(1, "hal"), (2, "eve")]
+    bots = eve.get(f"{path}/standings?board=bots")
+    assert (bots["total"], bots["me"]["rank"]) == (2, 2)
+    assert b"ada" not in eve.request("GET", f"{path}/standings.csv?board=bots").content

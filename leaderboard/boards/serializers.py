@@ -1,0 +1,24 @@
+from typing import Any
+
+from rest_framework import serializers
+
+from solitaire.api.paging import OffsetQuery
+from solitaire.api.strays import LenientChoice
+
+from .models import Board
+
+
+class StandingsQuery(serializers.Serializer[Any]):
+    board = LenientChoice(
+        [Board.Name.RANKED.value, Board.Name.BOTS.value],
+        default=Board.Name.RANKED.value,
+        help_text="With `bots`, the bots alone, ranked among themselves.",
+    )
+
+
+class StandingsPageQuery(StandingsQuery, OffsetQuery):
+    pass
+
+
+def wants_bots(query: dict[str, Any]) -> bool:
+    return bool(query["board"] == Board.Name.BOTS)
