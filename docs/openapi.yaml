@@ -2982,7 +2982,7 @@ paths:
       - Replays
       security:
       - token:
-        - read
+        - play
       - session: []
       responses:
         '202':
@@ -4690,6 +4690,16 @@ paths:
           type: string
         required: true
       - in: query
+        name: board
+        schema:
+          enum:
+          - ranked
+          - bots
+          type: string
+          default: ranked
+          minLength: 1
+        description: With `bots`, the bots alone, ranked among themselves.
+      - in: query
         name: limit
         schema:
           type: integer
@@ -4745,6 +4755,16 @@ paths:
         schema:
           type: string
         required: true
+      - in: query
+        name: board
+        schema:
+          enum:
+          - ranked
+          - bots
+          type: string
+          default: ranked
+          minLength: 1
+        description: With `bots`, the bots alone, ranked among themselves.
       - $ref: '#/components/parameters/held'
       tags:
       - Tournaments
@@ -4769,6 +4789,8 @@ paths:
               $ref: '#/components/headers/ETag'
         '304':
           $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
@@ -5285,6 +5307,16 @@ paths:
           type: string
         required: true
       - in: query
+        name: board
+        schema:
+          enum:
+          - ranked
+          - bots
+          type: string
+          default: ranked
+          minLength: 1
+        description: With `bots`, the bots alone, ranked among themselves.
+      - in: query
         name: limit
         schema:
           type: integer
@@ -5340,6 +5372,16 @@ paths:
         schema:
           type: string
         required: true
+      - in: query
+        name: board
+        schema:
+          enum:
+          - ranked
+          - bots
+          type: string
+          default: ranked
+          minLength: 1
+        description: With `bots`, the bots alone, ranked among themselves.
       - $ref: '#/components/parameters/held'
       tags:
       - Seasons
@@ -5364,6 +5406,8 @@ paths:
               $ref: '#/components/headers/ETag'
         '304':
           $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
@@ -6712,7 +6756,8 @@ components:
           type:
           - string
           - 'null'
-          description: For `/invitations/{invite}`. Only those who organise see it.
+          description: For `/invitations/{invite}`. Only for those who organise, with
+            that scope.
       required:
       - name
       - organiser

@@ -6,7 +6,7 @@ from games.play.access import visible_game
 from solitaire.accounts.models import Player
 from solitaire.api.problems import NotOver, Sealed
 from solitaire.api.routes import Accepted, route
-from solitaire.api.scopes import READ
+from solitaire.api.scopes import PLAY
 from solitaire.api.throttle import Caller
 
 from .animations import ask_for_animation, find_animation
@@ -16,7 +16,7 @@ TAG = "Replays"
 
 
 class AnimationView(APIView):
-    @route("ask_for_animation", Sealed, NotOver, scope=READ, game=visible_game)
+    @route("ask_for_animation", Sealed, NotOver, scope=PLAY, game=visible_game)
     def post(
         self, request: Request, player: Player, game: Game, by: Caller
     ) -> Accepted[AnimationDocument]:

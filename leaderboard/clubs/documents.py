@@ -1,6 +1,8 @@
+from collections.abc import Set
 from typing import Annotated, TypedDict
 
 from solitaire.accounts.models import Player
+from solitaire.api.scopes import EVERY_SCOPE, ORGANISE, Scope
 
 from .membership import organises
 from .models import Club
@@ -15,7 +17,9 @@ class InvitationDocument(TypedDict):
 class ClubDocument(InvitationDocument):
     id: str
     co_organisers: list[str]
-    invite: Annotated[str | None, "For `/invitations/{invite}`. Only those who organise see it."]
+    invite: Annotated[
+        str | None, "For `/invitations/{invite}`. Only for those who organise, with that scope."
+    ]
 
 
 def invitation_document(club: Club) -> InvitationDocument:
@@ -27,8 +31,9 @@ def invitation_document(club: Club) -> InvitationDocument:
     }
 
 
-def club_document(club: Club, member: Player) -> ClubDocument:
-    invite = club.invite if organises(club, member) else None
+def club_document(club: Club, member: Player, granted: Set[Scope] = EVERY_SCOPE) -> ClubDocument:
+    """The invitation lets anyone in, so it is not for a token that may only look."""
+    invite = club.invite if ORGANISE in granted and organises(club, member) else None
     return {
         "id": club.id,
         **invitation_document(club),

@@ -1,3 +1,4 @@
+from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from solitaire.accounts.documents import PlayerDocument, player_document
@@ -7,7 +8,7 @@ from solitaire.api.bodies import Checked, Query
 from solitaire.api.paging import CursorQuery, OffsetQuery, Page, in_order, newest_first
 from solitaire.api.problems import Forbidden, Invalid
 from solitaire.api.routes import Created, route
-from solitaire.api.scopes import ORGANISE, PLAY
+from solitaire.api.scopes import ORGANISE, PLAY, granted_to
 
 from .documents import ClubDocument, InvitationDocument, club_document, invitation_document
 from .membership import (
@@ -32,9 +33,10 @@ from .serializers import ClubChange, Leaving, NewClub
 
 class ClubsView(APIView):
     @route("list_clubs", query=CursorQuery)
-    def get(self, player: Player, query: Query) -> Page[ClubDocument]:
+    def get(self, request: Request, player: Player, query: Query) -> Page[ClubDocument]:
         """Your clubs."""
-        return newest_first(query, clubs_of(player), lambda club: club_document(club, player))
+        clubs, granted = clubs_of(player), granted_to(request)
+        return newest_first(query, clubs, lambda club: club_document(club, player, granted))
 
     @route("create_club", scope=ORGANISE, spends="new clubs and seasons", body=NewClub)
     def post(self, player: Player, body: Checked) -> Created[ClubDocument]:
@@ -44,9 +46,9 @@ class ClubsView(APIView):
 
 class ClubView(APIView):
     @route("get_club", club=find_club)
-    def get(self, player: Player, club: Club) -> ClubDocument:
+    def get(self, request: Request, player: Player, club: Club) -> ClubDocument:
         """One of your clubs. Its organiser and co-organisers also see its `invite`."""
-        return club_document(club, player)
+        return club_document(club, player, granted_to(request))
 
     @route("change_club", scope=ORGANISE, club=organised_club, body=ClubChange)
     def patch(self, player: Player, club: Club, body: Checked) -> ClubDocument:
@@ -74,9 +76,9 @@ class InvitationView(APIView):
         return invitation_document(club)
 
     @route("accept_invitation", scope=PLAY, club=invited_to)
-    def post(self, player: Player, club: Club) -> ClubDocument:
+    def post(self, request: Request, player: Player, club: Club) -> ClubDocument:
         """Accept an invitation."""
-        return club_document(join_club(club, player), player)
+        return club_document(join_club(club, player), player, granted_to(request))
 
 
 class MembersView(APIView):

@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from solitaire.accounts.sockets import PlayerSocket
 from solitaire.api.problems import NotFound
+from solitaire.api.scopes import PLAY
 from solitaire.live.feeds import LATEST, Feed, News, Watch, encode
 
 from .hosts import attend
@@ -58,7 +59,8 @@ class RaceSocket(PlayerSocket):
         if news.subject is None:
             return (news.text,)
         race = news.subject.document(self.player)
-        if self.player and race["joined"] and not race["starts_at"] and not self.seated:
+        is_waiting = race["joined"] and not race["starts_at"] and PLAY in self.granted
+        if self.player and is_waiting and not self.seated:
             self.seated = True
             self.watch(SEATS, Watch(f"{race['id']}:{self.player.pk}", 0, lambda news: None))
         return (encode({"type": "race", "race": race}),)

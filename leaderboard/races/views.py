@@ -1,3 +1,4 @@
+from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from solitaire.accounts.models import Player
@@ -6,7 +7,7 @@ from solitaire.api.bodies import Checked, Query
 from solitaire.api.paging import CursorQuery, Page, newest_first
 from solitaire.api.problems import Closed, NotOver, TooFewPlayers
 from solitaire.api.routes import Created, route
-from solitaire.api.scopes import PLAY
+from solitaire.api.scopes import PLAY, granted_to
 
 from . import lobbies
 from .documents import RaceSummaryDocument, for_listing, race_summary
@@ -37,9 +38,10 @@ class MyRacesView(APIView):
 
 class RaceView(APIView):
     @route("get_race")
-    def get(self, viewer: Player | None, id: str) -> RaceDocument:
+    def get(self, request: Request, viewer: Player | None, id: str) -> RaceDocument:
         """A race, with everyone's progress and your own `game`."""
-        return _document(id, viewer)
+        present = viewer if PLAY in granted_to(request) else None  # or it could become the host
+        return progress_of(visit(id, present)).document(viewer)
 
 
 class JoinView(APIView):
@@ -82,5 +84,5 @@ class RematchView(APIView):
         return _document(rematch(lobbies.find_race(id), player).code, player)
 
 
-def _document(code: str, viewer: Player | None) -> RaceDocument:
-    return progress_of(visit(code, viewer)).document(viewer)
+def _document(code: str, player: Player) -> RaceDocument:
+    return progress_of(visit(code, player)).document(player)

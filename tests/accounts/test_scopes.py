@@ -1,9 +1,12 @@
 import pytest
+from django.urls import get_resolver
 from rest_framework.test import APIRequestFactory, force_authenticate
 from rest_framework.views import APIView
 
+from leaderboard.races.hosts import HOST_AWAY
 from solitaire.accounts.models import Player, Token
 from solitaire.api.routes import route
+from tests.support.races import lobby
 from tests.support.visitors import PASSWORD
 
 ALL = ["read", "play", "organise", "account"]
@@ -54,6 +57,34 @@ def test_a_token_has_no_way_to_more_than_it_has(guest, limited):
 @pytest.mark.parametrize("scopes", [[], ["write"], "read", None, [["read"]]])
 def test_scopes_that_are_not_a_list_of_known_ones_are_refused(guest, scopes):
     assert "scopes" in guest.post("/tokens", {"scopes": scopes}, 400)["fields"]
+
+
+def test_reading_allows_no_route_that_stores_anything_but_a_ticket():
+    _, api = get_resolver().namespace_dict["api"]
+    views = [getattr(key, "view_class", None) for key in api.reverse_dict]
+    routes = [
+        getattr(view, method).route
+        for view in views
+        for method in ("post", "put", "patch", "delete")
+        if hasattr(view, method)
+    ]
+    allowed = {each.name for each in routes if each.scopes <= {"read"}}
+    assert allowed == {"create_ticket", "preview_board"}
+
+
+def test_a_clubs_invitation_is_for_a_token_that_may_organise(ada, limited):
+    club = ada.post("/clubs", {"name": "Patience"})
+    for scope, invite in ("read", None), ("play", None), ("organise", club["invite"]):
+        program = limited(ada, scope)
+        seen = [program.get(f"/clubs/{club['id']}"), *program.every("/clubs")]
+        assert [each["invite"] for each in seen] == [invite, invite]
+
+
+def test_a_token_that_only_looks_at_a_lobby_does_not_become_its_host(ada, ben, limited, clock):
+    race = lobby(ada, ben)
+    clock.shift(HOST_AWAY * 2)
+    assert limited(ben, "read").get(race)["host"] == "ada"
+    assert limited(ben, "play").get(race)["host"] == "ben"
 
 
 class NewView(APIView):

@@ -85,6 +85,13 @@ def test_a_socket_shows_that_its_player_is_there(ada, ben, cyd, guest, clock, th
     assert guest.get(race)["host"] == host
 
 
+def test_a_socket_that_may_only_read_does_not(ada):
+    socket = sockets.RaceSocket()
+    socket.player, socket.granted = player("ada"), {"read"}
+    socket.texts(socket.open(id=lobby(ada).removeprefix("/races/"))[1])
+    assert not socket.seated
+
+
 @pytest.fixture
 def browser():
     browser = LocalVisitor(Client())
