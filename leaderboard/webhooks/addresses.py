@@ -14,14 +14,20 @@ class BadAddress(Exception):
     """Its text is for the webhook's owner."""
 
 
+class NoLookup(BadAddress):
+    """The name server did not answer, which says nothing about the address."""
+
+
 def parse(text: str) -> httpx.URL:
     try:
         url = httpx.URL(text)
         is_whole = url.scheme in ("http", "https") and url.host and 0 < _port(url) < 2**16
     except (httpx.InvalidURL, ValueError):
         is_whole = False
-    if not is_whole or any(letter.isspace() for letter in text):
+    if not is_whole or b"%" in url.raw_host:  # which is how httpx writes what no name can have
         raise BadAddress("Give a whole address, beginning with https:// or http://.")
+    if " " in text or not text.isprintable():
+        raise BadAddress("The address has a space or an invisible character in it.")
     if url.userinfo:
         raise BadAddress("Leave the user and password out of the address.")
     return url
@@ -33,7 +39,9 @@ def permitted_addresses(url: httpx.URL) -> list[str]:
     resolve = import_string(settings.WEBHOOK_RESOLVER)
     try:
         found = resolve(url.raw_host.decode(), _port(url), type=socket.SOCK_STREAM)
-    except (OSError, UnicodeError):
+    except (OSError, UnicodeError) as error:
+        if isinstance(error, socket.gaierror) and error.errno == socket.EAI_AGAIN:
+            raise NoLookup("Its name could not be looked up.") from None
         raise BadAddress("No server has that name.") from None
     addresses = list(dict.fromkeys(place[0] for *_, place in found))
     if not all(map(is_permitted, addresses)):

@@ -14,6 +14,9 @@ from .models import Topic, Webhook
 
 PODIUM = 3
 ZERO_WIDTH_SPACE = "\u200b"
+LINKING = r"@|:(?=//)|\.(?=[^\W\d])"  # chats make a link of a bare example.org, too
+# With the dot of a place, or Discord would make a list of them, and number a shared rank anew.
+MARKDOWN = r"[\\*_~`|<>\[\]#]|(?<=\d)\.(?= )"
 CHATS = {
     "discord.com": Webhook.Format.DISCORD,
     "discordapp.com": Webhook.Format.DISCORD,
@@ -31,10 +34,10 @@ def body_of(message: Message, format: str) -> object:
     if format == Webhook.Format.STANDARD:
         return message
     lines = (" ".join(line.split()) for line in _lines(message))
-    text = re.sub(r"@|:(?=//)", rf"\g<0>{ZERO_WIDTH_SPACE}", "\n".join(lines))
+    text = re.sub(LINKING, rf"\g<0>{ZERO_WIDTH_SPACE}", "\n".join(lines))
     link = message["data"]["url"]
     if format == Webhook.Format.DISCORD:
-        plain = re.sub(r"[\\*_~`|<>\[\]#]", r"\\\g<0>", text)
+        plain = re.sub(MARKDOWN, r"\\\g<0>", text)
         return {"content": f"{plain}\n{link}", "allowed_mentions": {"parse": []}}
     return {"text": f"{html.escape(text, quote=False)}\n{link}", "mrkdwn": False}
 

@@ -1,5 +1,6 @@
 """A player's webhooks: adding, changing and testing them."""
 
+from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
@@ -9,7 +10,7 @@ from solitaire.accounts.models import Player
 from solitaire.api.problems import Closed, Forbidden, Invalid, NotFound
 from solitaire.jobs.registry import nudge
 
-from .addresses import BadAddress, parse, permitted_addresses
+from .addresses import BadAddress, NoLookup, parse, permitted_addresses
 from .deliveries import TO_DELIVER, switch_off
 from .formats import usual_format
 from .models import Delivery, Topic, Webhook
@@ -33,7 +34,9 @@ def register(player: Player, url: str, format: str | None = None, **terms: Any) 
     if player.is_guest:
         raise Forbidden("Register first, so that you cannot lose control of your webhook")
     try:
-        permitted_addresses(address := parse(url))  # a name server may be slow, so hold no lock
+        address = parse(url)
+        with suppress(NoLookup):  # every try checks it again
+            permitted_addresses(address)  # a name server may be slow, so hold no lock
     except BadAddress as error:
         raise Invalid(f"url: {error}", fields={"url": str(error)}) from None
     with transaction.atomic():

@@ -80,7 +80,7 @@ def test_one_who_has_left_the_club_is_not_sent_what_was_waiting(receiver, hook, 
 def test_in_a_chat_a_name_mentions_and_links_nobody(receiver, hook, ada, clock):
     for format in "discord", "slack":
         hook(ada, *TOURNAMENTS, "daily.opened", "daily.final", path=f"/{format}", format=format)
-    path = organise(ada, ada, name="@everyone <@1> <!here> [x](http://x.test)")
+    path = organise(ada, ada, name="@everyone <@1> <!here> [x](http://x.test) y.test")
     sweep()
     play(ada, path)
     win(ada)
@@ -90,10 +90,12 @@ def test_in_a_chat_a_name_mentions_and_links_nobody(receiver, hook, ada, clock):
     assert all(each["allowed_mentions"] == {"parse": []} for each in receiver.heard("/discord"))
     discord = "\n".join(each["content"] for each in receiver.heard("/discord"))
     slack = "\n".join(each["text"] for each in receiver.heard("/slack"))
-    for text in discord, slack:
-        assert f"is final.\n1. ada, 1 win\nhttp://testserver{path}" in text
-        assert f"1. ada, {len(known_deal('usk').line)} moves" in text
-        assert not any(part in text for part in ("@everyone", "<@1>", "<!here>", "http://x"))
+    for text, first in (discord, r"1\."), (slack, "1."):
+        assert f"is final.\n{first} ada, 1 win\nhttp://testserver{path}" in text
+        assert f"{first} ada, {len(known_deal('usk').line)} moves" in text
+        assert not any(
+            part in text for part in ("@everyone", "<@1>", "<!here>", "http://x", "y.test")
+        )
 
 
 def test_a_ban_silences_webhooks_and_leaving_deletes_them(receiver, hook, ada, ben):

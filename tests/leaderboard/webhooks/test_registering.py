@@ -1,3 +1,6 @@
+import socket
+from ipaddress import ip_address
+
 import pytest
 
 from leaderboard.webhooks.addresses import is_permitted
@@ -17,6 +20,37 @@ def test_addresses_are_judged_by_where_they_lead():
     inside += " 64:ff9b::10.1.2.3 2002:a01:203::"
     assert list(filter(is_permitted, inside.split())) == []
     assert all(map(is_permitted, ["11.2.3.4", "2a00::9", "::ffff:11.2.3.4"]))
+
+
+def reads_numbers(host, port, **options):
+    """A resolver that knows no name, but every spelling of a number, as the real one does."""
+    address = ip_address(host if ":" in host else socket.inet_aton(host))
+    return [(0, 0, 0, "", (str(address), port))]
+
+
+def is_away(host, port, **options):
+    raise socket.gaierror(socket.EAI_AGAIN, "No answer")
+
+
+def test_no_spelling_hides_a_local_address(hook, ada, settings):
+    settings.WEBHOOK_RESOLVER, settings.WEBHOOK_NETWORKS = f"{__name__}.reads_numbers", []
+    hosts = "2130706433 0x7f000001 0x7f.1 017700000001 127.1 0 127。0。0。1 [::1] [::ffff:7f00:1]"
+    for host in [*hosts.split(), "[::FFFF:10.1.2.3]", "[0:0:0:0:0:0:0:1]:80", "10.1.2.3#@a.test"]:
+        assert "private or local" in hook(ada, url=f"http://{host}/", status=400)["detail"], host
+    for host in "0177.0.0.1", "%31%32%37.0.0.1", "[fe80::1%25lo]", "a.test[":
+        assert "whole address" in hook(ada, url=f"http://{host}/", status=400)["detail"], host
+
+
+def test_while_no_name_can_be_looked_up_a_webhook_is_added_and_not_called(
+    receiver, hook, ada, settings
+):
+    settings.WEBHOOK_RESOLVER = f"{__name__}.is_away"
+    path = f"/webhooks/{hook(ada)['id']}"
+    ada.post(f"{path}/ping")
+    deliver()
+    (delivery,) = ada.every(f"{path}/deliveries")
+    assert (delivery["status"], receiver.requests) == ("pending", [])
+    assert "could not be looked up" in delivery["error"]
 
 
 def test_a_name_with_any_local_address_is_refused_unless_the_host_allows_it(
@@ -47,7 +81,7 @@ def test_bad_terms_are_refused_by_field(receiver, hook, ada):
     urls = ["", "receiver.test", "ftp://receiver.test", "http://", "http://[", "http://xn--"]
     urls += ["http://a.test:99999", "http://a b.test", "http://unknown.test", "http://\u200b.test"]
     urls += [receiver.url.replace("//", "//user:word@"), f"{receiver.url}/{'x' * 500}"]
-    for url in urls:
+    for url in [*urls, f"{receiver.url}/pasted\u200b"]:
         assert list(hook(ada, url=url, status=400)["fields"]) == ["url"], url
     for terms in {"events": []}, {"events": ["ping"]}, {"variants": [1] * 999}, {"format": "irc"}:
         assert hook(ada, status=400, **terms)["fields"].keys() == terms.keys()
