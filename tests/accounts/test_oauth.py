@@ -1,3 +1,5 @@
+from base64 import b64encode
+
 import pytest
 from django.test import Client
 from oauth2_provider.models import Application, Grant
@@ -23,10 +25,11 @@ def browser(ada, visitor):
     return browser
 
 
-def exchange(app, code, /, **changes):
+def exchange(app, code, /, headers=None, **changes):
     form = {"grant_type": "authorization_code", "client_id": app["id"], "code": code}
     form |= {"redirect_uri": app["redirect_uris"][0], "code_verifier": VERIFIER}
-    return Client(enforce_csrf_checks=True).post("/oauth/token", form | changes)
+    form = {name: value for name, value in (form | changes).items() if value is not None}
+    return Client(enforce_csrf_checks=True).post("/oauth/token", form, headers=headers)
 
 
 @pytest.fixture
@@ -48,6 +51,13 @@ def test_a_code_gives_one_token_with_what_was_allowed(app, ada, browser, strange
     for path in ("/clubs", "/tokens", "/session", "/apps"):
         stranger.post(path, {}, 403)
     assert ada.get("/tokens")["results"][0]["app"] == app["id"]
+
+
+def test_an_app_may_name_itself_in_the_header(app, browser):
+    code, basic = allow(browser, app)["code"], b64encode(f"{app['id']}:".encode()).decode()
+    for name, status in ("é", 400), ("/w==", 400), (basic, 200):
+        answer = exchange(app, code, {"Authorization": f"Basic {name}"}, client_id=None)
+        assert answer.status_code == status
 
 
 def test_denying_gives_nothing(app, browser):
@@ -122,6 +132,7 @@ def test_an_app_is_its_authors_alone_and_stops_with_their_ban(app, ada, ben, gue
 
 def test_where_a_code_may_be_sent(ben, browser):
     unsafe = ["http://example.org/", "javascript:alert(1)", "https://a.org/#b", "https://a@b.org/"]
+    unsafe += ["app.example.org:8443/back", "https://*.example.org/", "https://a.org/?b=|"]
     for uri in [*unsafe, "https://a.org/ b", "https://a.org:port/", "/back"]:
         ben.post("/apps", {"name": "App", "redirect_uris": [uri]}, 400)
     for uri, asked in [

@@ -1,6 +1,8 @@
 """What an OAuth library calls. These take forms and write errors as the RFCs do, not as the API."""
 
+from base64 import b64decode
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -25,7 +27,7 @@ View = Callable[[HttpRequest], HttpResponse]
 
 def _form(serializer: type[Serializer[Any]], answer: Callable[[Checked], HttpResponse]) -> View:
     def view(request: HttpRequest) -> HttpResponse:
-        form = serializer(data=request.POST.dict())
+        form = serializer(data=_named_in_header(request) | request.POST.dict())
         try:
             spend("sign-ins", address(request))
             form.is_valid(raise_exception=True)
@@ -39,6 +41,15 @@ def _form(serializer: type[Serializer[Any]], answer: Callable[[Checked], HttpRes
             return problem_response(problem)
 
     return csrf_exempt(never_cache(require_POST(view)))
+
+
+def _named_in_header(request: HttpRequest) -> dict[str, str]:
+    """Many libraries send the app's id as a Basic user name, and not as a field."""
+    scheme, _, encoded = request.headers.get("Authorization", "").partition(" ")
+    with suppress(ValueError):
+        if scheme.lower() == "basic":
+            return {"client_id": b64decode(encoded).decode().partition(":")[0]}
+    return {}
 
 
 def _token(form: Checked) -> HttpResponse:

@@ -19,12 +19,18 @@ def _safe_to_send_a_code_to(uri: str) -> None:
     except ValueError:
         raise serializers.ValidationError("This is not an address.") from None
     by_scheme = {"https": bool(host), "http": host in LOOPBACK}
-    if not by_scheme.get(parts.scheme, "." in parts.scheme):
+    # With the slash, or example.org:8443/back would pass for a scheme and a path.
+    is_an_apps_own = "." in parts.scheme and uri.partition(":")[2].startswith("/")
+    if not by_scheme.get(parts.scheme, is_an_apps_own):
         raise serializers.ValidationError(
             "Use https://, http:// on 127.0.0.1 or localhost, or a scheme like org.example.app:/."
         )
-    if re.search(r"[^!-~]|[#@\\]", uri) or not is_absolute_uri(uri):
-        raise serializers.ValidationError("Write it in ASCII, with no spaces, # or @.")
+    if "*" in parts.netloc:
+        raise serializers.ValidationError("Name each host in full: * matches nothing.")
+    if stray := re.search(r'[^!-~]|[#@\\"<>^`{|}]', uri):
+        raise serializers.ValidationError(f"It cannot have {stray[0]!r} in it.")
+    if not is_absolute_uri(uri):
+        raise serializers.ValidationError("This is not an address.")
 
 
 class NewApp(serializers.Serializer[Any]):
