@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from solitaire.client import Client
 from tests.support.games import WIN, almost_won
+from tests.support.tournaments import organise
 
 pytestmark = pytest.mark.browser
 
@@ -39,3 +40,20 @@ def test_a_replay_downloads_and_plays_in_another_sites_frame(server, page, axe):
     expect(frame.locator("#board")).to_have_attribute("aria-busy", "false")
     frame.get_by_role("button", name="Play").click()
     expect(frame.get_by_role("slider")).to_have_value("2")
+
+
+def test_an_embedded_table_keeps_up_and_keeps_its_readers_place(server, page):
+    first, *others, late = (server.player() for _ in range(6))
+    path = organise(first, first, *others)
+    page.set_viewport_size({"width": 320, "height": 160})
+    page.route("**/embed", lambda route: route.continue_())  # which turns the cache off
+    page.clock.install()
+    page.goto(f"{path}/embed")
+    table = page.get_by_role("group", name="The standings")
+    table.evaluate("table => { table.focus(); table.scrollTo(0, 40) }")
+
+    late.post(f"{path}/join")
+    page.clock.fast_forward("01:00")
+    expect(table).to_contain_text(late.name)
+    expect(table).to_be_focused()
+    expect(table).to_have_js_property("scrollTop", 40)

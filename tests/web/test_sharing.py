@@ -70,6 +70,12 @@ def test_a_boards_embed_has_its_leaders_and_not_their_sealed_games(adas, ada, se
     assert adas.get(f"{USK}/embed?board=best").status_code == 400
 
 
+def test_a_boards_page_offers_the_embed_of_that_board(adas):
+    page, embed = adas.get(f"{USK}?board=bots").text, f"{USK}/embed?board=bots"
+    assert embed in page
+    assert embed in adas.get(re.search(r'json\+oembed" href="([^"]*)"', page)[1]).json()["html"]
+
+
 def test_what_is_sealed_or_a_clubs_shows_nothing_even_to_its_own_player(adas, ada):
     game, club = f"/games/{win(ada)['id']}", ada.post("/clubs", {"name": "Hush"})["id"]
     cup = organise(ada, ada, name="Hush", entry="club", club=club)

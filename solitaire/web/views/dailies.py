@@ -87,7 +87,7 @@ def daily(request: HttpRequest, day: str, variant: str) -> HttpResponse:
     document = daily_document(daily, player)
     context = {
         "daily": document,
-        "unfurl": None if "club" in request.GET else unfurls.of_daily(request, daily),
+        "unfurl": unfurls.of_daily(request, daily),
         "day": daily.day,
         "variant": VARIANTS[variant],
         "siblings": dailies_of(daily.day),

@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.template.defaultfilters import pluralize
 from django.urls import Resolver404, resolve, reverse
 from django.utils.dateformat import format as written
@@ -16,7 +16,7 @@ from games.pictures.painting import STILL
 from games.play.access import visible_game
 from games.play.documents import credited_name
 from leaderboard.dailies.days import find_daily, parse_day
-from leaderboard.models import Daily, Tournament
+from leaderboard.models import Board, Daily, Tournament
 from leaderboard.tournaments.access import find_tournament
 from solitaire.accounts.names import shown_name
 from solitaire.api.problems import NotFound, Sealed
@@ -54,10 +54,16 @@ def of_game(request: HttpRequest, game: Game) -> Unfurl | None:
     return won._replace(picture=f"{won.picture}?at=0")  # all wins end alike
 
 
-def of_daily(request: HttpRequest, daily: Daily) -> Unfurl:
+def of_daily(request: HttpRequest, daily: Daily, query: QueryDict | None = None) -> Unfurl | None:
+    """Its embed is of the board that the query names, which is the request's own unless given."""
+    query = request.GET if query is None else query
+    if "club" in query:
+        return None
     title = f"{VARIANTS[daily.variant].name} daily, {written(daily.day, 'j F Y')}"
     words = "One winnable deal, the same for everyone."
-    return _unfurl(request, "daily", [daily.day, daily.variant], title, words)
+    unfurl = _unfurl(request, "daily", [daily.day, daily.variant], title, words)
+    board = f"?board={query['board']}" if query.get("board") in Board.Name.values else ""
+    return unfurl._replace(url=unfurl.url + board, embed=unfurl.embed + board)
 
 
 def of_tournament(request: HttpRequest, tournament: Tournament) -> Unfurl | None:
@@ -108,8 +114,10 @@ def _linked(request: HttpRequest, url: str) -> Unfurl | None:
         match page.view_name.removesuffix("_embed"), page.kwargs:
             case "game", {"id": id}:
                 return of_game(request, visible_game(id, None))
-            case "daily", {"day": day, "variant": variant} if "club=" not in parts.query:
-                return of_daily(request, find_daily(parse_day(day), variant))
+            case "daily", {"day": day, "variant": variant}:
+                return of_daily(
+                    request, find_daily(parse_day(day), variant), QueryDict(parts.query)
+                )
             case "tournament", {"id": id}:
                 return of_tournament(request, find_tournament(id, None))
     return None
