@@ -26,6 +26,8 @@ def play(client: Client) -> None:
     if not client.token:
         name = client.register(f"bot-{secrets.token_hex(3)}", secrets.token_hex(), bot=True)["name"]
         print(f"Registered {name}. To be it again: export SOLITAIRE_TOKEN={client.token}")
+    elif not client.me()["bot"]:
+        sys.exit("SOLITAIRE_TOKEN is a person's, whose one attempt is not for a program to play.")
     daily = open_daily(client)
     game = client.attempt(daily)  # the one ranked game; its clock is running
 

@@ -49,8 +49,11 @@ def play(client: Client, variant: str) -> None:
     if not client.token:
         name = client.register(f"bot-{secrets.token_hex(3)}", secrets.token_hex(), bot=True)["name"]
         print(f"Registered {name}. To be it again: export SOLITAIRE_TOKEN={client.token}")
+    elif not client.me()["bot"]:
+        sys.exit("SOLITAIRE_TOKEN is a person's, whose one attempt is not for a program to play.")
     while (daily := client.daily(variant))["status"] == "preparing":
-        time.sleep(1)  # the server is proving a deal
+        print("Waiting for the server to prove a deal…")
+        time.sleep(5)
 
     bot, game = Guesser(), client.attempt(daily)
     while game["status"] == "active":

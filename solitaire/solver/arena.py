@@ -5,12 +5,16 @@ from statistics import fmean
 from time import process_time
 from typing import NamedTuple
 
-from solitaire.engine import Play, RuleError, Variant, deal, parse_move
+from solitaire.engine import Move, Play, RuleError, Variant, deal, parse_move
 
 from .bots import Bot, Entrant, view_of
 from .survey import Survey
 
 MOST_MOVES = 1_000
+
+
+class BotFailed(Exception):
+    """Its cause is the bot's own exception, which must not pass for a fault of the command line."""
 
 
 class Bout(NamedTuple):
@@ -45,8 +49,7 @@ def bouts(
             try:
                 play, foul = _play(entrant(opening), Play.start(opening, undo=undo))
             except Exception as error:
-                error.add_note(f"{name} raised this on seed {seed}.")
-                raise
+                raise BotFailed(f"{name} raised the exception above on seed {seed}") from error
             seconds = process_time() - started
             yield Bout(name, seed, play.status == "won", play.moves, seconds, foul)
 
@@ -85,7 +88,7 @@ def _play(bot: Bot, play: Play) -> tuple[Play, str | None]:
     asked_at = None
     while not play.ending and play.moves != asked_at:
         asked_at, answer = play.moves, bot(view_of(play)) or ()
-        for move in answer.split() if isinstance(answer, str) else answer:
+        for move in str(answer).split() if isinstance(answer, str | Move) else answer:
             try:
                 play = play.after(parse_move(str(move)))
             except RuleError as error:

@@ -3,7 +3,6 @@
 import runpy
 import sys
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -79,6 +78,10 @@ def _contents(source: str) -> dict[str, Any]:
         sys.path.append(str(file.parent))  # as if it were run, it may import its neighbours
         return runpy.run_path(source, run_name=file.stem)
     if all(map(str.isidentifier, source.split("."))):
-        with suppress(ModuleNotFoundError):
+        sys.path.append(str(Path.cwd()))  # as `python -m` has it, and a command does not
+        try:
             return vars(import_module(source))
+        except ModuleNotFoundError as error:
+            if not f"{source}.".startswith(f"{error.name}."):
+                raise  # it was found, and something that it imports was not
     raise NoSuchBot(f"{source} is neither a file nor a module that can be imported")

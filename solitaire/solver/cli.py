@@ -7,7 +7,7 @@ import sys
 import textwrap
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, redirect_stdout, suppress
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -29,6 +29,7 @@ from .survey import Survey, tally, verdicts
 from .verdicts import Result, Verdict, solve
 
 COMMANDS = ("solve", "survey", "arena", "seeds", "puzzles")
+MOST_DEALS = 1_000_000  # in an arena, which keeps every game's result
 
 
 def main(argv: list[str]) -> int:
@@ -113,13 +114,15 @@ def _survey_in_words(variant: Variant, survey: Survey) -> str:
 
 
 def _arena(options: argparse.Namespace) -> None:
-    variant, entrants = options.variant, {name: find_entrant(name) for name in options.bots}
+    variant = options.variant
     seeds = [str(seed) for seed in range(1, options.deals + 1)]
     if options.winnable:
         seeds = [each.seed for each in shipped_deals(variant.id)][: options.deals]
     played: list[arena.Bout] = []
-    with _progress(lambda: _bar(len(played), len(seeds) * len(entrants))):
-        played += arena.bouts(variant, entrants, seeds, undo=options.undo)
+    with redirect_stdout(sys.stderr):  # or what a bot prints would spoil the result
+        entrants = {name: find_entrant(name) for name in options.bots}
+        with _progress(lambda: _bar(len(played), len(seeds) * len(entrants))):
+            played += arena.bouts(variant, entrants, seeds, undo=options.undo)
     records = arena.records(played)
     if options.json:
         bots, games = [each._asdict() for each in records], [each._asdict() for each in played]
@@ -217,7 +220,7 @@ def _parser() -> argparse.ArgumentParser:
     about = f"FILE.py:NAME, MODULE:NAME, or one of {', '.join(BUILT_IN)}"
     playing.add_argument("bots", nargs="+", metavar="bot", help=about)
     about = "how many deals each plays (default %(default)s)"
-    playing.add_argument("--deals", type=_count, default=100, metavar="N", help=about)
+    playing.add_argument("--deals", type=_deals, default=100, metavar="N", help=about)
     playing.add_argument("--winnable", action="store_true", help="use the shipped, proven deals")
     playing.add_argument("--undo", action="store_true", help="allow undo, as a daily does")
     playing.add_argument("--json", action="store_true", help="print the result as JSON")
@@ -285,3 +288,9 @@ def _count(text: str) -> int:
         if int(text) > 0:
             return int(text)
     raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+
+
+def _deals(text: str) -> int:
+    if (count := _count(text)) <= MOST_DEALS:
+        return count
+    raise argparse.ArgumentTypeError(f"play {MOST_DEALS:,} deals at most")

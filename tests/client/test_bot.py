@@ -2,6 +2,8 @@ import re
 import subprocess
 import sys
 
+import pytest
+
 from tests.support.environment import clean_environment
 from tests.support.server import ROOT
 
@@ -32,3 +34,11 @@ def test_the_fair_example_plays_a_daily_with_face_down_cards(server):
     (row,) = server.visitor().every("/dailies/today/yukonic-plague/leaderboard?board=bots")
     assert f"Registered {row['player']}." in printed
     assert row["revealed"] > 0
+
+
+@pytest.mark.parametrize("example", ["bot.py", "fair_bot.py"])
+def test_an_example_does_not_spend_a_persons_attempt(server, example):
+    command = [sys.executable, ROOT / "examples" / example, server.url]
+    environment = clean_environment(SOLITAIRE_TOKEN=server.player().token)
+    done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=300)
+    assert (done.returncode, "is a person's" in done.stderr) == (1, True)

@@ -1,13 +1,15 @@
 import doctest
 import json
+import sys
 
 import pytest
 
+from solitaire.solver.arena import BotFailed
 from solitaire.solver.cli import main
 from tests.support.server import ROOT
 
 BOTS = """
-from solitaire.engine import VARIANTS, deal
+from solitaire.engine import VARIANTS, deal, parse_move
 from solitaire.solver.shipped import shipped_deals
 
 def primed(game):
@@ -26,7 +28,11 @@ def endless(game):
     return ["deal" if game["piles"]["s"] else "redeal"]
 
 def broken(game):
-    return 1 / 0
+    return open("weights that are not there")
+
+def chatty(game):
+    print("thinking")
+    return parse_move("deal") if game["moves"] < 3 else None
 """
 
 
@@ -34,12 +40,12 @@ def broken(game):
 def arena(tmp_path, monkeypatch, capsys):
     (tmp_path / "mine.py").write_text(BOTS)
     monkeypatch.chdir(tmp_path)
-    monkeypatch.syspath_prepend(tmp_path)  # which undoes the arena's own change to the path
+    monkeypatch.setattr(sys, "path", [each for each in sys.path if each])  # the arena adds to it
 
     def run(*arguments, status=0):
         assert main(["arena", "klondike", *arguments]) == status
         printed = capsys.readouterr()
-        return printed.out + printed.err
+        return printed.err if status else printed.out
 
     return run
 
@@ -62,11 +68,29 @@ def test_a_game_has_an_end(arena):
 
 
 def test_a_bots_exception_names_the_seed(arena):
-    with pytest.raises(ZeroDivisionError, match="broken raised this on seed 1"):
+    with pytest.raises(BotFailed, match=r"broken raised .* on seed 1") as failed:
         arena("mine.py:broken")
+    assert isinstance(failed.value.__cause__, FileNotFoundError)
 
 
-@pytest.mark.parametrize("name", ["clever", "mine.py:clever", "yours.py:clever", "..:x", ":x"])
+def test_a_bot_may_print_and_may_answer_with_one_move(arena):
+    (game,) = json.loads(arena("mine.py:chatty", "--deals", "1", "--json"))["games"]
+    assert (game["moves"], game["foul"]) == (3, None)
+
+
+def test_what_a_module_cannot_import_is_named(arena, tmp_path):
+    (tmp_path / "needy.py").write_text("import a_library_that_is_not_there")
+    with pytest.raises(ModuleNotFoundError, match="a_library"):
+        arena("needy:bot")
+
+
+def test_deals_have_a_limit(arena):
+    assert "at most" in arena("random", "--deals", "9" * 12, status=2)
+
+
+@pytest.mark.parametrize(
+    "name", ["clever", "mine.py:clever", "yours.py:clever", "..:x", ":x", "no.such:x"]
+)
 def test_an_unknown_bot_is_a_usage_error(arena, name):
     assert arena(name, status=2).startswith("solitaire arena: ")
 
