@@ -15,7 +15,7 @@ from django.core.exceptions import ValidationError
 from django.core.management.color import no_style
 from django.core.management.sql import emit_post_migrate_signal
 from django.db import DataError, IntegrityError, connection, transaction
-from django.db.models import Field, Model
+from django.db.models import BinaryField, Field, Model
 
 from games.models import Game
 from solitaire.accounts.models import Player
@@ -39,8 +39,10 @@ def dump() -> Iterator[str]:
         yield _line({"format": FORMAT, "migrations": sorted(schemas.applied_migrations())})
         for table, model in schemas.tables().items():
             columns = [field.attname for field in _fields(model)]
-            rows = model._base_manager.order_by().values_list(*columns).iterator(ROWS_A_LINE)
-            while batch := list(islice(rows, ROWS_A_LINE)):
+            has_files = any(isinstance(field, BinaryField) for field in _fields(model))
+            size = 1 if has_files else ROWS_A_LINE  # a line is held in memory, several times over
+            rows = model._base_manager.order_by().values_list(*columns).iterator(size)
+            while batch := list(islice(rows, size)):
                 yield _line({"table": table, "columns": columns, "rows": batch})
         yield _line(END)
 

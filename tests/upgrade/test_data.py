@@ -81,6 +81,8 @@ def test_a_backup_restores_into_a_database_that_is_migrated_already(past, new_ur
 def check_whole(server, past):
     with server:
         visitor = server.visitor()
+        counting = "SELECT id FROM leaderboard_season WHERE changes > changes_counted"
+        eventually(lambda: not query(server, counting))  # their bots are given a table
         assert [
             change
             for (name, path), old in past.answers.items()
