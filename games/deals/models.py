@@ -54,8 +54,7 @@ class Deal(models.Model):
         variant = VARIANTS[self.variant]
         if not self.layout:
             return deal(variant, self.seed)
-        piles = Position.of(variant, self.layout["layout"]).piles
-        return Position(variant, piles, self.layout["redeals_left"])
+        return Position.of(variant, self.layout["layout"], self.layout["redeals_left"])
 
     @property
     def committed_text(self) -> str:

@@ -1,6 +1,6 @@
 """Every puzzle there is: those that ship with the solver, and players' retries."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from typing import Literal, get_args
 
@@ -61,10 +61,9 @@ def find_puzzle(id: str) -> Puzzle:
     retry = Search.objects.filter(pk=id, kind=Search.Kind.RETRY).first()
     if not (retry and (found := retry.result) and "wins" in found):
         raise NotFound("There is no puzzle with that id")
-    position = Position.of(VARIANTS[found["variant"]], found["layout"])
     return Puzzle(
         id,
-        replace(position, redeals_left=found["redeals_left"]),
+        Position.of(VARIANTS[found["variant"]], found["layout"], found["redeals_left"]),
         list(map(parse_moves, found["wins"])),
         game=retry.game_id,
         played=found["played"],

@@ -44,13 +44,7 @@ def shuffle(variant: Variant, seed: str) -> list[Card]:
 def deal_tableau(variant: Variant, cards: Iterator[Card]) -> dict[str, Pile]:
     """Deal row by row into the opening shape, until it is full or the cards run out."""
     piles: list[list[Card]] = [[] for _ in variant.tableau]
-    places = [
-        (row, column)
-        for row in range(max(variant.tableau))
-        for column, size in enumerate(variant.tableau)
-        if row < size
-    ]
-    for (row, column), card in zip(places, cards, strict=False):
+    for (row, column), card in zip(variant.places, cards, strict=False):
         hidden = variant.face_down and row < variant.face_down[column]
         piles[column].append(face_down(card) if hidden else card)
     return dict(zip(variant.tableau_piles, map(tuple, piles), strict=True))

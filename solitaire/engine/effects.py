@@ -22,7 +22,7 @@ def _remove_runs(position: Position, name: str) -> Position:
     while (start := _find_run(position[name], position.variant.clears)) is not None:
         pile = position[name]
         run = pile[start : start + 13]
-        home = _empty_foundation(position, suit(run[0]))
+        home = next(each for each in position.variant.homes[suit(run[0])] if not position[each])
         position = position.with_piles({name: pile[:start] + pile[start + 13 :], home: run[::-1]})
     return position
 
@@ -33,10 +33,3 @@ def _find_run(pile: Pile, clears: Clears) -> int | None:
         return None
     starts = range(last + 1) if clears is Clears.RUN_ANYWHERE else [last]
     return next((i for i in starts if pile[i : i + 13] == _RUNS.get(pile[i])), None)
-
-
-def _empty_foundation(position: Position, suit: str) -> str:
-    names = position.variant.foundation_piles
-    if not position.variant.any_foundation:
-        names = names[SUITS.index(suit) :: 4]
-    return next(name for name in names if not position[name])

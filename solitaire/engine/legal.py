@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from .cards import KING, RANKS, SUITS, Card, Pile, count_face_down, is_face_down, rank, suit
+from .cards import KING, RANKS, Card, Pile, count_face_down, is_face_down, rank, suit
 from .notation import DEAL, FOUNDATION, REDEAL, Move
 from .position import Position
 from .variant import Clears, Deals, Fills, Lifts, Stock, Variant
@@ -35,7 +35,7 @@ def foundation_for(position: Position, card: Card) -> str | None:
     """The lowest-numbered foundation that takes this card."""
     base = position.base_rank
     height = 0 if base is None else (rank(card) - base) % 13
-    for name in position.variant.foundation_piles[SUITS.index(suit(card)) :: 4]:
+    for name in position.variant.homes[suit(card)]:
         if len(position[name]) == height:
             return name
     return None

@@ -14,10 +14,12 @@ class Position:
     redeals_left: int = 0
 
     @classmethod
-    def of(cls, variant: Variant, piles: Mapping[str, Sequence[Card]]) -> "Position":
+    def of(
+        cls, variant: Variant, piles: Mapping[str, Sequence[Card]], redeals_left: int | None = None
+    ) -> "Position":
         """A position with these piles, unchecked. Use `from_layout` for anyone's input."""
         cards = tuple(tuple(piles.get(name, ())) for name in variant.piles)
-        return cls(variant, cards, variant.redeals)
+        return cls(variant, cards, variant.redeals if redeals_left is None else redeals_left)
 
     def __getitem__(self, name: str) -> Pile:
         return self.piles[self.variant.piles[name]]

@@ -121,6 +121,18 @@ class Variant:
         return {name: place for place, name in enumerate((*names, *talon))}
 
     @cached_property
+    def homes(self) -> dict[str, tuple[str, ...]]:
+        """For each suit, the foundations that can hold it."""
+        every = self.foundation_piles
+        return {each: every if self.any_foundation else every[i::4] for i, each in enumerate(SUITS)}
+
+    @cached_property
+    def places(self) -> tuple[tuple[int, int], ...]:
+        """The row and the pile of each card of an opening tableau, in the order of dealing."""
+        rows, sizes = range(max(self.tableau)), self.tableau
+        return tuple((row, pile) for row in rows for pile, size in enumerate(sizes) if row < size)
+
+    @cached_property
     def takes(self) -> dict[Card, frozenset[Card]]:
         """For each face-up card, the cards that may go on it in the tableau."""
         return {

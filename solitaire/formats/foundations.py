@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from solitaire.engine import BadLayout, Position, Variant, parse_card
-from solitaire.engine.cards import ACE, RANKS, SUITS, Card, Pile, face_up, rank, suit, whole_suit
+from solitaire.engine.cards import ACE, RANKS, Card, Pile, face_up, rank, suit, whole_suit
 from solitaire.engine.notation import quote
 
 from .spellings import SUIT
@@ -37,13 +37,11 @@ def write_foundations(position: Position) -> list[str]:
 
 def foundations_for(variant: Variant, tops: list[tuple[str, Card]]) -> list[str]:
     """For each card, as it was written and as it is, the next foundation that its suit can have."""
-    free, names = list(variant.foundation_piles), []
+    names: list[str] = []
     for word, card in tops:
-        own = variant.foundation_piles[SUITS.index(suit(face_up(card))) :: 4]
-        name = next((name for name in free if variant.any_foundation or name in own), None)
+        name = next((n for n in variant.homes[suit(face_up(card))] if n not in names), None)
         if name is None:
             raise BadLayout(f"{variant.name} has no foundation left for {quote(word)}")
-        free.remove(name)
         names.append(name)
     return names
 

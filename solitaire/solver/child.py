@@ -10,7 +10,6 @@ import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
-from dataclasses import replace
 from time import process_time
 from typing import Any, TypeAlias
 
@@ -125,8 +124,7 @@ _JOBS: dict[str, Callable[[Json], Json]] = {
 
 
 def _opening(request: Json) -> Position:
-    position = Position.of(VARIANTS[request["variant"]], request["layout"])
-    return replace(position, redeals_left=request.get("redeals_left", position.redeals_left))
+    return Position.of(VARIANTS[request["variant"]], request["layout"], request.get("redeals_left"))
 
 
 def _known(request: Json) -> list[Move]:

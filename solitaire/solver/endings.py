@@ -33,7 +33,7 @@ def random_ending(variant: Variant, random: Random) -> Position:
         tableau.pop(random.randrange(len(tableau)))
     for run in _runs(variant, left, random):
         min(tableau, key=len).extend(run)
-    return settle(Position(variant, Position.of(variant, piles).piles))
+    return settle(Position.of(variant, piles, redeals_left=0))
 
 
 def with_two_swapped(position: Position, random: Random, within: float = inf) -> Position:

@@ -13,7 +13,8 @@ from operator import itemgetter
 
 from solitaire.engine import Builds, Clears, Fills, Lifts, Stock, Variant
 
-from .tangle import ACES, KINGS, NOT_KINGS, PACK
+from .seats import ACES, KINGS, PACK
+from .tangle import NOT_KINGS
 
 _CARDS = [1 << card for card in range(52)]
 
@@ -40,11 +41,9 @@ class _Sieve:
         # For each card in the order of dealing, the index of the one beneath it, or 52 for none.
         beneath = []
         tops = [52] * len(variant.tableau)
-        for row in range(max(variant.tableau)):
-            for pile, size in enumerate(variant.tableau):
-                if row < size:
-                    beneath.append(tops[pile])
-                    tops[pile] = len(beneath) - 1
+        for index, (_, pile) in enumerate(variant.places):
+            beneath.append(tops[pile])
+            tops[pile] = index
         self._beneath, self._tops = itemgetter(*beneath), itemgetter(*tops, 52)
 
     def is_hopeless(self, seed: str) -> bool:

@@ -15,13 +15,10 @@ from typing import NamedTuple
 from solitaire.engine import Clears, Fills, Lifts, Stock, Variant
 
 from .piles import fillers, takes
+from .seats import ACES, KINGS, PACK, SUIT
 from .state import DOWN, HOME, NO_BASE, REDEALS, Memo, State
 
-PACK = (1 << 52) - 1
-SUIT = (1 << 13) - 1
 SUITS = [SUIT << ace for ace in range(0, 52, 13)]
-ACES = sum(1 << ace for ace in range(0, 52, 13))
-KINGS = ACES << 12
 NOT_KINGS = PACK - KINGS
 
 

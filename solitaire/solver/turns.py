@@ -65,9 +65,7 @@ def redeal(variant: Variant, state: State) -> Step:
     cards = b"".join(state[:width]).translate(FACE_UP)
     hidden = variant.face_down or (0,) * width
     piles = [bytearray() for _ in variant.tableau]
-    rows = range(max(variant.tableau))
-    places = (at for row in rows for at, size in enumerate(variant.tableau) if row < size)
-    for at, card in zip(places, cards, strict=False):
-        piles[at].append(card + DOWN if len(piles[at]) < hidden[at] else card)
+    for (row, at), card in zip(variant.places, cards, strict=False):
+        piles[at].append(card + DOWN if row < hidden[at] else card)
     tableau = (settled(variant, bytes(pile)) for pile in piles)
     return (*tableau, *state[width:REDEALS], state[REDEALS][1:], state[HOME]), (REDEAL,)
