@@ -7,8 +7,9 @@ from typing import Any
 from django.conf import settings
 
 from solitaire.engine import Position, Variant
-from solitaire.solver import Budget, shorten
+from solitaire.solver import Budget
 from solitaire.solver.builder import build, is_rare
+from solitaire.solver.shortcuts import shortened
 
 from .models import Deal
 
@@ -22,7 +23,7 @@ def can_build(variant: Variant) -> bool:
 def build_deal(variant: Variant, use: Deal.Use) -> Deal:
     """With no grade, which would take several times as long. Call it outside any transaction."""
     opening, line, _ = build(variant, SystemRandom())
-    moves = " ".join(map(str, shorten(opening, line, SHORTENING).line or line))
+    moves = " ".join(map(str, shortened(opening, line, SHORTENING)))
     return Deal.objects.create(variant=variant.id, line=moves, use=use, **laid_out(opening))
 
 

@@ -9,7 +9,7 @@ from .budget import Budget, Meter
 from .casebook import Casebook
 from .chances import Chance, chances, views
 from .judgements import Judgement, judge
-from .shortcuts import shorten
+from .shortcuts import shortened
 from .verdicts import Verdict
 
 HINT_SHORTENING_SECONDS = 0.5
@@ -59,7 +59,7 @@ def hint(opening: Position, line: list[Move], known: list[Move] | None, seconds:
     rest = book.win_from(now)
     if rest is None and book.examine(now, 0.8 * seconds) is Verdict.WINNABLE:
         # The first win found has needless moves, which would make silly hints.
-        rest = _shortened(book, now, min(HINT_SHORTENING_SECONDS, book.meter.seconds_left))
+        rest = _shortest_win(book, now, min(HINT_SHORTENING_SECONDS, book.meter.seconds_left))
     if rest is not None:
         return Hint(Verdict.WINNABLE, rest[0] if rest else None, line + rest)
     if book.verdict(now) is Verdict.UNKNOWN:
@@ -96,8 +96,8 @@ def analyse(
     share = SHORTENING_SHARE * seconds / 2
     for index, (before, after) in zip(indices, pairwise(path), strict=True):
         if (book.verdict(before), book.verdict(after)) == (Verdict.WINNABLE, Verdict.UNWINNABLE):
-            losing_move, better_line = index, _shortened(book, before, share)
-    best_line = _shortened(book, opening, share)
+            losing_move, better_line = index, _shortest_win(book, before, share)
+    best_line = _shortest_win(book, opening, share)
     return Analysis(list(map(book.verdict, positions)), losing_move, better_line, best_line)
 
 
@@ -144,14 +144,14 @@ def retry(
     wins, unknown = [], []
     for move, after in onward.items():
         time = min(RETRY_SHORTENING_SECONDS, book.meter.seconds_left)
-        if (rest := _shortened(book, after, time)) is not None:
+        if (rest := _shortest_win(book, after, time)) is not None:
             wins.append([move, *rest])
         elif book.verdict(after) is Verdict.UNKNOWN:
             unknown.append(move)
     return Retry(made, sorted(wins, key=len), unknown)
 
 
-def _shortened(book: Casebook, position: Position, seconds: float) -> list[Move] | None:
+def _shortest_win(book: Casebook, position: Position, seconds: float) -> list[Move] | None:
     if line := book.win_from(position):
-        book.add_win(position, shorten(position, line, Budget(seconds=seconds)).line or line)
+        book.add_win(position, shortened(position, line, Budget(seconds=seconds)))
     return book.win_from(position)

@@ -20,7 +20,7 @@ from .budget import Budget
 from .fresh import fresh_deal
 from .grades import Grade, grade
 from .miner import mine
-from .shortcuts import shorten
+from .shortcuts import shortened
 from .verdicts import Verdict, solve
 
 Json: TypeAlias = dict[str, Any]
@@ -57,7 +57,7 @@ def _fresh(request: Json) -> Json:
 
 def _grade(request: Json) -> Json:
     opening = _opening(request)
-    line = shorten(opening, _known(request), Budget(seconds=request["seconds"])).line
+    line = shortened(opening, _known(request), Budget(seconds=request["seconds"]))
     return {"grade": grade(opening), "line": _written(line)}
 
 
@@ -107,7 +107,7 @@ def _analysis(analysis: Analysis) -> Json:
 def _judge(request: Json) -> Json:
     opening, seconds = _opening(request), request["seconds"]
     found = solve(opening, Budget(seconds=0.85 * seconds))
-    line = found.line and shorten(opening, found.line, Budget(seconds=0.15 * seconds)).line
+    line = found.line and shortened(opening, found.line, Budget(seconds=0.15 * seconds))
     return {"verdict": found.verdict, "line": _written(line)}
 
 

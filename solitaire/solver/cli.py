@@ -24,7 +24,7 @@ from .grades import ease
 from .miner import mine
 from .puzzles import Fork, save_puzzles
 from .shipped import ShippedDeal, save_deal, save_ease, save_survey, shipped_deals, shipped_ease
-from .shortcuts import shorten
+from .shortcuts import shorten, shortened
 from .survey import Survey, tally, verdicts
 from .verdicts import Result, Verdict, solve
 
@@ -144,7 +144,7 @@ def _seeds(options: argparse.Namespace) -> None:
             if result.line is None:
                 print(f"Seed {seed} is left out: it is {result.verdict}.")
                 continue
-            line = shorten(opening, result.line, Budget(seconds=options.shorten)).line or []
+            line = shortened(opening, result.line, Budget(seconds=options.shorten))
             save_deal(variant.id, ShippedDeal(seed, list(map(str, line))))
         while len(shipped_deals(variant.id)) < options.count:
             if find := mine(variant, options.seconds, options.shorten):
@@ -192,40 +192,34 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(required=True)
 
     def command(
-        name: str, run: Callable[[argparse.Namespace], None], summary: str, seconds: float
+        name: str, run: Callable[[argparse.Namespace], None], summary: str
     ) -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=summary, description=summary)
         sub.set_defaults(run=run)
         sub.add_argument("variant", type=_variant, help="a game's id or name")
-        about = "CPU seconds for each search (default %(default)s)"
-        sub.add_argument("--seconds", type=_some_seconds, default=seconds, metavar="N", help=about)
         return sub
 
-    solving = command("solve", _solve, "Find a win, or prove that there is none.", 30)
+    solving = command("solve", _solve, "Find a win, or prove that there is none.")
     source = solving.add_mutually_exclusive_group(required=True)
     source.add_argument("--seed", type=_seed, help="the seed of a deal")
     source.add_argument("--number", metavar="N", help="one of Microsoft's FreeCell deals")
     source.add_argument("--layout", metavar="FILE", help="a board in a file, or - for stdin")
 
-    surveying = command("survey", _survey, "Estimate the share of deals that can be won.", 1)
+    surveying = command("survey", _survey, "Estimate the share of deals that can be won.")
     about = "how many deals to try (default %(default)s)"
     surveying.add_argument("--deals", type=_count, default=100, metavar="N", help=about)
     about = "keep the result in the package, for the rules page"
     surveying.add_argument("--save", action="store_true", help=about)
 
-    about = "Play bots on the same deals, and compare their win rates."
-    playing = commands.add_parser("arena", help=about, description=about)
-    playing.set_defaults(run=_arena)
-    playing.add_argument("variant", type=_variant, help="a game's id or name")
+    playing = command("arena", _arena, "Play bots on the same deals, and compare their win rates.")
     about = f"FILE.py:NAME, MODULE:NAME, or one of {', '.join(BUILT_IN)}"
     playing.add_argument("bots", nargs="+", metavar="bot", help=about)
     about = "how many deals each plays (default %(default)s)"
     playing.add_argument("--deals", type=_deals, default=100, metavar="N", help=about)
     playing.add_argument("--winnable", action="store_true", help="use the shipped, proven deals")
     playing.add_argument("--undo", action="store_true", help="allow undo, as a daily does")
-    playing.add_argument("--json", action="store_true", help="print the result as JSON")
 
-    seeding = command("seeds", _seeds, "Add proven deals to those that the package ships.", 60)
+    seeding = command("seeds", _seeds, "Add proven deals to those that the package ships.")
     about = "stop when the game has this many (default %(default)s)"
     seeding.add_argument("--count", type=_count, default=40, metavar="N", help=about)
     about = "try these seeds before random ones"
@@ -234,20 +228,22 @@ def _parser() -> argparse.ArgumentParser:
     seeding.add_argument("--regrade", action="store_true", help=about)
 
     summary = "Mine the puzzles that the package ships, in place of those that it has."
-    mining = commands.add_parser("puzzles", help=summary, description=summary)
-    mining.set_defaults(run=_puzzles)
-    mining.add_argument("variant", type=_variant, help="a game's id or name")
+    mining = command("puzzles", _puzzles, summary)
     about = "how many to find (default %(default)s)"
     mining.add_argument("--count", type=_count, default=32, metavar="N", help=about)
     about = "how many to try to make of each composed puzzle (default %(default)s)"
     mining.add_argument("--variations", type=_count, default=2, metavar="N", help=about)
 
+    for sub, seconds in (solving, 30), (surveying, 1), (seeding, 60):
+        about = "CPU seconds for each search (default %(default)s)"
+        sub.add_argument("--seconds", type=_some_seconds, default=seconds, metavar="N", help=about)
     for sub in (solving, seeding):
         about = "CPU seconds for shortening a win (default %(default)s)"
         sub.add_argument("--shorten", type=_seconds, default=1, metavar="N", help=about)
     for sub in (solving, surveying):
         about = "memory for each search (default %(default)s)"
         sub.add_argument("--memory", type=_count, default=512, metavar="MB", help=about)
+    for sub in (solving, surveying, playing):
         sub.add_argument("--json", action="store_true", help="print the result as JSON")
     return parser
 

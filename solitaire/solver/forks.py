@@ -27,7 +27,7 @@ from .endings import (
 )
 from .puzzles import Fork
 from .shipped import shipped_deals
-from .shortcuts import shorten
+from .shortcuts import shortened
 from .verdicts import Verdict, solve
 
 GLANCE, PROOF, SHORTENING = (Budget(positions=count) for count in (80, 1_200, 1_000))
@@ -130,7 +130,7 @@ def _proven(position: Position, random: Random) -> Fork | None:
         right = {line[0] for line in wins}
         wrong = [move for move in legal_moves(whole) if move not in right]
         if all(_is_lost(apply(whole, move), PROOF) for move in wrong):
-            lines = [[move, *_shortened(apply(position, move), rest)] for move, *rest in wins]
+            lines = [[m, *shortened(apply(position, m), rest, SHORTENING)] for m, *rest in wins]
             effort = sum(_effort(apply(position, move), random) for move in wrong) / len(wins)
             return Fork(whole, sorted(lines, key=len), round(effort))
         position, new = with_piles_shuffled(position, random)
@@ -152,10 +152,6 @@ def _wins(position: Position) -> list[list[Move]]:
 
 def _is_lost(position: Position, budget: Budget) -> bool:
     return solve(position, budget).verdict is Verdict.UNWINNABLE
-
-
-def _shortened(position: Position, line: list[Move]) -> list[Move]:
-    return shorten(position, line, SHORTENING).line or line
 
 
 def _effort(lost: Position, random: Random) -> float:

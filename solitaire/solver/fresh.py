@@ -10,7 +10,7 @@ from .budget import Budget, Meter
 from .builder import build, is_rare
 from .grades import Grade, grade, masters_games
 from .miner import wins
-from .shortcuts import shorten
+from .shortcuts import shortened
 
 CHOOSING = 0.6  # the share of the polishing time after which no other deal is looked for
 LEAST_SHORTENING = 0.2  # the share that the par gets, however long choosing took
@@ -62,7 +62,7 @@ def fresh_deal(
             other = _tried(other, choosing)
         best = min(best, other, key=misfit)
     left = max(polish_seconds - choosing.seconds, LEAST_SHORTENING * polish_seconds)
-    return best._replace(line=shorten(best.opening, best.line, Budget(seconds=left)).line or [])
+    return best._replace(line=shortened(best.opening, best.line, Budget(seconds=left)))
 
 
 def _built(variant: Variant, meter: Meter) -> Iterator[Fresh]:

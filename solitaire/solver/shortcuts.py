@@ -41,6 +41,11 @@ def shorten(position: Position, line: list[Move], budget: Budget) -> Result:
     return Result(Verdict.WINNABLE, proven(position, win.line), shortest, meter.positions)
 
 
+def shortened(position: Position, line: list[Move], budget: Budget) -> list[Move]:
+    """Only the line of `shorten`."""
+    return shorten(position, line, budget).line or []
+
+
 class _ShortCuts(Beam):
     """A beam that shortens the known win whenever it reaches one of its states, or wins, sooner."""
 

@@ -4,13 +4,13 @@ from random import Random
 import pytest
 
 from solitaire.engine import VARIANTS, deal, replay
-from solitaire.solver import Result, Verdict, shipped
+from solitaire.solver import shipped
 from solitaire.solver.fresh import fresh_deal
 from solitaire.solver.grades import Grade, ease, grade, masters_games, shipped_grades
 from solitaire.solver.players import Sitting, Skill
 from solitaire.solver.shipped import shipped_deals
 
-USK, WON = VARIANTS["usk"], Verdict.WINNABLE
+USK = VARIANTS["usk"]
 
 
 @pytest.mark.parametrize("id", VARIANTS)
@@ -41,7 +41,7 @@ def test_a_game_that_ships_no_deals_has_no_grades(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("wanted", [Grade.EASY, Grade.HARD])
 def test_a_dailys_deal_has_its_grade_and_can_be_won_fairly(wanted, monkeypatch):
-    monkeypatch.setattr("solitaire.solver.fresh.shorten", lambda _, line, __: Result(WON, line))
+    monkeypatch.setattr("solitaire.solver.fresh.shortened", lambda _, line, __: line)
     fresh = fresh_deal(USK, 60, 200, [wanted], daily=True)
     assert fresh.opening == deal(USK, fresh.seed)
     assert (fresh.grade, fresh.fair) == (wanted, True)
