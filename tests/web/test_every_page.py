@@ -102,6 +102,7 @@ def test_no_page_shows_a_secret_seed_or_another_players_sealed_game(read, clock,
         ("/players/ada?status=odd", 400, "not a valid choice"),
         ("/players/ada?page=odd", 200, "No games to show"),
         ("/rules/chess", 404, "No game has that name"),
+        ("/ratings/chess", 404, "No game has that name"),
     ],
 )
 def test_a_bad_address_is_explained(read, clock, ada, path, status, words):

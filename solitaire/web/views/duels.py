@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 
+from games.variants.names import named_variant
 from leaderboard.contests.attempts import counted
 from leaderboard.duels.progress import DuelDocument, progress_of
 from leaderboard.duels.searches import find_seat
@@ -16,7 +17,6 @@ from leaderboard.ratings.documents import best_active, rated_player_document
 from leaderboard.ratings.serializers import RatingsQuery
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
-from solitaire.api.problems import NotFound
 from solitaire.engine import VARIANTS, describe
 
 from .moderation import review_of
@@ -59,12 +59,10 @@ def duel(request: HttpRequest, id: str) -> HttpResponse:
 
 @page
 def ratings(request: HttpRequest, variant: str) -> HttpResponse:
-    if variant not in VARIANTS:
-        raise NotFound("No game has that name")
-    bots = asked(request, RatingsQuery)["bots"]
-    pages = Paginator(best_active(variant, bots=bots), ROWS).get_page(request.GET.get("page"))
+    chosen, bots = named_variant(variant), asked(request, RatingsQuery)["bots"]
+    pages = Paginator(best_active(chosen.id, bots=bots), ROWS).get_page(request.GET.get("page"))
     context = {
-        "variant": VARIANTS[variant],
+        "variant": chosen,
         "families": families(),
         "bots": bots,
         "pages": pages,

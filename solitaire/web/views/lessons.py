@@ -5,12 +5,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from games.models import Game
+from games.variants.names import named_variant
 from solitaire.accounts.authentication import viewer
 from solitaire.web.lessons.scenes import aim
 from solitaire.web.lessons.steps import steps_of
 
 from .pages import page
-from .rules import find_variant
 from .shapes import shape_of
 
 BEGUN = Q(events__seq=1)  # an active game's own count of moves may lag behind its log
@@ -18,7 +18,7 @@ BEGUN = Q(events__seq=1)  # an active game's own count of moves may lag behind i
 
 @page
 def lesson(request: HttpRequest, variant: str) -> HttpResponse:
-    chosen, player = find_variant(variant), viewer(request)
+    chosen, player = named_variant(variant), viewer(request)
     context = {
         "variant": chosen,
         "aim": aim(chosen),

@@ -7,8 +7,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from games.models import Game
+from games.variants.names import named_variant
 from solitaire.accounts.models import Player
-from solitaire.api.problems import NotFound
 from solitaire.engine import VARIANTS, Variant, deal, describe
 from solitaire.solver.shipped import winnable_share
 
@@ -26,12 +26,6 @@ def families() -> list[Family]:
     return [_family(variant) for variant in VARIANTS.values() if not variant.family]
 
 
-def find_variant(id: str) -> Variant:
-    if id not in VARIANTS:
-        raise NotFound("No game has that name")
-    return VARIANTS[id]
-
-
 def usual_game(player: Player | None) -> Variant:
     """The game that they last chose, or else the one for newcomers."""
     casual = player.games.filter(kind=Game.Kind.CASUAL) if player else Game.objects.none()
@@ -46,7 +40,7 @@ def index(request: HttpRequest) -> HttpResponse:
 
 @page
 def rules(request: HttpRequest, variant: str) -> HttpResponse:
-    chosen = find_variant(variant)
+    chosen = named_variant(variant)
     family = _family(VARIANTS[chosen.family or chosen.id])
     usual = describe(family.game)
     context = {
