@@ -1,1 +1,1 @@
-"""Hints and analysis, from the solver."""
+"""Hints, analysis and retries, from the solver."""

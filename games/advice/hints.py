@@ -50,11 +50,8 @@ def ask_for_hint(player: Player, game: Game, address: str = "") -> Search:
 
 
 def search(hint: Search) -> dict[str, Any]:
-    play, line = (
-        store.opening(hint.game).play,
-        standing_moves(store.moves(hint.game, until=hint.seq)),
-    )
-    known = known_line(hint.game)
+    play, known = store.opening(hint.game).play, known_line(hint.game)
+    line = standing_moves(store.moves(hint.game, until=hint.seq))
     answer = child.ask("hint", SECONDS, line=line, known=known, **child.described(play.opening))
     if answer.get("undo_to") is not None and play.undo:
         return answer | {"undos": len(line) - answer["undo_to"]}

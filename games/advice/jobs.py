@@ -1,4 +1,4 @@
-"""Working through the hints and analyses that wait for the solver."""
+"""Working through the searches that wait for the solver."""
 
 import threading
 import time

@@ -1,9 +1,10 @@
-"""The hints and analyses that wait for the solver."""
+"""The hints, analyses and retries that wait for the solver."""
 
 from django.db import transaction
 from django.utils.crypto import salted_hmac
 
 from games.log.models import Game
+from solitaire.accounts import players
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Throttled
 from solitaire.jobs.backlogs import Backlog
@@ -18,7 +19,7 @@ TO_SEARCH = Backlog("search", lambda: Search.objects.exclude(due_at=None), since
 @transaction.atomic
 def enqueue(player: Player, address: str, game: Game, kind: Search.Kind, seq: int) -> Search:
     """The search of this kind at this event: a new one, unless someone has asked already."""
-    player = Player.objects.select_for_update(no_key=True).get(pk=player.pk)  # count one at a time
+    players.lock(player)  # count one at a time
     asker = {"player": player, "address": salted_hmac("searches", address).hexdigest()[:16]}
     search, new = Search.objects.get_or_create(game=game, kind=kind, seq=seq, defaults=asker)
     if new and player.searches.filter(due_at__isnull=False).count() > MAX_WAITING:

@@ -2,15 +2,14 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import Literal, get_args
 
 from games.advice.models import Search
 from solitaire.api.problems import NotFound
 from solitaire.engine import VARIANTS, Move, Position, Variant, parse_moves
+from solitaire.solver.grades import Grade
 from solitaire.solver.puzzles import shipped_puzzles
 
-Level = Literal["easy", "medium", "hard", "expert"]
-LEVELS: tuple[Level, ...] = get_args(Level)
+GRADES = tuple(Grade)
 
 
 @dataclass(frozen=True)
@@ -21,7 +20,7 @@ class Puzzle:
 
     # Of a shipped puzzle.
     number: int | None = None
-    level: Level | None = None
+    grade: Grade | None = None
 
     # Of a retry.
     game: str | None = None
@@ -36,7 +35,7 @@ def by_variant() -> dict[Variant, list[Puzzle]]:
     return {
         variant: [
             Puzzle(
-                fork.id, fork.position, fork.wins, at + 1, LEVELS[at * len(LEVELS) // len(forks)]
+                fork.id, fork.position, fork.wins, at + 1, GRADES[at * len(GRADES) // len(forks)]
             )
             for at, fork in enumerate(forks)
         ]

@@ -4,9 +4,10 @@ from typing import Annotated, TypedDict
 from solitaire.accounts.models import Player
 from solitaire.engine import Position, apply, legal_moves
 from solitaire.engine.cards import RANKS, count_face_down, face_up
+from solitaire.solver.grades import Grade
 
 from .answers import Outcome, answers_of
-from .catalogue import Level, Puzzle, by_variant
+from .catalogue import Puzzle, by_variant
 
 Streak = Annotated[int, "Puzzles in a row that you solved with your first answer."]
 
@@ -26,7 +27,7 @@ class PuzzleDocument(OpenPosition):
     redeals_left: int
     right_moves: Annotated[int, "How many of `legal` are proven to keep the win."]
     number: Annotated[int | None, "Its place among its game's puzzles, from the easiest."]
-    difficulty: Annotated[Level | None, "The quarter of them that it is in."]
+    difficulty: Annotated[Grade | None, "The quarter of them that it is in."]
     game: Annotated[str | None, "Of a retry, the game that was lost here."]
     played: Annotated[str | None, "Of a retry, the move that lost it."]
 
@@ -65,7 +66,7 @@ def puzzle_document(puzzle: Puzzle) -> PuzzleDocument:
         "redeals_left": position.redeals_left,
         "right_moves": len(puzzle.wins),
         "number": puzzle.number,
-        "difficulty": puzzle.level,
+        "difficulty": puzzle.grade,
         "game": puzzle.game,
         "played": puzzle.played,
     }

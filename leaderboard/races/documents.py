@@ -1,6 +1,6 @@
 """A race in a list. `progress` has the whole of one."""
 
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, TypedDict
 
 from django.db.models import Prefetch, QuerySet
 
@@ -8,13 +8,13 @@ from leaderboard.contests.models import Attempt
 from solitaire.api.values import Time, iso
 
 from .hosts import is_unattended
-from .models import Race
+from .models import Race, Status
 
 
 class RaceSummaryDocument(TypedDict):
     id: str
     variant: str
-    status: Literal["lobby", "running", "final"]
+    status: Status
     host: str
     host_away: Annotated[bool, "It is a lobby, and its host has not looked for two minutes."]
     seconds: int

@@ -7,6 +7,8 @@ from django.utils import timezone
 from leaderboard.contests.models import Contest
 from solitaire.accounts.models import Player
 
+Status = Literal["lobby", "running", "final"]
+
 
 class Race(Contest):
     code = models.CharField(max_length=12, unique=True)
@@ -39,7 +41,7 @@ class Race(Contest):
         return "Race"
 
     @property
-    def status(self) -> Literal["lobby", "running", "final"]:
+    def status(self) -> Status:
         if self.is_final:
             return "final"
         return "running" if self.started else "lobby"

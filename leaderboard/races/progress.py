@@ -1,9 +1,8 @@
 """How a race stands, for players and spectators alike. It never holds a card."""
 
-from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, TypedDict
 
 from games.log import store
 from leaderboard.contests.models import Attempt
@@ -12,7 +11,7 @@ from leaderboard.contests.scores import Tally, by_first_to_win, ranks
 from solitaire.accounts.models import Player
 from solitaire.api.values import Time, iso
 
-from .models import Race
+from .models import Race, Status
 
 
 class RacerDocument(TypedDict):
@@ -33,7 +32,7 @@ class RacerDocument(TypedDict):
 class RaceDocument(TypedDict):
     id: str
     variant: str
-    status: Literal["lobby", "running", "final"]
+    status: Status
     host: str
     seconds: int
     public: bool
@@ -85,13 +84,11 @@ class Progress:
 def versions(codes: Collection[str]) -> dict[str, int]:
     """For each race, a number that rises with every change to it and every move in it."""
     seats = Attempt.objects.filter(contest__race__code__in=codes)
-    moves: dict[str, int] = defaultdict(int)
-    changes = {}
+    found: dict[str, int] = {}
     columns = ("contest__race__code", "contest__race__version", store.last_seq("game"))
     for code, version, seq in seats.values_list(*columns):
-        changes[code] = version
-        moves[code] += seq or 0
-    return {code: changes[code] + moves[code] for code in changes}
+        found[code] = found.get(code, version) + (seq or 0)
+    return found
 
 
 def progress_of(race: Race) -> Progress:

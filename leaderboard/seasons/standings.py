@@ -7,7 +7,6 @@ from fractions import Fraction
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
 
-from games.play.new_games import opening_of
 from leaderboard.boards.models import Board, Row
 from leaderboard.contests.scores import ranks
 from leaderboard.dailies.models import Daily, midnight_after
@@ -59,7 +58,7 @@ def _added_up(season: Season, board: str) -> list[Standing]:
     rule = RULES[season.rule]
     for daily in dailies.exclude(finalised_at=None).select_related("deal"):
         assert daily.deal is not None
-        opening = opening_of(daily.deal)
+        opening = daily.deal.opening
         rows = _field(season).filter(board__contest=daily, board__name=board)
         field = list(rows.values_list("player", "score", "won", "cleared", "revealed"))
         rank = ranks(score for _, score, *_ in field)

@@ -1,5 +1,5 @@
 from datetime import timedelta
-from typing import Any
+from typing import Any, get_args
 
 from django.utils import timezone
 from rest_framework import serializers
@@ -9,7 +9,7 @@ from solitaire.api.errors import as_problem
 from solitaire.api.paging import CursorQuery
 from solitaire.engine import Play, RuleError, deal
 
-from .models import Entrant, Tournament
+from .models import Entrant, Status, Tournament
 
 MOST_ROUNDS = 20
 LONGEST, FURTHEST_AHEAD = timedelta(days=31), timedelta(days=366)
@@ -94,7 +94,7 @@ class TournamentChange(TournamentTerms):
 
 
 class TournamentsQuery(CursorQuery):
-    status = serializers.ChoiceField(["scheduled", "running", "closed", "final"], required=False)
+    status = serializers.ChoiceField(get_args(Status), required=False)
 
 
 class NewOrganiser(serializers.Serializer[Any]):

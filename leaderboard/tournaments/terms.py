@@ -16,6 +16,7 @@ from leaderboard.clubs.membership import organised_club
 from leaderboard.clubs.models import Club
 from leaderboard.contests.jobs import mine
 from leaderboard.contests.supply import TO_DEAL
+from solitaire.accounts import players
 from solitaire.accounts.models import Player
 from solitaire.api.bodies import Checked
 from solitaire.api.problems import Closed, Forbidden, Invalid, NotFound
@@ -35,7 +36,7 @@ MOST_UNFINISHED, MOST_ROUNDS_A_DAY = 20, 200  # for each organiser
 def create_tournament(organiser: Player, rounds: list[Checked], **terms: Any) -> Tournament:
     if organiser.is_guest:
         raise Forbidden("Register first, so that you cannot lose control of your tournament")
-    Player.objects.select_for_update(no_key=True).get(pk=organiser.pk)  # for the limits
+    players.lock(organiser)  # for the limits
     theirs = Tournament.objects.filter(organiser=organiser, finalised_at=None)
     if theirs.count() >= MOST_UNFINISHED:
         raise Invalid(f"You may organise {MOST_UNFINISHED} tournaments at a time")

@@ -3,7 +3,6 @@
 from games import child
 from games.deals import leases
 from games.deals.models import Deal
-from games.play.new_games import opening_of
 from solitaire.engine import parse_moves, replay
 from solitaire.jobs.backlogs import Backlog
 
@@ -28,7 +27,7 @@ def solve_next() -> bool:
 
 def _solve(round: Round) -> None:
     assert round.deal is not None
-    opening = opening_of(round.deal)
+    opening = round.deal.opening
     found = child.ask("judge", SECONDS, **child.described(opening))
     if found["line"] and not replay(opening, parse_moves(found["line"])).won:
         raise child.NoAnswer("The solver's line does not win the organiser's deal")

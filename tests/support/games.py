@@ -1,6 +1,5 @@
 """Small positions and lines for tests of the server."""
 
-from solitaire.engine import VARIANTS, deal, legal_moves
 from solitaire.engine.cards import whole_suit
 
 # Usk, two moves from a win: QS home, then KS. Or the King can shuttle between empty piles for ever.
@@ -18,10 +17,6 @@ THERE, BACK = "t2-t3", "t3-t2"
 
 def almost_won(visitor, **options):
     return visitor.new_game("usk", layout=ALMOST_WON, **options)
-
-
-def opening_moves(variant, seed):
-    return [str(move) for move in legal_moves(deal(VARIANTS[variant], seed))]
 
 
 def long_game(visitor, moves):
