@@ -9,9 +9,10 @@ from django.db.models import Model
 
 from games.play.documents import GameSummary
 from leaderboard.contests.kinds import KINDS
-from solitaire.engine import VARIANTS, Builds, Lifts, Variant
+from solitaire.engine import VARIANTS, Builds, Lifts, Variant, describe
 
 register = template.Library()
+register.filter(describe)
 register.filter(ordinal)
 
 _BUILDS = {

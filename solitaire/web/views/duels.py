@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-from django.core.paginator import Paginator
 from django.db.models import Exists, OuterRef
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -17,10 +16,10 @@ from leaderboard.ratings.documents import best_active, rated_player_document
 from leaderboard.ratings.serializers import RatingsQuery
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
-from solitaire.engine import VARIANTS, describe
+from solitaire.engine import VARIANTS
 
 from .moderation import review_of
-from .pages import asked, page
+from .pages import asked, page, paged
 from .rules import families, usual_game
 
 OWN, TO_WATCH, RECENT, ROWS = 15, 3, 50, 50
@@ -47,7 +46,6 @@ def duel(request: HttpRequest, id: str) -> HttpResponse:
         "duel": document,
         "contest": progress.duel,
         "variant": VARIANTS[seat.variant],
-        "rules": describe(VARIANTS[seat.variant]),
         "mine": seat.player == player,
         "is_rematch": seat.rival and seat.player == player,
         "rival": seat.rival,
@@ -60,7 +58,7 @@ def duel(request: HttpRequest, id: str) -> HttpResponse:
 @page
 def ratings(request: HttpRequest, variant: str) -> HttpResponse:
     chosen, bots = named_variant(variant), asked(request, RatingsQuery)["bots"]
-    pages = Paginator(best_active(chosen.id, bots=bots), ROWS).get_page(request.GET.get("page"))
+    pages = paged(request, best_active(chosen.id, bots=bots), ROWS)
     context = {
         "variant": chosen,
         "families": families(),
@@ -79,10 +77,8 @@ def own_duels(player: Player | None, most: int) -> list[DuelDocument]:
 def worth_watching() -> list[DuelDocument]:
     """Of the latest rated duels in which someone cleared the table, the strongest players'."""
     won = counted(Attempt.objects.filter(contest=OuterRef("pk"), won=True))
-    rated = Bout.objects.filter(Exists(won), after__isnull=False)
-    recent = rated.filter(ended_at__gt=timezone.now() - timedelta(days=7)).order_by("-turn")[
-        :RECENT
-    ]
+    rated = Bout.objects.filter(Exists(won), after__isnull=False).order_by("-turn")
+    recent = rated.filter(ended_at__gt=timezone.now() - timedelta(days=7))[:RECENT]
     best = sorted(recent, key=lambda bout: -sum(bout.after or ()))[:TO_WATCH]
     seats = Seat.objects.filter(duel__in=[bout.pk for bout in best]).select_related("duel")
     return [progress_of(seat).document(None) for seat in {s.duel: s for s in seats}.values()]

@@ -17,7 +17,7 @@ from leaderboard.models import Daily
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Invalid
-from solitaire.engine import VARIANTS, describe
+from solitaire.engine import VARIANTS
 
 from . import unfurls
 from .lessons import is_first_game
@@ -36,23 +36,23 @@ def game(request: HttpRequest, id: str) -> HttpResponse:
     """Play it if it is yours, watch it if it is not, and replay it once it is over."""
     player = viewer(request)
     game = visible_game(id, player)
+    mine, contest = owns(player, game), find_contest(game.contest)
+    practice = game.kind == Game.Kind.PRACTICE
+    if contest and game.sealed and player:
+        note_visit(request, contest, player)
     context = _described(game)
-    context["contest"] = find_contest(game.contest)
-    context["unfurl"] = unfurls.of_game(request, game)
-    if context["contest"] and game.sealed and player:
-        note_visit(request, context["contest"], player)
     data = {"game": context["game"], "shape": shape_of(context["variant"])}
-    context |= {"page": data, "mine": owns(player, game), "rules": describe(context["variant"])}
+    unfurl = unfurls.of_game(request, game)
+    context |= {"page": data, "mine": mine, "contest": contest, "unfurl": unfurl}
     if context["game"]["status"] == "active":
         rival = credited_name(game.rival) if game.rival else None
-        data |= {"mine": context["mine"], "now": timezone.now(), "rival": rival}
-        context["first_game"] = context["mine"] and is_first_game(game)
+        data |= {"mine": mine, "now": timezone.now(), "rival": rival}
+        context["first_game"] = mine and is_first_game(game)
         # Nobody walks out of a competition by way of New deal or Restart.
-        context["may_leave"] = not game.sealed or game.kind == Game.Kind.PRACTICE
+        context["may_leave"] = practice or not game.sealed
         return render(request, "web/game.html", context)
-    practised = context["mine"] and game.kind == Game.Kind.PRACTICE
-    if practised and game.status == Game.Status.WON and isinstance(context["contest"], Daily):
-        context["remark"] = practice_remark(game, context["contest"])
+    if mine and practice and game.status == Game.Status.WON and isinstance(contest, Daily):
+        context["remark"] = practice_remark(game, contest)
     data["analysed"] = not game.sealed and game.searches.filter(kind=Search.Kind.ANALYSIS).exists()
     return render(request, "web/replay.html", context | {"others": _comparable(game, player)})
 

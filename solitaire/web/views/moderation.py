@@ -2,7 +2,6 @@
 
 from typing import Any, NamedTuple
 
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
@@ -17,7 +16,7 @@ from leaderboard.models import Attempt, Case, Report
 from solitaire.accounts.authentication import signed_in
 from solitaire.api.throttle import caller, spend_work
 
-from .pages import asked, page
+from .pages import asked, page, paged
 
 CASES, BARS, LONGEST = 20, 300, 3
 
@@ -34,7 +33,7 @@ class Bar(NamedTuple):
 def queue(request: HttpRequest) -> HttpResponse:
     bench, status = _bench(request), asked(request, CasesQuery)["status"]
     cases = cases_for(bench, status).order_by("-raised_at", "pk")
-    pages = Paginator(cases, CASES).get_page(request.GET.get("page"))
+    pages = paged(request, cases, CASES)
     context = {"status": status, "pages": pages, "cases": [_described(c, bench) for c in pages]}
     return render(request, "web/moderation/queue.html", context | _context_of(bench))
 

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
@@ -14,7 +13,7 @@ from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
 from solitaire.api.throttle import spend
 
-from .pages import asked, page
+from .pages import asked, page, paged
 
 GAMES = 15
 
@@ -32,7 +31,7 @@ def game_list(request: HttpRequest, player: Player) -> dict[str, Any]:
     """What `players/game_list.html` needs: a page of the games that the viewer may see."""
     wanted = asked(request, GameFilter)
     games = games_of(player, viewer(request), wanted)
-    pages = Paginator(games, GAMES).get_page(request.GET.get("page"))
+    pages = paged(request, games, GAMES)
     return {
         "own": player == viewer(request),
         "wanted": wanted,

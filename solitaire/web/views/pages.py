@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec
 
+from django.core.paginator import Page, Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -45,6 +46,11 @@ def page(view: View[P]) -> View[P]:
             return response
 
     return never_cache(require_safe(explained))
+
+
+def paged(request: HttpRequest, rows: Any, size: int) -> Page[Any]:
+    """The page that `?page=` asks for, as `parts/pager.html` needs it."""
+    return Paginator(rows, size).get_page(request.GET.get("page"))
 
 
 def asked(request: HttpRequest, serializer: type[Serializer[Any]]) -> dict[str, Any]:

@@ -10,11 +10,10 @@ from django.shortcuts import render
 from games.files.previews import preview
 from games.files.serializers import LONGEST_PREVIEW, Pasted
 from solitaire.api.throttle import caller
-from solitaire.engine import BadLayout, Variant
+from solitaire.engine import VARIANTS, BadLayout, Variant
 from solitaire.formats.fits import Fit, Way
 
 from .pages import page
-from .rules import families
 
 
 @dataclass
@@ -36,7 +35,7 @@ class Offer:
 @page
 def paste(request: HttpRequest) -> HttpResponse:
     text = request.GET.get("text", "")
-    context = {"families": families(), "text": text, "longest": LONGEST_PREVIEW}
+    context = {"variants": VARIANTS.values(), "text": text, "longest": LONGEST_PREVIEW}
     if text.strip():
         context |= _previewed(request)
     return render(request, "web/paste.html", context)

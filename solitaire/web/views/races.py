@@ -9,7 +9,7 @@ from leaderboard.races.lobbies import FEWEST, MOST, public_lobbies, races_of
 from leaderboard.races.progress import progress_of
 from leaderboard.races.rematches import awaited_in
 from solitaire.accounts.authentication import viewer
-from solitaire.engine import VARIANTS, describe
+from solitaire.engine import VARIANTS
 
 from .pages import page
 from .rules import families, usual_game
@@ -50,7 +50,6 @@ def race(request: HttpRequest, id: str) -> HttpResponse:
         "full": len(race["players"]) >= MOST,
         "removed": player and found.removed.contains(player),
         "awaited": [] if found.started else awaited_in(found),
-        "rules": describe(VARIANTS[race["variant"]]),
         "dealt": found.due_at is not None,
         "following": following,
         "shut_out": player and following and following.removed.contains(player),

@@ -1,7 +1,6 @@
 """A season's table."""
 
 from django.conf import settings
-from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -16,7 +15,7 @@ from leaderboard.seasons.terms import find_season, site_season
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
 
-from .pages import asked, page
+from .pages import asked, page, paged
 
 LEADERS, ROWS, OTHERS = 5, 50, 12
 
@@ -32,7 +31,7 @@ def season(request: HttpRequest, id: str) -> HttpResponse:
     season = find_season(id, player)
     bots = wants_bots(asked(request, StandingsQuery))
     table = table_of(season, bots)
-    rows = Paginator(table, ROWS).get_page(request.GET.get("page"))
+    rows = paged(request, table, ROWS)
     context = {
         "season": season,
         "terms": season_document(season),

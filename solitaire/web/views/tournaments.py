@@ -1,20 +1,15 @@
-"""Tournaments: the list, setting one up, its page, and what it is shared by."""
+"""Tournaments: the list, the page of one, and what it is shared by."""
 
 from io import BytesIO
 from typing import Any
 
 import icalendar
 import segno
-from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
-from django.utils.http import content_disposition_header
-from rest_framework import serializers
 
-from leaderboard.clubs.membership import clubs_of, organises
-from leaderboard.fairplay.moderation import Bench, cases_for
 from leaderboard.models import Tournament
 from leaderboard.tournaments import access
 from leaderboard.tournaments.documents import (
@@ -24,26 +19,21 @@ from leaderboard.tournaments.documents import (
     placings,
     tournament_document,
 )
-from leaderboard.tournaments.entries import PUT_OUT
-from leaderboard.tournaments.serializers import MOST_ROUNDS
 from leaderboard.tournaments.standings import those_who_know
-from solitaire.accounts.authentication import signed_in, viewer
+from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
+from solitaire.api.routes import TextFile
 
 from . import unfurls
 from .moderation import review_of
-from .pages import asked, page
-from .rules import families, usual_game
+from .pages import page, paged
 
 LISTED, ROWS, ROWS_ON_SCREEN = 20, 50, 12
 MEDALS, MOST_ON_PODIUM = 3, 8  # a rank may be shared
-MINUTE, HOUR, DAY = 60, 3600, 86400
-LENGTHS = (15 * MINUTE, 30 * MINUTE, HOUR, 2 * HOUR, 6 * HOUR, DAY, 3 * DAY, 7 * DAY, 31 * DAY)
-LIMITS = (3 * MINUTE, 5 * MINUTE, 10 * MINUTE, 15 * MINUTE, 30 * MINUTE)
 
 
-class LikeQuery(serializers.Serializer[Any]):
-    like = serializers.SlugField(required=False, allow_blank=True)
+class CalendarFile(TextFile):
+    media_type = "text/calendar"
 
 
 def coming(tournaments: QuerySet[Tournament]) -> QuerySet[Tournament]:
@@ -60,36 +50,11 @@ def index(request: HttpRequest) -> HttpResponse:
 
 
 @page
-def new(request: HttpRequest) -> HttpResponse:
-    """With `?like=`, the form begins with another tournament's terms."""
-    player, like = viewer(request), asked(request, LikeQuery).get("like")
-    model = access.find_tournament(like, player) if like else None
-    return render(request, "web/tournaments/new.html", _form(player, model))
-
-
-@page
-def manage(request: HttpRequest, id: str) -> HttpResponse:
-    player = signed_in(request)
-    found = access.organised_tournament(id, player)
-    entrants = found.entrants.filter(player__deleted_at=None)
-    context = {
-        **_form(player, found),
-        "tournament": tournament_document(found, player),
-        "editing": True,
-        "path": found.path,
-        "cases": cases_for(Bench(player, event=found), "open").count(),
-        "names": entrants.order_by("-pk").values_list("player__username", flat=True)[:200],
-        "put_out": entrants.filter(state__in=PUT_OUT).select_related("player")[:200],
-    }
-    return render(request, "web/tournaments/manage.html", context)
-
-
-@page
 def tournament(request: HttpRequest, id: str) -> HttpResponse:
     player = viewer(request)
     found = access.find_tournament(id, player)
     document = tournament_document(found, player)
-    pages = Paginator(range(document["players"]), ROWS).get_page(request.GET.get("page"))
+    pages = paged(request, range(document["players"]), ROWS)
     context = {
         **_shown(found, document),
         **(_own_part(found, document, player) if player else {}),
@@ -140,8 +105,7 @@ def calendar(request: HttpRequest, id: str) -> HttpResponse:
     file.add("prodid", "-//Solitaire//Tournaments//EN")
     file.add("version", "2.0")
     file.add_component(event)
-    saved_as = {"Content-Disposition": content_disposition_header(True, "tournament.ics")}
-    return HttpResponse(file.to_ical(), "text/calendar; charset=utf-8", headers=saved_as)
+    return CalendarFile("tournament.ics", file.to_ical().decode())
 
 
 def _link(request: HttpRequest, tournament: Tournament) -> str:
@@ -180,19 +144,4 @@ def _own_part(
         "unplayed": unplayed,
         "next": next((each for each in under_way + unplayed if not each["waiting_for_deal"]), None),
         "reviews": [(number, review) for number, review in reviews if review],
-    }
-
-
-def _form(player: Player | None, model: Tournament | None) -> dict[str, Any]:
-    length = int((model.ends_at - model.starts_at).total_seconds()) if model else HOUR
-    games = list(model.rounds.values_list("variant", flat=True)) if model else []
-    return {
-        "terms": model or Tournament(scoring="moves", entry="link", undo=True),
-        "games": games or [usual_game(player).id] * 3,
-        "families": families(),
-        "length": length,
-        "lengths": sorted({*LENGTHS, length}),
-        "limits": sorted({*LIMITS, model.seconds} if model and model.seconds else LIMITS),
-        "clubs": [club for club in clubs_of(player) if organises(club, player)] if player else [],
-        "most_rounds": MOST_ROUNDS,
     }
