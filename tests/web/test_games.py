@@ -70,6 +70,14 @@ def test_a_game_names_its_contest_and_links_to_it(read, clock, ada):
     assert "Go to the daily" in read(practice, status=403).text
 
 
+def test_a_long_games_time_is_in_hours_as_on_its_clock(read, guest, clock):
+    game = guest.new_game(seed="4")
+    clock.shift(2 * 3600 + 247)
+    guest.move(game, "resign")
+    assert "0 moves in 2:04:07" in read(f"/games/{game['id']}").text
+    assert "Time 2:04:07" in read(f"/games/{game['id']}/challenge").text
+
+
 def test_a_comparison_takes_a_pasted_link(client, guest):
     first, second = finished(guest), finished(guest)
     response = client.get("/compare", {"a": first, "b": f" https://x.example/games/{second}#12"})

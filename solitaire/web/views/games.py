@@ -96,12 +96,11 @@ def _game_id(request: HttpRequest, name: str) -> str:
 
 def _described(game: Game) -> dict[str, Any]:
     fold = store.load(game)
-    minutes, seconds = divmod(int((fold.at - fold.started_at).total_seconds()), 60)
     return {
         "game": game_document(game, fold) | {"player": credited_name(game)},
         "variant": VARIANTS[game.variant],
         "timed": game.kind not in UNTIMED and fold.at > fold.started_at,
-        "duration": f"{minutes}:{seconds:02}",
+        "duration": (fold.at - fold.started_at).total_seconds(),
     }
 
 
