@@ -1,5 +1,7 @@
 """A game's pages, as the server sends them."""
 
+from urllib.parse import urlencode
+
 import pytest
 
 from games.models import Game
@@ -38,6 +40,12 @@ def test_a_sealed_game_explains_itself_and_links_to_its_competition(client, gues
     assert response.status_code == 403
     assert 'href="/dailies/2030-03-14/usk"' in response.text
     assert "piles" not in response.text
+
+
+def test_signing_in_from_a_sealed_comparison_leads_back_to_both_games(read, guest):
+    path = "/compare?a={0}&b={0}".format(finished(guest))
+    seal_every_game()
+    assert f"/signin?{urlencode({'next': path})}" in read(path, status=403).links
 
 
 def test_its_player_replays_a_sealed_game_without_analysis_or_copies(client, ada):
