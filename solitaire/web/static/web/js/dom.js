@@ -32,6 +32,14 @@ export const gamePage = (id) => String(document.body.dataset.gamePage).replace("
 /** What the template embedded with `json_script`. @param {string} id */
 export const embedded = (id) => JSON.parse(find(`#${id}`).textContent ?? "");
 
+/** A `Date.now` that keeps the server's time. @param {string} made when the server made the page */
+export function serverClock(made) {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const received = Date.now() - performance.now() + (visit?.responseStart ?? 0);
+  const ahead = Date.parse(made) - received;
+  return () => Date.now() + ahead;
+}
+
 /** "4:07", "1:04:07" or, past two days, "3 days". @param {number} seconds */
 export function clockText(seconds) {
   const whole = Math.max(0, Math.floor(seconds));

@@ -13,7 +13,7 @@ import { isOn, onSettings } from "./settings.js";
 import { describePile } from "./words.js";
 
 const STAGGER_MS = 28;
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {HTMLElement} thing @param {Point} point */
 function put(thing, { x, y }) {

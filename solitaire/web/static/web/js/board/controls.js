@@ -8,14 +8,13 @@ import { askForHint } from "./hints.js";
 import { newDeal, restart } from "./leaving.js";
 import { onPress } from "./messages.js";
 
-/** @param {Hand} hand */
-export function listenToControls(hand) {
-  const { board, live } = hand;
+/** @param {Hand} hand @param {LiveGame} live */
+export function listenToControls(hand, live) {
   /** @type {Record<string, () => unknown>} */
   const actions = {
     undo: () => live.undo(),
     redo: () => live.redo(),
-    hint: () => askForHint(board, live),
+    hint: () => askForHint(hand.board, live),
     turn: () => hand.turnStock(),
     finish: () => live.finish(),
     resign: () => /** @type {HTMLDialogElement} */ (find("#resign")).showModal(),

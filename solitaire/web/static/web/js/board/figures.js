@@ -1,7 +1,7 @@
 // The numbers beside the board, and the clock.
 
 /** @import {Game} from "./types.js" */
-import { clockText } from "../dom.js";
+import { clockText, serverClock } from "../dom.js";
 import { shortRank } from "./words.js";
 
 const COUNTDOWN_SECONDS = 3600; // a deadline further off than this is not shown
@@ -40,14 +40,10 @@ export const secondsPlayed = (game, now = Date.now()) =>
  * @param {(seconds: number) => void} onTick
  */
 export function runClock(serverNow, current, onTick) {
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  const received = Date.now() - (performance.now() - (visit?.responseStart ?? 0));
-  const skew = Date.parse(serverNow) - received;
+  const serverTime = serverClock(serverNow);
   const tick = () => {
     const game = current();
-    const now = Date.now() + skew;
+    const now = serverTime();
     const seconds = secondsPlayed(game, now);
     const left =
       game.deadline && !game.ended_at ? (Date.parse(game.deadline) - now) / 1000 : Infinity;

@@ -1,18 +1,25 @@
 // The cards that the player has picked up, whether by pointer or by keyboard.
 
 /** @import {Board} from "./board.js" */
-/** @import {LiveGame} from "./live.js" */
-/** @import {Card, Spot} from "./types.js" */
+/** @import {Card, Game, Spot} from "./types.js" */
 import { movesOf, obviousMove, turnOfStock } from "./choices.js";
 import { hush, tell } from "./messages.js";
 import { cardAt, topOf, writeMove } from "./notation.js";
 import { capitalised, pileName } from "./words.js";
 
+/**
+ * @typedef {object} Playable a live game, a lesson or a puzzle
+ * @property {Game} game
+ * @property {string[] | null} legal
+ * @property {(move: string) => void} play
+ * @property {(pick: (game: Game) => string | null) => void} playChosen
+ */
+
 export class Hand {
   /** @type {(Spot & {card: Card}) | null} */
   held = null;
 
-  /** @param {Board} board @param {LiveGame} live */
+  /** @param {Board} board @param {Playable} live */
   constructor(board, live) {
     this.board = board;
     this.live = live;

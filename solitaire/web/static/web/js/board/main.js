@@ -95,7 +95,7 @@ function draw() {
 function takeControl() {
   listenToPointer(hand, { oneTap: () => isOn("oneTap") });
   listenToKeyboard(hand);
-  listenToControls(hand);
+  listenToControls(hand, live);
   addEventListener("beforeunload", (event) => live.shown.length && event.preventDefault());
   restoreHint(board, live).catch((problem) => tell(problem.message));
 }

@@ -16,12 +16,12 @@ const HEADINGS = {
 
 let usualHeading = "";
 /** @type {string | null} */
-let raceHeading = null;
+let contestHeading = null;
 
-/** A race knows better than its game what came of it, before or after. @param {string | null} heading */
+/** A race or a duel knows better than its game what came of it, before or after. @param {string | null} heading */
 export function headResult(heading) {
-  raceHeading = heading;
-  find("#result h2").textContent = raceHeading ?? usualHeading;
+  contestHeading = heading;
+  find("#result h2").textContent = contestHeading ?? usualHeading;
 }
 
 /** @param {Board} board @param {Game} game */
@@ -29,7 +29,7 @@ export function showResult(board, game) {
   const panel = find("#result");
   const heading = HEADINGS[game.ending ?? "resigned"];
   usualHeading = game.kind === "race" && game.status === "won" ? "Finished" : heading;
-  headResult(raceHeading);
+  headResult(contestHeading);
   find("p", panel).textContent =
     game.status === "won"
       ? [counted(game.moves, "move"), clockText(secondsPlayed(game)), againstPar(game)]

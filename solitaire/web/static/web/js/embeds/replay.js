@@ -18,7 +18,7 @@ const steps = await loadSteps(id, { anonymous: true }).catch((problem) => {
   throw problem;
 });
 
-const transport = new Transport(draw, () => {});
+const transport = new Transport(draw);
 
 /** @param {number} index */
 function draw(index) {

@@ -1,6 +1,5 @@
 // The page of a lesson: the real board and its ways of moving, with a coach beside it.
 
-/** @import {LiveGame} from "../board/live.js" */
 /** @import {Shape} from "../board/types.js" */
 /** @import {Step} from "./lesson.js" */
 import { startGame } from "../api.js";
@@ -19,7 +18,7 @@ import { markKnown } from "./memory.js";
 const { variant, shape, steps } = embedded("page");
 const board = new Board(find("#board"), shape, { playable: true });
 const lesson = new Lesson(steps, draw, tell);
-const hand = new Hand(board, /** @type {LiveGame} */ (/** @type {unknown} */ (lesson)));
+const hand = new Hand(board, lesson);
 
 function draw() {
   const { step, made, game } = lesson;

@@ -1,16 +1,13 @@
 // Countdowns, on the server's clock rather than the device's, and times in the viewer's zone.
 
-import { clockText, find } from "../dom.js";
+import { clockText, find, serverClock } from "../dom.js";
 import { refresh } from "./live.js";
 
-const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-const received = Date.now() - performance.now() + (visit?.responseStart ?? 0);
-const ahead = Date.parse(find("meta[name=now]").getAttribute("content") ?? "") - received;
 const passed = new Set();
 const LOCAL = new Intl.DateTimeFormat("en-GB", { weekday: "short", day: "numeric", month: "short", hour: "2-digit", minute: "2-digit", timeZoneName: "short" });
 
 /** As `Date.now()`. */
-export const serverTime = () => Date.now() + ahead;
+export const serverTime = serverClock(find("meta[name=now]").getAttribute("content") ?? "");
 
 function showLocalTimes() {
   for (const time of document.querySelectorAll("time")) {

@@ -1,9 +1,8 @@
 // The page of a puzzle: the real board for one move, and then the winning line.
 
-/** @import {LiveGame} from "../board/live.js" */
 /** @import {Shape} from "../board/types.js" */
 /** @import {OpenPosition, Outcome, Puzzle} from "./attempt.js" */
-import { Board } from "../board/board.js";
+import { Board, stillness } from "../board/board.js";
 import { setFigures } from "../board/figures.js";
 import { Hand } from "../board/hand.js";
 import { listenToKeyboard } from "../board/keyboard.js";
@@ -17,13 +16,12 @@ import { Transport } from "../replay/transport.js";
 import { Attempt } from "./attempt.js";
 
 const PACE_MS = 600;
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @type {{puzzle: Puzzle, shape: Shape}} */
 const { puzzle, shape } = embedded("page");
 const board = new Board(find("#board"), shape, { playable: true });
 const attempt = new Attempt(puzzle, judge, tell);
-const hand = new Hand(board, /** @type {LiveGame} */ (/** @type {unknown} */ (attempt)));
+const hand = new Hand(board, attempt);
 const [coach, advice, reveal] = [find("#coach"), find("#advice"), find("#reveal")];
 const onward = document.querySelector("#onward");
 /** @type {Outcome | null} */
@@ -71,16 +69,13 @@ function watch({ line, frames }, topic) {
   find("#line").hidden = false;
   onward?.classList.add("primary");
   announce(`${topic}: ${phrase(steps, 1)} keeps the win, which takes ${line.length} moves.`);
-  const transport = new Transport(
-    (index) => {
-      showStep(board, steps, index);
-      shade(steps[index]);
-      board.point(index ? null : line[0]);
-      const said = index ? `${index}/${line.length}: ${phrase(steps, index)}` : "";
-      find("#said").replaceChildren(...withCards(said));
-    },
-    () => {},
-  );
+  const transport = new Transport((index) => {
+    showStep(board, steps, index);
+    shade(steps[index]);
+    board.point(index ? null : line[0]);
+    const said = index ? `${index}/${line.length}: ${phrase(steps, index)}` : "";
+    find("#said").replaceChildren(...withCards(said));
+  });
   const times = steps.map((_, index) => index * PACE_MS);
   const solved = coach.classList.contains("done");
   transport.load(times, solved ? 1 : 0);

@@ -20,7 +20,7 @@ export class Transport {
   #button = find("[data-step=play]");
 
   /** @param {(index: number) => void} onStep @param {(ms: number) => void} onTick */
-  constructor(onStep, onTick) {
+  constructor(onStep, onTick = () => {}) {
     this.#onStep = onStep;
     this.#onTick = onTick;
     const steps = {
