@@ -33,6 +33,8 @@ def site_season(day: date) -> Season:
 
 
 def find_season(id: str, viewer: Player | None) -> Season:
+    if id == f"{today():%Y-%m}":
+        return site_season(today())  # which nothing may have asked for yet
     season = Season.objects.filter(pk=id).select_related("club").first()
     if season and (season.club is None or (viewer and season.club.members.contains(viewer))):
         return season

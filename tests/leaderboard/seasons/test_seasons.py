@@ -147,3 +147,8 @@ def test_bots_have_a_table_of_their_own(dailies, ada, visitor, clock, client):
     for path in f"/api/v1{season}/standings.csv", season:
         people, bots = (client.get(path + query).text for query in ("", "?board=bots"))
         assert [bool(re.search(r"\bhal\b", text)) for text in (people, bots)] == [False, True]
+
+
+def test_this_months_season_is_there_before_anyone_has_listed_it(stranger, clock):
+    assert stranger.get("/seasons/2030-03/standings")["total"] == 0
+    stranger.get("/seasons/2030-04", 404)
