@@ -134,7 +134,8 @@ def test_where_a_code_may_be_sent(ben, browser):
     unsafe = ["http://example.org/", "javascript:alert(1)", "https://a.org/#b", "https://a@b.org/"]
     unsafe += ["app.example.org:8443/back", "https://*.example.org/", "https://a.org/?b=|"]
     for uri in [*unsafe, "https://a.org/ b", "https://a.org:port/", "/back"]:
-        ben.post("/apps", {"name": "App", "redirect_uris": [uri]}, 400)
+        refusal = ben.post("/apps", {"name": "App", "redirect_uris": [BACK, uri]}, 400)
+        assert refusal["fields"]["redirect_uris"].startswith(f"“{uri}”: ")
     for uri, asked in [
         ("org.example.app:/back", None),
         ("https://a.org/?b=c", None),

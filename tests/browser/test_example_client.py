@@ -50,3 +50,16 @@ def test_an_app_is_registered_allowed_played_and_revoked(new_page, server, examp
     account.locator("#confirm [value=yes]").click()
     expect(account.locator("#apps")).to_contain_text("No app may use your account")
     expect(app.get_by_role("status")).to_have_text("You are signed out.")
+
+
+def test_a_newcomer_can_allow_an_app_as_a_guest(new_page, server, example, axe):
+    made = server.player().post("/apps", {"name": "Pocket", "redirect_uris": [example]})
+    app = new_page(SMALL_PHONE)
+    app.goto(example)
+    app.get_by_label("Server").fill(server.url)
+    app.get_by_label("Client id").fill(made["id"])
+    press(app, "Sign in")
+    assert axe(app) == []
+    press(app, "Go on as a guest")
+    press(app, "Allow")
+    expect(app.get_by_role("status")).to_contain_text("Signed in as ")

@@ -36,8 +36,9 @@ def _safe_to_send_a_code_to(uri: str) -> None:
 class NewApp(serializers.Serializer[Any]):
     name = serializers.CharField(max_length=60, help_text="Players see it, beside your own.")
     redirect_uris = serializers.ListField(
-        child=serializers.CharField(max_length=300, validators=[_safe_to_send_a_code_to]),
+        child=serializers.CharField(max_length=300),
         min_length=1,
+        error_messages={"min_length": "Give at least one.", "max_length": "Give 10 at most."},
         max_length=10,
         help_text="Where a player may be sent back to.",
     )
@@ -46,6 +47,14 @@ class NewApp(serializers.Serializer[Any]):
         if not name.isprintable():
             raise serializers.ValidationError("Use only characters that can be seen.")
         return name
+
+    def validate_redirect_uris(self, uris: list[str]) -> list[str]:
+        for uri in uris:
+            try:
+                _safe_to_send_a_code_to(uri)
+            except serializers.ValidationError as error:
+                raise serializers.ValidationError(f"“{uri}”: {error.args[0]}") from None
+        return uris
 
 
 class _FromAnApp(serializers.Serializer[Any]):
