@@ -32,14 +32,16 @@ def test_a_replay_downloads_and_plays_in_another_sites_frame(server, page, axe):
     assert axe(page) == []
 
     # A file is another origin, and one that may frame a loopback address.
-    (blog := server.folder / "blog.html").write_text(markup)
-    with page.expect_request("**/frames*") as frames:
-        page.goto(blog.as_uri())
-    assert "cookie" not in frames.value.all_headers()
-    frame = page.frame_locator("iframe")
-    expect(frame.locator("#board")).to_have_attribute("aria-busy", "false")
-    frame.get_by_role("button", name="Play").click()
-    expect(frame.get_by_role("slider")).to_have_value("2")
+    # Some blogs put a sandbox on what oEmbed gives them.
+    for opening in "<iframe", '<iframe sandbox="allow-scripts"':
+        (blog := server.folder / "blog.html").write_text(markup.replace("<iframe", opening))
+        with page.expect_request("**/frames*") as frames:
+            page.goto(blog.as_uri())
+        assert "cookie" not in frames.value.all_headers()
+        frame = page.frame_locator("iframe")
+        expect(frame.locator("#board")).to_have_attribute("aria-busy", "false")
+        frame.get_by_role("button", name="Play").click()
+        expect(frame.get_by_role("slider")).to_have_value("2")
 
 
 def test_an_embedded_table_keeps_up_and_keeps_its_readers_place(server, page):

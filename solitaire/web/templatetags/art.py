@@ -1,25 +1,43 @@
 """Icons, cards and still pictures of a position, for any page."""
 
+import re
 from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
 from typing import Any
 
 from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html
+from django.utils.safestring import mark_safe
 
 from games.pictures.art import drawings
 
 register = template.Library()
 
+ICONS = Path(__file__).parents[1] / "static/web/icons.svg"
+
 
 @register.simple_tag
-def icon(name: str) -> str:
-    """One of the drawings in `icons.svg`. It is decoration, so give its button a label."""
+def icon(name: str, inline: bool = False) -> str:
+    """One of the drawings in `icons.svg`. It is decoration, so give its button a label.
+
+    An embed needs it `inline`, since a sandboxed frame may not refer to that file.
+    """
+    if inline:
+        return format_html('<svg class="icon" aria-hidden="true" {}</svg>', _symbols()[name])
     return format_html(
         '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>',
         static("web/icons.svg"),
         name,
     )
+
+
+@cache
+def _symbols() -> dict[str, str]:
+    """Each icon's markup, from after its id to before its closing tag."""
+    found = re.findall(r'<symbol id="([\w-]+)" (.*)</symbol>', ICONS.read_text())
+    return {name: mark_safe(markup) for name, markup in found}
 
 
 @register.simple_tag

@@ -54,7 +54,8 @@ export async function request(method, url, body, { anonymous = false } = {}) {
     response = await fetch(url, {
       method,
       credentials: anonymous ? "omit" : "same-origin",
-      headers: { "Content-Type": "application/json", "X-CSRFToken": anonymous ? "" : csrfToken() },
+      // A sandboxed embed is on another origin, from which our header would be refused.
+      headers: anonymous ? {} : { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
       body: body instanceof Blob ? body : body && JSON.stringify(body),
       signal: timeout(body instanceof Blob ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS),
     });
