@@ -57,7 +57,7 @@ def _changed_duels(held: dict[str, int]) -> dict[str, News]:
 
 
 class DuelSocket(PlayerSocket):
-    feed = Feed("duels", _changed_duels, pause=0.25, poll=0)
+    feed = Feed(None, _changed_duels, pause=0.25, poll=0)
 
     def open(self, **path: str) -> tuple[str, News]:
         seat = find_seat(path["id"], self.player)

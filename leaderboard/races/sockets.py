@@ -43,7 +43,7 @@ def _players_are_here(held: dict[str, int]) -> dict[str, News]:
     return {}
 
 
-SEATS = Feed("seats", _players_are_here, pause=1, poll=20)
+SEATS = Feed(None, _players_are_here, pause=1, poll=20)
 
 
 class RaceSocket(PlayerSocket):

@@ -26,7 +26,7 @@ def _lapsed(held: dict[str, int]) -> dict[str, News]:
     return dict.fromkeys(held.keys() - still_valid(held), News(1, {}))
 
 
-LAPSED = Feed("credentials", _lapsed, pause=1, poll=10)
+LAPSED = Feed(None, _lapsed, pause=1, poll=10)
 
 
 class PlayerSocket(LiveSocket):

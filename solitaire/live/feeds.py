@@ -19,6 +19,7 @@ from typing import Any
 from django.db import transaction
 
 from . import relay, threads
+from .relay import Topic
 
 logger = logging.getLogger(__name__)
 
@@ -26,7 +27,6 @@ LATEST = sys.maxsize  # as a version: "something changed; go and look"
 KEYS_A_QUERY = 500
 
 _feeds: dict[str, "Feed"] = {}
-_listener: asyncio.Task[None] | None = None
 
 
 def encode(message: object) -> str:
@@ -57,8 +57,8 @@ def announce(feed: str, key: str, version: int = LATEST) -> None:
     """Say that something changed, once the current transaction has committed."""
 
     def spread() -> None:
-        _hear(feed, key, version)
-        relay.tell(feed, key, version)
+        _hear(Topic(feed, key), version)
+        relay.tell(Topic(feed, key), version)
 
     transaction.on_commit(spread)
 
@@ -66,12 +66,13 @@ def announce(feed: str, key: str, version: int = LATEST) -> None:
 class Feed:
     """`load` is given the oldest version that is held of each key, and returns what is newer.
 
-    Changes are pushed in batches, `pause` seconds apart; `poll` is how often all is checked.
+    Changes are pushed in batches, `pause` seconds apart; `poll` is how often all is checked. A feed
+    whose changes nobody announces has no `name`.
     """
 
     def __init__(
         self,
-        name: str,
+        name: str | None,
         load: Callable[[dict[str, int]], dict[str, News]],
         *,
         pause: float,
@@ -83,13 +84,14 @@ class Feed:
         self._lock = threading.Lock()
         self._wake = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
-        _feeds[name] = self
+        if name:
+            _feeds[name] = self
 
     def add(self, watch: Watch) -> None:
-        global _listener
-        # In an empty context: these tasks outlive the socket that happens to start them.
-        _listener = _listener or asyncio.create_task(relay.listen(_hear), context=Context())
+        # In an empty context: this task outlives the socket that happens to start it.
         self._task = self._task or asyncio.create_task(self._run(), context=Context())
+        if self.name and watch.key not in self._watches:
+            _listener.follow(Topic(self.name, watch.key))
         self._watches.setdefault(watch.key, set()).add(watch)
         self.hear(watch.key, LATEST)  # it may have changed since the watcher loaded it
 
@@ -97,6 +99,8 @@ class Feed:
         self._watches[watch.key].discard(watch)
         if not self._watches[watch.key]:
             del self._watches[watch.key]
+            if self.name:
+                _listener.follow(Topic(self.name, watch.key), wanted=False)
 
     def hear(self, key: str, version: int) -> None:
         """May be called on any thread."""
@@ -124,7 +128,7 @@ class Feed:
             try:
                 await self._push(changed)
             except Exception as error:
-                logger.warning("The %s feed will try again: %r", self.name, error)
+                logger.warning("The feed of %s will try again: %r", self._load.__name__, error)
 
     async def _push(self, changed: dict[str, int]) -> None:
         behind = [
@@ -140,6 +144,10 @@ class Feed:
                     watch.deliver(news)
 
 
-def _hear(feed: str, key: str, version: int) -> None:
-    if feed in _feeds:
-        _feeds[feed].hear(key, version)
+def _hear(topic: Topic, version: int = LATEST) -> None:
+    if topic.feed in _feeds:
+        _feeds[topic.feed].hear(topic.key, version)
+
+
+# A topic may change between its load and the joining of its group, so it is looked at again then.
+_listener = relay.Listener(hear=_hear, joined=_hear)

@@ -12,3 +12,4 @@ ANSWERS = Histogram(
 REQUESTS = Histogram(
     "solitaire_request_seconds", "Time to answer a request.", ["route", "status"], buckets=_SECONDS
 )
+CHANGES_HEARD = Counter("solitaire_changes_heard", "Messages from other processes about changes.")

@@ -1,53 +1,110 @@
-"""Word of changes between processes, over the channel layer. It carries names, never cards."""
+"""Word of changes between processes, over the channel layer. It carries names, never cards.
+
+Each game, board or race has a group of its own, and a process is in it only while it shows that
+thing. So what a process hears does not grow with the number of processes.
+"""
 
 import asyncio
 import logging
 import threading
 import uuid
 from collections.abc import Callable
+from contextvars import Context
+from typing import Any, NamedTuple
 
 from channels.layers import get_channel_layer
 from django.conf import settings
 
+from .metrics import CHANGES_HEARD
 from .outbox import Outbox
 
 logger = logging.getLogger(__name__)
 
-GROUP = "changes"
+RETRY_AFTER = 2  # seconds
+
 _ORIGIN = uuid.uuid4().hex
 _sender = threading.local()
 
 
-def tell(feed: str, key: str, version: int) -> None:
+class Topic(NamedTuple):
+    feed: str
+    key: str
+
+    @property
+    def group(self) -> str:
+        return f"{self.feed}.{self.key}"
+
+
+def tell(topic: Topic, version: int) -> None:
     if settings.CHANNEL_LAYERS:
-        _outbox.put((feed, key), version)
+        _outbox.put(topic, version)
 
 
-async def listen(hear: Callable[[str, str, int], None]) -> None:
-    """Pass on what other processes tell, for as long as this one serves."""
-    while layer := get_channel_layer():
+class Listener:
+    """Passes on what other processes tell of the topics that it follows. For the event loop."""
+
+    def __init__(self, hear: Callable[[Topic, int], None], joined: Callable[[Topic], None]) -> None:
+        self._hear, self._joined = hear, joined
+        self._to_do: dict[Topic, bool] = {}  # groups to join, or else to leave
+        self._asked = asyncio.Event()
+        self._channel = ""
+        self._tasks: list[asyncio.Task[None]] = []
+
+    def follow(self, topic: Topic, wanted: bool = True) -> None:
+        """Joining and leaving alternate, so either cancels the other if that is still to do."""
+        if layer := get_channel_layer():
+            if self._to_do.pop(topic, None) is None:
+                self._to_do[topic] = wanted
+            self._asked.set()
+            if not self._tasks:
+                self._start(self._keep_groups(layer))
+
+    async def _keep_groups(self, layer: Any) -> None:
+        while await self._asked.wait():
+            self._asked.clear()
+            try:
+                if not self._channel:
+                    self._channel = await layer.new_channel()
+                    self._start(self._listen(layer))
+                while self._to_do:
+                    await self._join_or_leave(layer, *self._to_do.popitem())
+            except Exception as error:
+                logger.warning("Not hearing of other processes' changes: %r", error)
+                await asyncio.sleep(RETRY_AFTER)
+                self._asked.set()
+
+    async def _join_or_leave(self, layer: Any, topic: Topic, wanted: bool) -> None:
         try:
-            channel = await layer.new_channel()
-            await layer.group_add(GROUP, channel)
-            while message := await layer.receive(channel):
-                if message["origin"] != _ORIGIN:
-                    for change in message["changes"]:
-                        hear(*change)
-        except Exception as error:
-            logger.warning("Not hearing of other processes' changes: %r", error)
-            await asyncio.sleep(2)
+            await (layer.group_add if wanted else layer.group_discard)(topic.group, self._channel)
+        except Exception:
+            self.follow(topic, wanted)
+            raise
+        if wanted:
+            self._joined(topic)
+
+    async def _listen(self, layer: Any) -> None:
+        """The layer itself connects again, and rejoins its groups, when Redis comes back."""
+        while message := await layer.receive(self._channel):
+            if message["origin"] != _ORIGIN:
+                CHANGES_HEARD.inc()
+                self._hear(Topic(*message["topic"]), message["version"])
+
+    def _start(self, work: Any) -> None:
+        # In an empty context: these tasks outlive the socket that happens to start them.
+        self._tasks.append(asyncio.create_task(work, context=Context()))
 
 
-def _send(batch: dict[tuple[str, str], int]) -> None:
+def _send(batch: dict[Topic, int]) -> None:
     if not hasattr(_sender, "runner"):
         _sender.runner = asyncio.Runner()  # one loop for good, as the layer connects once a loop
-    _sender.runner.run(_publish([(*topic, version) for topic, version in batch.items()]))
+    _sender.runner.run(_publish(get_channel_layer(), batch))
 
 
-async def _publish(changes: list[tuple[str, str, int]]) -> None:
-    if layer := get_channel_layer():
+async def _publish(layer: Any, batch: dict[Topic, int]) -> None:
+    for topic, version in batch.items():
         async with asyncio.timeout(1):
-            await layer.group_send(GROUP, {"origin": _ORIGIN, "changes": changes})
+            message = {"origin": _ORIGIN, "topic": list(topic), "version": version}
+            await layer.group_send(topic.group, message)
 
 
 _outbox = Outbox("changes", _send, pause=0.03)

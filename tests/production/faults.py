@@ -57,7 +57,8 @@ def watched_from_the_other_process(cluster):
 
 def redis_is_in_use_again(cluster):
     with cluster.redis.client() as redis:
-        eventually(lambda: redis.pubsub_numsub("asgi__group__changes")[0][1] == 2)
+        eventually(lambda: len(redis.pubsub_channels("asgispecific.*")) == 2)
+        eventually(lambda: redis.pubsub_channels("asgi__group__games.*"))
         eventually(lambda: sum(c["cmd"] == "brpop" for c in redis.client_list()) >= 2)
     ranked_newcomer(cluster)
 
