@@ -7,7 +7,7 @@ from tests.support.games import BACK, THERE, almost_won
 from tests.support.server import Server
 from tests.support.visitors import Socket
 
-from .rig import cpu_seconds, report, serving
+from .rig import cpu_seconds, report, restart, serving
 
 GAMES = ("ukrainian", "usk", "yukonic-plague", "queen-victoria", "lasker")
 ROUNDS = 8
@@ -56,19 +56,24 @@ def early_and_late(server: Server, name: str) -> None:
 
 
 def over_rest(server: Server, name: str) -> None:
-    player, starting, moving, count = server.guest(), 0.0, 0.0, 0
-    for variant in GAMES * 2:
-        seed, line = known_deal(variant)
+    """The same lines by REST and over a socket, in turns, each by a new guest."""
+    starting, rest, socketed, count = 0.0, 0.0, 0.0, 0
+    for variant in GAMES * ROUNDS:
+        player, (seed, line) = server.guest(), known_deal(variant)
         began = cpu_seconds(server)
         game = player.new_game(variant, seed=seed)
         dealt = cpu_seconds(server)
         for seq, move in enumerate(line):
             player.move(game, move, seq=seq)
         starting += dealt - began
-        moving += cpu_seconds(server) - dealt
+        rest += cpu_seconds(server) - dealt
+        with player.socket(f"/games/{player.new_game(variant, seed=seed)['id']}") as socket:
+            socket.receive()
+            socketed += cost(server, socket, [{"seq": n, "moves": [m]} for n, m in enumerate(line)])
         count += len(line)
-    each = f"{1000 * starting / (2 * len(GAMES)):.1f} / {1000 * moving / count:.1f} ms"
-    report(f"{name}: CPU of a new game / a move, by REST", each)
+    each = f"{1000 * rest / count:.2f} / {1000 * socketed / count:.2f} ms"
+    report(f"{name}: a move by REST / by socket", f"{each} = {rest / socketed:.1f}")
+    report("  a new game by REST", f"{1000 * starting / (ROUNDS * len(GAMES)):.1f} ms")
 
 
 if __name__ == "__main__":
@@ -78,4 +83,5 @@ if __name__ == "__main__":
     with serving("--web-only") as server:
         against_an_echo(server, "PostgreSQL and Redis")
         early_and_late(server, "PostgreSQL and Redis")
+        restart(server, SOLITAIRE_THROTTLE="on")  # since REST counts its requests in Redis
         over_rest(server, "PostgreSQL and Redis")

@@ -1,20 +1,30 @@
 """Who may see a game, and who may play it."""
 
+from copy import copy
+from threading import Lock
+
+from cachetools import TTLCache
 from django.db.models import QuerySet
 
+from games.log import cache
 from games.log.models import Game
 from solitaire.accounts.models import Player
+from solitaire.api.lookups import Lookup
 from solitaire.api.problems import Forbidden, NotFound, NotOver, Sealed, required
+
+RELATED = ("owner", "deal")  # all that a game's document needs
+
+_by_id = Lookup(Game, "id", related=RELATED)
+_kept: TTLCache[str, Game] = TTLCache(2_000, ttl=10)
+_keeping = Lock()
 
 
 def all_games() -> QuerySet[Game]:
-    """With all that a game's document needs."""
-    return Game.objects.select_related("owner", "deal")
+    return Game.objects.select_related(*RELATED)
 
 
 def visible_game(id: str, viewer: Player | None) -> Game:
-    game = all_games().filter(pk=id).first()
-    if game is None:
+    if (game := _by_id(id)) is None:
         raise NotFound("There is no game with that id")
     if game.sealed and not owns(viewer, game):
         raise _sealed(game, "Only its player can see this game")
@@ -23,6 +33,22 @@ def visible_game(id: str, viewer: Player | None) -> Game:
 
 def own_game(id: str, player: Player) -> Game:
     require_owner(game := visible_game(id, player), player)
+    return game
+
+
+def game_in_play(id: str, player: Player) -> Game:
+    """The player's own game. Its row is kept from one move to the next, as a socket keeps it."""
+    with _keeping:
+        game = _kept.get(id)
+    fold = cache.recall(id)
+    if game and owns(player, game) and fold and not fold.play.ending:
+        game = copy(game)
+        game.owner = player
+        return game
+    game = own_game(id, player)
+    if not game.sealed or game.deadline:  # any other seal may be lifted in the middle of the game
+        with _keeping:
+            _kept[id] = copy(game)
     return game
 
 

@@ -20,7 +20,7 @@ from solitaire.api.scopes import PLAY
 from solitaire.api.throttle import Caller
 
 from . import serializers
-from .access import own_game, visible_game
+from .access import game_in_play, own_game, visible_game
 from .bodies import Moves, moves_in, seq_in
 from .documents import GameDocument, as_it_stands, game_document
 from .new_games import branch, new_game, restart, take_challenge
@@ -57,7 +57,7 @@ class MovesView(APIView):
         IllegalMove,
         scope=PLAY,
         spends="moves",
-        game=own_game,
+        game=game_in_play,
         body=Moves,
         reader=lambda request, by: {
             "seq": seq_in(request.data),

@@ -7,11 +7,14 @@ from hashlib import sha256
 from django.utils import timezone
 from oauth2_provider.models import Application
 
+from solitaire.api.lookups import Lookup
 from solitaire.api.problems import Forbidden, Unauthenticated
 
 from .models import Player, Token
 
 USE_NOTED_EVERY = timedelta(hours=1)  # so that reading stays free of writes
+
+_by_digest = Lookup(Token, "digest", related=["player"])
 
 
 def issue_token(
@@ -27,10 +30,8 @@ def find_token(authorization: str) -> Token:
     scheme, _, secret = authorization.strip().partition(" ")
     if scheme.lower() != "bearer":
         raise Unauthenticated("Send the header as Authorization: Bearer TOKEN")
-    try:
-        token = Token.objects.select_related("player").get(digest=digest(secret.strip()))
-    except Token.DoesNotExist:
-        raise Unauthenticated("This token is unknown, or was revoked") from None
+    if (token := _by_digest(digest(secret.strip()))) is None:
+        raise Unauthenticated("This token is unknown, or was revoked")
     if not token.player.is_active:
         raise Forbidden("This account is banned")
     now = timezone.now()

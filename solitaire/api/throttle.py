@@ -2,11 +2,13 @@
 
 import ipaddress
 import logging
+import threading
 import time
 from functools import cache
 from hashlib import sha256
 from typing import Any, NamedTuple
 
+from cachetools import TTLCache
 from django.conf import settings
 from django.core.cache import BaseCache, caches
 from django.http import HttpRequest
@@ -51,8 +53,12 @@ PER_WINDOW = {
 }
 PLAYERS_AN_ADDRESS = 5  # an address may cause as much work as this many players
 REST_AFTER_FAILURE = 10  # seconds for which counts stay in this process once Redis has failed
+UNTOLD = 0.01  # of a limit, which a process may count before it tells the others
 
 _shared_again_at = 0.0
+# For each count: what it was when it was last shared, and what has been added here since.
+_tallies: TTLCache[str, tuple[int, int]] = TTLCache(100_000, WINDOW)
+_tallying = threading.Lock()
 
 
 class Caller(NamedTuple):
@@ -85,7 +91,8 @@ def network_of(host: str) -> str:
 
 def spend(action: str, who: object, amount: int = 1, *, shares: int = 1) -> None:
     """Count more of these by this player or address. Raises Throttled."""
-    if settings.THROTTLE and count(ascii((action, who)), amount) > shares * PER_WINDOW[action]:
+    most = shares * PER_WINDOW[action]
+    if settings.THROTTLE and count(ascii((action, who)), amount, untold=int(UNTOLD * most)) > most:
         wait = WINDOW - int(time.time()) % WINDOW
         raise Throttled(f"Too many {action}. Try again in {wait} s.", retry_after=wait)
 
@@ -98,10 +105,26 @@ def spend_work(action: str, by: Caller, amount: int) -> None:
         spend(action, by.address, amount, shares=PLAYERS_AN_ADDRESS)
 
 
-def count(key: str, amount: int = 1) -> int:
-    """This minute's count, in all processes together, after adding to it."""
-    global _shared_again_at
+def count(key: str, amount: int = 1, *, untold: int = 0) -> int:
+    """This minute's count, in all processes together, after adding to it.
+
+    Up to `untold` may be added without a visit to Redis, which costs more than a move does.
+    """
     key = sha256(ascii((key, int(time.time()) // WINDOW)).encode()).hexdigest()[:32]
+    with _tallying:
+        shared, added = _tallies.get(key, (0, 0))
+        if 0 < (added := added + amount) <= untold:
+            _tallies[key] = shared, added
+            return shared + added
+        _tallies[key] = shared + added, 0
+    total = _share(key, added)
+    with _tallying:
+        _tallies[key] = total, _tallies.get(key, (0, 0))[1]
+    return total
+
+
+def _share(key: str, amount: int) -> int:
+    global _shared_again_at
     if time.monotonic() >= _shared_again_at:
         try:
             return _increment("default", key, amount)

@@ -1,15 +1,18 @@
-"""Django's ASGI handler, with fewer changes of thread, and lanes for the two busiest requests.
+"""Django's ASGI handler, with fewer changes of thread, and lanes for the busiest requests.
 
 Hundreds may start an attempt in the same second. With a thread each, they would fight for the write
 lock and all finish late, with their clocks running. So they are answered as they arrived, on one
-thread. A short move is cheaper than the making of a thread for it, so moves share a few.
+thread. A short move costs less than the making of a thread and the borrowing of a connection, so
+moves share a few that keep theirs. A daily's pages share threads too.
 """
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import IO, Any
 
 from asgiref.sync import sync_to_async
+from django.conf import settings
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
 from django.core.handlers.exception import convert_exception_to_response
@@ -23,7 +26,10 @@ from .static import StaticFiles
 
 SHORT = 120  # bytes in a body, which is too few moves to wait for a turn at the replayer
 
-_STARTING, _MOVING = ThreadPoolExecutor(1, "starting"), ThreadPoolExecutor(16, "moving")
+_DAILY = re.compile(r"/dailies/[^/]+/[^/]+")
+_STARTING = ThreadPoolExecutor(1, "starting")
+_MOVING = ThreadPoolExecutor(settings.MOVE_THREADS, "moving")
+_SHOWING = ThreadPoolExecutor(16, "showing")
 
 
 class Handler(ASGIHandler):
@@ -48,7 +54,7 @@ class Handler(ASGIHandler):
         request, refusal = self.create_request(scope, body)
         response = self.get_response(request) if request else refusal
         assert response is not None
-        is_pooled = lane is _MOVING and connection.vendor == "postgresql"
+        is_pooled = lane is _SHOWING and connection.vendor == "postgresql"
         if is_pooled or response.status_code >= 500:  # after which it may be dead
             connection.close()
         return response
@@ -56,7 +62,7 @@ class Handler(ASGIHandler):
 
 def _lane_for(scope: Any) -> ThreadPoolExecutor | None:
     if scope["method"] != "POST":
-        return None
+        return _SHOWING if _DAILY.fullmatch(scope["path"]) else None
     if (last := scope["path"].rstrip("/").rpartition("/")[2]) in ("attempt", "duels"):
         return _STARTING
     length = dict(scope["headers"]).get(b"content-length", b"")

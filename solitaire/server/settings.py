@@ -149,7 +149,7 @@ USE_I18N = False
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_BYTES
 
-# Threads for sockets and searches keep their connections, so fewer would leave none for requests.
+# Threads for moves and searches keep their connections, so fewer would leave none for requests.
 _CONNECTIONS = env.number("SOLITAIRE_DATABASE_CONNECTIONS", 24, least=10)
 DATABASES: dict[str, dict[str, Any]] = {
     "default": env.database("DATABASE_URL")
@@ -157,14 +157,14 @@ DATABASES: dict[str, dict[str, Any]] = {
     else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "db.sqlite3"}
 }
 if "sqlite" in DATABASES["default"]["ENGINE"]:
-    SOCKET_THREADS = 1
+    SOCKET_THREADS, MOVE_THREADS = 1, 16
     DATABASES["default"]["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",  # or a transaction that reads first fails to get the lock
         "timeout": 20,
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     }
 else:
-    SOCKET_THREADS = min(8, _CONNECTIONS // 3)
+    SOCKET_THREADS, MOVE_THREADS = min(8, _CONNECTIONS // 4), min(8, _CONNECTIONS // 6)
     DATABASES["default"]["ENGINE"] = "solitaire.server.postgresql"
     DATABASES["default"]["OPTIONS"] = {
         # The pool gives up soon, since its pauses double: the next request makes it try again.
@@ -179,7 +179,12 @@ _LOCAL_CACHE = {
     "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
     "OPTIONS": {"MAX_ENTRIES": 100_000},
 }
-CACHES: dict[str, dict[str, Any]] = {"default": _LOCAL_CACHE, "local": _LOCAL_CACHE}
+CACHES: dict[str, dict[str, Any]] = {
+    "default": _LOCAL_CACHE,
+    "local": _LOCAL_CACHE,
+    # For `{% cache %}`. A fragment that never expires is kept under all that it shows.
+    "template_fragments": _LOCAL_CACHE | {"LOCATION": "pages", "OPTIONS": {"MAX_ENTRIES": 1_000}},
+}
 CHANNEL_LAYERS: dict[str, dict[str, Any]] = {}
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = {"polling_interval": 0.05}

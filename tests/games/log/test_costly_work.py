@@ -81,6 +81,7 @@ def allowing(settings, clock, monkeypatch):
         settings.THROTTLE = True
         monkeypatch.setitem(throttle.PER_WINDOW, action, amount)
         throttle._counts("default").clear()
+        throttle._tallies.clear()
 
     return allow
 
