@@ -62,6 +62,14 @@ class Fold(NamedTuple):
         return self.bottom == 0 or self.bottom < lowest_depth(self.play.step.depth, moves)
 
 
+class Progress(NamedTuple):
+    """The most that a game had achieved by some event, and the moves that it had taken."""
+
+    cleared: int
+    revealed: int
+    moves: int
+
+
 def dealt(opening: Position, at: datetime, *, undo: bool = True) -> tuple[list[Entry], Fold]:
     """Event 0. It holds the cards themselves, so that no old game depends on the shuffle."""
     data = {"format": FORMAT, "variant": opening.variant.id, **stored(opening), "undo": undo}
@@ -121,6 +129,14 @@ def replay(entries: Iterable[Entry], start: Fold | None = None, undos: int = 0) 
     if fold := last[0][1] if last else start:
         return trimmed(fold, undos)
     raise ValueError("The log is empty")
+
+
+def retraced(entries: Iterable[Entry]) -> tuple[Fold, list[Progress]]:
+    """The game after a whole log, and its progress at each event. Raises ValueError."""
+    fold, progress = None, []
+    for _, fold in folds(entries):
+        progress.append(Progress(fold.play.most_cleared, fold.play.most_revealed, fold.play.moves))
+    return replay([], fold), progress
 
 
 def trimmed(fold: Fold, undos: int = 0) -> Fold:

@@ -38,6 +38,15 @@ def read(game: Game, after: int = -1, until: int | None = None) -> list[Entry]:
     return [Entry(*row) for row in _events(game, after, until).values_list(*Entry._fields)]
 
 
+def read_each(games: Sequence[Game]) -> dict[str, list[Entry]]:
+    """These games' whole logs, by their ids."""
+    logs: dict[str, list[Entry]] = {game.id: [] for game in games}
+    events = Event.objects.filter(game__in=logs).order_by("game", "seq")
+    for id, *row in events.values_list("game", *Entry._fields):
+        logs[id].append(Entry(*row))
+    return logs
+
+
 def moves(game: Game, after: int = -1, until: int | None = None) -> list[str]:
     """The `move` of each event, which is empty for those that are none."""
     return list(_events(game, after, until).values_list("move", flat=True))
@@ -95,11 +104,9 @@ def last_seq(game: str = "pk") -> Subquery:
 
 def append(game: Game, entries: Sequence[Entry], fold: Fold) -> None:
     """Add events, all or none. `fold` is the game after them. Raises Overtaken."""
-    ended, line = fold.play.ending is not None, []
-    if game.contest and fold.play.status == "won":  # read now, while no lock is held
-        with replayer.turn(Caller(game.owner_id), fold.seq):
-            earlier = moves(game, until=entries[0].seq - 1)
-            line = standing_moves([*earlier, *(entry.move for entry in entries)])
+    ended = fold.play.ending is not None
+    # Now, while no lock is held.
+    line = _line(game, entries, fold) if game.contest and fold.play.status == "won" else []
     snapshots = [snapshot for snapshot in fold.snapshots if snapshot.seq >= entries[0].seq]
     one_statement = len(entries) == 1 and not (ended or snapshots or connection.in_atomic_block)
     with nullcontext() if one_statement else transaction.atomic():
@@ -160,3 +167,12 @@ def version(seq: int, sealed: bool) -> int:
 def _events(game: Game, after: int, until: int | None) -> QuerySet[Event]:
     events = Event.objects.filter(game=game, seq__gt=after).order_by("seq")
     return events if until is None else events.filter(seq__lte=until)
+
+
+def _line(game: Game, entries: Sequence[Entry], fold: Fold) -> list[str]:
+    """The moves that will stand once these events are added."""
+    if fold.bottom == 0:
+        return [str(move) for move in fold.play.line()]
+    with replayer.turn(Caller(game.owner_id), fold.seq):
+        earlier = moves(game, until=entries[0].seq - 1)
+        return standing_moves([*earlier, *(entry.move for entry in entries)])

@@ -8,7 +8,6 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.deals import pools
-from games.deals.models import Deal
 from games.log import cache, replayer, store
 from games.log.events import Entry
 from games.log.folds import Fold, dealt, log_of
@@ -34,10 +33,6 @@ def start_game(
 ) -> Game:
     """A game with its cards dealt. `fields` are Game's: its seed, seal, deadline and so on."""
     return store_game(owner, *dealt(opening, started_at or timezone.now(), undo=undo), **fields)
-
-
-def opening_of(cards: Deal) -> Position:
-    return cards.opening
 
 
 def store_game(owner: Player | None, entries: list[Entry], fold: Fold, **fields: Any) -> Game:
@@ -86,7 +81,7 @@ def new_game(
         return start_game(player, opening, undo=undo, seed=seed, seed_given=True, deal=proven)
     if winnable:
         proven = pools.choose(variant, player, difficulty)
-        return start_game(player, opening_of(proven), undo=undo, seed=proven.seed, deal=proven)
+        return start_game(player, proven.opening, undo=undo, seed=proven.seed, deal=proven)
     seed = pools.random_seed()
     return start_game(player, deal(variant, seed), undo=undo, seed=seed)
 

@@ -10,7 +10,8 @@ from leaderboard.contests.kinds import KINDS, kind_of
 from leaderboard.contests.models import Contest
 
 from .kinds import TO_RANK, RankedKind
-from .rows import rows_for, survey, write_boards
+from .milestones import is_counted_right
+from .rows import rows_for, write_boards
 
 
 def faults(broken: dict[str, str]) -> Iterator[str]:
@@ -37,5 +38,5 @@ def _faults_of(contest: Contest) -> Iterator[str]:
     for board in contest.boards.all():
         if contents(board.rows.all()) != contents(rows_for(contest, board, Q())):
             yield f"The board {board} is not what its results give"
-        elif (board.total, board.set_aside, board.milestones) != survey(board):
+        elif not is_counted_right(board):
             yield f"The board {board} has miscounted its rows"

@@ -16,11 +16,13 @@ from .rows import write_boards
 BATCH = 2_000
 
 
-@job("leaderboard.tasks.rank", TO_RANK)
+@job("leaderboard.tasks.rank", TO_RANK, gathers=0.5)
 def rank_pending() -> None:
-    while sum(map(_rank_batch, Contest.objects.filter(pk__in=TO_RANK.due().values("contest")))):
+    waiting = Contest.objects.filter(pk__in=TO_RANK.due().values("contest"))
+    while ranked := sum(map(_rank_batch, waiting.all())):
         nudge(TO_FINALISE)
-        if stopping.is_set():
+        if ranked < BATCH or stopping.is_set():
+            nudge(TO_RANK)  # for whatever another worker has left to this one
             return
 
 

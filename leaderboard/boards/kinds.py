@@ -1,7 +1,8 @@
 """A kind of contest that has boards."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
+from itertools import product
 from typing import Any, NamedTuple
 
 from django.db import transaction
@@ -66,8 +67,8 @@ class RankedKind(Kind[C]):
         for pk in contest.boards.values_list("pk", flat=True):
             announce(FEED, str(pk))
 
-    def result_changed(self, contest_id: int, player_id: int) -> None:
-        rerank([contest_id], player_id)
+    def results_changed(self, contest_id: int, players: Collection[int]) -> None:
+        rerank([contest_id], players)
 
 
 def ranked_kind(contest: Contest) -> RankedKind[Any]:
@@ -76,7 +77,8 @@ def ranked_kind(contest: Contest) -> RankedKind[Any]:
     return kind
 
 
-def rerank(contest_ids: Iterable[int], player_id: int) -> None:
-    """Note that this player's rows on these contests' boards must be written again."""
-    Rerank.objects.bulk_create(Rerank(contest_id=id, player_id=player_id) for id in contest_ids)
+def rerank(contests: Iterable[int], players: Iterable[int]) -> None:
+    """Note that these players' rows on these contests' boards must be written again."""
+    pairs = product(contests, players)
+    Rerank.objects.bulk_create(Rerank(contest_id=id, player_id=player) for id, player in pairs)
     nudge(TO_RANK)

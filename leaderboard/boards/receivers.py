@@ -13,4 +13,4 @@ from .models import Board
 def rerank_everywhere(player: Player, **kwargs: Any) -> None:
     """A ban takes a player off every board, and registering can put them on one."""
     boards = Board.objects.filter(contest__attempts__player=player)
-    rerank(boards.values_list("contest", flat=True).distinct(), player.pk)
+    rerank(boards.values_list("contest", flat=True).distinct(), [player.pk])

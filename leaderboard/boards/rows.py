@@ -2,30 +2,30 @@
 
 from collections.abc import Collection, Iterator
 
-from django.db.models import Count, F, Q
+from django.db.models import F, Q
 
 from leaderboard.contests.models import Contest
 from leaderboard.contests.scores import Tally
 from solitaire.live.feeds import announce
 
+from . import milestones
 from .kinds import FEED, WITHOUT_FLAGS, ranked_kind
+from .milestones import Place
 from .models import Board, Row
-
-ROWS_A_MILESTONE = 250
 
 
 def write_boards(contest: Contest, players: Collection[int] | None = None) -> None:
     """Replace these players' rows, or everyone's. The caller holds the contest's lock."""
-    changed, whose = False, Q() if players is None else Q(player__in=players)
+    changed = False
     for board in contest.boards.all():
-        removed, _ = board.rows.filter(whose).delete()
-        added = Row.objects.bulk_create(rows_for(contest, board, whose), batch_size=500)
-        if removed or added or players is None:
-            changed = True
-            board.total, board.set_aside, board.milestones = survey(board)
-            board.version = F("version") + 1
-            board.save()
-            announce(FEED, str(board.pk))
+        if players is None:
+            _write_all(contest, board)
+        elif not _write_some(contest, board, Q(player__in=players)):
+            continue
+        changed = True
+        board.version = F("version") + 1
+        board.save()
+        announce(FEED, str(board.pk))
     if changed and contest.is_final:
         ranked_kind(contest).changed(contest)
 
@@ -48,15 +48,17 @@ def rows_for(contest: Contest, board: Board, whose: Q) -> Iterator[Row]:
         )
 
 
-def survey(board: Board) -> tuple[int, int, list[list[int]]]:
-    """How many rows the board shows, how many it sets aside, and its milestones.
+def _write_all(contest: Contest, board: Board) -> None:
+    board.rows.all().delete()
+    Row.objects.bulk_create(rows_for(contest, board, Q()), batch_size=500)
+    milestones.survey(board)
 
-    Each milestone falls just after a score, however many share it.
-    """
-    total, set_aside, marked, milestones = 0, 0, 0, []
-    counts = {"rows": Count("*"), "aside": Count("score", filter=Q(set_aside=True))}
-    for score, rows, aside in board.rows.values_list("score").annotate(**counts).order_by("score"):
-        total, set_aside = total + rows - aside, set_aside + aside
-        if total - marked >= ROWS_A_MILESTONE:
-            milestones.append([score + 1, marked := total])
-    return total, set_aside, milestones
+
+def _write_some(contest: Contest, board: Board, whose: Q) -> bool:
+    """Returns whether those players had rows, or have them now."""
+    old = board.rows.filter(whose)
+    if removed := [Place(*row) for row in old.values_list(*Place._fields)]:
+        old.delete()
+    added = Row.objects.bulk_create(rows_for(contest, board, whose), batch_size=500)
+    milestones.adjust(board, removed, [Place(row.score, row.set_aside) for row in added])
+    return bool(removed or added)

@@ -9,11 +9,14 @@ from leaderboard.contests.attempts import counted
 from leaderboard.contests.models import Attempt, Contest
 from leaderboard.contests.scores import Tally
 from solitaire.accounts.models import Player
+from solitaire.api.lookups import Lookup
 from solitaire.api.problems import Invalid
 
 from .documents import RowDocument, row_document
 from .kinds import ranked_kind
 from .models import Board, Row
+
+_by_name = Lookup(Board, "contest", "name")
 
 
 @dataclass(frozen=True)
@@ -78,4 +81,7 @@ class Table:
 def find_board(contest: Contest, name: str) -> Board:
     if name not in (names := ranked_kind(contest).boards):
         raise Invalid(f"board: Choose one of {', '.join(names)}.")
-    return contest.boards.get(name=name)
+    board = _by_name(contest.pk, str(name))
+    assert board is not None
+    board.contest = contest
+    return board

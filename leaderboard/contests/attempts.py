@@ -6,7 +6,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import Q, QuerySet
 
 from games.log.models import Game
-from games.play.new_games import opening_of, start_game
+from games.play.new_games import start_game
 from solitaire.accounts.models import Player
 
 from .kinds import kind_of
@@ -37,8 +37,7 @@ def attempt_game(contest: Contest, player: Player) -> Game | None:
 
 
 def contest_game(contest: Contest, player: Player, **fields: Any) -> Game:
-    seal = seal_of(contest)
-    return start_game(player, opening_of(seal["deal"]), **seal, **fields)
+    return start_game(player, contest.opening, **seal_of(contest), **fields)
 
 
 def seal_of(contest: Contest) -> dict[str, Any]:
@@ -52,7 +51,7 @@ def seal_of(contest: Contest) -> dict[str, Any]:
 def disqualify(attempt: Attempt, disqualified: bool = True) -> None:
     """Strike a result out, or put it back."""
     kind = kind_of(attempt.contest)
-    kind.result_changed(attempt.contest_id, attempt.player_id)
+    kind.results_changed(attempt.contest_id, [attempt.player_id])
     attempt.disqualified = disqualified
     attempt.save(update_fields=["disqualified"])
     kind.ruled_on(attempt)

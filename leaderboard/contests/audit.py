@@ -10,13 +10,13 @@ from games.log.events import Entry
 
 from .models import Attempt
 from .scores import Tally
-from .verification import replayed_tally
+from .verification import replayed
 
 
 def faults(broken: dict[str, str]) -> Iterator[str]:
     for attempt, entries in verified_logs(broken):
         try:
-            if (tally := replayed_tally(attempt, entries)) != Tally.stored_in(attempt):
+            if (tally := _tally_of(attempt, entries)) != Tally.stored_in(attempt):
                 yield f"The attempt in game {attempt.game_id} should be {tally}"
         except ValueError as error:
             yield f"The attempt in game {attempt.game_id} should be rejected: {error}"
@@ -26,7 +26,7 @@ def rebuild(broken: dict[str, str]) -> None:
     """An attempt whose log is broken, or does not fit it, keeps the result that it has."""
     for attempt, entries in verified_logs(broken):
         try:
-            tally = replayed_tally(attempt, entries)
+            tally = _tally_of(attempt, entries)
         except ValueError as error:
             broken[str(attempt.game_id)] = f"Game {attempt.game_id} is no valid attempt: {error}"
             continue
@@ -47,3 +47,7 @@ def contents(rows: Iterable[Model]) -> set[tuple[Any, ...]]:
         tuple(str(getattr(row, f.attname)) for f in row._meta.concrete_fields if not f.primary_key)
         for row in rows
     }
+
+
+def _tally_of(attempt: Attempt, entries: list[Entry]) -> Tally:
+    return replayed(attempt, entries, attempt.contest.opening).tally

@@ -9,7 +9,7 @@ from games.log.events import Entry
 from games.log.folds import Fold
 from games.log.jobs import TO_EXPIRE
 from games.log.models import Game
-from games.play.new_games import opening_of, solver_log, store_solver_game
+from games.play.new_games import solver_log, store_solver_game
 from solitaire.engine import parse_moves
 from solitaire.jobs.backlogs import Backlog
 from solitaire.live.feeds import announce
@@ -23,9 +23,18 @@ from .verification import TO_VERIFY
 ANNOUNCED_GAMES = 200  # enough for any race; other sockets find the lifted seal when they poll
 
 
+def any_is_due() -> bool:
+    """Mostly none is, and this is far cheaper to ask than which are ready."""
+    return Contest.objects.filter(_due()).exists()
+
+
+def _due() -> Q:
+    return Q(finalised_at=None, due_at__lte=timezone.now())
+
+
 def _ready() -> QuerySet[Contest]:
     """Those that are due, and have nothing to wait for. A row that is set aside holds up none."""
-    due = Q(finalised_at=None, due_at__lte=timezone.now())
+    due = _due()
     playing = Attempt.objects.filter(~TO_EXPIRE.is_set_aside("game"), state=Attempt.State.PLAYING)
     settled = Q()
     for kind in KINDS.values():
@@ -46,7 +55,7 @@ def finalise(ready: Contest) -> None:
     if not (asked := kind.contests().filter(pk=ready.pk, finalised_at=None).first()):
         return  # it became final with another
     together = kind.sealed_with(asked)
-    if not _all_ready(together):
+    if len(together) > 1 and not _all_ready(together):
         return
     solved = {each.pk: _solver_log(each) for each in together}
     with transaction.atomic():
@@ -63,7 +72,7 @@ def _all_ready(contests: list[Contest]) -> bool:
 def _solver_log(contest: Contest) -> tuple[list[Entry], Fold] | None:
     if not (contest.deal and contest.deal.line):
         return None
-    return solver_log(opening_of(contest.deal), parse_moves(contest.deal.line.split()))
+    return solver_log(contest.deal.opening, parse_moves(contest.deal.line.split()))
 
 
 def _lift_seal(contest: Contest, solved: tuple[list[Entry], Fold] | None) -> None:

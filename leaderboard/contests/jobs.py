@@ -5,9 +5,10 @@ from django.conf import settings
 from games.child import NoAnswer
 from solitaire.jobs.registry import SOLVER, job, nudge
 
-from .finalisation import TO_FINALISE, finalise
+from .claims import in_turns
+from .finalisation import TO_FINALISE, any_is_due, finalise
 from .supply import TO_DEAL, hand_out_deals, mine_a_slice
-from .verification import TO_VERIFY, in_turns, verify_attempt
+from .verification import TO_VERIFY, verify
 
 logger = logging.getLogger(__name__)
 
@@ -27,12 +28,14 @@ def mine() -> None:
         logger.warning("Mining will be tried again: %s", error)
 
 
-@job("leaderboard.tasks.verify", TO_VERIFY)
+@job("leaderboard.tasks.verify", TO_VERIFY, gathers=0.5)
 def verify_attempts() -> None:
-    if TO_VERIFY.each(in_turns(TO_VERIFY, "contest__deal", "game"), verify_attempt):
+    batches = in_turns(TO_VERIFY, "contest", "game__seq", "contest__deal", "game")
+    if TO_VERIFY.each_batch(batches, verify):
         nudge(TO_FINALISE)
 
 
 @job("leaderboard.tasks.finalise", TO_FINALISE)
 def finalise_contests() -> None:
-    TO_FINALISE.each(TO_FINALISE.due(), finalise)
+    if any_is_due():
+        TO_FINALISE.each(TO_FINALISE.due(), finalise)

@@ -1,6 +1,6 @@
 """What a kind of contest tells the code that all kinds share."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from django.db.models import QuerySet
@@ -98,9 +98,9 @@ class Kind(Generic[C]):
     def changed(self, contest: C) -> None:
         """It has been dealt, has become final, or has had a final board rewritten. It is locked."""
 
-    def result_changed(self, contest_id: int, player_id: int) -> None:
-        """A player's result is about to change, in this transaction. It is called before the
-        attempt is written, so that a kind may lock its contest. `RankedKind` has it ranked."""
+    def results_changed(self, contest_id: int, players: Collection[int]) -> None:
+        """These players' results are about to change, in this transaction. It is called before the
+        attempts are written, so that a kind may lock its contest. `RankedKind` has them ranked."""
 
     def ruled_on(self, attempt: Attempt) -> None:
         """A moderator has disqualified the attempt, or reinstated it."""

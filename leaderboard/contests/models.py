@@ -3,6 +3,7 @@ from django.db import models
 from games.deals.models import Deal
 from games.log.models import Game
 from solitaire.accounts.models import Player
+from solitaire.engine import Position
 
 
 class Contest(models.Model):
@@ -33,6 +34,12 @@ class Contest(models.Model):
     @property
     def is_final(self) -> bool:
         return self.finalised_at is not None
+
+    @property
+    def opening(self) -> Position:
+        """For a contest that has been dealt."""
+        assert self.deal is not None
+        return self.deal.opening
 
 
 class Outcome(models.Model):

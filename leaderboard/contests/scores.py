@@ -31,6 +31,9 @@ class Tally(NamedTuple):
     def stored_in(cls, row: Outcome) -> "Tally":
         return cls(row.won, row.cleared, row.revealed, row.moves, row.seconds)
 
+    def store_in(self, row: Outcome) -> None:
+        row.won, row.cleared, row.revealed, row.moves, row.seconds = self
+
 
 def by_fewest_moves(tally: Tally) -> int:
     """Wins by moves, then by whole seconds: a network's delay should not part two players."""

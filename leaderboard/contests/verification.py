@@ -1,81 +1,83 @@
 """Judging an attempt by replaying it from the deal, trusting nothing else."""
 
 import logging
-import random
-from collections.abc import Iterator
-from typing import TypeVar
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import Window
-from django.db.models.functions import RowNumber
 
 from games.log import replayer, store
 from games.log.events import Entry
-from games.log.folds import replay
-from games.play.new_games import opening_of
-from solitaire.accounts.notices import notify
+from games.log.folds import Progress, retraced
+from solitaire.accounts.notices import notify_each
 from solitaire.api.throttle import Caller
+from solitaire.engine import Position
 from solitaire.jobs.backlogs import Backlog
 
+from .claims import save_verdicts, still_pending
 from .documents import attempt_document
 from .kinds import kind_of
-from .models import Attempt, Outcome
+from .models import Attempt, Contest
 from .scores import Tally
-from .signals import attempt_replayed
+from .signals import attempts_replayed
 
 logger = logging.getLogger(__name__)
-
-BATCH = 50
-Claim = TypeVar("Claim", bound=Outcome)
 
 TO_VERIFY = Backlog(
     "attempt", lambda: Attempt.objects.filter(state=Attempt.State.PENDING), since="game__ended_at"
 )
 
 
-def verify_attempt(attempt: Attempt) -> None:
+class Replay(NamedTuple):
+    """All that is learnt from one replay, so that nobody needs another."""
+
+    attempt: Attempt
+    entries: list[Entry]
+    progress: list[Progress]
+    tally: Tally
+
+
+def verify(attempts: Sequence[Attempt]) -> None:
+    """These are all at one contest."""
+    contest, games = attempts[0].contest, [attempt.game for attempt in attempts if attempt.game]
+    longest = max(games, key=lambda game: game.seq)
+    with replayer.turn(Caller(longest.owner_id), longest.seq):
+        logs = store.read_each(games)
+    opening, valid = contest.opening, []
+    for attempt in attempts:
+        try:
+            valid.append(replayed(attempt, logs[str(attempt.game_id)], opening))
+        except ValueError as error:
+            logger.error("The attempt in game %s is rejected: %s", attempt.game_id, error)
+    if valid:
+        attempts_replayed.send(Attempt, contest=contest, replays=valid)
+    _settle(contest, attempts, {replay.attempt.pk: replay.tally for replay in valid})
+
+
+def replayed(attempt: Attempt, entries: list[Entry], opening: Position) -> Replay:
+    """What the attempt's log achieved from its contest's opening. Raises ValueError."""
     assert attempt.game is not None
-    with replayer.turn(Caller(attempt.player_id), attempt.game.seq):
-        entries = store.read(attempt.game)
-    try:
-        verdict = {"state": Attempt.State.VERIFIED, **replayed_tally(attempt, entries)._asdict()}
-    except ValueError as error:
-        logger.error("The attempt in game %s is rejected: %s", attempt.game_id, error)
-        verdict = {"state": Attempt.State.REJECTED}
-    else:
-        attempt_replayed.send(Attempt, attempt=attempt, entries=entries)
-    with transaction.atomic():
-        kind_of(attempt.contest).result_changed(attempt.contest_id, attempt.player_id)
-        if TO_VERIFY.rows().filter(pk=attempt.pk).update(ended_at=attempt.game.ended_at, **verdict):
-            attempt.refresh_from_db(fields=[*verdict, "disqualified"])
-            notify(attempt.player_id, "attempt", attempt_document(attempt))
-
-
-def replayed_tally(attempt: Attempt, entries: list[Entry]) -> Tally:
-    """What the attempt's log achieved on its contest's deal. Raises ValueError."""
-    game, deal = attempt.game, attempt.contest.deal
-    assert game is not None
-    assert deal is not None
-    fold = replayer.run(Caller(attempt.player_id), len(entries), replay, entries)
-    if fold.play.opening != opening_of(deal):
+    fold, progress = replayer.run(Caller(attempt.player_id), len(entries), retraced, entries)
+    if fold.play.opening != opening:
         raise ValueError("It was not played on the contest's deal")
     if fold.play.ending is None or fold.assisted:
         raise ValueError("It is unfinished, or was played with hints")
-    if game.deadline and fold.at > game.deadline:
+    if attempt.game.deadline and fold.at > attempt.game.deadline:
         raise ValueError("It went on after its deadline")
-    return Tally.of_game(fold)
+    return Replay(attempt, entries, progress, Tally.of_game(fold))
 
 
-def in_turns(backlog: Backlog[Claim], *related: str) -> Iterator[Claim]:
-    """Each player's oldest claim, round after round, so that one's flood holds nobody up."""
-    place = Window(RowNumber(), partition_by="player", order_by=backlog.since)
-    while firsts := list(
-        backlog.due()
-        .alias(place=place)
-        .filter(place=1)
-        .order_by(backlog.since)
-        .values_list("pk")[:BATCH]
-    ):
-        random.shuffle(firsts)  # so that two workers seldom replay the same claim
-        for (pk,) in firsts:
-            yield from backlog.rows().filter(pk=pk).select_related(*related)
+@transaction.atomic
+def _settle(contest: Contest, attempts: Sequence[Attempt], tallies: dict[int, Tally]) -> None:
+    kind_of(contest).results_changed(contest.pk, [attempt.player_id for attempt in attempts])
+    pending = still_pending(TO_VERIFY, attempts)
+    settled = [attempt for attempt in attempts if attempt.pk in pending]
+    for attempt in settled:
+        assert attempt.game is not None
+        attempt.state, attempt.ended_at = Attempt.State.REJECTED, attempt.game.ended_at
+        attempt.disqualified = pending[attempt.pk].disqualified
+        if tally := tallies.get(attempt.pk):
+            attempt.state = Attempt.State.VERIFIED
+            tally.store_in(attempt)
+    save_verdicts(settled, "state", "ended_at", "flags")
+    notify_each("attempt", {attempt.player_id: attempt_document(attempt) for attempt in settled})

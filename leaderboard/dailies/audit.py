@@ -17,7 +17,7 @@ def faults(broken: dict[str, str]) -> Iterator[str]:
 
 def _wins(solution: Solution) -> bool:
     try:
-        winning_log(solution)
+        winning_log(solution, solution.daily.opening)
     except RuleError:
         return False
     return True

@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from leaderboard.boards.kinds import ranked_kind
+from solitaire.api.lookups import Lookup
 from solitaire.api.problems import NotFound
 from solitaire.engine import VARIANTS
 from solitaire.solver.grades import Grade
@@ -17,6 +18,8 @@ from .models import Daily
 
 DAYS_AHEAD = 7
 WEEK = (Grade.EASY, Grade.EASY, Grade.MEDIUM, Grade.MEDIUM, Grade.HARD, Grade.HARD, Grade.EXPERT)
+
+daily_at = Lookup(Daily, "path", related=["deal"])
 
 
 def today() -> date:
@@ -48,10 +51,14 @@ def dailies_of(day: date) -> list[Daily]:
     return [found[variant] for variant in VARIANTS if variant in found]
 
 
+def variants_of(day: date) -> list[str]:
+    held = set(Daily.objects.filter(day=day).values_list("variant", flat=True))
+    return [variant for variant in VARIANTS if variant in held]
+
+
 def find_daily(day: date, variant: str) -> Daily:
-    with suppress(Daily.DoesNotExist):
-        if variant in VARIANTS:
-            return _dailies().get(day=day, variant=variant)
+    if variant in VARIANTS and (found := daily_at(_path(day, variant))):
+        return found
     for daily in dailies_of(day):  # which schedules today's, if they are missing
         if daily.variant == variant:
             return daily
@@ -82,8 +89,12 @@ def _dailies() -> QuerySet[Daily]:
     return Daily.objects.select_related("deal")
 
 
+def _path(day: date, variant: str) -> str:
+    return f"dailies/{day}/{variant}"
+
+
 def _schedule(day: date, variant: str) -> None:
-    daily = Daily(path=f"dailies/{day}/{variant}", day=day, variant=variant)
+    daily = Daily(path=_path(day, variant), day=day, variant=variant)
     daily.due_at = daily.final_at
     with suppress(IntegrityError):  # another process has just made it
         ranked_kind(daily).create(daily)

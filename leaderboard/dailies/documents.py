@@ -2,6 +2,7 @@ from typing import Annotated, Literal, TypedDict
 
 from games.play.documents import Difficulty, Par
 from leaderboard.boards.models import Board
+from leaderboard.boards.tables import find_board
 from leaderboard.contests.documents import AttemptDocument, attempt_document
 from solitaire.accounts.models import Player
 from solitaire.api.values import Day, Time, iso
@@ -41,7 +42,7 @@ class SolutionDocument(TypedDict):
 
 def daily_document(daily: Daily, viewer: Player | None) -> DailyDocument:
     attempt = daily.attempts.filter(player=viewer).first() if viewer else None
-    fair = daily.boards.only("contest", "total", "set_aside").get(name=Board.Name.FAIR)
+    fair = find_board(daily, Board.Name.FAIR)
     return {
         "day": daily.day.isoformat(),
         "variant": daily.variant,

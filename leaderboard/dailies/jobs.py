@@ -1,5 +1,5 @@
+from leaderboard.contests.claims import in_turns
 from leaderboard.contests.finalisation import TO_FINALISE
-from leaderboard.contests.verification import in_turns
 from solitaire.jobs.registry import job, nudge
 
 from .days import drop_unwanted_dailies, schedule_dailies
@@ -13,7 +13,7 @@ def keep_the_week_scheduled() -> None:
     drop_unwanted_dailies()
 
 
-@job("leaderboard.tasks.judge", TO_JUDGE)
+@job("leaderboard.tasks.judge", TO_JUDGE, gathers=2)
 def judge_solutions() -> None:
-    if TO_JUDGE.each(in_turns(TO_JUDGE, "daily__deal", "player"), judge):
+    if TO_JUDGE.each_batch(in_turns(TO_JUDGE, "daily", "moves", "daily__deal", "player"), judge):
         nudge(TO_FINALISE)

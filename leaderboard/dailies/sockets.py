@@ -2,6 +2,8 @@
 
 from urllib.parse import parse_qs
 
+from django.db.models import QuerySet
+
 from leaderboard.boards.kinds import FEED
 from leaderboard.boards.models import Board
 from leaderboard.boards.tables import Table, find_board
@@ -27,10 +29,14 @@ def _board_news(board: Board) -> News:
     return News(board.version, message)
 
 
-def _changed_boards(held: dict[str, int]) -> dict[str, News]:
+def boards_ahead(held: dict[str, int]) -> QuerySet[Board]:
     heads = Board.objects.filter(pk__in=held).values_list("pk", "version")
     ahead = Board.objects.filter(pk__in=[pk for pk, version in heads if version > held[str(pk)]])
-    return {str(board.pk): _board_news(board) for board in ahead.select_related("contest__daily")}
+    return ahead.select_related("contest__daily")
+
+
+def _changed_boards(held: dict[str, int]) -> dict[str, News]:
+    return {str(board.pk): _board_news(board) for board in boards_ahead(held)}
 
 
 class BoardSocket(PlayerSocket):
@@ -40,7 +46,10 @@ class BoardSocket(PlayerSocket):
         asked = parse_qs(self.scope["query_string"].decode("latin-1"))
         daily = find_daily(parse_day(path["day"]), path["variant"])
         board = find_board(daily, asked.get("board", [Board.Name.RANKED])[-1])
-        return str(board.pk), _board_news(board)
+        return str(board.pk), self.news_of(board)
+
+    def news_of(self, board: Board) -> News:
+        return _board_news(board)
 
 
 ADDRESSES = {r"dailies/(?P<day>[\w-]+)/(?P<variant>[\w-]+)": BoardSocket}

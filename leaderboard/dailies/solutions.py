@@ -25,31 +25,31 @@ TO_JUDGE = Backlog(
 
 def submit_solution(daily: Daily, player: Player, moves: Sequence[Move], by: Caller) -> Solution:
     """The same moves again are the same solution, even once the day has closed."""
-    if known := daily.solutions.filter(player=player, digest=_digest(moves)).first():
+    same = daily.solutions.filter(player=player, digest=_digest(moves))
+    if known := same.first():
         return known
     kind_of(daily).require_open(daily)
     require_attempt_over(daily, player)
     spend_work("moves stored", by, 2 * len(moves))  # as a line, and as a replay
-    return enter_solution(daily, player.pk, moves)
+    enter_solution(daily, player.pk, moves)
+    return same.get()
 
 
 def enter_solution(
     daily: Daily, player_id: int, moves: Sequence[Move | str], **fields: Any
-) -> Solution:
-    solution, _ = daily.solutions.get_or_create(
-        player_id=player_id,
-        digest=_digest(moves),
-        defaults={"line": _line(moves), "moves": len(moves), **fields},
-    )
+) -> None:
+    """Unless that player has already entered the same moves."""
+    line = {"line": _line(moves), "digest": _digest(moves), "moves": len(moves)}
+    solution = Solution(daily=daily, player_id=player_id, **line, **fields)
+    Solution.objects.bulk_create([solution], ignore_conflicts=True)
     nudge(TO_JUDGE)
-    return solution
 
 
 @transaction.atomic
 def disqualify_solution(solution: Solution, disqualified: bool = True) -> None:
     solution.disqualified = disqualified
     solution.save(update_fields=["disqualified"])
-    rerank([solution.daily_id], solution.player_id)
+    rerank([solution.daily_id], [solution.player_id])
 
 
 def shortest(daily: Daily, whose: Q) -> Iterable[Solution]:

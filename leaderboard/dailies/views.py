@@ -8,7 +8,6 @@ from games.log.models import Game
 from games.play.access import all_games
 from games.play.bodies import Line, moves_in
 from games.play.documents import GameDocument, GameRecord, as_dealt, as_it_stands
-from games.play.new_games import opening_of
 from leaderboard.boards.documents import DistributionDocument, RowDocument
 from leaderboard.boards.tables import Table, find_board
 from leaderboard.clubs.membership import find_club
@@ -59,7 +58,7 @@ def _daily(request: Request, day: str, variant: str) -> Daily:
 
 def _line(request: Request, daily: Daily, player: Player, by: Caller) -> list[Move]:
     # Short notation is read against the cards, which only a player who has seen them may probe.
-    seen = daily.deal and attempt_game(daily, player) and opening_of(daily.deal)
+    seen = daily.deal and attempt_game(daily, player) and daily.deal.opening
     return moves_in(request.data, by, seen or None)
 
 

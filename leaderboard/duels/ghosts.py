@@ -4,18 +4,17 @@ from bisect import bisect_right
 from collections.abc import Sequence
 
 from games.log.events import Entry
-from games.log.folds import folds
+from games.log.folds import Progress
 
 EVERY_MOVE_UNTIL = 500  # after so many events, only those that made progress are kept
 
 
-def trail_of(entries: Sequence[Entry]) -> list[list[float]]:
-    """Seconds, cards cleared, cards turned up and moves. This replays the game."""
+def trail_of(entries: Sequence[Entry], progress: Sequence[Progress]) -> list[list[float]]:
+    """Seconds, cards cleared, cards turned up and moves, in a game that is over."""
     trail: list[list[float]] = []
-    for entry, fold in folds(entries):
-        seconds, play = round((fold.at - fold.started_at).total_seconds(), 3), fold.play
-        step = [seconds, play.most_cleared, play.most_revealed, play.moves]
-        if entry.seq < EVERY_MOVE_UNTIL or play.ending or step[1:3] != trail[-1][1:3]:
+    for entry, reached in zip(entries, progress, strict=True):
+        step = [round((entry.at - entries[0].at).total_seconds(), 3), *reached]
+        if entry.seq < EVERY_MOVE_UNTIL or entry is entries[-1] or step[1:3] != trail[-1][1:3]:
             trail.append(step)
     return trail
 

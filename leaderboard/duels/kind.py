@@ -1,5 +1,5 @@
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import timedelta
 from typing import Any
 
@@ -9,7 +9,7 @@ from leaderboard.contests.kinds import PLAYERS_WAITING, Kind, Want
 from leaderboard.contests.models import Attempt
 from leaderboard.ratings.bouts import note_bout, rate_again
 from leaderboard.ratings.models import Bout
-from solitaire.accounts.notices import notify
+from solitaire.accounts.notices import notify_each
 
 from .matching import duel_changed, seekers
 from .models import Duel
@@ -44,9 +44,9 @@ class DuelKind(Kind[Duel]):
         attempts = list(duel.attempts.order_by("pk"))
         if is_rated(attempts):
             note_bout(duel, *(attempt.player_id for attempt in attempts))
-        for seat in duel.seats.select_related("player", "duel"):
-            notify(seat.player_id, "duel", progress_of(seat).document(seat.player))
+        seats = duel.seats.select_related("player", "duel")
+        notify_each("duel", {at.player_id: progress_of(at).document(at.player) for at in seats})
 
-    def result_changed(self, contest_id: int, player_id: int) -> None:
+    def results_changed(self, contest_id: int, players: Collection[int]) -> None:
         duel_changed(contest_id)
         rate_again(Bout.objects.filter(contest=contest_id))

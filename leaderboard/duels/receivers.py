@@ -3,26 +3,23 @@ from typing import Any
 from django.db import transaction
 from django.dispatch import receiver
 
-from games.log import replayer
-from games.log.events import Entry
-from leaderboard.contests.models import Attempt
-from leaderboard.contests.signals import attempt_replayed
+from leaderboard.contests.models import Contest
+from leaderboard.contests.signals import attempts_replayed
+from leaderboard.contests.verification import Replay
 from solitaire.accounts.models import Player
 from solitaire.accounts.signals import guest_signed_in, player_changed
-from solitaire.api.throttle import Caller
 
 from .ghosts import trail_of
 from .models import Duel
 from .searches import withdraw
 
 
-@receiver(attempt_replayed)
-def offer_the_first_game(attempt: Attempt, entries: list[Entry], **kwargs: Any) -> None:
-    if attempt.contest.path.startswith("duels/"):
-        first = Duel.objects.filter(pk=attempt.contest_id, mode=Duel.Mode.TURNS, ghost=[])
-        if first.filter(finalised_at=None).exists():
-            trail = replayer.run(Caller(attempt.player_id), len(entries), trail_of, entries)
-            first.update(ghost=trail, unanswered=True)
+@receiver(attempts_replayed)
+def offer_the_first_game(contest: Contest, replays: list[Replay], **kwargs: Any) -> None:
+    if contest.path.startswith("duels/"):
+        first = Duel.objects.filter(pk=contest.pk, mode=Duel.Mode.TURNS, ghost=[])
+        trail = trail_of(replays[0].entries, replays[0].progress)
+        first.filter(finalised_at=None).update(ghost=trail, unanswered=True)
 
 
 @receiver(player_changed)

@@ -20,7 +20,7 @@ def faults(broken: dict[str, str]) -> Iterator[str]:
 def rebuild(broken: dict[str, str]) -> None:
     for attempt, flags in _misflagged(broken):
         with transaction.atomic():
-            kind_of(attempt.contest).result_changed(attempt.contest_id, attempt.player_id)
+            kind_of(attempt.contest).results_changed(attempt.contest_id, [attempt.player_id])
             Attempt.objects.filter(pk=attempt.pk).update(flags=flags)
 
 

@@ -1,38 +1,39 @@
 """Giving an attempt its flags, and the weaker signals that only moderators see."""
 
-from django.db import transaction
+from collections.abc import Sequence
+
 from django.utils import timezone
 
-from games.log import replayer
-from games.log.events import Entry, standing_moves
+from games.log.events import standing_moves
 from leaderboard.contests.kinds import kind_of
-from leaderboard.contests.models import Attempt
-from solitaire.api.throttle import Caller
+from leaderboard.contests.models import Attempt, Contest
+from leaderboard.contests.verification import Replay
 
 from .models import Case
 from .signs import FEWEST_CHOICES, is_a_choice, no_hesitation, pauses, too_fast
-from .visits import is_rehearsed, keyed, shares_an_address
+from .visits import keyed, rehearsers, shares_an_address
 
 PACE, REHEARSED = "pace", "rehearsed"
 
 
-def assess(attempt: Attempt, entries: list[Entry]) -> None:
+def assess(contest: Contest, replays: Sequence[Replay]) -> None:
     """A bot is expected to be quick, and to be run from its author's browser."""
-    if attempt.division == Attempt.Division.BOTS:
-        return
-    attempt.flags = [PACE] * too_fast(entries) + [REHEARSED] * is_rehearsed(attempt)
-    line = standing_moves(entry.move for entry in entries)
+    people = [replay for replay in replays if replay.attempt.division != Attempt.Division.BOTS]
+    rehearsed = rehearsers(contest, [replay.attempt.player_id for replay in people])
+    for attempt, entries, *_ in people:
+        attempt.flags = [PACE] * too_fast(entries) + [REHEARSED] * (attempt.player_id in rehearsed)
+    Case.objects.bulk_create((_case(contest, replay) for replay in people), ignore_conflicts=True)
+
+
+def _case(contest: Contest, replay: Replay) -> Case:
+    attempt, line = replay.attempt, standing_moves(entry.move for entry in replay.entries)
     telling = sum(map(is_a_choice, line)) >= FEWEST_CHOICES
-    thought = replayer.run(Caller(attempt.player_id), len(entries), pauses, entries)
-    is_listed = kind_of(attempt.contest).is_listed(attempt)
-    found = {
-        "line": keyed(attempt.contest, " ".join(line)) if telling else "",
-        "no_hesitation": no_hesitation(thought),
-        "raised_at": timezone.now() if attempt.flags and is_listed else None,
-    }
-    with transaction.atomic():
-        attempt.save(update_fields=["flags"])
-        Case.objects.get_or_create(attempt=attempt, defaults=found)
+    return Case(
+        attempt=attempt,
+        line=keyed(contest, " ".join(line)) if telling else "",
+        no_hesitation=no_hesitation(pauses(replay.entries, replay.progress)),
+        raised_at=timezone.now() if attempt.flags and kind_of(contest).is_listed(attempt) else None,
+    )
 
 
 def weak_signals(case: Case) -> list[str]:

@@ -3,9 +3,9 @@ from typing import Any
 from django.conf import settings
 from django.dispatch import receiver
 
-from games.log.events import Entry
-from leaderboard.contests.models import Attempt
-from leaderboard.contests.signals import attempt_replayed
+from leaderboard.contests.models import Contest
+from leaderboard.contests.signals import attempts_replayed
+from leaderboard.contests.verification import Replay
 from solitaire.accounts.models import Player
 from solitaire.accounts.signals import player_changed
 
@@ -13,10 +13,10 @@ from .flags import assess
 from .models import Report, Ruling, Visit
 
 
-@receiver(attempt_replayed)
-def flag_the_attempt(attempt: Attempt, entries: list[Entry], **kwargs: Any) -> None:
+@receiver(attempts_replayed)
+def flag_the_attempts(contest: Contest, replays: list[Replay], **kwargs: Any) -> None:
     if settings.FLAGS:
-        assess(attempt, entries)
+        assess(contest, replays)
 
 
 @receiver(player_changed)

@@ -6,7 +6,7 @@ from statistics import median
 from typing import NamedTuple
 
 from games.log.events import Entry
-from games.log.folds import folds
+from games.log.folds import Progress
 from solitaire.engine import UNDO, parse_move
 from solitaire.engine.notation import FOUNDATION
 
@@ -50,14 +50,14 @@ def too_fast(entries: Sequence[Entry]) -> bool:
     return (choices[-1].at - entries[0].at).total_seconds() < LEAST_A_CHOICE * len(choices)
 
 
-def pauses(entries: Sequence[Entry]) -> list[Pause]:
-    """The pause before each choice. This replays the game."""
+def pauses(entries: Sequence[Entry], progress: Sequence[Progress]) -> list[Pause]:
+    """The pause before each choice."""
     found, new_card = [], False
-    for (_, before), (entry, after) in pairwise(folds(entries)):
+    for (last, before), (entry, after) in pairwise(zip(entries, progress, strict=True)):
         if is_a_choice(entry.move):
-            found.append(Pause(entry.seq, (after.at - before.at).total_seconds(), new_card))
+            found.append(Pause(entry.seq, (entry.at - last.at).total_seconds(), new_card))
             new_card = False
-        new_card |= after.play.most_revealed > before.play.most_revealed
+        new_card |= after.revealed > before.revealed
     return found
 
 

@@ -1,10 +1,11 @@
 """Where each player opened a contest's deal, and what two accounts in one place suggest."""
 
+from collections.abc import Collection
 from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 
@@ -35,13 +36,14 @@ def note_visit(request: HttpRequest, contest: Contest, player: Player, first: bo
         Visit.objects.create(contest=contest, player=player, **place)
 
 
-def is_rehearsed(attempt: Attempt) -> bool:
-    """Whether one of its player's browsers had already opened the deal as someone else."""
-    return _shared(attempt, "browser", pk__lt=OuterRef("pk"))
+def rehearsers(contest: Contest, players: Collection[int]) -> set[int]:
+    """Those of these players with a browser that had already opened the deal as someone else."""
+    visits = _shared(contest.pk, "browser", pk__lt=OuterRef("pk"))
+    return set(visits.filter(player__in=players).values_list("player", flat=True))
 
 
 def shares_an_address(attempt: Attempt) -> bool:
-    return _shared(attempt, "address")
+    return _shared(attempt.contest_id, "address").filter(player=attempt.player_id).exists()
 
 
 def keyed(contest: Contest, text: str) -> str:
@@ -49,7 +51,8 @@ def keyed(contest: Contest, text: str) -> str:
     return digest.hexdigest()[:32]
 
 
-def _shared(attempt: Attempt, mark: str, **more: Any) -> bool:
-    visits = Visit.objects.filter(contest=attempt.contest_id).exclude(**{mark: ""})
-    others = visits.exclude(player=attempt.player_id).filter(**{mark: OuterRef(mark)}, **more)
-    return visits.filter(Exists(others), player=attempt.player_id).exists()
+def _shared(contest_id: int, mark: str, **more: Any) -> QuerySet[Visit]:
+    """The visits whose mark is also on someone else's, who may since have been deleted."""
+    visits = Visit.objects.filter(contest=contest_id).exclude(**{mark: ""})
+    others = visits.filter(Q(player=None) | ~Q(player=OuterRef("player")), **more)
+    return visits.filter(Exists(others.filter(**{mark: OuterRef(mark)})))

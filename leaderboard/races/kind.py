@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from games.log.models import Game
@@ -34,5 +34,5 @@ class RaceKind(Kind[Race]):
     def changed(self, race: Race) -> None:
         race_changed(race)
 
-    def result_changed(self, contest_id: int, player_id: int) -> None:
+    def results_changed(self, contest_id: int, players: Collection[int]) -> None:
         race_changed(Race.objects.get(pk=contest_id))

@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import timedelta
 from math import ceil
 from typing import Any
@@ -71,6 +71,6 @@ class RoundKind(Kind[Round]):
             )
         tournament_changed(round.tournament_id)
 
-    def result_changed(self, contest_id: int, player_id: int) -> None:
+    def results_changed(self, contest_id: int, players: Collection[int]) -> None:
         whole = Round.objects.filter(pk=contest_id).values("tournament")
-        rescore(Entrant.objects.filter(tournament__in=whole, player=player_id))
+        rescore(Entrant.objects.filter(tournament__in=whole, player__in=players))

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
+from django.db import transaction
 from django.db.models import F, Q, QuerySet
 
 from leaderboard.contests.models import Attempt
@@ -43,8 +44,10 @@ class Totals(NamedTuple):
         return f"{99 - self.wins}{spent:012}{9999 - self.cleared}{9999 - self.revealed}"
 
 
+@transaction.atomic(savepoint=False)
 def rescore(entrants: QuerySet[Entrant]) -> None:
     """Note that these entrants' rows must be written again."""
+    list(entrants.select_for_update(no_key=True, of=["self"]).order_by("pk").values("pk"))
     entrants.update(changes=F("changes") + 1)
     nudge(TO_SCORE)
 

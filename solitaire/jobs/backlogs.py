@@ -59,10 +59,15 @@ class Backlog(Generic[M]):
 
     def each(self, rows: Iterable[M], work: Callable[[M], object]) -> int:
         """Returns how many rows it has tried."""
+        return self.each_batch(([row] for row in rows), lambda alone: work(alone[0]))
+
+    def each_batch(
+        self, batches: Iterable[Sequence[M]], work: Callable[[Sequence[M]], object]
+    ) -> int:
         tried = 0
-        for row in rows:
-            self.together([row], lambda alone: work(alone[0]))
-            tried += 1
+        for rows in batches:
+            self.together(rows, work)
+            tried += len(rows)
             if stopping.is_set():
                 break
         return tried

@@ -28,6 +28,7 @@ class Job:
     queue: str
     every: float | None
     seats: threading.Semaphore
+    nudges: Outbox["Job", None]
     asked: threading.Event = field(default_factory=threading.Event)
 
     def __call__(self) -> None:
@@ -45,9 +46,15 @@ class Job:
 
     def nudge(self) -> None:
         """Have a worker run it, soon after the current transaction commits."""
-        transaction.on_commit(lambda: _outbox.put(self, None))
+        transaction.on_commit(lambda: self.nudges.put(self, None))
 
 
+def _send(jobs: dict[Job, None]) -> None:
+    for each in jobs:
+        current_app.send_task(each.name, expires=NUDGE_EXPIRES, ignore_result=True)
+
+
+_outbox = Outbox("nudges", _send, pause=0.1)
 JOBS: list[Job] = []
 
 
@@ -58,12 +65,19 @@ def job(
     queue: str = QUICK,
     every: float | None = None,
     at_once: int = 1,
+    gathers: float = 0,
 ) -> Callable[[Callable[[], None]], Job]:
     """`name` is its Celery task's. The sweep runs it, unless it has a period: `every` so many
-    seconds. Each worker runs `at_once` copies at most. Running twice, or late, must do no harm."""
+    seconds. Each worker runs `at_once` copies at most. Running twice, or late, must do no harm.
+
+    A job that `gathers` is nudged at once for a first row, and then only so many seconds apart
+    while rows keep coming, so that it finds them in batches.
+    """
 
     def declare(work: Callable[[], None]) -> Job:
-        JOBS.append(new := Job(name, work, backlog, queue, every, threading.Semaphore(at_once)))
+        nudges = Outbox("nudges", _send, pause=gathers) if gathers else _outbox
+        new = Job(name, work, backlog, queue, every, threading.Semaphore(at_once), nudges)
+        JOBS.append(new)
 
         @shared_task(name=name)
         def run() -> None:  # not the method itself: beat would want an argument for its `self`
@@ -99,11 +113,3 @@ def sweep() -> None:
                 each.nudge()
         except Exception:
             logger.exception("The sweep could not run %s", each.name)
-
-
-def _send(jobs: dict[Job, None]) -> None:
-    for each in jobs:
-        current_app.send_task(each.name, expires=NUDGE_EXPIRES, ignore_result=True)
-
-
-_outbox = Outbox("nudges", _send, pause=0.1)

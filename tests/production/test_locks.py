@@ -92,8 +92,9 @@ def test_verifying_and_ranking(ada, ben):
     give_up(ada)
     give_up(ben)
     verify_attempts()
-    ben.post(f"{USK}/solutions", {"moves": ["t1-t2"]})
-    Attempt.objects.filter(player=player(ada)).update(state=Attempt.State.PENDING)
+    for claimant in ben, ada:
+        claimant.post(f"{USK}/solutions", {"moves": ["t1-t2"]})
+    Attempt.objects.update(state=Attempt.State.PENDING)
     check_every_pair(
         verify=verify_attempts,
         judge=judge_solutions,
@@ -159,7 +160,7 @@ def test_a_tournament(ada, ben, clock):
     play(ben, path, resign_after=0)
     play(ada, path, resign_after=0)
     sweep()
-    Attempt.objects.filter(player=player(ada)).update(state=Attempt.State.PENDING)
+    Attempt.objects.update(state=Attempt.State.PENDING)
     cup = Tournament.objects.get()
     clock.shift(3600)
     check_every_pair(

@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from games.log import replayer, store
+from games.log.folds import retraced
 from leaderboard.contests.kinds import find_contest, kind_of
 from leaderboard.fairplay.documents import case_document
 from leaderboard.fairplay.moderation import Bench, bench_of, cases_for, find_case
@@ -85,7 +86,8 @@ def _thinking_times(request: HttpRequest, attempt: Attempt) -> dict[str, Any]:
     assert attempt.game is not None
     by, events = caller(request), attempt.game.seq
     spend_work("moves replayed", by, events)
-    found = replayer.run(by, events, pauses, store.read(attempt.game))
+    entries = store.read(attempt.game)
+    found = pauses(entries, replayer.run(by, events, retraced, entries)[1])
     shown = found[:BARS]
     longest = max([1.0, *(pause.seconds for pause in shown)])
     return {

@@ -12,7 +12,6 @@ from games.log.events import Entry
 from games.models import Game
 from leaderboard.boards import jobs as board_jobs
 from leaderboard.contests import verification
-from leaderboard.contests.scores import Tally
 from leaderboard.models import Attempt
 from solitaire.accounts.models import Player
 from solitaire.jobs import registry
@@ -27,15 +26,15 @@ pytestmark = pytest.mark.usefixtures("dailies")
 @pytest.fixture
 def replays_of_ada(monkeypatch):
     """Each raises, and its time is noted."""
-    times, replayed_tally = [], verification.replayed_tally
+    times, replayed = [], verification.replayed
 
-    def replay(attempt, entries):
+    def replay(attempt, *log):
         if attempt.player.username == "ada":
             times.append(timezone.now())
             raise KeyError("9H")
-        return replayed_tally(attempt, entries)
+        return replayed(attempt, *log)
 
-    monkeypatch.setattr(verification, "replayed_tally", replay)
+    monkeypatch.setattr(verification, "replayed", replay)
     return times
 
 
@@ -61,7 +60,7 @@ def test_a_failing_row_is_retried_ever_later_and_then_set_aside(replays_of_ada, 
     assert board(ben) == [(1, "ben")]
     clock.shift(timedelta(days=1))
     run_jobs()
-    waits = [(b - a).seconds for a, b in pairwise(replays_of_ada)]
+    waits = [(b - a).seconds for a, b in pairwise(sorted(set(replays_of_ada)))]
     assert waits == list(RETRY_AFTER)
     assert ben.get(USK)["status"] == "final"
 
@@ -83,7 +82,7 @@ def test_the_admin_and_a_metric_show_it_until_it_is_tried_again(
     assert "KeyError" in page
     assert "9H" not in page
 
-    monkeypatch.setattr(verification, "replayed_tally", lambda row, _: Tally.stored_in(row))
+    monkeypatch.undo()
     chosen = {"action": "try_again", "_selected_action": Failure.objects.get().pk}
     client.post("/admin/jobs/failure/", chosen)
     run_jobs()
@@ -126,10 +125,10 @@ def test_one_bad_row_in_a_batch_is_singled_out(ada, ben, monkeypatch):
 
 
 def test_an_outage_is_no_rows_fault(ada, monkeypatch):
-    def away(attempt, entries):
+    def away(*replayed):
         raise OperationalError
 
-    monkeypatch.setattr(verification, "replayed_tally", away)
+    monkeypatch.setattr(verification, "replayed", away)
     give_up(ada)
     with pytest.raises(OperationalError):
         run_jobs()

@@ -7,7 +7,7 @@ from itertools import accumulate, cycle
 import pytest
 
 from games.log.events import Entry
-from games.log.folds import dealt, played
+from games.log.folds import dealt, played, retraced
 from leaderboard.fairplay.signs import Pause, is_a_choice, no_hesitation, pauses, too_fast
 from solitaire.engine import VARIANTS, deal, parse_moves
 from solitaire.solver.shipped import shipped_deals
@@ -82,7 +82,8 @@ def test_pauses_know_when_a_card_was_turned_up(variant, hides_cards):
     seed, line = known_deal(variant)
     first, fold = dealt(deal(VARIANTS[variant], seed), START)
     times = (START + timedelta(seconds=2 * n) for n in range(1, len(line) + 1))
-    found = pauses(first + played(fold, zip(parse_moves(line), times, strict=True))[0])
+    entries = first + played(fold, zip(parse_moves(line), times, strict=True))[0]
+    found = pauses(entries, retraced(entries)[1])
     assert [(pause.seq, pause.seconds) for pause in found] == [
         (seq, 2) for seq, move in enumerate(line, 1) if is_a_choice(move)
     ]

@@ -1,0 +1,79 @@
+"""A board's totals and milestones: counting them afresh, and keeping them right as rows change.
+
+A milestone is `[score, how many rows are better]`. Each falls just after some row's score, however
+many share that.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from django.db.models import Count, QuerySet
+
+from .models import Board, Row
+
+ROWS_A_MILESTONE = 250
+BEYOND_EVERY_SCORE = 2**62
+
+Milestones = list[list[int]]
+
+
+class Place(NamedTuple):
+    """All that counting needs of a row."""
+
+    score: int
+    set_aside: bool
+
+
+def survey(board: Board) -> None:
+    """Count the whole board."""
+    board.total, board.set_aside = _shown(board).count(), board.rows.filter(set_aside=True).count()
+    board.milestones = _between(board, [0, 0], BEYOND_EVERY_SCORE)
+
+
+def adjust(board: Board, removed: Sequence[Place], added: Sequence[Place]) -> None:
+    """Count what has changed, at a cost that hardly grows with the board."""
+    gone, come = (sorted(score for score, aside in rows if not aside) for rows in (removed, added))
+    board.total += len(come) - len(gone)
+    board.set_aside += len(added) - len(come) - (len(removed) - len(gone))
+    posts = [[0, 0]]
+    for score, better in board.milestones:
+        posts.append([score, better + bisect_left(come, score) - bisect_left(gone, score)])
+    posts.append([BEYOND_EVERY_SCORE, board.total])
+    grown = {bisect_right(posts, score, key=lambda post: post[0]) for score in come}
+    for end in sorted(grown, reverse=True):
+        if posts[end][1] - posts[end - 1][1] >= 2 * ROWS_A_MILESTONE:
+            posts[end:end] = _between(board, posts[end - 1], posts[end][0])
+    board.milestones = posts[1:-1]
+
+
+def is_counted_right(board: Board) -> bool:
+    ties = _ties(_shown(board))
+    scores, better = [score for score, _ in ties], [0, *accumulate(rows for _, rows in ties)]
+    return (
+        board.total == better[-1]
+        and board.set_aside == board.rows.filter(set_aside=True).count()
+        and board.milestones == sorted(board.milestones)
+        and all(rows == better[bisect_left(scores, score)] for score, rows in board.milestones)
+    )
+
+
+def _between(board: Board, start: list[int], end: int) -> Milestones:
+    """New milestones for the rows after that one, and before this score."""
+    since, better = start
+    marked, found = better, []
+    for score, rows in _ties(_shown(board).filter(score__gte=since, score__lt=end)):
+        better += rows
+        if better - marked >= ROWS_A_MILESTONE and score + 1 < end:
+            found.append([score + 1, marked := better])
+    return found
+
+
+def _ties(rows: QuerySet[Row]) -> list[tuple[int, int]]:
+    """Each score, in order, with how many have it."""
+    return list(rows.values_list("score").annotate(rows=Count("*")).order_by("score"))
+
+
+def _shown(board: Board) -> QuerySet[Row]:
+    return board.rows.filter(set_aside=False)
