@@ -11,6 +11,8 @@ SERVER = (
     "logs",
     "crowds",
     "boards",
+    "audiences",
+    "processes",
     "verification",
     "bystanders",
     "starts",

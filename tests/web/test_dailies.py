@@ -1,12 +1,14 @@
 """The home page and the dailies' pages, as a day goes by."""
 
+from contextlib import contextmanager
 from urllib.parse import urlencode
 
 import pytest
+from django.core.cache import caches
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solitaire.web.views import dailies
+from solitaire.web.views import boards, dailies
 from solitaire.web.views.plots import MOST_BARS, plot_of
 from tests.support.contests import sweep
 from tests.support.deals import known_deal, stock
@@ -82,7 +84,7 @@ def test_a_final_daily_compares_your_game_with_the_winners_and_the_solvers(read,
 
 
 def test_your_row_is_pinned_to_every_page_of_a_board(read, site, monkeypatch):
-    monkeypatch.setattr(dailies, "ROWS", 1)
+    monkeypatch.setattr(boards, "ROWS", 1)
     first = read(site["final daily"], "cy" * 15)
     assert first.text.index("3 cycy") < first.text.index("1 ben")
     following = next(link for link in first.links if "cursor" in link).partition("#")[0]
@@ -116,14 +118,42 @@ def test_the_plot_holds_every_win_within_its_frame(wins, par):
     assert [bar.mine for bar in plot.bars].count(True) == 1
 
 
-def test_a_large_boards_shared_rows_are_a_small_ones_and_follow_it(
-    read, stocked, ada, ben, monkeypatch
-):
+@pytest.fixture
+def enlarged(monkeypatch):
+    """Makes any board large, with nothing kept from before."""
+
+    @contextmanager
+    def enlarged():
+        boards._wins_on.cache_clear(), boards._top_of.cache_clear()
+        caches["template_fragments"].clear()
+        with monkeypatch.context() as large:
+            large.setattr(boards, "LARGE", 1)
+            yield
+
+    monkeypatch.setattr(boards, "ROWS", 1)
+    return enlarged
+
+
+def test_a_large_board_reads_as_a_small_one_does(read, stocked, ada, ben, enlarged):
     for undos, player in enumerate((ada, ben)):
         win(player, player.post(f"{DAILY}/attempt"), undos)
+    sweep()
+    small = [read(DAILY, name).text for name in (None, "ada", "ben")]
+    with enlarged():
+        pages = [read(DAILY, name) for name in (None, "ada", "ben")]
+    assert [page.text for page in pages] == small
+    assert ['id="top"' in page.html for page in pages] == [True, False, True]  # she is in it
+
+
+def test_visitors_share_a_large_daily_for_a_few_seconds(read, stocked, ada, ben, enlarged, clock):
+    win(ada, ada.post(f"{DAILY}/attempt"), 1)
+    sweep()
+    with enlarged():
+        assert "1 verified attempt" in read(DAILY).text
+        win(ben, ben.post(f"{DAILY}/attempt"), 0)
         sweep()
-        small = [read(DAILY, name).text for name in (None, "ada")]
-        with monkeypatch.context() as large:
-            large.setattr("solitaire.web.views.dailies.LARGE", 1)
-            assert [read(DAILY, name).text for name in (None, "ada")] == small
-            assert "data-socket" not in read(DAILY).html
+        assert "1 verified attempt" in read(DAILY).text
+        assert "2 verified attempts" in read(DAILY, "ada").text
+        assert "2 wins, by time" in read(f"{DAILY}?board=fastest").text
+        clock.shift(dailies.SHARED_FOR)
+        assert "2 verified attempts" in read(DAILY).text

@@ -5,7 +5,6 @@ from datetime import date, timedelta
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest
-from django.urls import reverse
 from rest_framework import serializers
 
 from leaderboard.contests.attempts import counted
@@ -24,12 +23,13 @@ class MonthQuery(serializers.Serializer[Any]):
 
 class Day(NamedTuple):
     date: date
-    link: str  # empty if it had no daily
+    held: bool  # whether it had a daily
     mark: str  # "won", "played" or nothing
 
 
 class Month(NamedTuple):
     first: date
+    variant: str  # or nothing, for all of them
     weeks: list[list[Day | None]]
     earlier: str | None
     later: str | None
@@ -39,22 +39,23 @@ def month_of(request: HttpRequest, day: date, player: Player | None, variant: st
     """The month that the query asks for, or else this day's."""
     first = min(asked(request, MonthQuery).get("month", day), today()).replace(day=1)
     following = (first + 31 * DAY).replace(day=1)
-    dailies = Daily.objects.filter(day__lte=today())
+    dailies = Daily.objects.filter(day__lte=min(today(), following - DAY))
     if variant:
         dailies = dailies.filter(variant=variant)
-    held = set(dailies.filter(day__gte=first, day__lt=following).values_list("day", flat=True))
+    # More days than a month has, so that an earlier one is among them if there is any.
+    held = set(dailies.order_by("-day").values_list("day", flat=True).distinct()[:32])
     marks = marks_of(player, first, following - DAY, variant)
 
     def cell(number: int) -> Day:
         day = first.replace(day=number)
-        link = reverse("daily", args=[day, variant]) if variant else reverse("day", args=[day])
-        return Day(day, link if day in held else "", marks.get(day, ""))
+        return Day(day, day in held, marks.get(day, ""))
 
     weeks = Calendar().monthdayscalendar(first.year, first.month)
     return Month(
         first,
+        variant,
         [[cell(number) if number else None for number in week] for week in weeks],
-        earlier=f"{first - DAY:%Y-%m}" if dailies.filter(day__lt=first).exists() else None,
+        earlier=f"{first - DAY:%Y-%m}" if any(day < first for day in held) else None,
         later=following.isoformat()[:7] if following <= today() else None,
     )
 
@@ -62,7 +63,7 @@ def month_of(request: HttpRequest, day: date, player: Player | None, variant: st
 def last_week(player: Player | None) -> list[Day]:
     days = [today() - ago * DAY for ago in reversed(range(7))]
     marks = marks_of(player, days[0], days[-1])
-    return [Day(day, "", marks.get(day, "")) for day in days]
+    return [Day(day, True, marks.get(day, "")) for day in days]
 
 
 def marks_of(player: Player | None, first: date, last: date, variant: str = "") -> dict[date, str]:

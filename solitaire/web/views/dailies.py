@@ -1,9 +1,12 @@
 """The dailies: a day's, and one with its boards."""
 
 from datetime import date
-from functools import lru_cache
+from functools import partial
 from typing import Any, NamedTuple
 
+from django.core.cache import caches
+from django.core.cache.utils import make_template_fragment_key
+from django.db.models import Exists, OuterRef
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
@@ -11,11 +14,9 @@ from django.urls import reverse
 
 from leaderboard.boards.documents import RowDocument
 from leaderboard.boards.tables import Table, find_board
-from leaderboard.clubs.membership import clubs_of, find_club, organises
-from leaderboard.dailies.days import dailies_of, find_daily, parse_day, today
+from leaderboard.dailies.days import dailies_of, find_daily, parse_day, today, variants_of
 from leaderboard.dailies.documents import DailyDocument, daily_document, solution_document
-from leaderboard.dailies.serializers import BoardPageQuery
-from leaderboard.fairplay.moderation import is_moderator, table_of
+from leaderboard.fairplay.moderation import table_of
 from leaderboard.models import Attempt, Board, Club, Daily
 from leaderboard.seasons.terms import site_season
 from solitaire.accounts.authentication import viewer
@@ -23,22 +24,14 @@ from solitaire.accounts.models import Player
 from solitaire.api.problems import NotFound
 from solitaire.engine import VARIANTS
 
-from . import unfurls
+from . import boards, unfurls
 from .calendars import month_of
 from .moderation import review_of
-from .pages import asked, page
-from .plots import plot_of
+from .pages import page
 from .seasons import leaders_of
 
-LEADERS, ROWS, SOLUTIONS = 3, 25, 3
-LARGE = 1_000  # rows
-BOARDS = {
-    Board.Name.FAIR: "Fair",
-    Board.Name.FASTEST: "Fastest",
-    Board.Name.SHORTEST: "Shortest",
-    Board.Name.RANKED: "All",
-    Board.Name.BOTS: "Bots",
-}.items()
+LEADERS, SOLUTIONS = 3, 3
+SHARED_FOR = 5  # seconds for which a large daily is drawn once, for all who are not signed in
 
 
 class Tile(NamedTuple):
@@ -90,78 +83,56 @@ def daily(request: HttpRequest, day: str, variant: str) -> HttpResponse:
         "unfurl": unfurls.of_daily(request, daily),
         "day": daily.day,
         "variant": VARIANTS[variant],
-        "siblings": dailies_of(daily.day),
-        "month": month_of(request, daily.day, player, variant),
-        **_entry(daily, document, player),
-        **_board(request, daily, document["par"]),
     }
-    return render(request, "web/dailies/daily.html", context)
+    draw = partial(_body, request, daily, context)
+    if player is None and document["players"] >= boards.LARGE:
+        key = make_template_fragment_key("daily", [request.build_absolute_uri(), daily.status])
+        body = caches["template_fragments"].get_or_set(key, draw, SHARED_FOR)
+    else:
+        body = draw()
+    return render(request, "web/dailies/daily.html", context | {"body": body})
 
 
-def _entry(daily: Daily, document: DailyDocument, player: Player | None) -> dict[str, Any]:
-    """The player's own part in a daily, and what they may do next."""
+def _body(request: HttpRequest, daily: Daily, context: dict[str, Any]) -> str:
+    player, document = viewer(request), context["daily"]
+    shown = boards.board_of(request, daily, document["par"])
+    more = {
+        "siblings": variants_of(daily.day),
+        "month": month_of(request, daily.day, player, daily.variant),
+        **_place(daily, document, player, shown),
+        **_next_steps(daily, player if document["attempt"] else None),
+    }
+    return render_to_string("web/dailies/body.html", context | shown | more, request)
+
+
+def _place(
+    daily: Daily, document: DailyDocument, player: Player | None, shown: dict[str, Any]
+) -> dict[str, Any]:
+    """Where the player stands in their own field, whichever board is shown, and who has won it."""
     attempt = document["attempt"]
     if not (attempt or daily.is_final):
         return {}
-    bot = attempt and attempt["division"] == Attempt.Division.BOTS
-    table = Table.of(find_board(daily, Board.Name.BOTS if bot else Board.Name.FAIR), player)
-    entry: dict[str, Any] = {
+    is_bot = attempt and attempt["division"] == Attempt.Division.BOTS
+    name = Board.Name.BOTS if is_bot else Board.Name.FAIR
+    is_shown = shown["board"].name == name and not shown["club"]
+    table = Table.of(shown["board"] if is_shown else find_board(daily, name), player)
+    return {
         "attempt": attempt,
-        "place": table.mine() if attempt else None,
+        "place": attempt and (shown["me"] if is_shown else table.mine()),
         "field": table.total,
         "winner": daily.is_final and next((row for row in table.page(1)[0] if row["won"]), None),
     }
-    if player and attempt:
-        entry["review"] = review_of(daily.attempts.get(player=player))
-    if player and attempt and daily.status == "open":
-        tried = set(player.attempts.filter(contest__daily__day=daily.day).values_list("contest"))
-        untried = (other for other in dailies_of(daily.day) if (other.pk,) not in tried)
-        sent = daily.solutions.filter(player=player, source=None).order_by("-created_at")
-        entry["following"] = next((other for other in untried if other.status == "open"), None)
-        entry["solutions"] = [solution_document(solution) for solution in sent[:SOLUTIONS]]
-    return entry
 
 
-def _board(request: HttpRequest, daily: Daily, par: int | None) -> dict[str, Any]:
-    player, wanted = viewer(request), asked(request, BoardPageQuery)
-    club = find_club(wanted["club"], player) if "club" in wanted else None
-    name = wanted["board"] if request.GET.get("board") else Board.Name.FAIR
-    table = table_of(find_board(daily, name), player, club)
-    me, version = table.mine(), table.board.version
-    # A viewer who is near the top has their own row marked, and linked to their game.
-    is_particular = club or daily.is_final or "cursor" in wanted or (me and me["rank"] <= ROWS)
-    if is_shared := table.total >= LARGE and not is_particular:
-        rows, cursor, wins = _top_of(table.board, version)
-    else:
-        (rows, cursor), wins = table.page(ROWS, wanted.get("cursor", "")), table.wins_by_moves()
-    mine = me["moves"] if me and me["won"] else None
-    return {
-        "board": table.board,
-        "boards": BOARDS,
-        "set_aside": table.set_aside,
-        "moderating": player and (organises(club, player) if club else is_moderator(player)),
-        "club": club,
-        "clubs": clubs_of(player).order_by("name") if player else [],
-        "rows": rows,
-        "drawn_rows": is_shared and _drawn(table.board, version, par),
-        "is_large": table.board.total >= LARGE,
-        "cursor": cursor,
-        "total": table.total,
-        "me": me,
-        "plot": plot_of(wins, par, mine) if wins and par else None,
-    }
-
-
-@lru_cache(64)
-def _top_of(
-    board: Board, version: int
-) -> tuple[list[RowDocument], str | None, list[tuple[int, int]]]:
-    """What is the same for all who look at a large board, while its games are sealed."""
-    table = Table.of(board)
-    return *table.page(ROWS), table.wins_by_moves()
-
-
-@lru_cache(64)
-def _drawn(board: Board, version: int, par: int | None) -> str:
-    context = {"rows": _top_of(board, version)[0], "board": board, "daily": {"par": par}}
-    return render_to_string("web/dailies/rows.html", context)
+def _next_steps(daily: Daily, entrant: Player | None) -> dict[str, Any]:
+    if entrant is None:
+        return {}
+    steps: dict[str, Any] = {"review": review_of(daily.attempts.get(player=entrant))}
+    if daily.status == "open":
+        others = Daily.objects.filter(day=daily.day).exclude(deal=None)
+        tried = Attempt.objects.filter(contest=OuterRef("pk"), player=entrant)
+        untried = set(others.exclude(Exists(tried)).values_list("variant", flat=True))
+        sent = daily.solutions.filter(player=entrant, source=None).order_by("-created_at")
+        steps["following"] = next((variant for variant in VARIANTS if variant in untried), None)
+        steps["solutions"] = [solution_document(solution) for solution in sent[:SOLUTIONS]]
+    return steps

@@ -12,7 +12,7 @@ from leaderboard.tournaments.access import find_tournament
 from leaderboard.tournaments.documents import placings, tournament_document
 from solitaire.engine import VARIANTS
 
-from .dailies import BOARDS
+from .boards import BOARDS
 from .public import embed, framed, public_daily
 from .shapes import shape_of
 

@@ -2,14 +2,27 @@
 
 import { find } from "../dom.js";
 import { follow } from "./following.js";
-import { refresh } from "./live.js";
+import { replace } from "./live.js";
 
-const LARGE_BOARD_MS = 180_000;
+// Many watch a large board, so its top is pushed ready drawn, and the page itself is seldom fetched.
+const WITH_THE_TOP_MS = 300_000;
+const WITHOUT_MS = 60_000;
 
-const { socket, status, total } = find("#board").dataset;
-if (socket && status !== "final") follow(socket, (news) => news.status === status && String(news.total) === total);
-// A large board has too many viewers to push to, and its top seldom changes.
-else if (status !== "final") setInterval(refresh, LARGE_BOARD_MS);
+const { socket = "", status, total, large } = find("#board").dataset;
+if (status !== "final" && large === undefined) {
+  follow(socket, (news) => news.status === status && String(news.total) === total);
+} else if (status !== "final") {
+  const rest = () => (document.getElementById("top") ? WITH_THE_TOP_MS : WITHOUT_MS);
+  follow(socket, (news) => news.status === status, rest, showTheTop);
+}
+
+/** @param {{total: number, rows?: string}} news */
+function showTheTop({ total, rows }) {
+  const top = document.getElementById("top");
+  if (!top) return;
+  document.getElementById("total")?.replaceChildren(String(total));
+  if (rows) replace(top, Object.assign(document.createElement("tbody"), { innerHTML: rows }));
+}
 
 /** A commitment proves something only if it was seen beforehand, so the browser notes the last few. */
 function seenBefore(/** @type {string} */ commitment, /** @type {boolean} */ note) {

@@ -10,8 +10,9 @@ const byItsSize = ({ total }) => Math.min(500 + total * 20, 30_000);
  * @param {string} path of the socket
  * @param {(news: any) => boolean} isDrawn whether the page already shows the first push
  * @param {(news: any) => number} rest how long to wait after drawing, in milliseconds
+ * @param {(news: any) => void} [show] puts on the page what it can of each push, which makes drawing less urgent
  */
-export function follow(path, isDrawn, rest = byItsSize) {
+export function follow(path, isDrawn, rest = byItsSize, show) {
   let first = true;
   let status = "";
   let due = 0;
@@ -20,12 +21,14 @@ export function follow(path, isDrawn, rest = byItsSize) {
     onRefused: refresh,
     onMessage: (news) => {
       if (news.type === "error") return refresh();
+      show?.(news);
       const known = first && isDrawn(news);
+      if (known && show) due = Date.now() + rest(news);
       if (!first && news.status !== status) {
         // A start or an end waits for nobody, but is spread out so that not all ask at once.
         clearTimeout(timer);
         timer = 0;
-        due = Date.now() + Math.random() * Math.min(rest(news), 3_000);
+        due = Date.now() + Math.random() * Math.min(rest(news), Math.max(3_000, rest(news) / 10));
       }
       first = false;
       status = news.status;

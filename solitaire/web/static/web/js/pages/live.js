@@ -41,7 +41,7 @@ async function redraw() {
 }
 
 /** Replaces a region's content, and keeps the keyboard's focus. @param {Element} stale @param {Element} fresh */
-function replace(stale, fresh) {
+export function replace(stale, fresh) {
   const focused = stale.contains(document.activeElement) ? document.activeElement : null;
   stale.replaceChildren(...fresh.childNodes);
   if (!focused) return;
