@@ -46,15 +46,16 @@ class Listener:
     def __init__(self, hear: Callable[[Topic, int], None], joined: Callable[[Topic], None]) -> None:
         self._hear, self._joined = hear, joined
         self._to_do: dict[Topic, bool] = {}  # groups to join, or else to leave
+        self._entered: set[Topic] = set()  # those that the layer has been asked to join
         self._asked = asyncio.Event()
         self._channel = ""
         self._tasks: list[asyncio.Task[None]] = []
 
     def follow(self, topic: Topic, wanted: bool = True) -> None:
-        """Joining and leaving alternate, so either cancels the other if that is still to do."""
         if layer := get_channel_layer():
-            if self._to_do.pop(topic, None) is None:
-                self._to_do[topic] = wanted
+            self._to_do[topic] = wanted
+            if not (wanted or topic in self._entered):
+                del self._to_do[topic]  # or they would pile up while Redis is away
             self._asked.set()
             if not self._tasks:
                 self._start(self._keep_groups(layer))
@@ -75,12 +76,16 @@ class Listener:
 
     async def _join_or_leave(self, layer: Any, topic: Topic, wanted: bool) -> None:
         try:
-            await (layer.group_add if wanted else layer.group_discard)(topic.group, self._channel)
+            if wanted:
+                self._entered.add(topic)
+                await layer.group_add(topic.group, self._channel)
+                self._joined(topic)
+            else:
+                await layer.group_discard(topic.group, self._channel)
+                self._entered.discard(topic)
         except Exception:
-            self.follow(topic, wanted)
+            self._to_do.setdefault(topic, wanted)
             raise
-        if wanted:
-            self._joined(topic)
 
     async def _listen(self, layer: Any) -> None:
         """The layer itself connects again, and rejoins its groups, when Redis comes back."""
