@@ -14,7 +14,7 @@ pytestmark = pytest.mark.browser
 FILL = """
 from benchmarks.fields import crowd, fill
 from solitaire.web.views.boards import LARGE
-print(fill("usk", crowd(LARGE)).path)
+print(fill("usk", crowd(LARGE - 1)).path)
 """
 
 
@@ -26,17 +26,18 @@ def server(tmp_path_factory):
     assert "Traceback" not in server.log, server.log
 
 
-def test_a_new_leader_and_the_total_are_pushed_to_it(server, new_page, axe):
+def test_once_it_is_large_a_new_leader_and_the_total_are_pushed(server, new_page, axe):
     daily, line = f"/{server.shell(FILL).strip()}", known_deal("usk").line
     ada, ben, page = server.player("ada"), server.player("ben"), new_page(PHONE)
-    ada.move(ada.post(f"{daily}/attempt"), "resign")
     sign_in(page, "ada")
-    page.goto(daily)
+    with page.expect_websocket(lambda socket: "/ws/pages/" in socket.url):
+        page.goto(daily)
+        ada.move(ada.post(f"{daily}/attempt"), "resign")
     expect(page.locator(".pinned")).to_contain_text("ada")
     fetched = []
     page.on("request", lambda request: daily in request.url and fetched.append(request.url))
     ben.move(ben.post(f"{daily}/attempt"), *line)
     expect(page.locator("#top")).to_contain_text("ben")
-    expect(page.locator("#total")).to_have_text("1002")
+    expect(page.locator("#total")).to_have_text("1001")
     expect(page.locator(".pinned")).to_contain_text("ada")
     assert (fetched, axe(page)) == ([], [])

@@ -8,21 +8,41 @@ import { replace } from "./live.js";
 const WITH_THE_TOP_MS = 300_000;
 const WITHOUT_MS = 60_000;
 
-const { socket = "", status, total, large } = find("#board").dataset;
-if (status !== "final" && large === undefined) {
-  follow(socket, (news) => news.status === status && String(news.total) === total);
-} else if (status !== "final") {
-  const rest = () => (document.getElementById("top") ? WITH_THE_TOP_MS : WITHOUT_MS);
-  follow(socket, (news) => news.status === status, rest, showTheTop);
+const { status, total } = find("#board").dataset;
+const socket = () => String(find("#board [data-socket]").dataset.socket);
+const isLarge = () => Boolean(document.querySelector("#board [data-large]"));
+
+function followASmallBoard() {
+  const following = follow(socket(), (news) => news.status === status && String(news.total) === total);
+  document.addEventListener("refreshed", function outgrow() {
+    if (!isLarge()) return;
+    document.removeEventListener("refreshed", outgrow);
+    following.close();
+    followALargeBoard();
+  });
 }
 
-/** @param {{total: number, rows?: string}} news */
+function followALargeBoard() {
+  /** @type {{total?: number, rows?: string}} */
+  const pushed = {};
+  const rest = () => (document.getElementById("top") ? WITH_THE_TOP_MS : WITHOUT_MS);
+  follow(socket(), (news) => news.status === status, rest, (news) => {
+    Object.assign(pushed, news);
+    showTheTop(news);
+  });
+  // What is fetched may be a few seconds older than what has been pushed.
+  document.addEventListener("refreshed", () => showTheTop(pushed));
+}
+
+/** @param {{total?: number, rows?: string}} news */
 function showTheTop({ total, rows }) {
   const top = document.getElementById("top");
   if (!top) return;
-  document.getElementById("total")?.replaceChildren(String(total));
+  if (total) document.getElementById("total")?.replaceChildren(String(total));
   if (rows) replace(top, Object.assign(document.createElement("tbody"), { innerHTML: rows }));
 }
+
+if (status !== "final") (isLarge() ? followALargeBoard : followASmallBoard)();
 
 /** A commitment proves something only if it was seen beforehand, so the browser notes the last few. */
 function seenBefore(/** @type {string} */ commitment, /** @type {boolean} */ note) {

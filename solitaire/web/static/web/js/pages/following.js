@@ -17,7 +17,7 @@ export function follow(path, isDrawn, rest = byItsSize, show) {
   let status = "";
   let due = 0;
   let timer = 0;
-  new Socket(path, {
+  return new Socket(path, {
     onRefused: refresh,
     onMessage: (news) => {
       if (news.type === "error") return refresh();
