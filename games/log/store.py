@@ -173,6 +173,6 @@ def _line(game: Game, entries: Sequence[Entry], fold: Fold) -> list[str]:
     """The moves that will stand once these events are added."""
     if fold.bottom == 0:
         return [str(move) for move in fold.play.line()]
-    with replayer.turn(Caller(game.owner_id), fold.seq):
+    with replayer.turn(Caller(game.owner_id), fold.seq // 10):  # far less work than a replay
         earlier = moves(game, until=entries[0].seq - 1)
         return standing_moves([*earlier, *(entry.move for entry in entries)])

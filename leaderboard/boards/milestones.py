@@ -36,7 +36,7 @@ def adjust(board: Board, removed: Sequence[Place], added: Sequence[Place]) -> No
     """Count what has changed, at a cost that hardly grows with the board."""
     gone, come = (sorted(score for score, aside in rows if not aside) for rows in (removed, added))
     board.total += len(come) - len(gone)
-    board.set_aside += len(added) - len(come) - (len(removed) - len(gone))
+    board.set_aside += sum(row.set_aside for row in added) - sum(row.set_aside for row in removed)
     posts = [[0, 0]]
     for score, better in board.milestones:
         posts.append([score, better + bisect_left(come, score) - bisect_left(gone, score)])

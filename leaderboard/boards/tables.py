@@ -52,7 +52,8 @@ class Table:
         """The viewer's row or, for an attempt made as a guest, the one that they would have had."""
         if self.viewer is None:
             return None
-        if row := self.rows.filter(player=self.viewer).select_related("player").first():
+        for row in self.rows.filter(player=self.viewer):
+            row.player = self.viewer
             return self._document(row, self.rank_of(row.score))
         if self.board.name not in (Board.Name.RANKED, Board.Name.FAIR):
             return None

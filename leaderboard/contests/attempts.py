@@ -8,9 +8,12 @@ from django.db.models import Q, QuerySet
 from games.log.models import Game
 from games.play.new_games import start_game
 from solitaire.accounts.models import Player
+from solitaire.api.lookups import Lookup
 
 from .kinds import kind_of
 from .models import Attempt, Contest
+
+_by_player = Lookup(Attempt, "contest", "player")
 
 
 def start_attempt(contest: Contest, player: Player) -> tuple[Game, bool]:
@@ -29,11 +32,15 @@ def start_attempt(contest: Contest, player: Player) -> tuple[Game, bool]:
     return game, True
 
 
+def attempt_of(contest: Contest, player: Player) -> Attempt | None:
+    if attempt := _by_player(contest.pk, player.pk):
+        attempt.contest, attempt.player = contest, player
+    return attempt
+
+
 def attempt_game(contest: Contest, player: Player) -> Game | None:
-    # Two small queries, since most who ask have no game yet, and a join is slow to build.
-    for (id,) in Attempt.objects.filter(contest=contest.pk, player=player.pk).values_list("game"):
-        return Game.objects.filter(pk=id).first()
-    return None
+    attempt = attempt_of(contest, player)
+    return attempt.game if attempt else None
 
 
 def contest_game(contest: Contest, player: Player, **fields: Any) -> Game:

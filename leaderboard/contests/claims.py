@@ -3,7 +3,7 @@
 import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from django.db.models import Window
 from django.db.models.functions import RowNumber
@@ -20,6 +20,13 @@ MOVES_A_BATCH = 2_000  # which shares one transaction, and so must not hold up o
 OVERHEAD = 20  # of a claim, counted in moves
 
 
+class _Queued(NamedTuple):
+    place: int  # among its player's claims
+    key: object
+    contest: int
+    moves: int
+
+
 def in_turns(
     backlog: Backlog[Claim], contest: str, moves: str, *related: str
 ) -> Iterator[list[Claim]]:
@@ -28,24 +35,24 @@ def in_turns(
     They come in batches, each for one contest. `contest` and `moves` name a claim's fields.
     """
     place = Window(RowNumber(), partition_by="player", order_by=backlog.since)
-    more = True
-    while more:
-        queue = backlog.due().annotate(place=place).filter(place__lte=2)
-        front = queue.order_by("place", backlog.since).values_list("place", "pk", contest, moves)
-        claims = list(front[: PLAYERS_A_ROUND + 1])
-        firsts = [claim[1:] for claim in claims[:PLAYERS_A_ROUND] if claim[0] == 1]
-        more = len(firsts) < len(claims)  # one that arrives meanwhile comes with its own nudge
+    while True:
+        due = backlog.due().annotate(place=place).order_by("place", backlog.since)
+        front = due.values_list("place", "pk", contest, moves)[: PLAYERS_A_ROUND + 1]
+        queue = [_Queued(*row) for row in front]
+        firsts = [claim for claim in queue[:PLAYERS_A_ROUND] if claim.place == 1]
         random.shuffle(firsts)  # so that two workers seldom replay the same claim
         for keys in _batches(firsts):
             if batch := list(backlog.rows().filter(pk__in=keys).select_related(*related)):
                 yield batch
+        if len(firsts) == len(queue):
+            return  # any that has arrived meanwhile comes with its own nudge
 
 
-def _batches(claims: list[tuple[object, int, int]]) -> list[list[object]]:
+def _batches(claims: list[_Queued]) -> list[list[object]]:
     batches: list[list[object]] = []
     filling: dict[int, list[object]] = {}
     room: dict[int, int] = defaultdict(int)
-    for key, contest, moves in claims:
+    for _, key, contest, moves in claims:
         if room[contest] < moves + OVERHEAD:
             filling[contest], room[contest] = [], MOVES_A_BATCH
             batches.append(filling[contest])

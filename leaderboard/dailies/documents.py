@@ -3,6 +3,7 @@ from typing import Annotated, Literal, TypedDict
 from games.play.documents import Difficulty, Par
 from leaderboard.boards.models import Board
 from leaderboard.boards.tables import find_board
+from leaderboard.contests.attempts import attempt_of
 from leaderboard.contests.documents import AttemptDocument, attempt_document
 from solitaire.accounts.models import Player
 from solitaire.api.values import Day, Time, iso
@@ -41,7 +42,7 @@ class SolutionDocument(TypedDict):
 
 
 def daily_document(daily: Daily, viewer: Player | None) -> DailyDocument:
-    attempt = daily.attempts.filter(player=viewer).first() if viewer else None
+    attempt = attempt_of(daily, viewer) if viewer else None
     fair = find_board(daily, Board.Name.FAIR)
     return {
         "day": daily.day.isoformat(),

@@ -14,6 +14,7 @@ from django.urls import reverse
 
 from leaderboard.boards.documents import RowDocument
 from leaderboard.boards.tables import Table, find_board
+from leaderboard.contests.attempts import attempt_of
 from leaderboard.dailies.days import dailies_of, find_daily, parse_day, today, variants_of
 from leaderboard.dailies.documents import DailyDocument, daily_document, solution_document
 from leaderboard.fairplay.moderation import table_of
@@ -100,7 +101,7 @@ def _body(request: HttpRequest, daily: Daily, context: dict[str, Any]) -> str:
         "siblings": variants_of(daily.day),
         "month": month_of(request, daily.day, player, daily.variant),
         **_place(daily, document, player, shown),
-        **_next_steps(daily, player if document["attempt"] else None),
+        **_next_steps(daily, player if document["attempt"] else None, shown["board"]),
     }
     return render_to_string("web/dailies/body.html", context | shown | more, request)
 
@@ -124,15 +125,16 @@ def _place(
     }
 
 
-def _next_steps(daily: Daily, entrant: Player | None) -> dict[str, Any]:
-    if entrant is None:
+def _next_steps(daily: Daily, entrant: Player | None, board: Board) -> dict[str, Any]:
+    if not (entrant and (attempt := attempt_of(daily, entrant))):
         return {}
-    steps: dict[str, Any] = {"review": review_of(daily.attempts.get(player=entrant))}
+    steps: dict[str, Any] = {"review": review_of(attempt)}
     if daily.status == "open":
         others = Daily.objects.filter(day=daily.day).exclude(deal=None)
         tried = Attempt.objects.filter(contest=OuterRef("pk"), player=entrant)
         untried = set(others.exclude(Exists(tried)).values_list("variant", flat=True))
-        sent = daily.solutions.filter(player=entrant, source=None).order_by("-created_at")
         steps["following"] = next((variant for variant in VARIANTS if variant in untried), None)
+    if daily.status == "open" and board.name == Board.Name.SHORTEST:
+        sent = daily.solutions.filter(player=entrant, source=None).order_by("-created_at")
         steps["solutions"] = [solution_document(solution) for solution in sent[:SOLUTIONS]]
     return steps

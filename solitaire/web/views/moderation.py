@@ -52,7 +52,8 @@ def case(request: HttpRequest, id: str) -> HttpResponse:
 def review_of(attempt: Attempt) -> dict[str, Any] | None:
     """Why a player's own result does not count everywhere, and how far its review has got."""
     rulings = list(rulings_on(attempt).order_by("created_at"))
-    if not (kind_of(attempt.contest).is_listed(attempt) and (rulings or is_contested(attempt))):
+    is_in_question = rulings or attempt.standing_flags or attempt.disqualified
+    if not (is_in_question and kind_of(attempt.contest).is_listed(attempt)):
         return None
     sent = Report.objects.filter(case__attempt=attempt, sender=attempt.player_id).first()
     return {
