@@ -153,7 +153,7 @@ def stored(position: Position) -> dict[str, Any]:
 
 
 def position_in(data: dict[str, Any], variant: Variant) -> Position:
-    return Position(variant, Position.of(variant, data["layout"]).piles, data["redeals_left"])
+    return Position.of(variant, data["layout"], data["redeals_left"])
 
 
 def _opening(entry: Entry) -> Fold:

@@ -6,6 +6,7 @@ from games.log import store
 from games.log.models import Game
 from games.log.replayer import Aside
 from games.play.access import require_over, require_unsealed
+from solitaire.accounts import players
 from solitaire.accounts.models import Player
 from solitaire.api.problems import NotFound, Throttled
 from solitaire.api.throttle import SERVER, Caller, spend_work
@@ -44,7 +45,7 @@ def ask_for_animation(game: Game, player: Player, by: Caller) -> Animation:
         return found
     spend_work("animations", by, 1)
     with transaction.atomic():
-        Player.objects.select_for_update(no_key=True).get(pk=player.pk)  # for the limit
+        players.lock(player)  # for the limit
         waiting = TO_ANIMATE.waiting()
         theirs = waiting.filter(asked_by=player)
         if theirs.count() >= MOST_WAITING_EACH or waiting.count() >= MOST_WAITING:

@@ -118,7 +118,7 @@ def edit_club(
             raise Invalid("organiser: Hand the club to one of its members.")
         if heir.is_banned:
             reason = f"{heir.username} is banned from the site, so cannot run a club."
-            raise Invalid(f"organiser: {reason}", fields={"organiser": reason})
+            raise Invalid.of_field("organiser", reason)
         _hand_over(club, heir)
     return club
 

@@ -10,7 +10,7 @@ from leaderboard.contests.models import Attempt
 from leaderboard.ratings.models import Bout
 from solitaire.accounts.sockets import PlayerSocket
 from solitaire.api.problems import NotFound
-from solitaire.live.feeds import LATEST, Feed, News, encode
+from solitaire.live.feeds import Feed, News, encode
 
 from .models import Seat
 from .pairing import search_ends
@@ -48,7 +48,7 @@ def _changed_duels(held: dict[str, int]) -> dict[str, News]:
         for seat in due.values():
             move_on(seat)
         seats = _seats(held)
-    given_up = News(LATEST, {"type": "error", **NotFound(GONE).document()})
+    given_up = News.last(NotFound(GONE))
     return dict.fromkeys(held.keys() - seats.keys(), given_up) | {
         code: News(version, {}, progress_of(seats[code]))
         for code, version in _versions(seats).items()

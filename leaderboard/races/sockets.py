@@ -19,7 +19,7 @@ def _race_news(code: str, version: int) -> News:
     try:
         return News(version, {}, progress_of(find_race(code)))
     except NotFound as problem:
-        return News(LATEST, {"type": "error", **problem.document()})
+        return News.last(problem)
 
 
 def _changed_races(held: dict[str, int]) -> dict[str, News]:

@@ -97,4 +97,4 @@ def _require_dailies(season: Season, variants: list[str]) -> None:
     daily = {*settings.DAILY_VARIANTS, *held.values_list("variant", flat=True).distinct()}
     if lacking := [VARIANTS[id].name for id in variants if id not in daily]:
         reason = f"There is no daily of {' or '.join(lacking)}, so it could earn no points."
-        raise Invalid(f"variants: {reason}", fields={"variants": reason})
+        raise Invalid.of_field("variants", reason)

@@ -5,7 +5,7 @@ from typing import get_args
 from solitaire.accounts.sockets import PlayerSocket
 from solitaire.api.paging import DEFAULT_LIMIT
 from solitaire.api.problems import NotFound
-from solitaire.live.feeds import LATEST, Feed, News
+from solitaire.live.feeds import Feed, News
 
 from .access import FEED, GONE, find_tournament
 from .documents import placings, tournament_document
@@ -34,7 +34,7 @@ def _news(tournament: Tournament) -> News:
 
 def _changed(held: dict[str, int]) -> dict[str, News]:
     found = Tournament.objects.select_related("organiser").in_bulk(list(held))
-    cancelled = News(LATEST, {"type": "error", **NotFound(GONE).document()})
+    cancelled = News.last(NotFound(GONE))
     changed = {id: _news(each) for id, each in found.items() if _version(each) > held[id]}
     return dict.fromkeys(held.keys() - found.keys(), cancelled) | changed
 

@@ -38,7 +38,7 @@ def register(player: Player, url: str, format: str | None = None, **terms: Any) 
         with suppress(NoLookup):  # every try checks it again
             permitted_addresses(address)  # a name server may be slow, so hold no lock
     except BadAddress as error:
-        raise Invalid(f"url: {error}", fields={"url": str(error)}) from None
+        raise Invalid.of_field("url", str(error)) from None
     with transaction.atomic():
         if not Player.objects.select_for_update(no_key=True).get(pk=player.pk).is_active:
             raise Forbidden("This account has just been closed")

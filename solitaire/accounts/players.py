@@ -53,7 +53,7 @@ def register(player: Player, username: str, password: str, *, bot: bool = False)
     if Admission.objects.filter(registration_open=False).exists():
         raise Forbidden("Registration is closed at present")
     if username.lower() == SOLVER or is_deleted(username):
-        raise _invalid("username", "That name is reserved.")
+        raise Invalid.of_field("username", "That name is reserved.")
     player.username, player.is_bot, player.registered_at = username, bot, timezone.now()
     set_password(player, password)
     with _saving_name():
@@ -119,7 +119,7 @@ def confirm_password(player: Player, password: str) -> None:
     """A token or an open tab is not enough to take an account over, or to delete it."""
     if not player.is_guest and not player.check_password(password):
         wrong = "Give the account's present password."
-        raise Forbidden(f"current_password: {wrong}", fields={"current_password": wrong})
+        raise Forbidden.of_field("current_password", wrong)
 
 
 @transaction.atomic
@@ -154,7 +154,7 @@ def set_password(player: Player, password: str) -> None:
     try:
         password_validation.validate_password(password, player)
     except ValidationError as error:
-        raise _invalid("password", " ".join(error.messages)) from None
+        raise Invalid.of_field("password", " ".join(error.messages)) from None
     player.set_password(password)
 
 
@@ -165,8 +165,4 @@ def _saving_name() -> Iterator[None]:
         with transaction.atomic():
             yield
     except IntegrityError:
-        raise _invalid("username", "That name is taken.") from None
-
-
-def _invalid(field: str, reason: str) -> Invalid:
-    return Invalid(f"{field}: {reason}", fields={field: reason})
+        raise Invalid.of_field("username", "That name is taken.") from None

@@ -60,10 +60,11 @@ def as_problem(error: Exception) -> Problem:
 
 def problem_response(problem: Problem) -> JsonResponse:
     response = JsonResponse(
-        problem.document(), status=problem.status, content_type="application/problem+json"
+        problem.document(),
+        status=problem.status,
+        content_type="application/problem+json",
+        headers=problem.headers(),
     )
-    if "retry_after" in problem.extra:
-        response["Retry-After"] = problem.extra["retry_after"]
     if problem.status == 401:
         response["WWW-Authenticate"] = "Bearer"
     return response

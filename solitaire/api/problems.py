@@ -1,6 +1,6 @@
 """Every refusal, as an RFC 9457 problem with a stable code."""
 
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
 T = TypeVar("T")
 
@@ -18,6 +18,16 @@ class Problem(Exception):
     def document(self) -> dict[str, Any]:
         fields = {"title": self.title, "status": self.status, "code": self.code}
         return fields | {"detail": self.detail} | self.extra
+
+    def headers(self) -> dict[str, str]:
+        return (
+            {"Retry-After": str(self.extra["retry_after"])} if "retry_after" in self.extra else {}
+        )
+
+    @classmethod
+    def of_field(cls, field: str, reason: str) -> Self:
+        """A form shows it beside that field."""
+        return cls(f"{field}: {reason}", fields={field: reason})
 
 
 class Invalid(Problem):

@@ -18,6 +18,8 @@ from typing import Any
 
 from django.db import transaction
 
+from solitaire.api.problems import Problem
+
 from . import relay, threads
 from .relay import Topic
 
@@ -40,6 +42,11 @@ class News:
     version: int
     message: dict[str, Any]
     subject: Any = None  # for sockets that need more than the shared message
+
+    @classmethod
+    def last(cls, problem: Problem) -> "News":
+        """For a thing that is gone."""
+        return cls(LATEST, {"type": "error", **problem.document()})
 
     @cached_property
     def text(self) -> str:

@@ -6,7 +6,8 @@ from typing import Any, Concatenate, ParamSpec
 
 from django.core.paginator import Page, Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
+from django.template.loader import render_to_string
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -40,10 +41,8 @@ def page(view: View[P]) -> View[P]:
             template = _TEMPLATES.get(type(problem), "web/refused.html")
             contest = find_contest(problem.extra.get("contest") or "")
             context = {**problem.document(), "contest": contest}
-            response = render(request, template, context, status=problem.status)
-            if "retry_after" in problem.extra:
-                response["Retry-After"] = problem.extra["retry_after"]
-            return response
+            html = render_to_string(template, context, request)
+            return HttpResponse(html, status=problem.status, headers=problem.headers())
 
     return never_cache(require_safe(explained))
 

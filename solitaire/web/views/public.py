@@ -48,10 +48,12 @@ def embed(view: View[P]) -> View[P]:
     return xframe_options_exempt(public(view, _refused))
 
 
-def framed(template: str, context: dict[str, Any], status: int = 200) -> HttpResponse:
+def framed(
+    template: str, context: dict[str, Any], status: int = 200, **headers: str
+) -> HttpResponse:
     """Rendered without the request, so that no template can ask who is looking."""
     html = render_to_string(f"web/embeds/{template}.html", context)
-    return HttpResponse(html, status=status, headers={"Content-Security-Policy": FRAMED})
+    return HttpResponse(html, status=status, headers={"Content-Security-Policy": FRAMED, **headers})
 
 
 def public_daily(request: HttpRequest, day: str, variant: str) -> Daily:
@@ -61,7 +63,4 @@ def public_daily(request: HttpRequest, day: str, variant: str) -> Daily:
 
 
 def _refused(problem: Problem) -> HttpResponse:
-    response = framed("refused", problem.document(), problem.status)
-    if "retry_after" in problem.extra:
-        response["Retry-After"] = problem.extra["retry_after"]
-    return response
+    return framed("refused", problem.document(), problem.status, **problem.headers())
