@@ -38,7 +38,7 @@ class Transport:
             raise ClientError(f"The server's address must begin with http:// or https://: {url}")
         self.url = url.rstrip("/").removesuffix(API)
         self.token, self.timeout, self.patience = token, timeout, patience
-        # Shorter than the server's five seconds, or a request could meet a closing connection.
+        # Shorter than servers and proxies keep one, or a request could meet a closing connection.
         limits = httpx.Limits(keepalive_expiry=3)
         self.tls = _tls()
         self._http = httpx.Client(
