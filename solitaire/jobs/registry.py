@@ -28,8 +28,8 @@ class Job:
     queue: str
     every: float | None
     seats: threading.Semaphore
-    nudges: Outbox["Job", None]
     asked: threading.Event = field(default_factory=threading.Event)
+    nudges: Outbox["Job", None] = field(default_factory=lambda: _outbox)
 
     def __call__(self) -> None:
         self.work()
@@ -75,8 +75,9 @@ def job(
     """
 
     def declare(work: Callable[[], None]) -> Job:
-        nudges = Outbox("nudges", _send, pause=gathers) if gathers else _outbox
-        new = Job(name, work, backlog, queue, every, threading.Semaphore(at_once), nudges)
+        new = Job(name, work, backlog, queue, every, threading.Semaphore(at_once))
+        if gathers:
+            new.nudges = Outbox("nudges", _send, pause=gathers)
         JOBS.append(new)
 
         @shared_task(name=name)
