@@ -1,6 +1,5 @@
 """Icons, cards and still pictures of a position, for any page."""
 
-import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -25,7 +24,7 @@ def icon(name: str, inline: bool = False) -> str:
     An embed needs it `inline`, since a sandboxed frame may not refer to that file.
     """
     if inline:
-        return format_html('<svg class="icon" aria-hidden="true" {}</svg>', _symbols()[name])
+        return format_html('<svg class="icon" aria-hidden="true" {}</svg>', _symbol(name))
     return format_html(
         '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>',
         static("web/icons.svg"),
@@ -34,10 +33,10 @@ def icon(name: str, inline: bool = False) -> str:
 
 
 @cache
-def _symbols() -> dict[str, str]:
-    """Each icon's markup, from after its id to before its closing tag."""
-    found = re.findall(r'<symbol id="([\w-]+)" (.*)</symbol>', ICONS.read_text())
-    return {name: mark_safe(markup) for name, markup in found}
+def _symbol(name: str) -> str:
+    """An icon's markup, from after its id to before its closing tag."""
+    _, rest = ICONS.read_text().split(f'<symbol id="{name}" ')
+    return mark_safe(rest.partition("</symbol>")[0])
 
 
 @register.simple_tag
