@@ -1,11 +1,15 @@
 """A real `solitaire serve` process, on a free loopback port and with data of its own."""
 
+import atexit
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 import uuid
+from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -20,13 +24,17 @@ SOLITAIRE = [sys.executable, str(ROOT / "manage.py")]
 
 
 class Server:
-    """Mining, throttles and flags are off unless `settings` say otherwise."""
+    """Mining, throttles and flags are off unless `settings` say otherwise.
+
+    Given no DATABASE_URL, it begins with a copy of a migrated database, which is quicker than
+    migrating. An empty DATABASE_URL gives it SQLite, as on a first start.
+    """
 
     def __init__(self, folder, *arguments, **settings):
         self.folder, self.arguments, self.port = Path(folder), arguments, 0
         self.folder.mkdir(parents=True, exist_ok=True)
-        if "DATABASE_URL" not in settings and (url := os.environ.get("TEST_DATABASE_URL")):
-            settings["DATABASE_URL"] = new_database(url)
+        if "DATABASE_URL" not in settings:
+            settings["DATABASE_URL"] = _copy_of_blank(self.folder)
         self.environment = clean_environment(SOLITAIRE_DATA_DIR=str(self.folder), **settings)
 
     def __enter__(self):
@@ -93,9 +101,27 @@ class Server:
         return re.search(r"http://127.0.0.1:(\d+)", self.log)
 
 
-def new_database(server_url):
-    """The address of a new, empty database on that PostgreSQL server."""
+def new_database(server_url, like="template1"):
+    """The address of a new database on that PostgreSQL server: empty, or a copy of another."""
     name = f"test_{uuid.uuid4().hex}"
     with psycopg.connect(server_url, autocommit=True) as connection:
-        connection.execute(f"CREATE DATABASE {name}")
+        connection.execute(f"CREATE DATABASE {name} TEMPLATE {like}")
     return urlsplit(server_url)._replace(path=f"/{name}").geturl()
+
+
+def _copy_of_blank(folder):
+    """Returns its DATABASE_URL. A folder that has a database already keeps it."""
+    if url := os.environ.get("TEST_DATABASE_URL"):
+        return new_database(url, like=urlsplit(_blank(url).environment["DATABASE_URL"]).path[1:])
+    if not (folder / "db.sqlite3").exists():
+        shutil.copy(_blank("").folder / "db.sqlite3", folder)
+    return ""
+
+
+@cache
+def _blank(postgres_url):
+    folder = tempfile.mkdtemp(prefix="solitaire-blank-")
+    atexit.register(shutil.rmtree, folder)
+    blank = Server(folder, DATABASE_URL=postgres_url and new_database(postgres_url))
+    blank.manage("migrate")
+    return blank
