@@ -197,7 +197,9 @@ if REDIS_URL:
     CHANNEL_LAYERS["default"] = {
         # The other Redis layer drops idle listeners, and loses bursts.
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {"hosts": [REDIS_URL]},
+        # With a timeout, redis-py on Python 3.11 can swallow a cancellation, and so keep a server
+        # from stopping. The relay sets its own for sending.
+        "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_timeout": None}]},
     }
     CELERY_BROKER_TRANSPORT_OPTIONS = {
         "socket_timeout": 1,

@@ -9,6 +9,28 @@ from tests.support.server import Server
 from tests.support.services import Redis
 from tests.support.waiting import eventually
 
+CANCEL_AT_EACH_STEP = """
+import asyncio
+from channels.layers import get_channel_layer
+
+async def come_and_go(layer, channel):
+    for _ in range(100):
+        await layer.group_add("game", channel)
+        await layer.group_discard("game", channel)
+        await asyncio.sleep(0)
+
+async def stops_after(steps):
+    layer = get_channel_layer()
+    task = asyncio.create_task(come_and_go(layer, await layer.new_channel()))
+    for _ in range(steps):
+        await asyncio.sleep(0)
+    task.cancel()
+    await asyncio.wait([task])
+    return task.cancelled()
+
+print([steps for steps in range(12) if not asyncio.run(stops_after(steps))])
+"""
+
 
 @pytest.fixture
 def redis():
@@ -64,3 +86,7 @@ def test_a_game_that_was_opened_while_redis_was_away_is_heard_of_later(webs, red
         eventually(lambda: groups(redis) == {f"games.{game['id']}" for game in (before, during)})
         player.move(during, THERE)
         eventually(lambda: heard_by(there))
+
+
+def test_joining_and_leaving_groups_never_keeps_a_server_from_stopping(redis, tmp_path):
+    assert Server(tmp_path, REDIS_URL=redis.url).shell(CANCEL_AT_EACH_STEP) == "[]\n"
