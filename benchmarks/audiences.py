@@ -1,6 +1,7 @@
 """A thousand open pages of a large board, while results arrive, as their scripts would behave.
 
-They follow it in two ways in turn: as a small board's pages do, and as a large one's do.
+Visitors' pages and then entrants' follow it as a large board's do. The baseline is entrants' pages
+that follow it as a small board's do.
 """
 
 import asyncio
@@ -24,11 +25,16 @@ RESULTS_A_SECOND = 2
 
 class Way(NamedTuple):
     name: str
+    signed_in: bool
     sockets: str
     redraws_after: int  # seconds, as in `following.js` and `daily.js`
 
 
-WAYS = Way("as a small board's", "v1", 30), Way("as a large board's", "pages", 300)
+WAYS = (
+    Way("visitors' pages", False, "pages", 300),
+    Way("entrants' pages", True, "pages", 300),
+    Way("entrants' pages, as a small board's", True, "v1", 30),
+)
 
 
 def results_arrive(daily: Any, players: list[int]) -> None:
@@ -69,7 +75,7 @@ async def watch(
         first, began, cpu = max(totals.values()), time.monotonic(), cpu_seconds(server)
         await asyncio.to_thread(results_arrive, daily, late)
         share = (cpu_seconds(server) - cpu) / (time.monotonic() - began)
-        report(f"{PAGES:,} entrants' pages, {way.name}: of a core", f"{share:.1%}")
+        report(f"{PAGES:,} {way.name}: of a core", f"{share:.1%}")
         told = min(totals.values()) - first
         report("  results that the slowest has been told of", f"{told} of {len(late)}")
         for task in tasks:
@@ -85,6 +91,7 @@ if __name__ == "__main__":
         server.stock("usk")
         join(server)
         players = crowd(ENTRIES + len(WAYS) * SECONDS * RESULTS_A_SECOND)
-        daily, viewers = fill("usk", players[:ENTRIES]), list(sessions(players[:PAGES]))
-        for number, way in enumerate(reversed(WAYS)):
+        daily, entrants = fill("usk", players[:ENTRIES]), list(sessions(players[:PAGES]))
+        for number, way in enumerate(WAYS):
+            viewers = entrants if way.signed_in else [{}] * PAGES
             asyncio.run(watch(server, daily, way, viewers, players[ENTRIES + number :: len(WAYS)]))
