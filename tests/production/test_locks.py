@@ -1,5 +1,6 @@
 """No two things that can happen at once deadlock, or fail each other."""
 
+from contextlib import nullcontext
 from datetime import date, timedelta
 from itertools import product
 
@@ -216,6 +217,7 @@ def test_a_rematchs_lobby_closing(ada, ben, clock):
 
 def test_hints(ada, monkeypatch):
     monkeypatch.setattr(child, "ask", lambda *args, **request: {"verdict": "unknown"})
+    monkeypatch.setattr("games.advice.jobs._choosing", nullcontext())  # as in two workers
     id = ada.new_game()["id"]
     ada.post(f"/games/{id}/hints")
     ada.move({"id": id}, ada.get(f"/games/{id}")["legal"][0])
