@@ -54,7 +54,7 @@ def _send(jobs: dict[Job, None]) -> None:
         current_app.send_task(each.name, expires=NUDGE_EXPIRES, ignore_result=True)
 
 
-_outbox = Outbox("nudges", _send, pause=0.1)
+_outbox: Outbox[Job, None] = Outbox("nudges", _send, pause=0.1)
 JOBS: list[Job] = []
 
 
