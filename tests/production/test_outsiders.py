@@ -101,6 +101,9 @@ def test_either_pool_delivers_past_slow_receivers(cluster, receiver, pool):
         assert sum(next(client.deliveries(each))["tries"] for each in client.webhooks()) == 1
         for each in client.webhooks():
             client.delete_webhook(each)
+    # Couriers outlive the job that sent them, so its connections must outlast a sweep.
+    theirs = "SELECT FROM pg_stat_activity WHERE application_name = %s"
+    eventually(lambda: cluster.query(f"{theirs} AND backend_start < now() - interval '6 s'", pool))
     assert len(receiver.heard(f"/{pool}")) == 1
     other.start()
 

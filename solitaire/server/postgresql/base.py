@@ -1,5 +1,6 @@
 from typing import Any
 
+from celery import current_task
 from django.db.backends.postgresql import base
 from psycopg import OperationalError
 
@@ -23,6 +24,11 @@ class DatabaseWrapper(base.DatabaseWrapper):
             raise
         DatabaseWrapper.answering = True
         return connection
+
+    def close_pool(self) -> None:
+        """A prefork worker would close it around every task, while couriers are still using it."""
+        if not current_task:
+            super().close_pool()
 
     def chunked_cursor(self) -> Any:
         """For `iterator()`. Behind PgBouncer, a cursor on the server ends with its transaction."""
