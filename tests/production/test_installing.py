@@ -10,7 +10,7 @@ from tests.support.services import program
 
 
 def test_the_system_needs_no_time_zones(tmp_path):
-    with Server(tmp_path, PYTHONTZPATH="") as server:
+    with Server(tmp_path, DATABASE_URL="", PYTHONTZPATH="") as server:
         guest = server.guest()
         assert guest.move(guest.new_game(), "resign")["ended_at"]
         assert guest.client.get("/dailies/today").status_code == 200

@@ -79,6 +79,7 @@ def test_two_that_start_at_once_on_sqlite_take_turns_to_migrate(tmp_path):
     try:
         for server in servers:
             server.wait_until_serving().guest().new_game()
+            assert server.log == f"Solitaire is at {server.url}\n"
     finally:
         for server in servers:
             server.stop()
