@@ -27,12 +27,12 @@ class Way(NamedTuple):
     name: str
     signed_in: bool
     sockets: str
-    redraws_after: int  # seconds, as in `following.js` and `daily.js`
+    redraws_after: int  # seconds, as in `following.js` and `large-board.js`
 
 
 WAYS = (
-    Way("visitors' pages", False, "pages", 300),
-    Way("entrants' pages", True, "pages", 300),
+    Way("visitors' pages", False, "pages", 1_800),
+    Way("entrants' pages", True, "pages", 1_800),
     Way("entrants' pages, as a small board's", True, "v1", 30),
 )
 
@@ -53,10 +53,15 @@ async def watch(
     server: Server, daily: Any, way: Way, viewers: list[dict[str, str]], late: list[int]
 ) -> None:
     totals: dict[ClientConnection, int] = {}
+    standings: list[dict[str, int]] = []
 
     async def listen(socket: ClientConnection) -> None:
         async for push in socket:
-            totals[socket] = json.loads(push)["total"]
+            news = json.loads(push)
+            if news["type"] == "standing":
+                standings.append(news["me"])
+            else:
+                totals[socket] = news["total"]
 
     async def redraw(browser: httpx.AsyncClient) -> None:
         async with asyncio.TaskGroup() as fetches:
@@ -71,13 +76,15 @@ async def watch(
     ]
     async with httpx.AsyncClient(base_url=server.url, trust_env=False, timeout=None) as browser:
         tasks = [asyncio.create_task(each) for each in (*map(listen, sockets), redraw(browser))]
-        await asyncio.sleep(1)
+        await asyncio.sleep(3)
+        standings.clear()
         first, began, cpu = max(totals.values()), time.monotonic(), cpu_seconds(server)
         await asyncio.to_thread(results_arrive, daily, late)
         share = (cpu_seconds(server) - cpu) / (time.monotonic() - began)
         report(f"{PAGES:,} {way.name}: of a core", f"{share:.1%}")
         told = min(totals.values()) - first
         report("  results that the slowest has been told of", f"{told} of {len(late)}")
+        report("  new ranks of their own that were pushed", f"{len(standings):,}")
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)

@@ -5,11 +5,13 @@ many share that.
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence, Set
+from functools import reduce
 from itertools import accumulate
+from operator import or_
 from typing import NamedTuple
 
-from django.db.models import Count, QuerySet
+from django.db.models import Count, Q, QuerySet
 
 from .models import Board, Row
 
@@ -48,15 +50,38 @@ def adjust(board: Board, removed: Sequence[Place], added: Sequence[Place]) -> No
     board.milestones = posts[1:-1]
 
 
+def last_before(score: int, milestones: Milestones) -> list[int]:
+    """The milestone from which that score's rank is counted."""
+    passed = bisect_right(milestones, score, key=lambda milestone: milestone[0])
+    return milestones[passed - 1] if passed else [0, 0]
+
+
+def ranks_of(scores: Set[int], rows: QuerySet[Row], milestones: Milestones) -> dict[int, int]:
+    """Many ranks from one query, which reads only between each score and its milestone."""
+    starts = {score: last_before(score, milestones) for score in sorted(scores)}
+    furthest = {since: score for score, (since, _) in starts.items()}
+    stretches = [Q(score__gte=since, score__lt=score) for since, score in furthest.items()]
+    below = _counter(rows.filter(reduce(or_, stretches, Q(pk__in=[]))))
+    return {
+        score: better + below(score) - below(since) + 1 for score, (since, better) in starts.items()
+    }
+
+
 def is_counted_right(board: Board) -> bool:
-    ties = _ties(_shown(board))
-    scores, better = [score for score, _ in ties], [0, *accumulate(rows for _, rows in ties)]
+    below = _counter(_shown(board))
     return (
-        board.total == better[-1]
+        board.total == below(BEYOND_EVERY_SCORE)
         and board.set_aside == board.rows.filter(set_aside=True).count()
         and board.milestones == sorted(board.milestones)
-        and all(rows == better[bisect_left(scores, score)] for score, rows in board.milestones)
+        and all(better == below(score) for score, better in board.milestones)
     )
+
+
+def _counter(rows: QuerySet[Row]) -> Callable[[int], int]:
+    """Reads the rows once, and can then say how many of them are better than any score."""
+    ties = _ties(rows)
+    scores, better = [score for score, _ in ties], [0, *accumulate(tied for _, tied in ties)]
+    return lambda score: better[bisect_left(scores, score)]
 
 
 def _between(board: Board, start: list[int], end: int) -> Milestones:

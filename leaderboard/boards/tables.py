@@ -1,7 +1,8 @@
 """Reading a board: a page of it, or one player's place, at a cost that its size does not change."""
 
-from bisect import bisect_right
+from collections.abc import Iterator, Set
 from dataclasses import dataclass
+from typing import TypedDict
 
 from django.db.models import Count, QuerySet
 
@@ -14,9 +15,15 @@ from solitaire.api.problems import Invalid
 
 from .documents import RowDocument, row_document
 from .kinds import ranked_kind
+from .milestones import last_before, ranks_of
 from .models import Board, Row
 
 _by_name = Lookup(Board, "contest", "name")
+
+
+class Standing(TypedDict):
+    rank: int
+    moves: int
 
 
 @dataclass(frozen=True)
@@ -50,28 +57,40 @@ class Table:
 
     def mine(self) -> RowDocument | None:
         """The viewer's row or, for an attempt made as a guest, the one that they would have had."""
-        if self.viewer is None:
-            return None
-        for row in self.rows.filter(player=self.viewer):
-            row.player = self.viewer
-            return self._document(row, self.rank_of(row.score))
-        if self.board.name not in (Board.Name.RANKED, Board.Name.FAIR):
-            return None
-        guests = self.board.contest.attempts.filter(division=Attempt.Division.GUESTS)
-        attempt = counted(guests.filter(player=self.viewer)).first()
-        if attempt is None or (attempt.standing_flags and self.board.name == Board.Name.FAIR):
-            return None
-        score = ranked_kind(self.board.contest).score(Tally.stored_in(attempt))
-        return self._document(attempt, self.rank_of(score))
+        if self.viewer:
+            for entry, score in self._entries_of({self.viewer.pk}):
+                entry.player = self.viewer
+                return self._document(entry, self.rank_of(score))
+        return None
+
+    def standings_of(self, players: Set[int]) -> dict[int, Standing]:
+        """Where each of them stands, in three queries however many they are."""
+        entries = list(self._entries_of(players))
+        ranks = ranks_of({score for _, score in entries}, self.rows, self.milestones)
+        return {
+            entry.player_id: {"rank": ranks[score], "moves": entry.moves}
+            for entry, score in entries
+        }
 
     def rank_of(self, score: int) -> int:
-        passed = bisect_right(self.milestones, score, key=lambda milestone: milestone[0])
-        since, better = self.milestones[passed - 1] if passed else (0, 0)
+        since, better = last_before(score, self.milestones)
         return better + self.rows.filter(score__gte=since, score__lt=score).count() + 1
 
     def wins_by_moves(self) -> list[tuple[int, int]]:
         wins = self.rows.filter(won=True).values_list("moves")
         return list(wins.annotate(players=Count("*")).order_by("moves"))
+
+    def _entries_of(self, players: Set[int]) -> Iterator[tuple[Row | Attempt, int]]:
+        """With its score, each one's row, or else the attempt that they made as a guest."""
+        unlisted, contest = set(players), self.board.contest
+        for row in self.rows.filter(player__in=players):
+            unlisted.remove(row.player_id)
+            yield row, row.score
+        if unlisted and self.board.name in (Board.Name.RANKED, Board.Name.FAIR):
+            guests = contest.attempts.filter(division=Attempt.Division.GUESTS, player__in=unlisted)
+            for attempt in counted(guests):
+                if not (attempt.standing_flags and self.board.name == Board.Name.FAIR):
+                    yield attempt, ranked_kind(contest).score(Tally.stored_in(attempt))
 
     def _document(self, row: Row | Attempt, rank: int) -> RowDocument:
         return row_document(

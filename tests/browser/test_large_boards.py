@@ -1,6 +1,7 @@
 """A large board's page stays live without being fetched again."""
 
 import pytest
+from django.contrib.humanize.templatetags.humanize import ordinal
 from playwright.sync_api import expect
 
 from tests.support.deals import known_deal
@@ -16,6 +17,11 @@ from benchmarks.fields import crowd, fill
 from solitaire.web.views.boards import LARGE
 print(fill("usk", crowd(LARGE - 1)).path)
 """
+STRIKE_OUT = """
+from leaderboard.contests.attempts import disqualify
+from leaderboard.models import Attempt
+disqualify(Attempt.objects.get(player__username="ada"))
+"""
 
 
 @pytest.fixture(scope="module")
@@ -26,18 +32,45 @@ def server(tmp_path_factory):
     assert "Traceback" not in server.log, server.log
 
 
-def test_once_it_is_large_a_new_leader_and_the_total_are_pushed(server, new_page, axe):
-    daily, line = f"/{server.shell(FILL).strip()}", known_deal("usk").line
+@pytest.fixture(scope="module")
+def daily(server):
+    return f"/{server.shell(FILL).strip()}"
+
+
+def fetches_of(page, daily):
+    fetched = []
+    page.on("request", lambda request: daily in request.url and fetched.append(request.url))
+    return fetched
+
+
+def hurry(page, daily):
+    """A player's standing is looked up every 30 s, and also when they open another tab."""
+    page.evaluate(
+        "path => { new WebSocket(`ws://${location.host}/ws/pages${path}?board=fair`) }", daily
+    )
+
+
+def test_once_it_is_large_the_leader_the_total_and_ones_rank_are_pushed(
+    server, daily, new_page, axe
+):
     ada, ben, page = server.player("ada"), server.player("ben"), new_page(PHONE)
     sign_in(page, "ada")
     with page.expect_websocket(lambda socket: "/ws/pages/" in socket.url):
         page.goto(daily)
         ada.move(ada.post(f"{daily}/attempt"), "resign")
-    expect(page.locator(".pinned")).to_contain_text("ada")
-    fetched = []
-    page.on("request", lambda request: daily in request.url and fetched.append(request.url))
-    ben.move(ben.post(f"{daily}/attempt"), *line)
+    expect(page.locator("#own")).to_contain_text("ada")
+    rank, fetched = int(page.locator("#own .rank").inner_text()), fetches_of(page, daily)
+    ben.move(ben.post(f"{daily}/attempt"), *known_deal("usk").line)
     expect(page.locator("#top")).to_contain_text("ben")
-    expect(page.locator("#total")).to_have_text("1001")
-    expect(page.locator(".pinned")).to_contain_text("ada")
+    expect(page.locator("#board footer")).to_contain_text("1001 verified attempts")
+    expect(page.locator("#entry .figures")).to_contain_text("Players1001")
+    hurry(page, daily)
+    expect(page.locator("#own .rank")).to_have_text(str(rank + 1))
+    expect(page.locator(".result")).to_contain_text(f"{ordinal(rank + 1)} of 1001 so far")
     assert (fetched, axe(page)) == ([], [])
+
+    server.shell(STRIKE_OUT)
+    expect(page.locator("#board footer")).to_contain_text("1000 verified attempts")
+    hurry(page, daily)
+    expect(page.locator("#entry")).to_contain_text("a moderator disqualified it")
+    expect(page.locator("#own")).to_have_count(0)

@@ -8,13 +8,16 @@ from django.utils.html import strip_tags
 from solitaire.accounts.models import Player
 from tests.support.site import populate
 
+PUSHED = re.compile(r'<span data-pushed="\w+">(\w*)</span>')  # a figure within a sentence
+
 
 class Page:
     def __init__(self, response):
         self.response = response
         self.html = response.content.decode()
         main = self.html.partition("<main")[2].partition("</main>")[0]
-        self.text = " ".join(html.unescape(strip_tags(f"<main{main}".replace("<", " <"))).split())
+        spaced = PUSHED.sub(r"\1", f"<main{main}").replace("<", " <")
+        self.text = " ".join(html.unescape(strip_tags(spaced)).split())
         self.links = [html.unescape(link) for link in re.findall(r'<a [^>]*href="([^"]*)"', main)]
 
 

@@ -121,6 +121,7 @@ def _place(
         "attempt": attempt,
         "place": attempt and (shown["me"] if is_shown else table.mine()),
         "field": table.total,
+        "is_own_field": is_shown,
         "winner": daily.is_final and next((row for row in table.page(1)[0] if row["won"]), None),
     }
 

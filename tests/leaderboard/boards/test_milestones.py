@@ -49,6 +49,12 @@ def test_ranks_stay_true_and_cheap_through_any_changes(daily, seed):
     scores = sorted(table.rows.values_list("score", flat=True))
     assert (table.total, table.set_aside) == (len(scores), table.board.rows.count() - len(scores))
     assert [table.rank_of(score) for score in scores] == [scores.index(s) + 1 for s in scores]
+    for size in (0, 1, 5, 70):
+        some = dice.sample(players, size)
+        each = {player.pk: Table.of(table.board, player).mine() for player in some}
+        assert table.standings_of(each.keys()) == {
+            pk: {"rank": row["rank"], "moves": row["moves"]} for pk, row in each.items() if row
+        }
     posts = [0, *(score for score, _ in table.milestones), milestones.BEYOND_EVERY_SCORE]
     for since, until in pairwise(posts):
         between = [score for score in scores if since <= score < until]

@@ -56,6 +56,13 @@ export const shownName = (name) => (name.startsWith("deleted-") ? "deleted accou
 /** "1 move", "2 moves". @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+/** @type {Record<string, string>} */
+const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
+
+/** "1st", "12th". @param {number} rank */
+export const ordinal = (rank) => rank + SUFFIXES[ORDINALS.select(rank)];
+
 /** The grade that is chosen in Settings for new deals, or null for any. */
 export function chosenDifficulty() {
   return document.documentElement.dataset.difficulty || null;

@@ -3,7 +3,7 @@
 /** @import {Game} from "./types.js" */
 /** @import {Runner} from "./rivals.js" */
 import { post } from "../api.js";
-import { find, shownName } from "../dom.js";
+import { find, ordinal, shownName } from "../dom.js";
 import { Socket } from "../socket.js";
 import { onPress } from "./messages.js";
 import { headResult } from "./result.js";
@@ -14,9 +14,6 @@ import { show } from "./rivals.js";
  * @typedef {{status: string, rematch: string | null, rematch_host: string | null, players: Racer[]}} Race
  */
 
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
-/** @type {Record<string, string>} */
-const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
 const title = document.title;
 
 /** @param {Game} game @param {number} pack */
@@ -68,9 +65,4 @@ function offerRematch({ status, rematch, rematch_host: host }) {
   document.title = host ? `Rematch? ${title}` : title;
   if (host) return `${shownName(host)} wants a rematch.`;
   return rematch ? "The rematch has begun." : "";
-}
-
-/** @param {number} rank */
-function ordinal(rank) {
-  return rank + SUFFIXES[ORDINALS.select(rank)];
 }

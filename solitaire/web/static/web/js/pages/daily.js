@@ -2,11 +2,7 @@
 
 import { find } from "../dom.js";
 import { follow } from "./following.js";
-import { replace } from "./live.js";
-
-// Many watch a large board, so its top is pushed ready drawn, and the page itself is seldom fetched.
-const WITH_THE_TOP_MS = 300_000;
-const WITHOUT_MS = 60_000;
+import { followALargeBoard } from "./large-board.js";
 
 const { status, total } = find("#board").dataset;
 const socket = () => String(find("#board [data-socket]").dataset.socket);
@@ -18,31 +14,14 @@ function followASmallBoard() {
     if (!isLarge()) return;
     document.removeEventListener("refreshed", outgrow);
     following.close();
-    followALargeBoard();
+    followALargeBoard(socket(), status);
   });
 }
 
-function followALargeBoard() {
-  /** @type {{total?: number, rows?: string}} */
-  const pushed = {};
-  const rest = () => (document.getElementById("top") ? WITH_THE_TOP_MS : WITHOUT_MS);
-  follow(socket(), (news) => news.status === status, rest, (news) => {
-    Object.assign(pushed, news);
-    showTheTop(news);
-  });
-  // What is fetched may be a few seconds older than what has been pushed.
-  document.addEventListener("refreshed", () => showTheTop(pushed));
+if (status !== "final") {
+  if (isLarge()) followALargeBoard(socket(), status);
+  else followASmallBoard();
 }
-
-/** @param {{total?: number, rows?: string}} news */
-function showTheTop({ total, rows }) {
-  const top = document.getElementById("top");
-  if (!top) return;
-  if (total) document.getElementById("total")?.replaceChildren(String(total));
-  if (rows) replace(top, Object.assign(document.createElement("tbody"), { innerHTML: rows }));
-}
-
-if (status !== "final") (isLarge() ? followALargeBoard : followASmallBoard)();
 
 /** A commitment proves something only if it was seen beforehand, so the browser notes the last few. */
 function seenBefore(/** @type {string} */ commitment, /** @type {boolean} */ note) {

@@ -15,29 +15,30 @@ const byItsSize = ({ total }) => Math.min(500 + total * 20, 30_000);
 export function follow(path, isDrawn, rest = byItsSize, show) {
   let first = true;
   let status = "";
-  let due = 0;
+  let drawnAt = -Infinity;
+  let latest = Infinity;
   let timer = 0;
+  function draw() {
+    [drawnAt, latest] = [Date.now(), Infinity];
+    refresh();
+  }
   return new Socket(path, {
     onRefused: refresh,
     onMessage: (news) => {
       if (news.type === "error") return refresh();
       show?.(news);
+      if (news.type === "standing") return; // which says nothing of the table as a whole
       const known = first && isDrawn(news);
-      if (known && show) due = Date.now() + rest(news);
-      if (!first && news.status !== status) {
-        // A start or an end waits for nobody, but is spread out so that not all ask at once.
-        clearTimeout(timer);
-        timer = 0;
-        due = Date.now() + Math.random() * Math.min(rest(news), Math.max(3_000, rest(news) / 10));
-      }
-      first = false;
-      status = news.status;
-      if (known || timer) return;
-      timer = setTimeout(() => {
-        timer = 0;
-        due = Date.now() + rest(news);
-        refresh();
-      }, Math.max(0, due - Date.now()));
+      if (known && show) drawnAt = Date.now();
+      // A start or an end waits for nobody, but is spread out so that not all ask at once.
+      if (!first && news.status !== status) latest = Date.now() + Math.random() * spread(rest(news));
+      [first, status] = [false, news.status];
+      if (known) return;
+      clearTimeout(timer);
+      timer = setTimeout(draw, Math.max(0, Math.min(latest, drawnAt + rest(news)) - Date.now()));
     },
   });
 }
+
+/** @param {number} rest */
+const spread = (rest) => Math.min(rest, Math.max(3_000, rest / 10), 30_000);
