@@ -1,10 +1,14 @@
 from leaderboard.contests.claims import in_turns
 from leaderboard.contests.finalisation import TO_FINALISE
+from leaderboard.contests.verification import TO_VERIFY
 from solitaire.jobs.registry import job, nudge
 
 from .days import drop_unwanted_dailies, schedule_dailies
 from .solutions import TO_JUDGE
 from .verification import judge
+
+RUSH = 10  # solutions that are waiting
+GIVES_WAY_FOR = 10  # seconds
 
 
 @job("leaderboard.tasks.schedule_dailies")
@@ -15,5 +19,16 @@ def keep_the_week_scheduled() -> None:
 
 @job("leaderboard.tasks.judge", TO_JUDGE, gathers=2)
 def judge_solutions() -> None:
-    if TO_JUDGE.each_batch(in_turns(TO_JUDGE, "daily", "moves", "daily__deal", "player"), judge):
+    if _gives_way():
+        judge_solutions.nudge()
+    elif TO_JUDGE.each_batch(in_turns(TO_JUDGE, "daily", "moves", "daily__deal", "player"), judge):
         nudge(TO_FINALISE)
+
+
+def _gives_way() -> bool:
+    """In a rush of wins, attempts go first: their players are watching for their ranks."""
+    return (
+        TO_JUDGE.due()[RUSH:].exists()
+        and TO_VERIFY.due().exists()
+        and TO_JUDGE.longest_wait() < GIVES_WAY_FOR
+    )

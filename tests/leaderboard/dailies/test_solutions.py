@@ -2,7 +2,9 @@ import pytest
 
 from games.models import Game
 from leaderboard.contests.attempts import disqualify
-from leaderboard.models import Attempt
+from leaderboard.contests.jobs import verify_attempts
+from leaderboard.dailies import jobs
+from leaderboard.models import Attempt, Solution
 from tests.support.contests import USK, board, give_up, sweep, win
 from tests.support.deals import known_deal
 
@@ -87,3 +89,22 @@ def test_a_very_long_win_is_not_stored_twice(ada, monkeypatch):
     assert [(s["status"], s["game"]) for s in ada.every("/me/solutions")] == [
         ("accepted", game["id"])
     ]
+
+
+@pytest.mark.parametrize("until", ["the attempts are verified", "they have waited enough"])
+def test_in_a_rush_solutions_wait_for_attempts(until, ada, ben, cyd, clock, monkeypatch):
+    monkeypatch.setattr(jobs, "RUSH", 1)
+    pending = Solution.objects.filter(status="pending")
+    win(ada)
+    jobs.judge_solutions()
+    assert pending.count() == 0
+    win(ben)
+    win(cyd)
+    jobs.judge_solutions()
+    assert pending.count() == 2
+    if until == "the attempts are verified":
+        verify_attempts()
+    else:
+        clock.shift(jobs.GIVES_WAY_FOR)
+    jobs.judge_solutions()
+    assert pending.count() == 0
