@@ -8,6 +8,7 @@ from tests.support.deals import known_deal
 from tests.support.server import Server
 
 from .screens import PHONE
+from .table import Table
 from .visiting import sign_in
 
 pytestmark = pytest.mark.browser
@@ -74,3 +75,16 @@ def test_once_it_is_large_the_leader_the_total_and_ones_rank_are_pushed(
     hurry(page, daily)
     expect(page.locator("#entry")).to_contain_text("a moderator disqualified it")
     expect(page.locator("#own")).to_have_count(0)
+
+
+def test_a_guest_sees_the_rank_that_they_would_have_fall(server, daily, new_page):
+    table, cyd = Table(page := new_page(PHONE)), server.player("cyd")
+    table.id = table.api("POST", f"{daily}/attempt", {})["id"]
+    table.send("resign")
+    page.goto(daily)
+    rank = int(page.locator("#own [data-pushed=rank]").inner_text())
+    cyd.move(cyd.post(f"{daily}/attempt"), *known_deal("usk").line)
+    expect(page.locator("#top")).to_contain_text("cyd")
+    hurry(page, daily)
+    expect(page.locator("#own")).to_contain_text(f"({rank + 1})You, unranked")
+    expect(page.locator(".result")).to_contain_text(f"It would be {ordinal(rank + 1)}.")
