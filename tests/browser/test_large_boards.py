@@ -88,3 +88,17 @@ def test_a_guest_sees_the_rank_that_they_would_have_fall(server, daily, new_page
     hurry(page, daily)
     expect(page.locator("#own")).to_contain_text(f"({rank + 1})You, unranked")
     expect(page.locator(".result")).to_contain_text(f"It would be {ordinal(rank + 1)}.")
+
+
+def test_ones_place_follows_within_minutes_while_another_board_is_shown(server, daily, new_page):
+    dee, eve, page = server.player("dee"), server.player("eve"), new_page(PHONE)
+    dee.move(dee.post(f"{daily}/attempt"), "resign")
+    sign_in(page, "dee")
+    page.clock.install()
+    page.goto(f"{daily}?board=ranked")
+    place = page.locator("[data-other-board] [data-pushed=place]")
+    rank = int(place.inner_text()[:-2])
+    eve.move(eve.post(f"{daily}/attempt"), *known_deal("usk").line)
+    expect(page.locator("#top")).to_contain_text("eve")
+    page.clock.fast_forward("05:01")
+    expect(place).to_have_text(ordinal(rank + 1))

@@ -24,9 +24,11 @@ export function followALargeBoard(socket, status) {
   document.addEventListener("refreshed", () => showTop(pushed));
 }
 
-/** Only the plot waits for a fetch, and it looks the same until the board has grown by a tenth. */
-function rest(/** @type {{total: number}} */ { total }) {
+/** The plot waits for a fetch, and it looks the same until the board has grown by a tenth. */
+function rest(/** @type {Top & {total: number}} */ { total, players }) {
   if (!document.getElementById("top")) return MINUTE; // it shows other rows than the pushed ones
+  // The number of players, or the viewer's place, comes from a board that is not pushed.
+  if (!players || document.querySelector("[data-other-board]")) return 5 * MINUTE;
   return total > 1.1 * Number(find("#board [data-large]").dataset.large) ? 5 * MINUTE : 30 * MINUTE;
 }
 
@@ -36,6 +38,7 @@ function showTop({ total, players, rows }) {
   if (!top) return;
   if (total) put("total", total);
   if (players) put("players", players);
+  if (players && total) put("aside", players - total);
   if (rows) replace(top, Object.assign(document.createElement("tbody"), { innerHTML: rows }));
 }
 
