@@ -1,0 +1,20 @@
+"""The header, whose words are as wide as the fonts of each device make them."""
+
+import pytest
+from playwright.sync_api import expect
+
+from .visiting import button
+
+pytestmark = pytest.mark.browser
+
+
+@pytest.mark.parametrize("width", [320, 384])  # the narrowest with four links, and with five
+def test_a_wide_font_leaves_the_settings_in_reach(new_page, width):
+    page = new_page({"width": width, "height": 568})
+    page.goto("/signup")
+    settings = button(page, "Settings")
+    size = settings.bounding_box()["width"]
+    page.get_by_role("banner").evaluate("header => header.style.letterSpacing = '1.5px'")
+    expect(settings).to_be_in_viewport(ratio=1)
+    assert settings.bounding_box()["width"] == size
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
