@@ -10,12 +10,12 @@ from playwright.sync_api import expect
 from tests.support.server import Server
 from tests.support.visitors import PASSWORD
 
+from .screens import SMALL_PHONE, fits_the_screen
 from .visiting import button, link, press, sign_in
 
 pytestmark = pytest.mark.browser
 
 NEW = "another horse entirely"
-SMALL_PHONE = {"width": 320, "height": 568}
 
 
 @pytest.fixture(scope="module")
@@ -34,7 +34,7 @@ def name():
 def sound(axe):
     def check(page):
         assert axe(page) == []
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        assert fits_the_screen(page)
 
     return check
 

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from .screens import fits_the_screen
 from .visiting import button
 
 pytestmark = pytest.mark.browser
@@ -17,4 +18,4 @@ def test_a_wide_font_leaves_the_settings_in_reach(new_page, width):
     page.get_by_role("banner").evaluate("header => header.style.letterSpacing = '1.5px'")
     expect(settings).to_be_in_viewport(ratio=1)
     assert settings.bounding_box()["width"] == size
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert fits_the_screen(page)

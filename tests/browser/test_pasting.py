@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from solitaire.engine import VARIANTS, deal
 from solitaire.formats import write_board
 
+from .screens import fits_the_screen
 from .visiting import button, link, press
 
 KLONDIKE = deal(VARIANTS["klondike"], "3")
@@ -21,10 +22,6 @@ def preview(page, text):
 
 def piles_played(page):
     return page.request.get(f"/api/v1/games/{page.url.rpartition('/')[2]}").json()["piles"]
-
-
-def fits_the_screen(page):
-    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 @pytest.mark.parametrize("size", [(320, 568), (390, 844)])
