@@ -15,15 +15,16 @@ LAST_NUMBERED_DEAL = 2**33 - 1
 
 
 def deal(variant: Variant, seed: str) -> Position:
-    return _lay_out(variant, iter(shuffle(variant, seed)))
+    return lay_out(variant, iter(shuffle(variant, seed)))
 
 
 def numbered_deal(variant: Variant, number: int) -> Position:
     """Microsoft's deal of that number, or from 2**31 on, FreeCell Pro's."""
-    return _lay_out(variant, iter(_microsoft_shuffle(number)))
+    return lay_out(variant, iter(_microsoft_shuffle(number)))
 
 
-def _lay_out(variant: Variant, cards: Iterator[Card]) -> Position:
+def lay_out(variant: Variant, cards: Iterator[Card]) -> Position:
+    """Deal a whole pack, first card first."""
     piles = deal_tableau(variant, cards)
     for name, size in zip(variant.reserve_piles, variant.reserve, strict=True):
         piles[name] = tuple(islice(cards, size))

@@ -50,7 +50,7 @@ def from_layout(variant: Variant, layout: object) -> Position:
             raise BadLayout(f"{name} is given twice")
         piles[name] = _read_pile(variant, name, cards)
     position = Position.of(variant, piles)
-    _check_pack(position)
+    check_pack(variant, (card for pile in position.piles for card in pile))
     _check_foundations(position)
     return settle(position)
 
@@ -78,9 +78,8 @@ def _read_pile(variant: Variant, name: str, cards: object) -> Pile:
     return pile
 
 
-def _check_pack(position: Position) -> None:
-    pack = Counter(position.variant.pack)
-    given = Counter(face_up(card) for pile in position.piles for card in pile)
+def check_pack(variant: Variant, cards: Iterable[Card]) -> None:
+    pack, given = Counter(variant.pack), Counter(map(face_up, cards))
     surplus = given - pack
     faults = {
         "missing": pack - given,

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from solitaire.engine import BadLayout, Position, Variant, from_layout
@@ -13,7 +14,8 @@ from .foundations import read_foundations, write_foundations
 from .grids import Grid, as_grid
 from .labels import LABELS, content_of, label_of, with_colon
 from .layouts import read_json, read_layout
-from .rows import Tableau, as_piles, blaming, is_gap, is_of_tableau, read_row, without_title
+from .packs import dealt_pack
+from .rows import Row, Tableau, as_piles, blaming, is_gap, is_of_tableau, read_row, without_title
 from .spellings import read_cards
 from .text import TextLine, read_lines
 
@@ -24,9 +26,16 @@ _QUOTES = str.maketrans("", "", '"“”')  # a spreadsheet may put them round e
 _ROWS_ADVICE = "If these are rows, as on a screen, give each a card or -- for every pile"
 
 
+class Way(StrEnum):
+    NUMBER = auto()
+    LINES = auto()  # a pile to a line, or JSON
+    COLUMNS = auto()
+    PACK = auto()
+
+
 class Reading(NamedTuple):
     position: Position
-    in_columns: bool = False
+    way: Way = Way.LINES
 
 
 class _Side(NamedTuple):
@@ -97,15 +106,23 @@ def _readings(variant: Variant, lines: list[TextLine], has_notes: bool) -> list[
     lines = kept if any(line.words for line in kept) else lines  # mere prose is refused by line
     side = _read_side(variant, [line for line in lines if not is_of_tableau(line)])
     rows = [read_row(line) for line in lines if is_of_tableau(line)]
+    if not (side.piles or side.home) and (dealt := dealt_pack(variant, rows)):
+        return [Reading(dealt, Way.PACK)]
+    return _piles_or_columns(variant, side, rows, lines[-1])
+
+
+def _piles_or_columns(
+    variant: Variant, side: _Side, rows: list[Row], last: TextLine
+) -> list[Reading]:
     grid = as_grid(variant, rows)
     try:
-        by_lines = Reading(_position(variant, side, as_piles(variant, rows, lines[-1])))
+        by_lines = Reading(_position(variant, side, as_piles(variant, rows, last)))
     except BadLayout as refusal:
         return [_only_columns(variant, side, grid, refusal)]
     if not grid or grid.hole:
         return [by_lines]
     try:
-        by_columns = Reading(_position(variant, side, grid.tableau), in_columns=True)
+        by_columns = Reading(_position(variant, side, grid.tableau), Way.COLUMNS)
     except BadLayout:
         if grid.shows_gaps and not is_opening(by_lines.position):
             raise
@@ -125,7 +142,7 @@ def _only_columns(variant: Variant, side: _Side, grid: Grid | None, refusal: Bad
     if is_sure and grid.hole:
         raise BadLayout(grid.hole.says("a card lies below a gap: keep each pile in one column"))
     if is_sure:
-        return Reading(_position(variant, side, grid.tableau), in_columns=True)
+        return Reading(_position(variant, side, grid.tableau), Way.COLUMNS)
     if len(grid.rows) == len(variant.tableau):
         raise refusal
     face_up_piles = [tuple(map(face_up, pile)) for pile in grid.tableau.piles]

@@ -12,6 +12,9 @@ _NUMBER = re.compile(
     r"(?P<digits>-?[0-9]{1,3}(?:[,.' \xa0\u202f][0-9]{3})++|-?[0-9]++)",
     re.IGNORECASE,
 )
+_HEADING = re.compile(
+    rf"(?![0-9-]|#\s){_NUMBER.pattern}(?:[\s:,-]++(?:by\s++)?(?P<name>.*+))?", re.IGNORECASE
+)
 
 
 def read_number(text: str) -> int | None:
@@ -22,3 +25,9 @@ def read_number(text: str) -> int | None:
     if len(digits) > len(str(LAST_NUMBERED_DEAL)) or not 1 <= int(digits) <= LAST_NUMBERED_DEAL:
         raise BadLayout(f"FreeCell's deals are numbered from 1 to {LAST_NUMBERED_DEAL:,}")
     return int(digits)
+
+
+def read_heading(line: str) -> tuple[str, str] | None:
+    """The number and the name in `#617 Ada` or `Game 617 by Ada`, above a catalogue's solution."""
+    match = _HEADING.fullmatch(narrow(line).strip())
+    return (match["digits"], match["name"] or "") if match else None

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from enum import StrEnum, auto
 from itertools import chain
 from typing import NamedTuple
 
@@ -10,16 +9,10 @@ from solitaire.engine import VARIANTS, BadLayout, Position, Variant
 from solitaire.engine.cards import count_face_down, face_down
 from solitaire.engine.deals import numbered_deal
 
-from .boards import Reading, is_opening, readings
+from .boards import Reading, Way, is_opening, readings
 from .deal_numbers import read_number
 
 _WORD = re.compile(r"\w+")
-
-
-class Way(StrEnum):
-    NUMBER = auto()
-    LINES = auto()  # a pile to a line, or JSON
-    COLUMNS = auto()
 
 
 class Fit(NamedTuple):
@@ -57,7 +50,7 @@ def fits(text: str, only: Variant | None = None) -> list[Fit]:
 
 
 def _ways(reading: Reading) -> Iterator[Fit]:
-    position, way = reading.position, Way.COLUMNS if reading.in_columns else Way.LINES
+    position, way = reading
     yield Fit(position, way)
     variant = position.variant
     if variant.face_down and is_opening(position) and not position.hidden:

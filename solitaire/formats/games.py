@@ -11,6 +11,8 @@ from solitaire.engine import (
     BadLayout,
     BadNotation,
     Ending,
+    GameOver,
+    IllegalMove,
     Move,
     Play,
     Position,
@@ -24,13 +26,15 @@ from solitaire.engine.notation import quote
 
 from .boards import board_from_lines, write_board
 from .deal_numbers import read_number
+from .entries import as_catalogue_entry
 from .errors import BadFile
 from .labels import LABELS, is_prose, label_of, with_colon
 from .moves import Written, locating, resolve, scan
+from .packs import is_most_of_a_pack
 from .spellings import spelled_by
 from .standard import parse_standard
 from .tags import Tag, read_tags, write_tags
-from .text import TextLine, read_lines
+from .text import TextLine, decode, read_lines
 
 UNFINISHED = "unfinished"
 _WIDTH = 80
@@ -85,10 +89,13 @@ def read_game(data: bytes | str) -> GameFile:
 
     Raises BadFile, BadLayout, BadNotation or IllegalMove, each with the line and the cause.
     """
-    lines = read_lines(data, BadFile)
+    text = decode(data)
+    lines = read_lines(text, BadFile)
     if not any(line.words for line in lines):
         raise BadFile("The file is empty")
     tags, body = read_tags(lines)
+    if not {"Seed", "Number"} & tags.keys():
+        tags, body = as_catalogue_entry(text, tags, body)
     if "Hidden" in tags and tags["Hidden"].flag():
         raise tags["Hidden"].refused(
             "this game was exported while it was going on or sealed, so its deal was kept "
@@ -106,24 +113,46 @@ def read_game(data: bytes | str) -> GameFile:
         if seed and opening.redeals_left < variant.redeals:
             raise tags["Redeals"].refused("a seed's deal starts with every redeal unused")
     written = scan(move_lines, variant)
-    meant = resolve(opening, written)
+    try:
+        return _replayed(tags, GameFile(variant, opening, (), seed, number=number), written)
+    except IllegalMove as error:
+        if not any(line.words for line in board):
+            _refuse_a_number_as_a_seed(variant, tags.get("Seed"), written, error)
+        raise
+
+
+def _replayed(tags: dict[str, Tag], start: GameFile, written: list[Written]) -> GameFile:
+    meant = resolve(start.opening, written)
     origins = [origin for origin, _ in meant]
     times = _read_times(written)
-    file = GameFile(
-        variant,
-        opening,
-        [move for _, move in meant],
-        seed=seed,
+    file = replace(
+        start,
+        moves=[move for _, move in meant],
         player=tags["Player"].value if "Player" in tags else None,
         started_at=tags["Date"].moment() if "Date" in tags else None,
         times=times and [times[origin] for origin in origins],
         undo="Undo" not in tags or tags["Undo"].flag(),
         assisted="Assisted" in tags and tags["Assisted"].flag(),
-        number=number,
     )
     with locating(written, origins):
         play = file.play()
     return replace(file, expired=_check_result(tags["Result"], play)) if "Result" in tags else file
+
+
+def _refuse_a_number_as_a_seed(
+    variant: Variant, seed: Tag | None, written: list[Written], error: IllegalMove
+) -> None:
+    """If the moves that the seed's deal refuses, up to that one, fit the deal of that number."""
+    with suppress(BadLayout, IllegalMove, GameOver):
+        if seed and variant.microsoft_deals and (number := read_number(seed.value)):
+            opening = numbered_deal(variant, number)
+            with suppress(BadNotation):  # they fit in more ways than one
+                meant = resolve(opening, written[: (error.index or 0) + 1])
+                Play.start(opening).after_all([move for _, move in meant])
+            raise seed.refused(
+                f"{number} looks like a deal's number, but as a seed it deals other cards: "
+                f"write Number: {number}"
+            ) from None
 
 
 def _write_moves(file: GameFile) -> str:
@@ -168,7 +197,8 @@ def _split(
         lacks_piles = (needs_board or piles > 0) and piles < len(variant.tableau)
         if label_of(line) != "" and not _is_pile(line.words, lacks_piles):
             return body[:place], body[place:]
-        piles += 1
+        is_pack = is_most_of_a_pack(variant, sum(len(spelled_by(word)) for word in line.words))
+        piles += len(variant.tableau) if is_pack else 1
     return body, []
 
 
@@ -194,7 +224,8 @@ def _read_opening(
                 return opening, seed
         raise tag.refused(f"the seed {quote(tag.value)} deals another board: keep only one of them")
     if tag is None or not tag.value:
-        raise BadFile('The file has no deal: give a seed, as in [Seed "4"], or a board')
+        numbered = 'its number, as in [Number "617"], ' * variant.microsoft_deals
+        raise BadFile(f'The file has no deal: give {numbered}a seed, as in [Seed "4"], or a board')
     is_microsoft = variant.microsoft_deals and microsoft_number(tag.value.lower())
     seed = tag.value.lower() if is_microsoft else tag.value
     return deal(variant, seed), seed

@@ -83,9 +83,11 @@ def locating(written: Sequence[Written], origins: Sequence[int]) -> Iterator[Non
     """Make a refused move say where in the text it stands."""
     try:
         yield
-    except (IllegalMove, GameOver) as error:
+    except (IllegalMove, GameOver, BadNotation) as error:
         index = origins[error.index or 0]
         place = f"Line {written[index].line_number}, move {index + 1} ({written[index].word})"
+        if isinstance(error, BadNotation):
+            raise _bad_notation(f"{place}: {error}", index) from None
         refused = IllegalMove(f"{place}: {error}", getattr(error, "open_move", None))
         refused.index = index
         raise refused from None

@@ -2,14 +2,15 @@
 
 It leaves two things unsaid: how many cards go to an empty pile when no `v` counts them, and which
 safe moves home its writer left out. So a line is tried each way, the most literal first, and the
-first reading that wins is taken. If none wins, it is the first that is legal.
+first reading that wins is taken. If none wins, the legal readings must all end alike.
 """
 
 import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from solitaire.engine import Move, Play, Position, RuleError
+from solitaire.engine import BadNotation, Move, Play, Position, RuleError
+from solitaire.engine.cards import Pile
 from solitaire.engine.legal import liftable
 from solitaire.engine.notation import FOUNDATION
 
@@ -45,12 +46,16 @@ class Reading(NamedTuple):
             reading = reading.then(move, written=False)
         return reading
 
-    def moves(self) -> list[tuple[int, Move]]:
-        moves, reading = [], self
+    def steps(self) -> list[tuple["Reading", Move, "Reading"]]:
+        """Each move, between the readings before and after it."""
+        steps, reading = [], self
         while reading.move and reading.previous:
-            moves.append((max(reading.done - 1, 0), reading.move))
+            steps.append((reading.previous, reading.move, reading))
             reading = reading.previous
-        return moves[::-1]
+        return steps[::-1]
+
+    def moves(self) -> list[tuple[int, Move]]:
+        return [(max(after.done - 1, 0), move) for _, move, after in self.steps()]
 
 
 class Habit(NamedTuple):
@@ -73,9 +78,10 @@ def parse_standard(word: str) -> Move | None:
 def spell_out(opening: Position, written: Sequence[Move]) -> list[tuple[int, Move]]:
     """Every move that is meant, each with the index of the written move that it belongs to.
 
-    If no reading is legal, this raises the error of the one that went furthest.
+    If no reading is legal, this raises the error of the one that went furthest. If none wins
+    and two end differently, it raises BadNotation.
     """
-    legal: Reading | None = None
+    legal: dict[Position, Reading] = {}  # the first for each way of ending
     refusal = RuleError()
     tries = iter(range(len(written) + _SPARE_TRIES))
     for habit in _habits(Reading(Play.start(opening)), len(written)):
@@ -85,12 +91,45 @@ def spell_out(opening: Position, written: Sequence[Move]) -> list[tuple[int, Mov
             if habit.sometimes:
                 continue  # this habit allows so much that only a win counts
             if isinstance(found, Reading):
-                legal = legal or found
+                legal.setdefault(end.play.position, found)
             elif refusal.index is None or refusal.index < (found.index or 0):
                 refusal = found
-    if legal is None:
+    if not legal:
         raise refusal
-    return legal.moves()
+    first, *others = legal.values()
+    if others:
+        raise min((_parting(first, other) for other in others), key=lambda error: error.index or 0)
+    return first.moves()
+
+
+def _parting(one: Reading, other: Reading) -> BadNotation:
+    """The refusal of the first written move that does different things in the two readings."""
+    pairs = list(zip(_written_moves(one), _written_moves(other), strict=True))
+    index = next((at for at, (mine, theirs) in enumerate(pairs) if mine != theirs), len(pairs) - 1)
+    (move, cards), (other_move, other_cards) = pairs[index]
+    if cards == other_cards and move != other_move:
+        counts = sorted((move.cards, other_move.cards))
+        spelt = " or ".join(f"{move.source[1:]}{move.target[1:]}v{count:x}" for count in counts)
+        error = BadNotation(f"this can move {counts[0]} or {counts[1]} cards: write {spelt}")
+    else:
+        error = BadNotation(
+            "what this does depends on whether safe cards went home by themselves before it: "
+            f"write every move out in full, as in {move}, and those home as in t1-f"
+        )
+    error.index = index
+    return error
+
+
+def _written_moves(reading: Reading) -> Iterator[tuple[Move, tuple[Pile, Pile]]]:
+    """Each, with the card that it takes from the top and the one that it lands on."""
+    for before, move, after in reading.steps():
+        if after.done > before.done:
+            position = before.play.position
+            source, target = (
+                position[name][-1:] if name in position.variant.piles else ()
+                for name in (move.source, move.target)
+            )
+            yield move, (source, target)
 
 
 def _pile(letter: str) -> str:

@@ -30,10 +30,23 @@ def test_a_count_is_hexadecimal():
     assert spelt(position, "12vb") == "t1-t2x11"
 
 
-def test_one_card_goes_to_an_empty_pile_unless_the_rest_needs_more():
+def test_the_rest_of_a_line_says_how_many_cards_go_to_an_empty_pile():
     position = table("freecell", t1="KD 9S 8H 7C", t3="QS")
-    assert spelt(position, "12") == "t1-t2"
     assert spelt(position, "12 31") == "t1-t2x3 t3-t1"
+    assert spelt(position, "12v1") == "t1-t2"
+
+
+@pytest.mark.parametrize(
+    ("pile", "text", "message"),
+    [
+        ("KD 9S 8H 7C", "3a 12", r"move 2 \(12\): this can move 1 or 3 cards: write 12v1 or 12v3"),
+        ("9S AH 5C", "1a 1b 3c", r"move 2 \(1b\): .* went home .* in full, as in t1-c2"),
+    ],
+)
+def test_an_unfinished_line_that_can_end_in_two_ways_is_refused(pile, text, message):
+    with pytest.raises(BadNotation, match=message) as caught:
+        read_line(table("freecell", t1=pile, t3="QS"), text)
+    assert caught.value.index == 1
 
 
 def test_safe_moves_that_were_left_out_are_put_in():

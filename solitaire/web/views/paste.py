@@ -11,7 +11,8 @@ from games.files.previews import preview
 from games.files.serializers import LONGEST_PREVIEW, Pasted
 from solitaire.api.throttle import caller
 from solitaire.engine import VARIANTS, BadLayout, Variant
-from solitaire.formats.fits import Fit, Way
+from solitaire.formats.boards import Way
+from solitaire.formats.fits import Fit
 
 from .pages import page
 
