@@ -9,7 +9,7 @@ from games.log.moves import current, require_room
 from games.play.documents import is_open_book, player_name
 from games.play.new_games import store_game
 from solitaire.accounts.models import Player
-from solitaire.api.throttle import Caller, spend_work
+from solitaire.api.throttle import Caller, spend_storage, spend_work
 
 from .logs import About, log_in, text_of
 
@@ -31,6 +31,7 @@ def import_game(player: Player, data: bytes | str, by: Caller) -> Game:
         entries, fold, (seed, number, name) = replayer.run(by, work, log_in, data, timezone.now())
         require_room(fold.play.moves)
         spend_work("moves stored", by, len(entries))
+        spend_storage(by, len(entries))
         proven = pools.find(fold.play.opening.variant, seed) if seed else None
         deal = {"seed": seed, "seed_given": True, "number": number, "deal": proven}
         credit = {"kind": Game.Kind.IMPORT, "played_by": name.strip()[:LONGEST_CREDIT]}

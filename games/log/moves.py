@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from solitaire.api.errors import as_problem
 from solitaire.api.problems import GameOver, Stale, TooLarge
-from solitaire.api.throttle import SERVER, Caller, spend_work
+from solitaire.api.throttle import SERVER, Caller, spend_storage, spend_work
 from solitaire.engine import RESIGN, Move, RuleError
 from solitaire.live.metrics import MOVES
 
@@ -77,6 +77,8 @@ def _append(game: Game, fold: Fold, moves: Sequence[Move], by: Caller) -> Fold:
         raise store.Overtaken  # the time has just run out, and the caller will find that
     if hundreds := (fold.seq + len(moves)) // EVERY - fold.seq // EVERY:
         spend_work("moves stored", by, hundreds * EVERY)
+        must_go_on = game.kind in (Game.Kind.ATTEMPT, Game.Kind.RACE) or list(moves) == [RESIGN]
+        spend_storage(by, hundreds * EVERY, refusable=not must_go_on)
     if not fold.reaches(moves):
         fold = store.load_at(game, fold.seq, moves)
     timed = [(move, now) for move in moves]

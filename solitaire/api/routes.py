@@ -19,7 +19,7 @@ from .bodies import Query, checked
 from .etags import revalidated
 from .problems import Problem, Unauthenticated, required
 from .scopes import Scope
-from .throttle import caller, spend
+from .throttle import STORED_AS_MOVES, caller, spend, spend_storage
 
 T = TypeVar("T")
 Step = Callable[..., object]
@@ -112,6 +112,8 @@ def route(
             scopes.require(scopes.granted_to(request), needs_scopes)
             if spends:
                 spend(spends, by.player_id or by.address)
+            if spends in STORED_AS_MOVES:
+                spend_storage(by, STORED_AS_MOVES[spends])
             try:
                 for key, step in steps.items():
                     known[key] = call(step)

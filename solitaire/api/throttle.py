@@ -2,6 +2,7 @@
 
 import ipaddress
 import logging
+import math
 import threading
 import time
 from functools import cache
@@ -50,6 +51,17 @@ PER_WINDOW = {
     "connections": 600,
     "tickets": 600,
     "new apps": 20,
+}
+DAY = 24 * 3600
+MOVES_A_DAY = 2_000_000  # that one player may have stored, which is about 280 MB
+# Each of these leaves rows for good, and counts against the day's allowance as so many moves.
+STORED_AS_MOVES = {
+    "new games": 100,
+    "new races": 100,
+    "new duels": 100,
+    "new tournaments": 100,
+    "new clubs and seasons": 100,
+    "new apps": 100,
 }
 PLAYERS_AN_ADDRESS = 5  # an address may cause as much work as this many players
 REST_AFTER_FAILURE = 10  # seconds for which counts stay in this process once Redis has failed
@@ -105,33 +117,48 @@ def spend_work(action: str, by: Caller, amount: int) -> None:
         spend(action, by.address, amount, shares=PLAYERS_AN_ADDRESS)
 
 
-def count(key: str, amount: int = 1, *, untold: int = 0) -> int:
-    """This minute's count, in all processes together, after adding to it.
+def spend_storage(by: Caller, moves: int, *, refusable: bool = True) -> None:
+    """Count against the day's allowance. A contest's moves are counted, but never refused."""
+    for who, shares in (by.player_id, 1), (by.address, PLAYERS_AN_ADDRESS):
+        if not (who and settings.THROTTLE):
+            continue
+        if count(ascii(("stored", who)), moves, window=DAY) > shares * MOVES_A_DAY and refusable:
+            wait = DAY - int(time.time()) % DAY
+            raise Throttled(
+                f"{'You have' if shares == 1 else 'Your network has'} stored all the games and "
+                f"moves that a day allows. Try again in {math.ceil(wait / 3600)} h. "
+                "You can still play in competitions.",
+                retry_after=wait,
+            )
+
+
+def count(key: str, amount: int = 1, *, untold: int = 0, window: int = WINDOW) -> int:
+    """This minute's count, or this `window`'s, in all processes together, after adding to it.
 
     Up to `untold` may be added without a visit to Redis, which costs more than a move does.
     """
-    key = sha256(ascii((key, int(time.time()) // WINDOW)).encode()).hexdigest()[:32]
+    key = sha256(ascii((key, int(time.time()) // window)).encode()).hexdigest()[:32]
     with _tallying:
         shared, added = _tallies.get(key, (0, 0))
         if 0 < (added := added + amount) <= untold:
             _tallies[key] = shared, added
             return shared + added
         _tallies[key] = shared + added, 0
-    total = _share(key, added)
+    total = _share(key, added, window)
     with _tallying:
         _tallies[key] = total, _tallies.get(key, (0, 0))[1]
     return total
 
 
-def _share(key: str, amount: int) -> int:
+def _share(key: str, amount: int, window: int) -> int:
     global _shared_again_at
     if time.monotonic() >= _shared_again_at:
         try:
-            return _increment("default", key, amount)
+            return _increment("default", key, amount, window)
         except RedisError as error:
             logger.warning("Throttles count in this process while Redis is away: %s", error)
             _shared_again_at = time.monotonic() + REST_AFTER_FAILURE
-    return _increment("local", key, amount)
+    return _increment("local", key, amount, window)
 
 
 class EveryRequest(BaseThrottle):
@@ -159,12 +186,14 @@ class Allowance:
             raise Throttled("Too many messages. Try again in 1 s.", retry_after=1)
 
 
-def _increment(alias: str, key: str, amount: int) -> int:
+def _increment(alias: str, key: str, amount: int, window: int) -> int:
     counts = _counts(alias)
     try:
         return counts.incr(key, amount)
     except ValueError:
-        return amount if counts.add(key, amount, timeout=2 * WINDOW) else counts.incr(key, amount)
+        return (
+            amount if counts.add(key, amount, timeout=window + WINDOW) else counts.incr(key, amount)
+        )
 
 
 @cache
