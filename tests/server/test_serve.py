@@ -70,6 +70,14 @@ def test_static_files_are_compressed_and_cached(server):
     assert client.get(path, headers={"If-None-Match": zipped.headers["ETag"]}).status_code == 304
 
 
+def test_a_pages_static_files_have_a_version_and_are_kept_for_good(server):
+    client = server.visitor().client
+    paths = re.findall(r'"(/static/[^"#]+)', client.get("/").text)
+    assert len({path.split("/")[2] for path in paths}) == 1 < len(paths)
+    assert all("immutable" in client.get(path).headers["Cache-Control"] for path in paths)
+    assert client.get("/static/0123456789/web/css/base.css").status_code == 404
+
+
 def test_the_manuals_curl_example_runs(server):
     example = re.search(r"```sh\n(.*?)```", (ROOT / "docs/api.md").read_text(), re.DOTALL)[1]
     script = example.replace("http://127.0.0.1:8000", server.url)

@@ -8,7 +8,7 @@ def test_the_manifest_names_icons_of_the_sizes_that_it_says(client):
     icons = client.get("/manifest.webmanifest").json()["icons"]
     assert {icon["sizes"] for icon in icons} == {"192x192", "512x512"}
     for icon in icons:
-        png = Path(finders.find(icon["src"].removeprefix("/static/"))).read_bytes()
+        png = Path(finders.find(icon["src"].split("/", 3)[3])).read_bytes()
         assert "{}x{}".format(*struct.unpack(">II", png[16:24])) == icon["sizes"]
 
 
