@@ -6,6 +6,7 @@ from oauth2_provider.models import Application, Grant
 
 from solitaire.accounts.jobs import tidy
 from solitaire.accounts.models import Player
+from solitaire.api.throttle import PER_WINDOW
 from tests.support.apps import VERIFIER, allow, link
 from tests.support.visitors import PASSWORD
 
@@ -150,3 +151,26 @@ def test_a_library_finds_the_addresses(db):
     found = Client().get("/.well-known/oauth-authorization-server", headers={"Origin": BACK})
     assert found.json()["token_endpoint"] == "http://testserver/oauth/token"
     assert found["Access-Control-Allow-Origin"] == "*"
+
+
+@pytest.mark.parametrize("back", ["org.example.app:///back", "org.example.app:/back?own=1"])
+def test_an_apps_own_scheme_comes_back_as_it_was_registered(ben, browser, back):
+    app = ben.post("/apps", {"name": "Pocket", "redirect_uris": [back]}, 201)
+    assert allow(browser, app, "deny")["error"] == "access_denied"
+    assert exchange(app, allow(browser, app)["code"]).status_code == 200
+
+
+def test_a_throttled_exchange_is_an_oauth_error(app, settings, monkeypatch):
+    settings.THROTTLE = True
+    monkeypatch.setitem(PER_WINDOW, "sign-ins", 0)
+    answer = exchange(app, "a code")
+    assert (answer.status_code, answer.json()["error"]) == (429, "temporarily_unavailable")
+    assert "Retry-After" in answer
+
+
+def test_only_the_pages_of_a_sign_in_let_a_popup_keep_its_opener(app, stranger):
+    def policy(path):
+        return stranger.client.get(path)["Cross-Origin-Opener-Policy"]
+
+    flow = f"/oauth/authorize?{link(app)}", "/signin", "/signup", "/recovery"
+    assert (set(map(policy, flow)), policy("/")) == ({"unsafe-none"}, "same-origin")

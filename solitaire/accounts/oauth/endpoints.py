@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 from rest_framework.serializers import Serializer, ValidationError
 
 from solitaire.api.bodies import Checked
-from solitaire.api.errors import as_problem, problem_response
+from solitaire.api.errors import as_problem
 from solitaire.api.problems import Problem
 from solitaire.api.throttle import address, spend
 
@@ -38,7 +38,9 @@ def _form(serializer: type[Serializer[Any]], answer: Callable[[Checked], HttpRes
             detail = as_problem(error).detail if request.POST else "Send the fields as a form."
             return JsonResponse({"error": code, "error_description": detail}, status=400)
         except Problem as problem:
-            return problem_response(problem)
+            code = "temporarily_unavailable" if problem.headers() else "invalid_grant"
+            document = {"error": code, "error_description": problem.detail} | problem.document()
+            return JsonResponse(document, status=problem.status, headers=problem.headers())
 
     return csrf_exempt(never_cache(require_POST(view)))
 

@@ -80,11 +80,15 @@ class Consent:
         headers, _, _ = _server.create_authorization_response(
             _uri(self.asked), scopes=self.scopes, credentials={"user": player}
         )
-        return str(headers["Location"])
+        return self._as_registered(headers["Location"])
 
     def refused(self) -> str:
         refusal = oauth2.AccessDeniedError(state=self.asked.get("state"))
-        return str(add_params_to_uri(self.redirect_uri, refusal.twotuples))
+        return self._as_registered(add_params_to_uri(self.redirect_uri, refusal.twotuples))
+
+    def _as_registered(self, location: str) -> str:
+        """oauthlib rebuilds the address, which turns `org.example.app:///back` into `…:/back`."""
+        return f"{self.redirect_uri.partition('?')[0]}?{urlsplit(location).query}"
 
 
 def exchange(form: Checked) -> tuple[dict[str, Any], int]:
