@@ -9,12 +9,12 @@ x-app: &app
     SECRET_KEY: ${SECRET_KEY:?Set it in .env to the output of openssl rand -hex 32}
     DATABASE_URL: postgres://solitaire:${POSTGRES_PASSWORD}@postgres:5432/solitaire
     REDIS_URL: redis://redis:6379/0
-    SOLITAIRE_URL: ${SOLITAIRE_URL:-http://localhost:8000}
     SOLITAIRE_HEARTBEAT_FILE: /tmp/alive
     # These are passed on from .env, if it has them.
     ALLOWED_HOSTS:
     EMAIL_FROM:
     EMAIL_URL:
+    SECRET_KEY_FALLBACKS:
     SOLITAIRE_DAILIES:
     SOLITAIRE_DATABASE_CONNECTIONS:
     SOLITAIRE_FLAGS:
@@ -25,6 +25,7 @@ x-app: &app
     SOLITAIRE_POOL_CPU:
     SOLITAIRE_PROXIES:
     SOLITAIRE_THROTTLE:
+    SOLITAIRE_URL:
     SOLITAIRE_WEBHOOKS:
     SOLITAIRE_WEBHOOK_NETWORKS:
   depends_on:

@@ -4,7 +4,8 @@ from typing import Annotated, TypedDict
 
 from solitaire.api.throttle import Caller, spend
 from solitaire.engine import Variant
-from solitaire.formats.fits import Fit, Way, fits
+from solitaire.formats.boards import Way
+from solitaire.formats.fits import Fit, fits
 
 
 class FitDocument(TypedDict):

@@ -8,7 +8,7 @@ from games.log.folds import Fold, replay
 from games.log.models import Event, Game
 from games.log.moves import current
 from games.log.unseen import in_the_stock
-from solitaire.accounts.players import SOLVER
+from solitaire.accounts.names import SOLVER
 from solitaire.api.values import Time, iso
 from solitaire.engine import VARIANTS, is_stuck, legal_moves
 from solitaire.engine.cards import RANKS

@@ -3,29 +3,37 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 
 from .models import Admission, Player
-from .players import set_banned
+from .players import delete_account, set_banned
 from .staff import Record
 
 
 @admin.register(Player)
 class PlayerAdmin(Record):
-    list_display = ("username", "created_at", "registered_at", "is_bot", "is_banned", "is_staff")
+    list_display = (
+        "username",
+        "name_before_ban",
+        "registered_at",
+        "is_bot",
+        "is_banned",
+        "is_staff",
+    )
     list_filter = ("is_banned", "is_bot", "is_staff")
-    search_fields = ("username",)
+    search_fields = ("username", "name_before_ban")
     readonly_fields = (
         "username",
         "created_at",
         "registered_at",
         "is_bot",
         "is_banned",
+        "name_before_ban",
         "has_recovery_code",
         "email_confirmed",
     )
     fields = (*readonly_fields, "is_staff", "groups")
-    actions = ("ban", "unban")
+    actions = ("ban", "unban", "erase")
 
     @admin.display(boolean=True)
     def has_recovery_code(self, player: Player) -> bool:
@@ -46,6 +54,22 @@ class PlayerAdmin(Record):
     @admin.action(description="Lift the ban", permissions=["moderate"])
     def unban(self, request: HttpRequest, players: QuerySet[Player]) -> None:
         self._set_banned(request, players, False)
+
+    @admin.action(description="Erase these banned accounts", permissions=["moderate"])
+    def erase(self, request: HttpRequest, players: QuerySet[Player]) -> HttpResponse | None:
+        """A banned player cannot sign in to delete their own account."""
+        banned = players.filter(is_banned=True, deleted_at=None)
+        if not banned:
+            self.message_user(request, "Only a banned account can be erased here.", "warning")
+        elif "confirmed" not in request.POST:
+            context = {**self.admin_site.each_context(request), "players": banned}
+            return render(request, "accounts/erase.html", context | {"title": "Erase for good?"})
+        else:
+            for player in banned:
+                delete_account(player)
+                self.log_change(request, player, "Erased")
+            self.message_user(request, f"Erased: {len(banned)}.")
+        return None
 
     def _set_banned(self, request: HttpRequest, players: QuerySet[Player], banned: bool) -> None:
         done = "Banned" if banned else "Ban lifted"

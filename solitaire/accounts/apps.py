@@ -1,4 +1,7 @@
+from typing import Any
+
 from django.apps import AppConfig
+from django.db.models.signals import post_migrate
 from django.urls import register_converter
 
 from .converters import NameConverter
@@ -9,3 +12,11 @@ class AccountsConfig(AppConfig):
 
     def ready(self) -> None:
         register_converter(NameConverter, "name")
+        post_migrate.connect(_follow_a_new_secret_key, sender=self)
+
+
+def _follow_a_new_secret_key(**kwargs: Any) -> None:
+    """Every start of the server migrates, before it answers anyone."""
+    from .sessions import sign_with_the_present_key
+
+    sign_with_the_present_key()

@@ -1,10 +1,10 @@
 """Who sent a request."""
 
 from django.http import HttpRequest
-from rest_framework.authentication import BaseAuthentication
+from rest_framework.authentication import BaseAuthentication, SessionAuthentication
 from rest_framework.request import Request
 
-from solitaire.api.problems import required
+from solitaire.api.problems import Forbidden, required
 
 from .models import Player, Token
 from .tokens import find_token
@@ -16,6 +16,21 @@ class BearerAuthentication(BaseAuthentication):
             token = find_token(header)
             return token.player, token
         return None
+
+
+class BrowserAuthentication(SessionAuthentication):
+    def authenticate(self, request: Request) -> tuple[Player, None] | None:
+        if found := super().authenticate(request):
+            require_shown(request, found[0])
+        return found
+
+
+def require_shown(request: HttpRequest, player: Player) -> None:
+    """A page says whom it shows, since another tab may have changed the browser's account."""
+    shown = request.headers.get("Shown-Player")
+    if shown is not None and player.username.lower() not in shown.lower().split():
+        who = f"the guest {player.username}" if player.is_guest else player.username
+        raise Forbidden(f"This browser is now signed in as {who}. Reload the page to go on.")
 
 
 def viewer(request: HttpRequest) -> Player | None:

@@ -1,12 +1,11 @@
 """Who opened a socket, and whether they still may."""
 
 from collections.abc import Collection, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from django.conf import settings
-from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY, get_user, update_session_auth_hash
-from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.auth import update_session_auth_hash
 from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.http import HttpRequest
@@ -16,6 +15,7 @@ from django.utils import timezone
 from solitaire.api.problems import Forbidden, Unauthenticated
 
 from .models import Player, Token
+from .sessions import owners
 from .tickets import use_ticket
 from .tokens import find_token
 
@@ -46,10 +46,8 @@ def identify(headers: Mapping[str, str]) -> Identity | None:
         return None
     if not _from_our_own_page(headers):
         raise Forbidden("Another site's page may not use your session")
-    request = HttpRequest()
-    request.session = SessionStore(key)
-    player = get_user(request)
-    return Identity(player, key) if isinstance(player, Player) else None
+    player = owners(_contents([key])).get(key)
+    return Identity(player, key) if player and player.is_active else None
 
 
 def keep_signed_in(request: HttpRequest, player: Player) -> None:
@@ -76,19 +74,16 @@ def still_valid(credentials: Collection[str]) -> set[str]:
 
 
 def _signed_in(keys: Collection[str], notes: int = _MOST_NOTES) -> set[str]:
-    """Every open socket is checked often, and `get_user` would take two queries for each."""
-    sessions = Session.objects.filter(pk__in=keys, expire_date__gt=timezone.now())
-    contents = {session.pk: session.get_decoded() for session in sessions}
-    owners = {key: int(data[SESSION_KEY]) for key, data in contents.items() if SESSION_KEY in data}
-    players = Player.objects.in_bulk(owners.values())
-    valid = set()
-    for key, owner in owners.items():
-        player, proof = players.get(owner), contents[key].get(HASH_SESSION_KEY)
-        if player and player.is_active and proof == player.get_session_auth_hash():
-            valid.add(key)
+    contents = _contents(keys)
+    valid = {key for key, player in owners(contents).items() if player.is_active}
     moved = {key: data[_MOVED_TO] for key, data in contents.items() if data.keys() == {_MOVED_TO}}
     onward = _signed_in(set(moved.values()), notes - 1) if moved and notes else set()
     return valid | {key for key, new_key in moved.items() if new_key in onward}
+
+
+def _contents(keys: Collection[str]) -> dict[str, dict[str, Any]]:
+    sessions = Session.objects.filter(pk__in=keys, expire_date__gt=timezone.now())
+    return {session.pk: session.get_decoded() for session in sessions}
 
 
 def _from_our_own_page(headers: Mapping[str, str]) -> bool:

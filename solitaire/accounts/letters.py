@@ -2,7 +2,7 @@
 
 import logging
 from datetime import timedelta
-from smtplib import SMTPRecipientsRefused
+from smtplib import SMTPException, SMTPRecipientsRefused
 
 from django.conf import settings
 from django.core.mail import send_mail
@@ -45,9 +45,14 @@ def send(letter: Letter) -> None:
         return  # another worker has it
     try:
         player = Player.objects.filter(letters=letter).first()
-        if player and _mailbox(letter.kind, player.email) == letter.mailbox:
+        keys = [settings.SECRET_KEY, *settings.SECRET_KEY_FALLBACKS]
+        if player and letter.mailbox in (_mailbox(letter.kind, player.email, key) for key in keys):
             _write(letter.kind, player)
-    except SMTPRecipientsRefused:
+    except SMTPRecipientsRefused as refusal:
+        if temporary := [code for code, _ in refusal.recipients.values() if code < 500]:
+            row.update(sent_at=None)
+            # A new error, because the refusal would put the address in the log.
+            raise SMTPException(f"The mail server answered {temporary[0]}: try later") from None
         logger.warning("The mail server refused the address of letter %s", letter.pk)
     except Exception:
         row.update(sent_at=None)
@@ -74,7 +79,7 @@ def _write(kind: str, player: Player) -> None:
         send_mail(subject, text, None, [player.email])
 
 
-def _mailbox(kind: str, address: str) -> str:
+def _mailbox(kind: str, address: str, key: str | None = None) -> str:
     """What letters are counted by.
 
     Anyone may ask to confirm any address, so a.da+1@ counts as ada@. Resets go only to confirmed
@@ -83,4 +88,4 @@ def _mailbox(kind: str, address: str) -> str:
     name, _, domain = address.partition("@")
     if kind == Letter.Kind.CONFIRMATION:
         name = name.partition("+")[0].replace(".", "")
-    return salted_hmac("mailboxes", f"{kind} {name}@{domain}", algorithm="sha256").hexdigest()
+    return salted_hmac("mailboxes", f"{kind} {name}@{domain}", key, algorithm="sha256").hexdigest()

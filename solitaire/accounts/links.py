@@ -22,10 +22,15 @@ def reset_token(player: Player) -> str:
     return f"{int_to_base36(player.pk)}-{default_token_generator.make_token(player)}"
 
 
-def find_resetter(token: str) -> Player | None:
-    key, _, proof = token.partition("-")
+def named_in(token: str) -> Player | None:
+    """The player that a reset's token is for, whether or not it is valid."""
     try:
-        player = Player.objects.filter(pk=base36_to_int(key), email_confirmed=True).first()
+        key = base36_to_int(token.partition("-")[0])
     except ValueError:
         return None
-    return player if default_token_generator.check_token(player, proof) else None
+    return Player.objects.filter(pk=key, email_confirmed=True).first()
+
+
+def find_resetter(token: str) -> Player | None:
+    player = named_in(token)
+    return player if default_token_generator.check_token(player, token.partition("-")[2]) else None

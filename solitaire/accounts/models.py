@@ -4,7 +4,7 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
 from django.core.validators import RegexValidator
 from django.db import models
-from django.db.models.functions import Lower
+from django.db.models.functions import Coalesce, Lower
 from django.utils import timezone
 
 from solitaire.api.values import new_id
@@ -15,17 +15,22 @@ valid_name = RegexValidator(
     NAME_PATTERN,
     "Use 2 to 30 letters, digits, dots, hyphens or underscores, starting with a letter or digit.",
 )
+_CHOSEN_NAME = Lower(Coalesce("name_before_ban", "username"))
 
 
 class Players(BaseUserManager["Player"]):
     def named(self, name: str) -> models.QuerySet["Player"]:
         return self.alias(folded=Lower("username")).filter(folded=name.lower())
 
+    def registered_as(self, name: str) -> models.QuerySet["Player"]:
+        """Like `named`, but a banned player is found by the name that they chose."""
+        return self.alias(folded=_CHOSEN_NAME).filter(folded=name.lower())
+
     def reached_at(self, address: str) -> models.QuerySet["Player"]:
         return self.filter(email=address, email_confirmed=True, is_banned=False).order_by("pk")
 
     def get_by_natural_key(self, username: str | None) -> "Player":
-        return self.named(username or "").get()
+        return self.registered_as(username or "").get()
 
     def create_superuser(self, username: str, password: str | None = None) -> "Player":
         player = Player(username=username, is_staff=True, is_superuser=True)
@@ -42,6 +47,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
     is_bot = models.BooleanField(default=False)
     is_staff = models.BooleanField(default=False)
     is_banned = models.BooleanField(default=False)
+    name_before_ban = models.CharField(max_length=30, null=True, editable=False)  # noqa: DJ001
     created_at = models.DateTimeField(default=timezone.now)
     registered_at = models.DateTimeField(null=True, blank=True)
     deleted_at = models.DateTimeField(null=True, blank=True)
@@ -56,7 +62,8 @@ class Player(AbstractBaseUser, PermissionsMixin):
                 Lower("username"),
                 name="one_name_in_any_case",
                 violation_error_message="That name is taken.",
-            )
+            ),
+            models.UniqueConstraint(_CHOSEN_NAME, name="a_banned_name_stays_taken"),
         ]
 
     @property
@@ -123,6 +130,8 @@ class RecoveryCode(models.Model):
         Player, models.CASCADE, primary_key=True, related_name="recovery_code"
     )
     digest = models.CharField(max_length=64)
+    # The hash of the code or link that was spent to get this one, so that a retry is recognised.
+    spent_digest = models.CharField(max_length=64, blank=True, default="", db_default="")
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

@@ -1,12 +1,23 @@
-"""The name that a deleted account's results are kept under, and what people read instead."""
+"""Names that nobody may choose, and those that stand in for a deleted or banned player's."""
+
+import re
 
 from solitaire.api.values import new_id
 
-_DELETED = "deleted-"
+SOLVER = "solver"  # the name on the solver's own games
+
+_DELETED, _BANNED = "deleted-", "banned-"
+_STAFF = ("admin", "administrator", "moderator", "sysadmin")  # also as one word of a longer name
+_SITE = (SOLVER, "solitaire", "staff", "support", "official", "system", "root")
+_LOOK_ALIKES = str.maketrans("01l34579", "oiieastg")
 
 
 def deleted_name() -> str:
     return _DELETED + new_id().lower()
+
+
+def banned_name() -> str:
+    return _BANNED + new_id().lower()
 
 
 def is_deleted(name: str) -> bool:
@@ -14,4 +25,26 @@ def is_deleted(name: str) -> bool:
 
 
 def shown_name(name: str) -> str:
+    if re.fullmatch(_BANNED + "[a-z0-9]{12}", name):
+        return "banned player"
     return "deleted account" if is_deleted(name) else name
+
+
+def is_reserved(name: str) -> bool:
+    """Whether it could pass for the site's own voice, as `Adm1n`, `a.d.m.i.n` and `TheAdmin` do."""
+    if name.lower().startswith((_DELETED, _BANNED)):
+        return True
+    words = re.split(r"[_.-]+|(?<=[a-z])(?=[A-Z])", name)
+    whole = "".join(words)
+    return _looks_like(whole, _STAFF + _SITE) or any(_looks_like(word, _STAFF) for word in words)
+
+
+def _looks_like(text: str, names: tuple[str, ...]) -> bool:
+    """A plural or a number at the end makes no difference."""
+    forms = {_skeleton(form).removesuffix("s") for form in (text, text.rstrip("0123456789"))}
+    return not forms.isdisjoint(map(_skeleton, names))
+
+
+def _skeleton(text: str) -> str:
+    """The same for texts that look the same."""
+    return text.lower().replace("rn", "m").replace("cl", "d").translate(_LOOK_ALIKES)

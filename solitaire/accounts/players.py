@@ -17,10 +17,9 @@ from oauth2_provider.models import Application, Grant
 from solitaire.api.problems import Forbidden, Invalid, NotFound, Unauthenticated
 
 from .models import Admission, Player, RecoveryCode
-from .names import deleted_name, is_deleted
+from .names import banned_name, deleted_name, is_reserved
 from .signals import player_changed
 
-SOLVER = "solver"  # the name on the solver's own games
 RETRIES_WITHIN = timedelta(minutes=10)
 BIRDS = ["avocet", "crane", "curlew", "dunlin", "egret", "finch", "heron", "ibis", "kestrel"]
 BIRDS += ["lark", "linnet", "merlin", "oriole", "petrel", "plover", "raven", "swift", "wren"]
@@ -52,7 +51,7 @@ def register(player: Player, username: str, password: str, *, bot: bool = False)
     """Give a guest, or a new Player, a name and a password. A guest keeps their games."""
     if Admission.objects.filter(registration_open=False).exists():
         raise Forbidden("Registration is closed at present")
-    if username.lower() == SOLVER or is_deleted(username):
+    if is_reserved(username):
         raise Invalid.of_field("username", "That name is reserved.")
     player.username, player.is_bot, player.registered_at = username, bot, timezone.now()
     set_password(player, password)
@@ -73,7 +72,9 @@ def sign_in(username: str, password: str) -> Player:
 def refuse_if_banned(player: Player) -> None:
     """Only for one who has proved that the account is theirs."""
     if player.is_banned:
-        raise Unauthenticated("This account is banned")
+        raise Unauthenticated(
+            "This account is banned. Whoever runs this site can erase it for you."
+        )
 
 
 def is_new(username: str) -> bool:
@@ -89,11 +90,6 @@ def lock(player: Player) -> None:
         player.refresh_from_db(fields=["email", "email_confirmed"], from_queryset=row)
     except Player.DoesNotExist:
         raise Unauthenticated("This account has been deleted") from None
-
-
-def change_password(player: Player, password: str, *, current: str) -> None:
-    choose_password(player, password, current=current)
-    save_password(player)
 
 
 def choose_password(player: Player, password: str, *, current: str) -> None:
@@ -118,8 +114,8 @@ def codes_for_apps(player: Player) -> QuerySet[Grant]:
 def confirm_password(player: Player, password: str) -> None:
     """A token or an open tab is not enough to take an account over, or to delete it."""
     if not player.is_guest and not player.check_password(password):
-        wrong = "Give the account's present password."
-        raise Forbidden.of_field("current_password", wrong)
+        fault = "That is not" if password else "Give"
+        raise Forbidden.of_field("current_password", f"{fault} the account's present password.")
 
 
 @transaction.atomic
@@ -127,7 +123,7 @@ def delete_account(player: Player) -> None:
     """Forget who this was. Their games and results stay, under a name that means nothing."""
     player.username, player.deleted_at = deleted_name(), timezone.now()
     player.is_staff = player.is_superuser = player.email_confirmed = False
-    player.email = ""
+    player.email, player.name_before_ban = "", None
     player.set_unusable_password()
     # Before the save. Renaming blocks a job that is writing this player into a season's table,
     # and a receiver waits for that job.
@@ -145,9 +141,16 @@ def delete_account(player: Player) -> None:
 
 @transaction.atomic
 def set_banned(player: Player, banned: bool) -> None:
+    """A ban hides the player's name, which may be the offence, and lifting it brings that back."""
+    player.refresh_from_db(from_queryset=Player.objects.select_for_update(no_key=True))
+    if banned and not (player.name_before_ban or player.deleted_at):
+        player.username, player.name_before_ban = banned_name(), player.username
+    elif not banned and player.name_before_ban:
+        player.username, player.name_before_ban = player.name_before_ban, None
     player.is_banned = banned
     player.save(update_fields=["is_banned"])
     player_changed.send(Player, player=player)
+    player.save(update_fields=["username", "name_before_ban"])  # last, as in `delete_account`
 
 
 def set_password(player: Player, password: str) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from django.db import transaction
+from django.utils import timezone
 
 from solitaire.api.problems import Forbidden, Unauthenticated
 
@@ -12,33 +13,43 @@ from .models import Player
 
 def recover(username: str, code: str, password: str) -> tuple[Player, str]:
     """The player, and their next code."""
-
-    def holder() -> Player:
-        if player := codes.find_holder(username, code):
-            return player
-        raise Unauthenticated("That name and recovery code do not match an account")
-
-    return _take_back(holder, password)
+    player = Player.objects.registered_as(username).first()
+    if player and (
+        next_code := _take_back(player, code, password, lambda: codes.is_code(player, code))
+    ):
+        return player, next_code
+    raise Unauthenticated("That name and recovery code do not match an account")
 
 
 def reset(token: str, password: str) -> tuple[Player, str]:
-    return _take_back(lambda: resetter(token), password)
-
-
-def resetter(token: str) -> Player:
-    if player := links.find_resetter(token):
-        return player
+    player = links.named_in(token)
+    if player and (
+        next_code := _take_back(player, token, password, lambda: bool(links.find_resetter(token)))
+    ):
+        return player, next_code
     raise Forbidden("This link has been used, or is too old. Ask for a new one.")
 
 
-def _take_back(prove: Callable[[], Player], password: str) -> tuple[Player, str]:
-    """Whoever else got in is put out: their sessions, their tokens and any code that they made."""
-    player = prove()
+def _take_back(
+    player: Player, proof: str, password: str, is_valid: Callable[[], bool]
+) -> str | None:
+    """The next code. Whoever else got in loses their sessions, tokens and any code they made."""
+    if not is_valid():
+        return _repeat(player, proof, password)
     players.refuse_if_banned(player)
     players.set_password(player, password)  # slow, so before the transaction
     with transaction.atomic():
         players.lock(player)
-        prove()  # again, or two who came at once could both use it
+        if not is_valid():  # again, or two who came at once could both use it
+            return None
         players.save_password(player)
         player.tokens.all().delete()
-        return player, codes.issue_code(player)
+        return codes.issue_code(player, spent=proof)
+
+
+def _repeat(player: Player, proof: str, password: str) -> str | None:
+    """The answer to a recovery may be lost, so the same request works again for a short while."""
+    if not (codes.is_spent(player, proof) and player.check_password(password)):
+        return None
+    players.refuse_if_banned(player)
+    return codes.issue_code_again(player, proof, timezone.now() - players.RETRIES_WITHIN)

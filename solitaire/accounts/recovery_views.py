@@ -26,7 +26,7 @@ class RecoveryView(APIView):
         """Choose a new password with your recovery code.
 
         Every browser is signed out and every token revoked. The code works once, and the answer
-        has the next.
+        has the next. If the answer is lost, send the same again within ten minutes.
         """
         with hashing.turn(address(request)):
             player, code = recovery.recover(**body)

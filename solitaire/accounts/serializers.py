@@ -52,7 +52,7 @@ class PasswordChange(Confirmation):
     username = serializers.CharField(required=False, help_text="A registered name cannot change.")
     password = _password()
     revoke_tokens = serializers.BooleanField(
-        default=False, help_text="Revoke every token but the one that this request came with."
+        default=True, help_text="Revoke every token but the one that this request came with."
     )
 
 

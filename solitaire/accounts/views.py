@@ -180,7 +180,8 @@ class MeView(APIView):
     def patch(self, request: Request, player: Player, body: Checked) -> AccountDocument:
         """Register as a guest, keeping your games, or change your password.
 
-        Registering gives a `recovery_code`. A new password signs every other browser out.
+        Either gives a new `recovery_code`. A new password signs every other browser out, and
+        revokes every other token unless `revoke_tokens` is false.
         """
         if player.is_guest:
             require(granted_to(request), EVERY_SCOPE)  # whoever chooses the password has them all
@@ -190,8 +191,7 @@ class MeView(APIView):
                 keep_signed_in(request._request, player)
             code = codes.issue_code(player)
         else:
-            _change_password(request, player, body)
-            code = None
+            code = _change_password(request, player, body)
         places.remember(request, player)
         return account_document(player, code)
 
@@ -230,7 +230,8 @@ def _sign_in(request: Request, credentials: Checked) -> Player:
         return players.sign_in(credentials["username"], credentials["password"])
 
 
-def _change_password(request: Request, player: Player, change: Checked) -> None:
+def _change_password(request: Request, player: Player, change: Checked) -> str:
+    """Returns the new recovery code: whoever knew the old password could have made the last."""
     if change.get("username", player.username) != player.username:
         raise Invalid("username: A registered name cannot change.")
     with guesses.attempt(request, player.username):
@@ -244,3 +245,4 @@ def _change_password(request: Request, player: Player, change: Checked) -> None:
             keep_signed_in(request._request, player)
         if change["revoke_tokens"]:
             others.delete()
+        return codes.issue_code(player)

@@ -25,6 +25,7 @@ DATA_DIR = Path(env.text("SOLITAIRE_DATA_DIR") or user_data_dir("solitaire")).ex
 DATABASE_URL = env.text("DATABASE_URL")
 REDIS_URL = env.redis_url("REDIS_URL")
 SECRET_KEY = env.text("SECRET_KEY")
+SECRET_KEY_FALLBACKS = env.words("SECRET_KEY_FALLBACKS")
 if not (DATABASE_URL and SECRET_KEY):
     try:
         DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -122,6 +123,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "solitaire.accounts.sessions.renew_sessions",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "solitaire.server.middleware.read_chunked_bodies",
@@ -143,6 +145,7 @@ TEMPLATES = [
     }
 ]
 STATIC_URL = "/static/"
+STORAGES = {"staticfiles": {"BACKEND": "solitaire.server.static.VersionedStorage"}}
 SERVESTATIC_USE_FINDERS = True  # straight from the packages, with no collectstatic
 TIME_ZONE = "UTC"
 USE_I18N = False
@@ -225,7 +228,7 @@ OAUTH2_PROVIDER_REFRESH_TOKEN_MODEL = "oauth2_provider.RefreshToken"
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [
         "solitaire.accounts.authentication.BearerAuthentication",
-        "rest_framework.authentication.SessionAuthentication",
+        "solitaire.accounts.authentication.BrowserAuthentication",
     ],
     "DEFAULT_PARSER_CLASSES": ["solitaire.api.bodies.JsonParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
@@ -260,7 +263,12 @@ LOGGING = {
         "lines": {
             "()": "solitaire.server.logs.RedactingFormatter",
             "as_json": _LOG_FORMAT == "json",
-            "secrets": [SECRET_KEY, METRICS_TOKEN, _MAIL_SERVER.get("EMAIL_HOST_PASSWORD", "")],
+            "secrets": [
+                SECRET_KEY,
+                *SECRET_KEY_FALLBACKS,
+                METRICS_TOKEN,
+                _MAIL_SERVER.get("EMAIL_HOST_PASSWORD", ""),
+            ],
         }
     },
     "filters": {"no_repeats": {"()": "solitaire.server.logs.NoRepeats"}},

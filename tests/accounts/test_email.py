@@ -56,7 +56,7 @@ def test_a_link_resets_a_password_once(ada, stranger, token):
     assert reset(stranger, token).keys() == {"player", "recovery_code"}
     ada.get("/me", 401)
     stranger.post("/tokens", {"username": "ada", "password": NEW}, 201)
-    reset(stranger, token, 403)
+    stranger.post("/recovery/reset", {"token": token, "password": PASSWORD}, 403)
 
 
 def test_a_link_lasts_a_day(stranger, token, clock):
@@ -160,6 +160,26 @@ def test_a_refused_address_is_neither_tried_again_nor_logged(ada, mail, caplog):
     assert not Failure.objects.exists()
     assert "refused the address" in caplog.text
     assert ADDRESS not in caplog.text
+
+
+def test_an_address_that_is_refused_for_now_is_tried_again(ada, mail, clock, caplog):
+    mail.answer_to_address = "450 Greylisted"
+    give(ada)
+    mail.answer_to_address = "250 OK"
+    clock.shift(6)
+    send_letters()
+    assert mail.next_token(ADDRESS)
+    assert ADDRESS not in caplog.text
+
+
+def test_a_reset_whose_answer_is_lost_can_be_repeated(ada, stranger, mail):
+    confirm(ada, mail)
+    stranger.post("/recovery/link", {"email": ADDRESS})
+    send_letters()
+    reset = {"token": mail.next_token(ADDRESS), "password": "another horse entirely"}
+    codes = {stranger.post("/recovery/reset", reset)["recovery_code"] for _ in range(2)}
+    assert len(codes) == 2
+    stranger.post("/recovery/reset", reset | {"password": "a third horse altogether"}, 403)
 
 
 def test_an_address_goes_with_its_account(ada, stranger, mail, clock):

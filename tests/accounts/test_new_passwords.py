@@ -34,8 +34,8 @@ def test_a_new_password_closes_the_other_sockets_and_keeps_its_own(server):
     program.get("/me", 401)
 
 
-@pytest.mark.parametrize(("asked", "status"), [({}, 200), ({"revoke_tokens": True}, 401)])
-def test_other_tokens_are_revoked_only_on_request(ada, ben, stranger, asked, status):
+@pytest.mark.parametrize(("asked", "status"), [({}, 401), ({"revoke_tokens": False}, 200)])
+def test_other_tokens_are_revoked_unless_asked_not_to(ada, ben, stranger, asked, status):
     stranger.token = ada.post("/tokens", {}, 201)["token"]
     ada.patch("/me", CHANGE | asked)
     stranger.get("/me", status)
@@ -62,3 +62,15 @@ def test_a_socket_lasts_as_long_as_the_session_that_opened_it(visitor):
 
     browser.delete("/session")
     assert still_valid([key]) == set()
+
+
+def test_a_new_password_replaces_the_recovery_code(ada, stranger):
+    old = ada.post("/me/recovery", {"current_password": PASSWORD})["recovery_code"]
+    new = ada.patch("/me", CHANGE)["recovery_code"]
+    for code, status in (old, 401), (new, 200):
+        stranger.post("/recovery", {"username": "ada", "code": code, "password": PASSWORD}, status)
+
+
+@pytest.mark.parametrize(("given", "said"), [({}, "Give"), ({"current_password": "x"}, "is not")])
+def test_a_wrong_present_password_is_told_from_a_missing_one(ada, given, said):
+    assert said in ada.delete("/me", given, 403)["fields"]["current_password"]

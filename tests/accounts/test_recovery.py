@@ -43,6 +43,16 @@ def test_a_code_works_once_and_gives_the_next(stranger, code):
     following = recover(stranger, code)["recovery_code"]
     stranger.post("/tokens", {"username": "ada", "password": PASSWORD}, 401)
     stranger.post("/tokens", {"username": "ada", "password": NEW}, 201)
+    recover(stranger, code, 401, password="a third horse altogether")
+    recover(stranger, following)
+    recover(stranger, code, 401)
+
+
+def test_a_recovery_whose_answer_is_lost_can_be_repeated_for_ten_minutes(stranger, code, clock):
+    recover(stranger, code)
+    clock.shift(599)
+    following = recover(stranger, code)["recovery_code"]
+    clock.shift(2)
     recover(stranger, code, 401)
     recover(stranger, following)
 
@@ -120,7 +130,7 @@ def test_guesses_are_throttled_without_holding_up_the_owner(code, settings, cloc
 
 def test_a_code_lifts_no_ban(stranger, code):
     players.set_banned(Player.objects.get(), True)
-    assert recover(stranger, code, 401)["detail"] == "This account is banned"
+    assert "This account is banned" in recover(stranger, code, 401)["detail"]
 
 
 def test_a_code_goes_with_its_account(ada, code):

@@ -58,6 +58,8 @@ def test_a_code_is_saved_at_sign_up_and_gets_its_player_back_in(new_page, name, 
     sound(page)
     button(page, "Register").tap()
     code = new_code(page)
+    page.reload()
+    assert new_code(page) == code
     sound(page)
     button(page, "Copy").tap()
     expect(page.locator("#toast")).to_have_text("Copied.")
@@ -67,6 +69,9 @@ def test_a_code_is_saved_at_sign_up_and_gets_its_player_back_in(new_page, name, 
     assert f"Name: {name}\nRecovery code: {code}" in Path(download.value.path()).read_text()
     link(page, "Continue")
     expect(page).to_have_url("/rules/usk")
+    expect(page.get_by_role("banner").get_by_text(name)).to_be_in_viewport()
+    page.goto("/account/recovery-code")
+    expect(page.get_by_text("no longer shown")).to_be_visible()
 
     page.context.clear_cookies()
     page.goto("/account")
@@ -135,3 +140,38 @@ def test_one_who_was_signed_out_meanwhile_is_told_in_plain_words(page, server, c
     button(page, "Make a token").click()
     expect(page.get_by_role("alert")).to_contain_text("You are no longer signed in")
     console_errors.clear()
+
+
+def test_a_new_password_shows_the_new_code_and_a_deletion_is_confirmed(page, server):
+    sign_in(page, server.player().name, "/account")
+    page.get_by_label("Present password").fill(PASSWORD)
+    page.get_by_label("New password").fill(NEW)
+    button(page, "Change password").click()
+    new_code(page)
+    page.get_by_text("Delete your account").click()
+    page.get_by_label("Your password").fill(NEW)
+    press(page, "Delete the account", confirm=True)
+    expect(page.get_by_role("heading", level=1)).to_have_text("Your account is deleted")
+
+
+def test_a_tab_left_open_does_not_spend_the_next_persons_attempt(page, server, console_errors):
+    server.stock("usk")
+    page.goto("/dailies/today/usk")
+    player = server.player()
+    sign_in(page.context.new_page(), player.name)
+    page.route("**/dailies/today/usk", lambda route: None)  # a refresh would show the change
+    button(page, "Play as a guest").click()
+    expect(page.locator("#toast")).to_contain_text(f"now signed in as {player.name}")
+    assert player.every("/me/games") == []
+    console_errors.clear()
+
+
+def test_signing_in_from_a_guests_daily_game_leads_to_that_daily(page, server):
+    server.stock("usk")
+    page.goto("/dailies/today/usk")
+    press(page, "Play as a guest")
+    link(page, "Sign in")
+    page.get_by_label("Name").fill(server.player().name)
+    page.get_by_label("Password").fill(PASSWORD)
+    press(page, "Sign in")
+    expect(page).to_have_url(re.compile(r"/dailies/[\d-]+/usk$"))

@@ -6,12 +6,12 @@ from django.template.defaultfilters import stringfilter
 from django.urls import reverse
 from django.utils.html import format_html
 
-from solitaire.accounts.names import is_deleted, shown_name
+from solitaire.accounts.names import shown_name
 
 register = template.Library()
 register.filter(stringfilter(shown_name))
 
-_DOORS = ("signin", "signup", "recover", "reset")
+_DOORS = ("signin", "signup", "recover", "reset", "new_code")
 
 
 @register.simple_tag
@@ -39,7 +39,7 @@ def is_under(path: str, name: str) -> bool:
 
 @register.filter
 def player_link(name: str) -> str:
-    if is_deleted(name):
+    if shown_name(name) != name:
         return format_html('<span class="name muted">{}</span>', shown_name(name))
     return format_html('<a class="name" href="{}">{}</a>', reverse("profile", args=[name]), name)
 

@@ -1,20 +1,25 @@
 """A player's account, and the pages for signing in, signing up and getting back in."""
 
+from contextlib import suppress
+from urllib.parse import urlsplit
+
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
+from django.urls import Resolver404, resolve, reverse
 from django.utils.encoding import iri_to_uri
 from django.utils.http import url_has_allowed_host_and_scheme
 
+from leaderboard.contests.kinds import find_contest
 from solitaire.accounts.authentication import signed_in, viewer
 from solitaire.accounts.documents import safeguards_document
 from solitaire.accounts.emails import require_email
 from solitaire.accounts.links import confirmations, find_resetter
+from solitaire.accounts.models import Player
 from solitaire.accounts.oauth.registry import allowed_by, apps_by
 from solitaire.api.scopes import IN_WORDS
 
-from .pages import page
+from .pages import allow_popup, page
 
 
 @page
@@ -32,14 +37,27 @@ def account(request: HttpRequest) -> HttpResponse:
 
 
 @page
+def deleted(request: HttpRequest) -> HttpResponse:
+    return redirect("account") if viewer(request) else render(request, "web/players/deleted.html")
+
+
+@allow_popup
+@page
 def sign_in_or_up(request: HttpRequest, template: str) -> HttpResponse:
     """A registered player who is signed in already is sent straight to `next`."""
     player = viewer(request)
     if player and not player.is_guest:
         return redirect(_next(request))
-    return _door(request, template)
+    return _door(request, template, after_signing_in=_without_the_guest(_next(request), player))
 
 
+@allow_popup
+@page
+def new_code(request: HttpRequest) -> HttpResponse:
+    return _door(request, "web/players/new_code.html")
+
+
+@allow_popup
 @page
 def recover(request: HttpRequest) -> HttpResponse:
     """Also for one who is still signed in, since a change of password takes the old one."""
@@ -70,3 +88,14 @@ def _next(request: HttpRequest) -> str:
     path = request.GET.get("next", "")
     ours = path.startswith("/") and url_has_allowed_host_and_scheme(path, allowed_hosts=None)
     return iri_to_uri(path) if ours else reverse("home")
+
+
+def _without_the_guest(path: str, guest: Player | None) -> str:
+    """Where `path` leads once the guest has become someone else, who cannot see a sealed game."""
+    with suppress(Resolver404):
+        match = resolve(urlsplit(path).path)
+        if guest and match.url_name == "game":
+            game = guest.games.filter(pk=match.kwargs["id"], sealed=True).first()
+            if game and (contest := find_contest(game.contest)):
+                return contest.get_absolute_url()
+    return path

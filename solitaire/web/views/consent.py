@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST
 from rest_framework.serializers import ValidationError
 
-from solitaire.accounts.authentication import signed_in
+from solitaire.accounts.authentication import require_shown, signed_in
 from solitaire.accounts.oauth.flow import Consent
 from solitaire.accounts.oauth.serializers import Authorization
 from solitaire.api.bodies import read_object
@@ -14,9 +14,10 @@ from solitaire.api.problems import Invalid, Problem
 from solitaire.api.scopes import IN_WORDS
 from solitaire.api.throttle import spend
 
-from .pages import asked, page
+from .pages import allow_popup, asked, page
 
 
+@allow_popup
 @page
 def authorize(request: HttpRequest) -> HttpResponse:
     try:
@@ -34,6 +35,7 @@ def decide(request: HttpRequest) -> HttpResponse:
     """Outside the API, since only a browser's session may consent, and never a token."""
     try:
         player = signed_in(request)
+        require_shown(request, player)
         spend("sign-ins to one account", player.pk)
         consent = Consent.to(asked(request, Authorization))
         allowed = read_object(request.body).get("answer") == "allow"

@@ -47,6 +47,19 @@ def page(view: View[P]) -> View[P]:
     return never_cache(require_safe(explained))
 
 
+def allow_popup(view: View[P]) -> View[P]:
+    """For each page of an app's sign-in, which may run in a popup. The site's usual policy would
+    cut that popup off from the app's window for good."""
+
+    @wraps(view)
+    def allowed(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
+        response = view(request, *args, **kwargs)
+        response["Cross-Origin-Opener-Policy"] = "unsafe-none"
+        return response
+
+    return allowed
+
+
 def paged(request: HttpRequest, rows: Any, size: int) -> Page[Any]:
     """The page that `?page=` asks for, as `parts/pager.html` needs it."""
     return Paginator(rows, size).get_page(request.GET.get("page"))

@@ -55,7 +55,7 @@ export async function request(method, url, body, { anonymous = false } = {}) {
       method,
       credentials: anonymous ? "omit" : "same-origin",
       // A sandboxed embed is on another origin, from which our header would be refused.
-      headers: anonymous ? {} : { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
+      headers: anonymous ? {} : ownHeaders(body),
       body: body instanceof Blob ? body : body && JSON.stringify(body),
       signal: timeout(body instanceof Blob ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS),
     });
@@ -73,6 +73,20 @@ export async function request(method, url, body, { anonymous = false } = {}) {
     detail: `The server answered ${status}.`,
     ...answer,
   });
+}
+
+/**
+ * `Shown-Player` has the server refuse to act as anyone else, should another tab change the account.
+ * A name typed in a form counts as shown, so that a sign-in whose answer was lost can be sent again.
+ * @param {any} body
+ */
+function ownHeaders(body) {
+  const typed = String(body?.username ?? "").match(/[\w.-]{1,30}/)?.[0] ?? "";
+  return {
+    "Content-Type": "application/json",
+    "X-CSRFToken": csrfToken(),
+    "Shown-Player": `${document.body.dataset.player ?? "-"} ${typed}`,
+  };
 }
 
 /** @param {string} path such as "/games" */
@@ -97,7 +111,7 @@ export async function getAll(path, options) {
   return results;
 }
 
-/** @type {Promise<unknown> | undefined} */
+/** @type {Promise<{name: string}> | undefined} */
 let guestSession;
 
 /** Makes the visitor a guest, unless they are signed in already. */
@@ -105,7 +119,7 @@ export async function ensureSession() {
   if (document.body.dataset.player) return;
   guestSession ??= post("/session");
   try {
-    await guestSession;
+    document.body.dataset.player = (await guestSession).name;
   } catch (problem) {
     guestSession = undefined;
     throw problem;

@@ -51,7 +51,10 @@ export function clockText(seconds) {
 }
 
 /** What people read for a player's name, as the server's pages have it. @param {string} name */
-export const shownName = (name) => (name.startsWith("deleted-") ? "deleted account" : name);
+export function shownName(name) {
+  if (/^banned-[a-z0-9]{12}$/.test(name)) return "banned player";
+  return name.startsWith("deleted-") ? "deleted account" : name;
+}
 
 /** "1 move", "2 moves". @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,28 +1,61 @@
-// A new recovery code is in the API's answer and nowhere else, so it is shown here, once.
+// A new recovery code is in the API's answer and nowhere else, so it is shown here.
 //   <form data-gives-code>    its answer has one, for #new-code
 //   data-signs-in             its new password then signs this browser in
+//   <a data-saved>            the player has saved the code, so the tab forgets it
 
 import { post, Problem } from "../api.js";
 import { find } from "../dom.js";
 import { toast } from "./toast.js";
 
-const form = document.querySelector("[data-gives-code]");
+const KEY = "recovery-code";
+const KEPT_MS = 10 * 60_000; // in this tab alone, so that a reload does not lose the code
 
-if (form instanceof HTMLFormElement) {
+const door = document.getElementById("door");
+const panel = document.getElementById("new-code");
+
+for (const form of document.forms) {
+  if (!("givesCode" in form.dataset)) continue;
   let password = ""; // the form is empty again by the time of its answer
   form.addEventListener("submit", () => (password = String(new FormData(form).get("password"))));
   form.addEventListener("answered", async (event) => {
     const answer = /** @type {CustomEvent} */ (event).detail;
     const name = (answer.player ?? answer).name ?? document.body.dataset.player;
-    const door = document.getElementById("door");
+    keep({ name, code: answer.recovery_code, until: Date.now() + KEPT_MS });
     if (door) {
       event.preventDefault(); // a refresh would send a player who is now signed in onward
       door.inert = true;
+      history.replaceState(null, "", panel?.dataset.address); // and so would a reload
       if ("signsIn" in form.dataset) await signIn(name, password);
-      door.hidden = true;
     }
     show(name, answer.recovery_code);
   });
+}
+
+document.querySelector("[data-saved]")?.addEventListener("click", () => {
+  keep(null);
+  if (panel && !door) panel.hidden = true;
+});
+
+const unsaved = kept();
+const isTheirs = unsaved?.name === document.body.dataset.player && Date.now() < unsaved?.until;
+if (!isTheirs) keep(null);
+else if (!door?.querySelector("form")) show(unsaved.name, unsaved.code);
+
+/** A browser may refuse storage, and then a reload does lose the code. @param {object | null} value */
+function keep(value) {
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify(value));
+  } catch {
+    // The page still shows it.
+  }
+}
+
+function kept() {
+  try {
+    return JSON.parse(sessionStorage.getItem(KEY) ?? "null");
+  } catch {
+    return null;
+  }
 }
 
 document.querySelector("#by-email")?.addEventListener("answered", () => {
@@ -43,7 +76,8 @@ async function signIn(username, password) {
 
 /** @param {string} name @param {string} code */
 function show(name, code) {
-  const panel = find("#new-code");
+  if (!panel) return;
+  if (door) door.hidden = true;
   /** @type {HTMLAnchorElement} */
   const file = find("[download]", panel);
   const text = `Solitaire at ${location.origin}\nName: ${name}\nRecovery code: ${code}\n`;
