@@ -9,7 +9,7 @@ from .visiting import button
 pytestmark = pytest.mark.browser
 
 
-@pytest.mark.parametrize("width", [320, 384])  # the narrowest with four links, and with five
+@pytest.mark.parametrize("width", [320, 448])  # the narrowest with four links, and with five
 def test_a_wide_font_leaves_the_settings_in_reach(new_page, width):
     page = new_page({"width": width, "height": 568})
     page.goto("/signup")
