@@ -14,6 +14,7 @@ from tests.support.services import program
 # A new release is one more row, and every test in this folder then runs against it too.
 RELEASES = {
     "0.1.0": "4cccf3a4f3e216b6d50ccdacb85a5b325cbaf23e",
+    "0.2.0": "0fbeb028f8542f243253f8a649315d1b2132c691",
 }
 
 

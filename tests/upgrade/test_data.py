@@ -20,6 +20,7 @@ from tests.support.waiting import eventually
 
 from .past import EVENING, OPEN_DAILY, Past, ask, changes
 from .releases import ReleasedServer
+from .second_past import SecondPast
 
 pytestmark = pytest.mark.slow
 
@@ -47,7 +48,7 @@ def past(request, release, tmp_path_factory):
     url = "" if on_sqlite else new_database(request.getfixturevalue("postgres").url)
     clock = Clock(folder)
     with ReleasedServer(release, folder, DATABASE_URL=url, **SITE, **clock.settings) as server:
-        past = Past(server, clock)
+        past = (SecondPast if (release / "leaderboard/duels").exists() else Past)(server, clock)
     server.manage("backup", str(folder / "backup.gz"))
     return past
 
@@ -88,6 +89,10 @@ def check_whole(server, past):
             for (name, path), old in past.answers.items()
             for change in changes(old, ask(visitor, past.callers[name], path), f"{name}: {path} ")
         ] == []
+        if isinstance(past, SecondPast):
+            visitor.get("/players/rude", 404)
+            rude = {"username": "rude", "password": PASSWORD}
+            assert "banned" in visitor.post("/tokens", rude, 401)["detail"]
         play_on(server, past)
     assert "Traceback" not in server.log, server.log
     assert "All is in order" in server.manage("audit").stdout
