@@ -63,6 +63,10 @@ class Solution(Outcome):
     detail = models.TextField(blank=True)
     index = models.PositiveIntegerField(null=True)
     disqualified = models.BooleanField(default=False)
+    stands_alone = models.BooleanField(
+        default=False,
+        help_text="Its daily became final before a solution depended on its player's attempt.",
+    )
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

@@ -99,7 +99,8 @@ def _moved(bout: Bout, attempts: list[Attempt], skills: list[Skill]) -> Sequence
     """Both players afterwards, or neither if a game that is in doubt would gain by it."""
     one, other = (by_first_to_win(Tally.stored_in(attempt)) for attempt in attempts)
     score = 0.5 if one == other else float(one < other)
-    moved = after(skills[0], skills[1], score, weight_of(bout.meetings))
+    newcomers = bout.first_is_new, bout.second_is_new
+    moved = after(skills[0], skills[1], score, weight_of(bout.meetings), newcomers)
     for attempt, before, now in zip(attempts, skills, moved, strict=True):
         if (attempt.is_struck_out or attempt.standing_flags) and now.rating > before.rating:
             return ()
@@ -122,9 +123,17 @@ def _give_turns(bouts: list[Bout]) -> None:
             both = bouts_of(bout.first_id) & bouts_of(bout.second_id)
             earlier = both.filter(variant=bout.variant, ended_at__gt=bout.ended_at - LATELY)
             bout.meetings = earlier.exclude(turn=None).count()
+            bout.first_is_new = _has_met_only(bout.first_id, bout.second_id)
+            bout.second_is_new = _has_met_only(bout.second_id, bout.first_id)
             bout.turn = last = last + 1
         bout.stale = False
-        bout.save(update_fields=["turn", "meetings", "stale"])
+        bout.save(update_fields=["turn", "meetings", "first_is_new", "second_is_new", "stale"])
+
+
+def _has_met_only(player: int, rival: int) -> bool:
+    return (
+        not bouts_of(player).exclude(turn=None).exclude(first=rival).exclude(second=rival).exists()
+    )
 
 
 def _store(bouts: Sequence[Bout], ratings: Ratings) -> None:

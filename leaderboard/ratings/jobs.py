@@ -1,3 +1,5 @@
+from django.db.models import F
+
 from solitaire.jobs.backlogs import stopping
 from solitaire.jobs.registry import job
 
@@ -6,5 +8,6 @@ from .bouts import BATCH, TO_RATE, rate
 
 @job("leaderboard.tasks.rate", TO_RATE)
 def rate_bouts() -> None:
-    while not stopping.is_set() and (batch := list(TO_RATE.due().order_by("ended_at")[:BATCH])):
+    new_first = F("turn").asc(nulls_first=True), "ended_at"
+    while not stopping.is_set() and (batch := list(TO_RATE.due().order_by(*new_first)[:BATCH])):
         TO_RATE.together(batch, rate)

@@ -17,6 +17,8 @@ class Bout(models.Model):
     stale = models.BooleanField(default=True, help_text="It is new, or a result has changed.")
     turn = models.BigIntegerField(null=True, unique=True, help_text="Given when it is first rated.")
     meetings = models.PositiveIntegerField(default=0, help_text="Of these two, shortly before.")
+    first_is_new = models.BooleanField(default=False, help_text="They had met nobody else.")
+    second_is_new = models.BooleanField(default=False, help_text="They had met nobody else.")
 
     # A projection: the ratings of both before and after it, or nothing if it moved none.
     before: models.JSONField[list[float] | None] = models.JSONField(null=True)
@@ -45,6 +47,7 @@ class Rating(models.Model):
     deviation = models.FloatField()
     games = models.PositiveIntegerField()
     evidence = models.FloatField()
+    from_newcomers = models.FloatField(default=0.0, help_text="Points, which have a limit.")
     played_at = models.DateTimeField()
 
     class Meta:
@@ -56,7 +59,7 @@ class Rating(models.Model):
 
     @property
     def skill(self) -> Skill:
-        return Skill(self.rating, self.deviation, self.games, self.evidence)
+        return Skill(self.rating, self.deviation, self.games, self.evidence, self.from_newcomers)
 
     @property
     def is_provisional(self) -> bool:

@@ -30,6 +30,7 @@ class Webhook(models.Model):
 
     id = models.CharField(primary_key=True, max_length=12, default=new_id)
     player = models.ForeignKey(Player, models.PROTECT, "webhooks")
+    label = models.CharField(max_length=60, default="", help_text="What its owner calls it.")
     url = models.CharField(max_length=500)
     secret = models.CharField(max_length=40, default=new_secret)
     format = models.CharField(max_length=8, choices=Format)
@@ -49,6 +50,12 @@ class Webhook(models.Model):
     def host(self) -> str:
         """The rest of a chat's address is a password."""
         return urlsplit(self.url).hostname or ""
+
+    @property
+    def short_url(self) -> str:
+        """Enough to recognise the address by, and too little to use it."""
+        is_long = len(urlsplit(self.url).path) >= 20
+        return f"{self.host}/…{self.url[-4:]}" if is_long else self.host
 
 
 class Announcement(models.Model):

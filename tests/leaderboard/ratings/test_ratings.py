@@ -9,6 +9,7 @@ from leaderboard.ratings.bouts import rate
 from solitaire.accounts.models import Player
 from solitaire.accounts.players import delete_account, set_banned
 from tests.support.contests import sweep
+from tests.support.deals import stock
 from tests.support.duels import finish, live_duel, seek
 from tests.support.fairplay import appoint
 
@@ -66,7 +67,31 @@ def test_a_flagged_win_gains_nothing_until_it_is_cleared(ada, ben, cyd, clock, s
     finish(ada, duel), finish(ben, duel, 0)
     sweep()
     assert (ada.get(duel)["winner"], ratings(ada)) == ("ada", {})
+    assert ada.get("/players/ada")["duels"]["won"] == 0
     (case,) = appoint(cyd).every("/cases")
     cyd.post(f"/cases/{case['id']}/ruling", {"verdict": "cleared"})
     sweep()
     assert ratings(ada)["ada"] > ratings(ada)["ben"]
+
+
+def test_only_wins_over_those_who_have_met_nobody_else_are_limited(ada, ben, cyd, visitor, clock):
+    stock("usk")
+    for number in range(4):
+        live_duel(ada, visitor().register(f"throwaway{number}"), clock)
+    assert ratings(ada)["ada"] == 1700
+    live_duel(ben, cyd, clock)
+    live_duel(ada, ben, clock)
+    assert ratings(ada)["ada"] > 1700
+    call_command("audit")
+
+
+def test_duels_that_were_rated_before_the_limit_keep_their_points(ada, visitor, clock, monkeypatch):
+    with monkeypatch.context() as released:
+        released.setattr("leaderboard.ratings.bouts._has_met_only", lambda *players: False)
+        for number in range(4):
+            live_duel(ada, visitor().register(f"throwaway{number}"), clock)
+    kept = ratings(ada)
+    assert kept["ada"] > 1700
+    call_command("audit")
+    call_command("rebuild")
+    assert ratings(ada) == kept
