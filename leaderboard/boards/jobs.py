@@ -14,15 +14,21 @@ from .models import Rerank
 from .rows import write_boards
 
 BATCH = 2_000
+WORKERS = 8  # that can each find a final contest which no other has locked
 
 
 @job("leaderboard.tasks.rank", TO_RANK, gathers=0.5)
 def rank_pending() -> None:
-    waiting = Contest.objects.filter(pk__in=TO_RANK.due().values("contest"))
-    while ranked := sum(map(_rank_batch, waiting.all())):
-        nudge(TO_FINALISE)
-        if ranked < BATCH or stopping.is_set():
-            nudge(TO_RANK)  # for whatever another worker has left to this one
+    """A ban or a deletion can leave thousands of final contests to rank. So each round has all the
+    contests that are still going on, whose players are watching, and only one that is final."""
+    while not stopping.is_set():
+        waiting = Contest.objects.filter(pk__in=TO_RANK.due().values("contest"))
+        if ranked := sum(map(_rank_batch, waiting.filter(finalised_at=None))):
+            nudge(TO_FINALISE)
+        latest_final = waiting.exclude(finalised_at=None).order_by("-finalised_at")[:WORKERS]
+        if not any(map(_rank_batch, latest_final)) and ranked < BATCH:
+            if ranked:
+                nudge(TO_RANK)  # for whatever another worker has left to this one
             return
 
 
