@@ -21,8 +21,8 @@ from .models import Board, Rerank
 FEED = "boards"
 TO_RANK = Backlog("ranking", lambda: Rerank.objects.all(), since="created_at")
 
-
-WITHOUT_FLAGS = (Board.Name.FAIR, Board.Name.FASTEST)  # the boards that set flagged results aside
+# The boards that set flagged results aside.
+WITHOUT_FLAGS = (Board.Name.FAIR, Board.Name.FASTEST, Board.Name.SHORTEST)
 
 
 class Listing(NamedTuple):
@@ -32,7 +32,12 @@ class Listing(NamedTuple):
 
 
 class RankedKind(Kind[C]):
-    boards: tuple[str, ...] = (Board.Name.RANKED, Board.Name.BOTS, *WITHOUT_FLAGS)
+    boards: tuple[str, ...] = (
+        Board.Name.RANKED,
+        Board.Name.BOTS,
+        Board.Name.FAIR,
+        Board.Name.FASTEST,
+    )
 
     def score(self, tally: Tally) -> int:
         return by_fewest_moves(tally)

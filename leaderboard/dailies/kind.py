@@ -27,12 +27,12 @@ class DailyKind(RankedKind[Daily]):
 
     def require_open(self, daily: Daily) -> None:
         if daily.status in ("closed", "final"):
-            raise Closed(f"The daily of {daily.day} closed at midnight, UTC")
+            raise Closed(f"The daily of {daily.day} has closed")
         require_deal(daily)
 
     def listings(self, daily: Daily, board: str, whose: Q) -> Iterable[Listing]:
         if board == Board.Name.SHORTEST:
-            return (Listing(solution, solution.created_at) for solution in shortest(daily, whose))
+            return shortest(daily, whose)
         return super().listings(daily, board, whose)
 
     def settled(self, dailies: QuerySet[Daily]) -> QuerySet[Daily]:
@@ -45,8 +45,7 @@ class DailyKind(RankedKind[Daily]):
             final_boards_changed.send(Daily, daily=daily)
 
     def ruled_on(self, attempt: Attempt) -> None:
-        """The solution that an attempt made stands or falls with it."""
-        made = Solution.objects.filter(
-            daily=attempt.contest_id, player=attempt.player_id, source=attempt.game_id
-        )
-        made.update(disqualified=attempt.disqualified)
+        """All of its player's solutions now stand or fall with it."""
+        theirs = Solution.objects.filter(daily=attempt.contest_id, player=attempt.player_id)
+        theirs.update(stands_alone=False)
+        theirs.filter(source=attempt.game_id).update(disqualified=attempt.disqualified)

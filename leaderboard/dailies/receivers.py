@@ -16,8 +16,5 @@ def enter_a_win_as_a_solution(game: Game, winning_line: list[str], **kwargs: Any
     if not (winning_line and game.owner and (daily := daily_at(game.contest))):
         return
     attempt = attempt_of(daily, game.owner)
-    if attempt and attempt.game_id == game.pk:
-        struck_out = attempt.disqualified
-        enter_solution(daily, game.owner.pk, winning_line, source=game, disqualified=struck_out)
-    elif daily.status == "open":
+    if daily.status == "open" or (attempt and attempt.game_id == game.pk):
         enter_solution(daily, game.owner.pk, winning_line, source=game)

@@ -7,7 +7,7 @@ from solitaire.api.paging import BAD_CURSOR, LimitQuery
 
 
 class BoardQuery(serializers.Serializer[Any]):
-    board = serializers.ChoiceField(Board.Name.values, default=Board.Name.RANKED)
+    board = serializers.ChoiceField(Board.Name.values, default=Board.Name.FAIR)
     club = serializers.SlugField(required=False, help_text="Show only this club's members.")
 
 

@@ -45,7 +45,7 @@ class BoardSocket(PlayerSocket):
     def open(self, **path: str) -> tuple[str, News]:
         asked = parse_qs(self.scope["query_string"].decode("latin-1"))
         daily = find_daily(parse_day(path["day"]), path["variant"])
-        board = find_board(daily, asked.get("board", [Board.Name.RANKED])[-1])
+        board = find_board(daily, asked.get("board", [Board.Name.FAIR])[-1])
         return str(board.pk), self.news_of(board)
 
     def news_of(self, board: Board) -> News:

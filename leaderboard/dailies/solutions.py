@@ -1,14 +1,16 @@
 """Winning lines on their way to the `shortest` board."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from hashlib import sha256
-from typing import Any
 
 from django.db import transaction
 from django.db.models import Q
 
-from leaderboard.boards.kinds import rerank
+from games.log.models import Game
+from leaderboard.boards.kinds import Listing, rerank
 from leaderboard.contests.kinds import kind_of
+from leaderboard.contests.models import Attempt
 from solitaire.accounts.models import Player
 from solitaire.api.throttle import Caller, spend_work
 from solitaire.engine import Move
@@ -18,6 +20,7 @@ from solitaire.jobs.registry import nudge
 from .models import Daily, Solution
 from .practice import require_attempt_over
 
+UNJUDGED = (Attempt.State.PLAYING, Attempt.State.PENDING)
 TO_JUDGE = Backlog(
     "solution", lambda: Solution.objects.filter(status=Solution.Status.PENDING), since="created_at"
 )
@@ -36,11 +39,11 @@ def submit_solution(daily: Daily, player: Player, moves: Sequence[Move], by: Cal
 
 
 def enter_solution(
-    daily: Daily, player_id: int, moves: Sequence[Move | str], **fields: Any
+    daily: Daily, player_id: int, moves: Sequence[Move | str], source: Game | None = None
 ) -> None:
     """Unless that player has already entered the same moves."""
     line = {"line": _line(moves), "digest": _digest(moves), "moves": len(moves)}
-    solution = Solution(daily=daily, player_id=player_id, **line, **fields)
+    solution = Solution(daily=daily, player_id=player_id, source=source, **line)
     Solution.objects.bulk_create([solution], ignore_conflicts=True)
     nudge(TO_JUDGE)
 
@@ -49,20 +52,43 @@ def enter_solution(
 def disqualify_solution(solution: Solution, disqualified: bool = True) -> None:
     solution.disqualified = disqualified
     solution.save(update_fields=["disqualified"])
+    if disqualified:
+        theirs = Solution.objects.filter(daily=solution.daily_id, player=solution.player_id)
+        theirs.update(stands_alone=False)
     rerank([solution.daily_id], [solution.player_id])
 
 
-def shortest(daily: Daily, whose: Q) -> Iterable[Solution]:
-    """Each of these players' best solution that counts."""
+def shortest(daily: Daily, whose: Q) -> Iterator[Listing]:
+    """Each of these players' best solution that counts, with the flags of their attempt."""
     solutions = daily.solutions.filter(
         whose,
         status=Solution.Status.ACCEPTED,
-        disqualified=False,
         player__is_banned=False,
         player__registered_at__lt=daily.final_at,  # so that no final board gains a row
     )
-    worst_first = solutions.defer("line").order_by("-moves", "-created_at")
-    return {solution.player_id: solution for solution in worst_first}.values()
+    by_player = defaultdict(list)
+    for solution in solutions.defer("line").order_by("moves", "created_at"):
+        by_player[solution.player_id].append(solution)
+    for attempt in daily.attempts.filter(whose) if by_player else ():
+        best = best_that_counts(by_player[attempt.player_id], attempt)
+        # Until it is judged, an attempt may yet be flagged.
+        if best and (best.stands_alone or attempt.state not in UNJUDGED):
+            yield Listing(
+                best, best.created_at, () if best.stands_alone else attempt.standing_flags
+            )
+
+
+def best_that_counts(best_first: Sequence[Solution], attempt: Attempt) -> Solution | None:
+    """Of one player's solutions. Any line can be sent again with two moves swapped. So
+    disqualifying their attempt leaves them none, and disqualifying a solution leaves them only
+    the win of their attempt."""
+    any_disqualified = any(solution.disqualified for solution in best_first)
+    for solution in best_first:
+        is_own_win = solution.source_id == attempt.game_id
+        is_trusted = not attempt.disqualified and (is_own_win or not any_disqualified)
+        if not solution.disqualified and (is_trusted or solution.stands_alone):
+            return solution
+    return None
 
 
 def _line(moves: Sequence[Move | str]) -> str:

@@ -164,7 +164,10 @@ class DailyExportView(APIView):
         if not daily.is_final:
             raise Sealed("A daily's games are sealed until it is final", contest=daily.path)
         games = all_games().filter(contest=daily.path, sealed=False)
-        return stream(games.exclude(status=Game.Status.ACTIVE), query)
+        # A game that was won is replayed as a solution too, which is no second win.
+        copies = daily.solutions.filter(source__isnull=False, game__kind=Game.Kind.SOLUTION)
+        played = games.exclude(pk__in=copies.values("game"))
+        return stream(played.exclude(status=Game.Status.ACTIVE), query)
 
 
 def _table(daily: Daily, viewer: Player | None, query: Query) -> Table:

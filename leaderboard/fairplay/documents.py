@@ -32,7 +32,9 @@ class CaseDocument(TypedDict):
     seconds: int
     disqualified: Annotated[bool, "For the whole site."]
     flags: Annotated[list[str], "`pace`, `rehearsed`: what verification found, even if cleared."]
-    signals: Annotated[list[str], "Weaker: `same_address`, `same_line`, `no_hesitation`."]
+    signals: Annotated[
+        list[str], "Weaker: `same_browser`, `same_address`, `same_line`, `no_hesitation`."
+    ]
     reports: Annotated[list[ReportDocument], "The latest 20."]
     ruling: Annotated[RulingDocument | None, "The site's, or with `club` that club's."]
     game: Annotated[str | None, "Its replay, once the contest is final."]

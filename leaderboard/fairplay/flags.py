@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games.log.events import standing_moves
+from leaderboard.contests.attempts import counted
 from leaderboard.contests.kinds import kind_of
 from leaderboard.contests.models import Attempt, Contest
 from leaderboard.contests.verification import Replay
 
 from .models import Case
 from .signs import FEWEST_CHOICES, is_a_choice, no_hesitation, pauses, too_fast
-from .visits import keyed, rehearsers, shares_an_address
+from .visits import keyed, rehearsers, shares_a_browser, shares_an_address
 
 PACE, REHEARSED = "pace", "rehearsed"
 
@@ -23,6 +25,11 @@ def assess(contest: Contest, replays: Sequence[Replay]) -> None:
     for attempt, entries, *_ in people:
         attempt.flags = [PACE] * too_fast(entries) + [REHEARSED] * (attempt.player_id in rehearsed)
     Case.objects.bulk_create((_case(contest, replay) for replay in people), ignore_conflicts=True)
+
+
+def fair(attempts: QuerySet[Attempt]) -> QuerySet[Attempt]:
+    """Those that count, and that no flag sets aside."""
+    return counted(attempts).filter(Q(flags__isnull=True) | Q(flags=[]) | Q(excused=True))
 
 
 def _case(contest: Contest, replay: Replay) -> Case:
@@ -37,9 +44,11 @@ def _case(contest: Contest, replay: Replay) -> Case:
 
 
 def weak_signals(case: Case) -> list[str]:
-    """They set nothing aside: families share an address, and good players find the same line."""
+    """They set nothing aside: families share a tablet, and good players find the same line."""
     earlier = Case.objects.filter(line=case.line, attempt__ended_at__lt=case.attempt.ended_at)
     found = {
+        "same_browser": REHEARSED not in (case.attempt.flags or [])
+        and shares_a_browser(case.attempt),
         "same_address": shares_an_address(case.attempt),
         "same_line": bool(case.line) and earlier.exists(),
         "no_hesitation": case.no_hesitation,

@@ -2,13 +2,14 @@
 
 from collections.abc import Collection
 from datetime import timedelta
-from typing import Any
 
 from django.conf import settings
 from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models.functions import TruncDay
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 
+from leaderboard.contests.attempts import counted
 from leaderboard.contests.models import Attempt, Contest
 from solitaire.accounts.models import Player
 from solitaire.api.throttle import address
@@ -37,13 +38,31 @@ def note_visit(request: HttpRequest, contest: Contest, player: Player, first: bo
 
 
 def rehearsers(contest: Contest, players: Collection[int]) -> set[int]:
-    """Those of these players with a browser that had already opened the deal as someone else."""
-    visits = _shared(contest.pk, "browser", pk__lt=OuterRef("pk"))
-    return set(visits.filter(player__in=players).values_list("player", flat=True))
+    """Those of these players whose browser had already opened the deal as a guest or a newcomer."""
+    earlier = _by_newcomers(contest).filter(pk__lt=OuterRef("pk"))
+    visits = _shared(contest.visits.filter(player__in=players), "browser", earlier)
+    return set(visits.values_list("player", flat=True))
+
+
+def would_be_rehearsed(request: HttpRequest, contest: Contest, player: Player | None) -> bool:
+    """Whether an attempt that began now, in this browser, would be flagged."""
+    browser = request.COOKIES.get(COOKIE)
+    if not (browser and settings.FLAGS) or (player and player.is_bot):
+        return False
+    visits = _by_newcomers(contest).filter(browser=keyed(contest, browser))
+    return (visits.exclude(player=player) if player else visits).exists()
+
+
+def shares_a_browser(attempt: Attempt) -> bool:
+    """With someone who opened the deal in it first."""
+    visits = Visit.objects.filter(contest=attempt.contest_id)
+    earlier = visits.filter(pk__lt=OuterRef("pk"))
+    return _shared(visits.filter(player=attempt.player_id), "browser", earlier).exists()
 
 
 def shares_an_address(attempt: Attempt) -> bool:
-    return _shared(attempt.contest_id, "address").filter(player=attempt.player_id).exists()
+    visits = Visit.objects.filter(contest=attempt.contest_id)
+    return _shared(visits.filter(player=attempt.player_id), "address", visits).exists()
 
 
 def keyed(contest: Contest, text: str) -> str:
@@ -51,8 +70,19 @@ def keyed(contest: Contest, text: str) -> str:
     return digest.hexdigest()[:32]
 
 
-def _shared(contest_id: int, mark: str, **more: Any) -> QuerySet[Visit]:
+def _by_newcomers(contest: Contest) -> QuerySet[Visit]:
+    """The visits of accounts that may have been made for a look at the deal. A registered person
+    with a result from an earlier day is more likely someone else in the household."""
+    earlier_results = counted(Attempt.objects.all()).filter(
+        player=OuterRef("player"),
+        player__is_bot=False,
+        player__registered_at__lte=OuterRef("created_at"),
+        game__created_at__lt=OuterRef("day"),
+    )
+    return contest.visits.annotate(day=TruncDay("created_at")).filter(~Exists(earlier_results))
+
+
+def _shared(visits: QuerySet[Visit], mark: str, among: QuerySet[Visit]) -> QuerySet[Visit]:
     """The visits whose mark is also on someone else's, who may since have been deleted."""
-    visits = Visit.objects.filter(contest=contest_id).exclude(**{mark: ""})
-    others = visits.filter(Q(player=None) | ~Q(player=OuterRef("player")), **more)
-    return visits.filter(Exists(others.filter(**{mark: OuterRef(mark)})))
+    others = among.filter(Q(player=None) | ~Q(player=OuterRef("player")), **{mark: OuterRef(mark)})
+    return visits.exclude(**{mark: ""}).filter(Exists(others))

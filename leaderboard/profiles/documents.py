@@ -1,16 +1,14 @@
-"""A player's profile, and their record in the dailies, from verified attempts alone."""
+"""A player's profile, and their record in the dailies, from verified, unflagged attempts alone."""
 
 from collections import defaultdict
-from collections.abc import Collection
-from datetime import date, timedelta
+from datetime import date, datetime
 from typing import Annotated, NamedTuple, TypedDict
 
 from django.db.models import Value
 from django.db.models.functions import Length, Replace
 
-from leaderboard.contests.attempts import counted
-from leaderboard.contests.models import Attempt
-from leaderboard.dailies.days import today
+from leaderboard.dailies.solutions import UNJUDGED
+from leaderboard.fairplay.flags import fair
 from leaderboard.ratings.documents import RatingDocument
 from solitaire.accounts.documents import PlayerDocument, player_document
 from solitaire.accounts.models import Player
@@ -19,13 +17,7 @@ from solitaire.engine import VARIANTS
 
 from .meetings import MeetingRecord, ratings_of, record_in
 from .placings import TournamentPlace, places_of
-
-DAY = timedelta(days=1)
-
-
-class Streak(TypedDict):
-    current: int
-    best: int
+from .streaks import Start, Streak, streak
 
 
 class DayRecord(TypedDict):
@@ -63,6 +55,7 @@ class Played(NamedTuple):
     won: bool
     moves: int
     par: int
+    started_at: datetime
 
 
 def profile_document(player: Player, viewer: Player | None) -> ProfileDocument:
@@ -81,36 +74,26 @@ def daily_record(player: Player) -> DailyRecord:
     attempts = player.attempts.filter(contest__daily__isnull=False)
     line = "contest__deal__line"
     par = Length(line) - Length(Replace(line, Value(" "), Value(""))) + 1  # spares fetching lines
-    rows = counted(attempts).values_list(
-        "contest__daily__day", "contest__variant", "won", "moves", par
-    )
+    day, started = "contest__daily__day", "game__created_at"
+    rows = fair(attempts).values_list(day, "contest__variant", "won", "moves", par, started)
+    starts = [
+        Start(at, on, won=False)
+        for at, on in attempts.filter(state__in=UNJUDGED).values_list(started, day)
+    ]
     by_day, by_variant = defaultdict(list), defaultdict(list)
     for played in sorted(map(Played._make, rows)):
         by_day[played.day].append(played)
         by_variant[played.variant].append(played)
-    unjudged = attempts.filter(state__in=(Attempt.State.PLAYING, Attempt.State.PENDING))
-    undecided = {today(), *unjudged.values_list("contest__daily__day", flat=True)}
-    won = {day for day, games in by_day.items() if any(game.won for game in games)}
+        if played.won:
+            starts.append(Start(played.started_at, played.day, won=True))
     return {
-        "streak": streak(won, undecided),
+        "streak": streak(starts),
         "calendar": [
             {"day": day.isoformat(), "attempts": len(games), "wins": sum(g.won for g in games)}
             for day, games in by_day.items()
         ],
         "variants": [_record(id, by_variant[id]) for id in VARIANTS if id in by_variant],
     }
-
-
-def streak(won: Collection[date], undecided: Collection[date]) -> Streak:
-    """Days in a row with a win. A day that could still have one neither counts nor breaks it."""
-    current, day = 0, today()
-    while day in won or day in undecided:
-        current += day in won
-        day -= DAY
-    runs: dict[date, int] = {}
-    for day in sorted(won):
-        runs[day] = runs.get(day - DAY, 0) + 1
-    return {"current": current, "best": max([current, *runs.values()])}
 
 
 def _record(variant: str, games: list[Played]) -> VariantRecord:

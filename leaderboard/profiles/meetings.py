@@ -18,14 +18,19 @@ class MeetingRecord(TypedDict):
 
 
 def record_in(kind: str, player: Player) -> MeetingRecord:
-    """Over their latest that are final and had an opponent. A shared first place is a draw."""
+    """Over their latest that are final and had an opponent. A shared first place is a draw,
+    and a flagged one is neither won nor drawn."""
     own = player.attempts.filter(contest__path__startswith=f"{kind}/")
     latest = own.exclude(contest__finalised_at=None).order_by("-pk").values_list("contest")[:LATEST]
     fields = defaultdict(list)
     for attempt in Attempt.objects.filter(contest__in=latest).select_related("player"):
         fields[attempt.contest_id].append(attempt)
     leads = [leaders(field) for field in fields.values() if len(field) > 1]
-    shared_by = Counter(len(first) for first in leads if player in (a.player for a in first))
+    shared_by = Counter(
+        len(first)
+        for first in leads
+        if any(each.player == player and not each.standing_flags for each in first)
+    )
     return {"played": len(leads), "won": shared_by[1], "drawn": shared_by.total() - shared_by[1]}
 
 

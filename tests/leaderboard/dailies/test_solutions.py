@@ -1,10 +1,20 @@
+from contextlib import suppress
+from datetime import timedelta
+from functools import partial
+from importlib import import_module
+
 import pytest
+from django.apps import apps
+from django.core.management import call_command
 
 from games.models import Game
 from leaderboard.contests.attempts import disqualify
 from leaderboard.contests.jobs import verify_attempts
 from leaderboard.dailies import jobs
-from leaderboard.models import Attempt, Solution
+from leaderboard.dailies.solutions import disqualify_solution
+from leaderboard.dailies.verification import winning_log
+from leaderboard.models import Attempt, Daily, Solution
+from solitaire.engine import RuleError
 from tests.support.contests import USK, board, give_up, sweep, win
 from tests.support.deals import known_deal
 
@@ -80,6 +90,67 @@ def test_an_attempt_that_is_disqualified_before_it_wins_is_on_no_board(ada):
     disqualify(Attempt.objects.get(), False)
     sweep()
     assert board(ada) == board(ada, query="board=shortest") == [(1, "ada")]
+
+
+def varied(line):
+    """The same win, with two neighbouring moves swapped."""
+    opening = Daily.objects.get(path=USK[1:]).opening
+    for at in range(len(line) - 1):
+        swapped = [*line[:at], line[at + 1], line[at], *line[at + 2 :]]
+        with suppress(RuleError):
+            winning_log(Solution(player_id=0, line=" ".join(swapped)), opening)
+            if swapped != list(line):
+                return swapped
+    raise AssertionError("No two moves can be swapped")
+
+
+@pytest.mark.parametrize("struck_out", ["attempt", "solution"])
+def test_no_variation_of_a_disqualified_line_gets_back_on_the_board(ada, struck_out):
+    if struck_out == "attempt":
+        win(ada)
+        rule = partial(disqualify, Attempt.objects.get())
+    else:
+        give_up(ada)
+        ada.post(f"{USK}/solutions", {"moves": LINE})
+        rule = partial(disqualify_solution, Solution.objects.get())
+    sweep()
+    rule(True)
+    again = ada.post(f"{USK}/solutions", {"moves": varied(LINE)})
+    sweep()
+    assert ada.get(f"/solutions/{again['id']}")["status"] == "accepted"
+    assert board(ada, query="board=shortest") == []
+    call_command("audit")
+    rule(False)
+    sweep()
+    assert board(ada, query="board=shortest") == [(1, "ada")]
+
+
+def test_the_win_of_an_attempt_outlasts_a_disqualified_solution(ada):
+    win(ada)
+    sent = ada.post(f"{USK}/solutions", {"moves": varied(LINE)})
+    sweep()
+    disqualify_solution(Solution.objects.get(pk=sent["id"]))
+    sweep()
+    assert board(ada, query="board=shortest") == [(1, "ada")]
+
+
+def test_an_upgrade_keeps_a_final_board_and_brings_an_open_one_up_to_date(ada, clock):
+    following = "/dailies/2030-03-15/usk"
+    win(ada)
+    clock.shift(timedelta(days=1))
+    sweep()
+    win(ada, following)
+    sweep()
+    Attempt.objects.update(flags=["rehearsed"])  # which once left the shortest board alone
+    migration = import_module("leaderboard.migrations.0011_fair_solutions_newcomers_and_labels")
+    migration.keep_final_boards_and_rank_the_rest(apps, None)
+    sweep()
+    assert board(ada, following, "board=shortest") == []
+    call_command("rebuild")
+    assert board(ada, query="board=shortest") == [(1, "ada")]
+    disqualify(Attempt.objects.get(contest__path=USK[1:]))
+    sweep()
+    assert board(ada, query="board=shortest") == []
 
 
 def test_a_very_long_win_is_not_stored_twice(ada, monkeypatch):

@@ -3,11 +3,14 @@ from datetime import timedelta
 import pytest
 from django.core.management import CommandError, call_command
 
+from leaderboard.boards.jobs import rank_pending
+from leaderboard.dailies.jobs import judge_solutions
 from leaderboard.fairplay.jobs import forget_visits
 from leaderboard.models import Attempt, Visit
 from solitaire.accounts.models import Player
-from tests.support.contests import USK, board, give_up, sweep, win
+from tests.support.contests import DAY, USK, board, give_up, sweep, win
 from tests.support.fairplay import browser, in_browser, win_slowly
+from tests.support.visitors import PASSWORD
 
 
 def flags_of(player):
@@ -22,9 +25,14 @@ def test_the_cheat_who_looks_as_a_guest_and_posts_a_solution_is_set_aside(guest,
     win_slowly(ben, clock, detours=3)
     assert flags_of(ada) == ["pace", "rehearsed"]
     assert flags_of(ben) == []
-    assert board(ada) == [(1, "ada"), (2, "ben")]
-    assert [row["flags"] for row in ada.every(f"{USK}/leaderboard")] == [["pace", "rehearsed"], []]
-    assert board(ada, query="board=fair") == board(ada, query="board=fastest") == [(1, "ben")]
+    everyone = ada.every(f"{USK}/leaderboard?board=ranked")
+    assert [(row["player"], row["flags"]) for row in everyone] == [
+        ("ada", ["pace", "rehearsed"]),
+        ("ben", []),
+    ]
+    for query in "", "board=fair", "board=fastest", "board=shortest":
+        assert board(ada, query=query) == [(1, "ben")]
+    assert ada.get(f"{USK}/distribution")["total"] == 1
     assert ada.get(f"{USK}/leaderboard?board=fair")["me"] is None
     assert (ada.get(USK)["players"], ada.get(USK)["set_aside"]) == (2, 1)
     call_command("audit")
@@ -39,12 +47,72 @@ def test_fastest_has_wins_alone_by_their_time(ada, ben, cyd, clock):
     assert board(ada, query="board=fastest") == [(1, "ben"), (2, "ada")]
 
 
-def test_of_two_who_share_a_browser_only_the_second_has_rehearsed(ada, ben, clock):
+def test_of_two_new_accounts_that_share_a_browser_only_the_second_has_rehearsed(ada, ben, clock):
     shared = browser()
     game = in_browser(shared, ada).post(f"{USK}/attempt")
     win_slowly(in_browser(shared, ben), clock)
     ada.move(game, "resign")
     assert (flags_of(ada), flags_of(ben)) == ([], ["rehearsed"])
+
+
+def test_the_second_of_a_family_is_not_flagged_and_only_moderators_know(ada, ben, moderator, clock):
+    give_up(ada)
+    clock.shift(timedelta(days=1))
+    daily, tablet = "/dailies/2030-03-15/usk", browser()
+    sweep()
+    for player in ada, ben:
+        give_up(in_browser(tablet, player), daily)
+    sweep()
+    assert board(ben, daily) == [(1, "ada"), (1, "ben")]
+    assert moderator.every("/cases") == []
+    for name in "ada", "ben":
+        moderator.post("/reports", {"contest": daily[1:], "player": name})
+    shared = {
+        case["player"]: "same_browser" in case["signals"] for case in moderator.every("/cases")
+    }
+    assert shared == {"ada": False, "ben": True}
+
+
+@pytest.mark.parametrize("registers", [False, True])
+def test_a_guest_with_earlier_results_still_makes_a_rehearsal(guest, ada, clock, registers):
+    give_up(guest)
+    clock.shift(timedelta(days=1))
+    daily, shared = "/dailies/2030-03-15/usk", browser()
+    sweep()
+    give_up(in_browser(shared, guest), daily)
+    clock.shift(1)
+    if registers:
+        guest.patch("/me", {"username": "gus", "password": PASSWORD})
+    give_up(in_browser(shared, ada), daily)
+    sweep()
+    assert ada.get(daily)["attempt"]["flags"] == ["rehearsed"]
+
+
+def test_a_result_of_the_same_day_does_not_vouch_for_an_account(ada, ben, clock):
+    give_up(ada, f"/dailies/{DAY}/klondike")
+    sweep()
+    clock.shift(3600)
+    shared = browser()
+    for player in ada, ben:
+        give_up(in_browser(shared, player))
+    assert flags_of(ben) == ["rehearsed"]
+
+
+def test_a_flagged_win_earns_nothing_until_it_is_cleared(ada, moderator):
+    def earned():
+        sweep()
+        profile = ada.get("/players/ada")
+        wins = [record["wins"] for record in profile["variants"]]
+        return profile["streak"]["best"], wins, board(ada, query="board=shortest")
+
+    win(ada)
+    judge_solutions(), rank_pending()
+    assert board(ada, query="board=shortest") == []  # before the attempt is verified
+    assert earned() == (0, [], [])
+    (case,) = moderator.every("/cases")
+    moderator.post(f"/cases/{case['id']}/ruling", {"verdict": "cleared"})
+    assert earned() == (1, [1], [(1, "ada")])
+    call_command("audit")
 
 
 def test_one_address_alone_sets_nobody_aside(ada, ben, clock):

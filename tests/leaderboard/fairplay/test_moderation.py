@@ -115,7 +115,7 @@ def test_an_organisers_ruling_holds_within_the_club_only(club, results, ada, ben
     rule(ada, "ben", "disqualified", within)
     assert board(ada, query=within) == [(1, "ada")]
     assert standings(ada, season) == ["ada"]
-    assert "ben" in [name for _, name in board(ada)]
+    assert "ben" in [name for _, name in board(ada, query="board=ranked")]
     call_command("audit")
 
 
