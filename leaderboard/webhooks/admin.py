@@ -18,7 +18,7 @@ class WebhookAdmin(Record):
     list_select_related = ("player",)
     search_fields = ("id", "player__username")
     ordering = ("-created_at",)
-    fields = (*list_display, "events", "variants", "public_tournaments")
+    fields = (*list_display, "label", "events", "variants", "public_tournaments")
 
     @admin.action(description="Switch off", permissions=["moderate"])
     def turn_off(self, request: HttpRequest, webhooks: QuerySet[Webhook]) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import ssl
 from contextlib import suppress
 from functools import cache
@@ -13,6 +14,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from .addresses import BadAddress, parse, permitted_addresses
+from .formats import versioned
 from .models import Delivery
 
 SECONDS_TO_CONNECT = 4  # to each address, so that a second one gets its turn
@@ -21,7 +23,7 @@ SECONDS_TO_CONNECT = 4  # to each address, so that a second one gets its turn
 class Outcome(NamedTuple):
     answer: int | None = None
     error: str = ""
-    retry_after: int = 0
+    rest: float = 0  # seconds for which the receiver wants no more
 
 
 def call(delivery: Delivery, body: object) -> Outcome:
@@ -35,7 +37,7 @@ def call(delivery: Delivery, body: object) -> Outcome:
         "webhook-signature": signer.sign(delivery.id, now, content),
     }
     try:
-        url = parse(delivery.webhook.url)
+        url = versioned(parse(delivery.webhook.url))
         return asyncio.run(_post(url, permitted_addresses(url), headers, content))
     except BadAddress as error:
         return Outcome(error=str(error))
@@ -68,11 +70,18 @@ async def _post(
 
 
 def _outcome(response: httpx.Response) -> Outcome:
-    status, wait = response.status_code, response.headers.get("Retry-After", "")
+    status, headers = response.status_code, response.headers
+    # Discord says when its allowance is spent, before it has to refuse anything.
+    is_spent = headers.get("X-RateLimit-Remaining") == "0"
+    rest = _seconds(headers.get("X-RateLimit-Reset-After", "")) if is_spent else 0
     if response.is_success:
-        return Outcome(status)
+        return Outcome(status, rest=rest)
     error = f"It answered {status}." + " Redirects are not followed." * response.is_redirect
-    return Outcome(status, error, int(wait) if wait.isdecimal() and len(wait) < 6 else 0)
+    return Outcome(status, error, max(rest, _seconds(headers.get("Retry-After", ""))))
+
+
+def _seconds(header: str) -> float:
+    return float(header) if re.fullmatch(r"[0-9]{1,5}(\.[0-9]+)?", header) else 0
 
 
 @cache

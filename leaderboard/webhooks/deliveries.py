@@ -15,7 +15,7 @@ from solitaire.jobs.registry import nudge
 
 from . import couriers
 from .calls import Outcome, call
-from .formats import body_of
+from .formats import body_of, usual_format
 from .messages import message_of
 from .models import Announcement, Delivery, Webhook
 
@@ -26,6 +26,7 @@ LEASE = timedelta(minutes=2)  # after which a courier is taken to have died with
 LISTED_FOR = timedelta(days=14)
 REMEMBERED_FOR = timedelta(days=60)  # longer than any tournament runs
 GONE = 410
+DELETED_IN_A_CHAT = (401, 404)
 
 
 def _due() -> QuerySet[Delivery]:
@@ -104,7 +105,13 @@ def _record(webhook: Webhook, delivery: Delivery, outcome: Outcome) -> None:
     delivery.tries, delivery.answer, delivery.error = delivery.tries + 1, *outcome[:2]
     delivery.save()
     webhook.failing_since = (webhook.failing_since or now) if outcome.error else None
-    webhook.busy_until = now + timedelta(seconds=min(outcome.retry_after, HOUR))
+    webhook.busy_until = now + timedelta(seconds=min(outcome.rest, HOUR))
     webhook.save(update_fields=["failing_since", "busy_until"])
-    if outcome.answer == GONE or now - (webhook.failing_since or now) >= SWITCHED_OFF_AFTER:
+    if _is_gone(webhook, outcome) or now - (webhook.failing_since or now) >= SWITCHED_OFF_AFTER:
         switch_off(webhook)
+
+
+def _is_gone(webhook: Webhook, outcome: Outcome) -> bool:
+    """A player's own program may answer 401 or 404 only while it is being set up."""
+    is_chat = {webhook.format, usual_format(webhook.host)} != {Webhook.Format.STANDARD}
+    return outcome.answer == GONE or (is_chat and outcome.answer in DELETED_IN_A_CHAT)

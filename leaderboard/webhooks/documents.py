@@ -7,12 +7,13 @@ from .models import Delivery, Topic, Webhook
 
 class WebhookDocument(TypedDict):
     id: str
+    label: str
     url: str
     format: Webhook.Format
     events: list[Topic]
     variants: Annotated[list[str], "Whose dailies. None means all."]
     public_tournaments: bool
-    active: Annotated[bool, "It is switched off by you, by long failure, or by an answer of 410."]
+    active: Annotated[bool, "It is switched off by you, by long failure, or once it is gone."]
     failing_since: Time | None
     created_at: Time
 
@@ -36,6 +37,7 @@ class DeliveryDocument(TypedDict):
 def webhook_document(webhook: Webhook) -> WebhookDocument:
     return {
         "id": webhook.id,
+        "label": webhook.label,
         "url": webhook.url,
         "format": Webhook.Format(webhook.format),
         "events": [Topic(event) for event in webhook.events],

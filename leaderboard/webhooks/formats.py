@@ -5,6 +5,7 @@ import re
 from datetime import datetime
 from typing import Any
 
+import httpx
 from django.template.defaultfilters import pluralize
 
 from solitaire.accounts.names import shown_name
@@ -29,6 +30,15 @@ def usual_format(host: str) -> Webhook.Format:
     return next(known, Webhook.Format.STANDARD)
 
 
+def versioned(url: httpx.URL) -> httpx.URL:
+    """The address that Discord gives out has no version, and so leads to an old one, whose
+    `Retry-After` is in milliseconds."""
+    if usual_format(url.host) != Webhook.Format.DISCORD:
+        return url
+    path = re.sub(r"^/api(/v\d+)?/", "/api/v10/", url.raw_path.decode())
+    return url.copy_with(raw_path=path.encode())
+
+
 def body_of(message: Message, format: str) -> object:
     """Players choose the names, so in a chat they can neither mention, link nor format."""
     if format == Webhook.Format.STANDARD:
@@ -38,8 +48,18 @@ def body_of(message: Message, format: str) -> object:
     link = message["data"]["url"]
     if format == Webhook.Format.DISCORD:
         plain = re.sub(MARKDOWN, r"\\\g<0>", text)
+        plain += _start(message, "<t:{unix}:F>")  # which each reader sees in their own zone
         return {"content": f"{plain}\n{link}", "allowed_mentions": {"parse": []}}
-    return {"text": f"{html.escape(text, quote=False)}\n{link}", "mrkdwn": False}
+    plain = html.escape(text, quote=False) + _start(message, "{at:%Y-%m-%d at %H:%M} UTC")
+    return {"text": f"{plain}\n{link}", "mrkdwn": False}
+
+
+def _start(message: Message, pattern: str) -> str:
+    """The sentence that says when a new tournament starts."""
+    if message["type"] != Topic.TOURNAMENT_SCHEDULED:
+        return ""
+    at = datetime.fromisoformat(message["data"]["tournament"]["starts_at"])
+    return f" It starts on {pattern.format(at=at, unix=int(at.timestamp()))}."
 
 
 def _lines(message: Message) -> list[str]:
@@ -54,8 +74,7 @@ def _lines(message: Message) -> list[str]:
             heading = f"The {daily['name']} daily of {daily['day']} is final."
             return [heading, *(_place(row, _result(row)) for row in podium)]
         case Topic.TOURNAMENT_SCHEDULED:
-            start = datetime.fromisoformat(event["starts_at"])
-            return [f"The tournament “{event['name']}” starts on {start:%Y-%m-%d at %H:%M} UTC."]
+            return [f"The tournament “{event['name']}” is set up."]
         case Topic.TOURNAMENT_STARTED:
             return [f"The tournament “{event['name']}” has started."]
         case Topic.TOURNAMENT_FINAL:

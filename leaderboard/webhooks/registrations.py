@@ -1,6 +1,7 @@
 """A player's webhooks: adding, changing and testing them."""
 
 from contextlib import suppress
+from itertools import chain, count
 from typing import Any
 
 from django.conf import settings
@@ -29,7 +30,9 @@ def find_webhook(id: str, player: Player) -> Webhook:
     raise NotFound("You have no webhook with that id")
 
 
-def register(player: Player, url: str, format: str | None = None, **terms: Any) -> Webhook:
+def register(
+    player: Player, url: str, format: str | None = None, label: str | None = None, **terms: Any
+) -> Webhook:
     require_webhooks()
     if player.is_guest:
         raise Forbidden("Register first, so that you cannot lose control of your webhook")
@@ -44,7 +47,18 @@ def register(player: Player, url: str, format: str | None = None, **terms: Any) 
             raise Forbidden("This account has just been closed")
         if player.webhooks.count() >= MOST_WEBHOOKS:
             raise Invalid(f"You may have {MOST_WEBHOOKS} webhooks. Delete one first.")
-        return player.webhooks.create(url=url, format=format or usual_format(address.host), **terms)
+        return player.webhooks.create(
+            url=url,
+            format=format or usual_format(address.host),
+            label=label or _unused_label(player, address.host[:50]),
+            **terms,
+        )
+
+
+def _unused_label(player: Player, host: str) -> str:
+    taken = set(player.webhooks.values_list("label", flat=True))
+    labels = chain([host], (f"{host} ({number})" for number in count(2)))
+    return next(label for label in labels if label not in taken)
 
 
 @transaction.atomic

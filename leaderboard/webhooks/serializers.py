@@ -29,6 +29,13 @@ def _events(**options: Any) -> Choices:
 
 class NewWebhook(serializers.Serializer[Any]):
     url = serializers.CharField(max_length=500, help_text="A public `https` or `http` address.")
+    label = serializers.CharField(  # type: ignore[assignment]
+        max_length=60,
+        required=False,
+        allow_blank=True,
+        allow_null=True,
+        help_text="What you call it. Without one, it is named after its host.",
+    )
     events = _events()
     format = serializers.ChoiceField(
         Webhook.Format.values,
@@ -43,6 +50,7 @@ class NewWebhook(serializers.Serializer[Any]):
 
 
 class WebhookChange(serializers.Serializer[Any]):
+    label = serializers.CharField(max_length=60, required=False)  # type: ignore[assignment]
     events = _events(required=False)
     variants = Choices(list(VARIANTS), required=False)
     public_tournaments = serializers.BooleanField(required=False)

@@ -49,7 +49,7 @@ class WebhookView(APIView):
         "change_webhook", scope=ACCOUNT, spends=CHANGES, webhook=find_webhook, body=WebhookChange
     )
     def patch(self, webhook: Webhook, body: Checked) -> WebhookDocument:
-        """Change what it is sent, or switch it on or off."""
+        """Rename it, change what it is sent, or switch it on or off."""
         change(webhook, **body)
         return webhook_document(webhook)
 

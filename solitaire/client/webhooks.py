@@ -8,6 +8,7 @@ from .transport import Transport
 
 class Webhook(TypedDict):
     id: str
+    label: str
     url: str
     format: str
     events: list[str]

@@ -9,9 +9,10 @@ from leaderboard.models import Delivery
 from leaderboard.webhooks import calls
 from leaderboard.webhooks.deliveries import RETRY_AFTER
 from leaderboard.webhooks.jobs import deliver, tidy
+from solitaire.accounts.models import Player
 from solitaire.api import throttle
 from solitaire.client import Client
-from tests.support.receivers import NAME, Receiver
+from tests.support.receivers import LOOPBACK, NAME, Receiver, names
 from tests.support.server import Server
 from tests.support.tournaments import organise, standings
 from tests.support.waiting import eventually
@@ -65,6 +66,61 @@ def test_a_receiver_may_ask_for_a_rest(receiver, hook, ada, clock):
         clock.shift(seconds)
         deliver()
         assert len(receiver.requests) == tries
+
+
+@pytest.fixture
+def discord(receiver, hook, monkeypatch):
+    """Registers a webhook to the receiver, which the fake resolver gives Discord's name."""
+    monkeypatch.setitem(names, ("discord.com", receiver.server_port), [LOOPBACK])
+    return lambda player, path: hook(player, url=f"http://discord.com:{receiver.server_port}{path}")
+
+
+@pytest.mark.parametrize("version", ["", "/v6", "/v10"])
+def test_discord_is_called_at_version_10(receiver, discord, ada, version):
+    pinged(ada, discord(ada, f"/api{version}/webhooks/1/key?thread_id=2"))
+    assert [path for path, _, _ in receiver.requests] == ["/api/v10/webhooks/1/key?thread_id=2"]
+
+
+def test_nobody_elses_address_is_changed(receiver, hook, ada):
+    pinged(ada, hook(ada, path="/api/webhooks/1", format="discord"))
+    assert receiver.heard("/api/webhooks/1")
+
+
+@pytest.mark.parametrize(("remaining", "at_once"), [("0", 1), ("1", 2)])
+def test_discord_is_paced_by_its_headers(receiver, discord, ada, clock, remaining, at_once):
+    receiver.answer_headers = {"X-RateLimit-Remaining": remaining, "X-RateLimit-Reset-After": "1.5"}
+    webhook = discord(ada, "/api/webhooks/1/key")
+    pinged(ada, webhook)
+    clock.shift(1)
+    pinged(ada, webhook)
+    assert len(receiver.requests) == at_once
+    clock.shift(0.5)
+    deliver()
+    assert len(receiver.requests) == 2
+
+
+@pytest.mark.parametrize("status", [401, 404])
+def test_a_hook_that_was_deleted_in_its_chat_is_switched_off(receiver, discord, hook, ada, status):
+    receiver.status = status
+    for webhook, stays_on in (discord(ada, "/api/webhooks/1/key"), False), (hook(ada), True):
+        pinged(ada, webhook)
+        assert ada.get(f"/webhooks/{webhook['id']}")["active"] is stays_on
+
+
+def test_the_page_follows_every_retry_until_one_works(receiver, hook, ada, clock, client):
+    def page():
+        client.force_login(Player.objects.get(username="ada"))
+        return client.get("/account/webhooks").text
+
+    receiver.status = 500
+    pinged(ada, hook(ada))
+    for wait, receiver.status in zip(RETRY_AFTER, [500, 500, 204], strict=False):
+        assert "Failing" in page()
+        assert "data-until" in page()
+        clock.shift(wait)
+        assert "data-poll" in page()
+        deliver()
+    assert not any(sign in page() for sign in ("Failing", "data-poll", "data-until"))
 
 
 def test_deliveries_over_the_rate_wait(receiver, hook, ada, clock, settings, monkeypatch):

@@ -1,4 +1,5 @@
 import pytest
+from django.utils import timezone
 from standardwebhooks import Webhook
 
 from leaderboard.contests.jobs import finalise_contests
@@ -106,3 +107,11 @@ def test_a_ban_silences_webhooks_and_leaving_deletes_them(receiver, hook, ada, b
     sweep()
     assert receiver.requests == []
     assert [each.webhook.player.username for each in Delivery.objects.all()] == ["ada"]
+
+
+def test_discord_shows_a_tournaments_start_in_each_readers_zone(receiver, hook, ada):
+    hook(ada, "tournament.scheduled", format="discord")
+    organise(ada, starts_in=60)
+    sweep()
+    (message,) = receiver.heard()
+    assert f"It starts on <t:{int(timezone.now().timestamp()) + 60}:F>." in message["content"]

@@ -1,23 +1,35 @@
 import socket
 from ipaddress import ip_address
+from types import SimpleNamespace
 
+import psutil
 import pytest
 
-from leaderboard.webhooks.addresses import is_permitted
+from leaderboard.webhooks.addresses import BadAddress, parse, permitted_addresses
 from leaderboard.webhooks.formats import usual_format
 from leaderboard.webhooks.jobs import deliver
 from solitaire.accounts.models import Player
-from tests.support.receivers import LOOPBACK
+from tests.support.receivers import LOOPBACK, names
 from tests.support.visitors import PASSWORD
 
 OTHER_LOOPBACK = "127.0.0.2"
 
 
-def test_addresses_are_judged_by_where_they_lead():
-    """Only as text: nothing is looked up or called."""
+def test_addresses_are_judged_by_where_they_lead(receiver, settings, monkeypatch):
+    """Only the fake resolver is asked, and nothing is called."""
+    settings.WEBHOOK_NETWORKS = []
+
+    def is_permitted(address):
+        monkeypatch.setitem(names, ("a.test", 443), [address])
+        try:
+            return permitted_addresses(parse("https://a.test")) == [address]
+        except BadAddress:
+            return False
+
     inside = "127.0.0.1 0.0.0.0 10.1.2.3 172.16.0.9 192.168.1.9 169.254.7.7 100.64.0.9 224.0.0.9"
     inside += " :: ::1 fe80::9%1 fd00::9 fec0::9 ff0e::9 ::ffff:10.1.2.3 ::10.1.2.3"
     inside += " 64:ff9b::10.1.2.3 2002:a01:203::"
+    inside += " 168.63.129.16 ::ffff:168.63.129.16"  # Azure's platform
     assert list(filter(is_permitted, inside.split())) == []
     assert all(map(is_permitted, ["11.2.3.4", "2a00::9", "::ffff:11.2.3.4"]))
 
@@ -75,6 +87,42 @@ def test_a_name_that_comes_to_stand_for_a_local_address_is_not_called(
     deliver()
     assert receiver.requests == []
     assert "private or local" in ada.get(f"{path}/deliveries")["results"][0]["error"]
+
+
+def test_only_the_usual_ports_are_allowed_unless_the_host_lists_the_address(
+    hook, ada, settings, monkeypatch
+):
+    """These are only registered, and never called."""
+    for port in 80, 443, 6379:
+        monkeypatch.setitem(names, ("a.test", port), ["11.2.3.4"])
+    hook(ada, url="http://a.test"), hook(ada, url="https://a.test:443")
+    assert "usual ports" in hook(ada, url="http://a.test:6379", status=400)["fields"]["url"]
+    settings.WEBHOOK_NETWORKS = ["11.2.3.4"]
+    hook(ada, url="http://a.test:6379")
+
+
+@pytest.mark.parametrize("known_by", ["its address", "a name", "a number", "an interface"])
+def test_the_sites_own_public_address_is_refused(hook, ada, settings, monkeypatch, known_by):
+    """It is only registered, and never called."""
+    own = "11.2.3.4"
+    for name in "site.test", "alias.test":
+        monkeypatch.setitem(names, (name, 443), [own])
+    hook(ada, url="https://alias.test")
+    if known_by == "its address":
+        settings.PUBLIC_URL = "https://site.test"
+    elif known_by == "an interface":
+        card = SimpleNamespace(family=socket.AF_INET, address=own)
+        monkeypatch.setattr(psutil, "net_if_addrs", lambda: {"eth0": [card]})
+    else:
+        settings.ALLOWED_HOSTS = ["*", ".site.test" if known_by == "a name" else own]
+    assert "own address" in hook(ada, url="https://alias.test", status=400)["fields"]["url"]
+
+
+def test_two_on_one_host_have_different_labels(hook, ada):
+    made = [hook(ada), hook(ada, label=None), hook(ada, label="Results")]
+    assert [each["label"] for each in made] == ["receiver.test", "receiver.test (2)", "Results"]
+    assert ada.patch(f"/webhooks/{made[0]['id']}", {"label": "News"})["label"] == "News"
+    assert list(hook(ada, label="x" * 61, status=400)["fields"]) == ["label"]
 
 
 def test_bad_terms_are_refused_by_field(receiver, hook, ada):
