@@ -32,11 +32,11 @@ def test_the_home_page_puts_the_five_games_first_and_tucks_rule_sets_beneath(rea
 
 def test_the_home_page_has_the_players_state_streak_and_unfinished_games(read, site):
     text = read("/", "ada").text
-    assert f"Usk Par {PAR} moves 1 played today Won · 1st 1 ada {PAR} moves" in text
+    assert f"Usk Par {PAR} moves 1 player Won · 1st 1 ada {PAR} moves" in text
     assert "2-day streak" in text
     assert "Resume Usk Casual" in text
     assert "Lasker Preparing" in text
-    assert "Win any daily today to keep it" in read("/", "ben").text
+    assert "To keep it, start your next win before" in read("/", "ben").text
 
 
 def test_today_leads_to_an_address_that_keeps_its_deal(read, clock):
@@ -72,7 +72,7 @@ def test_an_attempt_goes_from_playing_to_checking_to_its_result(read, stocked, a
 def test_a_closed_daily_has_no_start_button(read, stocked, clock, ada):
     clock.shift(12.5 * 3600)
     text = read(DAILY, "ada").text
-    assert "closed at midnight" in text
+    assert "closed on Fri 15 Mar, 00:00" in text
     assert "Start your attempt" not in text
 
 

@@ -2,10 +2,12 @@ from datetime import timedelta
 
 import pytest
 
-from tests.support.contests import USK, sweep, win
+from solitaire.accounts.models import Player
+from tests.support.contests import USK, give_up, sweep, win
 from tests.support.deals import stock
-from tests.support.fairplay import CONTEST, appoint, win_slowly
+from tests.support.fairplay import CONTEST, appoint, browser, in_browser, win_slowly
 from tests.support.site import MARKUP
+from tests.support.tournaments import organise
 
 
 @pytest.fixture(autouse=True)
@@ -62,3 +64,48 @@ def test_every_page_agrees_about_a_guests_attempt_before_and_after_registering(r
     assert "unranked, because you began it as a guest" in read(USK, "dee").text
     assert "You, unranked" in read(USK, "dee").text
     assert "1 dee" in read(f"{USK}?board=shortest").text
+
+
+WARNING = "you start in this browser will be set aside"
+
+
+def test_a_guest_is_reminded_to_sign_in_and_whoever_follows_them_is_warned(guest, ada, monkeypatch):
+    monkeypatch.setattr("solitaire.web.views.boards.LARGE", 0)  # whose page strangers share
+    shared = browser()
+    assert "Sign in first" in shared.get(USK).text
+    assert WARNING not in shared.get(USK).text
+    give_up(in_browser(shared, guest))
+    assert WARNING in shared.get(USK).text
+    assert WARNING not in browser().get(USK).text
+    shared.force_login(Player.objects.get(username="ada"))
+    assert WARNING in shared.get(USK).text
+
+
+def test_nobody_is_warned_after_a_player_with_earlier_results(ada, ben, clock):
+    give_up(ada)
+    clock.shift(timedelta(days=1))
+    sweep()
+    daily, tablet = "/dailies/2030-03-15/usk", browser()
+    give_up(in_browser(tablet, ada), daily)
+    tablet.force_login(Player.objects.get(username="ben"))
+    assert "Start your attempt" in tablet.get(daily).text
+    assert WARNING not in tablet.get(daily).text
+
+
+def test_a_tournaments_player_is_warned_too(ada, ben, guest):
+    cup, shared = organise(ada, ben, guest), browser()
+    sweep()
+    in_browser(shared, guest).post(f"{cup}/rounds/1/attempt")
+    shared.force_login(Player.objects.get(username="ben"))
+    assert WARNING in shared.get(cup).text
+
+
+def test_a_moderator_has_a_link_to_the_queue_with_its_count(read, ada, ben):
+    appoint(ada)
+    assert "none waiting" in read("/clubs", "ada").html
+    win(ben)
+    sweep()
+    assert "1 waiting" in read("/clubs", "ada").html
+    assert "1 case to moderate" in read("/", "ada").text
+    assert "Open (1)" in read("/moderation", "ada").text
+    assert "/moderation" not in read("/", "ben").html

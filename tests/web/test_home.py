@@ -1,3 +1,8 @@
+import re
+
+from django.utils.html import strip_tags
+
+from tests.support.contests import give_up, sweep, win
 from tests.support.deals import stock
 
 DAILY = "/dailies/2030-03-14/usk"
@@ -11,11 +16,22 @@ def test_a_newcomer_is_offered_klondike_and_a_player_the_game_that_they_last_cho
     assert {"/games", "/rules/yukon/lesson"} <= set(home.links)
 
 
-def test_a_tile_counts_everyone_who_played_and_par_is_explained(read, clock, ada, guest):
+def test_a_tile_counts_players_as_the_dailys_page_does(read, clock, ada, ben, guest):
     stock("usk")
-    assert "Nobody has played yet" in read("/").text
-    for player in ada, guest:
-        player.post(f"{DAILY}/attempt")
-    text = read("/").text
-    assert "2 played today" in text
-    assert "Par is the fewest moves" in text
+    assert "Nobody is ranked yet" in read("/").text
+    give_up(ada), give_up(guest), ben.post(f"{DAILY}/attempt")
+    sweep()
+    assert "Players 1 " in read(DAILY).text
+    assert " 1 player " in read("/").text
+    assert "Par is the fewest moves" in read("/").text
+
+
+def test_no_page_calls_a_dailys_day_today_or_fixes_a_time_in_utc(read, clock, ada):
+    stock("usk")
+    win(ada), ada.post("/dailies/2030-03-14/usk/practice")
+    club = ada.post("/clubs", {"name": "Club"})["id"]
+    sweep()
+    for path in "/", "/dailies/today", DAILY, "/players/ada", "/rules/usk", f"/clubs/{club}":
+        words = strip_tags(re.sub(r"<time [^>]*data-local.*?</time>", "", read(path, "ada").html))
+        assert not re.findall(r"(?i)today|tomorrow|midnight|\bUTC", words), path
+    assert "start your next win before Sat 16 Mar, 13:00" in read("/", "ada").text

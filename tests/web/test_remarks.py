@@ -44,13 +44,13 @@ def test_a_win_in_the_hour_after_midnight_is_told_that_the_board_has_closed(
     clock.move_to("2030-03-15T00:30:00+00:00")
     page = read(practise(ada), "ada")
     assert ada.get(DAILY)["status"] == "closed"
-    assert "does not enter the Shortest board, which closed at midnight UTC" in page.text
+    assert "does not enter the Shortest board, because the daily had already closed" in page.text
     assert shortest(ada) == []
 
 
 def test_a_guests_win_enters_once_they_register(read, practise, guest):
     game = practise(guest)
-    assert "Register by 01:00 UTC on Friday" in read(game, guest.name).text
+    assert "Register within 13 hours" in read(game, guest.name).text
     assert shortest(guest) == []
     guest.patch("/me", {"username": "gus", "password": PASSWORD})
     [moves] = shortest(guest)
@@ -65,3 +65,11 @@ def test_a_guest_who_stayed_one_is_told_so_and_others_are_told_nothing(
     sweep()
     assert "final while you were a guest" in read(game, guest.name).text
     assert "Shortest" not in read(game).text
+
+
+def test_a_player_whose_attempt_is_flagged_is_not_promised_a_place(read, practise, settings, ada):
+    settings.FLAGS = True
+    win(ada, ada.post(f"{DAILY}/attempt"))
+    game = practise(ada)
+    assert shortest(ada) == []
+    assert "because your attempt was set aside" in read(game, "ada").text

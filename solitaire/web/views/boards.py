@@ -35,8 +35,7 @@ BOARDS = {
 def board_of(request: HttpRequest, daily: Daily, par: int | None) -> dict[str, Any]:
     player, wanted = viewer(request), asked(request, BoardPageQuery) if request.GET else {}
     club = find_club(wanted["club"], player) if "club" in wanted else None
-    name = wanted["board"] if request.GET.get("board") else Board.Name.FAIR
-    table = table_of(find_board(daily, name), player, club)
+    table = table_of(find_board(daily, wanted.get("board", Board.Name.FAIR)), player, club)
     board, me, is_large = table.board, table.mine(), table.board.total >= LARGE
     # A viewer who is near the top has their own row marked, and linked to their game.
     is_particular = club or "cursor" in wanted or (me and me["rank"] <= ROWS)

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from django.http import HttpRequest
 from rest_framework import serializers
 
-from leaderboard.contests.attempts import counted
 from leaderboard.dailies.days import today
+from leaderboard.fairplay.flags import fair
 from leaderboard.models import Daily
 from solitaire.accounts.models import Player
 
@@ -69,7 +69,7 @@ def last_week(player: Player | None) -> list[Day]:
 def marks_of(player: Player | None, first: date, last: date, variant: str = "") -> dict[date, str]:
     if player is None:
         return {}
-    attempts = counted(player.attempts.filter(contest__daily__day__range=(first, last)))
+    attempts = fair(player.attempts.filter(contest__daily__day__range=(first, last)))
     if variant:
         attempts = attempts.filter(contest__variant=variant)
     results = attempts.order_by("won").values_list("contest__daily__day", "won")

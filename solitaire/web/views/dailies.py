@@ -18,6 +18,7 @@ from leaderboard.contests.attempts import attempt_of
 from leaderboard.dailies.days import dailies_of, find_daily, parse_day, today, variants_of
 from leaderboard.dailies.documents import DailyDocument, daily_document, solution_document
 from leaderboard.fairplay.moderation import table_of
+from leaderboard.fairplay.visits import would_be_rehearsed
 from leaderboard.models import Attempt, Board, Club, Daily
 from leaderboard.seasons.terms import site_season
 from solitaire.accounts.authentication import viewer
@@ -38,9 +39,8 @@ SHARED_FOR = 5  # seconds for which a large daily is drawn once, for all who are
 class Tile(NamedTuple):
     daily: DailyDocument
     leaders: list[RowDocument]
-    total: int
     me: RowDocument | None
-    played: int  # guests and unfinished attempts too, which `total` leaves out
+    players: int  # as the daily's page counts them, or those of them who are in the club
 
 
 def tiles_of(day: date, player: Player | None, club: Club | None = None) -> list[Tile]:
@@ -50,8 +50,7 @@ def tiles_of(day: date, player: Player | None, club: Club | None = None) -> list
         document = daily_document(daily, player)
         table = table_of(find_board(daily, Board.Name.FAIR), player, club)
         me = table.mine() if document["attempt"] else None
-        attempts = daily.attempts.filter(player__in=club.members) if club else daily.attempts
-        tiles.append(Tile(document, table.page(LEADERS)[0], table.total, me, attempts.count()))
+        tiles.append(Tile(document, table.page(LEADERS)[0], me, table.total + table.set_aside))
     return tiles
 
 
@@ -64,7 +63,7 @@ def day(request: HttpRequest, day: str) -> HttpResponse:
     season = site_season(chosen)
     context = {
         "day": chosen,
-        "is_today": chosen == today(),
+        "is_current": chosen == today(),
         "tiles": tiles,
         "month": month_of(request, chosen, player),
         "season": season,
@@ -86,7 +85,8 @@ def daily(request: HttpRequest, day: str, variant: str) -> HttpResponse:
         "variant": VARIANTS[variant],
     }
     draw = partial(_body, request, daily, context)
-    if player is None and document["players"] >= boards.LARGE:
+    is_shared = player is None and document["players"] >= boards.LARGE
+    if is_shared and not would_be_rehearsed(request, daily, None):
         key = make_template_fragment_key("daily", [request.build_absolute_uri(), daily.status])
         body = caches["template_fragments"].get_or_set(key, draw, SHARED_FOR)
     else:

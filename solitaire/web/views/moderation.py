@@ -35,7 +35,12 @@ def queue(request: HttpRequest) -> HttpResponse:
     bench, status = _bench(request), asked(request, CasesQuery)["status"]
     cases = cases_for(bench, status).order_by("-raised_at", "pk")
     pages = paged(request, cases, CASES)
-    context = {"status": status, "pages": pages, "cases": [_described(c, bench) for c in pages]}
+    context = {
+        "status": status,
+        "waiting": cases_for(bench, "open").count(),
+        "pages": pages,
+        "cases": [_described(case, bench) for case in pages],
+    }
     return render(request, "web/moderation/queue.html", context | _context_of(bench))
 
 

@@ -1,8 +1,11 @@
 """What came of a practice win on a daily's deal: whether it is on the Shortest board, and why."""
 
 from django.utils import timezone
+from django.utils.timesince import timeuntil
 
 from games.models import Game
+from leaderboard.contests.attempts import attempt_of
+from leaderboard.dailies.solutions import best_that_counts
 from leaderboard.models import Daily, Solution
 
 
@@ -13,14 +16,18 @@ def practice_remark(game: Game, daily: Daily) -> str:
     theirs = daily.solutions.filter(player=game.owner).defer("line")
     entry = theirs.filter(source=game).first()
     if entry is None and game.ended_at >= daily.closes_at:
-        return "This win does not enter the Shortest board, which closed at midnight UTC."
-    counting = theirs.exclude(status=Solution.Status.REJECTED).filter(disqualified=False)
-    best = counting.order_by("moves", "created_at").first()
-    if best is None or game.owner.is_banned:
+        return "This win does not enter the Shortest board, because the daily had already closed."
+    attempt = attempt_of(daily, game.owner)
+    valid = theirs.exclude(status=Solution.Status.REJECTED).order_by("moves", "created_at")
+    best = best_that_counts(list(valid), attempt) if attempt else None
+    if attempt is None or best is None or game.owner.is_banned:
         return "This win does not count on the Shortest board."
+    if attempt.standing_flags and not best.stands_alone:
+        return "This win is not on the Shortest board, because your attempt was set aside."
     if game.owner.is_guest and timezone.now() < daily.final_at:
+        left = timeuntil(daily.final_at, timezone.now())
         return (
-            f"Guests are not on the Shortest board. Register by {daily.final_at:%H:%M UTC on %A}, "
+            f"Guests are not on the Shortest board. Register within {left}, "
             f"and your best win, of {best.moves} moves, enters it."
         )
     if not game.owner.registered_at or game.owner.registered_at >= daily.final_at:

@@ -2,18 +2,12 @@
 
 import { clockText, find, serverClock } from "../dom.js";
 import { refresh } from "./live.js";
+import "../times.js"; // after live.js has noted the regions as the server drew them
 
 const passed = new Set();
-const LOCAL = new Intl.DateTimeFormat("en-GB", { weekday: "short", day: "numeric", month: "short", hour: "2-digit", minute: "2-digit", timeZoneName: "short" });
 
 /** As `Date.now()`. */
 export const serverTime = serverClock(find("meta[name=now]").getAttribute("content") ?? "");
-
-function showLocalTimes() {
-  for (const time of document.querySelectorAll("time")) {
-    if ("local" in time.dataset) time.textContent = LOCAL.format(new Date(time.dateTime));
-  }
-}
 
 function tick() {
   for (const clock of document.querySelectorAll("time")) {
@@ -32,6 +26,4 @@ function tick() {
 
 tick();
 setInterval(tick, 200);
-showLocalTimes();
 document.addEventListener("refreshed", tick);
-document.addEventListener("refreshed", showLocalTimes);

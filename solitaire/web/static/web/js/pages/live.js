@@ -40,15 +40,34 @@ async function redraw() {
   document.dispatchEvent(new Event("refreshed"));
 }
 
-/** Replaces a region's content, and keeps the keyboard's focus. @param {Element} stale @param {Element} fresh */
+/** Replaces a region's content, and keeps what was typed into it and the keyboard's focus. @param {Element} stale @param {Element} fresh */
 export function replace(stale, fresh) {
   const focused = stale.contains(document.activeElement) ? document.activeElement : null;
+  const typedInto = fieldsIn(stale).filter((field) => field.value !== field.defaultValue);
+  const kept = new Map(typedInto.map((field) => [identity(field), field]));
+  const wasFocused = focused && identity(focused);
   stale.replaceChildren(...fresh.childNodes);
+  for (const field of fieldsIn(stale)) {
+    const old = kept.get(identity(field));
+    if (!old) continue;
+    field.replaceWith(old); // the element itself, which keeps its caret
+    old.closest("details")?.setAttribute("open", "");
+  }
   if (!focused) return;
-  const twin = [...stale.querySelectorAll(focused.localName)].find(
-    (other) => other.textContent === focused.textContent && other.getAttribute("href") === focused.getAttribute("href"),
-  );
+  const twin = [...stale.querySelectorAll(focused.localName)].find((other) => identity(other) === wasFocused);
   if (twin instanceof HTMLElement) twin.focus({ preventScroll: true });
+}
+
+/** @param {Element} region */
+function fieldsIn(region) {
+  return [...region.querySelectorAll("input"), ...region.querySelectorAll("textarea")];
+}
+
+/** What an element shares with itself in another drawing, and not with its like in another form. @param {Element} element */
+function identity(element) {
+  const form = element.closest("form");
+  const hidden = [...(form?.querySelectorAll("[type=hidden]") ?? [])].map((field) => field.getAttribute("value"));
+  return JSON.stringify([form?.dataset.api, hidden, element.getAttribute("name"), element.getAttribute("href"), element.textContent]);
 }
 
 /** @param {Document} page */
