@@ -158,10 +158,10 @@ class Client(Apps, Duels, Clubs, Puzzles, Pictures, Races, Tournaments, Webhooks
 
         return self._until(judged, f"{path} is still pending")
 
-    def leaderboard(self, daily: Daily, board: Board = "ranked") -> Leaderboard:
+    def leaderboard(self, daily: Daily, board: Board = "fair") -> Leaderboard:
         return cast(Leaderboard, self.get(f"{_path(daily)}/leaderboard", board=board))
 
-    def my_row(self, daily: Daily, board: Board = "ranked", *, moves: int | None = None) -> Row:
+    def my_row(self, daily: Daily, board: Board = "fair", *, moves: int | None = None) -> Row:
         """Wait until your result is verified and on the board, with at most `moves` moves."""
 
         def placed() -> Row | None:

@@ -134,6 +134,8 @@ class Past:
             while path:
                 status, body = answer = ask(visitor, self.callers[name], path)
                 assert status in (200, 401, 403) or name == "stranger", (name, path, body)
+                if path == f"{FINAL_DAILY}/games.ndjson":  # where Ada's win was a solution too
+                    body[:] = [g for g in body if (g["player"], g["kind"]) != ("ada", "solution")]
                 yield (name, path), answer
                 path = isinstance(body, dict) and body.get("next")
 

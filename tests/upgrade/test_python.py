@@ -47,7 +47,10 @@ def names(source):
 
 
 def test_the_public_python_api_is_not_broken(release):
-    assert python_breaks(release, ROOT) == set()
+    fair_by_default = {
+        f"{name}: Parameter default was changed" for name in ("leaderboard", "my_row")
+    }
+    assert python_breaks(release, ROOT) - fair_by_default == set()
 
 
 def test_no_task_command_or_flag_is_gone(release):

@@ -215,7 +215,7 @@ Profile:
   races: {played: 0, won: 0, drawn: 0}
   duels: {played: 14, won: 9, drawn: 1}
   joined_at: *noon
-  streak: {current: 1, best: 1}
+  streak: {current: 1, best: 1, deadline: *noon}
   calendar: [{day: *day, attempts: 1, wins: 1}]
   variants: [{variant: usk, attempts: 1, wins: 1, win_rate: 1.0, fewest_moves: 104, moves_over_par: 8.0}]
 
@@ -306,7 +306,7 @@ Animation: {game: Gm4Tx9Lc2RwQ, status: done, url: "https://cards.example.org/ga
 
 NewWebhookRequest: {url: &hook "https://bot.example/solitaire", events: [daily.final], variants: [usk]}
 PatchedWebhookChangeRequest: {active: true}
-Webhook: &webhook {id: Wh2Kq7Zr4TmB, url: *hook, format: standard, events: [daily.final], variants: [usk], public_tournaments: true, active: true, failing_since: null, created_at: *noon}
+Webhook: &webhook {id: Wh2Kq7Zr4TmB, label: Results, url: *hook, format: standard, events: [daily.final], variants: [usk], public_tournaments: true, active: true, failing_since: null, created_at: *noon}
 RegisteredWebhook: {<<: *webhook, secret: whsec_ZXhhbXBsZS1ub3QtYS1yZWFsLWtleS4u}
 Delivery: {id: De8Xv3Pn6JsL, event: daily.final, subject: *contest, status: delivered, tries: 1, next_try_at: null, answer: 204, error: null, created_at: *noon}
 
@@ -315,7 +315,7 @@ StateMessage: {type: state, reply_to: 1, game: *state}
 ErrorMessage: {type: error, reply_to: 2, title: The game has moved on, status: 409, code: stale, detail: "The game is at event 1, not 0", seq: 1}
 PingMessage: {type: ping, id: 3}
 PongMessage: {type: pong, reply_to: 3}
-LeaderboardMessage: {type: leaderboard, day: *day, variant: usk, status: open, board: ranked, results: [*row], total: 1}
+LeaderboardMessage: {type: leaderboard, day: *day, variant: usk, status: open, board: fair, results: [*row], total: 1}
 TournamentMessage: {type: tournament, id: To3Vn7Qe5KaB, status: scheduled, tournament: *tournament, results: [*placing], total: 1}
 DuelMessage: {type: duel, duel: *duel}
 RaceMessage: {type: race, race: *race}

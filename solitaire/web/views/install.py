@@ -34,7 +34,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "background_color": "#1d6b50",
         "theme_color": "#1d6b50",
         "icons": icons,
-        "shortcuts": [{"name": "Today’s dailies", "url": reverse("day", args=["today"])}],
+        "shortcuts": [{"name": "Current dailies", "url": reverse("day", args=["today"])}],
     }
     return JsonResponse(document, content_type="application/manifest+json")
 

@@ -72,7 +72,7 @@ def test_a_dailys_games_come_out_only_once_it_is_final(clock, ada, ben):
     sweep()
     ben.post(f"{USK}/practice")  # whose id stays a secret while it is played
     by_kind = {game["kind"]: game for game in lines(ben, path)}
-    assert by_kind.keys() - {"solution"} == {"attempt", "solver"}
+    assert by_kind.keys() == {"attempt", "solver"}
     assert by_kind["attempt"]["id"] == attempt["id"]
     assert by_kind["attempt"]["seed"] == known_deal("usk").seed
     assert ids(lines(ben, f"{path}?since=2030-03-15")) == [by_kind["solver"]["id"]]

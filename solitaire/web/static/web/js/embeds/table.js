@@ -24,6 +24,7 @@ function draw(fresh) {
   const [top, focused] = [before?.scrollTop ?? 0, before === document.activeElement];
   drawn = fresh.innerHTML;
   find("main").replaceChildren(...fresh.childNodes);
+  document.dispatchEvent(new Event("refreshed"));
   const after = document.querySelector(".scroll");
   after?.scrollTo(0, top);
   if (focused && after instanceof HTMLElement) after.focus({ preventScroll: true });

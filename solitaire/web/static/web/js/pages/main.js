@@ -3,7 +3,7 @@
 //   <section id data-live>          is replaced when the page is refreshed (live.js)
 //   data-poll                       has the page refreshed every few seconds while it is there
 //   <time data-until="…">           counts down, then has the page refreshed (clocks.js)
-//   <time datetime data-local>      is shown in the viewer's time zone (clocks.js)
+//   <time datetime data-local>      is shown in the viewer's time zone (../times.js)
 //   <button data-share="…">         shares or copies its text (sharing.js)
 
 import "./clocks.js";
