@@ -12,7 +12,7 @@ from leaderboard.boards.kinds import Listing, rerank
 from leaderboard.contests.kinds import kind_of
 from leaderboard.contests.models import Attempt
 from solitaire.accounts.models import Player
-from solitaire.api.throttle import Caller, spend_work
+from solitaire.api.throttle import Caller, spend_storage, spend_work
 from solitaire.engine import Move
 from solitaire.jobs.backlogs import Backlog
 from solitaire.jobs.registry import nudge
@@ -34,6 +34,7 @@ def submit_solution(daily: Daily, player: Player, moves: Sequence[Move], by: Cal
     kind_of(daily).require_open(daily)
     require_attempt_over(daily, player)
     spend_work("moves stored", by, 2 * len(moves))  # as a line, and as a replay
+    spend_storage(by, 2 * len(moves))
     enter_solution(daily, player.pk, moves)
     return same.get()
 

@@ -142,6 +142,7 @@ class Past:
 
 def ask(visitor, headers, path):
     """The status and the body, with links made the same whatever the server's port."""
+    visitor.client.cookies.clear()  # or a renewed session would sign the next caller in
     response = visitor.request("GET", path, headers=headers)
     text = response.text.replace(f"{visitor.url}/api/v1", "").replace(visitor.url, "")
     if "ndjson" in response.headers["Content-Type"]:

@@ -63,7 +63,7 @@ class SecondPast(Past):
         eventually(lambda: self.ada.get(self.cup)["status"] == "final")
 
     def _questions(self):
+        yield "app", "/me"  # first, since it changes what `/tokens` says
         yield from super()._questions()
-        yield "app", "/me"
         for path in "/apps", self.duel, self.cup, f"{self.cup}/standings":
             yield "ada", path

@@ -84,11 +84,12 @@ def check_whole(server, past):
         visitor = server.visitor()
         counting = "SELECT id FROM leaderboard_season WHERE changes > changes_counted"
         eventually(lambda: not query(server, counting))  # their bots are given a table
-        assert [
+        changed = [
             change
             for (name, path), old in past.answers.items()
             for change in changes(old, ask(visitor, past.callers[name], path), f"{name}: {path} ")
-        ] == []
+        ]
+        assert not changed, "\n".join(changed)
         if isinstance(past, SecondPast):
             visitor.get("/players/rude", 404)
             rude = {"username": "rude", "password": PASSWORD}
