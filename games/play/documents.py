@@ -1,5 +1,6 @@
 """What a viewer may see of a game. Secrets leave by this door and no other."""
 
+from datetime import datetime
 from typing import Annotated, Literal, NotRequired, TypedDict
 
 from games.log import store
@@ -54,6 +55,10 @@ class GameSummary(TypedDict):
 
 class GameDocument(GameSummary):
     started_at: Time
+    timed_from: Annotated[
+        Time | None,
+        "When its clock started: at `started_at` in a competition, or else at its first move.",
+    ]
     ending: Literal["won", "stuck", "resigned", "expired"] | None
     stuck: Annotated[bool, "With `undo` on, a stuck game stays active."]
     dead: Annotated[bool, "Stuck, or cards can only go back and forth. This ends no game."]
@@ -104,6 +109,12 @@ def is_open_book(game: Game, fold: Fold | None) -> bool:
     return over and not game.sealed
 
 
+def timed_from(game: Game, fold: Fold) -> datetime | None:
+    """Outside a competition, time spent on the rules or a lesson is not part of the game."""
+    competing = game.kind in (Game.Kind.ATTEMPT, Game.Kind.RACE)
+    return fold.started_at if competing else fold.first_move_at
+
+
 def game_summary(game: Game) -> GameSummary:
     """A line in a list. A finished game's row says it all, so its log is not read."""
     if game.status == Game.Status.ACTIVE:
@@ -119,6 +130,7 @@ def game_document(game: Game, fold: Fold) -> GameDocument:
     return {
         **_summary(game, fold),
         "started_at": iso(fold.started_at),
+        "timed_from": iso(timed_from(game, fold)),
         "ending": play.ending.value if play.ending else None,  # type: ignore[typeddict-item]
         "stuck": stuck,
         "dead": stuck or is_dead(position, unseen),

@@ -17,10 +17,10 @@ COUNTED = (Game.Kind.CASUAL, Game.Kind.CHALLENGE, Game.Kind.IMPORT)
 
 class CasualRecord(TypedDict):
     variant: str
-    played: Annotated[int, "Games that are over, or have been begun with a move or a hint."]
+    played: Annotated[int, "Games that have been begun with a move or a hint."]
     won: int
     best_moves: Annotated[int | None, "The fewest moves in a win from a seed or a number."]
-    best_seconds: Annotated[float | None, "The least time in such a win."]
+    best_seconds: Annotated[float | None, "The least time in such a win, from its first move."]
     streak: Annotated[int, "Wins since the last loss. An unfinished game does not break it."]
     best_streak: int
 
@@ -58,12 +58,13 @@ def statistics_document(player: Player) -> StatisticsDocument:
 
 def _played(player: Player) -> Iterator[Played]:
     """In the order that they ended. An active game's row is not kept up, so its log is asked."""
-    events, active = Event.objects.filter(game=OuterRef("pk")), Q(status=Game.Status.ACTIVE)
-    games = player.games.filter(~active | Exists(events.filter(seq=1)), kind__in=COUNTED).annotate(
-        took=F("ended_at") - Subquery(events.filter(seq=0).values("at")),
-        hinted=Case(
-            When(active, Exists(events.filter(type=Event.Type.HINTED))), default="assisted"
-        ),
+    events = Event.objects.filter(game=OuterRef("pk"))
+    touched = Exists(events.filter(type__in=(Event.Type.MOVED, Event.Type.HINTED)))
+    first_move = events.filter(type=Event.Type.MOVED).order_by("seq").values("at")[:1]
+    hinted = Exists(events.filter(type=Event.Type.HINTED))
+    games = player.games.filter(touched, kind__in=COUNTED).annotate(
+        took=F("ended_at") - Subquery(first_move),
+        hinted=Case(When(status=Game.Status.ACTIVE, then=hinted), default="assisted"),
         dealt=~Q(seed="", number=None, deal=None),
     )
     rows = games.order_by("ended_at", "created_at").values_list(*Played._fields)

@@ -80,9 +80,11 @@ def test_a_game_names_its_contest_and_links_to_it(read, clock, ada):
 
 def test_a_long_games_time_is_in_hours_as_on_its_clock(read, guest, clock):
     game = guest.new_game(seed="4")
+    clock.shift(600)
+    game = guest.move(game, game["legal"][0])
     clock.shift(2 * 3600 + 247)
     guest.move(game, "resign")
-    assert "0 moves in 2:04:07" in read(f"/games/{game['id']}").text
+    assert "1 move in 2:04:07" in read(f"/games/{game['id']}").text
     assert "Time 2:04:07" in read(f"/games/{game['id']}/challenge").text
 
 

@@ -8,15 +8,19 @@ def play(player, clock, *moves, seconds=60, hint=False):
     game = player.new_game("usk", seed=SEED)
     if hint:
         player.post(f"/games/{game['id']}/hints")
+    clock.shift(1_000)  # on the rules, before the clock starts
+    for move in moves[:1]:
+        game = player.move(game, move)
     clock.shift(seconds)
-    return player.move(game, *moves) if moves else game
+    return player.move(game, *moves[1:]) if moves[1:] else game
 
 
 def test_a_guests_games_add_up(guest, ada, clock):
     play(guest, clock, *LINE, seconds=300)
     play(guest, clock, LINE[0], "undo", *LINE, seconds=200)
-    play(guest, clock, "resign", seconds=1)
+    play(guest, clock, LINE[0], "resign", seconds=1)
     play(guest, clock, *LINE, seconds=400)
+    play(guest, clock, "resign")  # left untouched for another deal
     play(guest, clock, LINE[0])  # begun, so it was played, but it is no loss
     play(guest, clock)  # only looked at
     play(ada, clock, *LINE, seconds=5)

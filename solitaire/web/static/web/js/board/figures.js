@@ -22,16 +22,18 @@ export function setFigures(values, root = document) {
 
 /** @param {Game} game @param {number} unconfirmed moves that already show */
 export function showFigures(game, unconfirmed) {
-  setFigures({
-    moves: game.moves + unconfirmed,
-    redeals: game.redeals_left,
-    base: game.base_rank ? shortRank(game.base_rank) : "any",
-  });
+  setFigures({ moves: game.moves + unconfirmed, redeals: game.redeals_left });
+  showBase(game);
 }
 
-/** The seconds from the deal to the end, or to now. @param {Game} game @param {number} now */
-export const secondsPlayed = (game, now = Date.now()) =>
-  ((game.ended_at ? Date.parse(game.ended_at) : now) - Date.parse(game.started_at)) / 1000;
+/** The rank that foundations start from. @param {Game} game */
+export function showBase({ base_rank }) {
+  setFigures({ base: base_rank ? shortRank(base_rank) : "any" });
+}
+
+/** The seconds on its clock at the end, or now. @param {Game} game @param {number} now */
+export const secondsPlayed = ({ timed_from, ended_at }, now = Date.now()) =>
+  timed_from ? ((ended_at ? Date.parse(ended_at) : now) - Date.parse(timed_from)) / 1000 : 0;
 
 /**
  * Keeps the server's time, whatever this device's clock says.

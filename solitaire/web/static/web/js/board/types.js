@@ -35,6 +35,7 @@
  * @property {number} redeals_left
  * @property {string | null} base_rank
  * @property {string} started_at
+ * @property {string | null} timed_from
  * @property {string | null} ended_at
  * @property {string | null} deadline
  */

@@ -1,14 +1,14 @@
 // A game's frames as the steps of a replay, each with its time.
 
 /** @import {Board} from "../board/board.js" */
-/** @import {Frame, Piles} from "../board/types.js" */
-import { getAll } from "../api.js";
+/** @import {Frame, Game, Piles} from "../board/types.js" */
+import { get, getAll } from "../api.js";
 import { landing } from "../board/notation.js";
 
 const EVEN_PACE_MS = 650;
 const LEAST_GAP_MS = 90; // moves that were sent together have one time, but are watched in turn
 
-/** @typedef {Frame & {undone: boolean, elapsed: number}} Step `elapsed` is in ms since the deal */
+/** @typedef {Frame & {undone: boolean, elapsed: number}} Step `elapsed` is its clock, in ms */
 
 /** @typedef {{piles: Piles, move?: string}} Shown as much of a step as the board needs */
 
@@ -19,15 +19,18 @@ const LEAST_GAP_MS = 90; // moves that were sent together have one time, but are
  * @returns {Promise<Step[]>}
  */
 export async function loadSteps(id, options) {
-  /** @type {Frame[]} */
-  const frames = await getAll(`/games/${id}/frames?limit=200`, options);
-  const start = Date.parse(frames[0].at);
+  /** @type {[Frame[], Game]} */
+  const [frames, game] = await Promise.all([
+    getAll(`/games/${id}/frames?limit=200`, options),
+    get(`/games/${id}`, options),
+  ]);
+  const start = Date.parse(game.timed_from ?? game.started_at);
   const steps = frames
     .filter(({ type }) => ["dealt", "moved", "undone"].includes(type))
     .map((frame) => ({
       ...frame,
       undone: frame.type === "undone",
-      elapsed: Date.parse(frame.at) - start,
+      elapsed: Math.max(0, Date.parse(frame.at) - start),
     }));
   /** @type {Step[]} */
   const standing = [];
