@@ -111,13 +111,3 @@ def restart(player: Player, game: Game) -> Game:
     play = store.opening(game).play
     same = {name: getattr(game, name) for name in ("seed", "number", "seed_given", "deal", "rival")}
     return start_game(player, play.opening, undo=play.undo, kind=Game.Kind.PRACTICE, **same)
-
-
-def take_challenge(player: Player, rival: Game) -> Game:
-    """A game on the same deal as a finished one, to be played beside its ghost."""
-    require_over(rival)
-    play = store.opening(rival).play
-    same = {name: getattr(rival, name) for name in ("seed", "number", "deal")}
-    return start_game(
-        player, play.opening, undo=play.undo, kind=Game.Kind.CHALLENGE, rival=rival, **same
-    )

@@ -22,8 +22,9 @@ from solitaire.api.throttle import Caller
 from . import serializers
 from .access import game_in_play, own_game, visible_game
 from .bodies import Moves, moves_in, seq_in
+from .challenges import take_challenge
 from .documents import GameDocument, as_it_stands, game_document
-from .new_games import branch, new_game, restart, take_challenge
+from .new_games import branch, new_game, restart
 
 TAG = "Playing"
 
@@ -91,9 +92,14 @@ class BranchView(APIView):
 
 class ChallengeView(APIView):
     @route("challenge_game", Sealed, NotOver, scope=PLAY, spends="new games", game=visible_game)
-    def post(self, player: Player, game: Game) -> Created[GameDocument]:
-        """Play a finished game's deal, with that game as your `rival`."""
-        return Created(as_it_stands(take_challenge(player, game)))
+    def post(self, player: Player, game: Game) -> Created[GameDocument] | GameDocument:
+        """Play a finished game's deal, with that game as your `rival`.
+
+        While your game is unfinished, asking again gives the same one. After that, or against a
+        game of your own, the new game is `practice`.
+        """
+        taken, new = take_challenge(player, game)
+        return Created(as_it_stands(taken)) if new else as_it_stands(taken)
 
 
 class RestartView(APIView):

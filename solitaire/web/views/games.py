@@ -1,4 +1,4 @@
-"""A game's pages: the board, its replay, two games side by side, and a challenge."""
+"""A game's pages: the board, its replay, and two games side by side."""
 
 import re
 from typing import Any
@@ -9,8 +9,9 @@ from django.utils import timezone
 
 from games.log import store
 from games.models import Game, Search
-from games.play.access import all_games, owns, require_over, visible_game
-from games.play.documents import credited_name, game_document
+from games.play.access import all_games, owns, visible_game
+from games.play.challenges import starts_midway
+from games.play.documents import credited_name, game_document, timed_from
 from leaderboard.contests.kinds import find_contest
 from leaderboard.fairplay.visits import note_visit
 from leaderboard.models import Daily
@@ -20,6 +21,7 @@ from solitaire.api.problems import Invalid
 from solitaire.engine import VARIANTS
 
 from . import unfurls
+from .challenges import answers, verdict
 from .lessons import is_first_game
 from .pages import page
 from .remarks import practice_remark
@@ -53,20 +55,10 @@ def game(request: HttpRequest, id: str) -> HttpResponse:
         return render(request, "web/game.html", context)
     if mine and practice and game.status == Game.Status.WON and isinstance(contest, Daily):
         context["remark"] = practice_remark(game, contest)
+    if game.rival:
+        context["verdict"] = verdict(game, game.rival, player)
     data["analysed"] = not game.sealed and game.searches.filter(kind=Search.Kind.ANALYSIS).exists()
     return render(request, "web/replay.html", context | {"others": _comparable(game, player)})
-
-
-@page
-def challenge(request: HttpRequest, id: str) -> HttpResponse:
-    game = visible_game(id, None)
-    require_over(game)
-    # The cards stay face down, since the clock has not started.
-    opening = store.load(game).play.opening.visible()
-    backs = {pile: [None] * len(cards) for pile, cards in opening.items()}
-    mine = owns(viewer(request), game) and game.kind != Game.Kind.IMPORT
-    context = {"backs": backs, "mine": mine, "answers": _answers(game)}
-    return render(request, "web/challenge.html", _described(game) | context)
 
 
 @page
@@ -96,24 +88,20 @@ def _game_id(request: HttpRequest, name: str) -> str:
 
 def _described(game: Game) -> dict[str, Any]:
     fold = store.load(game)
+    duration = (fold.at - (timed_from(game, fold) or fold.at)).total_seconds()
     return {
         "game": game_document(game, fold) | {"player": credited_name(game)},
         "variant": VARIANTS[game.variant],
-        "timed": game.kind not in UNTIMED and fold.at > fold.started_at,
-        "duration": (fold.at - fold.started_at).total_seconds(),
+        "timed": game.kind not in UNTIMED and duration > 0,
+        "duration": duration,
+        "midway": starts_midway(game, fold.play.opening),
     }
-
-
-def _answers(game: Game) -> list[Game]:
-    """The latest finished games of those who took this one's challenge."""
-    taken = all_games().filter(rival=game).exclude(status=Game.Status.ACTIVE)
-    return list(taken.order_by("-created_at")[:COMPARISONS])
 
 
 def _comparable(game: Game, player: Player | None) -> list[Game]:
     """Games on the same deal that the viewer may want to see beside this one."""
     others = [game.rival] if game.rival else []
-    others += _answers(game)
+    others += answers(game)
     if game.contest and not game.sealed:
         kinds = (Game.Kind.ATTEMPT, Game.Kind.RACE, Game.Kind.SOLVER)
         played = all_games().filter(contest=game.contest, kind__in=kinds, sealed=False)

@@ -21,7 +21,8 @@ export function shareResult(game, shape) {
   const contest = /** @type {HTMLAnchorElement | null} */ (document.querySelector("#contest"));
   const daily = contest?.dataset.day ? `, daily ${contest.dataset.day}` : "";
   const practice = game.kind === "practice" ? " (practice)" : "";
-  const title = `${shape.name} solitaire${daily}${practice}`;
+  const midway = document.getElementById("midway") ? ", from a later position" : "";
+  const title = `${shape.name} solitaire${daily}${midway}${practice}`;
   const link = contest?.href ?? challengeLink(game);
   const whose = game.player === document.body.dataset.player ? "" : `${shownName(game.player)}: `;
   return share(`${title}\n${whose}${resultText(game, shape)}\n${link}`, "The result is copied.");
