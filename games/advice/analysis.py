@@ -12,6 +12,7 @@ from games.play.new_games import solver_log, store_solver_game
 from solitaire.accounts.models import Player
 from solitaire.api.problems import NotFound
 from solitaire.engine import parse_moves
+from solitaire.solver.judgements import FEWEST
 
 from .hints import Verdict, known_line
 from .models import Search
@@ -46,7 +47,10 @@ class AnalysisDocument(TypedDict):
     status: Literal["pending", "done"]
     verdicts: Annotated[list[Verdict] | None, "For the position after each event, by `seq`."]
     losing_seq: Annotated[int | None, "The event that gave the win away."]
-    better_line: Annotated[list[str] | None, "The moves that would have won instead."]
+    better_line: Annotated[
+        list[str] | None,
+        "The moves that would have won instead, or from the end if it still could.",
+    ]
     better_game: Annotated[str | None, "The id of a replay of that win."]
     better_from: Annotated[int | None, "The number of moves that the two games share."]
     moves: int
@@ -93,10 +97,10 @@ def search(analysis: Search) -> dict[str, Any]:
         found["par"] = len(answer["best_line"])
     if answer["losing_move"] is not None:
         found["losing_seq"] = seqs[answer["losing_move"]]
-        if better := answer["better_line"]:
-            shared = standing_moves(logged[: found["losing_seq"]])
-            found |= {"better_line": better, "better_from": len(shared)}
-            found["better_log"] = solver_log(opening, parse_moves(shared + better))
+    if better := answer["better_line"]:
+        shared = standing_moves(logged[: found.get("losing_seq")])
+        found |= {"better_line": better, "better_from": len(shared)}
+        found["better_log"] = solver_log(opening, parse_moves(shared + better))
     return found
 
 
@@ -112,7 +116,8 @@ def result(analysis: Search, found: dict[str, Any] | None) -> dict[str, Any]:
 
 def document(analysis: Search) -> AnalysisDocument:
     game, found = analysis.game, analysis.result or {}
-    kinds = {each["seq"]: each["kind"] for each in found.get("judgements", ())}
+    judgements = list(map(_judgement, found["judgements"])) if "judgements" in found else None
+    kinds = {each["seq"]: each["kind"] for each in judgements or ()}
     return {
         "game": game.id,
         "status": "done" if found else "pending",
@@ -124,7 +129,14 @@ def document(analysis: Search) -> AnalysisDocument:
         "moves": game.moves,
         "par": (game.deal and game.deal.par) or found.get("par"),
         "progress": 1 if found else analysis.progress,
-        "losing_kind": kinds.get(found.get("losing_seq")),
-        "judgements": found.get("judgements"),
+        "losing_kind": kinds.get(found.get("losing_seq", 0)),
+        "judgements": judgements,
         "chances": found.get("chances"),
     }
+
+
+def _judgement(stored: JudgementDocument) -> JudgementDocument:
+    """Analyses are kept for good, and the first release called a move unlucky on fewer samples."""
+    if stored["kind"] == "unlucky" and stored["samples"] < FEWEST:
+        return {**stored, "kind": "unclear"}
+    return stored

@@ -35,7 +35,7 @@ class RetryDocument(TypedDict):
 def ask_for_retry(player: Player, game: Game, address: str = "") -> Search:
     require_over(game)
     if game.status == Game.Status.WON:
-        raise Invalid("This game was won, so it has no mistake to retry.")
+        raise Invalid("This game was won, so it has no losing move to retry.")
     return enqueue(player, address, game, Search.Kind.RETRY, game.seq)
 
 
@@ -51,7 +51,7 @@ def search(retry: Search) -> dict[str, Any]:
     opening, line = store.opening(game).play.opening, standing_moves(store.moves(game))
     known = known_line(game)
     analysis = game.searches.filter(kind=Search.Kind.ANALYSIS).first()
-    if analysis and (found := analysis.result) and found.get("better_line"):
+    if analysis and (found := analysis.result) and {"losing_seq", "better_line"} <= found.keys():
         # Its losing move need not be sought again.
         line = line[: found["better_from"] + 1]
         known = line[:-1] + found["better_line"]

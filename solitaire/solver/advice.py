@@ -31,7 +31,7 @@ class Hint(NamedTuple):
 class Analysis(NamedTuple):
     verdicts: list[Verdict]  # of the opening, and after each move
     losing_move: int | None  # the index of the move of the final line that threw the win away
-    better_line: list[Move] | None  # a win from just before that move
+    better_line: list[Move] | None  # a win from just before that move, or else from the end
     best_line: list[Move] | None  # the shortest known win from the opening
 
 
@@ -97,6 +97,8 @@ def analyse(
     for index, (before, after) in zip(indices, pairwise(path), strict=True):
         if (book.verdict(before), book.verdict(after)) == (Verdict.WINNABLE, Verdict.UNWINNABLE):
             losing_move, better_line = index, _shortest_win(book, before, share)
+    if losing_move is None and not path[-1].won:
+        better_line = _shortest_win(book, path[-1], share)
     best_line = _shortest_win(book, opening, share)
     return Analysis(list(map(book.verdict, positions)), losing_move, better_line, best_line)
 

@@ -18,9 +18,11 @@ from .chances import View
 from .verdicts import Result, Verdict, solve
 
 MOST_DRAWN = 400
-ENOUGH, TOO_FEW = 40, 4  # samples that could be won before the move
+ENOUGH = 40  # samples that could be won before the move
 RIVALS = 4
 CLEARLY = 0.2  # the share of those samples by which a rival must lead
+# With fewer samples, such a lead is within two standard deviations, and a mistake could not show.
+FEWEST = 20
 SEARCH_SHARE = 1 / 30  # of the time, for any one search
 
 Plan = tuple[Move, ...]
@@ -53,7 +55,7 @@ def judge(view: View, played: Move, win: Sequence[Move] | None, seconds: float) 
     for plan in dict.fromkeys(rivals):
         if plan[0] != played and (better_won := trial.clear_lead(plan)):
             return Judgement(Kind.MISTAKE, samples, won, plan, better_won)
-    knows_enough = samples >= max(TOO_FEW, trial.unknown) and trial.meter.seconds_left > 0
+    knows_enough = samples >= max(FEWEST, trial.unknown) and trial.meter.seconds_left > 0
     return Judgement(Kind.UNLUCKY if knows_enough else Kind.UNCLEAR, samples, won)
 
 

@@ -1,4 +1,5 @@
 import re
+from datetime import datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -49,13 +50,12 @@ def test_a_replay_steps_scrubs_and_plays_to_the_end(table):
 
 
 def test_real_timing_waits_as_long_as_the_player_did(table):
-    table.start(NEARLY_WON, *WIN)
+    table.start(NEARLY_WON, WIN[0]).send(*WIN[1:])
 
     def think_for_an_hour(route):
         frames = route.fetch().json()
-        frames["results"][0]["at"] = "2001-01-01T00:00:00Z"
-        for frame in frames["results"][1:]:
-            frame["at"] = "2001-01-01T01:00:00Z"
+        for frame in frames["results"][2:]:
+            frame["at"] = (datetime.fromisoformat(frame["at"]) + timedelta(hours=1)).isoformat()
         route.fulfill(json=frames)
 
     table.page.route("**/frames?*", think_for_an_hour)
@@ -63,7 +63,7 @@ def test_real_timing_waits_as_long_as_the_player_did(table):
     table.page.get_by_label("Speed").select_option("10")
     table.button("Play").click()
     expect(table.figure("clock")).to_have_text(re.compile(r"0:[1-5]\d"))
-    at(table, "0/9")
+    at(table, "1/9")
     table.button("Forward").click()
     expect(table.figure("clock")).to_have_text("1:00:00")
 
@@ -105,6 +105,38 @@ def test_analysis_finds_the_losing_move_and_plays_the_better_line(table):
     at(table, "1/2")
 
 
+def test_a_game_that_was_resigned_too_soon_shows_the_way_on(table):
+    page = table.start(TRAP, "t3-f").page
+    piles = table.piles()
+    table.send("resign")
+    expect(table.button("Play on")).to_be_visible()
+    table.button("Could I have won?").click()
+    table.expect_message("could still be won")
+
+    table.open(table.id).button("Analyse this game").click()
+    expect(page.locator("#analysis")).to_contain_text(in_cards("wins from there: Q♥ onto K♥"))
+    expect(page.locator("[data-action=retry]")).to_be_hidden()
+    table.button("Better line").click()
+    assert table.faces(".pointed") == ["QH"]
+    table.button("Play on").click()
+    expect(table.button("Undo")).to_be_visible()
+    assert table.settle().piles() == piles
+
+
+def test_a_win_that_no_sample_found_is_not_given_no_chance(table):
+    def with_no_sample_won(route):
+        analysis = route.fetch().json()
+        for point in analysis["chances"] or ():
+            point |= {"samples": 10, "won": 0, "lost": 10}
+        route.fulfill(json=analysis)
+
+    table.page.route("**/analysis", with_no_sample_won)
+    table.start(TRAP, "t3-f", "resign").button("Analyse this game").click()
+    expect(table.page.locator("#verdict")).to_have_text("Winnable")
+    expect(table.page.locator("#chance")).to_have_text("near 0%")
+    expect(table.page.locator("#hindsight")).to_be_visible()
+
+
 def test_a_visitor_plays_on_from_any_move(table, new_page):
     table.start(NEARLY_WON, *WIN)
     visitor = Table(new_page()).open(table.id, "#2")
@@ -135,6 +167,7 @@ def test_a_friend_plays_beside_a_ghost_and_then_compares_the_games(table, new_pa
     friend.tap("t1-t6")
     friend.button("Finish").click()
     expect(ghost).to_contain_text("won")
+    expect(friend.page.locator("#decision")).to_contain_text(re.compile("beat|draw"))
 
     friend.page.get_by_role("link", name="Compare").click()
     friend.page.wait_for_url("**/compare?*")

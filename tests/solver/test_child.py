@@ -56,7 +56,7 @@ def test_it_analyses():
     assert ask(job="analyse", **position("usk", seed), moves=moves, known=line, seconds=0) == {
         "verdicts": ["winnable"] * 3,
         "losing_move": None,
-        "better_line": None,
+        "better_line": line,
         "best_line": line,
     }
 

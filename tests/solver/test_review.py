@@ -4,7 +4,7 @@ from solitaire.engine import DEAL, UNDO, VARIANTS, deal, from_layout, parse_move
 from solitaire.solver import Verdict
 from solitaire.solver.advice import retry, review
 from solitaire.solver.chances import chances, views
-from solitaire.solver.judgements import Kind, judge
+from solitaire.solver.judgements import CLEARLY, FEWEST, Kind, judge
 from tests.support.blunders import FATAL, FORK, GOOD, GUESS, OVERSIGHT, RIGHT_KING, WRONG_KING
 
 KLONDIKE, LASKER = VARIANTS["klondike"], VARIANTS["lasker"]
@@ -50,6 +50,14 @@ def test_with_no_card_hidden_every_losing_move_is_a_mistake_and_chances_are_cert
 def test_with_no_time_the_judgement_is_unclear():
     (view,) = views(from_layout(KLONDIKE, GUESS), [])
     assert judge(view, *parse_moves([WRONG_KING]), None, seconds=0).kind is Kind.UNCLEAR
+
+
+def test_too_few_samples_to_show_a_mistake_do_not_show_bad_luck_either(monkeypatch):
+    assert CLEARLY * FEWEST == 2 * (CLEARLY * FEWEST) ** 0.5
+    for samples, kind in (4, Kind.UNCLEAR), (FEWEST - 1, Kind.UNCLEAR), (FEWEST, Kind.UNLUCKY):
+        monkeypatch.setattr("solitaire.solver.judgements.ENOUGH", samples)
+        judged = reviewed(KLONDIKE, GUESS, WRONG_KING).judgements[0]
+        assert (judged.samples, judged.kind) == (samples, kind)
 
 
 def test_the_chance_does_not_depend_on_where_unseen_cards_really_lie():

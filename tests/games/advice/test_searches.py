@@ -86,6 +86,25 @@ def test_analysis_tells_bad_luck_by_events_and_plots_the_chance(ada):
     assert [(each["seq"], each["chance"]) for each in analysis["chances"]] == [(0, 1), (2, 0)]
     assert analysis["progress"] == 1
 
+    stored = Search.objects.get(kind="analysis")
+    stored.result["judgements"][0]["samples"] = 4  # as the first release could leave it
+    stored.save()
+    analysis = ada.get(path)
+    assert analysis["losing_kind"] == analysis["judgements"][0]["kind"] == "unclear"
+
+
+def test_a_game_that_was_given_up_too_soon_is_shown_the_way_on(ada):
+    path = f"/games/{ada.move(ada.new_game('lasker', layout=FORK), GOOD, 'resign')['id']}"
+    ada.post(f"{path}/analysis")
+    run_searches()
+    analysis = ada.get(f"{path}/analysis")
+    assert (analysis["losing_seq"], analysis["better_from"]) == (None, 1)
+    better = ada.get(f"/games/{analysis['better_game']}")
+    assert (better["status"], better["moves"]) == ("won", 1 + len(analysis["better_line"]))
+    ada.post(f"{path}/retry")
+    run_searches()
+    assert "could still be won" in ada.get(f"{path}/retry")["detail"]
+
 
 def test_a_long_search_reports_its_progress():
     shares = []

@@ -21,6 +21,24 @@ export function offerAfterwards(current, shape) {
     startGame("/games", { variant: current().variant, difficulty: chosenDifficulty() }),
   );
   onPress("[data-action=retry]", (button) => retry(current(), button));
+  onPress("[data-action=play-on]", () =>
+    startGame(`/games/${current().id}/branch`, { at: current().seq }),
+  );
+}
+
+/**
+ * Shows the buttons that suit how a game was lost.
+ * @param {Game} game
+ * @param {{mayWin?: boolean, mayHaveErred?: boolean}} known what an analysis has ruled out
+ */
+export function offerWaysOn(game, { mayWin = true, mayHaveErred = true } = {}) {
+  const offered = {
+    retry: mayHaveErred && game.status === "lost" && game.moves > 0,
+    "play-on": mayWin && game.ending === "resigned" && !game.dead,
+  };
+  for (const [action, shown] of Object.entries(offered)) {
+    document.querySelector(`[data-action=${action}]`)?.toggleAttribute("hidden", !shown);
+  }
 }
 
 /** Goes to the puzzle of the move that lost a game. @param {Game} game @param {HTMLElement} button */
@@ -33,7 +51,7 @@ async function retry(game, button) {
   try {
     const { puzzle, detail } = await whenDone(await post(path), () => get(path), show);
     if (puzzle) location.assign(String(button.dataset.puzzlePage).replace("{id}", puzzle));
-    else tell(detail);
+    else tell(detail, { lasting: true });
   } finally {
     label.textContent = words;
   }

@@ -3,6 +3,7 @@
 /** @import {Board} from "./board.js" */
 /** @import {Game} from "./types.js" */
 import { clockText, counted, find, gamePage } from "../dom.js";
+import { offerWaysOn } from "./afterwards.js";
 import { secondsPlayed } from "./figures.js";
 import { announce } from "./messages.js";
 import { resultText } from "./sharing.js";
@@ -37,27 +38,51 @@ export function showResult(board, game) {
           .join(" · ")
       : resultText(game, board.shape);
   panel.dataset.status = game.status;
-  panel.querySelector("[data-action=retry]")?.toggleAttribute("hidden", game.status === "won");
+  offerWaysOn(game);
   panel.hidden = false;
   panel.focus({ preventScroll: true });
   announce(game.status === "won" ? `${resultText(game, board.shape)}.` : `${heading}.`);
+  showDecision(game);
   if (game.status !== "won") return;
   celebrate(board);
   showRemark(game);
 }
 
-/** What came of a practice win. The game's page, now a replay, has the words. @param {Game} game */
+/** Who won a challenge. @param {Game} game */
+async function showDecision(game) {
+  const decision = document.getElementById("decision");
+  if (!decision) return;
+  decision.textContent = await fromReplay(game, "#decision", "The replay says who won.");
+  reveal(decision);
+}
+
+/** What came of a practice win. @param {Game} game */
 async function showRemark(game) {
   const remark = document.getElementById("remark");
   if (!remark) return;
   if (remark.hasAttribute("data-awaited")) {
-    remark.textContent = await fetch(gamePage(game.id))
-      .then((response) => response.text())
-      .then((html) => find("#remark", new DOMParser().parseFromString(html, "text/html")).textContent)
-      .catch(() => "The replay says whether this win enters the Shortest board.");
+    const otherwise = "The replay says whether this win enters the Shortest board.";
+    remark.textContent = await fromReplay(game, "#remark", otherwise);
   }
-  remark.hidden = false;
-  announce(remark.textContent ?? "");
+  reveal(remark);
+}
+
+/**
+ * Words from the game's own page, which is now a replay.
+ * @param {Game} game
+ * @param {string} selector
+ * @param {string} otherwise for when the page cannot be reached
+ */
+const fromReplay = (game, selector, otherwise) =>
+  fetch(gamePage(game.id))
+    .then((response) => response.text())
+    .then((html) => find(selector, new DOMParser().parseFromString(html, "text/html")).textContent)
+    .catch(() => otherwise);
+
+/** @param {HTMLElement} notice */
+function reveal(notice) {
+  notice.hidden = false;
+  announce(notice.textContent ?? "");
 }
 
 /** @param {Game} game */

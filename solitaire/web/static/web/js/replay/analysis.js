@@ -3,6 +3,7 @@
 /** @import {Game} from "../board/types.js" */
 /** @import {Chance} from "./chances.js" */
 /** @import {Step} from "./track.js" */
+import { offerWaysOn } from "../board/afterwards.js";
 import { counted, find } from "../dom.js";
 import { plotChances, showChance } from "./chances.js";
 import { describeMove, phrase, withCards } from "./phrases.js";
@@ -64,11 +65,20 @@ export function showAnalysis(analysis, game, steps, better) {
   const sentences = [
     summary(analysis, game, steps),
     blame(analysis, steps),
-    better && opening(better, better_from ?? 0),
+    better && opening(better, better_from ?? 0, losing_seq === null ? "from there" : "instead"),
   ];
   find("#analysis p").replaceChildren(...withCards(sentences.filter(Boolean).join(" ")));
   find("[data-action=losing]").hidden = losing_seq === null;
   find("#better").hidden = !better;
+  const [first, last] = [verdicts[0], verdicts.at(-1)];
+  offerWaysOn(game, {
+    mayWin: last !== "unwinnable",
+    mayHaveErred: first !== "unwinnable" && last !== "winnable",
+  });
+  if (losing_seq !== null) {
+    const label = analysis.losing_kind === "mistake" ? "Retry my mistake" : "Retry that move";
+    document.querySelector("[data-action=retry] span")?.replaceChildren(label);
+  }
 }
 
 /** Until the solver has begun, the bar shows no amount. @param {Analysis} analysis */
@@ -92,17 +102,22 @@ function blame({ judgements, losing_seq }, steps) {
   return `That was a mistake: ${kept}, and starting with ${rival} wins ${better_won}.`;
 }
 
-/** How the better line begins. @param {Step[]} line @param {number} shared moves before it */
-function opening(line, shared) {
+/**
+ * How the better line begins.
+ * @param {Step[]} line
+ * @param {number} shared moves before it
+ * @param {string} when
+ */
+function opening(line, shared, when) {
   const moves = line.slice(shared + 1, shared + 1 + QUOTED_MOVES).map(({ seq }) => phrase(line, seq));
   const rest = line.length - 1 - shared - moves.length;
-  return `This wins instead: ${moves.join(", ")}${rest ? `, and ${counted(rest, "more move")}` : ""}.`;
+  return `This wins ${when}: ${moves.join(", ")}${rest ? `, and ${counted(rest, "more move")}` : ""}.`;
 }
 
 /** @param {Analysis} analysis @param {Step[]} steps @param {number} index */
 export function showVerdict({ verdicts, chances }, steps, index) {
   const { seq } = steps[index];
-  if (chances?.length) showChance(chances, steps, index);
+  if (chances?.length) showChance(chances, steps, index, verdicts[seq]);
   const badge = find("#verdict");
   badge.hidden = false;
   badge.dataset.verdict = verdicts[seq];

@@ -33,14 +33,23 @@ export function plotChances(chances, steps) {
     find(`#chances .${edge}`).setAttribute("points", `0,1 ${points.join(" ")} 1,1`);
   }
   find("#chances").hidden = false;
+  find("#hindsight").hidden = chances.every(({ samples }) => samples === 1);
 }
 
-/** @param {Chance[]} chances @param {Step[]} steps @param {number} index */
-export function showChance(chances, steps, index) {
+/**
+ * @param {Chance[]} chances
+ * @param {Step[]} steps
+ * @param {number} index
+ * @param {string} verdict on the real deal, at that step
+ */
+export function showChance(chances, steps, index, verdict) {
   const { least, most } = boundsAt(chances, steps[index].seq);
   // A few dozen samples tell no more than this.
   const [from, to] = [least, most].map((share) => 5 * Math.round(20 * share));
-  find("#chance").textContent = from === to ? `${from}%` : `${from}–${to}%`;
+  // The real deal is one way that the cards could lie, even if no sample came out as it does.
+  const near = verdict === "winnable" ? to === 0 : verdict === "unwinnable" && from === 100;
+  const figure = from === to ? `${from}%` : `${from}–${to}%`;
+  find("#chance").textContent = near ? `near ${figure}` : figure;
   const across = String(index / (steps.length - 1 || 1));
   for (const end of ["x1", "x2"]) find("#chances line").setAttribute(end, across);
 }

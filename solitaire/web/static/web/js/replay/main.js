@@ -4,7 +4,7 @@
 /** @import {Analysis} from "./analysis.js" */
 /** @import {Step} from "./track.js" */
 import { ensureSession, get, post, startGame } from "../api.js";
-import { offerAfterwards } from "../board/afterwards.js";
+import { offerAfterwards, offerWaysOn } from "../board/afterwards.js";
 import { Board } from "../board/board.js";
 import { setFigures } from "../board/figures.js";
 import { announce, onPress, tell } from "../board/messages.js";
@@ -36,7 +36,7 @@ const everyStep = await loadSteps(game.id).catch((problem) => {
 let steps = everyStep;
 /** @type {Analysis | null} */
 let analysis = null;
-/** The solver's win from where the game was lost, as a whole game. @type {Step[] | null} */
+/** The solver's win from where the game was lost or given up, as a whole game. @type {Step[] | null} */
 let better = null;
 let addressTimer = 0;
 
@@ -99,10 +99,11 @@ function showBetter() {
   announce("The better line. Step forward to play it through.");
 }
 
+/** Or the end, if no move lost the game. */
 function showLosingMove() {
   hideUndone.checked &&= !everyStep.find(({ seq }) => seq === analysis?.losing_seq)?.undone;
   transport.pause();
-  arrange((analysis?.losing_seq ?? 0) - 1);
+  arrange(analysis?.losing_seq ? analysis.losing_seq - 1 : game.seq);
   returnToBoard();
 }
 
@@ -123,6 +124,7 @@ async function awaitAnalysis(asked) {
   announce(find("#analysis p").textContent ?? "");
 }
 
+offerWaysOn(game);
 arrange(linkedSeq());
 board.root.setAttribute("aria-busy", "false");
 if (new URLSearchParams(location.search).has("play")) transport.play();
