@@ -91,6 +91,32 @@ def test_a_card_that_turns_up_is_announced(table):
     expect(table.page.get_by_role("log")).to_contain_text(said)
 
 
+def test_all_three_cards_of_a_draw_are_heard(table):
+    game = position("klondike-3", t1="KS", s="<9C> <3S> <5H>")
+    table.start(game).page.keyboard.press("d")
+    cards = "9 of clubs, over 3 of spades and 5 of hearts"
+    expect(table.page.get_by_role("log")).to_contain_text(cards)
+    expect(table.page.locator("[data-pile=w]")).to_have_accessible_name(f"Waste: {cards}")
+
+
+def test_shortcuts_work_in_other_alphabets_and_with_ctrl_or_cmd(table):
+    page = table.start(ACES, "t1-f").page
+    for key, code in ("я", "KeyZ"), ("\N{GREEK SMALL LETTER UPSILON}", "KeyY"):
+        page.dispatch_event("body", "keydown", {"key": key, "code": code})
+        table.settle()
+    for keys in "Control+z", "Control+Shift+Z", "Meta+z", "Control+y", "Alt+z":
+        page.keyboard.press(keys)
+        table.settle()
+    assert table.log() == ["t1-f", *["undo", "t1-f"] * 3]
+
+
+def test_empty_piles_are_outlined_in_forced_colours(new_page):
+    page = Table(new_page(forced_colors="active")).start(ACES).page
+    edge = "(pile) => getComputedStyle(pile, '::before').borderTopWidth"
+    assert page.eval_on_selector("[data-pile=f1]", edge) == "2px"
+    expect(page.locator("[data-pile=f1] .sign")).to_have_css("opacity", "1")
+
+
 @pytest.mark.parametrize(("screen", "theme"), [(DESKTOP, "light"), (PHONE, "dark")])
 def test_axe_finds_nothing_serious(new_page, axe, screen, theme):
     table = Table(new_page(screen, color_scheme=theme)).start(NEARLY_WON, "t2-f", "undo", "t1-t3")

@@ -152,6 +152,52 @@ def test_the_page_says_that_it_is_offline_and_sends_its_moves_later(table, wire,
     console_errors[:] = [error for error in console_errors if "DISCONNECTED" not in error]
 
 
+def leave_moves_unsent(table, wire):
+    wire.held = []
+    table.tap("t1-f")
+    table.drag("t2-t3x2")
+    table.button("Undo").click()
+    table.click(table.point("t1"), times=2)
+    assert table.log() == []
+    held, wire.held = wire.held, None
+    table.page.goto("/rules")
+    return [json.loads(message) for message in held]
+
+
+@pytest.mark.parametrize("arrived", [False, True], ids=["none arrived", "an answer was lost"])
+def test_unsent_moves_outlast_the_page_and_apply_once(table, wire, arrived):
+    first, *_ = leave_moves_unsent(table, wire)
+    if arrived:
+        table.send(*first["moves"])
+    for _ in range(2):
+        Table(table.page.context.new_page()).open(table.id)
+        assert table.log() == ["t1-f", "t2-t3x2", "undo", "t1-f"]
+
+
+def test_unsent_moves_wait_for_their_own_player(table, wire):
+    leave_moves_unsent(table, wire)
+    context = table.page.context
+    theirs = context.cookies()
+    context.clear_cookies()
+    someone = Table(table.page)
+    someone.start(ACES).assert_in_step()
+    someone.open(table.id).assert_in_step()
+    assert someone.log() == []
+    context.add_cookies(theirs)
+    table.open(table.id).assert_in_step()
+    assert len(table.log()) == 4
+
+
+@pytest.mark.parametrize("elsewhere", [["t2-t4"], ["t1-f", "t2-t4"]])
+def test_unsent_moves_are_dropped_if_the_game_has_moved_on(table, wire, elsewhere, console_errors):
+    leave_moves_unsent(table, wire)
+    table.send(*elsewhere)
+    table.open(table.id).expect_message("another window")
+    table.assert_in_step()
+    assert table.log() == elsewhere
+    console_errors[:] = [error for error in console_errors if "409" not in error]
+
+
 def test_a_reload_keeps_the_position_the_clock_undos_and_the_hint(table):
     table.start(NEARLY_WON, "t2-f", "t4-f", "undo")
     table.button("Hint").click()

@@ -67,6 +67,22 @@ def test_a_triple_click_on_the_stock_deals_once(table):
     expect(table.page.locator(".stock-count")).to_have_text("40")
 
 
+@pytest.mark.parametrize("finger", [False, True], ids=["mouse", "finger"])
+def test_each_quick_click_turns_a_stock_that_has_a_waste(new_page, finger):
+    table = Table(new_page(has_touch=finger)).start({"variant": "klondike", "seed": "4"})
+    table.click(table.point("s"), 8, finger)
+    table.assert_in_step()
+    assert table.log() == ["deal"] * 8
+
+
+def test_a_right_click_sends_a_card_home_and_nowhere_else(table):
+    table.start(ACES).page.mouse.click(*table.point("t2"), button="right")
+    table.expect_message("cannot go to a foundation")
+    table.page.mouse.click(*table.point("t1"), button="right")
+    table.assert_in_step()
+    assert table.log() == ["t1-f"]
+
+
 def test_a_held_card_lights_its_targets_and_a_wrong_place_gets_its_reason(table):
     table.start(ACES)
     table.click(table.point("t2"))

@@ -62,7 +62,8 @@ export class Board {
   /** Moves the cards from where they are to this position. @param {Piles} piles */
   show(piles) {
     const fresh = !this.#deck.firstChild;
-    const { elements, stayed } = matchCards(this.cards, piles);
+    const { elements, stayed, spare } = matchCards(this.cards, piles);
+    for (const card of spare) card.remove();
     this.piles = piles;
     this.cards = elements;
     const reached = Object.keys(piles).filter((pile) => piles[pile].length > stayed[pile]);
@@ -187,12 +188,13 @@ export class Board {
       const { x, y, spread } = this.layout.slots[pile];
       const { points, strip } = spreadOut(this.layout, pile, faces);
       const end = (points.at(-1)?.y ?? y) + this.layout.height;
+      const showing = pile === "w" ? this.shape.draw : 1;
       this.#points[pile] = points;
       bottom = Math.max(bottom, end);
       put(slot, { x, y });
       if (pile === "s") put(this.#stockCount, { x, y });
       slot.style.height = `${end - y}px`;
-      slot.setAttribute("aria-label", describePile(pile, faces, spread === "down"));
+      slot.setAttribute("aria-label", describePile(pile, faces, spread === "down", showing));
       this.cards[pile]?.forEach((card, index) => {
         const [point, above] = [points[index], points[index + 2]];
         put(card, point);

@@ -41,7 +41,8 @@ export function drawing(symbol, className) {
  * jumps through a replay all animate, with no need to know which of them happened.
  * @param {Elements} before
  * @param {Piles} piles
- * @returns {{elements: Elements, stayed: Record<string, number>}} how many of each pile stayed put
+ * @returns {{elements: Elements, stayed: Record<string, number>, spare: HTMLElement[]}} with how
+ *   many of each pile stayed put, and the elements that the position has no card for
  */
 export function matchCards(before, piles) {
   /** @type {HTMLElement[]} */
@@ -67,7 +68,7 @@ export function matchCards(before, piles) {
     pile,
     found[place].map((card) => card ?? loose.pop() ?? element("span", { class: "card" })),
   ]);
-  return { elements: Object.fromEntries(elements), stayed };
+  return { elements: Object.fromEntries(elements), stayed, spare: loose };
 }
 
 /** @param {HTMLElement} card @param {Card} face */

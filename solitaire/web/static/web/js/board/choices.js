@@ -1,7 +1,41 @@
 // Picks among the legal moves that the server listed.
 
-/** @import {Game, Piles, Spot} from "./types.js" */
+/** @import {Card, Game, Piles, Spot} from "./types.js" */
 import { cardAt, locate } from "./notation.js";
+
+/**
+ * What the player meant, where only the legal moves can tell which move that is. It is plain data,
+ * so that it can wait in the browser's storage.
+ * @typedef {{type: "turn"}
+ *   | {type: "obvious" | "home", from: Spot & {card: Card}}
+ *   | {type: "between", from: string, to: string}} Choice
+ */
+
+/** @param {Game} game @param {Choice} choice @returns {string | null} */
+export function chosenMove(game, choice) {
+  if (choice.type === "turn") return turnOfStock(game);
+  if (choice.type === "between") return longestMove(game, choice.from, choice.to);
+  const move = moveOfCard(game, choice);
+  return move && !setsBaseRank(game, move) ? move : null;
+}
+
+/**
+ * None if another card lies there by now.
+ * @param {Game} game
+ * @param {{type: "obvious" | "home", from: Spot & {card: Card}}} choice
+ */
+export function moveOfCard(game, { type, from }) {
+  if (cardAt(game.piles, from) !== from.card) return null;
+  if (type === "obvious") return obviousMove(game, from);
+  return movesOf(game.piles, game.legal, from).find(({ to }) => to[0] === "f")?.move ?? null;
+}
+
+/**
+ * Such a move decides the whole game, so the player must name the foundation.
+ * @param {Game} game
+ * @param {string} move
+ */
+const setsBaseRank = (game, move) => move.endsWith("-f") && !game.base_rank;
 
 /**
  * The legal moves of these cards, with the pile that each reaches.
@@ -22,7 +56,7 @@ export function movesOf(piles, legal, spot) {
  * @param {Game} game
  * @param {Spot} spot
  */
-export function obviousMove({ piles, legal, base_rank }, spot) {
+function obviousMove({ piles, legal, base_rank }, spot) {
   const suit = cardAt(piles, spot)?.[1];
   const appeal = (/** @type {string} */ to) => {
     const top = piles[to].at(-1);
@@ -37,8 +71,23 @@ export function obviousMove({ piles, legal, base_rank }, spot) {
 }
 
 /**
+ * Two piles are enough to name a move: it takes as many cards as can go there.
+ * @param {Game} game
+ * @param {string} from
+ * @param {string} to
+ */
+function longestMove({ piles, legal }, from, to) {
+  const between = legal.filter((move) => {
+    const located = locate(piles, move);
+    return located?.from.pile === from && located.to === to;
+  });
+  const depth = (/** @type {string} */ move) => locate(piles, move)?.from.index ?? 0;
+  return between.sort((a, b) => depth(a) - depth(b))[0] ?? `${from}-${to}`;
+}
+
+/**
  * What a tap on the stock means, legal or not: the server explains a refusal.
  * @param {Game} game
  */
-export const turnOfStock = ({ piles, legal, redeals_left }) =>
+const turnOfStock = ({ piles, legal, redeals_left }) =>
   legal.includes("redeal") || !piles.s || (!piles.s.length && redeals_left) ? "redeal" : "deal";

@@ -3,7 +3,7 @@
 /** @import {Hand} from "./hand.js" */
 /** @import {LiveGame} from "./live.js" */
 import { find } from "../dom.js";
-import { onKeys } from "../keys.js";
+import { onKeys, REDO_KEYS, UNDO_KEYS } from "../keys.js";
 import { askForHint } from "./hints.js";
 import { newDeal, restart } from "./leaving.js";
 import { onPress } from "./messages.js";
@@ -32,9 +32,8 @@ export function listenToControls(hand, live) {
   const press = (/** @type {string} */ selector) => () =>
     /** @type {HTMLElement | null} */ (document.querySelector(selector))?.click();
   onKeys({
-    u: press("[data-action=undo]"),
-    z: press("[data-action=undo]"),
-    y: press("[data-action=redo]"),
+    ...Object.fromEntries(UNDO_KEYS.map((key) => [key, press("[data-action=undo]")])),
+    ...Object.fromEntries(REDO_KEYS.map((key) => [key, press("[data-action=redo]")])),
     h: press("[data-action=hint]"),
     a: press("[data-action=finish]"),
     n: press("[data-opens=again]"),

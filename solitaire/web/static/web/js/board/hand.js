@@ -1,8 +1,9 @@
 // The cards that the player has picked up, whether by pointer or by keyboard.
 
 /** @import {Board} from "./board.js" */
+/** @import {Choice} from "./choices.js" */
 /** @import {Card, Game, Spot} from "./types.js" */
-import { movesOf, obviousMove, turnOfStock } from "./choices.js";
+import { moveOfCard, movesOf } from "./choices.js";
 import { hush, tell } from "./messages.js";
 import { cardAt, topOf, writeMove } from "./notation.js";
 import { capitalised, pileName } from "./words.js";
@@ -12,7 +13,7 @@ import { capitalised, pileName } from "./words.js";
  * @property {Game} game
  * @property {string[] | null} legal
  * @property {(move: string) => void} play
- * @property {(pick: (game: Game) => string | null) => void} playChosen
+ * @property {(choice: Choice, onNone?: (game: Game) => void) => void} playChosen
  */
 
 export class Hand {
@@ -76,29 +77,27 @@ export class Hand {
     if (held && held.pile !== pile) this.live.play(writeMove(this.board.piles, held, pile));
   }
 
-  playObvious() {
+  /** Makes the held card's obvious move, or only its move home. @param {"obvious" | "home"} type */
+  playObvious(type = "obvious") {
     const { held } = this;
     this.letGo();
     if (!held) return;
-    this.live.playChosen((game) => {
-      const move = cardAt(game.piles, held) === held.card ? obviousMove(game, held) : null;
-      if (!move) {
-        tell(`${held.card} has no move just now.`);
-        this.#shake(held);
-      } else if (move.endsWith("-f") && !game.base_rank) {
-        // This decides the whole game, so the player must name the foundation.
+    const choice = { type, from: held };
+    this.live.playChosen(choice, (game) => {
+      if (moveOfCard(game, choice)) {
+        // The move is legal, but would set the base rank.
         this.pickUp(held);
         const ask = `Start every foundation from the rank of ${held.card}?`;
-        tell(`${ask} If so, put it on a foundation.`, { lasting: true });
-        return null;
+        return tell(`${ask} If so, put it on a foundation.`, { lasting: true });
       }
-      return move;
+      tell(`${held.card} ${type === "home" ? "cannot go to a foundation" : "has no move"} just now.`);
+      this.#shake(held);
     });
   }
 
   turnStock() {
     this.letGo();
-    if (this.board.slots.s) this.live.playChosen(turnOfStock);
+    if (this.board.slots.s) this.live.playChosen({ type: "turn" });
   }
 
   /** Marks the held cards and their targets, after any change to either. */

@@ -3,7 +3,7 @@
 /** @import {Hand} from "./hand.js" */
 import { onKeys } from "../keys.js";
 import { announce } from "./messages.js";
-import { locate, topOf } from "./notation.js";
+import { topOf } from "./notation.js";
 import { pileName, spokenCard } from "./words.js";
 
 /** @param {Hand} hand */
@@ -81,22 +81,12 @@ export function listenToKeyboard(hand) {
     }
   }
 
-  /**
-   * Two piles are enough to name a move: it takes as many cards as can go there.
-   * @param {string} pile
-   */
+  /** @param {string} pile */
   function put(pile) {
     const { held } = hand;
     if (!held || exact || pile[0] !== "t") return hand.putOn(pile);
     hand.letGo();
-    live.playChosen(({ piles, legal }) => {
-      const between = legal.filter((move) => {
-        const located = locate(piles, move);
-        return located?.from.pile === held.pile && located.to === pile;
-      });
-      const depth = (/** @type {string} */ move) => locate(piles, move)?.from.index ?? 0;
-      return between.sort((a, b) => depth(a) - depth(b))[0] ?? `${held.pile}-${pile}`;
-    });
+    live.playChosen({ type: "between", from: held.pile, to: pile });
   }
 
   function sayHeld() {

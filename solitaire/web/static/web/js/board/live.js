@@ -1,22 +1,17 @@
 // A game in progress: what the server has confirmed, and the moves that are queued behind it.
 
+/** @import {Choice} from "./choices.js" */
+/** @import {Intent, Order} from "./orders.js" */
 /** @import {Game, Piles, Shape} from "./types.js" */
 import { Problem, get } from "../api.js";
+import { chosenMove } from "./choices.js";
 import { Connection } from "./connection.js";
 import { guess } from "./guess.js";
 import { History } from "./history.js";
-import { cardAt, isTurn, locate } from "./notation.js";
+import { isTurn } from "./notation.js";
+import { cardOf, keepUnsent, movesFor, recallUnsent } from "./orders.js";
 
 const REMEMBERED_UNDOS = 100;
-
-/**
- * @typedef {object} Order something that the player asked for, waiting in the queue
- * @property {(game: Game) => string[]} choose gives its moves, once all earlier orders are answered
- * @property {string[]} shown the moves to show meanwhile
- * @property {boolean} [futile] sent only to hear why the server refuses it
- * @property {boolean} [automatic] made for the player, as part of the turn before
- * @property {boolean} [finishing] stays in the queue for as long as it has moves to give
- */
 
 /**
  * @typedef {object} Listeners
@@ -72,7 +67,7 @@ export class LiveGame {
   }
 
   get finishing() {
-    return this.#queue.some((order) => order.finishing);
+    return this.#queue.some(({ intent }) => intent.type === "finish");
   }
 
   /** Resolves once the queue is empty. */
@@ -80,18 +75,25 @@ export class LiveGame {
     return this.#draining;
   }
 
+  /**
+   * Goes on from where the player's last page of this game stopped, if that left orders unsent.
+   * The server then tells a resend from a game that has moved on, as it would have for that page.
+   */
+  resume() {
+    const unsent = recallUnsent(this.game.id);
+    if (!unsent) return;
+    this.#pushed = this.game;
+    this.game = unsent.game;
+    Object.assign(this.history, unsent.history);
+    this.#order(...unsent.orders);
+  }
+
   /** A move or a command. @param {string} move @param {{automatic?: boolean}} options */
   play(move, { automatic = false } = {}) {
     if (move === "undo") return this.undo();
-    const cardOf = (/** @type {Piles} */ piles) => {
-      const from = locate(piles, move)?.from;
-      return from && cardAt(piles, from);
-    };
-    const meant = cardOf(this.piles);
     const futile = move !== "resign" && this.legal !== null && !this.legal.includes(move);
     this.#order({
-      // A move names piles, so it is dropped if a guess was wrong and another card lies there.
-      choose: (game) => (cardOf(game.piles) === meant ? [move] : []),
+      intent: { type: "move", move, card: cardOf(this.piles, move) },
       shown: futile || move === "resign" ? [] : [move],
       futile,
       automatic,
@@ -99,34 +101,31 @@ export class LiveGame {
   }
 
   /**
-   * Plays the move that `pick` chooses from the legal ones, once the server has listed them.
-   * @param {(game: Game) => string | null} pick
+   * Plays the chosen one of the legal moves, once the server has listed them.
+   * @param {Choice} choice
+   * @param {(game: Game) => void} [onNone]
    */
-  playChosen(pick) {
-    if (this.legal) {
-      const move = pick(this.game);
-      if (move) this.play(move);
-    } else {
-      this.#order({ choose: (game) => [pick(game) ?? []].flat(), shown: [] });
-    }
+  playChosen(choice, onNone) {
+    if (!this.legal) return this.#order({ intent: choice, shown: [], onNone });
+    const move = chosenMove(this.game, choice);
+    if (move) this.play(move);
+    else onNone?.(this.game);
   }
 
   /** Takes back the latest move, with the safe cards that followed it. */
   undo() {
-    this.#order({
-      choose: (game) => (game.can_undo ? this.history.undos : []),
-      shown: this.busy ? ["undo"] : this.history.undos,
-    });
+    this.#order({ intent: { type: "undo" }, shown: this.busy ? ["undo"] : this.history.undos });
   }
 
   redo() {
-    this.#order({ choose: () => this.history.redos, shown: this.#showable(this.history.redos) });
+    this.#order({ intent: { type: "redo" }, shown: this.#showable(this.history.redos) });
   }
 
   /** Plays to the win. Through a stock, the server gives the way up to each unseen card in turn. */
   finish() {
-    const choose = (/** @type {Game} */ game) => game.finish ?? game.towards_finish ?? [];
-    this.#order({ choose, shown: this.#showable(choose(this.game)), finishing: true });
+    /** @type {Intent} */
+    const intent = { type: "finish" };
+    this.#order({ intent, shown: this.#showable(movesFor(intent, this.game, this.history)) });
   }
 
   /** Those of a list that can be guessed: nothing is known past a deal. @param {string[]} moves */
@@ -134,28 +133,41 @@ export class LiveGame {
     return this.busy ? [] : moves.slice(0, moves.findIndex(isTurn) + 1 || moves.length);
   }
 
-  /** @param {Order} order */
-  #order(order) {
+  /** @param {Order[]} orders */
+  #order(...orders) {
     if (this.game.status !== "active") return;
-    this.#queue.push(order);
+    const idle = !this.busy;
+    this.#queue.push(...orders);
+    this.#keep();
     this.#listeners.onChange();
-    if (this.#queue.length === 1) this.#draining = this.#drain();
+    if (idle) this.#draining = this.#drain();
+  }
+
+  #keep() {
+    keepUnsent({ game: this.game, history: this.history, orders: this.#queue });
   }
 
   async #drain() {
     while (this.#queue.length) {
       const [order] = this.#queue;
       const before = this.game;
-      const moves = order.choose(before);
+      const moves = movesFor(order.intent, before, this.history);
       try {
+        if (!moves.length) order.onNone?.(before);
         const game = moves.length ? await this.#send(moves) : before;
-        if (order.finishing && moves.length) order.shown = [];
+        // A resend is answered with the game as it stands, which another window may have played on.
+        if (game.moves > before.moves + moves.length) throw this.#overtakenBy(game);
+        // A finish stays in the queue for as long as it has moves to give.
+        if (order.intent.type === "finish" && moves.length) order.shown = [];
         else this.#queue.shift();
         if (game.status !== "active") this.#queue = [];
         this.#confirm(game, moves, order.automatic);
+        this.#keep();
       } catch (problem) {
         if (!(problem instanceof Problem)) throw problem;
         this.#queue = order.futile ? this.#queue.slice(1) : [];
+        // If the player has only been signed out, their orders wait until they are back.
+        if (![401, 403].includes(problem.status)) this.#keep();
         if (order.automatic) this.history.paused = true; // or it would be tried for ever
         if (this.#pushed) this.#hear(this.#pushed);
         this.#listeners.onChange();
@@ -180,14 +192,14 @@ export class LiveGame {
       const now = await get(`/games/${this.game.id}`);
       // Only a hint came between: it takes a seq but moves no card, so send the move again.
       if (now.moves === this.game.moves) return this.#send(moves, now.seq);
-      this.#pushed = now;
-      throw new Problem({
-        ...problem.body,
-        status: 409,
-        code: "stale",
-        detail: "The game moved on in another window.",
-      });
+      throw this.#overtakenBy(now);
     }
+  }
+
+  /** @param {Game} game */
+  #overtakenBy(game) {
+    this.#pushed = game;
+    return new Problem({ status: 409, code: "stale", detail: "The game moved on in another window." });
   }
 
   /**

@@ -19,7 +19,6 @@ import { drawPrompts, spokenPrompt } from "./prompts.js";
 import { followRace } from "./race.js";
 import { showResult } from "./result.js";
 import { summonGhost } from "./rivals.js";
-import { isOn } from "./settings.js";
 import { sound } from "./sounds.js";
 import { narrate, shortRank } from "./words.js";
 
@@ -93,10 +92,11 @@ function draw() {
 }
 
 function takeControl() {
-  listenToPointer(hand, { oneTap: () => isOn("oneTap") });
+  listenToPointer(hand);
   listenToKeyboard(hand);
   listenToControls(hand, live);
   addEventListener("beforeunload", (event) => live.shown.length && event.preventDefault());
+  live.resume();
   restoreHint(board, live).catch((problem) => tell(problem.message));
 }
 

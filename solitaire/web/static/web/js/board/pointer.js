@@ -1,29 +1,34 @@
-// Playing by mouse or finger: drag, tap then tap, or tap for the obvious move.
+// Playing by mouse or finger: drag, tap then tap, tap for the obvious move, or right-click.
 
 /** @import {Hand} from "./hand.js" */
 /** @import {Point} from "./layout.js" */
 /** @import {Spot} from "./types.js" */
 import { hush } from "./messages.js";
 import { topOf } from "./notation.js";
+import { isOn } from "./settings.js";
 
 const DRAG_PIXELS = 7;
 const DOUBLE_TAP_MS = 450;
 // A tap this soon after a move, in the same place, is taken for an accident and ignored.
 const ECHO_MS = 320;
-const WASTE_ECHO_MS = 170; // shorter, since people tap through a stock quickly on purpose
 const FINGER_PIXELS = 24; // how far apart two taps in "the same place" can land
+const RIGHT_BUTTON = 2;
 
-/**
- * @param {Hand} hand
- * @param {{oneTap?: () => boolean}} options whether the obvious move takes one tap, and not two
- */
-export function listenToPointer(hand, { oneTap = () => false } = {}) {
+/** Whether the obvious move takes one tap, and not two. */
+const oneTap = () => isOn("oneTap");
+
+/** @param {Hand} hand */
+export function listenToPointer(hand) {
   const { board } = hand;
   /** @type {{id: number, start: Point, spot: Spot | null, dragged: HTMLElement[]} | null} */
   let press = null;
   let lastTap = { x: 0, y: 0, time: -Infinity, moved: false };
 
+  // The move is made on the press, since a finger that rests on a card also asks for the menu.
+  board.root.addEventListener("contextmenu", (event) => event.preventDefault());
+
   board.root.addEventListener("pointerdown", (event) => {
+    if (event.button === RIGHT_BUTTON) sendHome(board.spotAt(board.pointerAt(event)));
     if (!event.isPrimary || event.button !== 0) return;
     endPress();
     const start = board.pointerAt(event);
@@ -58,6 +63,11 @@ export function listenToPointer(hand, { oneTap = () => false } = {}) {
     if (press.dragged.length) hand.letGo();
     endPress();
   });
+
+  /** @param {Spot | null} spot */
+  function sendHome(spot) {
+    if (spot && !"sf".includes(spot.pile[0]) && hand.reachFor(spot)) hand.playObvious("home");
+  }
 
   function endPress() {
     for (const card of press?.dragged ?? []) {
@@ -100,8 +110,9 @@ export function listenToPointer(hand, { oneTap = () => false } = {}) {
     const { x, y } = offset(point, lastTap);
     const near = Math.hypot(x, y) < (pointerType === "mouse" ? DRAG_PIXELS : FINGER_PIXELS);
     const since = near ? time - lastTap.time : Infinity;
-    const echoMs = spot?.pile === "s" && board.slots.w ? WASTE_ECHO_MS : ECHO_MS;
-    const echo = lastTap.moved && since < echoMs;
+    // People tap quickly through a stock with a waste on purpose.
+    const turning = spot?.pile === "s" && "w" in board.slots;
+    const echo = lastTap.moved && since < ECHO_MS && !turning;
     lastTap = { ...point, time, moved: echo || act(spot, since < DOUBLE_TAP_MS) };
   }
 

@@ -41,12 +41,23 @@ export const spelledOut = (text, write) =>
     .replace(/\b[A2-9TJQK][CDHS]\b/g, write)
     .replace(/\b[tfrc]\d+\b/g, pileName);
 
-/** @param {string} pile @param {Card[]} cards @param {boolean} spread whether all of them show */
-export function describePile(pile, cards, spread) {
+/** "5 of hearts, over 3 of spades and 9 of clubs". @param {Card[]} cards top card last */
+function spokenFan(cards) {
+  const [top, ...lower] = cards.map(spokenCard).reverse();
+  return lower.length ? `${top}, over ${lower.join(" and ")}` : top;
+}
+
+/**
+ * @param {string} pile
+ * @param {Card[]} cards
+ * @param {boolean} spread whether all of them show
+ * @param {number} showing otherwise, how many do
+ */
+export function describePile(pile, cards, spread, showing) {
   const name = capitalised(pileName(pile));
   if (!cards.length) return `${name}: empty`;
   if (pile === "s") return `${name}: ${counted(cards.length, "card")}`;
-  if (!spread) return `${name}: ${spokenCard(cards[cards.length - 1])}`;
+  if (!spread) return `${name}: ${spokenFan(cards.slice(-showing))}`;
   const up = cards.filter(Boolean).map(spokenCard);
   const down = cards.length - up.length;
   return `${name}: ${[...(down ? [`${down} face down`] : []), ...up].join(", ")}`;
@@ -71,8 +82,8 @@ export function narrate(before, move, after) {
   const sentences = [describeMove(before, move, spokenCard)];
   for (const [pile, cards] of Object.entries(after)) {
     const top = cards.at(-1);
-    const dealt = move === "deal" && cards.length > before[pile].length;
-    if (top && dealt) sentences.push(`${spokenCard(top)} on ${pileName(pile)}`);
+    const dealt = move === "deal" ? cards.slice(before[pile].length) : [];
+    if (top && dealt.length) sentences.push(`${spokenFan(dealt)} on ${pileName(pile)}`);
     else if (top && before[pile][cards.length - 1] === null)
       sentences.push(`${spokenCard(top)} turned up`);
   }

@@ -1,6 +1,8 @@
 // A lesson in progress. To the hand it is a game, but all its answers came with the page.
 
+/** @import {Choice} from "../board/choices.js" */
 /** @import {Game} from "../board/types.js" */
+import { chosenMove } from "../board/choices.js";
 
 /**
  * @typedef {object} Step
@@ -51,16 +53,35 @@ export class Lesson {
     this.#onChange();
   }
 
-  /** @param {(game: Game) => string | null} pick */
-  playChosen(pick) {
-    const move = pick(this.game);
+  /**
+   * Of a card's moves, the one that does the task is the obvious one.
+   * @param {Choice} choice
+   * @param {(game: Game) => void} [onNone]
+   */
+  playChosen(choice, onNone) {
+    const { game } = this;
+    const wanted = chosenMove({ ...game, legal: Object.keys(this.step.after) }, choice);
+    const move = wanted && game.legal.includes(wanted) ? wanted : chosenMove(game, choice);
     if (move) this.play(move);
+    else onNone?.(game);
   }
 
   /** Does the task for the player or, once it is done, sets the next. */
   advance() {
     if (!this.made) return this.play(this.step.move);
     this.index += 1;
+    this.made = null;
+    this.#onChange();
+  }
+
+  get begun() {
+    return this.index > 0 || this.made !== null;
+  }
+
+  /** Takes back this step's move or, if it is not made, sets the step before. */
+  back() {
+    if (!this.begun) return;
+    if (!this.made) this.index -= 1;
     this.made = null;
     this.#onChange();
   }

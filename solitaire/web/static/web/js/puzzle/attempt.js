@@ -1,7 +1,9 @@
 // A puzzle being tried. To the hand it is a game, in which a move is sent as an answer.
 
+/** @import {Choice} from "../board/choices.js" */
 /** @import {Game, Piles} from "../board/types.js" */
 import { ensureSession, post } from "../api.js";
+import { chosenMove } from "../board/choices.js";
 
 /** @typedef {{piles: Piles, face_down: Record<string, number>}} OpenPosition */
 /** @typedef {OpenPosition & {id: string, legal: string[], played: string | null}} Puzzle */
@@ -56,9 +58,11 @@ export class Attempt {
     }
   }
 
-  /** @param {(game: Game) => string | null} pick */
-  playChosen(pick) {
-    const move = this.over ? null : pick(this.game);
+  /** @param {Choice} choice @param {(game: Game) => void} [onNone] */
+  playChosen(choice, onNone) {
+    if (this.over) return;
+    const move = chosenMove(this.game, choice);
     if (move) this.play(move);
+    else onNone?.(this.game);
   }
 }
