@@ -37,7 +37,7 @@ def test_a_newcomer_is_offered_the_lesson_plays_it_by_touch_and_returns_to_the_g
         table.tap(step["move"], finger=True)
         button(page, "Next").tap()
     table.tap(last["move"], finger=True)
-    link(page, "Play now")
+    press(page, "Play now")
     assert table.settle().page.url == game
     expect(page.locator("#first-game")).to_be_hidden()
 

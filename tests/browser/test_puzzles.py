@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from solitaire.engine import legal_moves
+from solitaire.engine.cards import RANKS
 from solitaire.solver.puzzles import shipped_puzzles
 from tests.support.blunders import GUESS, RIGHT_KING, WRONG_KING
 
@@ -17,6 +18,8 @@ def test_a_visitor_on_a_phone_solves_one_puzzle_fails_the_next_and_watches_its_w
     page.wait_for_load_state()
     assert axe(page) == []
     page.get_by_role("link", name="Lasker", exact=True).tap()
+    base = RANKS[first.position.base_rank].replace("T", "10")
+    expect(table.figure("base")).to_have_text(base)
     table.settle().tap(str(first.wins[0][0]), finger=True)
     expect(page.locator("#topic")).to_have_text("Right")
     expect(table.figure("streak")).to_have_text("1")
@@ -45,7 +48,9 @@ def test_a_lost_game_is_called_unlucky_plotted_and_retried(table, axe):
     expect(page.locator("#chance")).to_have_text("0%")
     assert axe(page) == []
 
-    table.button("Retry my mistake").click()
+    expect(page.locator("#hindsight")).to_be_visible()
+    expect(table.button("Play on")).to_be_hidden()
+    table.button("Retry that move").click()
     expect(page.locator("#advice")).to_contain_text("The shaded cards lie face down")
     assert sorted(table.settle().faces(".shaded")) == ["5C", "QC"]
     assert axe(page) == []

@@ -39,13 +39,14 @@ def test_any_cell_does_the_task_and_a_wrong_place_gets_the_engines_reason():
 
 def test_a_lesson_is_offered_until_a_move_is_made_and_leads_back_to_the_game(read, ada):
     lesson = "/rules/usk/lesson"
+    ada.move(ada.new_game("usk"), "resign")
     game = ada.new_game("usk")
     assert lesson in read(f"/games/{game['id']}", "ada").links
     assert lesson not in read(f"/games/{game['id']}").links
-    assert f"/games/{game['id']}" in read(lesson, "ada").links
+    assert game["id"] in read(lesson, "ada").html
 
     ada.move(game, game["legal"][0])
-    assert f"/games/{game['id']}" not in read(lesson, "ada").links
+    assert game["id"] not in read(lesson, "ada").html
     assert lesson not in read(f"/games/{ada.new_game('usk')['id']}", "ada").links
     assert lesson in read("/rules/usk").links
 

@@ -1,34 +1,43 @@
 """A game's first lesson, and when to offer it."""
 
-from django.db.models import Q
+from django.db.models import Exists, OuterRef
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from games.models import Game
+from games.models import Event, Game
+from games.play.access import all_games
 from games.variants.names import named_variant
 from solitaire.accounts.authentication import viewer
+from solitaire.accounts.models import Player
+from solitaire.engine import Variant
 from solitaire.web.lessons.scenes import aim
 from solitaire.web.lessons.steps import steps_of
 
 from .pages import page
 from .shapes import shape_of
 
-BEGUN = Q(events__seq=1)  # an active game's own count of moves may lag behind its log
+# An active game's own count of moves lags behind its log.
+BEGUN = Exists(Event.objects.filter(game=OuterRef("pk"), type=Event.Type.MOVED))
 
 
 @page
 def lesson(request: HttpRequest, variant: str) -> HttpResponse:
     chosen, player = named_variant(variant), viewer(request)
-    context = {
-        "variant": chosen,
-        "aim": aim(chosen),
-        "page": {"variant": chosen.id, "shape": shape_of(chosen), "steps": steps_of(chosen)},
+    data = {
+        "variant": chosen.id,
+        "shape": shape_of(chosen),
+        "steps": steps_of(chosen),
+        "waiting": _waiting(player, chosen) if player else None,
     }
-    if player:
-        casual = player.games.filter(variant=chosen.id, kind=Game.Kind.CASUAL)
-        untouched = casual.filter(~BEGUN, status=Game.Status.ACTIVE)
-        context["waiting"] = untouched.order_by("-created_at").first()
+    context = {"variant": chosen, "aim": aim(chosen), "page": data}
     return render(request, "web/lesson/lesson.html", context)
+
+
+def _waiting(player: Player, variant: Variant) -> dict[str, str | None] | None:
+    """The latest deal that the player has not begun, for the lesson to lead back to."""
+    casual = all_games().filter(owner=player, variant=variant.id, kind=Game.Kind.CASUAL)
+    game = casual.filter(~BEGUN, status=Game.Status.ACTIVE).order_by("-created_at").first()
+    return {"id": game.id, "difficulty": game.deal.grade if game.deal else None} if game else None
 
 
 def is_first_game(game: Game) -> bool:

@@ -4,18 +4,21 @@
 /** @import {Step} from "./lesson.js" */
 import { startGame } from "../api.js";
 import { Board } from "../board/board.js";
+import { showBase } from "../board/figures.js";
 import { Hand } from "../board/hand.js";
 import { listenToKeyboard } from "../board/keyboard.js";
 import { announce, hush, onPress, tell } from "../board/messages.js";
 import { isTurn, landing } from "../board/notation.js";
 import { listenToPointer } from "../board/pointer.js";
 import { shortCard, spelledOut } from "../board/words.js";
-import { embedded, find } from "../dom.js";
+import { chosenDifficulty, embedded, find, gamePage } from "../dom.js";
+import { onKeys, UNDO_KEYS } from "../keys.js";
 import { Lesson } from "./lesson.js";
 import { markKnown } from "./memory.js";
 
-/** @type {{variant: string, shape: Shape, steps: Step[]}} */
-const { variant, shape, steps } = embedded("page");
+/** @typedef {{id: string, difficulty: string | null}} Waiting */
+/** @type {{variant: string, shape: Shape, steps: Step[], waiting: Waiting | null}} */
+const { variant, shape, steps, waiting } = embedded("page");
 const board = new Board(find("#board"), shape, { playable: true });
 const lesson = new Lesson(steps, draw, tell);
 const hand = new Hand(board, lesson);
@@ -29,6 +32,7 @@ function draw() {
   board.root.classList.toggle("may-deal", game.legal.some(isTurn));
   board.root.classList.toggle("must-deal", !made && isTurn(step.move));
   board.root.setAttribute("aria-busy", "false");
+  showBase(game);
   hand.letGo();
   coach();
 }
@@ -44,18 +48,29 @@ function coach() {
   announce(`${made ? "Done" : step.title}. ${advice}`);
   onward.textContent = made ? "Next" : "Show me";
   onward.classList.toggle("primary", made !== null);
-  if (!finished) return;
-  onward.hidden = true;
-  find("#rules").hidden = false;
-  leave.textContent = "Play now";
-  leave.classList.add("primary");
-  leave.focus({ preventScroll: true });
+  onward.hidden = finished;
+  find("#back").setAttribute("aria-disabled", String(!lesson.begun));
+  find("#rules").hidden = !finished;
+  leave.textContent = finished ? "Play now" : "Skip and play";
+  leave.classList.toggle("primary", finished);
+  if (finished) leave.focus({ preventScroll: true });
+}
+
+/** To the untouched game that is waiting, unless it is not of the chosen difficulty. */
+function leaveToPlay() {
+  const difficulty = chosenDifficulty();
+  if (waiting && (!difficulty || difficulty === waiting.difficulty)) {
+    return location.assign(gamePage(waiting.id));
+  }
+  return startGame("/games", { variant, difficulty });
 }
 
 markKnown(variant);
 listenToPointer(hand);
 listenToKeyboard(hand);
+onKeys(Object.fromEntries(UNDO_KEYS.map((key) => [key, () => lesson.back()])));
+onPress("#back", () => lesson.back());
 onPress("#onward", () => lesson.advance());
-onPress("[data-action=new]", () => startGame("/games", { variant }));
+onPress("#leave", leaveToPlay);
 if (steps.length) draw();
 else location.replace(String(find("#rules").getAttribute("href")));

@@ -3,7 +3,7 @@
 /** @import {Shape} from "../board/types.js" */
 /** @import {OpenPosition, Outcome, Puzzle} from "./attempt.js" */
 import { Board, stillness } from "../board/board.js";
-import { setFigures } from "../board/figures.js";
+import { setFigures, showBase } from "../board/figures.js";
 import { Hand } from "../board/hand.js";
 import { listenToKeyboard } from "../board/keyboard.js";
 import { announce, hush, onPress, tell } from "../board/messages.js";
@@ -85,6 +85,7 @@ function watch({ line, frames }, topic) {
 
 board.show(puzzle.piles);
 shade(puzzle);
+showBase(attempt.game);
 board.root.classList.toggle("may-deal", puzzle.legal.some(isTurn));
 board.root.setAttribute("aria-busy", "false");
 if (puzzle.played) {
