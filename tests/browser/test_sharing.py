@@ -7,6 +7,8 @@ from solitaire.client import Client
 from tests.support.games import WIN, almost_won
 from tests.support.tournaments import organise
 
+from .screens import PHONE, fits_the_screen
+
 pytestmark = pytest.mark.browser
 
 
@@ -42,6 +44,8 @@ def test_a_replay_downloads_and_plays_in_another_sites_frame(server, page, axe):
         expect(frame.locator("#board")).to_have_attribute("aria-busy", "false")
         frame.get_by_role("button", name="Play").click()
         expect(frame.get_by_role("slider")).to_have_value("2")
+    page.set_viewport_size(PHONE)
+    assert fits_the_screen(page)
 
 
 def test_an_embedded_table_keeps_up_and_keeps_its_readers_place(server, page):

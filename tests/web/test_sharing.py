@@ -93,6 +93,7 @@ def test_what_is_sealed_or_a_clubs_shows_nothing_even_to_its_own_player(adas, ad
 def test_oembed_keeps_to_its_limits_and_to_this_site(adas):
     small = oembed(adas, USK, maxwidth=300).json()
     assert (small["width"], "thumbnail_url" in small) == (300, False)
+    assert oembed(adas, USK, maxwidth="", maxheight="", format="").json()["width"] == 560
     assert oembed(adas, USK, format="xml").status_code == 501
     assert oembed(adas, USK, maxheight="tall").status_code == 400
     assert adas.get("/oembed").status_code == 400
