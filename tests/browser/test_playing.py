@@ -191,7 +191,7 @@ def test_one_button_finishes_and_the_line_to_share_names_no_card(table, server):
     table.button("Finish").click()
     table.button("Share").click()
     title, result, link = table.clipboard().splitlines()
-    assert title == "Yukon solitaire"
+    assert title == "Yukon solitaire, from a later position"
     assert result.startswith("Won in 9 moves, 0:")
     assert link == f"{server.url}/games/{table.id}/challenge"
 

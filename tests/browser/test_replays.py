@@ -54,8 +54,9 @@ def test_real_timing_waits_as_long_as_the_player_did(table):
 
     def think_for_an_hour(route):
         frames = route.fetch().json()
-        for frame in frames["results"][2:]:
-            frame["at"] = (datetime.fromisoformat(frame["at"]) + timedelta(hours=1)).isoformat()
+        _, first, *later = frames["results"]
+        for frame in later:
+            frame["at"] = (datetime.fromisoformat(first["at"]) + timedelta(hours=1)).isoformat()
         route.fulfill(json=frames)
 
     table.page.route("**/frames?*", think_for_an_hour)
