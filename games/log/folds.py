@@ -56,6 +56,7 @@ class Fold(NamedTuple):
     bottom: int = 0  # the depth of the earliest position that is held
     floor: int = 0  # the lowest depth since the last snapshot
     snapshots: tuple[Snapshot, ...] = ()  # those that were taken on the way here
+    first_move_at: datetime | None = None  # in no snapshot: `store.load_at` reads it from the log
 
     def reaches(self, moves: Iterable[Move | str]) -> bool:
         """Whether enough is held for the undos among these moves, and one more after them."""
@@ -182,6 +183,7 @@ def _after(fold: Fold, entry: Entry, move: Move | None) -> Fold:
         fold.bottom,
         min(fold.floor, play.step.depth),
         fold.snapshots,
+        fold.first_move_at or (entry.at if entry.type == EventType.MOVED else None),
     )
     if entry.seq % EVERY:
         return fold

@@ -89,6 +89,9 @@ def load_at(game: Game, seq: int | None, following: Sequence[Move | str] = ()) -
     work, (deal,) = max(len(tail), len(following)), read(game, until=0)
     fold = replayer.run(Caller(game.owner_id), work, resume, deal, snapshots, tail, len(following))
     keep(game, fold.snapshots)
+    if snapshots:
+        moved = _events(game, 0, seq).filter(type=Event.Type.MOVED)
+        fold = fold._replace(first_move_at=moved.values_list("at", flat=True).first())
     return fold._replace(snapshots=())
 
 

@@ -41,6 +41,7 @@ class _Dealt(GameSummary):
 
 
 class Game(_Dealt):
+    timed_from: str | None
     ending: Literal["won", "stuck", "resigned", "expired"] | None
     stuck: bool
     dead: bool

@@ -3,6 +3,7 @@ from django.views.generic import RedirectView
 
 from .views import (
     accounts,
+    challenges,
     clubs,
     consent,
     dailies,
@@ -34,7 +35,7 @@ urlpatterns = [
     path("worker.js", install.worker, name="worker"),
     path("offline", install.offline, name="offline"),
     path("games/<slug:id>", games.game, name="game"),
-    path("games/<slug:id>/challenge", games.challenge, name="challenge"),
+    path("games/<slug:id>/challenge", challenges.challenge, name="challenge"),
     path("games/<slug:id>/embed", embeds.game, name="game_embed"),
     path("games/<slug:id>/picture.png", pictures.game, name="game_picture"),
     path("games/<slug:id>/replay.gif", pictures.animation, name="game_animation"),

@@ -81,6 +81,7 @@ GameSummary: &summary
 Game: &state
   <<: *summary
   started_at: *noon
+  timed_from: "2030-03-14T12:00:04Z"
   ending: null
   stuck: false
   dead: false

@@ -22,7 +22,6 @@ from solitaire.accounts.names import shown_name
 from solitaire.api.problems import NotFound, Sealed
 from solitaire.engine import VARIANTS
 
-from .pages import asked
 from .public import public
 
 WIDTH, HEIGHT = 560, 480
@@ -37,7 +36,10 @@ class Unfurl(NamedTuple):
 
     def frame(self, width: int = WIDTH, height: int = HEIGHT) -> str:
         """The markup for another site, as plain text: a template that shows it will escape it."""
-        tag = '<iframe src="{}" title="{}" width="{}" height="{}" frameborder="0"></iframe>'
+        tag = (
+            '<iframe src="{}" title="{}" width="{}" height="{}" style="max-width: 100%" '
+            'frameborder="0"></iframe>'
+        )
         return "".join(format_html(tag, self.embed, self.title, width, height))
 
 
@@ -81,9 +83,11 @@ class OembedQuery(serializers.Serializer[Any]):
 
 @public
 def oembed(request: HttpRequest) -> HttpResponse:
-    if request.GET.get("format", "json") != "json":
+    if request.GET.get("format", "") not in ("", "json"):
         return HttpResponse("Only format=json is offered.", "text/plain", status=501)
-    query = asked(request, OembedQuery)
+    form = OembedQuery(data=request.GET)  # read as a form, in which an empty limit is no limit
+    form.is_valid(raise_exception=True)
+    query = form.validated_data
     unfurl, most = _linked(request, query["url"]), (query["maxwidth"], query["maxheight"])
     if unfurl is None:
         raise NotFound("That is not the address of a public game, daily or tournament here")

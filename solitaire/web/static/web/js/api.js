@@ -89,8 +89,8 @@ function ownHeaders(body) {
   };
 }
 
-/** @param {string} path such as "/games" */
-export const get = (path) => request("GET", ROOT + path);
+/** @param {string} path such as "/games" @param {{anonymous?: boolean}} [options] */
+export const get = (path, options) => request("GET", ROOT + path, undefined, options);
 
 /** @param {string} path @param {object} [body] */
 export const post = (path, body = {}) => request("POST", ROOT + path, body);

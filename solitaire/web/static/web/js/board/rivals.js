@@ -29,7 +29,7 @@ const QUICKEST_HAND_SECONDS = 0.2; // a move, over a whole game
 export async function summonGhost(rivalId, name, pack) {
   /** @type {Frame[]} */
   const frames = await getAll(`/games/${rivalId}/frames?limit=200`);
-  const start = Date.parse(frames[0].at);
+  const start = Date.parse((frames.find(({ move }) => move) ?? frames[0]).at);
   const times = frames.map(({ at }) => (Date.parse(at) - start) / 1000);
   const moved = times.filter((_, seq) => frames[seq].move);
   const untimed = moved[moved.length - 1] - moved[0] < (moved.length - 1) * QUICKEST_HAND_SECONDS;
