@@ -1,15 +1,17 @@
 """Asking for a replay as an animated picture, and making it."""
 
+from contextlib import closing
+
 from django.db import transaction
 
 from games.log import store
 from games.log.models import Game
-from games.log.replayer import Aside
 from games.play.access import require_over, require_unsealed
 from solitaire.accounts import players
 from solitaire.accounts.models import Player
 from solitaire.api.problems import NotFound, Throttled
-from solitaire.api.throttle import SERVER, Caller, spend_work
+from solitaire.api.throttle import Caller, spend_work
+from solitaire.concurrency.child import Child
 from solitaire.jobs.backlogs import Backlog
 from solitaire.jobs.registry import nudge
 
@@ -21,8 +23,6 @@ MOST_WAITING_EACH, MOST_WAITING, MOST_KEPT = 2, 30, 100
 NONE_NOW = "This game has no animation now. Its replay’s page can make one."
 
 TO_ANIMATE = Backlog("animation", lambda: Animation.objects.filter(size=None))
-
-_painter = Aside()
 
 
 def find_animation(game: Game) -> Animation:
@@ -56,10 +56,8 @@ def ask_for_animation(game: Game, player: Player, by: Caller) -> Animation:
 
 def animate(animation: Animation) -> None:
     game = animation.game
-    try:
-        gif = _painter.run(SERVER, painting.animation, drawings(), game.variant, store.read(game))
-    finally:
-        _painter.stop()  # it has grown large, and may not be needed for hours
+    with closing(Child()) as painter:  # it grows large, and may not be needed again for hours
+        gif = painter.call(painting.animation, drawings(), game.variant, store.read(game))
     Animation.objects.filter(game=game).update(gif=gif, size=len(gif), asked_by=None)
     made = Animation.objects.exclude(size=None).order_by("-created_at")
     Animation.objects.filter(pk__in=list(made.values_list("pk", flat=True)[MOST_KEPT:])).delete()

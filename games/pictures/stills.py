@@ -8,17 +8,19 @@ from cachetools import LRUCache
 
 from games.log import store
 from games.log.models import Game
-from games.log.replayer import Aside
 from games.play.access import require_unsealed
 from solitaire.api.problems import Invalid
 from solitaire.api.throttle import Caller, spend
+from solitaire.concurrency.child import Child
+from solitaire.concurrency.fair_queue import FairQueue
 
 from . import painting
 from .art import drawings
 
 KEPT_BYTES = 16 * 1024 * 1024
 
-_painter, _guard = Aside(), threading.Lock()
+_queue = FairQueue(in_all=1, most_waiting=100)
+_painter, _guard = Child(), threading.Lock()
 _kept: LRUCache[str, bytes] = LRUCache(KEPT_BYTES, len)
 
 
@@ -48,9 +50,9 @@ def _painted(
     if png := _recall(key):
         return png
     spend("pictures drawn", by.address)
-    with _painter.turns.take(by):
+    with _queue.turn(by.address, by.player_id):
         # A link that has just been posted is asked for by many at once.
-        png = _recall(key) or _painter.run(by, paint, drawings(), *subject())
+        png = _recall(key) or _painter.call(paint, drawings(), *subject())
         with _guard:
             _kept[key] = png
     return png

@@ -15,7 +15,7 @@ from solitaire.api.problems import (
     Sealed,
     Stale,
 )
-from solitaire.api.routes import Created, route
+from solitaire.api.routes import Created, Runs, route
 from solitaire.api.scopes import PLAY
 from solitaire.api.throttle import Caller
 
@@ -56,6 +56,7 @@ class MovesView(APIView):
         Stale,
         GameOver,
         IllegalMove,
+        runs=Runs.POOLED,
         scope=PLAY,
         spends="moves",
         game=game_in_play,

@@ -36,7 +36,7 @@ from solitaire.api.problems import (
     NotFound,
     Sealed,
 )
-from solitaire.api.routes import Accepted, Created, route
+from solitaire.api.routes import Accepted, Created, Runs, route
 from solitaire.api.scopes import PLAY
 from solitaire.api.streams import JsonLines
 from solitaire.api.throttle import Caller
@@ -78,7 +78,7 @@ class DailyView(APIView):
 
 
 class AttemptView(APIView):
-    @route("start_attempt", Invalid, Closed, scope=PLAY, daily=_daily)
+    @route("start_attempt", Invalid, Closed, runs=Runs.IN_ORDER, scope=PLAY, daily=_daily)
     def post(
         self, request: Request, player: Player, daily: Daily
     ) -> Created[GameDocument] | GameDocument:

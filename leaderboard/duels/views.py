@@ -6,7 +6,7 @@ from solitaire.accounts.models import Player
 from solitaire.api.bodies import Checked, Query
 from solitaire.api.paging import CursorQuery, Page, newest_first
 from solitaire.api.problems import Closed, NotOver
-from solitaire.api.routes import Created, route
+from solitaire.api.routes import Created, Runs, route
 from solitaire.api.scopes import PLAY
 
 from .models import Seat
@@ -16,7 +16,7 @@ from .serializers import NewDuel
 
 
 class DuelsView(APIView):
-    @route("seek_duel", scope=PLAY, spends="new duels", body=NewDuel)
+    @route("seek_duel", runs=Runs.IN_ORDER, scope=PLAY, spends="new duels", body=NewDuel)
     def post(
         self, request: Request, player: Player, body: Checked
     ) -> Created[DuelDocument] | DuelDocument:

@@ -13,7 +13,7 @@ from solitaire.accounts.players import find_player
 from solitaire.api.bodies import Checked, Query, checked, sent
 from solitaire.api.paging import OffsetQuery, Page, Ranking, in_order, limit, newest_first, page
 from solitaire.api.problems import Closed
-from solitaire.api.routes import Created, CsvFile, route
+from solitaire.api.routes import Created, CsvFile, Runs, route
 from solitaire.api.scopes import ORGANISE, PLAY
 
 from . import entries, organisers, terms
@@ -115,7 +115,7 @@ class LeaveView(APIView):
 
 
 class AttemptView(APIView):
-    @route("play_round", Closed, scope=PLAY, tournament=find_tournament)
+    @route("play_round", Closed, runs=Runs.IN_ORDER, scope=PLAY, tournament=find_tournament)
     def post(
         self, request: Request, player: Player, tournament: Tournament, number: int
     ) -> Created[GameDocument] | GameDocument:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Set
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import wraps
 from inspect import signature
 from typing import Any, ClassVar, Generic, TypeVar
@@ -53,6 +54,17 @@ class CsvFile(TextFile):
     media_type = "text/csv"
 
 
+class Runs(Enum):
+    """Where a POST is answered."""
+
+    ALONE = auto()  # on a thread of its own
+    # If its body is short, on a pool: a move costs less than a new thread and connection.
+    POOLED = auto()
+    # On that pool, one at a time. Hundreds may start an attempt in the same second, and together
+    # they would fight for the write lock and all finish late, with their clocks running.
+    IN_ORDER = auto()
+
+
 @dataclass(frozen=True)
 class Route:
     name: str
@@ -60,6 +72,7 @@ class Route:
     body: Any
     query: Any
     scopes: Set[Scope]
+    runs: Runs
 
 
 def route(
@@ -67,6 +80,7 @@ def route(
     *problems: type[Problem],
     scope: Scope | None = None,
     spends: str = "",
+    runs: Runs = Runs.ALONE,
     query: Any = None,
     body: Any = None,
     reader: Step | None = None,
@@ -124,7 +138,7 @@ def route(
             return revalidated(request, response) if method.__name__ == "get" else response
 
         refusals = (*problems, Unauthenticated) if needs_player else problems
-        vars(respond)["route"] = Route(name, refusals, body, query, needs_scopes)
+        vars(respond)["route"] = Route(name, refusals, body, query, needs_scopes, runs)
         return respond
 
     return declare
@@ -134,6 +148,11 @@ def api_path(pattern: str, view: type[APIView]) -> URLPattern:
     """The URL is named after the first route of its view, as in `api:create_race`."""
     first = next(method.route for method in vars(view).values() if hasattr(method, "route"))
     return path(pattern, view.as_view(), name=first.name)
+
+
+def route_of(view: object, method: str) -> Route | None:
+    """What was declared for this method of the view that a URL resolves to."""
+    return getattr(getattr(getattr(view, "view_class", None), method, None), "route", None)
 
 
 def _response(answer: object) -> HttpResponseBase:

@@ -19,8 +19,9 @@ from typing import Any
 from django.db import transaction
 
 from solitaire.api.problems import Problem
+from solitaire.concurrency import threads
 
-from . import relay, threads
+from . import relay
 from .relay import Topic
 
 logger = logging.getLogger(__name__)
@@ -146,7 +147,7 @@ class Feed:
         ]
         for start in range(0, len(behind), KEYS_A_QUERY):
             held = dict(behind[start : start + KEYS_A_QUERY])
-            for key, news in (await threads.run(threads.LOADING, self._load, held)).items():
+            for key, news in (await threads.run(threads.FEEDS, self._load, held)).items():
                 for watch in tuple(self._watches.get(key, ())):
                     watch.deliver(news)
 

@@ -5,9 +5,7 @@ import time
 from collections.abc import Iterable, Set
 from contextlib import suppress
 from typing import Any, ClassVar
-from weakref import WeakValueDictionary
 
-from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 
 from solitaire.api.bodies import read_object
@@ -16,12 +14,14 @@ from solitaire.api.limits import MAX_BYTES
 from solitaire.api.problems import Invalid, NotFound, Problem, Throttled
 from solitaire.api.scopes import EVERY_SCOPE, PLAY, Scope, require
 from solitaire.api.throttle import Allowance, Caller
+from solitaire.concurrency import threads
+from solitaire.concurrency.fair_queue import FairQueue
 
-from . import metrics, threads
+from . import metrics
 from .feeds import Feed, News, Watch, encode
 
 # A player's messages are answered one at a time, so many sockets buy no more of the threads.
-_player_locks: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
+_messages = FairQueue(for_each=1)
 
 
 class LiveSocket(AsyncWebsocketConsumer):
@@ -38,7 +38,7 @@ class LiveSocket(AsyncWebsocketConsumer):
         super().__init__()
         self._watches: list[tuple[Feed, Watch]] = []
         self._allowance = Allowance()
-        self._turn = asyncio.Lock()  # keeps an answer from following a newer push
+        self._sending = asyncio.Lock()  # keeps an answer from following a newer push
         self._unsent: News | None = None  # a slow reader is owed only the latest
         self._pusher: asyncio.Task[None] | None = None
 
@@ -79,17 +79,17 @@ class LiveSocket(AsyncWebsocketConsumer):
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         # Channels would first visit its one database thread, to close old connections.
-        await getattr(self, get_handler_name(message))(message)
+        await getattr(self, message["type"].replace(".", "_"))(message)
 
     async def connect(self) -> None:
         try:
-            key, news = await threads.run(threads.LOADING, self._admit_and_open)
+            key, news = await threads.run(threads.FEEDS, self._admit_and_open)
         except Exception as error:
             # A browser can read a close code, but not a refused handshake.
             await self.accept(self.subprotocol)
             await self.refuse(as_problem(error))
             return
-        async with self._turn:
+        async with self._sending:
             self._main = self.watch(self.feed, Watch(key, news.version, self._offer))
             # Only now, so that nothing which follows the handshake is missed.
             await self.accept(self.subprotocol)
@@ -100,7 +100,7 @@ class LiveSocket(AsyncWebsocketConsumer):
             return  # refused, and closing
         data = text_data or bytes_data or ""
         message: dict[str, Any] = {}
-        async with self._turn:
+        async with self._sending:
             try:
                 try:
                     message = read_object(data)
@@ -112,11 +112,8 @@ class LiveSocket(AsyncWebsocketConsumer):
             if self._watches:
                 await self.send(encode(reply | {"reply_to": message.get("id")}))
         if reply.get("code") == Throttled.code:
-            async with self._player_lock():
+            async with _messages.async_turn(self.caller.player_id or self):
                 await asyncio.sleep(0.01)  # a flood waits in its sender's buffers, not in ours
-
-    def _player_lock(self) -> asyncio.Lock:
-        return _player_locks.setdefault(self.caller.player_id or self, asyncio.Lock())
 
     def _admit_and_open(self) -> tuple[str, News]:
         self.admit()
@@ -127,9 +124,11 @@ class LiveSocket(AsyncWebsocketConsumer):
             return self.pong()
         require(self.granted, {PLAY})
         began = time.perf_counter()
-        async with self._player_lock():
-            pool = threads.ANSWERING if quick else threads.WAITING
-            news = await threads.run(pool, self.answer, message)
+        async with _messages.async_turn(self.caller.player_id or self):
+            if quick:
+                news = await threads.run(threads.SOCKETS, self.answer, message)
+            else:
+                news = await threads.run_alone(self.answer, message)
         metrics.ANSWERS.observe(time.perf_counter() - began)
         self._main.version = max(self._main.version, news.version)
         return news.message
@@ -143,7 +142,7 @@ class LiveSocket(AsyncWebsocketConsumer):
         with suppress(OSError, RuntimeError):  # the socket has closed
             while news := self._unsent:
                 self._unsent = None
-                async with self._turn:
+                async with self._sending:
                     if news.version > self._main.version:
                         await self._send_news(news)
         self._pusher = None

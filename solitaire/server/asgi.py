@@ -6,11 +6,11 @@ from .environment import load_settings
 load_settings()
 django.setup(set_prefix=False)
 
-from .doorway import doorway  # noqa: E402  (these need the apps to be loaded)
-from .handler import Handler  # noqa: E402
+from .handler import Handler  # noqa: E402  (these need the apps to be loaded)
 from .headers import with_bounded_headers  # noqa: E402
+from .request_queue import queued  # noqa: E402
 from .routing import websocket_urlpatterns  # noqa: E402
 
 application = with_bounded_headers(
-    ProtocolTypeRouter({"http": doorway(Handler()), "websocket": URLRouter(websocket_urlpatterns)})
+    ProtocolTypeRouter({"http": queued(Handler()), "websocket": URLRouter(websocket_urlpatterns)})
 )

@@ -1,35 +1,26 @@
-"""Django's ASGI handler, with fewer changes of thread, and lanes for the busiest requests.
+"""Django's ASGI handler, with fewer changes of thread, which runs each route where it asks to."""
 
-Hundreds may start an attempt in the same second. With a thread each, they would fight for the write
-lock and all finish late, with their clocks running. So they are answered as they arrived, on one
-thread. A short move costs less than the making of a thread and the borrowing of a connection, so
-moves share a few that keep theirs. A daily's pages share threads too.
-"""
-
-import re
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import IO, Any
 
 from asgiref.sync import sync_to_async
-from django.conf import settings
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
 from django.core.handlers.exception import convert_exception_to_response
 from django.db import connection
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
+from django.urls import Resolver404, resolve
 
-from solitaire.live import threads
+from solitaire.api.routes import Runs, route_of
+from solitaire.concurrency import threads
+from solitaire.concurrency.fair_queue import FairQueue
 
 from .static import StaticFiles
 
 SHORT = 120  # bytes in a body, which is too few moves to wait for a turn at the replayer
 
-_DAILY = re.compile(r"/dailies/[^/]+/[^/]+")
-_STARTING = ThreadPoolExecutor(1, "starting")
-_MOVING = ThreadPoolExecutor(settings.MOVE_THREADS, "moving")
-_SHOWING = ThreadPoolExecutor(16, "showing")
+_in_order = FairQueue(in_all=1)
 
 
 class Handler(ASGIHandler):
@@ -40,30 +31,32 @@ class Handler(ASGIHandler):
         self._files_or_django: Any = convert_exception_to_response(files)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        if (lane := _lane_for(scope)) is None:
+        if (runs := _runs(scope)) is Runs.ALONE:
             await super().__call__(scope, receive, send)
             return
         with suppress(RequestAborted), await self.read_body(receive) as body:
-            await self.send_response(await threads.run(lane, self._answer, scope, body, lane), send)
+            async with _in_order.async_turn() if runs is Runs.IN_ORDER else nullcontext():
+                response = await threads.run(threads.ROUTES, self._answer, scope, body)
+            await self.send_response(response, send)
 
     async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
         response: HttpResponseBase = await self._files_or_django(request)
         return response
 
-    def _answer(self, scope: Any, body: IO[bytes], lane: ThreadPoolExecutor) -> HttpResponseBase:
+    def _answer(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
         request, refusal = self.create_request(scope, body)
         response = self.get_response(request) if request else refusal
         assert response is not None
-        is_pooled = lane is _SHOWING and connection.vendor == "postgresql"
-        if is_pooled or response.status_code >= 500:  # after which it may be dead
+        if response.status_code >= 500:  # after which the connection may be dead
             connection.close()
         return response
 
 
-def _lane_for(scope: Any) -> ThreadPoolExecutor | None:
-    if scope["method"] != "POST":
-        return _SHOWING if _DAILY.fullmatch(scope["path"]) else None
-    if (last := scope["path"].rstrip("/").rpartition("/")[2]) in ("attempt", "duels"):
-        return _STARTING
-    length = dict(scope["headers"]).get(b"content-length", b"")
-    return _MOVING if last == "moves" and length.isdigit() and int(length) <= SHORT else None
+def _runs(scope: Any) -> Runs:
+    with suppress(Resolver404):
+        view = scope["method"] == "POST" and resolve(scope["path"].removesuffix("/")).func
+        length = dict(scope["headers"]).get(b"content-length", b"")
+        is_short = length.isdigit() and int(length) <= SHORT
+        if (route := route_of(view, "post")) and (is_short or route.runs is Runs.IN_ORDER):
+            return route.runs
+    return Runs.ALONE

@@ -160,14 +160,14 @@ DATABASES: dict[str, dict[str, Any]] = {
     else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "db.sqlite3"}
 }
 if "sqlite" in DATABASES["default"]["ENGINE"]:
-    SOCKET_THREADS, MOVE_THREADS = 1, 16
+    SOCKET_THREADS, ROUTE_THREADS = 1, 16
     DATABASES["default"]["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",  # or a transaction that reads first fails to get the lock
         "timeout": 20,
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     }
 else:
-    SOCKET_THREADS, MOVE_THREADS = min(8, _CONNECTIONS // 4), min(8, _CONNECTIONS // 6)
+    SOCKET_THREADS, ROUTE_THREADS = min(8, _CONNECTIONS // 4), min(8, _CONNECTIONS // 6) + 1
     DATABASES["default"]["ENGINE"] = "solitaire.server.postgresql"
     DATABASES["default"]["OPTIONS"] = {
         # The pool gives up soon, since its pauses double: the next request makes it try again.

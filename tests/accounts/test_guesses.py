@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from datetime import timedelta
 from threading import Event
 from zlib import crc32
@@ -8,7 +9,6 @@ from django.test import Client
 
 from solitaire.accounts import guesses, hashing, jobs, places
 from solitaire.accounts.models import Place, Player
-from solitaire.api.problems import Throttled
 from tests.support.visitors import PASSWORD, LocalVisitor
 from tests.support.waiting import PATIENCE, eventually
 
@@ -109,12 +109,10 @@ def test_places_are_few_and_hashed_and_go_with_the_account(name, clock, monkeypa
 
 
 def test_a_sign_in_that_gets_no_turn_at_hashing_is_told_to_come_back(name, monkeypatch):
-    monkeypatch.setattr(hashing, "PATIENCE", 0)
-    with hashing.turn(ABROAD):
+    monkeypatch.setattr(hashing._queue, "timeout", 0)
+    with closing(hashing._queue.try_turn()):
         assert sign_in(at(HOME), name) == 429
         at(HOME).post("/players", {"username": "cyd", "password": PASSWORD}, 429)
-        with pytest.raises(Throttled), hashing.turn(ABROAD):
-            pass
     assert sign_in(at(HOME), name) == 201
 
 
@@ -131,8 +129,8 @@ def test_passwords_are_hashed_one_at_a_time():
             threads.submit(hash_for, ABROAD)
         eventually(lambda: hashed)
         threads.submit(hash_for, HOME)
-        eventually(lambda: HOME in hashing._addresses and hashing._addresses[HOME].locked())
+        eventually(lambda: hashing._queue.waiting("strangers") == 5)
         so_far = list(hashed)
         leave.set()
     assert so_far == [ABROAD]
-    assert sorted(hashed) == [HOME, *[ABROAD] * 5]
+    assert hashed == [ABROAD, HOME, *[ABROAD] * 4]

@@ -70,8 +70,8 @@ def test_a_long_file_and_a_long_message_reach_a_real_server(server):
 
 def test_the_replayer_starts_again_after_it_is_killed(guest):
     game = long_game(guest, 400)
-    replayer._aside.process.kill()
-    replayer._aside.process.wait()
+    replayer._child.process.kill()
+    replayer._child.process.wait()
     assert guest.move(game, *[THERE, BACK] * 200)["seq"] == 800
 
 

@@ -1,32 +1,30 @@
-"""What a request goes through before Django sees it."""
+"""Lets each client's requests through to Django two at a time."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from typing import Any
-from weakref import WeakValueDictionary
 
 from django.conf import settings
 from django.http.cookie import parse_cookie
 
 from solitaire.api.limits import MAX_BYTES, MAX_FILE_BYTES
 from solitaire.api.throttle import network_of
+from solitaire.concurrency.fair_queue import FairQueue
 
 Application = Callable[[Any, Any, Any], Awaitable[None]]
 
-AT_ONCE = 2  # requests of one client
 UNQUEUED = ("/healthz", "/readyz", "/metrics", "/static/")
 
-_seats: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+_queue = FairQueue(for_each=2)
 
 
-def doorway(django: Application) -> Application:
+def queued(django: Application) -> Application:
     """Each request gets a thread, and threads share the interpreter evenly. So a client that sent
     forty at once would slow everyone else forty times, if its requests did not queue here."""
 
     async def http(scope: Any, receive: Any, send: Any) -> None:
         most = MAX_FILE_BYTES if scope["path"].rstrip("/").endswith("/import") else MAX_BYTES
-        unread = [await _whole_body(receive, most)]  # first, so that a slow upload holds no seat
+        unread = [await _whole_body(receive, most)]  # first, so that a slow upload holds no turn
 
         async def receive_it_again() -> Any:
             if unread:
@@ -35,15 +33,14 @@ def doorway(django: Application) -> Application:
                 pass  # the rest of a body that is too large
             return message
 
-        async def leave_the_seat_and_send(message: Any) -> None:
-            await seat.aclose()  # nor does a slow reader hold one
+        async def end_the_turn_and_send(message: Any) -> None:
+            await turn.aclose()  # nor does a slow reader hold one
             await send(message)
 
-        async with AsyncExitStack() as seat:
+        async with AsyncExitStack() as turn:
             if not scope["path"].startswith(UNQUEUED):
-                seats = _seats.setdefault(_client(scope), asyncio.Semaphore(AT_ONCE))
-                await seat.enter_async_context(seats)
-            await django(scope, receive_it_again, leave_the_seat_and_send)
+                await turn.enter_async_context(_queue.async_turn(_client(scope)))
+            await django(scope, receive_it_again, end_the_turn_and_send)
 
     return http
 

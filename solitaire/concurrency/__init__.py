@@ -1,0 +1,1 @@
+"""Sharing one server fairly: a queue, thread pools and child processes."""
