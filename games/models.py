@@ -1,9 +1,9 @@
 """Django finds the app's models here. Each is defined in its feature."""
 
 from .advice.models import Search
-from .deals.models import Deal, Lease
+from .deals.models import Deal
 from .log.models import Event, Game, KeptSnapshot
 from .pictures.models import Animation
 from .puzzles.models import PuzzleAnswer
 
-__all__ = ["Animation", "Deal", "Event", "Game", "KeptSnapshot", "Lease", "PuzzleAnswer", "Search"]
+__all__ = ["Animation", "Deal", "Event", "Game", "KeptSnapshot", "PuzzleAnswer", "Search"]

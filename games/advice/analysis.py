@@ -1,9 +1,9 @@
 """A finished game, judged position by position."""
 
+from functools import partial
 from itertools import accumulate
 from typing import Annotated, Any, Literal, TypedDict
 
-from games import child
 from games.log import store
 from games.log.events import standing_moves
 from games.log.models import Game
@@ -11,10 +11,12 @@ from games.play.access import require_over
 from games.play.new_games import solver_log, store_solver_game
 from solitaire.accounts.models import Player
 from solitaire.api.problems import NotFound
+from solitaire.concurrency.child import call_solver
 from solitaire.engine import parse_moves
+from solitaire.solver import advice
 from solitaire.solver.judgements import FEWEST
 
-from .hints import Verdict, known_line
+from .hints import Verdict, known_line, written
 from .models import Search
 from .queue import enqueue
 
@@ -77,30 +79,29 @@ def search(analysis: Search) -> dict[str, Any]:
     game = analysis.game
     logged, opening = store.moves(game), store.opening(game).play.opening
     seqs = [seq for seq, move in enumerate(logged) if move not in NO_CHANGE]
-    asked: dict[str, Any] = {"moves": [logged[seq] for seq in seqs], "known": known_line(game)}
-    asked |= child.described(opening)
-    answer = child.ask("review", SECONDS, on_progress=analysis.note_progress, **asked)
+    moves = parse_moves([logged[seq] for seq in seqs])
+    reviewing = partial(advice.review, opening, moves, known_line(game), SECONDS)
+    judged, judgements, chances = call_solver(SECONDS, reviewing, analysis.note_progress)
     # The solver counts moves; the API counts events.
-    made = accumulate(move not in NO_CHANGE for move in logged)
-    found: dict[str, Any] = {"verdicts": [answer["verdicts"][count] for count in made]}
-    found["judgements"] = [{"seq": seqs[each.pop("move")], **each} for each in answer["judgements"]]
-    reached = [0, *seqs]
-    found["chances"] = [
-        {
-            "seq": reached[each.pop("made")],
-            "chance": round(each["won"] / each["samples"], 3),
-            **each,
-        }
-        for each in answer["chances"]
+    made, reached = accumulate(move not in NO_CHANGE for move in logged), [0, *seqs]
+    found: dict[str, Any] = {"verdicts": [judged.verdicts[count] for count in made]}
+    found["judgements"] = [
+        {"seq": seqs[index], **each._asdict(), "better": written(each.better)}
+        for index, each in sorted(judgements.items())
     ]
-    if answer["best_line"]:
-        found["par"] = len(answer["best_line"])
-    if answer["losing_move"] is not None:
-        found["losing_seq"] = seqs[answer["losing_move"]]
-    if better := answer["better_line"]:
+    found["chances"] = [
+        {"seq": reached[each.made], "chance": round(each.won / each.samples, 3)}
+        | {"samples": each.samples, "won": each.won, "lost": each.lost}
+        for each in chances
+    ]
+    if judged.best_line:
+        found["par"] = len(judged.best_line)
+    if judged.losing_move is not None:
+        found["losing_seq"] = seqs[judged.losing_move]
+    if better := judged.better_line:
         shared = standing_moves(logged[: found.get("losing_seq")])
-        found |= {"better_line": better, "better_from": len(shared)}
-        found["better_log"] = solver_log(opening, parse_moves(shared + better))
+        found |= {"better_line": written(better), "better_from": len(shared)}
+        found["better_log"] = solver_log(opening, parse_moves(shared) + better)
     return found
 
 

@@ -1,12 +1,13 @@
 """Hints: the next move of a win, the way back to one, or an honest "don't know"."""
 
+from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Annotated, Any, Literal, TypedDict
 
 from django.db import transaction
 from django.utils import timezone
 
-from games import child
 from games.log import store
 from games.log.events import standing_moves
 from games.log.folds import noted
@@ -15,6 +16,9 @@ from games.log.moves import current
 from games.play.access import require_unsealed
 from solitaire.accounts.models import Player
 from solitaire.api.problems import GameOver
+from solitaire.concurrency.child import call_solver
+from solitaire.engine import Move, parse_moves
+from solitaire.solver import advice
 
 from .models import Search
 from .queue import enqueue
@@ -51,23 +55,28 @@ def ask_for_hint(player: Player, game: Game, address: str = "") -> Search:
 
 def search(hint: Search) -> dict[str, Any]:
     play, known = store.opening(hint.game).play, known_line(hint.game)
-    line = standing_moves(store.moves(hint.game, until=hint.seq))
-    answer = child.ask("hint", SECONDS, line=line, known=known, **child.described(play.opening))
-    if answer.get("undo_to") is not None and play.undo:
-        return answer | {"undos": len(line) - answer["undo_to"]}
-    return answer | {"undo_to": None}
+    line = parse_moves(standing_moves(store.moves(hint.game, until=hint.seq)))
+    found = call_solver(SECONDS, partial(advice.hint, play.opening, line, known, SECONDS))
+    answer = {"verdict": found.verdict, "move": found.move and str(found.move)}
+    if found.undo_to is not None and play.undo:
+        return answer | {"undo_to": found.undo_to, "undos": len(line) - found.undo_to}
+    return answer | {"line": written(found.line)}
+
+
+def written(moves: Sequence[Move] | None) -> list[str] | None:
+    return None if moves is None else list(map(str, moves))
 
 
 def result(hint: Search, answer: dict[str, Any] | None) -> dict[str, Any]:
     return answer or {"verdict": "unknown"}
 
 
-def known_line(game: Game) -> list[str] | None:
+def known_line(game: Game) -> list[Move] | None:
     """A win from the opening. The last hint's comes first, so that hints never go in circles."""
     hints = game.searches.filter(kind=Search.Kind.HINT, result__verdict="winnable")
     if (last := hints.order_by("seq").last()) and last.result:
-        return list(last.result["line"])
-    return game.deal.line.split() if game.deal and game.deal.line else None
+        return parse_moves(last.result["line"])
+    return parse_moves(game.deal.line.split()) if game.deal and game.deal.line else None
 
 
 def document(hint: Search) -> HintDocument:

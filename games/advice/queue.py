@@ -13,7 +13,9 @@ from solitaire.jobs.registry import nudge
 from .models import Search
 
 MAX_WAITING = 3
-TO_SEARCH = Backlog("search", lambda: Search.objects.exclude(due_at=None), since="created_at")
+TO_SEARCH = Backlog(
+    "search", lambda: Search.objects.exclude(due_at=None), since="created_at", lease=120
+)
 
 
 @transaction.atomic

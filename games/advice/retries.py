@@ -1,17 +1,19 @@
 """Retries: the choice at which a player lost a game, with every move judged, to be a puzzle."""
 
+from functools import partial
 from typing import Annotated, Any, Literal, TypedDict
 
-from games import child
 from games.log import store
 from games.log.events import standing_moves
 from games.log.models import Game
 from games.play.access import require_over
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Invalid, NotFound
+from solitaire.concurrency.child import call_solver
 from solitaire.engine import parse_moves, replay
+from solitaire.solver import advice
 
-from .hints import known_line
+from .hints import known_line, written
 from .models import Search
 from .queue import enqueue
 
@@ -48,19 +50,27 @@ def find_retry(game: Game) -> Search:
 
 def search(retry: Search) -> dict[str, Any]:
     game = retry.game
-    opening, line = store.opening(game).play.opening, standing_moves(store.moves(game))
+    opening, line = store.opening(game).play.opening, parse_moves(standing_moves(store.moves(game)))
     known = known_line(game)
     analysis = game.searches.filter(kind=Search.Kind.ANALYSIS).first()
     if analysis and (found := analysis.result) and {"losing_seq", "better_line"} <= found.keys():
         # Its losing move need not be sought again.
         line = line[: found["better_from"] + 1]
-        known = line[:-1] + found["better_line"]
-    asked = {"line": line, "known": known, **child.described(opening)}
-    answer = child.ask("retry", SECONDS, on_progress=retry.note_progress, **asked)
-    if "made" not in answer:
-        return answer
-    position = replay(opening, parse_moves(line[: answer["made"]]))
-    return answer | child.described(position) | {"played": line[answer["made"]]}
+        known = line[:-1] + parse_moves(found["better_line"])
+    retrying = partial(advice.retry, opening, line, known, SECONDS)
+    choice = call_solver(SECONDS, retrying, retry.note_progress)
+    if not isinstance(choice, advice.Retry):
+        return {"verdict": choice}
+    position = replay(opening, line[: choice.made])
+    return {
+        "variant": game.variant,
+        "layout": position.layout(),
+        "redeals_left": position.redeals_left,
+        "made": choice.made,
+        "played": str(line[choice.made]),
+        "wins": list(map(written, choice.wins)),
+        "unknown": written(choice.unknown),
+    }
 
 
 def result(retry: Search, answer: dict[str, Any] | None) -> dict[str, Any]:

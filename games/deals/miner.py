@@ -2,15 +2,17 @@
 
 import secrets
 import time
-from typing import Any
+from functools import partial
 
 from django.conf import settings
 
-from games import child
-from solitaire.engine import VARIANTS, Position, Variant, parse_moves, replay
+from solitaire.concurrency.child import call_solver
+from solitaire.engine import VARIANTS, Move, Position, Variant, parse_moves, replay
+from solitaire.jobs import leases
+from solitaire.solver.fresh import fresh_deal, polished
 from solitaire.solver.grades import Grade, shipped_grades
 
-from . import leases, pools
+from . import pools
 from .built import laid_out
 from .models import Deal
 from .pools import POOL_SIZE
@@ -27,30 +29,21 @@ def mine_deal(
     For a daily it has a seed, and is as near to that grade as the time allowed.
     """
     grades = [daily] if daily else CONTEST_GRADES if use == Deal.Use.RESERVE else list(Grade)
-    order: dict[str, Any] = {"variant": variant.id, "grades": grades, "daily": bool(daily)}
-    found = child.ask("fresh", SLICE, polish_seconds=polish_seconds, **order)
-    if found["line"] is None:
+    search = partial(fresh_deal, variant, SLICE, polish_seconds, grades, daily=bool(daily))
+    if (found := call_solver(SLICE, search)) is None:
         return None
-    seed = found["seed"]
-    cards = {"seed": seed} if seed else laid_out(Position.of(variant, found["layout"]))
-    fresh = Deal(variant=variant.id, use=use, fair=found.get("fair", False), **cards)
-    _accept(fresh, found)
-    fresh.save()
-    return fresh
+    cards = {"seed": found.seed} if found.seed else laid_out(found.opening)
+    deal = Deal(variant=variant.id, use=use, fair=found.fair, difficulty=found.grade or "", **cards)
+    deal.line = written_win(deal.opening, found.line)
+    deal.save()
+    return deal
 
 
-def grade_deal(ungraded: Deal) -> None:
-    """Give it a grade, and a shorter line if one turns up."""
-    opening = child.described(ungraded.opening)
-    _accept(ungraded, child.ask("grade", 1, known=ungraded.line.split(), **opening))
-    ungraded.save(update_fields=["line", "difficulty"])
-
-
-def _accept(deal: Deal, found: dict[str, Any]) -> None:
-    opening = deal.opening
-    if not replay(opening, parse_moves(found["line"])).won:
-        raise child.NoAnswer(f"The solver's line does not win its deal of {opening.variant.name}")
-    deal.line, deal.difficulty = " ".join(found["line"]), found["grade"] or ""
+def written_win(opening: Position, line: list[Move]) -> str:
+    """The solver's line as a deal stores it, once the engine has seen it win."""
+    if not replay(opening, line).won:
+        raise ValueError(f"The solver's line does not win its deal of {opening.variant.name}")
+    return " ".join(map(str, line))
 
 
 def empty_pools() -> list[Variant]:
@@ -72,6 +65,12 @@ def grow_pools() -> None:
         if wanted:  # Any will do. Always taking the smallest would spend it all on the slowest.
             mine_deal(secrets.choice(wanted), Deal.Use.POOL, polish_seconds=3)
         if ungraded:
-            grade_deal(ungraded)
+            _grade(ungraded)
         spent = time.monotonic() - began
         leases.release(lease, after=spent / settings.POOL_CPU - spent)
+
+
+def _grade(deal: Deal) -> None:
+    found = call_solver(1, partial(polished, deal.opening, parse_moves(deal.line.split()), 1))
+    deal.line, deal.difficulty = written_win(deal.opening, found.line), found.grade or ""
+    deal.save(update_fields=["line", "difficulty"])

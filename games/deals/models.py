@@ -67,13 +67,3 @@ class Deal(models.Model):
     @property
     def commitment(self) -> str:
         return sha256(self.committed_text.encode()).hexdigest()
-
-
-class Lease(models.Model):
-    """The right to do one kind of work for a while. It lapses if its holder dies."""
-
-    name = models.CharField(primary_key=True, max_length=20)
-    until = models.DateTimeField()
-
-    def __str__(self) -> str:
-        return self.name

@@ -13,6 +13,6 @@ TO_EXPIRE = Backlog(
 )
 
 
-@job("games.tasks.expire", TO_EXPIRE)
+@job(TO_EXPIRE)
 def expire_overdue_games() -> None:
     TO_EXPIRE.each(TO_EXPIRE.due()[:2000], current)  # the next sweep takes the rest

@@ -1,16 +1,9 @@
-from games.deals import leases
-from solitaire.jobs.registry import SOLVER, job, nudge
+from solitaire.jobs.registry import SOLVER, job
 
 from .animations import TO_ANIMATE, animate
 
 
-@job("games.animate", TO_ANIMATE, queue=SOLVER)
-def animate_next() -> None:
+@job(TO_ANIMATE, queue=SOLVER, lease=120)
+def animate_next() -> bool:
     """One at a time on the whole site, so that the miner and hints keep their share."""
-    if not TO_ANIMATE.due().exists() or not (lease := leases.take("animations", 120)):
-        return
-    try:
-        TO_ANIMATE.each(TO_ANIMATE.due().order_by("created_at")[:1], animate)
-    finally:
-        leases.release(lease)
-    nudge(TO_ANIMATE)
+    return TO_ANIMATE.each(TO_ANIMATE.due().order_by("created_at")[:1], animate) > 0

@@ -17,7 +17,7 @@ BATCH = 2_000
 WORKERS = 8  # that can each find a final contest which no other has locked
 
 
-@job("leaderboard.tasks.rank", TO_RANK, gathers=0.5)
+@job(TO_RANK, gathers=0.5)
 def rank_pending() -> None:
     """A ban or a deletion can leave thousands of final contests to rank. So each round has all the
     contests that are still going on, whose players are watching, and only one that is final."""

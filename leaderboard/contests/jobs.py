@@ -1,8 +1,8 @@
-import logging
+from contextlib import suppress
 
 from django.conf import settings
 
-from games.child import NoAnswer
+from solitaire.concurrency.child import Interrupted
 from solitaire.jobs.registry import SOLVER, job, nudge
 
 from .claims import in_turns
@@ -10,32 +10,29 @@ from .finalisation import TO_FINALISE, any_is_due, finalise
 from .supply import TO_DEAL, hand_out_deals, mine_a_slice
 from .verification import TO_VERIFY, verify
 
-logger = logging.getLogger(__name__)
 
-
-@job("leaderboard.tasks.deal", TO_DEAL)
+@job(TO_DEAL)
 def deal_contests() -> None:
     hand_out_deals()
 
 
-@job("leaderboard.tasks.mine", queue=SOLVER)
-def mine() -> None:
-    try:
+@job(queue=SOLVER, lease=30)
+def mine() -> bool:
+    with suppress(Interrupted):  # the next sweep tries again
         if settings.MINING and mine_a_slice():
             hand_out_deals()
-            mine.nudge()
-    except NoAnswer as error:
-        logger.warning("Mining will be tried again: %s", error)
+            return True
+    return False
 
 
-@job("leaderboard.tasks.verify", TO_VERIFY, gathers=0.5)
+@job(TO_VERIFY, gathers=0.5)
 def verify_attempts() -> None:
     batches = in_turns(TO_VERIFY, "contest", "game__seq", "contest__deal", "game")
     if TO_VERIFY.each_batch(batches, verify):
         nudge(TO_FINALISE)
 
 
-@job("leaderboard.tasks.finalise", TO_FINALISE)
+@job(TO_FINALISE)
 def finalise_contests() -> None:
     if any_is_due():
         TO_FINALISE.each(TO_FINALISE.due(), finalise)

@@ -7,7 +7,7 @@ from itertools import cycle
 
 from django.db import transaction
 
-from games.deals import leases, reserve
+from games.deals import reserve
 from games.deals.built import build_deal, can_build
 from games.deals.miner import empty_pools, grow_pools, mine_deal
 from games.deals.models import Deal
@@ -21,7 +21,7 @@ from .models import Contest
 RESERVE = 2  # deals of each variant that are kept ready for races
 # CPU seconds spent on a grade and a par: when players wait, when they do not, and for a daily.
 HURRIED, THOROUGH, PICKY = 1.4, 8, 12
-PATIENCE = 12  # deals of the wrong grade that are mined for a daily
+MOST_MISFITS = 12  # deals of the wrong grade that are mined for a daily
 
 WHEN_IDLE = 100  # the urgency of filling the reserve
 
@@ -81,21 +81,16 @@ def mine_a_slice() -> bool:
     if not unmet:
         grow_pools()
         return False
-    if not (lease := leases.take("mining", 30)):
-        return False
-    try:
-        want, use = min(_this_slices(unmet), key=lambda each: _turn(each[0]))
-        hurried = want.urgency <= SOON or want.ordered
-        seconds = HURRIED if hurried else PICKY if want.daily else THOROUGH
-        found = mine_deal(VARIANTS[want.variant], use, polish_seconds=seconds, daily=want.daily)
-        _misses[want.variant] = 0 if found else _misses[want.variant] + 1
-        if found and want.ordered:  # it was this want's turn, whatever is more urgent
-            _meet(want, [found])
-        if found and want.daily:
-            _after_mining_for_a_daily(want)
-        return True
-    finally:
-        leases.release(lease)
+    want, use = min(_this_slices(unmet), key=lambda each: _turn(each[0]))
+    hurried = want.urgency <= SOON or want.ordered
+    seconds = HURRIED if hurried else PICKY if want.daily else THOROUGH
+    found = mine_deal(VARIANTS[want.variant], use, polish_seconds=seconds, daily=want.daily)
+    _misses[want.variant] = 0 if found else _misses[want.variant] + 1
+    if found and want.ordered:  # it was this want's turn, whatever is more urgent
+        _meet(want, [found])
+    if found and want.daily:
+        _after_mining_for_a_daily(want)
+    return True
 
 
 def _after_mining_for_a_daily(want: Want) -> None:
@@ -103,7 +98,7 @@ def _after_mining_for_a_daily(want: Want) -> None:
     held = _held(want.variant)
     fits = reserve.suitable(held, want.daily, settle=False)
     _misfits[want.variant] = 0 if fits else _misfits[want.variant] + 1
-    if _misfits[want.variant] >= PATIENCE:
+    if _misfits[want.variant] >= MOST_MISFITS:
         del _misfits[want.variant]
         _meet(want, reserve.suitable(held, want.daily, settle=True))
     reserve.trim(want.variant)

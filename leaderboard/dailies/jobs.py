@@ -11,13 +11,13 @@ RUSH = 10  # solutions that are waiting
 GIVES_WAY_FOR = 10  # seconds
 
 
-@job("leaderboard.tasks.schedule_dailies")
+@job()
 def keep_the_week_scheduled() -> None:
     schedule_dailies()
     drop_unwanted_dailies()
 
 
-@job("leaderboard.tasks.judge", TO_JUDGE, gathers=2)
+@job(TO_JUDGE, gathers=2)
 def judge_solutions() -> None:
     if _gives_way():
         judge_solutions.nudge()

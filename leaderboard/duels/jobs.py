@@ -7,12 +7,12 @@ TO_MATCH = Backlog("search for a duel", seekers)
 TO_SHOW = Backlog("duel's countdown", counted_down)
 
 
-@job("leaderboard.tasks.match_duels", TO_MATCH)
+@job(TO_MATCH)
 def match_duels() -> None:
     one_of_each_game = {seat.variant: seat for seat in TO_MATCH.due()}
     TO_MATCH.each(one_of_each_game.values(), lambda seat: match(seat.variant))
 
 
-@job("leaderboard.tasks.start_duels", TO_SHOW)
+@job(TO_SHOW)
 def start_duels() -> None:
     TO_SHOW.each(TO_SHOW.due(), show_cards)

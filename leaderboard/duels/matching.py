@@ -10,11 +10,11 @@ from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
-from games.deals import leases
 from games.deals.models import Deal
 from leaderboard.contests.attempts import start_attempt
 from leaderboard.contests.kinds import kind_of
 from leaderboard.contests.supply import take_deal
+from solitaire.jobs import leases
 from solitaire.solver.shipped import shipped_deals
 
 from .models import Duel, Seat
@@ -40,7 +40,7 @@ def counted_down() -> QuerySet[Duel]:
 @transaction.atomic
 def match(variant: str) -> None:
     """Pair those who can play live, and give a turn to those whose search is over."""
-    leases.hold("duels")
+    leases.lock("duels")
     now = timezone.now()
     seekers().filter(created_at__lt=now - ABANDONED).delete()
     has_deals = pair_up(variant)

@@ -4,12 +4,12 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from games.deals import leases
 from games.log.models import Game
 from leaderboard.contests.jobs import mine
 from leaderboard.ratings.bouts import rating_of
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Closed, Forbidden, NotFound, NotOver
+from solitaire.jobs import leases
 
 from .matching import duel_changed, match, pair_up, seekers, show_cards
 from .models import Seat
@@ -30,7 +30,7 @@ def unfinished_seat(player: Player) -> Seat | None:
 @transaction.atomic
 def seek(player: Player, variant: str, browser: str, **rematch: object) -> tuple[Seat, bool]:
     """The player's one unfinished duel, and whether it is new."""
-    leases.hold("duels")
+    leases.lock("duels")
     if seat := unfinished_seat(player):
         return seat, False
     rating = rating_of(player, variant)
@@ -54,7 +54,7 @@ def ask_for_rematch(seat: Seat, player: Player, browser: str) -> tuple[Seat, boo
 
 @transaction.atomic
 def give_up_search(seat: Seat) -> None:
-    leases.hold("duels")
+    leases.lock("duels")
     if not seekers().filter(pk=seat.pk).delete()[0]:
         raise Closed("This duel has begun. To leave it, resign your game.")
     if seat.rematch_of_id:
@@ -64,7 +64,7 @@ def give_up_search(seat: Seat) -> None:
 @transaction.atomic
 def withdraw(player: Player) -> None:
     """They cannot come back. A rematch that was kept for them is open to anyone."""
-    leases.hold("duels")
+    leases.lock("duels")
     for seat in seekers().filter(player=player):
         give_up_search(seat)
     Seat.objects.filter(rival=player, duel__finalised_at=None).update(rival=None, rematch_of=None)

@@ -6,6 +6,6 @@ from .models import Visit
 from .visits import KEPT_AFTER_FINAL
 
 
-@job("leaderboard.tasks.forget_visits", every=600)
+@job(every=600)
 def forget_visits() -> None:
     Visit.objects.filter(contest__finalised_at__lte=timezone.now() - KEPT_AFTER_FINAL).delete()

@@ -13,11 +13,11 @@ TO_SHOW = Backlog(
 TO_TEND = Backlog("lobby", neglected_lobbies)
 
 
-@job("leaderboard.tasks.advance_races", TO_SHOW)
+@job(TO_SHOW)
 def advance_races() -> None:
     TO_SHOW.each(TO_SHOW.due(), show_cards)
 
 
-@job("leaderboard.tasks.tend_lobbies", TO_TEND)
+@job(TO_TEND)
 def tend_lobbies() -> None:
     TO_TEND.each(TO_TEND.due(), tend)

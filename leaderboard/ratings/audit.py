@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from django.db import transaction
 
-from games.deals import leases
 from leaderboard.contests.audit import contents
 from solitaire.engine import VARIANTS
+from solitaire.jobs import leases
 
 from .bouts import TO_RATE, Ratings, rate_from_nothing, rated_bouts, replayed
 from .models import Rating
@@ -24,5 +24,5 @@ def faults(broken: dict[str, str]) -> Iterator[str]:
 def rebuild(broken: dict[str, str]) -> None:
     for variant in VARIANTS:
         with transaction.atomic():
-            leases.hold("ratings")
+            leases.lock("ratings")
             rate_from_nothing(variant)

@@ -7,10 +7,10 @@ from datetime import timedelta
 from django.db import transaction
 from django.db.models import Max, Q, QuerySet
 
-from games.deals import leases
 from leaderboard.contests.models import Attempt, Contest
 from leaderboard.contests.scores import Tally, by_first_to_win
 from solitaire.accounts.models import Player
+from solitaire.jobs import leases
 from solitaire.jobs.backlogs import Backlog
 from solitaire.jobs.registry import nudge
 
@@ -52,7 +52,7 @@ def bouts_of(player: Player | int) -> QuerySet[Bout]:
 @transaction.atomic
 def rate(pending: Sequence[Bout]) -> None:
     """New bouts build on the ratings as they are. A changed one has its game's all played again."""
-    leases.hold("ratings")
+    leases.lock("ratings")
     locked = TO_RATE.rows().filter(pk__in=[bout.pk for bout in pending]).select_for_update()
     bouts = list(locked.order_by("ended_at", "pk"))
     changed = {bout.variant for bout in bouts if bout.turn is not None}

@@ -6,7 +6,7 @@ from solitaire.jobs.registry import job
 from .bouts import BATCH, TO_RATE, rate
 
 
-@job("leaderboard.tasks.rate", TO_RATE)
+@job(TO_RATE)
 def rate_bouts() -> None:
     new_first = F("turn").asc(nulls_first=True), "ended_at"
     while not stopping.is_set() and (batch := list(TO_RATE.due().order_by(*new_first)[:BATCH])):

@@ -7,7 +7,7 @@ from .models import Season
 from .standings import TO_COMPUTE, write_table
 
 
-@job("leaderboard.tasks.compute_seasons", TO_COMPUTE)
+@job(TO_COMPUTE)
 def compute_seasons() -> None:
     TO_COMPUTE.each(iter(_next_season, None), write_table)
 

@@ -6,12 +6,12 @@ from solitaire.jobs.registry import SOLVER, job, nudge
 
 from .models import Tournament
 from .standings import TO_SCORE, write_scores
-from .verdicts import TO_SOLVE, solve_next
+from .verdicts import SECONDS, TO_SOLVE, solve
 
 BATCH = 200
 
 
-@job("leaderboard.tasks.score_tournaments", TO_SCORE)
+@job(TO_SCORE)
 def score_tournaments() -> None:
     while behind := list(Tournament.objects.filter(pk__in=TO_SCORE.due().values("tournament"))):
         for tournament in behind:
@@ -22,7 +22,7 @@ def score_tournaments() -> None:
             return
 
 
-@job("leaderboard.tasks.solve_chosen_deals", TO_SOLVE, queue=SOLVER)
-def solve_chosen_deals() -> None:
-    if solve_next():
-        nudge(TO_SOLVE)
+@job(TO_SOLVE, queue=SOLVER, lease=6 * SECONDS)
+def solve_chosen_deals() -> bool:
+    """By round number, so that a long tournament holds up no other's first round."""
+    return TO_SOLVE.each(TO_SOLVE.due().order_by("number", "due_at")[:1], solve) > 0

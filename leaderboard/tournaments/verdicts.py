@@ -1,10 +1,12 @@
 """Asking the solver whether the deals that organisers chose can be won."""
 
-from games import child
-from games.deals import leases
+from functools import partial
+
+from games.deals.miner import written_win
 from games.deals.models import Deal
-from solitaire.engine import parse_moves, replay
+from solitaire.concurrency.child import call_solver
 from solitaire.jobs.backlogs import Backlog
+from solitaire.solver.shortcuts import solve_and_shorten
 
 from .access import changing
 from .models import Round
@@ -14,23 +16,11 @@ SECONDS = 10  # of CPU, for each deal
 TO_SOLVE = Backlog("chosen deal", lambda: Round.objects.filter(verdict=Round.Verdict.PENDING))
 
 
-def solve_next() -> bool:
-    """One deal at a time on the whole site, so that the miner and hints keep their share."""
-    if not TO_SOLVE.due().exists() or not (lease := leases.take("chosen deals", 6 * SECONDS)):
-        return False
-    try:
-        # By round number, so that a long tournament holds up no other's first round.
-        return TO_SOLVE.each(TO_SOLVE.due().order_by("number", "due_at")[:1], _solve) > 0
-    finally:
-        leases.release(lease)
-
-
-def _solve(round: Round) -> None:
+def solve(round: Round) -> None:
     assert round.deal is not None
     opening = round.deal.opening
-    found = child.ask("judge", SECONDS, **child.described(opening))
-    if found["line"] and not replay(opening, parse_moves(found["line"])).won:
-        raise child.NoAnswer("The solver's line does not win the organiser's deal")
+    verdict, moves = call_solver(SECONDS, partial(solve_and_shorten, opening, SECONDS))
+    line = written_win(opening, moves) if moves else ""
     with changing(round.tournament):
-        TO_SOLVE.rows().filter(pk=round.pk).update(verdict=found["verdict"])
-        Deal.objects.filter(pk=round.deal.pk).update(line=" ".join(found["line"] or []))
+        TO_SOLVE.rows().filter(pk=round.pk).update(verdict=verdict)
+        Deal.objects.filter(pk=round.deal.pk).update(line=line)

@@ -1,28 +1,34 @@
 """Sending what is due, trying again, and giving up."""
 
+import logging
+import threading
+from collections.abc import Callable
+from contextlib import ExitStack, closing
 from datetime import timedelta
 from functools import partial
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import F, QuerySet, Window
 from django.db.models.functions import RowNumber
 from django.utils import timezone
 
 from solitaire.api.problems import Throttled
 from solitaire.api.throttle import spend
+from solitaire.concurrency.fair_queue import FairQueue
+from solitaire.jobs import leases
 from solitaire.jobs.backlogs import Backlog
 from solitaire.jobs.registry import nudge
 
-from . import couriers
 from .calls import Outcome, call
 from .formats import body_of, usual_format
 from .messages import message_of
 from .models import Announcement, Delivery, Webhook
 
+logger = logging.getLogger(__name__)
+
 MINUTE, HOUR = 60, 3600
 RETRY_AFTER = (5, MINUTE, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 5 * HOUR, 10 * HOUR, 24 * HOUR)
 SWITCHED_OFF_AFTER = timedelta(days=3)  # of nothing but failures
-LEASE = timedelta(minutes=2)  # after which a courier is taken to have died with its process
 LISTED_FOR = timedelta(days=14)
 REMEMBERED_FOR = timedelta(days=60)  # longer than any tournament runs
 GONE = 410
@@ -41,18 +47,21 @@ def _due() -> QuerySet[Delivery]:
 
 
 # With no `since`: a slow receiver's queue is no fault of the site's.
-TO_DELIVER = Backlog("delivery", _due)
+TO_DELIVER = Backlog("delivery", _due, lease=120, leased_by="webhook_id")
+
+# Each call waits for its receiver on a thread of its own. Failing webhooks share one key.
+_calls = FairQueue(in_all=32, for_each=16)
 
 
-def hand_out() -> None:
-    """Give each free courier some webhook's oldest delivery. Those that have waited longest for
-    a turn go first, and those that are failing get half of the couriers at most."""
+def start_deliveries() -> None:
+    """Start each webhook's oldest delivery, while there is room. Webhooks that work go first, and
+    then those that have waited longest."""
     place = Window(RowNumber(), partition_by=F("webhook"), order_by=("due_at", "created_at"))
-    for is_sound, kept_back in (True, 0), (False, couriers.MOST // 2):
+    for is_sound in True, False:
         due = TO_DELIVER.due().filter(webhook__failing_since__isnull=is_sound)
         oldest = due.annotate(place=place).filter(place=1).order_by("webhook__busy_until")
-        free = max(0, couriers.free() - kept_back)
-        TO_DELIVER.each(oldest.select_related("webhook__player")[:free], _dispatch)
+        room = int(_calls.in_all - _calls.running)
+        TO_DELIVER.each(oldest.select_related("webhook__player")[:room], _start)
 
 
 def switch_off(webhook: Webhook) -> None:
@@ -67,31 +76,55 @@ def forget_old_deliveries() -> None:
     Announcement.objects.filter(created_at__lt=timezone.now() - REMEMBERED_FOR).delete()
 
 
-def _dispatch(delivery: Delivery) -> None:
-    webhook, now = delivery.webhook, timezone.now()
-    message = message_of(delivery)
-    # Whoever has had the webhook since it was read has changed `busy_until`.
-    unchanged = Webhook.objects.filter(pk=webhook.pk, busy_until=webhook.busy_until)
-    if message is None:
+def _start(delivery: Delivery) -> None:
+    webhook = delivery.webhook
+    if (message := message_of(delivery)) is None:
         gone = "It was cancelled, or is no longer yours to see."
         Delivery.objects.filter(pk=delivery.pk).update(status=Delivery.Status.FAILED, error=gone)
         return
+    body = body_of(message, webhook.format)
+    with ExitStack() as held:
+        if not (turn := _calls.try_turn("failing" if webhook.failing_since else webhook.pk)):
+            return
+        held.callback(turn.close)
+        if not (lease := TO_DELIVER.claim(delivery)):
+            return
+        held.callback(leases.release, lease)
+        if _is_allowed(webhook):
+            _in_background(partial(_deliver, delivery, body, held.pop_all()))
+
+
+def _is_allowed(webhook: Webhook) -> bool:
     try:
         spend("webhook deliveries", webhook.player_id)
     except Throttled as throttled:
-        unchanged.update(busy_until=now + timedelta(seconds=throttled.extra["retry_after"]))
-        return
-    errand = partial(_deliver, delivery, body_of(message, webhook.format))
-    if unchanged.update(busy_until=now + LEASE):
-        couriers.send_out(errand, then=partial(nudge, TO_DELIVER))
+        later = timezone.now() + timedelta(seconds=throttled.extra["retry_after"])
+        Webhook.objects.filter(pk=webhook.pk).update(busy_until=later)
+        return False
+    return True
 
 
-def _deliver(delivery: Delivery, body: object) -> None:
-    outcome = call(delivery, body)  # before any query, so that it holds no connection meanwhile
-    with transaction.atomic():
-        webhook = Webhook.objects.select_for_update().filter(pk=delivery.webhook_id).first()
-        if webhook:
-            _record(webhook, delivery, outcome)
+def _in_background(work: Callable[[], None]) -> None:
+    """The process does not wait for it as it ends: the delivery is a row, and is found again."""
+
+    def run() -> None:
+        with closing(connection):
+            try:
+                work()
+            except Exception:
+                logger.exception("A delivery was interrupted, and will be tried again")
+
+    threading.Thread(target=run, name="delivery", daemon=True).start()
+
+
+def _deliver(delivery: Delivery, body: object, held: ExitStack) -> None:
+    with held:
+        outcome = call(delivery, body)  # before any query, so that it holds no connection meanwhile
+        with transaction.atomic():
+            webhook = Webhook.objects.select_for_update().filter(pk=delivery.webhook_id).first()
+            if webhook:
+                _record(webhook, delivery, outcome)
+    nudge(TO_DELIVER)
 
 
 def _record(webhook: Webhook, delivery: Delivery, outcome: Outcome) -> None:

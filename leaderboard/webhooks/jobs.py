@@ -5,26 +5,26 @@ from django.conf import settings
 from solitaire.jobs.registry import job
 
 from .announcements import OPENED, STARTED, announce_daily, announce_tournament
-from .deliveries import TO_DELIVER, forget_old_deliveries, hand_out
+from .deliveries import TO_DELIVER, forget_old_deliveries, start_deliveries
 from .models import Topic
 
 
-@job("webhooks.announce_openings", OPENED)
+@job(OPENED)
 def announce_openings() -> None:
     OPENED.each(OPENED.due().order_by("pk"), partial(announce_daily, Topic.DAILY_OPENED))
 
 
-@job("webhooks.announce_starts", STARTED)
+@job(STARTED)
 def announce_starts() -> None:
     STARTED.each(STARTED.due(), partial(announce_tournament, Topic.TOURNAMENT_STARTED))
 
 
-@job("webhooks.deliver", TO_DELIVER)
+@job(TO_DELIVER)
 def deliver() -> None:
     if settings.WEBHOOKS:
-        hand_out()
+        start_deliveries()
 
 
-@job("webhooks.tidy", every=600)
+@job(every=600)
 def tidy() -> None:
     forget_old_deliveries()

@@ -19,12 +19,12 @@ GUESTS_A_TURN = 2_000
 
 
 # With a period of its own, so that a slow mail server does not hold up the sweep.
-@job("accounts.send_letters", TO_SEND, every=15)
+@job(TO_SEND, every=15)
 def send_letters() -> None:
     TO_SEND.each(TO_SEND.due().order_by("pk"), send)
 
 
-@job("solitaire.accounts.tasks.tidy", every=600)
+@job(every=600)
 def tidy() -> None:
     forget_old_letters()
     forget_old_notices()

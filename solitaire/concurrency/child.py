@@ -4,6 +4,7 @@ The function must be a module's own, and need neither settings nor a database.
 """
 
 import atexit
+import logging
 import os
 import pickle
 import subprocess
@@ -16,6 +17,8 @@ from typing import Any, ParamSpec, TypeVar
 from weakref import WeakSet
 
 from solitaire.api.problems import Unavailable
+
+logger = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -65,6 +68,8 @@ class Child:
             kind, outcome = self._ask(process, question)
         except (OSError, EOFError, pickle.UnpicklingError) as error:
             self.close()
+            if not _stopping.is_set():
+                logger.warning("A child process ended with status %s", process.returncode)
             raise Interrupted from error
         finally:
             overdue.cancel()

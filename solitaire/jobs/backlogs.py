@@ -8,11 +8,12 @@ from datetime import timedelta
 from typing import Generic, TypeVar
 
 from django.db import InterfaceError, OperationalError
-from django.db.models import CharField, Exists, Min, Model, OuterRef, Q, QuerySet
-from django.db.models.functions import Cast
+from django.db.models import CharField, Exists, Min, Model, OuterRef, Q, QuerySet, Value
+from django.db.models.functions import Cast, Concat
 from django.utils import timezone
 
-from .models import Failure
+from . import leases
+from .models import Failure, Lease
 
 logger = logging.getLogger(__name__)
 
@@ -28,11 +29,25 @@ class Backlog(Generic[M]):
     name: str  # in metrics, /readyz and the admin
     rows: Callable[[], QuerySet[M]]  # all that are pending
     since: str = ""  # the field that says since when, if there is one
+    lease: float = 0  # the seconds for which a worker may `claim` a row, if its work is slow
+    leased_by: str = "pk"  # rows that are equal in this field share one lease
 
     def due(self) -> QuerySet[M]:
         """The rows to work on now."""
         resting = Q(retry_at=None) | Q(retry_at__gt=timezone.now())
-        return self.rows().exclude(self._has_failure("pk", resting))
+        rows = self.rows().exclude(self._has_failure("pk", resting))
+        return rows.exclude(self._is_leased()) if self.lease else rows
+
+    def claimed(self) -> QuerySet[M]:
+        return self.rows().filter(self._is_leased())
+
+    def claim(self, row: M) -> Lease | None:
+        """None if another worker has the row, or has just done it. The caller releases it."""
+        lease = leases.take(f"{self.name} {getattr(row, self.leased_by)}", self.lease)
+        if lease and not self.rows().filter(pk=row.pk).exists():
+            leases.release(lease)
+            return None
+        return lease
 
     def waiting(self) -> QuerySet[M]:
         """The rows that will be worked on, now or later."""
@@ -101,3 +116,7 @@ class Backlog(Generic[M]):
 
     def _has_failure(self, field: str, condition: Q) -> Exists:
         return Exists(self.failures().filter(condition, row=Cast(OuterRef(field), CharField())))
+
+    def _is_leased(self) -> Exists:
+        name = Concat(Value(f"{self.name} "), Cast(OuterRef(self.leased_by), CharField()))
+        return Exists(Lease.objects.filter(name=name, until__gt=timezone.now()))

@@ -18,3 +18,13 @@ class Failure(models.Model):
 
     def __str__(self) -> str:
         return f"{self.backlog} {self.row}"
+
+
+class Lease(models.Model):
+    """The right to do some work for a while. It lapses if its holder dies."""
+
+    name = models.CharField(primary_key=True, max_length=80)
+    until = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.name

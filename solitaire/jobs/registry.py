@@ -3,14 +3,17 @@
 import logging
 import threading
 from collections.abc import Callable
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from typing import Any
 
 from celery import current_app, shared_task
 from django.db import transaction
 
+from solitaire.concurrency.fair_queue import FairQueue
 from solitaire.live.outbox import Outbox
 
+from . import leases
 from .backlogs import Backlog
 from .models import Failure
 
@@ -19,30 +22,41 @@ logger = logging.getLogger(__name__)
 QUICK, SOLVER = "celery", "solver"  # the queues
 NUDGE_EXPIRES = 30  # seconds, by when the sweep has overtaken it
 
+Work = Callable[[], bool | None]  # True if it has left more to do, for which it is nudged
+
 
 @dataclass(eq=False)
 class Job:
-    name: str
-    work: Callable[[], None]
-    backlog: Backlog[Any] | None
-    queue: str
-    every: float | None
-    seats: threading.Semaphore
+    work: Work
+    backlog: Backlog[Any] | None = None
+    queue: str = QUICK
+    every: float | None = None
+    lease: float = 0
+    running: FairQueue = field(default_factory=lambda: FairQueue(in_all=1))
     asked: threading.Event = field(default_factory=threading.Event)
     nudges: Outbox["Job", None] = field(default_factory=lambda: _outbox)
 
+    @property
+    def name(self) -> str:
+        return f"{self.work.__module__}.{self.work.__name__}"
+
     def __call__(self) -> None:
-        self.work()
+        with ExitStack() as held:
+            if self.lease:
+                if not (lease := leases.take(self.name, self.lease)):
+                    return
+                held.callback(leases.release, lease)
+            has_more = self.work()
+        if has_more:
+            self.nudge()
 
     def run(self) -> None:
         """Work, unless enough threads are doing so. One of them will then go round again."""
         self.asked.set()
-        while self.asked.is_set() and self.seats.acquire(blocking=False):
-            try:
+        while self.asked.is_set() and (turn := self.running.try_turn()):
+            with closing(turn):
                 self.asked.clear()
-                self.work()
-            finally:
-                self.seats.release()
+                self()
 
     def nudge(self) -> None:
         """Have a worker run it, soon after the current transaction commits."""
@@ -59,28 +73,31 @@ JOBS: list[Job] = []
 
 
 def job(
-    name: str,
     backlog: Backlog[Any] | None = None,
     *,
     queue: str = QUICK,
     every: float | None = None,
     at_once: int = 1,
+    lease: float = 0,
     gathers: float = 0,
-) -> Callable[[Callable[[], None]], Job]:
-    """`name` is its Celery task's. The sweep runs it, unless it has a period: `every` so many
-    seconds. Each worker runs `at_once` copies at most. Running twice, or late, must do no harm.
+) -> Callable[[Work], Job]:
+    """The sweep runs it, unless it has a period: `every` so many seconds. Running twice, or late,
+    must do no harm.
+
+    Each worker runs `at_once` copies at most. With a `lease`, one copy runs on the whole site, and
+    is taken for dead after so many seconds.
 
     A job that `gathers` is nudged at once for a first row, and then only so many seconds apart
     while rows keep coming, so that it finds them in batches.
     """
 
-    def declare(work: Callable[[], None]) -> Job:
-        new = Job(name, work, backlog, queue, every, threading.Semaphore(at_once))
+    def declare(work: Work) -> Job:
+        new = Job(work, backlog, queue, every, lease, FairQueue(in_all=at_once))
         if gathers:
             new.nudges = Outbox("nudges", _send, pause=gathers)
         JOBS.append(new)
 
-        @shared_task(name=name)
+        @shared_task(name=new.name)
         def run() -> None:  # not the method itself: beat would want an argument for its `self`
             new.run()
 
@@ -98,7 +115,7 @@ def backlogs() -> list[Backlog[Any]]:
     return [job.backlog for job in JOBS if job.backlog]
 
 
-@job("leaderboard.tasks.sweep", every=5, at_once=3)
+@job(every=5, at_once=3)
 def sweep() -> None:
     """Do whatever the clock has made due, and whatever lost its nudge."""
     failing = set(Failure.objects.values_list("backlog", flat=True).distinct())

@@ -62,7 +62,7 @@ def show_life(**kwargs: Any) -> None:
 
 @signals.worker_shutting_down.connect
 def end_searches(**kwargs: Any) -> None:
-    from games import child
+    from solitaire.concurrency import child
     from solitaire.jobs.backlogs import stopping
 
     stopping.set()

@@ -9,7 +9,7 @@ from typing import Any
 
 from celery.beat import EmbeddedService
 
-from games import child
+from solitaire.concurrency import child
 from solitaire.jobs.backlogs import stopping
 from solitaire.jobs.registry import sweep
 

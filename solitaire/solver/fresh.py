@@ -81,3 +81,8 @@ def _tried(deal: Fresh, meter: Meter) -> Fresh:
         if won or meter.seconds_left <= 0:
             return deal._replace(fair=won)
     return deal
+
+
+def polished(opening: Position, line: list[Move], seconds: float) -> Fresh:
+    """A deal that was built in a hurry, with its grade and a shorter line."""
+    return _graded(Fresh(None, opening, shortened(opening, line, Budget(seconds=seconds))))

@@ -13,7 +13,7 @@ from .scorer import Scorer
 from .search import Beam
 from .state import REDEALS, STOCK, Node, State, is_won, root
 from .tree import Tree
-from .verdicts import Result, Verdict, no_garbage_collection, proven
+from .verdicts import Result, Verdict, no_garbage_collection, proven, solve
 from .weights import shortening_weights, varied
 
 STARTS = (0, 0.15, 0.35, 0.6)  # how far along the line the beams of one width set out
@@ -90,3 +90,9 @@ class _ShortCuts(Beam):
     def _moves_needed(self, state: State) -> int:
         turns = -(-len(state[STOCK]) // self._cards_a_turn)
         return turns + sum(map(len, state[:REDEALS])) if self._card_by_card else turns or 1
+
+
+def solve_and_shorten(opening: Position, seconds: float) -> tuple[Verdict, list[Move] | None]:
+    found = solve(opening, Budget(seconds=0.85 * seconds))
+    line = found.line and shortened(opening, found.line, Budget(seconds=0.15 * seconds))
+    return found.verdict, line

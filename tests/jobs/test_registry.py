@@ -1,23 +1,18 @@
-import threading
-
 from solitaire.jobs import registry
 from solitaire.jobs.registry import JOBS, QUICK, SOLVER, Job
 from solitaire.server.celery import app
 
 
 def job_of(work, queue=QUICK):
-    return Job("test", work, None, queue, None, threading.Semaphore(1))
+    return Job(work, queue=queue)
 
 
 def test_a_declared_job_is_a_routed_task_and_is_scheduled_or_swept():
     assert {job.name for job in JOBS} <= app.tasks.keys()
-    assert app.amqp.router.route({}, "leaderboard.tasks.mine")["queue"].name == SOLVER
+    assert app.amqp.router.route({}, "leaderboard.contests.jobs.mine")["queue"].name == SOLVER
     periods = {name: entry["schedule"] for name, entry in app.conf.beat_schedule.items()}
     assert periods == {job.name: job.every for job in JOBS if job.every}
-    assert (periods["leaderboard.tasks.sweep"], periods["solitaire.accounts.tasks.tidy"]) == (
-        5,
-        600,
-    )
+    assert periods[registry.sweep.name] == 5
 
 
 def test_asking_a_busy_job_has_it_go_round_again_and_not_run_twice_at_once():

@@ -7,7 +7,6 @@ from itertools import product
 import pytest
 from django.db import connection
 
-from games import child
 from games.advice import hints
 from games.advice.jobs import run_searches
 from games.log.moves import make_moves
@@ -35,6 +34,7 @@ from leaderboard.tournaments.jobs import score_tournaments
 from solitaire.accounts import players
 from solitaire.accounts.models import Player
 from solitaire.engine import RESIGN
+from solitaire.solver.advice import Hint
 from tests.support.contests import DAY, USK, give_up, sweep, win
 from tests.support.deals import stock
 from tests.support.duels import live_duel
@@ -216,7 +216,7 @@ def test_a_rematchs_lobby_closing(ada, ben, clock):
 
 
 def test_hints(ada, monkeypatch):
-    monkeypatch.setattr(child, "ask", lambda *args, **request: {"verdict": "unknown"})
+    monkeypatch.setattr(hints, "call_solver", lambda *_: Hint("unknown"))
     monkeypatch.setattr("games.advice.jobs._choosing", nullcontext())  # as in two workers
     id = ada.new_game()["id"]
     ada.post(f"/games/{id}/hints")

@@ -26,7 +26,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         return connection
 
     def close_pool(self) -> None:
-        """A prefork worker would close it around every task, while couriers are still using it."""
+        """A prefork worker would close it around every task, while other threads still use it."""
         if not current_task:
             super().close_pool()
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from games import child
-from games.advice import jobs
+from games.advice import hints, jobs
 from games.advice.jobs import run_searches
+from games.advice.queue import TO_SEARCH
 from games.models import Search
-from solitaire.engine import VARIANTS, deal
+from solitaire.concurrency.child import Interrupted
 from solitaire.jobs.backlogs import RETRY_AFTER
 from tests.support.blunders import FATAL, FORK, GOOD, GUESS, WRONG_KING
 from tests.support.deals import known_deal
@@ -106,19 +106,11 @@ def test_a_game_that_was_given_up_too_soon_is_shown_the_way_on(ada):
     assert "could still be won" in ada.get(f"{path}/retry")["detail"]
 
 
-def test_a_long_search_reports_its_progress():
-    shares = []
-    opening = child.described(deal(VARIANTS["spider"], "1"))
-    child.ask("review", 1.5, on_progress=shares.append, moves=[], **opening)
-    assert shares == sorted(shares)
-    assert 0 < shares[-1] < 1
-
-
 def test_a_search_that_keeps_failing_ends_as_dont_know(ada, clock, monkeypatch):
     def fail(*args, **kwargs):
-        raise child.NoAnswer
+        raise Interrupted
 
-    monkeypatch.setattr(child, "ask", fail)
+    monkeypatch.setattr(hints, "call_solver", fail)
     game = almost_won(ada)
     ada.post(f"/games/{game['id']}/hints")
     for delay in RETRY_AFTER[: jobs.MAX_TRIES]:
@@ -131,11 +123,11 @@ def test_a_search_whose_worker_died_is_taken_up_again(ada, clock, monkeypatch):
     game = almost_won(ada)
     ada.post(f"/games/{game['id']}/hints")
     with monkeypatch.context() as dying, pytest.raises(SystemExit):  # noqa: PT012
-        dying.setattr(child, "ask", lambda *args, **kwargs: exit())
+        dying.setattr(hints, "call_solver", lambda *args, **kwargs: exit())
         run_searches()
     run_searches()
     assert ada.every(f"/games/{game['id']}/hints")[0]["status"] == "pending"
-    clock.shift(jobs.LEASE)
+    clock.shift(TO_SEARCH.lease)
     assert hint(ada, game)["move"] == WIN[0]
 
 
@@ -151,17 +143,17 @@ def test_results_are_pushed_by_a_real_worker(server):
     assert (analysis["moves"], analysis["par"], analysis["losing_seq"]) == (2, 2, None)
 
 
-def test_a_crowd_at_one_address_leaves_seats_for_others(visitor, clock):
-    def ask(address, hints):
+def test_a_crowd_at_one_address_leaves_room_for_others(visitor, clock):
+    def ask(address, count):
         guest = visitor().sign_up()
         guest.client.defaults["REMOTE_ADDR"] = address
-        for _ in range(hints):
+        for _ in range(count):
             guest.post(f"/games/{almost_won(guest)['id']}/hints")
         return guest.name
 
     def next_served():
-        search = jobs._claim(Search.Kind.HINT)
-        return search and search.player.username
+        claimed = jobs._claim(Search.Kind.HINT)
+        return claimed and claimed[0].player.username
 
     crowd = [ask("192.0.2.1", 3) for _ in range(3)]
     assert next_served() in crowd

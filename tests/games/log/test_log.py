@@ -4,7 +4,6 @@ from django.core.management import CommandError, call_command
 from django.db import IntegrityError, connection, transaction
 from django.utils import timezone
 
-from games.deals import leases
 from games.log import cache, store
 from games.log.folds import played
 from games.log.moves import make_moves
@@ -124,13 +123,3 @@ def test_a_broken_log_is_listed_last_and_stops_nothing(ada, ben, clock, settings
     *earlier, last = capsys.readouterr().out.splitlines()
     assert last.startswith(f"Game {broken['id']}: its log does not replay")
     assert ("moves is 1" if command == "audit" else "Games mended: 1") in earlier[0]
-
-
-def test_a_lease_is_released_only_by_its_holder(db, clock):
-    lapsed = leases.take("mining", 30)
-    clock.shift(31)
-    held = leases.take("mining", 30)
-    leases.release(lapsed)
-    assert not leases.take("mining", 30)
-    leases.release(held)
-    assert leases.take("mining", 30)

@@ -5,12 +5,13 @@ from hashlib import sha256
 
 import pytest
 
-from games import child
-from games.deals import leases, miner, reserve
+from games.deals import miner, reserve
 from games.models import Deal
 from leaderboard.contests import jobs, supply
 from leaderboard.models import Daily, Race
-from solitaire.engine import VARIANTS
+from solitaire.engine import VARIANTS, parse_moves
+from solitaire.jobs import leases
+from solitaire.solver.fresh import Fresh
 from solitaire.solver.grades import Grade
 from solitaire.solver.shipped import shipped_deals
 from tests.support.contests import USK, sweep
@@ -53,8 +54,8 @@ def test_the_real_solver_opens_a_daily_with_a_fresh_secret_seed(settings, strang
 
 def test_a_line_that_does_not_win_is_never_stored(monkeypatch):
     seed, line = known_deal("usk")
-    monkeypatch.setattr(child, "ask", lambda *args, **kwargs: {"seed": seed, "line": line[:-1]})
-    with pytest.raises(child.NoAnswer):
+    monkeypatch.setattr(miner, "call_solver", lambda *_: Fresh(seed, None, parse_moves(line[:-1])))
+    with pytest.raises(ValueError, match="does not win"):
         miner.mine_deal(VARIANTS["usk"], Deal.Use.RESERVE, polish_seconds=1)
     assert not Deal.objects.exists()
 
@@ -93,7 +94,7 @@ def test_pools_grow_within_their_cpu_allowance(mined, settings, clock, monkeypat
 
 
 def test_one_worker_mines_at_a_time_until_its_lease_lapses(mined, clock):
-    assert leases.take("mining", 30)
+    assert leases.take(jobs.mine.name, 30)
     jobs.mine()
     assert mined == []
     clock.shift(30)
@@ -148,7 +149,7 @@ def test_only_todays_daily_settles_for_a_deal_that_does_not_fit(stranger):
 
 def test_a_grade_that_never_turns_up_holds_up_neither_the_week_nor_the_miner(monkeypatch):
     Daily.objects.filter(variant="lasker").delete()
-    monkeypatch.setattr(supply, "PATIENCE", 3)
+    monkeypatch.setattr(supply, "MOST_MISFITS", 3)
     monkeypatch.setattr(reserve, "MOST", 4)
     monkeypatch.setattr(supply, "empty_pools", list)
     seeds = iter(range(100))

@@ -7,7 +7,7 @@ from leaderboard.contests import supply
 from leaderboard.contests.attempts import disqualify
 from leaderboard.models import Attempt, Entrant
 from leaderboard.tournaments import terms as limits
-from leaderboard.tournaments.verdicts import solve_next
+from leaderboard.tournaments.jobs import solve_chosen_deals
 from solitaire.accounts.models import Player
 from solitaire.accounts.players import set_banned
 from tests.support.contests import sweep
@@ -100,7 +100,7 @@ def test_an_organisers_own_deals_are_judged_and_kept_secret_and_unrank_them(ada,
         {"variant": "ukrainian", "seed": "1"},
     ]
     cup = organise(ada, ada, ben, rounds=rounds)
-    while solve_next():
+    while solve_chosen_deals.work():
         pass
     own, lost = ben.get(cup)["rounds"]
     assert (own["verdict"], own["chosen_by"], lost["verdict"]) == ("winnable", "ada", "unwinnable")
