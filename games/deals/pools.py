@@ -56,14 +56,11 @@ def pooled(variant: Variant) -> QuerySet[Deal]:
     """The variant's pool, which begins as the deals that ship with the solver."""
     deals = Deal.objects.filter(use=Deal.Use.POOL, variant=variant.id)
     shipped = shipped_deals(variant.id)
-    if deals.exclude(seed="").exclude(difficulty="").count() < len(shipped):
-        rows = [
-            Deal(variant=variant.id, seed=deal.seed, line=" ".join(deal.line), use=Deal.Use.POOL)
-            for deal in shipped
-        ]
+    if deals.exclude(seed="").count() < len(shipped):
+        grades, pool = shipped_grades(variant.id), {"variant": variant.id, "use": Deal.Use.POOL}
+        rows = (
+            Deal(seed=seed, line=" ".join(line), difficulty=grades.get(seed, ""), **pool)
+            for seed, line in shipped
+        )
         Deal.objects.bulk_create(rows, ignore_conflicts=True)
-        grades = shipped_grades(variant.id)
-        for grade in set(grades.values()):  # apart, for those that an older version stored
-            seeds = [seed for seed, its in grades.items() if its == grade]
-            deals.filter(seed__in=seeds, difficulty="").update(difficulty=grade)
     return deals

@@ -3,13 +3,12 @@ from typing import Any
 from rest_framework import serializers
 
 from solitaire.api.paging import OffsetQuery
-from solitaire.api.strays import LenientChoice
 
 from .models import Board
 
 
 class StandingsQuery(serializers.Serializer[Any]):
-    board = LenientChoice(
+    board = serializers.ChoiceField(
         [Board.Name.RANKED.value, Board.Name.BOTS.value],
         default=Board.Name.RANKED.value,
         help_text="With `bots`, the bots alone, ranked among themselves.",

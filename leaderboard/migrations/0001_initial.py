@@ -5,7 +5,7 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
-import leaderboard.models.clubs
+import leaderboard.clubs.models
 import solitaire.api.values
 
 
@@ -98,7 +98,7 @@ class Migration(migrations.Migration):
                     models.CharField(
                         blank=True,
                         db_index=True,
-                        default=leaderboard.models.clubs.new_invite,
+                        default=leaderboard.clubs.models.new_invite,
                         max_length=24,
                     ),
                 ),

@@ -15,7 +15,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from . import scopes, strays
+from . import ignored_fields, scopes
 from .bodies import Query, checked
 from .etags import revalidated
 from .problems import Problem, Unauthenticated, required
@@ -133,8 +133,8 @@ def route(
                     known[key] = call(step)
                 response = _response(call(method))
             finally:  # a misspelt field may be the very cause of a refusal
-                if ignored := strays.ignored_fields(request, query, body):
-                    view.headers[strays.HEADER] = ignored
+                if ignored := ignored_fields.header_value(request, query, body):
+                    view.headers[ignored_fields.HEADER] = ignored
             return revalidated(request, response) if method.__name__ == "get" else response
 
         refusals = (*problems, Unauthenticated) if needs_player else problems

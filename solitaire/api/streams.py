@@ -8,7 +8,6 @@ from typing import Any, Generic, TypeVar
 from asgiref.sync import sync_to_async
 from django.db import connection
 from django.http import StreamingHttpResponse
-from django.middleware.gzip import re_accepts_gzip
 from rest_framework.request import Request
 
 T = TypeVar("T")
@@ -22,7 +21,7 @@ class JsonLines(StreamingHttpResponse, Generic[T]):
     def __init__(self, request: Request, batches: Iterator[Sequence[T]]) -> None:
         chunks = _encoded(iter(()) if request.method == "HEAD" else batches)
         headers = {"Vary": "Accept-Encoding", "X-Accel-Buffering": "no"}
-        if re_accepts_gzip.search(request.headers.get("Accept-Encoding", "")):
+        if "gzip" in request.headers.get("Accept-Encoding", ""):
             # Django would gzip each chunk by itself, and some clients stop after the first.
             chunks, headers["Content-Encoding"] = _gzipped(chunks), "gzip"
         # Under ASGI, Django reads a synchronous iterator whole before it sends a byte.

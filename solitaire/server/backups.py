@@ -74,7 +74,7 @@ def _migrations_in(heading: Any) -> set[str]:
             raise Refused("This is not a file that `solitaire backup` wrote.")
     if migrations - schemas.known_migrations():
         raise Refused(NEWER_BACKUP)
-    return migrations
+    return schemas.with_oauths_history(migrations)
 
 
 def _check_database_is_known() -> None:

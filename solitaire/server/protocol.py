@@ -1,8 +1,9 @@
 """Uvicorn's protocols, for what never reaches the application."""
 
+from typing import Any
+
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame
 
 from solitaire.api.problems import Throttled
 from solitaire.api.throttle import Allowance
@@ -31,11 +32,11 @@ class BoundedSocket(WebSocketsSansIOProtocol):
         self._spend()
         super().handle_ping()
 
-    def handle_pong(self, event: Frame) -> None:
+    def handle_pong(self, event: Any) -> None:
         self._spend()
         super().handle_pong(event)
 
-    def handle_cont(self, event: Frame) -> None:
+    def handle_cont(self, event: Any) -> None:
         self._spend()
         super().handle_cont(event)
 

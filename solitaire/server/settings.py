@@ -218,8 +218,6 @@ AUTH_PASSWORD_VALIDATORS = [
 ] + [{"NAME": "solitaire.accounts.validators.BlankPasswordValidator"}]
 SESSION_COOKIE_AGE = 365 * 24 * 3600  # a guest has nothing else to come back with
 
-# One migration stands for the toolkit's 22, which would slow every first start and restore.
-MIGRATION_MODULES = {"oauth2_provider": "solitaire.accounts.oauth.migrations"}
 OAUTH2_PROVIDER_APPLICATION_MODEL = "oauth2_provider.Application"
 OAUTH2_PROVIDER_ACCESS_TOKEN_MODEL = "oauth2_provider.AccessToken"
 OAUTH2_PROVIDER_ID_TOKEN_MODEL = "oauth2_provider.IDToken"

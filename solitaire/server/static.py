@@ -1,6 +1,7 @@
 """Static files, compressed on first use so that there is no build step.
 
-ServeStatic only sends compressed files that lie beside the plain ones, with the same strong tag.
+ServeStatic compresses nothing as it serves, and Django's GZipMiddleware would compress a file
+again for every request.
 """
 
 import asyncio
@@ -11,6 +12,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, cast
 
+from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.contrib.staticfiles.storage import StaticFilesStorage
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
@@ -36,28 +38,30 @@ class VersionedStorage(StaticFilesStorage):
         return super().url(f"{version()}/{name}")
 
 
-class StaticFiles(ServeStaticMiddleware):
+class StaticFiles:
+    """Middleware, around ServeStatic's own."""
+
     def __init__(self, get_response: Any) -> None:
-        super().__init__(get_response)
+        self._serve = ServeStaticMiddleware(get_response)
         self._compressed: dict[str, tuple[str, bytes]] = {}  # by path, with the file's ETag
-        self._versioned = f"{self.static_prefix}{version()}/"
+        self._versioned = f"{settings.STATIC_URL}{version()}/"
 
     async def __call__(self, request: HttpRequest) -> HttpResponseBase:
         if not request.path_info.startswith(self._versioned):
             return await self._respond(request)
-        request.path_info = request.path_info.replace(self._versioned, self.static_prefix, 1)
+        request.path_info = request.path_info.replace(self._versioned, settings.STATIC_URL, 1)
         response = await self._respond(request)
         if response.status_code < 400:
             response["Cache-Control"] = "public, max-age=31536000, immutable"
         return response
 
     async def _respond(self, request: HttpRequest) -> HttpResponseBase:
-        if not (request.path.startswith(self.static_prefix) and request.path.endswith(TEXT)):
-            return await super().__call__(request)
+        if not (request.path.startswith(settings.STATIC_URL) and request.path.endswith(TEXT)):
+            return await self._serve(request)
         # The gzipped file and the plain one share a weak tag. ServeStatic knows it as a strong one.
         if held := request.META.get("HTTP_IF_NONE_MATCH"):
             request.META["HTTP_IF_NONE_MATCH"] = held.removeprefix("W/")
-        response = await super().__call__(request)
+        response = await self._serve(request)
         if "ETag" not in response:
             return response
         response["ETag"], response["Vary"] = f"W/{response['ETag']}", "Accept-Encoding"

@@ -8,6 +8,8 @@ from django.db import migrations, models
 class Migration(migrations.Migration):
     dependencies = [
         ("accounts", "0005_apps"),
+        # A first start is quicker if the toolkit's run before the other apps add their models.
+        ("oauth2_provider", "0022_refreshtoken_token_family_index"),
         ("auth", "0012_alter_user_first_name_max_length"),
     ]
 

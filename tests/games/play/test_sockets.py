@@ -112,7 +112,7 @@ def test_a_socket_catches_up_on_a_move_that_nobody_announced(server, owner, game
     with owner.socket(f"/games/{game['id']}") as socket:
         socket.receive()
         server.shell(
-            "from games.models import Game; from games.playing import make_moves\n"
+            "from games.models import Game; from games.log.moves import make_moves\n"
             "from solitaire.engine import RESIGN\n"
             f"make_moves(Game.objects.get(pk={game['id']!r}), [RESIGN])"
         )

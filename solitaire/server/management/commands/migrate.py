@@ -8,6 +8,8 @@ import psycopg
 from django.core.management.commands import migrate
 from django.db import connection
 
+from solitaire.server.schemas import record_oauths_history
+
 LOCK = 0x501174A1  # any number will do, if every process uses the same
 A_DAY = 24 * 3600
 
@@ -17,6 +19,7 @@ class Command(migrate.Command):
 
     def execute(self, *args: Any, **options: Any) -> Any:
         with _file_lock() if connection.vendor == "sqlite" else _advisory_lock():
+            record_oauths_history()
             return super().execute(*args, **options)
 
 

@@ -35,7 +35,7 @@ def test_in_a_list_of_objects_and_in_standings(ada):
     assert response.headers["Ignored-Fields"] == "rounds.sed"
     standings = f"/tournaments/{response.json()['id']}/standings"
     assert ignored(ada, "GET", f"{standings}?board=bots&limit=5") == (200, None)
-    assert ignored(ada, "GET", f"{standings}?board=fastest") == (200, "board")
+    assert ignored(ada, "GET", f"{standings}?board=fastest") == (400, None)
 
 
 def test_any_names_make_a_short_plain_header(guest):

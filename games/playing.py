@@ -1,3 +1,0 @@
-"""Keeps the released import of `games.log.moves` working."""
-
-from .log.moves import *  # noqa: F403
