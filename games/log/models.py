@@ -48,6 +48,13 @@ class Game(models.Model):
     rival = models.ForeignKey("self", models.PROTECT, "+", null=True, db_index=False)
     contest = models.CharField(max_length=60, blank=True, help_text="Its daily's or race's path.")
     sealed = models.BooleanField(default=False)
+    club = models.CharField(
+        max_length=12,
+        blank=True,
+        db_default="",
+        default="",
+        help_text="The id of the club whose members alone may see it, besides its player.",
+    )
     deadline = models.DateTimeField(null=True, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
 

@@ -1,10 +1,11 @@
 """Who may see a game, and who may play it."""
 
+from collections.abc import Callable
 from copy import copy
 from threading import Lock
 
 from cachetools import TTLCache
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from games.log import cache
 from games.log.models import Game
@@ -13,6 +14,9 @@ from solitaire.api.lookups import Lookup
 from solitaire.api.problems import Forbidden, NotFound, NotOver, Sealed, required
 
 RELATED = ("owner", "deal")  # all that a game's document needs
+
+# Each gives the ids of some clubs that a player is in. Clubs are a feature above this one.
+MEMBERSHIPS: list[Callable[[Player], list[str]]] = []
 
 _by_id = Lookup(Game, "id", related=RELATED)
 _kept: TTLCache[str, Game] = TTLCache(2_000, ttl=10)
@@ -23,9 +27,18 @@ def all_games() -> QuerySet[Game]:
     return Game.objects.select_related(*RELATED)
 
 
+def games_for(viewer: Player | None) -> QuerySet[Game]:
+    """All but those of clubs that the viewer is not in. Sealed games are among them."""
+    open_to_them = Q(club__in=["", *_clubs_of(viewer)])
+    return all_games().filter(open_to_them | Q(owner=viewer) if viewer else open_to_them)
+
+
 def visible_game(id: str, viewer: Player | None) -> Game:
-    if (game := _by_id(id)) is None:
-        raise NotFound("There is no game with that id")
+    game = _by_id(id)
+    if game is None or (
+        game.club and not owns(viewer, game) and game.club not in _clubs_of(viewer)
+    ):
+        raise NotFound("There is no game with that id, or it is for a club's members")
     if game.sealed and not owns(viewer, game):
         raise _sealed(game, "Only its player can see this game")
     return game
@@ -71,6 +84,10 @@ def require_over(game: Game) -> None:
     require_unsealed(game)
     if game.status == Game.Status.ACTIVE:
         raise NotOver("This game is still being played. Finish or resign it first.")
+
+
+def _clubs_of(viewer: Player | None) -> list[str]:
+    return [id for clubs_of in MEMBERSHIPS for id in clubs_of(viewer)] if viewer else []
 
 
 def _sealed(game: Game, reason: str) -> Sealed:

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 
 from games.log import store
 from games.log.models import Game
-from games.play.access import all_games
+from games.play.access import games_for
 from solitaire.accounts.models import Player
 
 
@@ -15,7 +15,7 @@ def games_of(
     player: Player, viewer: Player | None, asked: Mapping[str, Any] = {}
 ) -> QuerySet[Game]:
     """Newest first. Others see only finished, unsealed games: a live one's id is a secret link."""
-    games = all_games().filter(owner=player).exclude(kind=Game.Kind.SOLUTION)
+    games = games_for(viewer).filter(owner=player).exclude(kind=Game.Kind.SOLUTION)
     games = games.filter(**{name: asked[name] for name in ("status", "variant") if name in asked})
     if viewer != player:
         games = games.filter(sealed=False).exclude(status=Game.Status.ACTIVE)

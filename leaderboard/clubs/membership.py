@@ -76,7 +76,10 @@ def leave_club(club: Club, player: Player, *, may_close: bool = True) -> None:
     elif club.members.count() > 1:
         raise Forbidden("Hand the club over to another member before you leave it")
     elif not may_close:
-        raise Forbidden("You are now the club's last member, so leaving would close it for good")
+        raise Forbidden(
+            "You are now the club's last member, so leaving would close it for good, "
+            "and end its seasons and tournaments"
+        )
     else:
         members_changed.send(Club, clubs=[club])  # waits for a job that is writing its seasons
         club.delete()

@@ -93,7 +93,7 @@ class MemberView(APIView):
     def delete(self, player: Player, club: Club, member: Player, query: Query) -> None:
         """Leave a club or, as one who organises it, remove a member.
 
-        The last member to leave closes the club, and its seasons go with it.
+        The last member to leave closes the club, and its seasons and tournaments go with it.
         """
         if member == player:
             leave_club(club, player, may_close=query["close"])

@@ -1,5 +1,6 @@
 """Pictures of games, dailies and tournaments."""
 
+from collections.abc import Callable
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -7,14 +8,19 @@ from django.utils.dateformat import format as written
 from django.utils.http import content_disposition_header
 from rest_framework import serializers
 
+from games.models import Game
 from games.pictures.animations import gif_of
 from games.pictures.stills import picture_of, poster_of
 from games.play.access import visible_game
 from leaderboard.tournaments.access import find_tournament
+from solitaire.accounts.authentication import viewer
+from solitaire.accounts.models import Player
+from solitaire.accounts.tokens import find_token
+from solitaire.api.scopes import READ, granted_by, require
 from solitaire.api.throttle import Caller, address, spend
 from solitaire.engine import VARIANTS
 
-from .pages import asked
+from .pages import View, asked, page
 from .public import public, public_daily
 
 
@@ -22,17 +28,29 @@ class At(serializers.Serializer[Any]):
     at = serializers.IntegerField(min_value=0, default=None)
 
 
-@public
-def game(request: HttpRequest, id: str) -> HttpResponse:
-    png = picture_of(visible_game(id, None), asked(request, At)["at"], _anyone_at(request))
+def _of_a_game(view: Callable[[HttpRequest, Game], HttpResponse]) -> View[[str]]:
+    """It is public, unless the game is a club's: then it is for the members, and is not cached."""
+    for_anyone = public(lambda request, id: view(request, visible_game(id, None)))
+    for_members = page(lambda request, id: view(request, visible_game(id, _asker(request))))
+
+    def picture(request: HttpRequest, /, id: str) -> HttpResponse:
+        is_private = Game.objects.filter(pk=id).exclude(club="").exists()
+        return (for_members if is_private else for_anyone)(request, id)
+
+    return picture
+
+
+@_of_a_game
+def game(request: HttpRequest, game: Game) -> HttpResponse:
+    png = picture_of(game, asked(request, At)["at"], _anyone_at(request))
     return HttpResponse(png, "image/png")
 
 
-@public
-def animation(request: HttpRequest, id: str) -> HttpResponse:
-    game = visible_game(id, None)
+@_of_a_game
+def animation(request: HttpRequest, game: Game) -> HttpResponse:
     spend("exports", address(request))
-    saved_as = {"Content-Disposition": content_disposition_header(True, f"{game.variant}-{id}.gif")}
+    name = f"{game.variant}-{game.id}.gif"
+    saved_as = {"Content-Disposition": content_disposition_header(True, name)}
     return HttpResponse(gif_of(game), "image/gif", headers=saved_as)
 
 
@@ -52,6 +70,15 @@ def tournament(request: HttpRequest, id: str) -> HttpResponse:
     return HttpResponse(
         poster_of("A solitaire tournament", name, start, _anyone_at(request)), "image/png"
     )
+
+
+def _asker(request: HttpRequest) -> Player | None:
+    """The API gives an animation's address, so a program may come with its token."""
+    if header := request.headers.get("Authorization"):
+        token = find_token(header)
+        require(granted_by(token.scopes), {READ})
+        return token.player
+    return viewer(request)
 
 
 def _anyone_at(request: HttpRequest) -> Caller:

@@ -42,8 +42,8 @@ class Unfurl(NamedTuple):
 
 
 def of_game(request: HttpRequest, game: Game) -> Unfurl | None:
-    """It leaves out the game's contest, which may be a club's."""
-    if game.sealed:
+    """It leaves out the game's contest, whose link may be private."""
+    if game.sealed or game.club:
         return None
     player = shown_name(credited_name(game)) if game.owner else "the solver"
     title = f"{VARIANTS[game.variant].name}, played by {player}"
@@ -67,7 +67,7 @@ def of_daily(request: HttpRequest, daily: Daily, query: QueryDict | None = None)
 
 
 def of_tournament(request: HttpRequest, tournament: Tournament) -> Unfurl | None:
-    if tournament.entry == Tournament.Entry.CLUB:
+    if tournament.is_private:
         return None
     words = "A solitaire tournament, on the same deals for everyone."
     return _unfurl(request, "tournament", [tournament.id], tournament.name, words)
