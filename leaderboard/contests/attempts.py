@@ -51,7 +51,8 @@ def seal_of(contest: Contest) -> dict[str, Any]:
     """The fields that tie a game to the contest's deal, and hide it until the contest is final."""
     assert contest.deal is not None
     deal = {"deal": contest.deal, "seed": contest.deal.seed}
-    return {**deal, "contest": contest.path, "sealed": not contest.is_final}
+    seal = {"sealed": not contest.is_final, "club": kind_of(contest).club_of(contest)}
+    return {**deal, "contest": contest.path, **seal}
 
 
 @transaction.atomic
@@ -74,3 +75,9 @@ def counted(attempts: QuerySet[Attempt]) -> QuerySet[Attempt]:
     """Those that boards, seasons and statistics are made of."""
     struck_out = Q(disqualified=True) | Q(player__is_banned=True)
     return attempts.filter(state=Attempt.State.VERIFIED).exclude(struck_out)
+
+
+def unjudged(attempts: QuerySet[Attempt]) -> QuerySet[Attempt]:
+    """Those that could count, and have no verdict yet. Their verification may keep failing."""
+    open_states = (Attempt.State.PLAYING, Attempt.State.PENDING)
+    return attempts.filter(state__in=open_states, disqualified=False, player__is_banned=False)

@@ -4,23 +4,19 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from games.log import store
 from games.log.events import Entry
 from games.log.folds import Fold
 from games.log.jobs import TO_EXPIRE
-from games.log.models import Game
 from games.play.new_games import solver_log, store_solver_game
 from solitaire.engine import parse_moves
 from solitaire.jobs.backlogs import Backlog
-from solitaire.live.feeds import announce
 
 from .attempts import seal_of
 from .kinds import KINDS, kind_of
 from .models import Attempt, Contest
+from .seals import unseal_games
 from .signals import contest_finalised
 from .verification import TO_VERIFY
-
-ANNOUNCED_GAMES = 200  # enough for any race; other sockets find the lifted seal when they poll
 
 
 def any_is_due() -> bool:
@@ -33,18 +29,23 @@ def _due() -> Q:
 
 
 def _ready() -> QuerySet[Contest]:
-    """Those that are due, and have nothing to wait for. A row that is set aside holds up none."""
+    """Those that are due, and have nothing to wait for.
+
+    A row that is set aside holds a contest up only if its kind says so, in `settled`.
+    """
     due = _due()
     playing = Attempt.objects.filter(~TO_EXPIRE.is_set_aside("game"), state=Attempt.State.PLAYING)
-    settled = Q()
+    settled, decided = Q(), []
     for kind in KINDS.values():
-        settled |= Q(pk__in=kind.settled(kind.contests().filter(due)).values("pk"))
-    return Contest.objects.filter(
-        due,
+        contests = kind.contests().filter(due)
+        settled |= Q(pk__in=kind.settled(contests).values("pk"))
+        decided += kind.decided(contests)
+    over = Q(
         settled,
         ~Exists(playing.filter(contest=OuterRef("pk"))),
         ~Exists(TO_VERIFY.waiting().filter(contest=OuterRef("pk"))),
     )
+    return Contest.objects.filter(due, over | Q(pk__in=decided))
 
 
 TO_FINALISE = Backlog("finalisation", _ready)
@@ -79,9 +80,6 @@ def _lift_seal(contest: Contest, solved: tuple[list[Entry], Fold] | None) -> Non
     contest.finalised_at = timezone.now()
     contest.solver_game = store_solver_game(*solved, **seal_of(contest)) if solved else None
     contest.save(update_fields=["finalised_at", "solver_game"])
-    sealed = Game.objects.filter(contest=contest.path, sealed=True)
-    for id in sealed.values_list("pk", flat=True)[:ANNOUNCED_GAMES]:
-        announce(store.FEED, id)
-    sealed.update(sealed=False)
+    unseal_games(contest)
     kind_of(contest).changed(contest)
     contest_finalised.send(Contest, contest=contest)

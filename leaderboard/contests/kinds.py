@@ -79,6 +79,14 @@ class Kind(Generic[C]):
         """Those with no work of this kind's own to wait for before they become final."""
         return contests.exclude(deal=None)
 
+    def decided(self, contests: QuerySet[C]) -> list[int]:
+        """The keys of those that need not wait for the games that are still going on."""
+        return []
+
+    def club_of(self, contest: C) -> str:
+        """The id of the club to which its games are private, if there is one."""
+        return ""
+
     def sealed_with(self, contest: C) -> list[C]:
         """The contests that become final at the same moment, itself among them."""
         return [contest]

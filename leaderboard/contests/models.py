@@ -80,6 +80,7 @@ class Attempt(Outcome):
         null=True, help_text="What fair play's checks found. Empty if they were not made."
     )
     excused = models.BooleanField(default=False, help_text="A moderator has cleared its flags.")
+    seen_at = models.DateTimeField(null=True, help_text="When its player was last seen there.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["contest", "player"], name="one_attempt")]
@@ -93,6 +94,11 @@ class Attempt(Outcome):
     @property
     def is_struck_out(self) -> bool:
         return self.disqualified or self.player.is_banned or self.state == self.State.REJECTED
+
+    @property
+    def is_judged(self) -> bool:
+        """Until it is, its stored figures are zeros that mean nothing."""
+        return self.state in (self.State.VERIFIED, self.State.REJECTED)
 
     @property
     def standing_flags(self) -> list[str]:

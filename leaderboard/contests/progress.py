@@ -1,19 +1,29 @@
 """How the attempts of a race or a duel stand, while they are played and afterwards."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from games.log import store
 
 from .models import Attempt, Contest
+from .presence import is_away
 from .scores import Tally, by_first_to_win
 
 
-def tally_so_far(contest: Contest, attempt: Attempt, last_seq: int | None) -> tuple[Tally, bool]:
-    """What a player has achieved, and whether they have finished."""
-    if contest.is_final or attempt.game is None:
-        return Tally.stored_in(attempt), contest.is_final
-    fold = store.load(attempt.game, last_seq)
-    return Tally.of_game(fold), fold.play.ending is not None
+class SoFar(NamedTuple):
+    tally: Tally = Tally(False, 0, 0, 0, None)
+    finished: bool = False
+    away: bool = False
+
+
+def so_far(contest: Contest, attempt: Attempt, last_seq: int | None) -> SoFar:
+    """A game that outlasts its contest is still sealed, and is read from its log like any other."""
+    game = attempt.game
+    if game is None or (contest.is_final and (attempt.is_judged or not game.sealed)):
+        return SoFar(Tally.stored_in(attempt), contest.is_final)
+    fold = store.load(game, last_seq)
+    finished = fold.play.ending is not None
+    return SoFar(Tally.of_game(fold), finished, not finished and is_away(attempt, fold.at))
 
 
 def leaders(attempts: Iterable[Attempt]) -> list[Attempt]:

@@ -19,6 +19,7 @@ from .documents import attempt_document
 from .kinds import kind_of
 from .models import Attempt, Contest
 from .scores import Tally
+from .seals import unseal_games
 from .signals import attempts_replayed
 
 logger = logging.getLogger(__name__)
@@ -80,4 +81,6 @@ def _settle(contest: Contest, attempts: Sequence[Attempt], tallies: dict[int, Ta
             attempt.state = Attempt.State.VERIFIED
             tally.store_in(attempt)
     save_verdicts(settled, "state", "ended_at", "flags")
+    if Contest.objects.filter(pk=contest.pk).exclude(finalised_at=None).exists():
+        unseal_games(contest)
     notify_each("attempt", {attempt.player_id: attempt_document(attempt) for attempt in settled})

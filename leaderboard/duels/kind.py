@@ -5,7 +5,8 @@ from typing import Any
 
 from django.utils import timezone
 
-from leaderboard.contests.kinds import PLAYERS_WAITING, Kind, Want
+from leaderboard.contests.first_to_win import FirstToWinKind, is_last
+from leaderboard.contests.kinds import PLAYERS_WAITING, Want
 from leaderboard.contests.models import Attempt
 from leaderboard.ratings.bouts import note_bout, rate_again
 from leaderboard.ratings.models import Bout
@@ -16,7 +17,7 @@ from .models import Duel
 from .progress import is_rated, progress_of
 
 
-class DuelKind(Kind[Duel]):
+class DuelKind(FirstToWinKind[Duel]):
     name, model = "duels", Duel
 
     def wants(self) -> Iterator[Want]:
@@ -25,7 +26,8 @@ class DuelKind(Kind[Duel]):
             yield from [Want(PLAYERS_WAITING, variant, ordered=True)] * ((count + 1) // 2)
 
     def terms(self, duel: Duel) -> dict[str, Any]:
-        start = duel.due_at if duel.mode == Duel.Mode.LIVE and duel.due_at else timezone.now()
+        assert duel.due_at is not None
+        start = min(duel.due_at, timezone.now())  # a first game's duel is due days later
         limit = {"started_at": start, "deadline": start + timedelta(seconds=duel.seconds)}
         return super().terms(duel) | limit
 
@@ -41,12 +43,31 @@ class DuelKind(Kind[Duel]):
             return
         Duel.objects.filter(pk=duel.pk).update(unanswered=False, ghost=[])
         duel.seats.update(browser="")
-        attempts = list(duel.attempts.order_by("pk"))
-        if is_rated(attempts):
+        attempts, now = list(duel.attempts.order_by("pk")), timezone.now()
+        is_certain = all(each.is_judged or is_last(each, attempts, now) for each in attempts)
+        if is_rated(attempts) and is_certain:
             note_bout(duel, *(attempt.player_id for attempt in attempts))
         seats = duel.seats.select_related("player", "duel")
         notify_each("duel", {at.player_id: progress_of(at).document(at.player) for at in seats})
 
     def results_changed(self, contest_id: int, players: Collection[int]) -> None:
         duel_changed(contest_id)
-        rate_again(Bout.objects.filter(contest=contest_id))
+        bouts = Bout.objects.filter(contest=contest_id)
+        if bouts.exists() and not _finished_beaten(contest_id, players):
+            rate_again(bouts)
+
+
+def _finished_beaten(duel_id: int, players: Collection[int]) -> bool:
+    """Whether this is only the verdict on a game that ended after it had lost the duel.
+
+    That changes no rating, and working a game's ratings out again is costly.
+    """
+    field = list(Attempt.objects.filter(contest=duel_id).select_related("contest", "game"))
+    return all(
+        attempt.state == Attempt.State.PENDING
+        and attempt.game is not None
+        and attempt.game.ended_at is not None
+        and is_last(attempt, field, attempt.game.ended_at)
+        for attempt in field
+        if attempt.player_id in players
+    )

@@ -22,6 +22,8 @@ from .pairing import best_to_answer, live_pairs, search_ends
 
 COUNTDOWN, TO_ANSWER = timedelta(seconds=3), timedelta(days=3)
 ABANDONED = timedelta(minutes=10)  # a search that has had no deal for so long
+# How lately a player must have looked at their search. A turn has no countdown, so it asks more.
+SEEN_TO_PAIR, SEEN_FOR_A_TURN = timedelta(seconds=10), timedelta(seconds=5)
 SECONDS_A_MOVE, CANDIDATES = 6, 200
 
 
@@ -31,6 +33,11 @@ class NoDeal(Exception):
 
 def seekers() -> QuerySet[Seat]:
     return Seat.objects.filter(duel=None)
+
+
+def present_seekers(within: timedelta = SEEN_TO_PAIR) -> QuerySet[Seat]:
+    """Nobody else is given an opponent, or has a clock started."""
+    return seekers().filter(seen_at__gte=timezone.now() - within)
 
 
 def counted_down() -> QuerySet[Duel]:
@@ -47,7 +54,7 @@ def match(variant: str) -> None:
     firsts = {is_bot: _unanswered(variant, is_bot) for is_bot in (False, True)}
     if not (has_deals or any(firsts.values())):
         return
-    for seat in _seekers_of(variant):
+    for seat in _seekers_of(variant, SEEN_FOR_A_TURN):
         is_over = search_ends(seat) <= now
         if (is_over or seat.rival_id) and _answer(seat, firsts[seat.player.is_bot]):
             continue
@@ -88,7 +95,7 @@ def pair_up(variant: str, newcomer: Seat | None = None) -> bool:
         return False
     now = timezone.now()
     try:
-        for first, second in live_pairs(_seekers_of(variant), now):
+        for first, second in live_pairs(_seekers_of(variant, SEEN_TO_PAIR), now):
             if second == newcomer:
                 second.code = first.code  # nobody has been told of the other
             _new_duel(Duel.Mode.LIVE, [first, second], counting_until=now + COUNTDOWN)
@@ -97,8 +104,9 @@ def pair_up(variant: str, newcomer: Seat | None = None) -> bool:
     return True
 
 
-def _seekers_of(variant: str) -> QuerySet[Seat]:
-    return seekers().filter(variant=variant).select_related("player").order_by("created_at")
+def _seekers_of(variant: str, seen_within: timedelta) -> QuerySet[Seat]:
+    present = present_seekers(seen_within).filter(variant=variant)
+    return present.select_related("player").order_by("created_at")
 
 
 def _unanswered(variant: str, is_bot: bool) -> list[Seat]:

@@ -55,6 +55,9 @@ class Seat(models.Model):
     )
     rematch_of = models.ForeignKey(Duel, models.SET_NULL, "rematches", null=True)
     rival = models.ForeignKey(Player, models.PROTECT, "+", null=True, help_text="For a rematch.")
+    seen_at = models.DateTimeField(
+        null=True, default=timezone.now, help_text="During the search. Empty if they have left."
+    )
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

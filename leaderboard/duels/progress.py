@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games.log import store
 from leaderboard.contests.models import Attempt
-from leaderboard.contests.progress import leaders, tally_so_far
+from leaderboard.contests.progress import SoFar, leaders, so_far
 from leaderboard.contests.scores import Tally
 from leaderboard.ratings.models import Bout
 from solitaire.accounts.models import Player
@@ -29,12 +29,13 @@ class DuellistDocument(TypedDict):
     cleared: int
     revealed: int
     moves: int
-    finished: bool
+    finished: Annotated[bool, "The loser may still be playing when the duel is final."]
+    away: Annotated[bool, "They have not finished, and have not been seen for 12 s."]
     won: bool
     seconds: float | None
     flags: Annotated[list[str], "Once it is final."]
     struck_out: bool
-    game: Annotated[str | None, "Once it is final."]
+    game: Annotated[str | None, "Once it is final, and they have finished."]
 
 
 class DuelDocument(TypedDict):
@@ -74,7 +75,7 @@ class Progress:
     seats: list[Seat]
     duel: Duel | None
     attempts: dict[int, Attempt]  # by player
-    tallies: dict[int, tuple[Tally, bool]]  # by player, with whether they have finished
+    tallies: dict[int, SoFar]  # by player
     bout: Bout | None
     offering: set[int]  # the players whose rematch is still open
 
@@ -106,7 +107,7 @@ class Progress:
     def _status(self, seat: Seat) -> Literal["seeking", "playing", "waiting"]:
         if seat.player_id not in self.tallies:
             return "seeking"
-        return "waiting" if self.tallies[seat.player_id][1] else "playing"
+        return "waiting" if self.tallies[seat.player_id].finished else "playing"
 
     def _may_be_rated(self) -> bool:
         began_as_guest = any(a.division == Attempt.Division.GUESTS for a in self.attempts.values())
@@ -115,11 +116,11 @@ class Progress:
 
     def _duellist(self, seat: Seat, viewer: Seat) -> DuellistDocument:
         duel, attempt = self.duel, self.attempts.get(seat.player_id)
-        tally, finished = self.tallies.get(seat.player_id, (Tally(False, 0, 0, 0, None), False))
+        tally, finished, away = self.tallies.get(seat.player_id, SoFar())
         recording = (
             duel is not None and duel.mode == Duel.Mode.TURNS and viewer != seat == self.seats[0]
         )
-        if duel and recording and self._status(viewer) == "playing":
+        if duel and recording and not duel.is_final and self._status(viewer) == "playing":
             steps = ghost_steps(duel, self.attempts[viewer.player_id])
             if steps < len(duel.ghost):
                 _, cleared, revealed, moves = map(int, duel.ghost[steps - 1])
@@ -135,11 +136,12 @@ class Progress:
             "revealed": tally.revealed,
             "moves": tally.moves,
             "finished": finished,
+            "away": away,
             "won": tally.won,
             "seconds": tally.seconds if finished else None,
             "flags": shown.standing_flags if shown else [],
             "struck_out": shown is not None and shown.is_struck_out,
-            "game": shown.game_id if shown else None,
+            "game": shown.game_id if shown and finished else None,
         }
 
 
@@ -159,7 +161,7 @@ def progress_of(seat: Seat) -> Progress:
     seats = list(duel.seats.select_related("player", "rival").order_by("pk"))
     played = duel.attempts.select_related("player", "game").annotate(last=store.last_seq("game"))
     attempts = {attempt.player_id: attempt for attempt in played.order_by("pk")}
-    tallies = {id: tally_so_far(duel, attempt, attempt.last) for id, attempt in attempts.items()}
+    tallies = {id: so_far(duel, attempt, attempt.last) for id, attempt in attempts.items()}
     # An answer may come from a search that is older than the first game's.
     seats.sort(key=lambda each: attempts[each.player_id].pk if attempts else 0)
     if not duel.is_final:

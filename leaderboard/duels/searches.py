@@ -7,11 +7,12 @@ from django.utils import timezone
 from games.deals import leases
 from games.log.models import Game
 from leaderboard.contests.jobs import mine
+from leaderboard.contests.presence import note_playing, note_seen
 from leaderboard.ratings.bouts import rating_of
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Closed, Forbidden, NotFound, NotOver
 
-from .matching import duel_changed, match, pair_up, seekers, show_cards
+from .matching import duel_changed, match, pair_up, present_seekers, seekers, show_cards
 from .models import Seat
 
 GONE = "There is no such duel, or it is someone else's and not yet over"
@@ -24,14 +25,23 @@ def unfinished_seat(player: Player) -> Seat | None:
     unfinished = (
         Q(duel=None) | Q(duel__counting_until__isnull=False) | Q(duel__in=playing.values("contest"))
     )
-    return player.seats.filter(unfinished).first()
+    return player.seats.filter(unfinished, duel__finalised_at=None).first()
+
+
+def note_search(player: Player) -> None:
+    """They have looked at their search, if they have one."""
+    note_seen(seekers().filter(player=player))
 
 
 @transaction.atomic
 def seek(player: Player, variant: str, browser: str, **rematch: object) -> tuple[Seat, bool]:
     """The player's one unfinished duel, and whether it is new."""
     leases.hold("duels")
+    for left in seekers().filter(player=player).exclude(pk__in=present_seekers()):
+        if (left.variant, left.rematch_of) != (variant, rematch.get("rematch_of")):
+            give_up_search(left)  # they have come back for something else
     if seat := unfinished_seat(player):
+        note_search(player)
         return seat, False
     rating = rating_of(player, variant)
     seat = player.seats.create(variant=variant, rating=rating, browser=browser, **rematch)
@@ -74,6 +84,10 @@ def find_seat(code: str, viewer: Player | None) -> Seat:
     """The viewer's own side or, once the duel is final, any. Looking moves it on."""
     seats = Seat.objects.select_related("duel", "player").order_by("pk")
     found = seats.filter(code=code).first()
+    if found and viewer and found.duel:
+        note_playing(found.duel.attempts.filter(player=viewer))
+    elif found and viewer and found.player == viewer:
+        note_search(viewer)
     if found and is_due(found):
         move_on(found)
         found = seats.filter(code=code).first()

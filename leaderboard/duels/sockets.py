@@ -7,11 +7,13 @@ from django.utils import timezone
 
 from games.log import store
 from leaderboard.contests.models import Attempt
+from leaderboard.contests.presence import PLAYERS, PresentSocket, note_seen, pulses
 from leaderboard.ratings.models import Bout
-from solitaire.accounts.sockets import PlayerSocket
 from solitaire.api.problems import NotFound
-from solitaire.live.feeds import Feed, News, encode
+from solitaire.live import threads
+from solitaire.live.feeds import Feed, News
 
+from .matching import seekers
 from .models import Seat
 from .pairing import search_ends
 from .progress import ghost_steps, progress_of
@@ -26,14 +28,15 @@ def _seats(codes: Collection[str]) -> dict[str, Seat]:
 
 
 def _versions(seats: dict[str, Seat]) -> dict[str, int]:
-    """For each, a number that rises with every change, move, step of a ghost and new rating."""
+    """For each, a number that rises with every change, move, step of a ghost, pulse and rating."""
     duels = {seat.duel.pk: seat.duel for seat in seats.values() if seat.duel}
-    under_way = [pk for pk, duel in duels.items() if not duel.is_final]
-    steps = Counter(dict.fromkeys(duels.keys() - under_way, FINAL))
+    steps = Counter({pk: FINAL for pk, duel in duels.items() if duel.is_final})
     steps.update(Bout.objects.filter(pk__in=duels, turn__isnull=False).values_list("pk", flat=True))
-    attempts = Attempt.objects.filter(contest__in=under_way).select_related("game")
+    attempts = Attempt.objects.filter(contest__in=duels).select_related("game")
     for attempt in attempts.annotate(last=store.last_seq("game")):
-        steps[attempt.contest_id] += attempt.last + ghost_steps(duels[attempt.contest_id], attempt)
+        assert attempt.game is not None
+        ghost = ghost_steps(duels[attempt.contest_id], attempt)
+        steps[attempt.contest_id] += attempt.last + ghost + pulses(attempt.game.deadline)
     return {
         code: MATCHED + seat.duel.version + steps[seat.duel.pk]
         if seat.duel
@@ -56,17 +59,37 @@ def _changed_duels(held: dict[str, int]) -> dict[str, News]:
     }
 
 
-class DuelSocket(PlayerSocket):
+def _seekers_are_here(codes: dict[str, int]) -> dict[str, News]:
+    note_seen(seekers().filter(code__in=codes))
+    return {}
+
+
+SEEKERS = Feed(None, _seekers_are_here, pause=0.2, poll=1.5)
+
+
+class DuelSocket(PresentSocket):
     feed = Feed(None, _changed_duels, pause=0.25, poll=0)
+    _search: str | None = None  # its code, while nobody has been found
 
     def open(self, **path: str) -> tuple[str, News]:
         seat = find_seat(path["id"], self.player)
         return seat.code, News(_versions({seat.code: seat})[seat.code], {}, progress_of(seat))
 
-    def texts(self, news: News) -> tuple[str]:
+    def texts(self, news: News) -> tuple[str, ...]:
         if news.subject is None:
             return (news.text,)
-        return (encode({"type": "duel", "duel": news.subject.document(self.player)}),)
+        duel = news.subject.document(self.player)
+        self._search = None if duel["mode"] else duel["id"]
+        self.attend(SEEKERS, self._search)
+        self.attend(PLAYERS, duel["game"])
+        return self.unless_sent({"type": "duel", "duel": duel})
+
+    async def disconnect(self, code: int) -> None:
+        """Whoever closes the tab has left at once. Any other tab of theirs soon says otherwise."""
+        self._stop_watching()
+        if self._search:
+            search = seekers().filter(code=self._search)
+            await threads.run(threads.LOADING, lambda: search.update(seen_at=None))
 
 
 ADDRESSES = {r"duels/(?P<id>\w+)": DuelSocket}

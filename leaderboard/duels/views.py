@@ -11,7 +11,7 @@ from solitaire.api.scopes import PLAY
 
 from .models import Seat
 from .progress import DuelDocument, progress_of
-from .searches import ask_for_rematch, find_seat, give_up_search, own_seat, seek
+from .searches import ask_for_rematch, find_seat, give_up_search, note_search, own_seat, seek
 from .serializers import NewDuel
 
 
@@ -28,6 +28,7 @@ class MyDuelsView(APIView):
     @route("list_my_duels", query=CursorQuery)
     def get(self, player: Player, query: Query) -> Page[DuelDocument]:
         """Your duels, newest first."""
+        note_search(player)
         seats = player.seats.select_related("duel")
         return newest_first(query, seats, lambda seat: progress_of(seat).document(player))
 
@@ -35,7 +36,10 @@ class MyDuelsView(APIView):
 class DuelView(APIView):
     @route("get_duel")
     def get(self, viewer: Player | None, id: str) -> DuelDocument:
-        """A duel of yours, or anyone's that is final."""
+        """A duel of yours, or anyone's that is final.
+
+        While you search, ask at least every 5 s or keep its socket open, or the search waits.
+        """
         return progress_of(find_seat(id, viewer)).document(viewer)
 
     @route("give_up_search", Closed, scope=PLAY, seat=own_seat)

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from leaderboard.contests.presence import note_playing
 from solitaire.accounts.models import Player
 from solitaire.api.problems import NotFound
 
@@ -21,6 +22,8 @@ def is_unattended(race: Race) -> bool:
 def visit(code: str, viewer: Player | None) -> Race:
     """The race as it stands, now that this viewer has looked at it."""
     race = find_race(code)
+    if viewer and race.due_at:
+        note_playing(race.attempts.filter(player=viewer))
     return find_race(code) if viewer and attend(race, viewer.pk) else race
 
 

@@ -2,13 +2,14 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from games.log.models import Game
-from leaderboard.contests.kinds import PLAYERS_WAITING, SOON, Kind, Want
+from leaderboard.contests.first_to_win import FirstToWinKind
+from leaderboard.contests.kinds import PLAYERS_WAITING, SOON, Want
 
 from .lobbies import begin_countdown, race_changed
 from .models import Race
 
 
-class RaceKind(Kind[Race]):
+class RaceKind(FirstToWinKind[Race]):
     name, model = "races", Race
 
     def wants(self) -> Iterator[Want]:

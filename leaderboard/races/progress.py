@@ -6,8 +6,9 @@ from typing import Annotated, TypedDict
 
 from games.log import store
 from leaderboard.contests.models import Attempt
-from leaderboard.contests.progress import tally_so_far
-from leaderboard.contests.scores import Tally, by_first_to_win, ranks
+from leaderboard.contests.presence import pulses
+from leaderboard.contests.progress import SoFar, so_far
+from leaderboard.contests.scores import by_first_to_win, ranks
 from solitaire.accounts.models import Player
 from solitaire.api.values import Time, iso
 
@@ -21,7 +22,8 @@ class RacerDocument(TypedDict):
     cleared: int
     revealed: int
     moves: int
-    finished: bool
+    finished: Annotated[bool, "The last player may still be playing when the race is final."]
+    away: Annotated[bool, "They have not finished, and have not been seen for 12 s."]
     won: bool
     seconds: float | None
     game: str | None
@@ -82,35 +84,34 @@ class Progress:
 
 
 def versions(codes: Collection[str]) -> dict[str, int]:
-    """For each race, a number that rises with every change to it and every move in it."""
+    """For each race, a number that rises with every change and move, and as time passes."""
     seats = Attempt.objects.filter(contest__race__code__in=codes)
     found: dict[str, int] = {}
     columns = ("contest__race__code", "contest__race__version", store.last_seq("game"))
-    for code, version, seq in seats.values_list(*columns):
-        found[code] = found.get(code, version) + (seq or 0)
+    for code, version, seq, deadline in seats.values_list(*columns, "game__deadline"):
+        found[code] = found.get(code, version) + (seq or 0) + pulses(deadline)
     return found
 
 
 def progress_of(race: Race) -> Progress:
     seats = race.attempts.select_related("player", "game").annotate(last_seq=store.last_seq("game"))
-    standing = [(seat, *tally_so_far(race, seat, seat.last_seq)) for seat in seats.order_by("pk")]
-    scores = {seat: by_first_to_win(result) for seat, result, _ in standing if _is_ranked(seat)}
+    standing = {seat: so_far(race, seat, seat.last_seq) for seat in seats.order_by("pk")}
+    scores = {seat: by_first_to_win(standing[seat].tally) for seat in standing if _is_ranked(seat)}
     rank = ranks(scores.values())
     racers = [
-        _racer(race, seat, result, finished, rank[scores[seat]] if seat in scores else None)
-        for seat, result, finished in standing
+        _racer(race, seat, progress, rank[scores[seat]] if seat in scores else None)
+        for seat, progress in standing.items()
     ]
     racers.sort(key=lambda racer: racer["rank"] or len(standing) + 1)
-    return Progress(race, racers, {seat.player_id: seat.game_id for seat, _, _ in standing})
+    return Progress(race, racers, {seat.player_id: seat.game_id for seat in standing})
 
 
 def _is_ranked(seat: Attempt) -> bool:
     return seat.game is not None and not seat.is_struck_out
 
 
-def _racer(
-    race: Race, seat: Attempt, result: Tally, finished: bool, rank: int | None
-) -> RacerDocument:
+def _racer(race: Race, seat: Attempt, progress: SoFar, rank: int | None) -> RacerDocument:
+    result, finished, away = progress
     return {
         "player": seat.player.username,
         "bot": seat.player.is_bot,
@@ -119,9 +120,10 @@ def _racer(
         "revealed": result.revealed,
         "moves": result.moves,
         "finished": finished,
+        "away": away,
         "won": result.won,
         "seconds": result.seconds if finished else None,
-        "game": seat.game_id if race.is_final else None,
+        "game": seat.game_id if race.is_final and finished else None,
         "flags": seat.standing_flags,
         "struck_out": seat.game is not None and rank is None,
     }

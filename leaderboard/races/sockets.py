@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 
-from solitaire.accounts.sockets import PlayerSocket
+from leaderboard.contests.presence import PLAYERS, PresentSocket
 from solitaire.api.problems import NotFound
 from solitaire.api.scopes import PLAY
-from solitaire.live.feeds import LATEST, Feed, News, Watch, encode
+from solitaire.live.feeds import LATEST, Feed, News
 
 from .hosts import attend
 from .jobs import TO_SHOW
@@ -46,24 +46,23 @@ def _players_are_here(held: dict[str, int]) -> dict[str, News]:
 SEATS = Feed(None, _players_are_here, pause=1, poll=20)
 
 
-class RaceSocket(PlayerSocket):
+class RaceSocket(PresentSocket):
     # Moves are not announced to a race. It looks for them, which also batches them.
     feed = Feed(FEED, _changed_races, pause=0.25, poll=0)
-    seated = False
 
     def open(self, **path: str) -> tuple[str, News]:
         code = find_race(path["id"]).code
         return code, _race_news(code, versions([code]).get(code, 0))
 
-    def texts(self, news: News) -> tuple[str]:
+    def texts(self, news: News) -> tuple[str, ...]:
         if news.subject is None:
             return (news.text,)
         race = news.subject.document(self.player)
         is_waiting = race["joined"] and not race["starts_at"] and PLAY in self.granted
-        if self.player and is_waiting and not self.seated:
-            self.seated = True
-            self.watch(SEATS, Watch(f"{race['id']}:{self.player.pk}", 0, lambda news: None))
-        return (encode({"type": "race", "race": race}),)
+        if self.player and is_waiting:
+            self.attend(SEATS, f"{race['id']}:{self.player.pk}")
+        self.attend(PLAYERS, race["game"])
+        return self.unless_sent({"type": "race", "race": race})
 
 
 ADDRESSES = {r"races/(?P<id>\w+)": RaceSocket}

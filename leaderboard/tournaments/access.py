@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
-from leaderboard.clubs.membership import clubs_of
+from leaderboard.clubs.membership import clubs_of, organises
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Forbidden, NotFound
 from solitaire.live.feeds import announce
@@ -20,8 +20,8 @@ GONE = "There is no such tournament. It may have been cancelled, or be for a clu
 
 def find_tournament(id: str, viewer: Player | None) -> Tournament:
     with suppress(Tournament.DoesNotExist):
-        found = Tournament.objects.get(pk=id)
-        if found.entry != Tournament.Entry.CLUB or listed_for(viewer).contains(found):
+        found = Tournament.objects.get(pk=id, cancelled=False)
+        if not found.is_private or listed_for(viewer).contains(found):
             return found
     raise NotFound(GONE)
 
@@ -49,17 +49,37 @@ def own_tournaments(player: Player) -> QuerySet[Tournament]:
     return _all().filter(_is_own(player))
 
 
+def organiser_of(tournament: Tournament) -> Player:
+    """Whoever set it up or, if they no longer run its club, the club's organiser."""
+    founder, club = tournament.organiser, tournament.club
+    if tournament.is_private and club and not (founder.is_active and organises(club, founder)):
+        return club.organiser
+    return founder
+
+
+def co_organisers_of(tournament: Tournament) -> QuerySet[Player]:
+    named = tournament.co_organisers.all()
+    return named.filter(pk__in=members_of(tournament)) if tournament.is_private else named
+
+
 def organisers_of(tournament: Tournament) -> list[Player]:
-    return [tournament.organiser, *tournament.co_organisers.all()]
+    """All who may run it now. For a club's, that includes all who run the club."""
+    club = tournament.club if tournament.is_private else None
+    of_the_club = [club.organiser, *club.co_organisers] if club else []
+    return [organiser_of(tournament), *co_organisers_of(tournament), *of_the_club]
+
+
+def members_of(tournament: Tournament) -> QuerySet[Player]:
+    return tournament.club.members if tournament.club else Player.objects.none()
 
 
 def insiders_of(tournament: Tournament) -> QuerySet[Player]:
     """Those for whom it may be listed, though it is not public."""
+    if tournament.is_private:
+        return members_of(tournament)
     entered = tournament.entrants.exclude(state=Entrant.State.LEFT).values("player")
     inside = Q(pk__in=[each.pk for each in organisers_of(tournament)]) | Q(pk__in=entered)
-    return Player.objects.filter(
-        inside | Q(pk__in=tournament.club.members) if tournament.club else inside
-    )
+    return Player.objects.filter(inside | Q(pk__in=members_of(tournament)))
 
 
 def organised_tournament(id: str, player: Player) -> Tournament:
@@ -86,13 +106,14 @@ def tournament_changed(id: str) -> None:
 
 
 def _all() -> QuerySet[Tournament]:
-    return Tournament.objects.select_related("organiser")
+    return Tournament.objects.filter(cancelled=False).select_related("organiser")
 
 
 def _is_own(player: Player) -> Q:
     helping = Tournament.co_organisers.through.objects.filter(player=player).values("tournament")
     entered = player.entries.exclude(state=Entrant.State.LEFT).values("tournament")
-    return Q(organiser=player) | Q(pk__in=helping) | Q(pk__in=entered)
+    admitted = ~Q(entry=Tournament.Entry.CLUB) | Q(club__in=clubs_of(player))
+    return admitted & (Q(organiser=player) | Q(pk__in=helping) | Q(pk__in=entered))
 
 
 def _is_theirs(viewer: Player | None) -> Q:

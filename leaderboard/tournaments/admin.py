@@ -16,7 +16,7 @@ class TournamentAdmin(Record):
     list_select_related = ("organiser",)
     search_fields = ("name", "organiser__username")
     ordering = ("-starts_at",)
-    fields = (*list_display, "scoring", "seconds", "undo", "bots", "co_organisers")
+    fields = (*list_display, "scoring", "seconds", "undo", "bots", "co_organisers", "cancelled")
 
     @admin.action(description="Take off the public list", permissions=["moderate"])
     def unlist(self, request: HttpRequest, tournaments: QuerySet[Tournament]) -> None:

@@ -8,8 +8,9 @@ from solitaire.accounts.models import Player
 from solitaire.accounts.names import shown_name
 from solitaire.api.values import Time, iso
 
+from .access import co_organisers_of, organiser_of
 from .models import Entrant, Round, Status, Tournament
-from .standings import Totals, rank_of, ranked, table_of
+from .standings import Totals, has_rank, rank_of, ranked, table_of
 
 MOST_NAMED = 50  # of those who were disqualified
 
@@ -65,13 +66,14 @@ class RoundResult(TypedDict):
     revealed: int
     moves: int
     seconds: float
-    flags: Annotated[list[str], "They change no rank here: the organiser rules on them."]
+    flags: Annotated[list[str], "The organiser can clear them."]
     disqualified: bool
+    counts: Annotated[bool, "It does not while it is flagged or disqualified."]
     game: Annotated[str | None, "Others' games are `null` until the tournament is final."]
 
 
 class PlacingDocument(TypedDict):
-    rank: int
+    rank: Annotated[int | None, "`null` until one of their games counts."]
     player: str
     wins: int
     moves: Annotated[int, "Over the wins."]
@@ -91,8 +93,8 @@ def tournament_document(tournament: Tournament, viewer: Player | None) -> Tourna
         "id": tournament.id,
         "name": tournament.name,
         "status": tournament.status,
-        "organiser": tournament.organiser.username,
-        "co_organisers": sorted(tournament.co_organisers.values_list("username", flat=True)),
+        "organiser": organiser_of(tournament).username,
+        "co_organisers": sorted(co_organisers_of(tournament).values_list("username", flat=True)),
         "starts_at": iso(tournament.starts_at),
         "ends_at": iso(tournament.ends_at),
         "scoring": Tournament.Scoring(tournament.scoring),
@@ -144,7 +146,7 @@ def sheet_of(tournament: Tournament, bots: bool) -> Iterator[Iterable[object]]:
 
 
 def _cells(result: RoundResult | None) -> tuple[float | None, ...]:
-    if result is None or result["disqualified"]:
+    if result is None or not result["counts"]:
         return (None,) * 4
     return int(result["won"]), result["moves"], result["seconds"], result["cleared"]
 
@@ -161,7 +163,7 @@ def _placings(
         }
         totals = Totals.of(entrant.results)
         yield {
-            "rank": rank,
+            "rank": rank if has_rank(entrant.results) else None,
             "player": entrant.player.username,
             "wins": totals.wins,
             "moves": totals.moves,

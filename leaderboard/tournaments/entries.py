@@ -2,12 +2,15 @@
 
 from contextlib import suppress
 
+from django.utils import timezone
+
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Closed, Forbidden, NotFound
 
-from .access import changing
+from .access import changing, members_of
 from .models import Entrant, Round, Tournament
 from .standings import write_scores
+from .stopping import active_games, bring_forward, end_overdue_games
 
 MOST_ENTRANTS = 10_000
 PUT_OUT = (Entrant.State.REMOVED, Entrant.State.DISQUALIFIED)
@@ -34,13 +37,16 @@ def leave_tournament(tournament: Tournament, player: Player) -> None:
 
 
 def drop_the_ineligible(tournament: Tournament) -> None:
-    """After a change of terms. They could not play, and must not look into a club."""
+    """After a change of its terms, or of its club's members. The tournament is locked."""
     entered = tournament.entrants.filter(state=Entrant.State.ENTERED)
     gone = {"state": Entrant.State.LEFT, "score": ""}
     if not tournament.bots:
         entered.filter(player__is_bot=True).update(**gone)
-    if tournament.club and tournament.entry == Tournament.Entry.CLUB:
-        entered.exclude(player__in=tournament.club.members).update(**gone)
+    if tournament.is_private:
+        members = members_of(tournament)
+        bring_forward(active_games(tournament).exclude(owner__in=members), timezone.now())
+        entered.exclude(player__in=members).update(**gone)
+        tournament.co_organisers.remove(*tournament.co_organisers.exclude(pk__in=members))
 
 
 def rule_on_entrant(
@@ -53,8 +59,13 @@ def rule_on_entrant(
         entrant = locked.entrants.filter(player=player).first()
         if entrant is None or (entrant.state, state) == (Entrant.State.LEFT, Entrant.State.ENTERED):
             raise NotFound(f"{player.username} is not in this tournament")
-        entrant.reason = "" if state == Entrant.State.ENTERED else reason
+        if state in PUT_OUT:
+            bring_forward(active_games(locked).filter(owner=player), timezone.now())
+        elif locked.is_private and not members_of(locked).contains(player):
+            state = Entrant.State.LEFT  # they may join again if they return to the club
+        entrant.reason = reason if state in PUT_OUT else ""
         _set_state(entrant, state)
+    end_overdue_games(tournament)
     return entrant
 
 
@@ -87,8 +98,7 @@ def _require_eligible(tournament: Tournament, player: Player, entrant: Entrant |
         raise Forbidden(f"The organiser has {entrant.state} you. {entrant.reason}".strip())
     if player.is_bot and not tournament.bots:
         raise Forbidden("This tournament is not open to bots")
-    club = tournament.club
-    if tournament.entry == Tournament.Entry.CLUB and not (club and club.members.contains(player)):
+    if tournament.is_private and not members_of(tournament).contains(player):
         raise Forbidden("This tournament is for its club's members")
 
 

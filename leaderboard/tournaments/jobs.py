@@ -4,6 +4,7 @@ from leaderboard.contests.finalisation import TO_FINALISE
 from solitaire.jobs.backlogs import stopping
 from solitaire.jobs.registry import SOLVER, job, nudge
 
+from .members import TO_FOLLOW, follow_clubs
 from .models import Tournament
 from .standings import TO_SCORE, write_scores
 from .verdicts import TO_SOLVE, solve_next
@@ -20,6 +21,11 @@ def score_tournaments() -> None:
         nudge(TO_FINALISE)
         if stopping.is_set():
             return
+
+
+@job("leaderboard.tasks.follow_clubs", TO_FOLLOW)
+def follow_the_clubs() -> None:
+    follow_clubs()
 
 
 @job("leaderboard.tasks.solve_chosen_deals", TO_SOLVE, queue=SOLVER)

@@ -3,9 +3,10 @@ from datetime import timedelta
 from math import ceil
 from typing import Any
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
+from leaderboard.contests.attempts import unjudged
 from leaderboard.contests.kinds import SOON, Kind, Want
 from leaderboard.contests.models import Attempt
 from solitaire.accounts.models import Player
@@ -13,10 +14,12 @@ from solitaire.api.problems import Unavailable
 
 from .access import organised_tournament, tournament_changed
 from .entries import require_entered, require_running
+from .members import TO_FOLLOW
 from .models import Entrant, Round, Tournament
 from .standings import TO_SCORE, rescore
 
 AFTER_TOMORROWS_DAILIES = SOON + 2
+CLOSED_CLUB = "closed"  # in place of an id, and so a club that nobody is in
 
 
 class RoundKind(Kind[Round]):
@@ -52,8 +55,21 @@ class RoundKind(Kind[Round]):
         return super().lock(pk, skip_locked=skip_locked)
 
     def settled(self, rounds: QuerySet[Round]) -> QuerySet[Round]:
-        """A round that never had a deal holds nothing up."""
-        return rounds.exclude(Exists(TO_SCORE.waiting().filter(tournament=OuterRef("tournament"))))
+        """A round that never had a deal holds nothing up. An entrant's game that has no verdict
+        does, even if it is set aside, as it may be the winner's."""
+        awaited = unjudged(Attempt.objects.filter(contest=OuterRef("pk"))).filter(
+            player__entries__tournament=OuterRef("tournament"),
+            player__entries__state=Entrant.State.ENTERED,
+        )
+        return rounds.filter(
+            ~Exists(awaited) | Q(tournament__cancelled=True),
+            ~Exists(TO_SCORE.waiting().filter(tournament=OuterRef("tournament"))),
+            ~Exists(TO_FOLLOW.waiting().filter(pk=OuterRef("tournament"))),
+        )
+
+    def club_of(self, round: Round) -> str:
+        tournament = round.tournament
+        return (tournament.club_id or CLOSED_CLUB) if tournament.is_private else ""
 
     def sealed_with(self, round: Round) -> list[Round]:
         return list(round.tournament.rounds.select_related("deal"))

@@ -33,6 +33,10 @@ class Tournament(models.Model):
     entry = models.CharField(max_length=6, choices=Entry)
     club = models.ForeignKey(Club, models.SET_NULL, "tournaments", null=True)
     bots = models.BooleanField(help_text="Whether bots may enter.")
+    cancelled = models.BooleanField(default=False, help_text="After its start. Nobody sees it.")
+    scoring_version = models.PositiveSmallIntegerField(
+        default=2, help_text="In version 1, flagged games counted and ties were not broken."
+    )
     finalised_at = models.DateTimeField(null=True)
     version = models.PositiveIntegerField(default=0, help_text="Rises with every change.")
     created_at = models.DateTimeField(default=timezone.now)
@@ -53,6 +57,11 @@ class Tournament(models.Model):
     @property
     def title(self) -> str:
         return self.name
+
+    @property
+    def is_private(self) -> bool:
+        """It is for its club's members, or for nobody once that club has closed."""
+        return self.entry == self.Entry.CLUB
 
     @property
     def status(self) -> Status:
@@ -88,9 +97,9 @@ class Round(Contest):
 
     @property
     def title(self) -> str:
-        """Whoever watches one of its games sees this, so a club's event goes unnamed."""
-        private = self.tournament.entry == Tournament.Entry.CLUB
-        return f"{'A club’s tournament' if private else self.tournament.name}, round {self.number}"
+        """A former member sees this on their own games, so a club's event goes unnamed."""
+        name = "A club’s tournament" if self.tournament.is_private else self.tournament.name
+        return f"{name}, round {self.number}"
 
 
 class Entrant(models.Model):
@@ -108,7 +117,7 @@ class Entrant(models.Model):
 
     # A projection of their attempts, which is out of date while the two counts differ.
     score = models.CharField(
-        max_length=22, blank=True, help_text="Lower is better; empty if unranked."
+        max_length=32, blank=True, help_text="Lower is better; empty if unranked."
     )
     results: models.JSONField[list[dict[str, Any]]] = models.JSONField(default=list)
     changes = models.PositiveIntegerField(default=0)

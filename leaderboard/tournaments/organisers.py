@@ -1,9 +1,11 @@
 """Co-organisers, who may do all that the organiser does but name others."""
 
+from django.db.models import Q
+
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Forbidden, Invalid
 
-from .access import changing, own_tournaments
+from .access import changing, members_of, organiser_of
 from .models import Tournament
 from .standings import rescore_organisers
 from .terms import cancel_tournament
@@ -15,10 +17,12 @@ def add_organiser(tournament: Tournament, by: Player, helper: Player) -> None:
     _require_founder(tournament, by)
     if helper.is_guest or helper.is_banned or helper.deleted_at:
         raise Invalid("player: A co-organiser must be a registered player in good standing.")
+    if tournament.is_private and not members_of(tournament).contains(helper):
+        raise Invalid("player: A co-organiser of a club's tournament must be in the club.")
     with changing(tournament) as locked:
         if locked.co_organisers.exclude(pk=helper.pk).count() >= MOST:
             raise Invalid(f"A tournament may have {MOST} co-organisers")
-        if helper != locked.organiser:
+        if helper != organiser_of(locked):
             locked.co_organisers.add(helper)
             rescore_organisers(locked)
 
@@ -34,10 +38,11 @@ def remove_organiser(tournament: Tournament, by: Player, helper: Player) -> None
 
 def step_down_everywhere(player: Player) -> None:
     """Their tournaments pass to a co-organiser. With none, one that has not started is off."""
-    for tournament in own_tournaments(player).filter(finalised_at=None).order_by("pk"):
+    theirs = Tournament.objects.filter(Q(organiser=player) | Q(co_organisers=player))
+    for tournament in theirs.filter(finalised_at=None).distinct().order_by("pk"):
         with changing(tournament) as locked:
             locked.co_organisers.remove(player)
-            if locked.organiser != player:
+            if locked.organiser != player or locked.is_private:  # which its club goes on running
                 continue
             if heir := locked.co_organisers.filter(is_banned=False).order_by("pk").first():
                 locked.co_organisers.remove(heir)
@@ -48,5 +53,5 @@ def step_down_everywhere(player: Player) -> None:
 
 
 def _require_founder(tournament: Tournament, player: Player) -> None:
-    if tournament.organiser != player:
+    if organiser_of(tournament) != player:
         raise Forbidden("Only the tournament's own organiser can name or drop co-organisers")

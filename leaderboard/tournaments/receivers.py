@@ -3,11 +3,27 @@ from typing import Any
 from django.db import transaction
 from django.dispatch import receiver
 
+from leaderboard.clubs.models import Club
+from leaderboard.clubs.signals import members_changed
 from solitaire.accounts.models import Player
-from solitaire.accounts.signals import player_changed
+from solitaire.accounts.signals import guest_signed_in, player_changed
 
+from .members import members_have_changed
 from .organisers import step_down_everywhere
+from .rehearsals import note_rehearsals
 from .standings import rescore
+
+
+@receiver(members_changed)
+def follow_the_members(clubs: list[Club], **kwargs: Any) -> None:
+    """Afterwards: nothing that holds a club may wait for a tournament."""
+    ids = [club.pk for club in clubs]
+    transaction.on_commit(lambda: members_have_changed(ids), robust=True)
+
+
+@receiver(guest_signed_in)
+def follow_the_guest(guest: Player, player: Player, **kwargs: Any) -> None:
+    note_rehearsals(guest, player)
 
 
 @receiver(player_changed)

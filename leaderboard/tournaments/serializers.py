@@ -93,6 +93,13 @@ class TournamentChange(TournamentTerms):
     rounds = _rounds(required=False, help_text="These replace all of its rounds.")
 
 
+class Amendment(serializers.Serializer[Any]):
+    """All that can change after the start."""
+
+    name = serializers.CharField(max_length=60)
+    ends_at = serializers.DateTimeField()
+
+
 class TournamentsQuery(CursorQuery):
     status = serializers.ChoiceField(get_args(Status), required=False)
 

@@ -12,7 +12,7 @@ from leaderboard.contests.scores import Tally
 from solitaire.jobs.backlogs import Backlog
 from solitaire.jobs.registry import nudge
 
-from .access import changing, organisers_of
+from .access import changing
 from .models import Entrant, Tournament
 
 TO_SCORE = Backlog("standing", lambda: Entrant.objects.filter(changes__gt=F("changes_counted")))
@@ -27,7 +27,7 @@ class Totals(NamedTuple):
 
     @classmethod
     def of(cls, results: Iterable[dict[str, Any]]) -> "Totals":
-        counting = [result for result in results if not result["disqualified"]]
+        counting = [result for result in results if result["counts"]]
         won = [result for result in counting if result["won"]]
         rest = [result for result in counting if not result["won"]]
         return cls(
@@ -38,10 +38,24 @@ class Totals(NamedTuple):
             sum(result["revealed"] for result in rest),
         )
 
-    def score(self, scoring: str) -> str:
-        """Digits that sort from the best to the worst, and are equal for a shared rank."""
-        spent = self.moves if scoring == Tournament.Scoring.MOVES else round(self.seconds * 1000)
-        return f"{99 - self.wins}{spent:012}{9999 - self.cleared}{9999 - self.revealed}"
+
+def score_of(tournament: Tournament, results: list[dict[str, Any]]) -> str:
+    """Digits that sort from the best to the worst, and are equal for a shared rank.
+
+    Time is in whole seconds, as in a daily: a network's delay should not part two players.
+    """
+    wins, moves, seconds, cleared, revealed = Totals.of(results)
+    by_moves = tournament.scoring == Tournament.Scoring.MOVES
+    progress = f"{9999 - cleared}{9999 - revealed}"
+    if tournament.scoring_version == 1:
+        return f"{99 - wins}{moves if by_moves else round(seconds * 1000):012}{progress}"
+    spent, tie_break = (moves, int(seconds)) if by_moves else (int(seconds), moves)
+    return f"{99 - wins}{spent:012}{progress}{tie_break:09}{int(not has_rank(results))}"
+
+
+def has_rank(results: list[dict[str, Any]]) -> bool:
+    """An entrant with no game that counts is listed at the foot of the table, without one."""
+    return any(result["counts"] for result in results)
 
 
 @transaction.atomic(savepoint=False)
@@ -54,7 +68,7 @@ def rescore(entrants: QuerySet[Entrant]) -> None:
 
 def rescore_organisers(tournament: Tournament) -> None:
     """For when it may have changed who has seen a deal."""
-    rescore(tournament.entrants.filter(Q(score="") | Q(player__in=organisers_of(tournament))))
+    rescore(tournament.entrants.filter(Q(score="") | Q(player__in=_named(tournament))))
 
 
 def write_scores(tournament: Tournament, entrants: Sequence[Entrant]) -> None:
@@ -75,20 +89,20 @@ def scored(tournament: Tournament, entrants: Sequence[Entrant]) -> Iterator[Entr
         state=Attempt.State.VERIFIED,
     )
     for attempt in attempts.annotate(number=F("contest__round__number")).order_by("number"):
-        results[attempt.player_id].append(_result(attempt, attempt.number))
+        results[attempt.player_id].append(_result(tournament, attempt, attempt.number))
     unranked = those_who_know(tournament)
     for entrant in entrants:
         entrant.results = results[entrant.player_id]
         is_out = entrant.state != Entrant.State.ENTERED or entrant.player.is_banned
-        score = Totals.of(entrant.results).score(tournament.scoring)
+        score = score_of(tournament, entrant.results)
         entrant.score = "" if is_out or entrant.player_id in unranked else score
         yield entrant
 
 
 def those_who_know(tournament: Tournament) -> set[int]:
-    """If any deal was chosen: whoever chose one, and all the organisers."""
+    """If any deal was chosen: whoever chose one, and the organisers that it names."""
     choosers = set(tournament.rounds.exclude(chosen_by=None).values_list("chosen_by", flat=True))
-    return choosers and choosers | {player.pk for player in organisers_of(tournament)}
+    return choosers and choosers | _named(tournament)
 
 
 def table_of(tournament: Tournament, bots: bool = False) -> QuerySet[Entrant]:
@@ -118,11 +132,18 @@ def _listed(bots: bool) -> Q:
     return Q(score__gt="", player__is_bot=True) if bots else Q(score__gt="")
 
 
-def _result(attempt: Attempt, number: int) -> dict[str, Any]:
+def _named(tournament: Tournament) -> set[int]:
+    """Not its club's organisers, or a change of roles there would change a final table."""
+    return {tournament.organiser_id, *tournament.co_organisers.values_list("pk", flat=True)}
+
+
+def _result(tournament: Tournament, attempt: Attempt, number: int) -> dict[str, Any]:
+    set_aside = bool(attempt.standing_flags) and tournament.scoring_version > 1
     return {
         "round": number,
         **Tally.stored_in(attempt)._asdict(),
         "flags": attempt.standing_flags,
         "disqualified": attempt.disqualified,
+        "counts": not (attempt.disqualified or set_aside),
         "game": attempt.game_id,
     }

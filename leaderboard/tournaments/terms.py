@@ -1,4 +1,4 @@
-"""Setting a tournament up, changing it, and calling it off."""
+"""Setting a tournament up, changing it, ending it early and calling it off."""
 
 import secrets
 from collections.abc import Iterator
@@ -14,7 +14,9 @@ from games.deals.models import Deal
 from games.log.folds import stored
 from leaderboard.clubs.membership import organised_club
 from leaderboard.clubs.models import Club
+from leaderboard.contests.finalisation import TO_FINALISE
 from leaderboard.contests.jobs import mine
+from leaderboard.contests.models import Contest
 from leaderboard.contests.supply import TO_DEAL
 from solitaire.accounts import players
 from solitaire.accounts.models import Player
@@ -27,9 +29,11 @@ from .entries import drop_the_ineligible
 from .models import Round, Tournament
 from .signals import tournament_created
 from .standings import rescore_organisers
+from .stopping import active_games, bring_forward, end_overdue_games
 from .verdicts import TO_SOLVE
 
 MOST_UNFINISHED, MOST_ROUNDS_A_DAY = 20, 200  # for each organiser
+STARTED = "This tournament has started, so only its name and its end can change"
 
 
 @transaction.atomic
@@ -55,9 +59,7 @@ def edit_tournament(tournament: Tournament, player: Player, **terms: Any) -> Non
         Tournament.objects.filter(pk=locked.pk).update(**terms)
         locked.refresh_from_db()
         drop_the_ineligible(locked)
-        for round in locked.rounds.all():
-            round.due_at = locked.ends_at
-            round.save(update_fields=["due_at"])
+        _move_end(locked, locked.ends_at)
         if rounds:
             _drop_rounds(locked)
             _add_rounds(locked, rounds, player)
@@ -65,10 +67,44 @@ def edit_tournament(tournament: Tournament, player: Player, **terms: Any) -> Non
     tournament.refresh_from_db()
 
 
+def amend_tournament(tournament: Tournament, name: str, ends_at: datetime) -> None:
+    """Once it has started, it can be renamed, and its end brought forward."""
+    with changing(tournament) as locked:
+        locked.name = name
+        locked.save(update_fields=["name"])
+        if ends_at < locked.ends_at:
+            _end_early(locked, ends_at)
+    end_overdue_games(tournament)
+    tournament.refresh_from_db()
+
+
 def cancel_tournament(tournament: Tournament) -> None:
-    with _before_the_start(tournament) as locked:
-        _drop_rounds(locked)
-        locked.delete()
+    """One that has started is hidden, and ends as any other does, so that its games stay whole."""
+    with changing(tournament) as locked:
+        if locked.status == "final":
+            raise Closed("This tournament is over, so its results stand")
+        if locked.status == "scheduled":
+            with _before_the_start(locked):
+                _drop_rounds(locked)
+                Tournament.objects.filter(pk=locked.pk).delete()
+            return
+        locked.cancelled = True
+        locked.save(update_fields=["cancelled"])
+        _end_early(locked, timezone.now())
+    end_overdue_games(tournament)
+
+
+def _end_early(tournament: Tournament, end: datetime) -> None:
+    """A time that has passed means now, so that no result which was in time is lost."""
+    _move_end(tournament, min(tournament.ends_at, max(end, timezone.now())))
+    bring_forward(active_games(tournament), tournament.ends_at)
+    nudge(TO_FINALISE)
+
+
+def _move_end(tournament: Tournament, end: datetime) -> None:
+    tournament.ends_at = end
+    tournament.save(update_fields=["ends_at"])
+    Contest.objects.filter(round__tournament=tournament).update(due_at=end)
 
 
 @contextmanager
@@ -83,7 +119,7 @@ def _before_the_start(tournament: Tournament) -> Iterator[Tournament]:
 
 def _require_before(start: datetime) -> None:
     if timezone.now() >= start:
-        raise Closed("This tournament has started, so its terms stand")
+        raise Closed(STARTED)
 
 
 def _club(id: str | None, player: Player) -> Club | None:

@@ -30,6 +30,7 @@ from .documents import (
 )
 from .models import Entrant, Tournament
 from .serializers import (
+    Amendment,
     EntrantRuling,
     NewOrganiser,
     TournamentChange,
@@ -41,10 +42,22 @@ from .standings import table_of
 
 def _change(request: Request, tournament: Tournament) -> Checked:
     present = dict(tournament_document(tournament, None))
+    if tournament.status != "scheduled":
+        return _amendment(request, tournament, present)
     del present["rounds"]
     if sent(request).get("club") not in (None, tournament.club_id):
         del present["entry"]  # a club makes it private, as it does a new one
     return checked(request, TournamentChange, over=present)
+
+
+def _amendment(request: Request, tournament: Tournament, present: Checked) -> Checked:
+    fixed = TournamentChange().fields.keys() - Amendment().fields.keys()
+    if any(sent(request)[name] != present[name] for name in fixed & sent(request).keys()):
+        raise Closed(terms.STARTED)
+    body = checked(request, Amendment, over={**present, "ends_at": tournament.ends_at})
+    if body["ends_at"] > tournament.ends_at:
+        raise Closed("This tournament has started, so it can end sooner but not later")
+    return body
 
 
 def _list(
@@ -89,13 +102,20 @@ class TournamentView(APIView):
         reader=_change,
     )
     def patch(self, player: Player, tournament: Tournament, body: Checked) -> TournamentDocument:
-        """Change some of its terms, before it starts."""
-        terms.edit_tournament(tournament, player, **body)
+        """Change some of its terms.
+
+        Once it has started, only its `name` can change, and its `ends_at` can be brought forward.
+        A time that has passed ends it now.
+        """
+        if "starts_at" in body:
+            terms.edit_tournament(tournament, player, **body)
+        else:
+            terms.amend_tournament(tournament, **body)
         return tournament_document(tournament, player)
 
     @route("cancel_tournament", Closed, scope=ORGANISE, tournament=organised_tournament)
     def delete(self, tournament: Tournament) -> None:
-        """Call it off, before it starts."""
+        """Call it off, unless it is final. Any games that are under way end."""
         terms.cancel_tournament(tournament)
 
 

@@ -34,6 +34,19 @@ class Tournaments(Transport):
     def tournament(self, tournament: Tournament | str) -> Tournament:
         return cast(Tournament, self.get(_path(tournament)))
 
+    def rename_tournament(self, tournament: Tournament | str, name: str) -> Tournament:
+        return self._change_tournament(tournament, {"name": name})
+
+    def end_tournament(self, tournament: Tournament | str) -> Tournament:
+        """Now, with the results that it has. It must have started."""
+        start = self.tournament(tournament)[
+            "starts_at"
+        ]  # has passed, whatever this machine's clock
+        return self._change_tournament(tournament, {"ends_at": start})
+
+    def cancel_tournament(self, tournament: Tournament | str) -> None:
+        self.request("DELETE", _path(tournament))
+
     def join_tournament(self, tournament: Tournament | str) -> Tournament:
         return cast(Tournament, self.post(f"{_path(tournament)}/join", repeatable=True))
 
@@ -60,6 +73,9 @@ class Tournaments(Transport):
     ) -> Entrant:
         body = {"player": player, "state": state, "reason": reason}
         return cast(Entrant, self.post(f"{_path(tournament)}/entrants", body, repeatable=True))
+
+    def _change_tournament(self, tournament: Tournament | str, body: object) -> Tournament:
+        return cast(Tournament, self.request("PATCH", _path(tournament), body, repeatable=True))
 
 
 def _path(tournament: Tournament | str) -> str:

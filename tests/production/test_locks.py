@@ -32,6 +32,7 @@ from leaderboard.seasons.standings import seasons_changed
 from leaderboard.seasons.terms import create_season
 from leaderboard.tournaments.entries import rule_on_entrant
 from leaderboard.tournaments.jobs import score_tournaments
+from leaderboard.tournaments.terms import amend_tournament
 from solitaire.accounts import players
 from solitaire.accounts.models import Player
 from solitaire.engine import RESIGN
@@ -168,6 +169,22 @@ def test_a_tournament(ada, ben, clock):
         settle=lambda: (verify_attempts(), score_tournaments(), finalise_contests()),
         remove=lambda: rule_on_entrant(cup, player(ada), player(ben), "removed", "Why not"),
         ban=lambda: players.set_banned(player(ada), True),
+    )
+
+
+def test_a_clubs_tournament_with_a_game_going_on(ada, ben):
+    made = ada.post("/clubs", {"name": "Club"})
+    ben.post(f"/invitations/{made['invite']}")
+    path = organise(ada, ben, club=made["id"])
+    sweep()
+    play(ben, path, resign_after=0)
+    game = ben.post(f"{path}/rounds/2/attempt")["id"]
+    cup = Tournament.objects.get()
+    check_every_pair(
+        settle=lambda: (verify_attempts(), score_tournaments(), finalise_contests()),
+        resign=lambda: make_moves(Game.objects.get(pk=game), [RESIGN]),
+        remove=lambda: membership.remove_member(cup.club, player(ben)),
+        end=lambda: amend_tournament(cup, "Over", cup.starts_at),
     )
 
 

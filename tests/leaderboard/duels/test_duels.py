@@ -4,6 +4,7 @@ from itertools import count
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
 from games.models import Deal
 from leaderboard.duels.matching import match
@@ -16,6 +17,7 @@ from tests.support.deals import stock
 from tests.support.duels import finish, live_duel, seek
 from tests.support.fairplay import browser, in_browser
 from tests.support.visitors import PASSWORD
+from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.usefixtures("dailies")
 
@@ -208,6 +210,7 @@ def test_an_answer_that_arrives_while_the_duel_is_read_breaks_nothing(ada, ben, 
     first = played_first(ada, clock)
     seek(ben)
     clock.shift(8)
+    Seat.objects.update(seen_at=timezone.now())
     seat, reads = Seat.objects.select_related("duel").get(player__username="ada"), count(1)
 
     def answer_before_the_second_read(execute, *query):
@@ -227,3 +230,34 @@ def test_a_document_reads_nothing_more(ada, ben, clock, django_assert_num_querie
         progress = progress_of(Seat.objects.latest("pk"))
         with django_assert_num_queries(0):
             assert progress.document(None)["rated"]
+
+
+def test_a_search_that_nobody_looks_at_waits_for_its_player(ada, ben, cyd, clock):
+    played_first(cyd, clock)
+    left = seek(ada)
+    for seconds in 8, 3:
+        clock.shift(seconds)
+        sweep()
+    theirs = seek(ben)
+    assert (ben.get(theirs)["opponent"], Seat.objects.filter(duel=None).count()) == (None, 2)
+    assert ada.get(left)["opponent"] == "ben"
+
+
+def test_a_search_that_was_left_gives_way_to_one_for_another_game(ada, clock):
+    left = seek(ada)
+    clock.shift(60)
+    assert ada.post("/duels", {"variant": "klondike"}, 201)["variant"] == "klondike"
+    ada.get(left, 404)
+
+
+def test_closing_the_socket_leaves_the_search_at_once(server):
+    server.stock("usk")
+    gone, other = server.guest(), server.guest()
+    duel = f"/duels/{gone.post('/duels', {'variant': 'usk'})['id']}"
+    with gone.socket(duel) as socket:
+        socket.receive()
+    left = "from leaderboard.models import Seat; print(Seat.objects.filter(seen_at=None).exists())"
+    eventually(lambda: "True" in server.shell(left))
+    theirs = other.post("/duels", {"variant": "usk"})
+    assert theirs["opponent"] is None
+    other.delete(f"/duels/{theirs['id']}")

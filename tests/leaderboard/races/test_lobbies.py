@@ -88,8 +88,10 @@ def test_a_socket_shows_that_its_player_is_there(ada, ben, cyd, guest, clock, th
 def test_a_socket_that_may_only_read_does_not(ada):
     socket = sockets.RaceSocket()
     socket.player, socket.granted = player("ada"), {"read"}
+    watched = []
+    socket.watch = lambda feed, watch: watched.append(feed)
     socket.texts(socket.open(id=lobby(ada).removeprefix("/races/"))[1])
-    assert not socket.seated
+    assert not watched
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 from hashlib import sha256
 
 import pytest
+from django.core.management import call_command
 
 from games.models import Deal
 from leaderboard.contests import supply
@@ -58,7 +59,50 @@ def test_it_can_be_edited_or_cancelled_by_its_organiser_until_it_starts(ada, ben
     clock.shift(60)
     sweep()
     assert ben.post(f"{cup}/rounds/1/attempt")["deadline"] == "2030-03-14T12:06:00Z"
-    assert ada.patch(cup, {"name": "No"}, 409)["code"] == ada.delete(cup, status=409)["code"]
+    assert ada.patch(cup, {"seconds": 60}, 409)["code"] == "closed"
+
+
+def test_a_started_tournament_can_be_renamed_and_ended_early(ada, ben, cyd, clock):
+    cup = organise(ada, ben, cyd)
+    sweep()
+    play(ben, cup)
+    game = cyd.post(f"{cup}/rounds/1/attempt")
+    clock.shift(60)
+    ben.patch(cup, {"name": "Mine"}, 403)
+    assert ada.patch(cup, {"name": "Short Cup"})["status"] == "running"
+    for wrong in {"ends_at": "2030-03-15T12:00:00Z"}, {"rounds": [{"variant": "usk"}]}:
+        ada.patch(cup, wrong, 409)
+    ended = ada.patch(cup, {"ends_at": "2030-03-14T12:00:00Z"})
+    assert (ended["name"], ended["ends_at"]) == ("Short Cup", "2030-03-14T12:01:00Z")
+    cyd.move(game, "resign", status=409)
+    sweep()
+    assert (ada.get(cup)["status"], standings(ada, cup)) == ("final", [(1, "ben"), (2, "cyd")])
+    ada.delete(cup, status=409)
+    call_command("audit")
+
+
+def test_a_started_tournament_can_be_cancelled(ada, ben, clock):
+    cup = organise(ada, ben, entry="public")
+    sweep()
+    won, game = play(ben, cup), ben.post(f"{cup}/rounds/2/attempt")
+    ada.delete(cup)
+    ben.move(game, "resign", status=409)
+    sweep()
+    for player in ada, ben:
+        player.get(cup, 404)
+        assert player.every("/tournaments") == player.get("/players/ben")["tournaments"] == []
+    assert not ben.get(f"/games/{won['id']}")["sealed"]
+    call_command("audit")
+
+
+def test_the_game_of_a_player_who_is_put_out_ends(ada, ben, cyd):
+    cup = organise(ada, ben, cyd)
+    sweep()
+    games = [player.post(f"{cup}/rounds/1/attempt") for player in (ben, cyd)]
+    ada.post(f"{cup}/entrants", {"player": "ben", "state": "removed", "reason": "Rude."})
+    ben.move(games[0], "resign", status=409), cyd.move(games[1], "resign")
+    sweep()
+    call_command("audit")
 
 
 def test_a_change_that_the_start_overtakes_is_undone(ada, clock, monkeypatch):
@@ -90,7 +134,7 @@ def test_narrower_terms_drop_those_who_could_not_have_entered(club, ada, ben, cy
     cup = organise(ada, ben, cyd, bot, starts_in=60, bots=True)
     assert ada.patch(cup, {"bots": False})["players"] == 2
     assert ada.patch(cup, {"club": club.rpartition("/")[2]})["entry"] == "club"
-    assert standings(ben, cup) == [(1, "ben")]
+    assert standings(ben, cup) == [(None, "ben")]
     cyd.get(cup, 404)
 
 

@@ -1,13 +1,16 @@
 import csv
 from hashlib import sha256
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 from django.core.management import CommandError, call_command
 
-from leaderboard.models import Entrant
+from leaderboard.models import Entrant, Tournament
 from tests.support.contests import sweep
 from tests.support.deals import known_deal
 from tests.support.tournaments import organise, play, standings
+from tests.support.visitors import PASSWORD
 
 pytestmark = pytest.mark.usefixtures("dailies")
 
@@ -167,3 +170,81 @@ def test_its_bots_can_be_ranked_without_its_people(dailies, ada, visitor):
     bots = eve.get(f"{path}/standings?board=bots")
     assert (bots["total"], bots["me"]["rank"]) == (2, 2)
     assert b"ada" not in eve.request("GET", f"{path}/standings.csv?board=bots").content
+
+
+def slowly(player, cup, clock, seconds, **options):
+    player.post(f"{cup}/rounds/1/attempt")
+    clock.shift(seconds)
+    return play(player, cup, **options)
+
+
+@pytest.mark.parametrize(
+    ("scoring", "slower"), [("moves", {"seconds": 101}), ("time", {"seconds": 100, "detours": 1})]
+)
+def test_ties_are_broken_as_in_a_daily(ada, ben, cyd, clock, scoring, slower):
+    cup = organise(ada, ada, ben, cyd, scoring=scoring)
+    sweep()
+    slowly(ada, cup, clock, **slower), slowly(ben, cup, clock, 100.9), slowly(cyd, cup, clock, 100)
+    sweep()
+    assert standings(ada, cup) == [(1, "ben"), (1, "cyd"), (3, "ada")]
+
+
+def test_a_no_show_has_no_rank(ada, ben):
+    cup = organise(ada, ada, ben)
+    sweep()
+    play(ben, cup, resign_after=0)
+    sweep()
+    assert standings(ada, cup, "limit=1") == [(1, "ben"), (None, "ada")]
+    assert ada.get(f"{cup}/standings")["me"]["rank"] is None
+    text = ada.request("GET", f"{cup}/standings.csv").content.decode("utf-8-sig")
+    assert [row["rank"] for row in csv.DictReader(text.splitlines())] == ["1", ""]
+
+
+def test_a_flagged_game_counts_for_nothing_until_it_is_cleared(ada, ben, cyd, clock, settings):
+    settings.FLAGS = True
+    cup = organise(ada, ben, cyd)
+    sweep()
+    play(ben, cup), slowly(cyd, cup, clock, 300, detours=1)
+    sweep()
+    assert standings(ada, cup) == [(1, "cyd"), (None, "ben")]
+    (case,) = ada.every(f"/cases?event={cup[1:]}")
+    ada.post(f"/cases/{case['id']}/ruling?event={cup[1:]}", {"verdict": "cleared"})
+    sweep()
+    assert standings(ada, cup) == [(1, "ben"), (2, "cyd")]
+
+
+def test_one_that_was_final_under_the_first_rules_keeps_its_results(ada, ben, clock, settings):
+    settings.FLAGS = True
+    cup = organise(ada, ada, ben)
+    Tournament.objects.update(scoring_version=1)
+    sweep()
+    play(ada, cup), slowly(ben, cup, clock, 300)
+    clock.shift(3600)
+    sweep()
+    Tournament.objects.update(scoring_version=2)
+    for entrant in Entrant.objects.all():
+        del entrant.results[0]["counts"]
+        entrant.save()
+    migration = import_module("leaderboard.migrations.0012_presence_and_tournament_rules")
+    migration.keep_final_results(apps, None)
+    for command in "audit", "rebuild":
+        call_command(command)
+        assert standings(ada, cup) == [(1, "ada"), (1, "ben")]
+
+
+def test_a_guest_who_signs_in_and_plays_a_round_again_is_flagged_anywhere(
+    ada, ben, visitor, clock, settings
+):
+    settings.FLAGS = True
+    cup, phone = organise(ada), visitor()
+    sweep()
+    phone.post("/session", {}), phone.post(f"{cup}/join")
+    play(phone, cup, resign_after=5)
+    phone.post("/session", {"username": "ben", "password": PASSWORD})
+    ben.post(f"{cup}/join")
+    assert "You opened round 1 as a guest" in phone.client.get(cup).text
+    ben.post(f"{cup}/rounds/2/attempt")
+    slowly(ben, cup, clock, 300), play(ben, cup, 2)
+    sweep()
+    me = ben.get(f"{cup}/standings")["me"]
+    assert ([each["flags"] for each in me["rounds"]], me["wins"]) == ([["rehearsed"], []], 1)
