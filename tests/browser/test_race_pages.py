@@ -80,7 +80,6 @@ def test_a_whole_race_from_its_link_to_the_rematch(new_page, server):
     expect(host.locator("#place")).to_contain_text(f"{name} wants a rematch")
     link(host, "Replay")
     expect(host.locator("#invitation")).to_contain_text(f"{name} wants a rematch")
-    link(host, "Go to the race")
     press(host, "Join the rematch")
     assert host.url == rival.url != race
     expect(button(rival, "Start the race")).to_be_visible()

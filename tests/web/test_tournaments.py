@@ -95,3 +95,18 @@ def test_the_star_on_a_flagged_game_is_explained(read, ada, settings):
 
 def test_a_mangled_link_to_run_one_again_never_reaches_the_database(read):
     read("/tournaments/new?like=%00", status=400)
+
+
+def test_the_podium_shows_what_parted_the_players(read, ada, ben, clock):
+    cup, moves = organise(ada, ada, ben), len(known_deal("usk").line)
+    sweep()
+    for player in ada, ben:
+        player.post(f"{cup}/rounds/1/attempt")
+    for player in ben, ada:
+        clock.shift(61)
+        play(player, cup)
+    clock.shift(3600)
+    sweep()
+    assert (
+        f"1 ben 1 win · {moves} moves · 1:01 2 ada 1 win · {moves} moves · 2:02" in read(cup).text
+    )

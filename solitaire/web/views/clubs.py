@@ -11,6 +11,7 @@ from leaderboard.clubs.documents import club_document, invitation_document
 from leaderboard.clubs.membership import clubs_of, find_club, invited_to, organises
 from leaderboard.dailies.days import today
 from leaderboard.fairplay.moderation import Bench, cases_for
+from leaderboard.models import Tournament
 from leaderboard.seasons.terms import current_season, site_season
 from solitaire.accounts.authentication import signed_in, viewer
 
@@ -36,13 +37,15 @@ def club(request: HttpRequest, id: str) -> HttpResponse:
     club = find_club(id, player)
     seasons = club.seasons.order_by("-first_day", "pk")
     current = current_season(club)
+    events = club.tournaments.filter(cancelled=False)
     by_name = Lower("username")
     members, barred = list(club.members.order_by(by_name)), set(club.barred)
     context = {
         "club": club_document(club, player),
         "organising": organises(club, player),
         "cases": cases_for(Bench(player, club), "open"),
-        "tournaments": club.tournaments.order_by("-starts_at")[:TOURNAMENTS],
+        "tournaments": events.order_by("-starts_at")[:TOURNAMENTS],
+        "unfinished": events.filter(entry=Tournament.Entry.CLUB, finalised_at=None),
         "members": members,
         "heirs": [each for each in members if each != player and not each.is_banned],
         "former": [(each, each in barred) for each in club.former_members.order_by(by_name)],

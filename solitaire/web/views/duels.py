@@ -49,6 +49,7 @@ def duel(request: HttpRequest, id: str) -> HttpResponse:
         "mine": seat.player == player,
         "is_rematch": seat.rival and seat.player == player,
         "rival": seat.rival,
+        "unfinished": own and not progress.tallies[own.player_id].finished,
         "review": review_of(own) if own else None,
         "being_rated": progress.bout and progress.bout.stale,
     }

@@ -13,12 +13,12 @@ from django.utils import timezone
 from leaderboard.models import Tournament
 from leaderboard.tournaments import access
 from leaderboard.tournaments.documents import (
-    PlacingDocument,
     TournamentDocument,
     own_placing,
     placings,
     tournament_document,
 )
+from leaderboard.tournaments.rehearsals import rehearsed_by
 from leaderboard.tournaments.standings import those_who_know
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
@@ -27,9 +27,9 @@ from solitaire.api.routes import TextFile
 from . import unfurls
 from .moderation import review_of
 from .pages import page, paged
+from .podiums import podium_of
 
 LISTED, ROWS, ROWS_ON_SCREEN = 20, 50, 12
-MEDALS, MOST_ON_PODIUM = 3, 8  # a rank may be shared
 
 
 class CalendarFile(TextFile):
@@ -113,16 +113,12 @@ def _link(request: HttpRequest, tournament: Tournament) -> str:
 
 
 def _shown(tournament: Tournament, document: TournamentDocument) -> dict[str, Any]:
-    top = placings(tournament, None, 0, MOST_ON_PODIUM) if tournament.finalised_at else []
     return {
         "tournament": document,
-        "podium": [row for row in top if row["rank"] <= MEDALS and _has_scored(row)],
+        "podium": podium_of(tournament) if tournament.finalised_at else [],
+        "flags_count": tournament.scoring_version == 1,
         "late": [each["number"] for each in document["rounds"] if each["waiting_for_deal"]],
     }
-
-
-def _has_scored(row: PlacingDocument) -> bool:
-    return bool(row["wins"] or row["cleared"] or row["revealed"])
 
 
 def _own_part(
@@ -138,7 +134,8 @@ def _own_part(
     me = own_placing(tournament, player)
     return {
         "me": me,
-        "rank": me["rank"] if me and _has_scored(me) else None,
+        "rank": me["rank"] if me else None,
+        "rehearsed": rehearsed_by(player).filter(tournament=tournament),
         "organising": player in access.organisers_of(tournament),
         "knows": player.pk in those_who_know(tournament),
         "unplayed": unplayed,

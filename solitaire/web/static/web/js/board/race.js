@@ -2,19 +2,16 @@
 
 /** @import {Game} from "./types.js" */
 /** @import {Runner} from "./rivals.js" */
-import { post } from "../api.js";
 import { find, ordinal, shownName } from "../dom.js";
 import { Socket } from "../socket.js";
-import { onPress } from "./messages.js";
+import { listenForRematch, showRematch } from "./rematch.js";
 import { headResult } from "./result.js";
-import { show } from "./rivals.js";
+import { asTarget, show, tellOnce } from "./rivals.js";
 
 /**
  * @typedef {Runner & {rank: number | null, game: string | null}} Racer
  * @typedef {{status: string, rematch: string | null, rematch_host: string | null, players: Racer[]}} Race
  */
-
-const title = document.title;
 
 /** @param {Game} game @param {number} pack */
 export function followRace(game, pack) {
@@ -22,20 +19,20 @@ export function followRace(game, pack) {
   new Socket(`/ws/v1/${game.contest}`, {
     onMessage: ({ type, race }) => type === "race" && draw(race, game, pack),
   });
-  onPress("#rematch", async ({ dataset }) => {
-    const { id } = await post(`/${game.contest}/rematch`);
-    location.assign(dataset.lobby?.replace("{id}", id) ?? "");
-  });
+  listenForRematch(`${game.contest}`);
 }
 
 /** @param {Race} race @param {Game} game @param {number} pack */
 function draw(race, game, pack) {
   // By the game's id once there is one, since its player's name may have changed.
   const own = race.players.find((racer) => racer.game === game.id || racer.player === game.player);
-  show(
-    race.players.map((racer) => ({ ...racer, player: shownName(racer.player), mine: racer === own })),
-    pack,
-  );
+  const runners = race.players.map((racer) => {
+    const name = shownName(racer.player);
+    if (racer === own) return { ...racer, player: name, mine: true };
+    return asTarget({ ...racer, player: racer.away ? `${name} (away)` : name }, name, own);
+  });
+  show(runners, pack);
+  if (own && !own.finished && race.status === "final") tellOnce("The others have all won. You can still finish your game.");
   if (!own?.finished) return;
   if (own.struck_out) headResult("Struck out");
   else if (own.won) headResult(own.rank === 1 ? "Won!" : `Finished ${ordinal(own.rank ?? 0)}`);
@@ -58,11 +55,7 @@ function placing({ status, players }, { rank, won }) {
 
 /** Shows the button, and gives the words that go with it. @param {Race} race */
 function offerRematch({ status, rematch, rematch_host: host }) {
-  const button = document.getElementById("rematch");
-  if (!button || status !== "final") return "";
-  button.hidden = false;
-  find("span", button).textContent = host ? "Join the rematch" : rematch ? "Play the next one" : "Rematch";
-  document.title = host ? `Rematch? ${title}` : title;
-  if (host) return `${shownName(host)} wants a rematch.`;
-  return rematch ? "The rematch has begun." : "";
+  if (status !== "final") return "";
+  const offer = showRematch(host ? "Join the rematch" : rematch ? "Play the next one" : "Rematch", host);
+  return rematch && !host ? "The rematch has begun." : offer;
 }

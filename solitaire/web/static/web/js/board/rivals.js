@@ -4,6 +4,7 @@
 import { getAll } from "../api.js";
 import { counted, element, find, shownName } from "../dom.js";
 import { findLastIndex } from "../fallbacks.js";
+import { tell } from "./messages.js";
 
 /**
  * @typedef {object} Runner
@@ -13,7 +14,9 @@ import { findLastIndex } from "../fallbacks.js";
  * @property {boolean} finished
  * @property {boolean} won
  * @property {boolean} [struck_out]
+ * @property {boolean} [away]
  * @property {boolean} [mine]
+ * @property {string} [note] shown in place of their figures
  */
 
 const QUICKEST_HAND_SECONDS = 0.2; // a move, over a whole game
@@ -63,6 +66,32 @@ export async function summonGhost(rivalId, name, pack) {
   };
 }
 
+/** @type {Set<string>} */
+const told = new Set();
+
+/** Every push repeats what is known. @param {string} words */
+export function tellOnce(words) {
+  if (!told.has(words)) tell(words);
+  told.add(words);
+}
+
+/**
+ * A rival who has stopped short of a win, with what beats them. Any other is left as they are.
+ * @template {Runner} T
+ * @param {T} rival
+ * @param {string} name
+ * @param {Runner | undefined} own
+ * @returns {T}
+ */
+export function asTarget(rival, name, own) {
+  if (!own || own.finished || !rival.finished || rival.won || rival.struck_out) return rival;
+  const player = `${name} stopped at ${counted(rival.cleared, "card")}`;
+  if (own.cleared > rival.cleared) return { ...rival, player, note: "You are ahead" };
+  const note = `Clear ${rival.cleared + 1} to beat that`;
+  tellOnce(`${player}. ${note}.`);
+  return { ...rival, player, note };
+}
+
 /** @param {Runner[]} runners @param {number} pack */
 export function show(runners, pack) {
   const list = find("#rivals");
@@ -70,7 +99,7 @@ export function show(runners, pack) {
   while (list.children.length < runners.length) {
     list.append(element("li", {}, element("b"), element("span"), element("i")));
   }
-  runners.forEach(({ player, cleared, moves, finished, won, struck_out, mine }, place) => {
+  runners.forEach(({ player, cleared, moves, finished, won, struck_out, mine, note }, place) => {
     const row = /** @type {HTMLElement} */ (list.children[place]);
     const state = struck_out ? "struck out" : won ? "won" : `${cleared}/${pack}${finished ? " out" : ""}`;
     row.className = [mine && "mine", won && !struck_out && "won", finished && "finished"]
@@ -78,6 +107,6 @@ export function show(runners, pack) {
       .join(" ");
     row.style.setProperty("--progress", String(cleared / pack));
     find("b", row).textContent = player;
-    find("span", row).textContent = `${state} · ${counted(moves, "move")}`;
+    find("span", row).textContent = note ?? `${state} · ${counted(moves, "move")}`;
   });
 }

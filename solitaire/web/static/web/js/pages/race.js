@@ -5,7 +5,8 @@ import { Socket } from "../socket.js";
 import { refresh } from "./live.js";
 
 /**
- * @typedef {{player: string, rank: number | null, cleared: number, revealed: number, moves: number, finished: boolean}} Racer
+ * @typedef {{player: string, rank: number | null, cleared: number, revealed: number, moves: number, finished: boolean,
+ *   away: boolean}} Racer
  * @typedef {{id: string, status: string, host: string, starts_at: string | null, rematch: string | null,
  *   rematch_host: string | null, game: string | null, players: Racer[]}} Race
  */
@@ -37,7 +38,7 @@ document.addEventListener("refreshed", showProgress);
 
 /** When any of this changes, the server must render the page again. @param {Race} race */
 function stage({ status, host, starts_at, rematch, rematch_host, players }) {
-  const seats = players.map(({ player, rank, finished }) => `${player} ${rank !== null} ${finished}`);
+  const seats = players.map(({ player, rank, finished, away }) => `${player} ${rank !== null} ${finished} ${away}`);
   return JSON.stringify([status, host, starts_at, rematch, rematch_host, seats.sort()]);
 }
 

@@ -1,17 +1,22 @@
-// Tells a player who is watching their race again that a rematch has been called.
+// Tells a player who is watching their race or duel again that a rematch has been called.
 
-import { find, shownName } from "../dom.js";
+import { listenForRematch, showRematch } from "../board/rematch.js";
+import { find } from "../dom.js";
 import { Socket } from "../socket.js";
 
 const invitation = find("#invitation");
-const title = document.title;
+const contest = `${invitation.dataset.contest}`;
 
-new Socket(`/ws/v1/${invitation.dataset.race}`, {
-  onMessage: ({ type, race }) => {
-    if (type !== "race") return;
-    const host = race.rematch_host;
-    invitation.hidden = !host;
-    find("span", invitation).textContent = host ? `${shownName(host)} wants a rematch.` : "";
-    document.title = host ? `Rematch? ${title}` : title;
+new Socket(`/ws/v1/${contest}`, {
+  onMessage: ({ race, duel }) => {
+    if (race) invite("Join the rematch", race.joined ? race.rematch_host : null);
+    if (duel) invite("Accept the rematch", duel.rematch_offered ? duel.opponent : null);
   },
 });
+listenForRematch(contest);
+
+/** @param {string} label @param {string | null} asker */
+function invite(label, asker) {
+  invitation.hidden = !asker;
+  find("span", invitation).textContent = showRematch(label, asker);
+}
