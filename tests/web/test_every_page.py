@@ -53,7 +53,7 @@ def test_no_page_shows_a_secret_seed_or_another_players_sealed_game(read, clock,
     club = ada.post("/clubs", {"name": "Club"})
     ben.post(f"/invitations/{club['invite']}")
     race = f"/races/{ada.post('/races', {'variant': 'usk'})['id']}"
-    ben.post(f"{race}/join")
+    ben.post(f"{race}/join"), guest.post(f"{race}/join")  # so that one win does not settle it
     ada.post(f"{race}/start")
     clock.shift(5)
     win(ada, {"id": ada.get(race)["game"]})
