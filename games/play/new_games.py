@@ -96,7 +96,7 @@ def branch(player: Player, game: Game, at: int) -> Game:
         raise GameOver(
             "The game is won at this point. Go back a move or more, and play from there."
         )
-    return start_game(player, position, kind=Game.Kind.PRACTICE)
+    return start_game(player, position, kind=Game.Kind.PRACTICE, club=game.club)
 
 
 def restart(player: Player, game: Game) -> Game:
@@ -110,14 +110,16 @@ def restart(player: Player, game: Game) -> Game:
             make_moves(game, [RESIGN])
     play = store.opening(game).play
     same = {name: getattr(game, name) for name in ("seed", "number", "seed_given", "deal", "rival")}
-    return start_game(player, play.opening, undo=play.undo, kind=Game.Kind.PRACTICE, **same)
+    return start_game(
+        player, play.opening, undo=play.undo, kind=Game.Kind.PRACTICE, club=game.club, **same
+    )
 
 
 def take_challenge(player: Player, rival: Game) -> Game:
     """A game on the same deal as a finished one, to be played beside its ghost."""
     require_over(rival)
     play = store.opening(rival).play
-    same = {name: getattr(rival, name) for name in ("seed", "number", "deal")}
+    same = {name: getattr(rival, name) for name in ("seed", "number", "deal", "club")}
     return start_game(
         player, play.opening, undo=play.undo, kind=Game.Kind.CHALLENGE, rival=rival, **same
     )

@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from leaderboard.tournaments.access import listed_for
-from leaderboard.tournaments.standings import Totals, rank_of, table_of
+from leaderboard.tournaments.standings import has_rank, rank_of, table_of
 from solitaire.accounts.models import Player
 from solitaire.api.values import Time, iso
 
@@ -32,5 +32,5 @@ def places_of(player: Player, viewer: Player | None) -> list[TournamentPlace]:
             "players": table_of(entry.tournament).count(),
         }
         for entry in latest
-        if any(Totals.of(entry.results))
+        if has_rank(entry.results)
     ]

@@ -213,7 +213,7 @@ class Tournament(TypedDict):
 
 
 class Placing(TypedDict):
-    rank: int
+    rank: int | None
     player: str
     wins: int
     moves: int
@@ -240,6 +240,7 @@ class Racer(TypedDict):
     revealed: int
     moves: int
     finished: bool
+    away: bool
     won: bool
     seconds: float | None
     game: str | None

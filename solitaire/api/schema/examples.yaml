@@ -236,7 +236,7 @@ Race: &race
   rematch: null
   rematch_host: null
   players:
-    - {player: ada, bot: false, rank: null, cleared: 0, revealed: 0, moves: 0, finished: false, won: false, seconds: null, game: null, flags: [], struck_out: false}
+    - {player: ada, bot: false, rank: null, cleared: 0, revealed: 0, moves: 0, finished: false, away: false, won: false, seconds: null, game: null, flags: [], struck_out: false}
   joined: true
   game: null
 RaceSummary: {id: Rc3Xe8Bn5JtQ, variant: usk, status: lobby, host: ada, host_away: false, seconds: 600, public: true, players: [ada], rematch: null, created_at: *noon}
@@ -262,7 +262,7 @@ Tournament: &tournament
   disqualified: []
   joined: true
   me: *entrant
-Placing: &placing {rank: 1, player: ada, wins: 0, moves: 0, seconds: 0, cleared: 0, revealed: 0, rounds: [null]}
+Placing: &placing {rank: null, player: ada, wins: 0, moves: 0, seconds: 0, cleared: 0, revealed: 0, rounds: [null]}
 
 NewDuelRequest: {variant: usk}
 Duel: &duel
@@ -280,7 +280,7 @@ Duel: &duel
   winner: null
   rematch_offered: false
   players:
-    - {player: ada, rating: 1500, rating_change: null, recording: false, cleared: 0, revealed: 0, moves: 0, finished: false, won: false, seconds: null, flags: [], struck_out: false, game: null}
+    - {player: ada, rating: 1500, rating_change: null, recording: false, cleared: 0, revealed: 0, moves: 0, finished: false, away: false, won: false, seconds: null, flags: [], struck_out: false, game: null}
   created_at: *noon
 RatedPlayer: {player: ada, rating: 1642, deviation: 181, games: 14, provisional: false}
 

@@ -14,7 +14,7 @@ from django.urls import reverse
 
 from leaderboard.boards.documents import RowDocument
 from leaderboard.boards.tables import Table, find_board
-from leaderboard.contests.attempts import attempt_of
+from leaderboard.contests.attempts import attempt_of, unjudged
 from leaderboard.dailies.days import dailies_of, find_daily, parse_day, today, variants_of
 from leaderboard.dailies.documents import DailyDocument, daily_document, solution_document
 from leaderboard.fairplay.moderation import table_of
@@ -122,7 +122,9 @@ def _place(
         "place": attempt and (shown["me"] if is_shown else table.mine()),
         "field": table.total,
         "is_own_field": is_shown,
-        "winner": daily.is_final and next((row for row in table.page(1)[0] if row["won"]), None),
+        "winner": daily.is_final
+        and not unjudged(daily.attempts.all()).exists()
+        and next((row for row in table.page(1)[0] if row["won"]), None),
     }
 
 

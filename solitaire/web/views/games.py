@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games.log import store
 from games.models import Game, Search
-from games.play.access import all_games, owns, require_over, visible_game
+from games.play.access import games_for, owns, require_over, visible_game
 from games.play.documents import credited_name, game_document
 from leaderboard.contests.kinds import find_contest
 from leaderboard.fairplay.visits import note_visit
@@ -59,13 +59,13 @@ def game(request: HttpRequest, id: str) -> HttpResponse:
 
 @page
 def challenge(request: HttpRequest, id: str) -> HttpResponse:
-    game = visible_game(id, None)
+    game = visible_game(id, viewer(request))
     require_over(game)
     # The cards stay face down, since the clock has not started.
     opening = store.load(game).play.opening.visible()
     backs = {pile: [None] * len(cards) for pile, cards in opening.items()}
     mine = owns(viewer(request), game) and game.kind != Game.Kind.IMPORT
-    context = {"backs": backs, "mine": mine, "answers": _answers(game)}
+    context = {"backs": backs, "mine": mine, "answers": _answers(game, viewer(request))}
     return render(request, "web/challenge.html", _described(game) | context)
 
 
@@ -104,19 +104,19 @@ def _described(game: Game) -> dict[str, Any]:
     }
 
 
-def _answers(game: Game) -> list[Game]:
+def _answers(game: Game, player: Player | None) -> list[Game]:
     """The latest finished games of those who took this one's challenge."""
-    taken = all_games().filter(rival=game).exclude(status=Game.Status.ACTIVE)
+    taken = games_for(player).filter(rival=game).exclude(status=Game.Status.ACTIVE)
     return list(taken.order_by("-created_at")[:COMPARISONS])
 
 
 def _comparable(game: Game, player: Player | None) -> list[Game]:
     """Games on the same deal that the viewer may want to see beside this one."""
-    others = [game.rival] if game.rival else []
-    others += _answers(game)
+    others = list(games_for(player).filter(pk=game.rival_id)) if game.rival_id else []
+    others += _answers(game, player)
     if game.contest and not game.sealed:
         kinds = (Game.Kind.ATTEMPT, Game.Kind.RACE, Game.Kind.SOLVER)
-        played = all_games().filter(contest=game.contest, kind__in=kinds, sealed=False)
+        played = games_for(player).filter(contest=game.contest, kind__in=kinds, sealed=False)
         if player:
             others += played.filter(owner=player)
         others += played.order_by("-cleared", "moves")[:COMPARISONS]

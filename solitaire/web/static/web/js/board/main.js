@@ -19,6 +19,7 @@ import { drawPrompts, spokenPrompt } from "./prompts.js";
 import { followRace } from "./race.js";
 import { showResult } from "./result.js";
 import { summonGhost } from "./rivals.js";
+import { explainStop } from "./round.js";
 import { isOn } from "./settings.js";
 import { sound } from "./sounds.js";
 import { narrate, shortRank } from "./words.js";
@@ -90,6 +91,7 @@ function draw() {
   lookForSafeCards?.();
   if (game.status === "won") sound("win");
   if (!active) showResult(board, game);
+  if (!active && mine) explainStop(game);
 }
 
 function takeControl() {
