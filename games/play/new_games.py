@@ -113,13 +113,3 @@ def restart(player: Player, game: Game) -> Game:
     return start_game(
         player, play.opening, undo=play.undo, kind=Game.Kind.PRACTICE, club=game.club, **same
     )
-
-
-def take_challenge(player: Player, rival: Game) -> Game:
-    """A game on the same deal as a finished one, to be played beside its ghost."""
-    require_over(rival)
-    play = store.opening(rival).play
-    same = {name: getattr(rival, name) for name in ("seed", "number", "deal", "club")}
-    return start_game(
-        player, play.opening, undo=play.undo, kind=Game.Kind.CHALLENGE, rival=rival, **same
-    )

@@ -27,7 +27,7 @@ def give_games_to_their_clubs(apps: Apps, editor: object) -> None:
 class Migration(migrations.Migration):
     dependencies = [
         ("games", "0011_games_of_clubs"),
-        ("leaderboard", "0010_seasons_of_bots"),
+        ("leaderboard", "0011_fair_solutions_newcomers_and_labels"),
     ]
 
     operations = [

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.production.cluster import Cluster
 from tests.support.deals import known_deal
+from tests.support.visitors import PASSWORD
 
 from .screens import DESKTOP, PHONE, fits_the_screen
 from .visiting import A_GAME, button, link, press, sign_in
@@ -17,8 +18,8 @@ LINE = known_deal("usk").line
 
 
 @pytest.fixture(scope="module")
-def cluster(tmp_path_factory):
-    with Cluster(tmp_path_factory.mktemp("cluster")) as cluster:
+def cluster(tmp_path_factory, mail):
+    with Cluster(tmp_path_factory.mktemp("cluster"), **mail.settings) as cluster:
         cluster.clock.move_to(datetime.now(UTC))  # as a page's own clock is not shifted
         yield cluster.start()
         assert "Traceback" not in cluster.logs(), cluster.logs()
@@ -130,3 +131,23 @@ def test_a_clubs_tournament(server, visit, console_errors):
         for path in cup, f"/games/{won['id']}", f"/games/{won['id']}/picture.png":
             assert phone.request.get(path).status == status
     console_errors[:] = [error for error in console_errors if "404" not in error]  # those of Cyd
+
+
+def test_a_password_is_reset_by_email(cluster, server, visit, new_page, mail):
+    eve, address = server.player("eve"), "eve@example.org"
+    eve.post("/me/email", {"email": address, "current_password": PASSWORD})
+    desk = visit(eve, mail.next_link(address), 1)
+    press(desk, "Confirm the address")
+
+    phone = new_page(PHONE)
+    phone.goto("/recovery")
+    phone.get_by_label("Email").fill(address)
+    button(phone, "Send a link").click()
+    phone.goto(cluster.webs[1].url + mail.next_link(address))
+    phone.get_by_label("New password").fill("another horse entirely")
+    button(phone, "Set the password").click()
+    link(phone, "Continue")
+    expect(phone.get_by_role("banner")).to_contain_text("eve")
+    desk.reload()
+    expect(desk.get_by_role("heading", level=1)).to_have_text("Sign in")
+    eve.get("/me", 401)

@@ -48,3 +48,15 @@ def test_a_tournament_is_set_up_entered_played_and_shown_live(new_page, server, 
     assert axe(desk) == []
     link(phone, "Next round")
     expect(button(phone, "Play round 2: Usk")).to_be_visible()
+
+
+def test_a_number_in_the_form_is_that_freecell_deal(page, server):
+    sign_in(page, server.player().name, "/tournaments/new")
+    page.get_by_label("Name").fill("Classics")
+    round = page.locator("#rounds li").first
+    round.locator("select").select_option("freecell")
+    round.locator("summary").click()
+    round.locator("textarea").fill("617")
+    with page.expect_request("**/api/v1/tournaments") as request:
+        press(page, "Set it up")
+    assert request.value.post_data_json["rounds"][0] == {"variant": "freecell", "number": 617}

@@ -68,8 +68,9 @@ class Clock:
 
 
 class Cluster(ExitStack):
-    def __init__(self, folder):
+    def __init__(self, folder, **settings):
         super().__init__()
+        self.settings = settings
         self.folder, self.clock = folder, Clock(folder)
         self.secret_key = secrets.token_hex(32)
 
@@ -110,6 +111,7 @@ class Cluster(ExitStack):
             SOLITAIRE_PROXIES="127.0.0.1",
             SOLITAIRE_DAILIES="usk",
             **self.clock.settings,
+            **self.settings,
         )
         web.port = free_port()
         web.launch()

@@ -134,12 +134,15 @@ class Past:
             while path:
                 status, body = answer = ask(visitor, self.callers[name], path)
                 assert status in (200, 401, 403) or name == "stranger", (name, path, body)
+                if path == f"{FINAL_DAILY}/games.ndjson":  # where Ada's win was a solution too
+                    body[:] = [g for g in body if (g["player"], g["kind"]) != ("ada", "solution")]
                 yield (name, path), answer
                 path = isinstance(body, dict) and body.get("next")
 
 
 def ask(visitor, headers, path):
     """The status and the body, with links made the same whatever the server's port."""
+    visitor.client.cookies.clear()  # or a renewed session would sign the next caller in
     response = visitor.request("GET", path, headers=headers)
     text = response.text.replace(f"{visitor.url}/api/v1", "").replace(visitor.url, "")
     if "ndjson" in response.headers["Content-Type"]:

@@ -1,6 +1,7 @@
 """docs/openapi.yaml keeps every promise that a release's made."""
 
 import json
+import re
 from functools import cache, reduce
 from operator import getitem
 
@@ -11,6 +12,11 @@ from tests.support.server import ROOT
 
 from .openapi import breaks, inlined
 
+IN_THE_CHANGELOG = [
+    r"GET /api/v1/dailies/.* query board has another default",
+    r".* revoke_tokens has another default",
+    r".*[tT]ournament.* rank may now be null",
+]
 GONE = object()
 GAME = "components schemas Game"
 NEW_GAME = "components schemas NewGameRequest"
@@ -39,7 +45,8 @@ def plus(item):
 
 
 def test_nothing_that_a_release_described_is_broken(release):
-    assert breaks(schema(release), schema(ROOT)) == []
+    found = breaks(schema(release), schema(ROOT))
+    assert [each for each in found if not re.fullmatch("|".join(IN_THE_CHANGELOG), each)] == []
 
 
 @pytest.mark.parametrize(

@@ -67,5 +67,6 @@ def _form(player: Player | None, model: Tournament | None) -> dict[str, Any]:
         "lengths": sorted({*LENGTHS, length}),
         "limits": sorted({*LIMITS, model.seconds} if model and model.seconds else LIMITS),
         "clubs": [club for club in clubs_of(player) if organises(club, player)] if player else [],
+        "numbered": [id for id, variant in VARIANTS.items() if variant.microsoft_deals],
         "most_rounds": MOST_ROUNDS,
     }

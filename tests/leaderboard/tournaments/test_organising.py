@@ -256,3 +256,13 @@ def test_a_banned_or_departed_organiser_strands_nothing(
     ben.post(f"{helped}/entrants", {"player": "cyd", "state": "removed", "reason": "Cyd Smith."})
     cyd.delete("/me", {"current_password": PASSWORD})
     assert not Entrant.objects.exclude(reason="").exists()
+
+
+@pytest.mark.parametrize("number", [617, 1_000_001])
+def test_a_round_may_be_a_numbered_deal(ada, clock, number):
+    cup = organise(ada, ada, rounds=[{"variant": "freecell", "number": number}])
+    assert (
+        ada.post(f"{cup}/rounds/1/attempt")["piles"]
+        == ada.new_game("freecell", number=number)["piles"]
+    )
+    ada.post("/tournaments", terms([{"variant": "usk", "number": number}]), 400)

@@ -20,7 +20,6 @@ import { followRace } from "./race.js";
 import { showResult } from "./result.js";
 import { summonGhost } from "./rivals.js";
 import { explainStop } from "./round.js";
-import { isOn } from "./settings.js";
 import { sound } from "./sounds.js";
 import { narrate, shortRank } from "./words.js";
 
@@ -95,10 +94,11 @@ function draw() {
 }
 
 function takeControl() {
-  listenToPointer(hand, { oneTap: () => isOn("oneTap") });
+  listenToPointer(hand);
   listenToKeyboard(hand);
   listenToControls(hand, live);
   addEventListener("beforeunload", (event) => live.shown.length && event.preventDefault());
+  live.resume();
   restoreHint(board, live).catch((problem) => tell(problem.message));
 }
 
