@@ -383,8 +383,9 @@ paths:
       - $ref: '#/components/parameters/held'
     patch:
       operationId: change_me
-      description: Registering gives a `recovery_code`. A new password signs every
-        other browser out.
+      description: Either gives a new `recovery_code`. A new password signs every
+        other browser out, and revokes every other token unless `revoke_tokens` is
+        false.
       summary: Register as a guest, keeping your games, or change your password
       tags:
       - Accounts
@@ -616,7 +617,8 @@ paths:
     post:
       operationId: recover
       description: Every browser is signed out and every token revoked. The code works
-        once, and the answer has the next.
+        once, and the answer has the next. If the answer is lost, send the same again
+        within ten minutes.
       summary: Choose a new password with your recovery code
       tags:
       - Accounts
@@ -2240,6 +2242,8 @@ paths:
   /games/{id}/challenge:
     post:
       operationId: challenge_game
+      description: While your game is unfinished, asking again gives the same one.
+        After that, or against a game of your own, the new game is `practice`.
       summary: Play a finished game's deal, with that game as your rival
       parameters:
       - in: path
@@ -2254,6 +2258,12 @@ paths:
         - play
       - session: []
       responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
         '201':
           description: Created.
           content:
@@ -3205,8 +3215,8 @@ paths:
   /clubs/{id}/members/{name}:
     delete:
       operationId: remove_member
-      description: The last member to leave closes the club, and its seasons go with
-        it.
+      description: The last member to leave closes the club, and its seasons and tournaments
+        go with it.
       summary: Leave a club or, as one who organises it, remove a member
       parameters:
       - in: path
@@ -4001,7 +4011,7 @@ paths:
           - fair
           - fastest
           type: string
-          default: ranked
+          default: fair
           minLength: 1
       - in: query
         name: club
@@ -4090,7 +4100,7 @@ paths:
           - fair
           - fastest
           type: string
-          default: ranked
+          default: fair
           minLength: 1
       - in: query
         name: club
@@ -4493,7 +4503,9 @@ paths:
           $ref: '#/components/responses/unavailable'
     patch:
       operationId: change_tournament
-      summary: Change some of its terms, before it starts
+      description: Once it has started, only its `name` can change, and its `ends_at`
+        can be brought forward. A time that has passed ends it now.
+      summary: Change some of its terms
       parameters:
       - in: path
         name: id
@@ -4537,7 +4549,8 @@ paths:
           $ref: '#/components/responses/unavailable'
     delete:
       operationId: cancel_tournament
-      summary: Call it off, before it starts
+      description: Any games that are under way end.
+      summary: Call it off, unless it is final
       parameters:
       - in: path
         name: id
@@ -4980,6 +4993,8 @@ paths:
   /duels/{id}:
     get:
       operationId: get_duel
+      description: While you search, ask at least every 5 s or keep its socket open,
+        or the search waits.
       summary: A duel of yours, or anyone's that is final
       parameters:
       - in: path
@@ -5500,7 +5515,7 @@ paths:
           $ref: '#/components/responses/unavailable'
     patch:
       operationId: change_webhook
-      summary: Change what it is sent, or switch it on or off
+      summary: Rename it, change what it is sent, or switch it on or off
       parameters:
       - in: path
         name: id
@@ -6293,7 +6308,8 @@ components:
           - 'null'
           items:
             type: string
-          description: The moves that would have won instead.
+          description: The moves that would have won instead, or from the end if it
+            still could.
         better_game:
           type:
           - string
@@ -6591,7 +6607,7 @@ components:
           type: array
           items:
             type: string
-          description: 'Weaker: `same_address`, `same_line`, `no_hesitation`.'
+          description: 'Weaker: `same_browser`, `same_address`, `same_line`, `no_hesitation`.'
         reports:
           type: array
           items:
@@ -6688,7 +6704,7 @@ components:
           type: string
         played:
           type: integer
-          description: Games that are over, or have been begun with a move or a hint.
+          description: Games that have been begun with a move or a hint.
         won:
           type: integer
         best_moves:
@@ -6700,7 +6716,7 @@ components:
           type:
           - number
           - 'null'
-          description: The least time in such a win.
+          description: The least time in such a win, from its first move.
         streak:
           type: integer
           description: Wins since the last loss. An unfinished game does not break
@@ -7201,6 +7217,7 @@ components:
           revealed: 0
           moves: 0
           finished: false
+          away: false
           won: false
           seconds: null
           flags: []
@@ -7246,6 +7263,7 @@ components:
             revealed: 0
             moves: 0
             finished: false
+            away: false
             won: false
             seconds: null
             flags: []
@@ -7279,6 +7297,10 @@ components:
           type: integer
         finished:
           type: boolean
+          description: The loser may still be playing when the duel is final.
+        away:
+          type: boolean
+          description: They have not finished, and have not been seen for 12 s.
         won:
           type: boolean
         seconds:
@@ -7296,7 +7318,7 @@ components:
           type:
           - string
           - 'null'
-          description: Once it is final.
+          description: Once it is final, and they have finished.
       required:
       - player
       - rating
@@ -7306,6 +7328,7 @@ components:
       - revealed
       - moves
       - finished
+      - away
       - won
       - seconds
       - flags
@@ -7457,6 +7480,7 @@ components:
           - number
           - lines
           - columns
+          - pack
           description: 'How it was read: as a deal''s number, or a pile to a line
             or to a column.'
         turned_down:
@@ -7785,6 +7809,13 @@ components:
         started_at:
           type: string
           format: date-time
+        timed_from:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: 'When its clock started: at `started_at` in a competition,
+            or else at its first move.'
         ending:
           anyOf:
           - type: string
@@ -7890,6 +7921,7 @@ components:
       - deadline
       - ended_at
       - started_at
+      - timed_from
       - ending
       - stuck
       - dead
@@ -7928,6 +7960,7 @@ components:
         deadline: null
         ended_at: null
         started_at: '2030-03-14T12:00:00Z'
+        timed_from: '2030-03-14T12:00:04Z'
         ending: null
         stuck: false
         dead: false
@@ -8826,6 +8859,12 @@ components:
           minLength: 1
           description: A public `https` or `http` address.
           maxLength: 500
+        label:
+          type:
+          - string
+          - 'null'
+          description: What you call it. Without one, it is named after its host.
+          maxLength: 60
         events:
           type: array
           items:
@@ -8925,7 +8964,7 @@ components:
         revoke_tokens:
           type: boolean
           description: Revoke every token but the one that this request came with.
-            The default is `false`.
+            The default is `true`.
       required:
       - password
       examples:
@@ -9045,6 +9084,10 @@ components:
     PatchedWebhookChangeRequest:
       type: object
       properties:
+        label:
+          type: string
+          minLength: 1
+          maxLength: 60
         events:
           type: array
           items:
@@ -9092,7 +9135,10 @@ components:
       type: object
       properties:
         rank:
-          type: integer
+          type:
+          - integer
+          - 'null'
+          description: '`null` until one of their games counts.'
         player:
           type: string
         wins:
@@ -9126,7 +9172,7 @@ components:
       - revealed
       - rounds
       examples:
-      - rank: 1
+      - rank: null
         player: ada
         wins: 0
         moves: 0
@@ -9161,7 +9207,7 @@ components:
       - me
       examples:
       - results:
-        - rank: 1
+        - rank: null
           player: ada
           wins: 0
           moves: 0
@@ -9405,6 +9451,7 @@ components:
         streak:
           current: 1
           best: 1
+          deadline: '2030-03-14T12:00:00Z'
         calendar:
         - day: '2030-03-14'
           attempts: 1
@@ -9738,6 +9785,7 @@ components:
           revealed: 0
           moves: 0
           finished: false
+          away: false
           won: false
           seconds: null
           game: null
@@ -9851,6 +9899,10 @@ components:
           type: integer
         finished:
           type: boolean
+          description: The last player may still be playing when the race is final.
+        away:
+          type: boolean
+          description: They have not finished, and have not been seen for 12 s.
         won:
           type: boolean
         seconds:
@@ -9877,6 +9929,7 @@ components:
       - revealed
       - moves
       - finished
+      - away
       - won
       - seconds
       - game
@@ -9999,6 +10052,8 @@ components:
       properties:
         id:
           type: string
+        label:
+          type: string
         url:
           type: string
         format:
@@ -10027,8 +10082,7 @@ components:
           type: boolean
         active:
           type: boolean
-          description: It is switched off by you, by long failure, or by an answer
-            of 410.
+          description: It is switched off by you, by long failure, or once it is gone.
         failing_since:
           type:
           - string
@@ -10042,6 +10096,7 @@ components:
           description: For checking signatures. It is shown only now.
       required:
       - id
+      - label
       - url
       - format
       - events
@@ -10053,6 +10108,7 @@ components:
       - secret
       examples:
       - id: Wh2Kq7Zr4TmB
+        label: Results
         url: https://bot.example/solitaire
         format: standard
         events:
@@ -10251,9 +10307,12 @@ components:
           type: array
           items:
             type: string
-          description: 'They change no rank here: the organiser rules on them.'
+          description: The organiser can clear them.
         disqualified:
           type: boolean
+        counts:
+          type: boolean
+          description: It does not while it is flagged or disqualified.
         game:
           type:
           - string
@@ -10268,10 +10327,12 @@ components:
       - seconds
       - flags
       - disqualified
+      - counts
       - game
     RoundTermsRequest:
       type: object
-      description: With a `seed` or a `layout`, the deal is the organiser's own.
+      description: With a `seed`, a `number` or a `layout`, the deal is the organiser's
+        own.
       properties:
         variant:
           type: string
@@ -10283,6 +10344,14 @@ components:
           - 'null'
           minLength: 1
           maxLength: 200
+        number:
+          type:
+          - integer
+          - 'null'
+          maximum: 8589934591
+          minimum: 1
+          format: int64
+          description: 'For FreeCell: Microsoft''s number of a deal.'
         layout:
           anyOf:
           - type: object
@@ -10879,9 +10948,16 @@ components:
           type: integer
         best:
           type: integer
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: The next win must start before this to keep the streak.
       required:
       - current
       - best
+      - deadline
     Ticket:
       type: object
       properties:
@@ -11405,6 +11481,8 @@ components:
       properties:
         id:
           type: string
+        label:
+          type: string
         url:
           type: string
         format:
@@ -11433,8 +11511,7 @@ components:
           type: boolean
         active:
           type: boolean
-          description: It is switched off by you, by long failure, or by an answer
-            of 410.
+          description: It is switched off by you, by long failure, or once it is gone.
         failing_since:
           type:
           - string
@@ -11445,6 +11522,7 @@ components:
           format: date-time
       required:
       - id
+      - label
       - url
       - format
       - events
@@ -11455,6 +11533,7 @@ components:
       - created_at
       examples:
       - id: Wh2Kq7Zr4TmB
+        label: Results
         url: https://bot.example/solitaire
         format: standard
         events:
@@ -11483,6 +11562,7 @@ components:
       examples:
       - results:
         - id: Wh2Kq7Zr4TmB
+          label: Results
           url: https://bot.example/solitaire
           format: standard
           events:
@@ -11598,6 +11678,7 @@ components:
           deadline: null
           ended_at: null
           started_at: '2030-03-14T12:00:00Z'
+          timed_from: '2030-03-14T12:00:04Z'
           ending: null
           stuck: false
           dead: false
@@ -11726,7 +11807,7 @@ components:
         day: '2030-03-14'
         variant: usk
         status: open
-        board: ranked
+        board: fair
         results:
         - rank: 1
           player: ada
@@ -11773,6 +11854,7 @@ components:
             revealed: 0
             moves: 0
             finished: false
+            away: false
             won: false
             seconds: null
             game: null
@@ -11849,7 +11931,7 @@ components:
             state: entered
             reason: ''
         results:
-        - rank: 1
+        - rank: null
           player: ada
           wins: 0
           moves: 0
@@ -11894,6 +11976,7 @@ components:
             revealed: 0
             moves: 0
             finished: false
+            away: false
             won: false
             seconds: null
             flags: []

@@ -9,5 +9,5 @@ def hide_names(apps: Apps, editor: object) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("games", "0009_grades"), ("accounts", "0007_hide_banned_names")]
+    dependencies = [("games", "0011_games_of_clubs"), ("accounts", "0007_hide_banned_names")]
     operations = [migrations.RunPython(hide_names, migrations.RunPython.noop)]

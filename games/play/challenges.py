@@ -29,7 +29,7 @@ def take_challenge(player: Player, rival: Game) -> tuple[Game, bool]:
     """
     require_over(rival)
     play = store.opening(rival).play
-    same = {name: getattr(rival, name) for name in ("seed", "number", "deal")}
+    same = {name: getattr(rival, name) for name in ("seed", "number", "deal", "club")}
     with transaction.atomic():
         lock(player)
         earlier = tries(player, rival)

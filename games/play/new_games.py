@@ -96,7 +96,7 @@ def branch(player: Player, game: Game, at: int) -> Game:
         raise GameOver(
             "The game is won at this point. Go back a move or more, and play from there."
         )
-    return start_game(player, position, kind=Game.Kind.PRACTICE)
+    return start_game(player, position, kind=Game.Kind.PRACTICE, club=game.club)
 
 
 def restart(player: Player, game: Game) -> Game:
@@ -110,4 +110,6 @@ def restart(player: Player, game: Game) -> Game:
             make_moves(game, [RESIGN])
     play = store.opening(game).play
     same = {name: getattr(game, name) for name in ("seed", "number", "seed_given", "deal", "rival")}
-    return start_game(player, play.opening, undo=play.undo, kind=Game.Kind.PRACTICE, **same)
+    return start_game(
+        player, play.opening, undo=play.undo, kind=Game.Kind.PRACTICE, club=game.club, **same
+    )

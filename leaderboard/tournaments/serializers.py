@@ -8,6 +8,7 @@ from games.play.serializers import NewGame
 from solitaire.api.errors import as_problem
 from solitaire.api.paging import CursorQuery
 from solitaire.engine import Play, RuleError, deal
+from solitaire.engine.deals import LAST_MICROSOFT_DEAL, numbered_deal
 
 from .models import Entrant, Status, Tournament
 
@@ -17,12 +18,16 @@ STILL_NOW = timedelta(hours=1)  # for a form that was slow to fill in, or a cloc
 
 
 class RoundTerms(NewGame):
-    """With a `seed` or a `layout`, the deal is the organiser's own."""
+    """With a `seed`, a `number` or a `layout`, the deal is the organiser's own."""
 
-    number = winnable = difficulty = undo = None  # type: ignore[assignment]
+    winnable = difficulty = undo = None  # type: ignore[assignment]
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         attrs = super().validate(attrs)
+        if (number := attrs.pop("number", None)) and number > LAST_MICROSOFT_DEAL:
+            attrs["layout"] = numbered_deal(attrs["variant"], number)
+        elif number:
+            attrs["seed"] = f"ms{number}"
         seed = attrs.get("seed")
         opening = deal(attrs["variant"], seed) if seed else attrs.get("layout")
         if opening and Play.start(opening, undo=False).ending:
@@ -91,6 +96,13 @@ class TournamentTerms(serializers.Serializer[Any]):
 
 class TournamentChange(TournamentTerms):
     rounds = _rounds(required=False, help_text="These replace all of its rounds.")
+
+
+class Amendment(serializers.Serializer[Any]):
+    """All that can change after the start."""
+
+    name = serializers.CharField(max_length=60)
+    ends_at = serializers.DateTimeField()
 
 
 class TournamentsQuery(CursorQuery):

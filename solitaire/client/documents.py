@@ -214,7 +214,7 @@ class Tournament(TypedDict):
 
 
 class Placing(TypedDict):
-    rank: int
+    rank: int | None
     player: str
     wins: int
     moves: int
@@ -241,6 +241,7 @@ class Racer(TypedDict):
     revealed: int
     moves: int
     finished: bool
+    away: bool
     won: bool
     seconds: float | None
     game: str | None

@@ -12,6 +12,11 @@ from tests.support.server import ROOT
 
 from .openapi import breaks, inlined
 
+IN_THE_CHANGELOG = [
+    r"GET /api/v1/dailies/.* query board has another default",
+    r".* revoke_tokens has another default",
+    r".*[tT]ournament.* rank may now be null",
+]
 GONE = object()
 GAME = "components schemas Game"
 NEW_GAME = "components schemas NewGameRequest"
@@ -41,8 +46,7 @@ def plus(item):
 
 def test_nothing_that_a_release_described_is_broken(release):
     found = breaks(schema(release), schema(ROOT))
-    fair_by_default = re.compile(r"GET /api/v1/dailies/.* query board has another default")
-    assert [each for each in found if not fair_by_default.fullmatch(each)] == []
+    assert [each for each in found if not re.fullmatch("|".join(IN_THE_CHANGELOG), each)] == []
 
 
 @pytest.mark.parametrize(

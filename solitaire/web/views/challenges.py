@@ -6,7 +6,7 @@ from django.shortcuts import render
 
 from games.log import store
 from games.models import Game
-from games.play.access import all_games, require_over, visible_game
+from games.play.access import games_for, require_over, visible_game
 from games.play.challenges import decide, playing_time, starts_midway, tries, was_played_by
 from games.play.documents import credited_name, game_document
 from solitaire.accounts.authentication import viewer
@@ -35,16 +35,16 @@ def challenge(request: HttpRequest, id: str) -> HttpResponse:
         "backs": {pile: [None] * len(cards) for pile, cards in opening.visible().items()},
         "mine": was_played_by(player, game),
         "unfinished": next((each for each in own if each.status == Game.Status.ACTIVE), None),
-        "answers": {each: verdict(each, game, player) for each in answers(game)},
+        "answers": {each: verdict(each, game, player) for each in answers(game, player)},
     }
     if own and own[0].status != Game.Status.ACTIVE:
         context |= {"first_try": own[0], "verdict": verdict(own[0], game, player)}
     return render(request, "web/challenge.html", context)
 
 
-def answers(game: Game) -> list[Game]:
+def answers(game: Game, reader: Player | None) -> list[Game]:
     """The latest finished games against this one. Practice pushes no first try off the list."""
-    taken = all_games().filter(rival=game).exclude(status=Game.Status.ACTIVE)
+    taken = games_for(reader).filter(rival=game).exclude(status=Game.Status.ACTIVE)
     ranked = taken.alias(practice=Q(kind=Game.Kind.PRACTICE)).order_by("practice", "-created_at")
     return list(ranked[:ANSWERS])
 

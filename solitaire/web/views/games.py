@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games.log import store
 from games.models import Game, Search
-from games.play.access import all_games, owns, visible_game
+from games.play.access import games_for, owns, visible_game
 from games.play.challenges import starts_midway
 from games.play.documents import credited_name, game_document, timed_from
 from leaderboard.contests.kinds import find_contest
@@ -100,11 +100,11 @@ def _described(game: Game) -> dict[str, Any]:
 
 def _comparable(game: Game, player: Player | None) -> list[Game]:
     """Games on the same deal that the viewer may want to see beside this one."""
-    others = [game.rival] if game.rival else []
-    others += answers(game)
+    others = list(games_for(player).filter(pk=game.rival_id)) if game.rival_id else []
+    others += answers(game, player)
     if game.contest and not game.sealed:
         kinds = (Game.Kind.ATTEMPT, Game.Kind.RACE, Game.Kind.SOLVER)
-        played = all_games().filter(contest=game.contest, kind__in=kinds, sealed=False)
+        played = games_for(player).filter(contest=game.contest, kind__in=kinds, sealed=False)
         if player:
             others += played.filter(owner=player)
         others += played.order_by("-cleared", "moves")[:COMPARISONS]

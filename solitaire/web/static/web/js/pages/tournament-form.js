@@ -44,10 +44,14 @@ function addRound(list) {
   field(added, "textarea").value = "";
 }
 
-/** A board has several lines, and a seed has one. @param {Element} round */
+/** A board has several lines or a whole pack, and a seed is short. @param {Element} round */
 function termsOf(round) {
+  const variant = field(round, "select").value;
   const own = field(round, "textarea").value.trim();
-  return { variant: field(round, "select").value, ...(own && { [/[\n{]/.test(own) ? "layout" : "seed"]: own }) };
+  const isNumbered = find("#rounds").dataset.numbered?.split(" ").includes(variant);
+  const number = isNumbered && own.match(/^(?:(?:ms|game|deal|no)\W*)?#?\s*(\d[\d,. ]*)$/i)?.[1];
+  if (number) return { variant, number: Number(number.replace(/\D/g, "")) };
+  return { variant, ...(own && { [/[\n{]|.{100}/.test(own) ? "layout" : "seed"]: own }) };
 }
 
 /** @param {Element} round @param {string} tag @returns {HTMLInputElement} */
