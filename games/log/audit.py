@@ -1,13 +1,15 @@
 """Holding each game's row and snapshots to its log."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import Any, NamedTuple
 
 from django.db import transaction
 
 from solitaire.engine import deal
 
 from . import store
+from .events import Entry
 from .folds import Fold, Snapshot, replay
 from .models import Game
 
@@ -15,47 +17,48 @@ from .models import Game
 BROKEN_LOG = (ValueError, LookupError, TypeError, AttributeError)
 
 
-def faults(broken: dict[str, str]) -> Iterator[str]:
-    """Replay every log, and describe each fault. Logs that do not replay are put in `broken`."""
-    for game, fold in _replayed(broken):
-        if _differences(game, fold):
-            game.refresh_from_db()  # it may have ended while we were reading
-            fold = replay(store.read(game))
-        for column, value in _differences(game, fold).items():
-            yield f"Game {game.id}: {column} is {getattr(game, column)}, but its log says {value}"
-        if not _snapshots_agree(game, fold):
-            yield f"Game {game.id}: its snapshots are not what its log gives"
-        if game.seed and fold.play.opening != deal(fold.play.opening.variant, game.seed):
-            yield f"Game {game.id}: its cards are not its seed's"
+class Fault(NamedTuple):
+    game: Game
+    text: str
+    mend: Callable[[], object] | None = None
 
 
-def rebuild(broken: dict[str, str]) -> int:
-    """Write every game's projections again from its log. Returns how many were wrong."""
-    wrong = 0
-    for game, fold in _replayed(broken):
-        differences = _differences(game, fold)
-        if differences or not _snapshots_agree(game, fold):
-            with transaction.atomic():
-                locked = Game.objects.select_for_update(no_key=True).filter(pk=game.pk)
-                if (
-                    differences
-                    and locked.values_list(store.last_seq(), flat=True).get() == fold.seq
-                ):
-                    locked.update(**differences)  # unless it has been played on meanwhile
-                game.snapshots.filter(seq__lte=fold.seq).delete()
-                store.keep(game, fold.snapshots)
-            wrong += 1
-    return wrong
+Check = Callable[[Game, list[Entry], Fold], Iterator[Fault]]
 
 
-def _replayed(broken: dict[str, str]) -> Iterator[tuple[Game, Fold]]:
+def check_every_game(checks: Sequence[Check]) -> Iterator[Fault]:
+    """Replay each log once, and give it to every feature's `game_faults`."""
     for game in Game.objects.iterator():
         try:
-            fold = replay(store.read(game))
+            fold = replay(entries := store.read(game))
+            if _differences(game, fold):
+                game.refresh_from_db()  # it may have ended while we were reading
+                fold = replay(entries := store.read(game))
         except BROKEN_LOG as error:
-            broken[game.id] = f"Game {game.id}: its log does not replay: {error}"
+            yield Fault(game, f"Game {game.id}: its log does not replay: {error}")
         else:
-            yield game, fold
+            for check in checks:
+                yield from check(game, entries, fold)
+
+
+def game_faults(game: Game, entries: list[Entry], fold: Fold) -> Iterator[Fault]:
+    mend = partial(_write_projections, game, fold)
+    for column, value in _differences(game, fold).items():
+        said = f"{column} is {getattr(game, column)}, but its log says {value}"
+        yield Fault(game, f"Game {game.id}: {said}", mend)
+    if not _snapshots_agree(game, fold):
+        yield Fault(game, f"Game {game.id}: its snapshots are not what its log gives", mend)
+    if game.seed and fold.play.opening != deal(fold.play.opening.variant, game.seed):
+        yield Fault(game, f"Game {game.id}: its cards are not its seed's")
+
+
+@transaction.atomic
+def _write_projections(game: Game, fold: Fold) -> None:
+    locked = Game.objects.select_for_update(no_key=True).filter(pk=game.pk)
+    if locked.values_list(store.last_seq(), flat=True).get() == fold.seq:  # not played on since
+        locked.update(**store.projection(fold))
+    game.snapshots.filter(seq__lte=fold.seq).delete()
+    store.keep(game, fold.snapshots)
 
 
 def _differences(game: Game, fold: Fold) -> dict[str, Any]:

@@ -14,14 +14,14 @@ from .milestones import is_counted_right
 from .rows import rows_for, write_boards
 
 
-def faults(broken: dict[str, str]) -> Iterator[str]:
+def faults() -> Iterator[str]:
     for contest in _with_boards():
         found = list(_faults_of(contest))
         if found and not TO_RANK.waiting().filter(contest=contest).exists():
             yield from found  # a board that is about to be written again is not at fault
 
 
-def rebuild(broken: dict[str, str]) -> None:
+def rebuild() -> None:
     for contest in _with_boards():
         with transaction.atomic():
             if locked := kind_of(contest).lock(contest.pk):

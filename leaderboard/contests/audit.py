@@ -1,44 +1,40 @@
-"""Holding each verified attempt to its log. `broken` has the games whose logs do not replay."""
+"""Holding each verified attempt to its log."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import Any
 
 from django.db.models import Model
 
-from games.log import store
+from games.log.audit import Fault
 from games.log.events import Entry
+from games.log.folds import Fold
+from games.log.models import Game
 
 from .models import Attempt
 from .scores import Tally
-from .verification import replayed
+from .verification import tally_of
 
 
-def faults(broken: dict[str, str]) -> Iterator[str]:
-    for attempt, entries in verified_logs(broken):
+def game_faults(game: Game, entries: list[Entry], fold: Fold) -> Iterator[Fault]:
+    """An attempt whose log does not fit it is reported, and keeps the result that it has."""
+    if attempt := verified_attempt(game):
         try:
-            if (tally := _tally_of(attempt, entries)) != Tally.stored_in(attempt):
-                yield f"The attempt in game {attempt.game_id} should be {tally}"
+            tally = tally_of(game, fold, attempt.contest.opening)
         except ValueError as error:
-            yield f"The attempt in game {attempt.game_id} should be rejected: {error}"
-
-
-def rebuild(broken: dict[str, str]) -> None:
-    """An attempt whose log is broken, or does not fit it, keeps the result that it has."""
-    for attempt, entries in verified_logs(broken):
-        try:
-            tally = _tally_of(attempt, entries)
-        except ValueError as error:
-            broken[str(attempt.game_id)] = f"Game {attempt.game_id} is no valid attempt: {error}"
-            continue
+            yield Fault(game, f"The attempt in game {game.id} should be rejected: {error}")
+            return
         if tally != Tally.stored_in(attempt):
-            Attempt.objects.filter(pk=attempt.pk).update(**tally._asdict())
+            mend = partial(Attempt.objects.filter(pk=attempt.pk).update, **tally._asdict())
+            yield Fault(game, f"The attempt in game {game.id} should be {tally}", mend)
 
 
-def verified_logs(broken: Container[str]) -> Iterator[tuple[Attempt, list[Entry]]]:
-    attempts = Attempt.objects.filter(state=Attempt.State.VERIFIED)
-    for attempt in attempts.select_related("game", "contest__deal").iterator():
-        if attempt.game and attempt.game_id not in broken:
-            yield attempt, store.read(attempt.game)
+def verified_attempt(game: Game) -> Attempt | None:
+    """None for a game that was still going on when it was read."""
+    if not game.contest or not game.ended_at:
+        return None
+    verified = Attempt.objects.filter(state=Attempt.State.VERIFIED, game=game)
+    return verified.select_related("contest__deal").first()
 
 
 def contents(rows: Iterable[Model]) -> set[tuple[Any, ...]]:
@@ -47,7 +43,3 @@ def contents(rows: Iterable[Model]) -> set[tuple[Any, ...]]:
         tuple(str(getattr(row, f.attname)) for f in row._meta.concrete_fields if not f.primary_key)
         for row in rows
     }
-
-
-def _tally_of(attempt: Attempt, entries: list[Entry]) -> Tally:
-    return replayed(attempt, entries, attempt.contest.opening).tally

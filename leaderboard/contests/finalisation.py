@@ -31,10 +31,10 @@ def _due() -> Q:
 def _ready() -> QuerySet[Contest]:
     """Those that are due, and have nothing to wait for.
 
-    A row that is set aside holds a contest up only if its kind says so, in `settled`.
+    A dead letter holds a contest up only if its kind says so, in `settled`.
     """
     due = _due()
-    playing = Attempt.objects.filter(~TO_EXPIRE.is_set_aside("game"), state=Attempt.State.PLAYING)
+    playing = Attempt.objects.filter(~TO_EXPIRE.is_dead_letter("game"), state=Attempt.State.PLAYING)
     settled, decided = Q(), []
     for kind in KINDS.values():
         contests = kind.contests().filter(due)

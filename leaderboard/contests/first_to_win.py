@@ -14,7 +14,7 @@ from .models import Attempt
 
 class FirstToWinKind(Kind[C]):
     def settled(self, contests: QuerySet[C]) -> QuerySet[C]:
-        """Even a result that is set aside is waited for, as it may be the winner's."""
+        """Even a result that is a dead letter is waited for, as it may be the winner's."""
         awaited = unjudged(Attempt.objects.filter(contest=OuterRef("pk")))
         return super().settled(contests).exclude(Exists(awaited))
 

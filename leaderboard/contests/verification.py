@@ -8,7 +8,8 @@ from django.db import transaction
 
 from games.log import replayer, store
 from games.log.events import Entry
-from games.log.folds import Progress, retraced
+from games.log.folds import Fold, Progress, retraced
+from games.log.models import Game
 from solitaire.accounts.notices import notify_each
 from solitaire.api.throttle import Caller
 from solitaire.engine import Position
@@ -59,13 +60,18 @@ def replayed(attempt: Attempt, entries: list[Entry], opening: Position) -> Repla
     """What the attempt's log achieved from its contest's opening. Raises ValueError."""
     assert attempt.game is not None
     fold, progress = replayer.run(Caller(attempt.player_id), len(entries), retraced, entries)
+    return Replay(attempt, entries, progress, tally_of(attempt.game, fold, opening))
+
+
+def tally_of(game: Game, fold: Fold, opening: Position) -> Tally:
+    """Raises ValueError if the game is no valid attempt on that opening."""
     if fold.play.opening != opening:
         raise ValueError("It was not played on the contest's deal")
     if fold.play.ending is None or fold.assisted:
         raise ValueError("It is unfinished, or was played with hints")
-    if attempt.game.deadline and fold.at > attempt.game.deadline:
+    if game.deadline and fold.at > game.deadline:
         raise ValueError("It went on after its deadline")
-    return Replay(attempt, entries, progress, Tally.of_game(fold))
+    return Tally.of_game(fold)
 
 
 @transaction.atomic

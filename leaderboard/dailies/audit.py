@@ -8,7 +8,7 @@ from .models import Solution
 from .verification import winning_log
 
 
-def faults(broken: dict[str, str]) -> Iterator[str]:
+def faults() -> Iterator[str]:
     judged = Solution.objects.exclude(status=Solution.Status.PENDING)
     for solution in judged.select_related("daily__deal").iterator():
         if _wins(solution) != (solution.status == Solution.Status.ACCEPTED):

@@ -1,10 +1,15 @@
 """Holding each `pace` flag to its log. `rehearsed` rests on visits, which are forgotten."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from django.db import transaction
 
-from leaderboard.contests.audit import verified_logs
+from games.log.audit import Fault
+from games.log.events import Entry
+from games.log.folds import Fold
+from games.log.models import Game
+from leaderboard.contests.audit import verified_attempt
 from leaderboard.contests.kinds import kind_of
 from leaderboard.contests.models import Attempt
 
@@ -12,21 +17,15 @@ from .flags import PACE
 from .signs import too_fast
 
 
-def faults(broken: dict[str, str]) -> Iterator[str]:
-    for attempt, flags in _misflagged(broken):
-        yield f"The attempt in game {attempt.game_id} should have the flags {flags}"
+def game_faults(game: Game, entries: list[Entry], fold: Fold) -> Iterator[Fault]:
+    if (attempt := verified_attempt(game)) and attempt.flags is not None:
+        flags = [PACE] * too_fast(entries) + [flag for flag in attempt.flags if flag != PACE]
+        if flags != attempt.flags:
+            text = f"The attempt in game {game.id} should have the flags {flags}"
+            yield Fault(game, text, partial(_set_flags, attempt, flags))
 
 
-def rebuild(broken: dict[str, str]) -> None:
-    for attempt, flags in _misflagged(broken):
-        with transaction.atomic():
-            kind_of(attempt.contest).results_changed(attempt.contest_id, [attempt.player_id])
-            Attempt.objects.filter(pk=attempt.pk).update(flags=flags)
-
-
-def _misflagged(broken: dict[str, str]) -> Iterator[tuple[Attempt, list[str]]]:
-    for attempt, entries in verified_logs(broken):
-        if attempt.flags is not None:
-            flags = [PACE] * too_fast(entries) + [flag for flag in attempt.flags if flag != PACE]
-            if flags != attempt.flags:
-                yield attempt, flags
+@transaction.atomic
+def _set_flags(attempt: Attempt, flags: list[str]) -> None:
+    kind_of(attempt.contest).results_changed(attempt.contest_id, [attempt.player_id])
+    Attempt.objects.filter(pk=attempt.pk).update(flags=flags)

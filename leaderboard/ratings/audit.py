@@ -12,7 +12,7 @@ from .bouts import TO_RATE, Ratings, rate_from_nothing, rated_bouts, replayed
 from .models import Rating
 
 
-def faults(broken: dict[str, str]) -> Iterator[str]:
+def faults() -> Iterator[str]:
     for variant in VARIANTS:
         ratings: Ratings = {}
         wrong = list(replayed(rated_bouts(variant), ratings))
@@ -21,7 +21,7 @@ def faults(broken: dict[str, str]) -> Iterator[str]:
             yield f"The ratings of {variant} are not what its duels give"
 
 
-def rebuild(broken: dict[str, str]) -> None:
+def rebuild() -> None:
     for variant in VARIANTS:
         with transaction.atomic():
             leases.lock("ratings")

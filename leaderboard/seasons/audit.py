@@ -8,12 +8,12 @@ from .models import Season
 from .standings import TO_COMPUTE, seasons_changed, standings_for, write_table
 
 
-def faults(broken: dict[str, str]) -> Iterator[str]:
+def faults() -> Iterator[str]:
     for season in Season.objects.exclude(pk__in=TO_COMPUTE.waiting()):
         if contents(season.standings.all()) != contents(standings_for(season)):
             yield f"The table of season {season.id} is not what the boards give"
 
 
-def rebuild(broken: dict[str, str]) -> None:
+def rebuild() -> None:
     seasons_changed(Season.objects.all())
     TO_COMPUTE.each(TO_COMPUTE.rows(), write_table)

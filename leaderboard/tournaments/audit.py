@@ -7,7 +7,7 @@ from .models import Entrant, Tournament
 from .standings import TO_SCORE, rescore, scored
 
 
-def faults(broken: dict[str, str]) -> Iterator[str]:
+def faults() -> Iterator[str]:
     for tournament in Tournament.objects.iterator():
         settled = tournament.entrants.exclude(pk__in=TO_SCORE.waiting()).select_related("player")
         entrants = list(settled)
@@ -16,6 +16,6 @@ def faults(broken: dict[str, str]) -> Iterator[str]:
             yield f"The standings of tournament {tournament.id} are not what its results give"
 
 
-def rebuild(broken: dict[str, str]) -> None:
+def rebuild() -> None:
     rescore(Entrant.objects.all())
     score_tournaments()

@@ -56,7 +56,7 @@ class RoundKind(Kind[Round]):
 
     def settled(self, rounds: QuerySet[Round]) -> QuerySet[Round]:
         """A round that never had a deal holds nothing up. An entrant's game that has no verdict
-        does, even if it is set aside, as it may be the winner's."""
+        does, even if it is a dead letter, as it may be the winner's."""
         awaited = unjudged(Attempt.objects.filter(contest=OuterRef("pk"))).filter(
             player__entries__tournament=OuterRef("tournament"),
             player__entries__state=Entrant.State.ENTERED,

@@ -1,4 +1,4 @@
-"""A job's pending rows. One that fails waits, or is set aside, and the rows behind it go on."""
+"""A job's pending rows. One that fails is retried, and the rows behind it go on."""
 
 import logging
 import threading
@@ -19,7 +19,7 @@ logger = logging.getLogger(__name__)
 
 M = TypeVar("M", bound=Model)
 
-RETRY_AFTER = (5, 20, 80, 320)  # seconds after each failure. The next one sets the row aside.
+RETRY_AFTER = (5, 20, 80, 320)  # seconds after each failure. The next makes it a dead letter.
 
 stopping = threading.Event()  # set as the process ends, which then waits for no more rows
 
@@ -51,9 +51,9 @@ class Backlog(Generic[M]):
 
     def waiting(self) -> QuerySet[M]:
         """The rows that will be worked on, now or later."""
-        return self.rows().exclude(self.is_set_aside("pk"))
+        return self.rows().exclude(self.is_dead_letter("pk"))
 
-    def is_set_aside(self, field: str) -> Exists:
+    def is_dead_letter(self, field: str) -> Exists:
         """A condition on any query whose `field` holds the key of one of these rows."""
         return self._has_failure(field, Q(retry_at=None))
 
@@ -61,7 +61,7 @@ class Backlog(Generic[M]):
         oldest = self.waiting().aggregate(at=Min(self.since))["at"] if self.since else None
         return (timezone.now() - oldest).total_seconds() if oldest else 0
 
-    def count_set_aside(self) -> int:
+    def count_dead_letters(self) -> int:
         return self.failures().filter(retry_at=None).count()
 
     def failures(self) -> QuerySet[Failure]:
@@ -111,7 +111,7 @@ class Backlog(Generic[M]):
         failure.tries += 1
         failure.error = type(error).__name__[:100]
         failure.save()
-        fate = "will be tried again" if delays else "is set aside"
+        fate = "will be tried again" if delays else "is now a dead letter"
         logger.error("The %s failed, and %s", failure, fate, exc_info=error)
 
     def _has_failure(self, field: str, condition: Q) -> Exists:

@@ -2,7 +2,7 @@ from django.db import models
 
 
 class Failure(models.Model):
-    """A pending row on which its job has failed. It is tried again later, or has been set aside."""
+    """A pending row on which its job has failed. It is tried again later, or is a dead letter."""
 
     id = models.BigAutoField(primary_key=True)
     backlog = models.CharField(max_length=30)
@@ -11,7 +11,7 @@ class Failure(models.Model):
     error = models.CharField(
         max_length=100, help_text="Only its type, since its words may name cards. See the log."
     )
-    retry_at = models.DateTimeField(null=True, help_text="Empty once it is set aside.")
+    retry_at = models.DateTimeField(null=True, help_text="Empty once it is a dead letter.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["backlog", "row"], name="one_failure_a_row")]

@@ -9,12 +9,12 @@ from solitaire.jobs.models import Failure
 
 @admin.register(Failure)
 class FailureAdmin(Record):
-    list_display = fields = ("backlog", "row", "error", "tries", "retry_at", "set_aside")
+    list_display = fields = ("backlog", "row", "error", "tries", "retry_at", "dead_letter")
     list_filter = ("backlog",)
     actions = ("try_again",)
 
     @admin.display(boolean=True, ordering="retry_at")
-    def set_aside(self, failure: Failure) -> bool:
+    def dead_letter(self, failure: Failure) -> bool:
         return failure.retry_at is None
 
     @admin.action(description="Try again", permissions=["moderate"])

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
+from typing import Any
 
 # A feature imports only from those before it. Audits and rebuilds run in this order too.
 FEATURES = (
@@ -38,3 +39,8 @@ def modules(name: str) -> Iterator[ModuleType]:
     """The module of this name, such as `urls`, in each feature that has one."""
     wanted = (f"{feature}.{name}" for feature in FEATURES)
     return (import_module(module) for module in wanted if find_spec(module))
+
+
+def functions(module: str, name: str) -> list[Any]:
+    """The function of this name in each feature's module of that name, where there is one."""
+    return [getattr(each, name) for each in modules(module) if hasattr(each, name)]

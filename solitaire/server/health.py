@@ -54,7 +54,7 @@ def examine() -> Finding:
     try:
         storage.try_a_write()
         waits = {backlog.name: backlog.longest_wait() for backlog in backlogs()}
-        set_aside = Failure.objects.filter(retry_at=None).count()
+        dead_letters = Failure.objects.filter(retry_at=None).count()
     except (Error, OSError) as error:
         logger.warning("The database cannot take a write: %s", error)
         return Finding(False, (storage.explain(error),))
@@ -63,8 +63,8 @@ def examine() -> Finding:
         for job, seconds in waits.items()
         if seconds > OVERDUE_AFTER
     ]
-    if set_aside:
-        causes.append(f"Pending rows that kept failing are set aside: {set_aside}.")
+    if dead_letters:
+        causes.append(f"Dead letters, which are pending rows that kept failing: {dead_letters}.")
     if trouble := redis_trouble():
         logger.warning("Redis does not answer: %s", trouble)
         causes.append("Redis is not answering.")

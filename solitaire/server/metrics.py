@@ -46,14 +46,14 @@ def _backlogs() -> list[Metric]:
     oldest = GaugeMetricFamily(
         "solitaire_oldest_pending_job_seconds", "How long work has waited.", labels=["job"]
     )
-    set_aside = GaugeMetricFamily(
+    dead_letters = GaugeMetricFamily(
         "solitaire_set_aside_rows", "Pending rows that kept failing.", labels=["job"]
     )
     for backlog in backlogs():
         if backlog.since:
             oldest.add_metric([backlog.name], backlog.longest_wait())
-        set_aside.add_metric([backlog.name], backlog.count_set_aside())
-    return [oldest, set_aside]
+        dead_letters.add_metric([backlog.name], backlog.count_dead_letters())
+    return [oldest, dead_letters]
 
 
 def _dailies_ready() -> Metric:

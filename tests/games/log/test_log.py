@@ -4,7 +4,7 @@ from django.core.management import CommandError, call_command
 from django.db import IntegrityError, connection, transaction
 from django.utils import timezone
 
-from games.log import cache, store
+from games.log import cache, folds, store
 from games.log.folds import played
 from games.log.moves import make_moves
 from games.models import Event, Game
@@ -123,3 +123,14 @@ def test_a_broken_log_is_listed_last_and_stops_nothing(ada, ben, clock, settings
     *earlier, last = capsys.readouterr().out.splitlines()
     assert last.startswith(f"Game {broken['id']}: its log does not replay")
     assert ("moves is 1" if command == "audit" else "Games mended: 1") in earlier[0]
+
+
+def test_the_audit_replays_an_attempts_log_once(ada, clock, settings, monkeypatch):
+    settings.DAILY_VARIANTS = ["usk"]
+    stock("usk", copies=9)
+    give_up(ada)
+    sweep()
+    dealt, opening = [], folds._opening
+    monkeypatch.setattr(folds, "_opening", lambda entry: dealt.append(entry) or opening(entry))
+    call_command("audit")
+    assert len(dealt) == Game.objects.count()

@@ -53,7 +53,9 @@ def with_an_illegal_move(player):
     return game
 
 
-def test_a_failing_row_is_retried_ever_later_and_then_set_aside(replays_of_ada, ada, ben, clock):
+def test_a_failing_row_is_retried_and_then_a_dead_letter(
+    replays_of_ada, ada, ben, clock
+):
     win(ada)
     win(ben)
     outlast_every_retry(clock)
@@ -76,7 +78,7 @@ def test_the_admin_and_a_metric_show_it_until_it_is_tried_again(
     outlast_every_retry(clock)
     assert 'solitaire_set_aside_rows{job="attempt"} 1.0' in metrics()
     assert 'solitaire_oldest_pending_job_seconds{job="attempt"} 0.0' in metrics()
-    assert "set aside: 1" in examine().causes[0]
+    assert "kept failing: 1" in examine().causes[0]
     client.force_login(Player.objects.create(username="host", is_staff=True, is_superuser=True))
     page = client.get("/admin/jobs/failure/").text
     assert "KeyError" in page

@@ -38,7 +38,7 @@ def race(ada, ben, cyd, clock):
 
 
 @pytest.fixture
-def set_adas_aside(monkeypatch, clock):
+def fail_adas(monkeypatch, clock):
     """Call it to have her verification fail until it is given up. It returns the remedy."""
     replayed = verification.replayed
 
@@ -62,36 +62,36 @@ def set_adas_aside(monkeypatch, clock):
     return fail
 
 
-def test_a_duel_waits_for_a_verdict_that_is_set_aside(duel, ada, ben, set_adas_aside):
+def test_a_duel_waits_for_a_verdict_that_is_a_dead_letter(duel, ada, ben, fail_adas):
     finish(ada, duel), finish(ben, duel, 20)
-    mend = set_adas_aside()
+    mend = fail_adas()
     assert (ben.get(duel)["winner"], Rating.objects.count()) == (None, 0)
     mend()
     assert ben.get(duel)["winner"] == Rating.objects.latest("rating").player.username == "ada"
 
 
-def test_striking_out_a_game_with_no_verdict_ends_the_duel_unrated(duel, ada, ben, set_adas_aside):
+def test_striking_out_a_game_with_no_verdict_ends_the_duel_unrated(duel, ada, ben, fail_adas):
     finish(ada, duel), finish(ben, duel, 20)
-    set_adas_aside()
+    fail_adas()
     disqualify(Attempt.objects.get(player__username="ada"))
     run_jobs()
     assert (ben.get(duel)["status"], Rating.objects.count()) == ("final", 0)
 
 
-def test_a_race_waits_for_a_verdict_that_is_set_aside(race, ada, ben, cyd, set_adas_aside):
+def test_a_race_waits_for_a_verdict_that_is_a_dead_letter(race, ada, ben, cyd, fail_adas):
     for player, moves in (ada, LINE), (ben, [*LINE[:20], "resign"]), (cyd, ["resign"]):
         player.move(game_of(player, race), *moves)
-    mend = set_adas_aside()
+    mend = fail_adas()
     assert ben.get(race)["status"] == "running"
     mend()
     assert (ben.get(race)["status"], ben.get(race)["players"][0]["player"]) == ("final", "ada")
 
 
-def test_a_tournament_waits_for_a_verdict_that_is_set_aside(ada, ben, clock, set_adas_aside):
+def test_a_tournament_waits_for_a_verdict_that_is_a_dead_letter(ada, ben, clock, fail_adas):
     cup = organise(ada, ada, ben, lasts=60)
     sweep()
     play(ada, cup), play(ben, cup, detours=1)
-    mend = set_adas_aside()
+    mend = fail_adas()
     assert ben.get(cup)["status"] == "closed"
     mend()
     assert (ben.get(cup)["status"], standings(ben, cup)[0]) == ("final", (1, "ada"))

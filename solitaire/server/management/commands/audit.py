@@ -3,6 +3,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
+from games.log.audit import check_every_game
 from games.models import Game
 from solitaire.server import features
 
@@ -21,7 +22,13 @@ class Command(BaseCommand):
 
 
 def _faults() -> Iterator[str]:
-    broken: dict[str, str] = {}
-    for audit in features.modules("audit"):
-        yield from audit.faults(broken)
-    yield from broken.values()
+    """Those that `rebuild` cannot mend come last, where they are seen."""
+    beyond_mending = []
+    for fault in check_every_game(features.functions("audit", "game_faults")):
+        if fault.mend:
+            yield fault.text
+        else:
+            beyond_mending.append(fault.text)
+    for faults in features.functions("audit", "faults"):
+        yield from faults()
+    yield from beyond_mending

@@ -2,6 +2,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
+from games.log.audit import check_every_game
 from solitaire.server import features
 
 
@@ -9,11 +10,17 @@ class Command(BaseCommand):
     help = "Write every projection again from the logs: games, results, boards and seasons."
 
     def handle(self, **options: Any) -> None:
-        broken: dict[str, str] = {}
-        rebuilds = [each.rebuild for each in features.modules("audit") if hasattr(each, "rebuild")]
-        mended = sum(rebuild(broken) or 0 for rebuild in rebuilds)  # only games are counted
-        self.stdout.write(f"Rebuilt the results, boards and seasons. Games mended: {mended}.")
-        for fault in broken.values():
-            self.stdout.write(fault)
+        mended, broken = set(), []
+        for fault in check_every_game(features.functions("audit", "game_faults")):
+            if fault.mend:
+                fault.mend()
+                mended.add(fault.game.id)
+            else:
+                broken.append(fault.text)
+        for rebuild in features.functions("audit", "rebuild"):
+            rebuild()
+        self.stdout.write(f"Rebuilt the results, boards and seasons. Games mended: {len(mended)}.")
+        for text in broken:
+            self.stdout.write(text)
         if broken:
             raise CommandError(f"Broken logs, whose games were left as they are: {len(broken)}.")
