@@ -27,7 +27,7 @@ def leads_somewhere(page, link):
     return anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
 
 
-@pytest.mark.parametrize("page", [README, *DOCS], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [README, ROOT / "CHANGELOG.md", *DOCS], ids=lambda page: page.name)
 def test_every_link_leads_to_a_file_and_its_heading(page):
     assert [link for link in links(page) if not leads_somewhere(page, link)] == []
 

@@ -1,6 +1,7 @@
-"""Reference material that may lie beside the checkout. Tests skip without it."""
+"""Reference material that may lie beside the checkout. Without it a test skips, but in CI it fails."""
 
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,7 @@ SHARED = Path(__file__).resolve().parents[3] / "shared"
 
 def shared_text(name):
     if not (SHARED / name).exists():
-        pytest.skip(f"../shared/{name} is not here")
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"../shared/{name} is not here")
     return (SHARED / name).read_text()
 
 

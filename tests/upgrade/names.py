@@ -1,4 +1,4 @@
-"""A script that prints the tasks, commands and flags of whichever version is on Python's path."""
+"""A script that prints the queues, commands and flags of whichever version is on Python's path."""
 
 import io
 import re
@@ -21,8 +21,6 @@ def help_for(*command):
 
 
 def names():
-    app.loader.import_default_modules()
-    yield from (f"task {name}" for name in app.tasks if not name.startswith("celery."))
     yield from (f"queue {queue.name}" for queue in app.conf.task_queues)
     commands = {name for name, owner in get_commands().items() if owner.startswith(OURS)}
     for command in commands | {*re.findall(r"^  (\w+)  ", help_for(), re.MULTILINE)}:

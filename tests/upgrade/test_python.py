@@ -1,4 +1,4 @@
-"""A release's public Python names, tasks, commands and flags are all still there."""
+"""A release's public Python names, queues, commands and flags are all still there."""
 
 import shutil
 import subprocess
@@ -38,7 +38,7 @@ def package(source):
 
 @cache
 def names(source):
-    """Such as `task games.tasks.run_searches` and `serve --port`."""
+    """Such as `queue solver` and `serve --port`."""
     script = [sys.executable, "-P", str(Path(__file__).with_name("names.py"))]
     with TemporaryDirectory() as data:
         environment = clean_environment(PYTHONPATH=str(source), SOLITAIRE_DATA_DIR=data)
@@ -53,7 +53,7 @@ def test_the_public_python_api_is_not_broken(release):
     assert python_breaks(release, ROOT) - fair_by_default == set()
 
 
-def test_no_task_command_or_flag_is_gone(release):
+def test_no_queue_command_or_flag_is_gone(release):
     assert names(release) - names(ROOT) == set()
 
 
@@ -67,7 +67,6 @@ def careless(sample, tmp_path_factory):
         ("solitaire/client/transport.py", "def close(", "def shut("),
         ("solitaire/solver/cli.py", '"--json"', '"--as-json"'),
         ("solitaire/server/management/commands/serve.py", '"--web-only"', '"--no-jobs"'),
-        ("games/tasks.py", "@shared_task", '@shared_task(name="search")'),
         # These do no harm.
         ("solitaire/client/transport.py", "def __enter__(self", "def __enter__(self, more=None"),
         ("solitaire/solver/__init__.py", "__all__ = [", 'NEW = 1\n__all__ = ["NEW", '),
@@ -90,13 +89,12 @@ def test_only_the_harmful_changes_to_python_are_caught(sample, careless):
     }
 
 
-def test_only_the_tasks_commands_and_flags_that_went_are_caught(sample, careless):
+def test_only_the_commands_and_flags_that_went_are_caught(sample, careless):
     gone = names(sample) - names(careless)
     assert {name for name in gone if not name.startswith("rebuild ")} == {
-        "task games.tasks.run_searches",
         "serve --web-only",
         "solve --json",
         "survey --json",
     }
     assert "rebuild --help" in gone
-    assert {"task search", "serve --no-jobs", "mend --help"} <= names(careless)
+    assert {"serve --no-jobs", "mend --help"} <= names(careless)
