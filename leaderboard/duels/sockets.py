@@ -10,7 +10,7 @@ from leaderboard.contests.models import Attempt
 from leaderboard.contests.presence import PLAYERS, PresentSocket, note_seen, pulses
 from leaderboard.ratings.models import Bout
 from solitaire.api.problems import NotFound
-from solitaire.live import threads
+from solitaire.concurrency import threads
 from solitaire.live.feeds import Feed, News
 
 from .matching import seekers
@@ -89,7 +89,7 @@ class DuelSocket(PresentSocket):
         self._stop_watching()
         if self._search:
             search = seekers().filter(code=self._search)
-            await threads.run(threads.LOADING, lambda: search.update(seen_at=None))
+            await threads.run(threads.FEEDS, lambda: search.update(seen_at=None))
 
 
 ADDRESSES = {r"duels/(?P<id>\w+)": DuelSocket}
