@@ -15,10 +15,10 @@ from time import process_time
 from solitaire.engine import VARIANTS, Move, Position, apply, deal, legal_moves
 from solitaire.engine.cards import face_up
 from solitaire.engine.legal import is_shuttle
-from solitaire.solver.builder import build
-from solitaire.solver.fresh import fresh_deal
-from solitaire.solver.grades import Grade, grade, result, shipped_grades
-from solitaire.solver.miner import mine
+from solitaire.solver.deals.building import build
+from solitaire.solver.deals.fresh import fresh_deal
+from solitaire.solver.deals.grades import Grade, grade, result, shipped_grades
+from solitaire.solver.deals.mining import mine
 from solitaire.solver.players import MASTER, Sitting
 
 QUICK = ("usk", "yukonic-plague", "queen-victoria", "freecell", "klondike")

@@ -16,8 +16,8 @@ from time import process_time
 from solitaire.engine import UNDO, VARIANTS, Play, deal, legal_moves, parse_moves
 from solitaire.solver import Budget, Verdict, shorten, solve
 from solitaire.solver.advice import review
-from solitaire.solver.shipped import shipped_deals
-from solitaire.solver.survey import verdicts
+from solitaire.solver.deals.shipped import shipped_deals
+from solitaire.solver.deals.surveys import verdicts
 
 SEEDS = [str(number) for number in range(1, 101)]
 BUDGET = Budget(seconds=2)

@@ -7,16 +7,17 @@
 ('5C', '4H')
 """
 
+from .dead_ends import is_stuck
 from .deals import deal
-from .endings import finishing_moves, is_stuck
+from .descriptions import describe
 from .errors import BadLayout, BadNotation, GameOver, IllegalMove, RuleError
+from .finishes import finishing_moves
 from .layouts import from_layout, parse_card
 from .legal import legal_moves
 from .moves import apply, replay
 from .notation import COMMANDS, DEAL, REDEAL, RESIGN, UNDO, Move, parse_move, parse_moves
 from .play import Ending, Play
 from .position import Position
-from .prose import describe
 from .table import VARIANTS, find_variant
 from .variant import Builds, Clears, Deals, Fills, Lifts, Stock, Variant
 

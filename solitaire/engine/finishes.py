@@ -3,9 +3,8 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from .cards import rank
-from .endings import finishing_moves
-from .legal import card_moves, next_turn
+from .cards import rank, suit
+from .legal import card_moves, foundation_moves, next_deal
 from .moves import apply
 from .notation import REDEAL, Move
 from .position import Position
@@ -33,6 +32,34 @@ def certain_finish(position: Position, unseen: int) -> Finish | None:
     )
 
 
+def finishing_moves(position: Position) -> list[Move] | None:
+    """Foundation moves that win from here, if no other move is needed and no card is hidden."""
+    if not _all_in_order(position):
+        return None
+    moves = []
+    while move := next(foundation_moves(position), None):
+        moves.append(move)
+        position = apply(position, move)
+    return moves if moves and position.won else None
+
+
+def _all_in_order(position: Position) -> bool:
+    """Whether no card lies on a lower one of its suit: a quick test that most positions fail."""
+    variant, base = position.variant, position.base_rank
+    if base is None or position.hidden or (variant.stock is not Stock.NONE and position["s"]):
+        return False
+    if variant.decks > 1:
+        return True  # a twin can go home ahead of a lower card beneath it
+    for pile in position.tableau:
+        heights: dict[str, int] = {}
+        for card in pile:
+            height = (rank(card) - base) % 13
+            if height > heights.get(suit(card), 13):
+                return False
+            heights[suit(card)] = height
+    return True
+
+
 def _any_order_wins(position: Position) -> bool:
     """Whether the lowest card that is left will always be on top of a pile, or come up."""
     variant = position.variant
@@ -55,7 +82,7 @@ def _through_the_stock(position: Position, unseen: int, *, builds: bool) -> Fini
             for move in card_moves(position)
             if move.target == "f" or (builds and move.source == "w" and move.target[0] == "t")
         )
-        move = next(useful, None) or next_turn(position)
+        move = next(useful, None) or next_deal(position)
         idle_rounds = 0 if move and move.target else idle_rounds + (move == REDEAL)
         if move is None or idle_rounds == 2:
             return None

@@ -13,9 +13,9 @@ def legal_moves(position: Position) -> list[Move]:
     if position.won:
         return []
     moves = list(card_moves(position))
-    turn = next_turn(position)
-    if turn and _may_turn(position, moves):
-        moves.append(turn)
+    deal = next_deal(position)
+    if deal and _may_deal(position, moves):
+        moves.append(deal)
     return moves
 
 
@@ -73,7 +73,7 @@ def fills_empty_pile(variant: Variant, card: Card) -> bool:
     return variant.fills is Fills.ANYTHING
 
 
-def next_turn(position: Position) -> Move | None:
+def next_deal(position: Position) -> Move | None:
     """`deal` or `redeal`, if either is left, whether or not it is allowed just now."""
     stock = position.variant.stock
     if stock is not Stock.NONE and position["s"]:
@@ -104,7 +104,7 @@ def is_shuttle(position: Position, move: Move) -> bool:
     return pile[-move.cards] in position.variant.takes[under]
 
 
-def _may_turn(position: Position, moves: list[Move]) -> bool:
+def _may_deal(position: Position, moves: list[Move]) -> bool:
     match position.variant.deals:
         case Deals.ANY_TIME:
             return True

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Literal, NamedTuple
 
-from .endings import is_stuck
+from .dead_ends import is_stuck
 from .errors import GameOver, IllegalMove, RuleError
 from .moves import apply
 from .notation import RESIGN, UNDO, Move

@@ -8,7 +8,7 @@ from .legal import (
     foundation_for,
     is_shuttle,
     liftable,
-    next_turn,
+    next_deal,
     room,
 )
 from .notation import COMMANDS, DEAL, FOUNDATION, Move
@@ -23,7 +23,7 @@ def check(position: Position, move: Move) -> None:
     if position.won:
         raise IllegalMove("The game is already won")
     if not move.target:
-        _check_turn(position, move)
+        _check_deal(position, move)
     elif reason := (
         _wrong_piles(position.variant, move)
         or _cannot_lift(position, move)
@@ -32,10 +32,10 @@ def check(position: Position, move: Move) -> None:
         raise IllegalMove(reason)
 
 
-def _check_turn(position: Position, move: Move) -> None:
+def _check_deal(position: Position, move: Move) -> None:
     variant = position.variant
-    if move != next_turn(position):
-        raise IllegalMove(_nothing_to_turn(position, move))
+    if move != next_deal(position):
+        raise IllegalMove(_nothing_to_deal(position, move))
     if variant.deals is Deals.WHEN_NO_PILE_IS_EMPTY and not all(position.tableau):
         raise IllegalMove(f"You cannot {move} while a pile is empty")
     if variant.deals is Deals.WHEN_NO_MOVE_IS_LEFT:
@@ -48,7 +48,7 @@ def _check_turn(position: Position, move: Move) -> None:
                 )
 
 
-def _nothing_to_turn(position: Position, move: Move) -> str:
+def _nothing_to_deal(position: Position, move: Move) -> str:
     variant = position.variant
     if move == DEAL:
         has_stock = variant.stock is not Stock.NONE

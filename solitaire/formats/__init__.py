@@ -10,8 +10,8 @@ True
 from .boards import read_board, write_board
 from .deal_numbers import read_number
 from .errors import BadFile, TooManyMoves
-from .games import GameFile, read_game, write_game
-from .layouts import read_layout
+from .game_files import GameFile, read_game, write_game
+from .json_layouts import read_layout
 from .moves import read_line, read_moves
 from .text import decode
 

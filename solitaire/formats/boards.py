@@ -10,14 +10,23 @@ from solitaire.engine import BadLayout, Position, Variant, from_layout
 from solitaire.engine.cards import Card, Pile, face_up, is_face_down
 from solitaire.engine.notation import quote
 
+from .card_spellings import read_cards
+from .columns import Grid, as_grid
 from .foundations import read_foundations, write_foundations
-from .grids import Grid, as_grid
-from .labels import LABELS, content_of, label_of, with_colon
-from .layouts import read_json, read_layout
-from .packs import dealt_pack
-from .rows import Row, Tableau, as_piles, blaming, is_gap, is_of_tableau, read_row, without_title
-from .spellings import read_cards
+from .json_layouts import read_json, read_layout
+from .line_labels import LABELS, content_of, label_of, with_colon
+from .tableau_lines import (
+    Row,
+    Tableau,
+    as_piles,
+    blaming,
+    is_gap,
+    is_of_tableau,
+    read_row,
+    without_title,
+)
 from .text import TextLine, read_lines
+from .whole_packs import dealt_pack
 
 MOST_CHARACTERS, MOST_LINES = 16_000, 500  # two packs as indented JSON take a quarter of each
 _EMPTY = "-"

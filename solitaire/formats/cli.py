@@ -9,8 +9,8 @@ from pathlib import Path
 
 from solitaire.engine import Play, RuleError
 
-from .games import UNFINISHED, GameFile, read_game
-from .picture import draw
+from .game_files import UNFINISHED, GameFile, read_game
+from .terminal_drawing import draw
 
 COMMANDS = ("replay", "verify")
 

@@ -7,7 +7,7 @@ from solitaire.engine import BadLayout, Position, Variant, parse_card
 from solitaire.engine.cards import ACE, RANKS, Card, Pile, face_up, rank, suit, whole_suit
 from solitaire.engine.notation import quote
 
-from .spellings import SUIT
+from .card_spellings import SUIT
 
 
 def read_foundations(variant: Variant, words: list[str], absent: Counter[Card]) -> dict[str, Pile]:

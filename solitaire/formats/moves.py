@@ -18,7 +18,7 @@ from solitaire.engine.notation import quote
 
 from .errors import TooManyMoves
 from .fc_solve import move_lines
-from .standard import parse_standard, spell_out
+from .standard_notation import parse_standard, spell_out
 from .text import TextLine, read_lines
 
 MOST_MOVES = 20_001  # the longest game, and its `resign`

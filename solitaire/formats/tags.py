@@ -10,7 +10,7 @@ from typing import NamedTuple
 from solitaire.engine.notation import quote
 
 from .errors import BadFile
-from .labels import label_of
+from .line_labels import label_of
 from .text import TextLine
 
 VERSION = 1

@@ -5,9 +5,10 @@
 'unwinnable'
 """
 
-from .budget import Budget
 from .samples import sample, sample_piles
-from .shortcuts import shorten
-from .verdicts import Result, Verdict, solve
+from .search.budget import Budget
+from .search.shortening import shorten
+from .search.verdicts import Result, Verdict
+from .solving import solve
 
 __all__ = ["Budget", "Result", "Verdict", "sample", "sample_piles", "shorten", "solve"]

@@ -16,17 +16,25 @@ from time import process_time
 from solitaire.engine import VARIANTS, Position, RuleError, Variant, deal, find_variant
 from solitaire.engine.deals import numbered_deal
 
-from . import arena
-from .bots import BUILT_IN, NoSuchBot, find_entrant
-from .budget import Budget
-from .forks import forks
-from .grades import ease
-from .miner import mine
-from .puzzles import Fork, save_puzzles
-from .shipped import ShippedDeal, save_deal, save_ease, save_survey, shipped_deals, shipped_ease
-from .shortcuts import shorten, shortened
-from .survey import Survey, tally, verdicts
-from .verdicts import Result, Verdict, solve
+from .bots import arena
+from .bots.loading import BUILT_IN, NoSuchBot, find_entrant
+from .deals.grades import ease
+from .deals.mining import mine
+from .deals.shipped import (
+    ShippedDeal,
+    save_deal,
+    save_ease,
+    save_survey,
+    shipped_deals,
+    shipped_ease,
+)
+from .deals.surveys import Survey, tally, verdicts
+from .puzzles.mining import mine_puzzles
+from .puzzles.shipped import Puzzle, save_puzzles
+from .search.budget import Budget
+from .search.shortening import shorten, shortened
+from .search.verdicts import Result, Verdict
+from .solving import solve
 
 COMMANDS = ("solve", "survey", "arena", "seeds", "puzzles")
 MOST_DEALS = 1_000_000  # in an arena, which keeps every game's result
@@ -118,11 +126,11 @@ def _arena(options: argparse.Namespace) -> None:
     seeds = [str(seed) for seed in range(1, options.deals + 1)]
     if options.winnable:
         seeds = [each.seed for each in shipped_deals(variant.id)][: options.deals]
-    played: list[arena.Bout] = []
+    played: list[arena.GameResult] = []
     with redirect_stdout(sys.stderr):  # or what a bot prints would spoil the result
         entrants = {name: find_entrant(name) for name in options.bots}
         with _progress(lambda: _bar(len(played), len(seeds) * len(entrants))):
-            played += arena.bouts(variant, entrants, seeds, undo=options.undo)
+            played += arena.play_games(variant, entrants, seeds, undo=options.undo)
     records = arena.records(played)
     if options.json:
         bots, games = [each._asdict() for each in records], [each._asdict() for each in played]
@@ -160,9 +168,9 @@ def _puzzles(options: argparse.Namespace) -> None:
     variant = options.variant
     if variant.any_foundation:
         raise RuleError(f"The miner cannot compose endings of {variant.name}")
-    found: list[Fork] = []
+    found: list[Puzzle] = []
     with _progress(lambda: f"{len(found)} of {options.count} puzzles"):
-        found += islice(forks(variant, options.variations), options.count)
+        found += islice(mine_puzzles(variant, options.variations), options.count)
     save_puzzles(variant.id, found)
     print(f"{variant.name} ships with {len(found)} puzzles.")
 

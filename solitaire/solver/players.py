@@ -13,16 +13,16 @@ from typing import NamedTuple, TypeAlias
 from solitaire.engine import DEAL, Move, Position, Stock, apply
 from solitaire.engine.cards import count_face_down
 
-from .cuts import Pruning
 from .samples import sample_under
-from .scorer import Scorer
-from .state import DOWN, Memo, Node, State, is_won, line_to, pack, root
-from .tree import Tree
+from .search.dominance import Pruning
+from .search.heuristic import Heuristic
+from .search.state import DOWN, Memo, Node, State, is_won, line_to, pack, root
+from .search.tree import Tree
 
 # While cards are face down, a player turns one up if it can, and spends as few moves on that as
-# it can: each is a choice made before the card is known. Both are in the scorer's units.
+# it can: each is a choice made before the card is known. Both are in the heuristic's units.
 DISCOVERY, TOLL = 2000, 150
-PATIENCE = 8  # lines in a row that bring no progress, after which a player gives up
+MOST_IDLE_LINES = 8  # lines in a row that bring no progress, after which a player gives up
 
 Choice: TypeAlias = tuple[float, Node]  # how it looks, lower being better, and the line
 
@@ -31,7 +31,7 @@ class Skill(NamedTuple):
     name: str
     width: int  # lines that it keeps in mind at once
     depth: int  # moves that it looks ahead
-    blur: int  # the most by which it misjudges a position, in the scorer's units
+    blur: int  # the most by which it misjudges a position, in the heuristic's units
     wary: bool = False  # with every card in sight, it notices one that could never be freed
 
 
@@ -47,7 +47,7 @@ class Sitting:
     def __init__(self, opening: Position) -> None:
         self._opening = opening
         self._tree = Tree(sample_under(opening, Random(0), _unseen(opening)), Pruning.HASTY)
-        self._scorer = Scorer(opening.variant)
+        self._heuristic = Heuristic(opening.variant)
 
     def game(self, skill: Skill, rng: Random) -> Iterator[tuple[Move, Position]]:
         """Each move of one game, with the position after it."""
@@ -56,7 +56,7 @@ class Sitting:
             yield DEAL, (position := apply(position, DEAL))
         while not position.won:
             unseen = _unseen(position)
-            player = _Player(self._tree, self._scorer, skill, rng, guessing=any(unseen))
+            player = _Player(self._tree, self._heuristic, skill, rng, guessing=any(unseen))
             for move in player.moves(pack(sample_under(position, rng, unseen))):
                 yield move, (position := apply(position, move))
                 if position.won or _unseen(position) != unseen:
@@ -81,9 +81,9 @@ class _Player:
     """Plays on from one sample."""
 
     def __init__(
-        self, tree: Tree, scorer: Scorer, skill: Skill, rng: Random, *, guessing: bool
+        self, tree: Tree, heuristic: Heuristic, skill: Skill, rng: Random, *, guessing: bool
     ) -> None:
-        self._tree, self._score, self._skill, self._rng = tree, scorer.score, skill, rng
+        self._tree, self._score, self._skill, self._rng = tree, heuristic.score, skill, rng
         self._guessing = guessing
         self._face_down = Memo[bytes, int](lambda pile: sum(code >= DOWN for code in pile))
         self._visited: set[bytes] = set()
@@ -91,21 +91,21 @@ class _Player:
     def moves(self, state: State) -> Iterator[Move]:
         """A deal always looks worse, so it is made only when no line looks better than before."""
         record, idle = self._standing(state), 0
-        while idle < PATIENCE and not is_won(state):
+        while idle < MOST_IDLE_LINES and not is_won(state):
             self._visited.add(self._tree.key(state))
-            best, turn = self._look_ahead(state)
+            best, dealt = self._look_ahead(state)
             gains = best is not None and self._standing(best[0]) < record
-            if not (node := best if gains else turn or best):
+            if not (node := best if gains else dealt or best):
                 return
             yield from line_to(node)
             state = node[0]
-            record, idle = (self._standing(state), 0) if gains or turn else (record, idle + 1)
+            record, idle = (self._standing(state), 0) if gains or dealt else (record, idle + 1)
 
     def _look_ahead(self, start: State) -> tuple[Node | None, Node | None]:
         """The best line without a deal, and the best that ends with one."""
         seen, layer, hidden = set(self._visited), [root(start)], self._hidden(start)
         lines: list[Choice] = []
-        turns: list[Choice] = []
+        deals: list[Choice] = []
         for depth in range(self._skill.depth):
             toll = depth * (TOLL if hidden else 1)
             open_lines = []
@@ -114,7 +114,7 @@ class _Player:
                 error = self._skill.blur * self._rng.random()
                 if not moves[-1][1]:  # what an unseen stock will bring cannot be judged
                     judged = parent[0] if self._guessing else state
-                    turns.append((self._score(judged) + error + toll, node))
+                    deals.append((self._score(judged) + error + toll, node))
                 elif hidden and self._hidden(state) < hidden:  # nor what follows an unseen card
                     lines.append((self._score(state) + error + toll - DISCOVERY, node))
                 else:
@@ -122,7 +122,7 @@ class _Player:
             kept = self._kept(open_lines)
             lines += kept[:1]
             layer = [node for _, node in kept]
-        return _best(lines), _best(turns)
+        return _best(lines), _best(deals)
 
     def _children(self, layer: list[Node], seen: set[bytes]) -> Iterator[Node]:
         for node in layer:

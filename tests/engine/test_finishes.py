@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from solitaire.engine import VARIANTS, Position, is_stuck, replay
 from solitaire.engine.cards import RANKS, SUITS, face_down, whole_suit
-from solitaire.engine.endings import is_dead
+from solitaire.engine.dead_ends import is_dead
 from solitaire.engine.finishes import certain_finish
-from solitaire.engine.safety import safe_moves
+from solitaire.engine.safe_moves import safe_moves
 from tests.support.small_games import EVERY_GAME, fewest_moves, narrowed, small_ending
 from tests.support.tables import seeded, table, up_to
 

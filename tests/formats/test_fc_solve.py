@@ -8,7 +8,7 @@ import pytest
 
 from solitaire.engine import VARIANTS, BadNotation, apply, deal, replay
 from solitaire.formats import read_board, read_game, read_line, write_board
-from solitaire.formats.safe_moves import safe_moves, usual
+from solitaire.formats.autoplay import safe_moves, usual
 
 pytestmark = pytest.mark.skipif(not shutil.which("fc-solve"), reason="fc-solve is not installed")
 

@@ -2,7 +2,7 @@ import pytest
 
 from solitaire.engine import VARIANTS, BadNotation, IllegalMove, Play, deal, replay
 from solitaire.formats import read_line
-from solitaire.formats.safe_moves import bold, cautious, usual
+from solitaire.formats.autoplay import bold, cautious, usual
 from tests.support.tables import run, table, up_to
 
 DEAL_1 = deal(VARIANTS["freecell"], "ms1")

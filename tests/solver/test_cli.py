@@ -4,8 +4,8 @@ import pytest
 
 from solitaire.engine import VARIANTS, deal, parse_moves, replay
 from solitaire.formats import write_board
-from solitaire.solver import shipped
 from solitaire.solver.cli import main
+from solitaire.solver.deals import shipped
 
 
 @pytest.fixture

@@ -5,9 +5,9 @@ import pytest
 
 from solitaire.engine import VARIANTS, deal, replay
 from solitaire.engine.cards import count_face_down
+from solitaire.solver.deals.shipped import shipped_deals
 from solitaire.solver.players import CAREFUL, CARELESS, MASTER, STEADY, Sitting
 from solitaire.solver.samples import sample_under
-from solitaire.solver.shipped import shipped_deals
 
 HIDING = ["ukrainian", "yukonic-plague", "queen-victoria", "klondike", "klondike-3", "spider-2"]
 

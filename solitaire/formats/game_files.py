@@ -1,0 +1,277 @@
+"""A whole game as a file: tags, the opening board, and the moves."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from itertools import accumulate
+
+from solitaire.engine import (
+    VARIANTS,
+    BadLayout,
+    BadNotation,
+    Ending,
+    GameOver,
+    IllegalMove,
+    Move,
+    Play,
+    Position,
+    Variant,
+    deal,
+    find_variant,
+    parse_move,
+)
+from solitaire.engine.deals import microsoft_number, numbered_deal
+from solitaire.engine.notation import quote
+
+from .boards import board_from_lines, write_board
+from .card_spellings import spelled_by
+from .catalogue_entries import as_catalogue_entry
+from .deal_numbers import read_number
+from .errors import BadFile
+from .line_labels import LABELS, is_prose, label_of, with_colon
+from .moves import Written, locating, resolve, scan
+from .standard_notation import parse_standard
+from .tags import Tag, read_tags, write_tags
+from .text import TextLine, decode, read_lines
+from .whole_packs import is_most_of_a_pack
+
+UNFINISHED = "unfinished"
+_WIDTH = 80
+_LATEST = 999_999_999.0  # the most seconds that a move's time can say; later ones are capped
+
+
+@dataclass(frozen=True)
+class GameFile:
+    variant: Variant
+    opening: Position
+    moves: Sequence[Move]  # with every undo, and a resign
+    seed: str | None = None
+    player: str | None = None
+    started_at: datetime | None = None
+    times: Sequence[float] | None = None  # of each move, in seconds since the start
+    undo: bool = True
+    expired: bool = False
+    assisted: bool = False
+    number: int | None = None  # Microsoft's, for a deal that no seed gives
+
+    def __post_init__(self) -> None:
+        # Equal games compare equal, whatever kind of sequence they were given.
+        object.__setattr__(self, "moves", tuple(self.moves))
+        object.__setattr__(self, "times", tuple(self.times) if self.times else None)
+
+    def play(self) -> Play:
+        play = Play.start(self.opening, undo=self.undo).after_all(self.moves)
+        return play.expired() if self.expired else play
+
+
+def write_game(file: GameFile, hide: bool = False) -> str:
+    """The file's text. With `hide` it has no seed and no face-down card, and cannot be read."""
+    started = file.started_at and file.started_at.astimezone(UTC).isoformat()
+    left = file.opening.redeals_left
+    tags = {
+        "Variant": file.variant.id,
+        "Seed": None if hide else file.seed,
+        "Number": str(file.number) if file.number and not hide else None,
+        "Redeals": str(left) if left < file.variant.redeals else None,
+        "Player": file.player,
+        "Date": started.replace("+00:00", "Z") if started else None,
+        "Undo": None if file.undo else "no",
+        "Assisted": "yes" if file.assisted else None,
+        "Hidden": "yes" if hide else None,
+        "Result": file.play().ending or UNFINISHED,
+    }
+    return f"{write_tags(tags)}\n{write_board(file.opening, hide)}\nMoves:\n{_write_moves(file)}"
+
+
+def read_game(data: bytes | str) -> GameFile:
+    """The game in a file, replayed and checked.
+
+    Raises BadFile, BadLayout, BadNotation or IllegalMove, each with the line and the cause.
+    """
+    text = decode(data)
+    lines = read_lines(text, BadFile)
+    if not any(line.words for line in lines):
+        raise BadFile("The file is empty")
+    tags, body = read_tags(lines)
+    if not {"Seed", "Number"} & tags.keys():
+        tags, body = as_catalogue_entry(text, tags, body)
+    if "Hidden" in tags and tags["Hidden"].flag():
+        raise tags["Hidden"].refused(
+            "this game was exported while it was going on or sealed, so its deal was kept "
+            "back: export it again once it is over and unsealed"
+        )
+    variant = _read_variant(tags.get("Variant"))
+    board, move_lines = _split(variant, body, needs_board=not {"Seed", "Number"} & tags.keys())
+    seed = number = None
+    if "Number" in tags:
+        opening, number = _read_numbered(variant, tags, board)
+    else:
+        opening, seed = _read_opening(variant, tags.get("Seed"), board)
+    if "Redeals" in tags:
+        opening = replace(opening, redeals_left=tags["Redeals"].number(variant.redeals))
+        if seed and opening.redeals_left < variant.redeals:
+            raise tags["Redeals"].refused("a seed's deal starts with every redeal unused")
+    written = scan(move_lines, variant)
+    try:
+        return _replayed(tags, GameFile(variant, opening, (), seed, number=number), written)
+    except IllegalMove as error:
+        if not any(line.words for line in board):
+            _refuse_a_number_as_a_seed(variant, tags.get("Seed"), written, error)
+        raise
+
+
+def _replayed(tags: dict[str, Tag], start: GameFile, written: list[Written]) -> GameFile:
+    meant = resolve(start.opening, written)
+    origins = [origin for origin, _ in meant]
+    times = _read_times(written)
+    file = replace(
+        start,
+        moves=[move for _, move in meant],
+        player=tags["Player"].value if "Player" in tags else None,
+        started_at=tags["Date"].moment() if "Date" in tags else None,
+        times=times and [times[origin] for origin in origins],
+        undo="Undo" not in tags or tags["Undo"].flag(),
+        assisted="Assisted" in tags and tags["Assisted"].flag(),
+    )
+    with locating(written, origins):
+        play = file.play()
+    return replace(file, expired=_check_result(tags["Result"], play)) if "Result" in tags else file
+
+
+def _refuse_a_number_as_a_seed(
+    variant: Variant, seed: Tag | None, written: list[Written], error: IllegalMove
+) -> None:
+    """If the moves that the seed's deal refuses, up to that one, fit the deal of that number."""
+    with suppress(BadLayout, IllegalMove, GameOver):
+        if seed and variant.microsoft_deals and (number := read_number(seed.value)):
+            opening = numbered_deal(variant, number)
+            with suppress(BadNotation):  # they fit in more ways than one
+                meant = resolve(opening, written[: (error.index or 0) + 1])
+                Play.start(opening).after_all([move for _, move in meant])
+            raise seed.refused(
+                f"{number} looks like a deal's number, but as a seed it deals other cards: "
+                f"write Number: {number}"
+            ) from None
+
+
+def _write_moves(file: GameFile) -> str:
+    words = [f"{number}. {move}" for number, move in enumerate(file.moves, start=1)]
+    if file.times:
+        # A server's clock can step back, but the times in a file never do.
+        times = list(accumulate(file.times, max, initial=0.0))[1:]
+        seconds = (f"{min(time, _LATEST):.3f}".rstrip("0").rstrip(".") for time in times)
+        words = [f"{word} {{{time}}}" for word, time in zip(words, seconds, strict=True)]
+    rows: list[str] = []
+    for word in words:
+        if rows and len(rows[-1]) + len(word) < _WIDTH:
+            rows[-1] += f" {word}"
+        else:
+            rows.append(word)
+    return "".join(f"{row}\n" for row in rows)
+
+
+def _read_variant(tag: Tag | None) -> Variant:
+    if tag is None:
+        raise BadFile('The file does not say which game it is: begin it with [Variant "freecell"]')
+    if variant := find_variant(tag.value):
+        return variant
+    raise tag.refused(f"{quote(tag.value)} is not one of the variants: {', '.join(VARIANTS)}")
+
+
+def _split(
+    variant: Variant, body: list[TextLine], needs_board: bool
+) -> tuple[list[TextLine], list[TextLine]]:
+    """The board's lines and the moves' lines. `Moves:` parts them, but may be left out."""
+    for place, line in enumerate(body):
+        if label_of(line) == "moves":
+            after_label = TextLine.of(line.number, line.plain.partition(":")[2])
+            return body[:place], [after_label, *body[place + 1 :]]
+    piles = 0
+    for place, line in enumerate(body):
+        is_title = needs_board and not piles and is_prose(line)
+        if not line.words or is_title or label_of(with_colon(line)) in LABELS:
+            continue
+        if line.words[0].startswith("{") and not piles and needs_board:
+            break  # JSON runs to `Moves:`, or to the end
+        lacks_piles = (needs_board or piles > 0) and piles < len(variant.tableau)
+        if label_of(line) != "" and not _is_pile(line.words, lacks_piles):
+            return body[:place], body[place:]
+        is_pack = is_most_of_a_pack(variant, sum(len(spelled_by(word)) for word in line.words))
+        piles += len(variant.tableau) if is_pack else 1
+    return body, []
+
+
+def _is_pile(words: list[str], when_unclear: bool) -> bool:
+    """`3C 4H` is two cards, and also two moves in standard notation."""
+    cards = moves = 0
+    for word in words[:20]:
+        cards += bool(spelled_by(word))
+        with suppress(BadNotation):
+            moves += bool(parse_standard(word) or parse_move(word))
+    return cards > moves or (cards == moves and when_unclear)
+
+
+def _read_opening(
+    variant: Variant, tag: Tag | None, board: list[TextLine]
+) -> tuple[Position, str | None]:
+    if any(line.words for line in board):
+        opening = board_from_lines(variant, board)
+        if tag is None:
+            return opening, None
+        for seed in (tag.value, tag.value.lower()):
+            if deal(variant, seed) == opening:
+                return opening, seed
+        raise tag.refused(f"the seed {quote(tag.value)} deals another board: keep only one of them")
+    if tag is None or not tag.value:
+        numbered = 'its number, as in [Number "617"], ' * variant.microsoft_deals
+        raise BadFile(f'The file has no deal: give {numbered}a seed, as in [Seed "4"], or a board')
+    is_microsoft = variant.microsoft_deals and microsoft_number(tag.value.lower())
+    seed = tag.value.lower() if is_microsoft else tag.value
+    return deal(variant, seed), seed
+
+
+def _read_numbered(
+    variant: Variant, tags: dict[str, Tag], board: list[TextLine]
+) -> tuple[Position, int]:
+    tag = tags["Number"]
+    if "Seed" in tags:
+        raise tag.refused("a deal has a seed or a number: keep only one of them")
+    if not variant.microsoft_deals:
+        raise tag.refused(f"{variant.name} has no numbered deals")
+    try:
+        number = read_number(tag.value)
+    except BadLayout as error:
+        raise tag.refused(str(error)) from None
+    if number is None:
+        raise tag.refused(f"{quote(tag.value)} is not the number of a deal, such as 617")
+    opening = numbered_deal(variant, number)
+    if any(line.words for line in board) and board_from_lines(variant, board) != opening:
+        raise tag.refused(f"deal {number} is another board: keep only one of them")
+    return opening, number
+
+
+def _read_times(written: list[Written]) -> list[float] | None:
+    if all(each.time is None for each in written):
+        return None
+    times: list[float] = []
+    for number, each in enumerate(written, start=1):
+        where = f"Line {each.line_number}, move {number} ({each.word})"
+        if each.time is None:
+            raise BadFile(f"{where} has no time: give one for every move, or for none")
+        if times and each.time < times[-1]:
+            raise BadFile(f"{where} is earlier than the move before: times count from the start")
+        times.append(each.time)
+    return times
+
+
+def _check_result(tag: Tag, play: Play) -> bool:
+    """Raise unless the moves bear the result out. True if it says that time ran out."""
+    stated, actual = tag.value.strip().lower(), play.ending or UNFINISHED
+    if stated not in (*Ending, UNFINISHED, "lost", "active"):
+        results = ", ".join((*Ending, UNFINISHED))
+        raise tag.refused(f"{quote(tag.value)} is not one of the results: {results}")
+    expired = stated == Ending.EXPIRED and play.ending is None
+    if not expired and stated not in (actual, play.status):
+        raise tag.refused(f"the result is given as {stated}, but the moves leave the game {actual}")
+    return expired

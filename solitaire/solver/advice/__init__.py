@@ -1,0 +1,7 @@
+"""Advice for a player: hints, the analysis of a finished game, and a second try at a lost one."""
+
+from .analysis import analyse, review
+from .hints import Hint, hint
+from .retries import Retry, retry
+
+__all__ = ["Hint", "Retry", "analyse", "hint", "retry", "review"]

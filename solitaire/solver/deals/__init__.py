@@ -1,0 +1,1 @@
+"""Winnable deals: mining and building them, their grades, and those that the package ships."""

@@ -1,0 +1,1 @@
+"""Puzzles: positions in which only one or two moves keep the win."""

@@ -1,0 +1,1 @@
+"""The general search, which plays any game from its rule fields."""

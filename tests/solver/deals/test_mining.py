@@ -1,0 +1,23 @@
+import re
+
+from solitaire.engine import VARIANTS, deal, replay
+from solitaire.solver.deals.mining import greedy_player_wins, mine
+
+
+def test_a_mined_seed_is_fresh_and_comes_with_a_win():
+    variant = VARIANTS["usk"]
+    first, second = (mine(variant, seconds=60, shorten_seconds=0.05) for _ in range(2))
+    assert re.fullmatch("[0-9a-f]{32}", first.seed)
+    assert first.seed != second.seed
+    assert replay(deal(variant, first.seed), first.line).won
+
+
+def test_a_greedy_player_wins_some_deals_but_no_hard_one():
+    variant = VARIANTS["klondike"]
+    assert any(greedy_player_wins(deal(variant, str(seed))) for seed in range(30))
+    for _ in range(5):
+        assert not greedy_player_wins(deal(variant, mine(variant, seconds=60, hard=True).seed))
+
+
+def test_mining_gives_up_when_its_time_is_over():
+    assert mine(VARIANTS["lasker"], seconds=0) is None
