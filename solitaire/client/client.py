@@ -188,10 +188,10 @@ class Client(Apps, Duels, Clubs, Puzzles, Pictures, Races, Tournaments, Webhooks
         case: Case,
         verdict: Literal["cleared", "disqualified"],
         reason: str = "",
-        **within: str,
+        **bench: str,
     ) -> Case:
         """An organiser gives the `club` or `event`, as to `cases`."""
-        path = f"/cases/{case['id']}/ruling?{urlencode(within)}"
+        path = f"/cases/{case['id']}/ruling?{urlencode(bench)}"
         return cast(Case, self.post(path, {"verdict": verdict, "reason": reason}))
 
     def connect(self, game: Game | str) -> GameSocket:
