@@ -12,7 +12,7 @@ import httpx
 
 import solitaire
 from solitaire.client import Client
-from solitaire.solver.shipped import shipped_deals
+from solitaire.solver.deals.shipped import shipped_deals
 
 PAGES = ["/", "/rules", "/dailies/today", "/signin", "/api/docs", "/admin/login/"]
 LINKED = re.compile(r"""(?:src|href)="(/static/[^"#]+)|from "(\.[^"]+\.js)\"""")

@@ -3,7 +3,7 @@
 import time
 
 from solitaire.engine import parse_moves
-from solitaire.solver.shipped import shipped_deals
+from solitaire.solver.deals.shipped import shipped_deals
 
 from .rig import join, report, serving
 

@@ -14,7 +14,7 @@ from solitaire.api.problems import NotFound
 from solitaire.concurrency.child import call_solver
 from solitaire.engine import parse_moves
 from solitaire.solver import advice
-from solitaire.solver.judgements import FEWEST
+from solitaire.solver.advice.judgements import FEWEST
 
 from .hints import Verdict, known_line, written
 from .models import Search

@@ -8,8 +8,8 @@ from django.conf import settings
 
 from solitaire.engine import Position, Variant
 from solitaire.solver import Budget
-from solitaire.solver.builder import build, is_rare
-from solitaire.solver.shortcuts import shortened
+from solitaire.solver.deals.building import build, is_rare
+from solitaire.solver.search.shortening import shortened
 
 from .models import Deal
 

@@ -9,8 +9,8 @@ from django.conf import settings
 from solitaire.concurrency.child import call_solver
 from solitaire.engine import VARIANTS, Move, Position, Variant, parse_moves, replay
 from solitaire.jobs import leases
-from solitaire.solver.fresh import fresh_deal, polished
-from solitaire.solver.grades import Grade, shipped_grades
+from solitaire.solver.deals.fresh import fresh_deal, polished
+from solitaire.solver.deals.grades import Grade, shipped_grades
 
 from . import pools
 from .built import laid_out

@@ -5,7 +5,7 @@ from typing import Any
 from django.db import models
 
 from solitaire.engine import VARIANTS, Position, deal
-from solitaire.solver.grades import Grade
+from solitaire.solver.deals.grades import Grade
 
 
 class Deal(models.Model):

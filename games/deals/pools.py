@@ -7,8 +7,8 @@ from django.db.models import QuerySet
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Unavailable
 from solitaire.engine import Variant
-from solitaire.solver.grades import Grade, shipped_grades
-from solitaire.solver.shipped import shipped_deals
+from solitaire.solver.deals.grades import Grade, shipped_grades
+from solitaire.solver.deals.shipped import shipped_deals
 
 from .built import build_deal, can_build
 from .models import Deal

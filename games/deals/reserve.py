@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from django.db.models import QuerySet
 
-from solitaire.solver.grades import Grade
+from solitaire.solver.deals.grades import Grade
 
 from .models import Deal
 

@@ -5,7 +5,7 @@ from typing import Annotated, TypedDict
 from solitaire.api.throttle import Caller, spend
 from solitaire.engine import Variant
 from solitaire.formats.boards import Way
-from solitaire.formats.fits import Fit, fits
+from solitaire.formats.fitting_games import Fit, fits
 
 
 class FitDocument(TypedDict):

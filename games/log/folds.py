@@ -229,11 +229,5 @@ def _linked(links: list[Link]) -> Step:
     return step
 
 
-def _variant(id: str) -> Variant:
-    return VARIANTS[id]
-
-
-# Folds travel to and from the replayer. Left alone, pickle would copy the variant, and would
-# follow the way back by recursion.
-copyreg.pickle(Variant, lambda variant: (_variant, (variant.id,)))
+# Folds travel to and from the replayer. Left alone, pickle would follow the way back by recursion.
 copyreg.pickle(Step, lambda step: (_linked, (_links(step),)))

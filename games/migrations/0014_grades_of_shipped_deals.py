@@ -1,7 +1,7 @@
 from django.apps.registry import Apps
 from django.db import migrations
 
-from solitaire.solver.grades import shipped_grades
+from solitaire.solver.deals.grades import shipped_grades
 
 
 def give_grades(apps: Apps, editor: object) -> None:

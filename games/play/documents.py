@@ -13,11 +13,11 @@ from solitaire.accounts.names import SOLVER
 from solitaire.api.values import Time, iso
 from solitaire.engine import VARIANTS, is_stuck, legal_moves
 from solitaire.engine.cards import RANKS
+from solitaire.engine.dead_ends import is_dead
 from solitaire.engine.deals import microsoft_number
-from solitaire.engine.endings import is_dead
 from solitaire.engine.finishes import certain_finish
-from solitaire.engine.safety import safe_moves
-from solitaire.solver.grades import Grade
+from solitaire.engine.safe_moves import safe_moves
+from solitaire.solver.deals.grades import Grade
 
 Piles = Annotated[dict[str, list[str | None]], "Top card last. A face-down card is `null`."]
 Layout = Annotated[

@@ -18,7 +18,7 @@ from solitaire.api.problems import Invalid
 from solitaire.api.throttle import SERVER
 from solitaire.engine import RESIGN, GameOver, Move, Position, Variant, deal
 from solitaire.engine.deals import LAST_MICROSOFT_DEAL, numbered_deal
-from solitaire.solver.grades import Grade
+from solitaire.solver.deals.grades import Grade
 
 from .access import require_over, require_unsealed
 

@@ -5,7 +5,7 @@ from rest_framework import serializers
 from games.variants.serializers import VariantField
 from solitaire.engine.deals import LAST_NUMBERED_DEAL
 from solitaire.formats import read_board, read_layout
-from solitaire.solver.grades import Grade
+from solitaire.solver.deals.grades import Grade
 
 from .bodies import MAX_SEQ
 

@@ -6,8 +6,8 @@ from functools import cache
 from games.advice.models import Search
 from solitaire.api.problems import NotFound
 from solitaire.engine import VARIANTS, Move, Position, Variant, parse_moves
-from solitaire.solver.grades import Grade
-from solitaire.solver.puzzles import shipped_puzzles
+from solitaire.solver.deals.grades import Grade
+from solitaire.solver.puzzles.shipped import shipped_puzzles
 
 GRADES = tuple(Grade)
 

@@ -4,7 +4,7 @@ from typing import Annotated, TypedDict
 from solitaire.accounts.models import Player
 from solitaire.engine import Position, apply, legal_moves
 from solitaire.engine.cards import RANKS, count_face_down, face_up
-from solitaire.solver.grades import Grade
+from solitaire.solver.deals.grades import Grade
 
 from .answers import Outcome, answers_of
 from .catalogue import Puzzle, by_variant

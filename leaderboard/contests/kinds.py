@@ -9,7 +9,7 @@ from django.utils import timezone
 from games.log.models import Game
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Closed, NotFound, Unavailable
-from solitaire.solver.grades import Grade
+from solitaire.solver.deals.grades import Grade
 
 from .models import Attempt, Contest
 

@@ -13,7 +13,7 @@ from games.deals.miner import empty_pools, grow_pools, mine_deal
 from games.deals.models import Deal
 from solitaire.engine import VARIANTS
 from solitaire.jobs.backlogs import Backlog
-from solitaire.solver.shipped import winnable_share
+from solitaire.solver.deals.shipped import winnable_share
 
 from .kinds import KINDS, PLAYERS_WAITING, SOON, TODAY, Want, kind_of
 from .models import Contest

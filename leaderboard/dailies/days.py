@@ -12,7 +12,7 @@ from leaderboard.boards.kinds import ranked_kind
 from solitaire.api.lookups import Lookup
 from solitaire.api.problems import NotFound
 from solitaire.engine import VARIANTS
-from solitaire.solver.grades import Grade
+from solitaire.solver.deals.grades import Grade
 
 from .models import Daily
 

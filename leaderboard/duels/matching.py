@@ -15,7 +15,7 @@ from leaderboard.contests.attempts import start_attempt
 from leaderboard.contests.kinds import kind_of
 from leaderboard.contests.supply import take_deal
 from solitaire.jobs import leases
-from solitaire.solver.shipped import shipped_deals
+from solitaire.solver.deals.shipped import shipped_deals
 
 from .models import Duel, Seat
 from .pairing import best_to_answer, live_pairs, search_ends

@@ -6,7 +6,7 @@ from games.deals.miner import written_win
 from games.deals.models import Deal
 from solitaire.concurrency.child import call_solver
 from solitaire.jobs.backlogs import Backlog
-from solitaire.solver.shortcuts import solve_and_shorten
+from solitaire.solver.solving import solve_and_shorten
 
 from .access import changing
 from .models import Round

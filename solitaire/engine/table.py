@@ -1,5 +1,6 @@
 """The games. A released row never changes: other rules get another id."""
 
+import copyreg
 from dataclasses import replace
 from typing import Any
 
@@ -195,3 +196,11 @@ def find_variant(text: str) -> Variant | None:
 
 def _letters(text: str) -> str:
     return "".join(letter for letter in text.lower() if letter not in " \t\r\n-–_")
+
+
+def _by_id(id: str) -> Variant:
+    return VARIANTS[id]
+
+
+# Positions travel to and from child processes. Left alone, pickle would copy their variant.
+copyreg.pickle(Variant, lambda variant: (_by_id, (variant.id,)))

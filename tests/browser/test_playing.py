@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from solitaire.engine import VARIANTS
-from solitaire.solver.shipped import shipped_deals
+from solitaire.solver.deals.shipped import shipped_deals
 
 from .positions import ACES, NEARLY_WON, homes, position
 from .screens import PHONE

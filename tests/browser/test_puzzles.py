@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from solitaire.engine import legal_moves
 from solitaire.engine.cards import RANKS
-from solitaire.solver.puzzles import shipped_puzzles
+from solitaire.solver.puzzles.shipped import shipped_puzzles
 from tests.support.blunders import GUESS, RIGHT_KING, WRONG_KING
 
 from .screens import SMALL_PHONE

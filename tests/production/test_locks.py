@@ -57,7 +57,7 @@ def stocked(committing, clock, settings):
 
 
 def player(visitor):
-    return Player.objects.get(username=visitor.name)
+    return Player.objects.registered_as(visitor.name).get()
 
 
 def attempt(visitor):

@@ -1,6 +1,6 @@
 """Deals whose wins the tests know."""
 
-from solitaire.solver.shipped import shipped_deals
+from solitaire.solver.deals.shipped import shipped_deals
 
 
 def known_deal(variant):

@@ -1,4 +1,4 @@
-"""Reference material that may lie beside the checkout. Without it a test skips, but in CI it fails."""
+"""Reference material beside the checkout. Without it a test skips, but in CI it fails."""
 
 import json
 import os

@@ -15,7 +15,7 @@ from .openapi import breaks, inlined
 IN_THE_CHANGELOG = [
     r"GET /api/v1/dailies/.* query board has another default",
     r".* revoke_tokens has another default",
-    r".*[tT]ournament.* rank may now be null",
+    r"(.*/tournaments/.*|ServerMessage results items) rank may now be null",
 ]
 GONE = object()
 GAME = "components schemas Game"

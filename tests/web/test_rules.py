@@ -3,7 +3,7 @@ import re
 import pytest
 
 from solitaire.engine import VARIANTS, deal, describe
-from solitaire.solver.survey import Survey
+from solitaire.solver.deals.surveys import Survey
 from solitaire.web.templatetags.words import percent
 from solitaire.web.views import rules
 

@@ -12,7 +12,7 @@ from games.files.serializers import LONGEST_PREVIEW, Pasted
 from solitaire.api.throttle import caller
 from solitaire.engine import VARIANTS, BadLayout, Variant
 from solitaire.formats.boards import Way
-from solitaire.formats.fits import Fit
+from solitaire.formats.fitting_games import Fit
 
 from .pages import page
 

@@ -10,7 +10,7 @@ from games.models import Game
 from games.variants.names import named_variant
 from solitaire.accounts.models import Player
 from solitaire.engine import VARIANTS, Variant, deal, describe
-from solitaire.solver.shipped import winnable_share
+from solitaire.solver.deals.shipped import winnable_share
 
 from .pages import page
 

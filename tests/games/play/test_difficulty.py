@@ -1,9 +1,12 @@
+from importlib import import_module
+
 import pytest
+from django.apps import apps
 
 from games.deals import miner
 from games.models import Deal, Game
-from solitaire.solver.grades import Grade, shipped_grades
-from solitaire.solver.shipped import shipped_deals
+from solitaire.solver.deals.grades import Grade, shipped_grades
+from solitaire.solver.deals.shipped import shipped_deals
 from tests.support.deals import known_deal
 
 
@@ -48,6 +51,7 @@ def test_a_difficulty_that_cannot_be_given_is_refused(ada, body, said):
 def test_a_pool_that_was_stored_without_grades_is_given_them(ada):
     start(ada)
     Deal.objects.update(difficulty="")
+    import_module("games.migrations.0014_grades_of_shipped_deals").give_grades(apps, None)
     assert start(ada, difficulty="expert")["difficulty"] == "expert"
     assert dict(Deal.objects.values_list("seed", "difficulty")) == shipped_grades("usk")
 

@@ -3,7 +3,7 @@ import pytest
 from games.models import Deal
 from solitaire.engine import VARIANTS, deal
 from solitaire.formats import write_board
-from solitaire.solver.shipped import shipped_deals
+from solitaire.solver.deals.shipped import shipped_deals
 from tests.support.deals import known_deal
 from tests.support.games import ALMOST_WON, THERE, WIN, almost_won
 

@@ -1,7 +1,7 @@
 import pytest
 
 from games.models import PuzzleAnswer
-from solitaire.solver.puzzles import shipped_puzzles
+from solitaire.solver.puzzles.shipped import shipped_puzzles
 from tests.support.visitors import PASSWORD
 
 FORKS = shipped_puzzles("lasker")

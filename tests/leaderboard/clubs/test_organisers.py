@@ -9,7 +9,8 @@ from tests.support.visitors import PASSWORD
 
 
 def ban(name, banned=True):
-    set_banned(Player.objects.get(username=name), banned)
+    set_banned(player := Player.objects.registered_as(name).get(), banned)
+    return player.username
 
 
 @pytest.fixture
@@ -92,9 +93,9 @@ def test_a_banned_organisers_club_passes_to_a_co_organiser_and_then_a_member(sha
 
 
 def test_a_banned_member_is_given_no_club_to_run(club, ada):
-    ban("ben")
-    assert "banned" in ada.patch(club, {"organiser": "ben"}, 400)["fields"]["organiser"]
-    ada.post(f"{club}/co-organisers/ben", status=400)
+    ben = ban("ben")
+    assert "banned" in ada.patch(club, {"organiser": ben}, 400)["fields"]["organiser"]
+    ada.post(f"{club}/co-organisers/{ben}", status=400)
 
 
 def test_a_club_of_banned_members_passes_to_the_next_to_join(club, invitation, cyd):

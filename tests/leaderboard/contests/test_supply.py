@@ -11,9 +11,9 @@ from leaderboard.contests import jobs, supply
 from leaderboard.models import Daily, Race
 from solitaire.engine import VARIANTS, parse_moves
 from solitaire.jobs import leases
-from solitaire.solver.fresh import Fresh
-from solitaire.solver.grades import Grade
-from solitaire.solver.shipped import shipped_deals
+from solitaire.solver.deals.fresh import Fresh
+from solitaire.solver.deals.grades import Grade
+from solitaire.solver.deals.shipped import shipped_deals
 from tests.support.contests import USK, sweep
 from tests.support.deals import known_deal
 

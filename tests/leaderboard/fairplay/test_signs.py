@@ -10,7 +10,7 @@ from games.log.events import Entry
 from games.log.folds import dealt, played, retraced
 from leaderboard.fairplay.signs import Pause, is_a_choice, no_hesitation, pauses, too_fast
 from solitaire.engine import VARIANTS, deal, parse_moves
-from solitaire.solver.shipped import shipped_deals
+from solitaire.solver.deals.shipped import shipped_deals
 from tests.support.deals import known_deal
 
 START = datetime(2030, 3, 14, tzinfo=UTC)

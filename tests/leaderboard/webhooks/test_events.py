@@ -106,7 +106,7 @@ def test_a_ban_silences_webhooks_and_leaving_deletes_them(receiver, hook, ada, b
     ben.delete("/me", {"current_password": PASSWORD})
     sweep()
     assert receiver.requests == []
-    assert [each.webhook.player.username for each in Delivery.objects.all()] == ["ada"]
+    assert [each.webhook.player.name_before_ban for each in Delivery.objects.all()] == ["ada"]
 
 
 def test_discord_shows_a_tournaments_start_in_each_readers_zone(receiver, hook, ada):
