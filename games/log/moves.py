@@ -87,6 +87,10 @@ def _append(game: Game, fold: Fold, moves: Sequence[Move], by: Caller) -> Fold:
         game.sealed and _refusal_tells_of_a_card(fold, after, moves[: len(entries)], by)
     ):
         raise refusal
+    if game.deadline and after.play.ending:  # it may have been brought forward since it was read
+        game.refresh_from_db(fields=["deadline"])
+        if now >= game.deadline:
+            raise store.Overtaken
     store.append(game, entries, after)
     MOVES.inc(len(entries))
     if refusal:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
+from datetime import datetime
 from functools import lru_cache
 from typing import Any
 
@@ -120,7 +121,7 @@ def append(game: Game, entries: Sequence[Entry], fold: Fold) -> None:
             Game.objects.filter(pk=game.pk).update(**projection(fold))
             game_ended.send(Game, game=game, winning_line=line)
     transaction.on_commit(lambda: cache.remember(game.id, fold))
-    announce(FEED, game.id, version(fold.seq, game.sealed))
+    announce(FEED, game.id, version(fold.seq, game.sealed, game.deadline))
 
 
 def insert(game: Game, entries: Sequence[Entry]) -> None:
@@ -162,9 +163,9 @@ def projection(fold: Fold) -> dict[str, Any]:
     }
 
 
-def version(seq: int, sealed: bool) -> int:
-    """Rises with each event, and when the seal is lifted."""
-    return 2 * seq + (not sealed)
+def version(seq: int, sealed: bool, deadline: datetime | None) -> int:
+    """Rises with each event, when the seal is lifted, and when the deadline is brought forward."""
+    return 2 * seq + (not sealed) - (int(deadline.timestamp()) if deadline else 0)
 
 
 def _events(game: Game, after: int, until: int | None) -> QuerySet[Event]:

@@ -16,12 +16,13 @@ from .documents import game_document
 
 def _news(game: Game, fold: Fold) -> News:
     message = {"type": "state", "game": game_document(game, fold)}
-    return News(store.version(fold.seq, game.sealed), message, game)
+    return News(store.version(fold.seq, game.sealed, game.deadline), message, game)
 
 
 def _changed_games(held: dict[str, int]) -> dict[str, News]:
-    heads = Game.objects.filter(pk__in=held).values_list("pk", store.last_seq(), "sealed")
-    ahead = {id: seq for id, seq, sealed in heads if store.version(seq, sealed) > held[id]}
+    columns = ("pk", store.last_seq(), "sealed", "deadline")
+    heads = Game.objects.filter(pk__in=held).values_list(*columns)
+    ahead = {id: seq for id, seq, *terms in heads if store.version(seq, *terms) > held[id]}
     games = all_games().filter(pk__in=ahead)
     return {game.id: _news(game, store.load(game, ahead[game.id])) for game in games}
 
@@ -40,7 +41,7 @@ class GameSocket(PlayerSocket):
         return _news(self.game, make_moves(self.game, moves, seq, self.caller))
 
     def texts(self, news: News) -> tuple[str]:
-        self.game = news.subject  # its seal may have been lifted
+        self.game = news.subject  # its seal or its deadline may have changed
         return (news.text,)
 
 

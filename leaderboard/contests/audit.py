@@ -8,19 +8,20 @@ from django.db.models import Model
 
 from games.log.audit import Fault
 from games.log.events import Entry
-from games.log.folds import Fold
+from games.log.folds import Fold, replay
 from games.log.models import Game
 
 from .models import Attempt
 from .scores import Tally
-from .verification import tally_of
+from .verification import in_time, tally_of
 
 
 def game_faults(game: Game, entries: list[Entry], fold: Fold) -> Iterator[Fault]:
     """An attempt whose log does not fit it is reported, and keeps the result that it has."""
     if attempt := verified_attempt(game):
         try:
-            tally = tally_of(game, fold, attempt.contest.opening)
+            timely = in_time(game, entries)
+            tally = tally_of(fold if timely is entries else replay(timely), attempt.contest.opening)
         except ValueError as error:
             yield Fault(game, f"The attempt in game {game.id} should be rejected: {error}")
             return

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.db import transaction
 
 from games.log import replayer, store
-from games.log.events import Entry
+from games.log.events import Entry, EventType
 from games.log.folds import Fold, Progress, retraced
 from games.log.models import Game
 from solitaire.accounts.notices import notify_each
@@ -59,18 +59,26 @@ def verify(attempts: Sequence[Attempt]) -> None:
 def replayed(attempt: Attempt, entries: list[Entry], opening: Position) -> Replay:
     """What the attempt's log achieved from its contest's opening. Raises ValueError."""
     assert attempt.game is not None
+    entries = in_time(attempt.game, entries)
     fold, progress = replayer.run(Caller(attempt.player_id), len(entries), retraced, entries)
-    return Replay(attempt, entries, progress, tally_of(attempt.game, fold, opening))
+    return Replay(attempt, entries, progress, tally_of(fold, opening))
 
 
-def tally_of(game: Game, fold: Fold, opening: Position) -> Tally:
+def in_time(game: Game, entries: list[Entry]) -> list[Entry]:
+    """The log as if it had ended at its deadline. When that is brought forward, a process that
+    remembers the old one may still accept some moves."""
+    if not (game.deadline and entries and entries[-1].at > game.deadline):
+        return entries
+    timely = [entry for entry in entries if entry.at <= game.deadline]
+    return [*timely, Entry(len(timely), EventType.EXPIRED, game.deadline)]
+
+
+def tally_of(fold: Fold, opening: Position) -> Tally:
     """Raises ValueError if the game is no valid attempt on that opening."""
     if fold.play.opening != opening:
         raise ValueError("It was not played on the contest's deal")
     if fold.play.ending is None or fold.assisted:
         raise ValueError("It is unfinished, or was played with hints")
-    if game.deadline and fold.at > game.deadline:
-        raise ValueError("It went on after its deadline")
     return Tally.of_game(fold)
 
 

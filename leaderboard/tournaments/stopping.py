@@ -4,14 +4,16 @@ from datetime import datetime
 
 from django.db.models import QuerySet
 
+from games.log import store
 from games.log.jobs import TO_EXPIRE
 from games.log.models import Game
 from games.log.moves import current
 from solitaire.jobs.registry import nudge
+from solitaire.live.feeds import announce
 
 from .models import Tournament
 
-AT_ONCE = 200  # games. A job ends any others.
+AT_ONCE = 200  # games. A job ends any others, and their sockets poll.
 
 
 def active_games(tournament: Tournament) -> QuerySet[Game]:
@@ -20,7 +22,10 @@ def active_games(tournament: Tournament) -> QuerySet[Game]:
 
 
 def bring_forward(games: QuerySet[Game], deadline: datetime) -> None:
-    games.filter(deadline__gt=deadline).update(deadline=deadline)
+    later = games.filter(deadline__gt=deadline)
+    for id in later.values_list("pk", flat=True)[:AT_ONCE]:
+        announce(store.FEED, id)
+    later.update(deadline=deadline)
     nudge(TO_EXPIRE)
 
 

@@ -3,7 +3,9 @@ from hashlib import sha256
 import pytest
 from django.core.management import call_command
 
-from games.models import Deal
+from games.log.moves import make_moves
+from games.models import Deal, Game
+from games.play.sockets import _changed_games
 from leaderboard.contests import supply
 from leaderboard.contests.attempts import disqualify
 from leaderboard.models import Attempt, Entrant
@@ -11,8 +13,11 @@ from leaderboard.tournaments import terms as limits
 from leaderboard.tournaments.jobs import solve_chosen_deals
 from solitaire.accounts.models import Player
 from solitaire.accounts.players import set_banned
+from solitaire.api.problems import GameOver
+from solitaire.engine import parse_moves
+from solitaire.live.feeds import LATEST
 from tests.support.contests import sweep
-from tests.support.deals import stock
+from tests.support.deals import known_deal, stock
 from tests.support.games import ALMOST_WON, WIN
 from tests.support.tournaments import organise, play, standings, terms
 from tests.support.visitors import PASSWORD
@@ -79,6 +84,32 @@ def test_a_started_tournament_can_be_renamed_and_ended_early(ada, ben, cyd, cloc
     assert (ada.get(cup)["status"], standings(ada, cup)) == ("final", [(1, "ben"), (2, "cyd")])
     ada.delete(cup, status=409)
     call_command("audit")
+
+
+def test_a_game_keeps_what_it_had_achieved_by_an_earlier_end(ada, ben, clock):
+    cup, line = organise(ada, ben), known_deal("usk").line
+    sweep()
+    game = ben.move(ben.post(f"{cup}/rounds/1/attempt"), *line[:-3])
+    remembered = Game.objects.get(pk=game["id"])
+    ada.patch(cup, {"ends_at": "2030-03-14T12:00:05Z"})
+    clock.shift(6)
+    make_moves(remembered, parse_moves(line[-3:-1]))
+    with pytest.raises(GameOver):
+        make_moves(remembered, parse_moves(line[-1:]))
+    sweep()
+    kept = Attempt.objects.values_list("state", "won", "cleared", "moves", "seconds").get()
+    assert kept == ("verified", False, game["cleared"], game["moves"], 5)
+    call_command("audit")
+
+
+def test_an_open_board_is_told_of_an_earlier_end(ada, ben):
+    cup = organise(ada, ben)
+    sweep()
+    id = ben.post(f"{cup}/rounds/1/attempt")["id"]
+    held = {id: _changed_games({id: -LATEST})[id].version}
+    assert _changed_games(held) == {}
+    ada.patch(cup, {"ends_at": "2030-03-14T12:10:00Z"})
+    assert _changed_games(held)[id].message["game"]["deadline"] == "2030-03-14T12:10:00Z"
 
 
 def test_a_started_tournament_can_be_cancelled(ada, ben, clock):
