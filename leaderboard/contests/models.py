@@ -104,3 +104,9 @@ class Attempt(Outcome):
     def standing_flags(self) -> list[str]:
         """The flags that set it aside."""
         return [] if self.excused or self.state != self.State.VERIFIED else self.flags or []
+
+    @property
+    def is_late(self) -> bool:
+        """Its game went on after the contest was final, and so after the winning lines came out."""
+        end = self.game and (self.game.ended_at or self.game.deadline)
+        return bool(end and self.contest.finalised_at and end > self.contest.finalised_at)

@@ -27,8 +27,10 @@ def so_far(contest: Contest, attempt: Attempt, last_seq: int | None) -> SoFar:
 
 
 def leaders(attempts: Iterable[Attempt]) -> list[Attempt]:
-    """Of verified attempts, those in first place: the quickest win, or else the most progress."""
-    standing = (each for each in attempts if not each.is_struck_out)
+    """Those in first place, if that is known: the quickest win, or else the most progress."""
+    standing = [each for each in attempts if not (each.is_struck_out or each.is_late)]
+    if not all(each.is_judged for each in standing):
+        return []
     scores = {each: by_first_to_win(Tally.stored_in(each)) for each in standing}
     best = min(scores.values(), default=None)
     return [each for each, score in scores.items() if score == best]

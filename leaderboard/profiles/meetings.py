@@ -23,7 +23,8 @@ def record_in(kind: str, player: Player) -> MeetingRecord:
     own = player.attempts.filter(contest__path__startswith=f"{kind}/")
     latest = own.exclude(contest__finalised_at=None).order_by("-pk").values_list("contest")[:LATEST]
     fields = defaultdict(list)
-    for attempt in Attempt.objects.filter(contest__in=latest).select_related("player"):
+    attempts = Attempt.objects.filter(contest__in=latest)
+    for attempt in attempts.select_related("player", "game", "contest"):
         fields[attempt.contest_id].append(attempt)
     leads = [leaders(field) for field in fields.values() if len(field) > 1]
     shared_by = Counter(

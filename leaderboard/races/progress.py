@@ -98,10 +98,8 @@ def progress_of(race: Race) -> Progress:
     standing = {seat: so_far(race, seat, seat.last_seq) for seat in seats.order_by("pk")}
     scores = {seat: by_first_to_win(standing[seat].tally) for seat in standing if _is_ranked(seat)}
     rank = ranks(scores.values())
-    racers = [
-        _racer(race, seat, progress, rank[scores[seat]] if seat in scores else None)
-        for seat, progress in standing.items()
-    ]
+    places = {seat: max(rank[score], 2 if seat.is_late else 1) for seat, score in scores.items()}
+    racers = [_racer(race, seat, progress, places.get(seat)) for seat, progress in standing.items()]
     racers.sort(key=lambda racer: racer["rank"] or len(standing) + 1)
     return Progress(race, racers, {seat.player_id: seat.game_id for seat in standing})
 

@@ -97,7 +97,7 @@ def replayed(bouts: Sequence[Bout], ratings: Ratings) -> Iterator[Bout]:
 
 def _moved(bout: Bout, attempts: list[Attempt], skills: list[Skill]) -> Sequence[Skill]:
     """Both players afterwards, or neither if a game that is in doubt would gain by it."""
-    one, other = (by_first_to_win(Tally.stored_in(attempt)) for attempt in attempts)
+    one, other = ((each.is_late, by_first_to_win(Tally.stored_in(each))) for each in attempts)
     score = 0.5 if one == other else float(one < other)
     newcomers = bout.first_is_new, bout.second_is_new
     moved = after(skills[0], skills[1], score, weight_of(bout.meetings), newcomers)
@@ -110,7 +110,7 @@ def _moved(bout: Bout, attempts: list[Attempt], skills: list[Skill]) -> Sequence
 def _attempts(bouts: Iterable[Bout]) -> dict[int, dict[int, Attempt]]:
     found: dict[int, dict[int, Attempt]] = defaultdict(dict)
     theirs = Attempt.objects.filter(contest__in=[bout.pk for bout in bouts])
-    for attempt in theirs.select_related("player"):
+    for attempt in theirs.select_related("player", "game", "contest"):
         found[attempt.contest_id][attempt.player_id] = attempt
     return found
 

@@ -1,5 +1,9 @@
 import pytest
 
+from leaderboard.contests import verification
+from solitaire.jobs.backlogs import RETRY_AFTER
+from solitaire.jobs.models import Failure
+from tests.support.contests import run_jobs, sweep
 from tests.support.deals import stock
 
 
@@ -21,3 +25,28 @@ def club(dailies, ada, ben):
 @pytest.fixture
 def cyd(visitor):
     return visitor().register("cyd")
+
+
+@pytest.fixture
+def fail_adas(monkeypatch, clock):
+    """Call it to have her verification fail until it is given up. It returns the remedy."""
+    replayed = verification.replayed
+
+    def replay(attempt, *log):
+        assert attempt.player.username != "ada"
+        return replayed(attempt, *log)
+
+    def mend():
+        monkeypatch.undo()
+        Failure.objects.all().delete()
+        sweep()
+
+    def fail():
+        monkeypatch.setattr(verification, "replayed", replay)
+        for delay in 0, *RETRY_AFTER:
+            clock.shift(delay)
+            run_jobs()
+        assert Failure.objects.get().retry_at is None
+        return mend
+
+    return fail

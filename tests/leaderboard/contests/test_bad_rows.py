@@ -53,9 +53,7 @@ def with_an_illegal_move(player):
     return game
 
 
-def test_a_failing_row_is_retried_and_then_a_dead_letter(
-    replays_of_ada, ada, ben, clock
-):
+def test_a_failing_row_is_retried_and_then_a_dead_letter(replays_of_ada, ada, ben, clock):
     win(ada)
     win(ben)
     outlast_every_retry(clock)

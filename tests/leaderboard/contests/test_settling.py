@@ -3,11 +3,8 @@
 import pytest
 from django.core.management import call_command
 
-from leaderboard.contests import verification
 from leaderboard.contests.attempts import disqualify
 from leaderboard.models import Attempt, Bout, Rating
-from solitaire.jobs.backlogs import RETRY_AFTER
-from solitaire.jobs.models import Failure
 from tests.support.contests import run_jobs, sweep
 from tests.support.deals import known_deal
 from tests.support.duels import finish, seek
@@ -35,31 +32,6 @@ def race(ada, ben, cyd, clock):
     clock.shift(3)
     ada.get(path)
     return path
-
-
-@pytest.fixture
-def fail_adas(monkeypatch, clock):
-    """Call it to have her verification fail until it is given up. It returns the remedy."""
-    replayed = verification.replayed
-
-    def replay(attempt, *log):
-        assert attempt.player.username != "ada"
-        return replayed(attempt, *log)
-
-    def mend():
-        monkeypatch.undo()
-        Failure.objects.all().delete()
-        sweep()
-
-    def fail():
-        monkeypatch.setattr(verification, "replayed", replay)
-        for delay in 0, *RETRY_AFTER:
-            clock.shift(delay)
-            run_jobs()
-        assert Failure.objects.get().retry_at is None
-        return mend
-
-    return fail
 
 
 def test_a_duel_waits_for_a_verdict_that_is_a_dead_letter(duel, ada, ben, fail_adas):
@@ -117,6 +89,39 @@ def test_a_win_settles_a_duel_and_the_loser_may_finish(duel, ada, ben, clock, mo
     assert (ada.get(duel)["players"][1]["seconds"], ada.get(game)["status"]) == (60, "won")
     assert not Bout.objects.get().stale
     call_command("audit")
+
+
+def test_a_game_that_outlasts_its_duel_never_wins_it(duel, ada, ben, clock):
+    clock.shift(30)
+    finish(ada, duel)
+    sweep()
+    disqualify(Attempt.objects.get(player__username="ada"))
+    for step in sweep, lambda: finish(ben, duel), sweep:
+        clock.shift(1)
+        step()
+        assert (ben.get(duel)["winner"], Rating.objects.count()) == (None, 0)
+        assert ben.get("/players/ben")["duels"] == {"played": 1, "won": 0, "drawn": 0}
+    call_command("audit")
+
+
+def test_a_game_that_outlasts_its_race_never_comes_first(race, ada, ben, cyd, clock):
+    for player in ada, ben, cyd:
+        clock.shift(10)
+        player.move(game_of(player, race), *LINE)
+        sweep()
+    for attempt in Attempt.objects.exclude(player__username="cyd"):
+        disqualify(attempt)
+    assert [each["rank"] for each in cyd.get(race)["players"]] == [2, None, None]
+    assert cyd.get("/players/cyd")["races"]["won"] == 0
+
+
+def test_reinstating_a_game_with_no_verdict_leaves_no_winner(duel, ada, ben, fail_adas):
+    finish(ada, duel), finish(ben, duel, 20)
+    mend, hers = fail_adas(), Attempt.objects.get(player__username="ada")
+    disqualify(hers), run_jobs(), disqualify(hers, False)
+    assert (ben.get(duel)["status"], ben.get(duel)["winner"]) == ("final", None)
+    mend()
+    assert ben.get(duel)["winner"] == "ada"
 
 
 def test_one_who_has_lost_and_walked_away_can_look_for_another_duel(duel, ada, ben):
