@@ -1,6 +1,7 @@
 import django.utils.timezone
 from django.apps.registry import Apps
 from django.db import migrations, models
+from django.db.models.functions import Coalesce
 
 
 def keep_final_results(apps: Apps, editor: object) -> None:
@@ -15,13 +16,21 @@ def keep_final_results(apps: Apps, editor: object) -> None:
 
 
 def give_games_to_their_clubs(apps: Apps, editor: object) -> None:
-    """With the challenges that were taken from them, which name them."""
+    """With their challenges, restarts and the solver's better games, which share their deal."""
     games = apps.get_model("games", "Game").objects
     rounds = apps.get_model("leaderboard", "Round").objects.filter(tournament__entry="club")
-    for path, club in rounds.values_list("path", "tournament__club"):
-        found = games.filter(contest=path)
-        while found.update(club=club or "closed"):
-            found = games.filter(rival__in=found.values("pk"))
+    club = rounds.filter(deal=models.OuterRef("deal")).values("tournament__club")
+    games.filter(deal__in=rounds.values("deal")).update(
+        club=Coalesce(models.Subquery(club), models.Value("closed"))
+    )
+
+
+def announce_no_past_daily(apps: Apps, editor: object) -> None:
+    """A job now announces each final daily that has no announcement."""
+    Announcement = apps.get_model("leaderboard", "Announcement")
+    final = apps.get_model("leaderboard", "Daily").objects.exclude(finalised_at=None)
+    told = (Announcement(topic="daily.final", subject=daily.path) for daily in final)
+    Announcement.objects.bulk_create(told, batch_size=500, ignore_conflicts=True)
 
 
 class Migration(migrations.Migration):
@@ -66,4 +75,5 @@ class Migration(migrations.Migration):
         ),
         migrations.RunPython(keep_final_results, migrations.RunPython.noop),
         migrations.RunPython(give_games_to_their_clubs, migrations.RunPython.noop),
+        migrations.RunPython(announce_no_past_daily, migrations.RunPython.noop),
     ]

@@ -6,6 +6,9 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet, Value
 from django.db.models.functions import Concat
 
+from leaderboard.boards.kinds import TO_RANK
+from leaderboard.contests.attempts import unjudged
+from leaderboard.contests.models import Attempt
 from leaderboard.dailies.days import today
 from leaderboard.dailies.models import Daily
 from leaderboard.tournaments.access import insiders_of, with_status
@@ -13,13 +16,26 @@ from leaderboard.tournaments.models import Tournament
 from solitaire.jobs.backlogs import Backlog
 from solitaire.jobs.registry import nudge
 
-from .deliveries import TO_DELIVER
+from .deliveries import REMEMBERED_FOR, TO_DELIVER
 from .models import Announcement, Delivery, Topic, Webhook
 
 
+def _untold(topic: Topic) -> QuerySet[Daily]:
+    told = Announcement.objects.filter(topic=topic, subject=OuterRef("path"))
+    return Daily.objects.filter(~Exists(told), day__gt=today() - REMEMBERED_FOR)
+
+
 def _opened() -> QuerySet[Daily]:
-    told = Announcement.objects.filter(topic=Topic.DAILY_OPENED, subject=OuterRef("path"))
-    return Daily.objects.filter(~Exists(told), day=today(), deal__isnull=False)
+    return _untold(Topic.DAILY_OPENED).filter(day=today(), deal__isnull=False)
+
+
+def _decided() -> QuerySet[Daily]:
+    """A daily becomes final without waiting for a dead letter, which may be the winner's."""
+    return _untold(Topic.DAILY_FINAL).filter(
+        ~Exists(unjudged(Attempt.objects.filter(contest=OuterRef("pk")))),
+        ~Exists(TO_RANK.rows().filter(contest=OuterRef("pk"))),
+        finalised_at__isnull=False,
+    )
 
 
 def _started() -> QuerySet[Tournament]:
@@ -28,8 +44,9 @@ def _started() -> QuerySet[Tournament]:
     return with_status(Tournament.objects.filter(~Exists(told)), "running")
 
 
-# The clock causes these, so no transaction does.
+# No one transaction causes these.
 OPENED, STARTED = Backlog("daily's opening", _opened), Backlog("tournament's start", _started)
+DECIDED = Backlog("daily's result", _decided)
 
 
 def announce_daily(topic: Topic, daily: Daily) -> None:

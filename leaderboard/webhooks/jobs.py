@@ -4,7 +4,7 @@ from django.conf import settings
 
 from solitaire.jobs.registry import job
 
-from .announcements import OPENED, STARTED, announce_daily, announce_tournament
+from .announcements import DECIDED, OPENED, STARTED, announce_daily, announce_tournament
 from .deliveries import TO_DELIVER, forget_old_deliveries, start_deliveries
 from .models import Topic
 
@@ -12,6 +12,11 @@ from .models import Topic
 @job(OPENED)
 def announce_openings() -> None:
     OPENED.each(OPENED.due().order_by("pk"), partial(announce_daily, Topic.DAILY_OPENED))
+
+
+@job(DECIDED)
+def announce_results() -> None:
+    DECIDED.each(DECIDED.due().order_by("pk"), partial(announce_daily, Topic.DAILY_FINAL))
 
 
 @job(STARTED)

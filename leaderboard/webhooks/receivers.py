@@ -9,8 +9,9 @@ from leaderboard.tournaments.models import Round, Tournament
 from leaderboard.tournaments.signals import tournament_created
 from solitaire.accounts.models import Player
 from solitaire.accounts.signals import player_changed
+from solitaire.jobs.registry import nudge
 
-from .announcements import announce_daily, announce_tournament
+from .announcements import DECIDED, announce_tournament
 from .models import Topic
 
 
@@ -18,7 +19,7 @@ from .models import Topic
 def announce_the_result(contest: Contest, **kwargs: Any) -> None:
     match contest:
         case Daily():
-            announce_daily(Topic.DAILY_FINAL, contest)
+            nudge(DECIDED)
         case Round(number=1):  # its rounds become final together
             announce_tournament(Topic.TOURNAMENT_FINAL, contest.tournament)
 

@@ -1,12 +1,18 @@
+from datetime import timedelta
+from importlib import import_module
+
 import pytest
+from django.apps import apps
 from django.utils import timezone
 from standardwebhooks import Webhook
 
 from leaderboard.contests.jobs import finalise_contests
-from leaderboard.models import Daily, Delivery
+from leaderboard.models import Delivery
+from leaderboard.webhooks.deliveries import REMEMBERED_FOR, forget_old_deliveries
+from leaderboard.webhooks.jobs import announce_results
 from solitaire.accounts.models import Player
 from solitaire.accounts.players import set_banned
-from tests.support.contests import DAY, sweep, win
+from tests.support.contests import DAY, USK, run_jobs, sweep, win
 from tests.support.deals import known_deal
 from tests.support.tournaments import organise, play
 from tests.support.visitors import PASSWORD
@@ -33,16 +39,33 @@ def test_a_daily_is_announced_once_as_it_opens_and_once_with_its_result(receiver
     assert [row["player"] for row in told["daily.final", DAY]["data"]["results"]] == ["ada"]
 
 
-def test_a_result_and_its_deliveries_are_written_together_or_not_at_all(
-    hook, ada, clock, monkeypatch
+def test_a_daily_names_no_winner_while_a_game_has_no_verdict(
+    receiver, hook, client, ada, ben, clock, fail_adas
 ):
-    hook(ada)
+    hook(ben, variants=["usk"])
+    win(ada), win(ben, detours=3)
+    mend = fail_adas()
+    clock.shift(14 * 3600)
+    run_jobs()
+    assert (ben.get(USK)["status"], Delivery.objects.count()) == ("final", 0)
+    assert "the winner’s" not in client.get(USK).text
+    mend()
+    (message,) = receiver.heard()
+    assert [row["player"] for row in message["data"]["results"]] == ["ada", "ben"]
+    assert "the winner’s" in client.get(USK).text
+
+
+def test_a_past_daily_is_not_announced_after_an_upgrade_or_once_forgotten(hook, ada, clock):
     sweep()
     clock.shift(14 * 3600)
-    monkeypatch.setattr("leaderboard.webhooks.announcements.nudge", lambda backlog: 1 / 0)
     finalise_contests()
-    assert not Delivery.objects.exists()
-    assert not Daily.objects.exclude(finalised_at=None).exists()
+    migration = import_module("leaderboard.migrations.0012_presence_and_tournament_rules")
+    migration.announce_no_past_daily(apps, None)
+    hook(ada)
+    for wait in 0, REMEMBERED_FOR + timedelta(seconds=1):
+        clock.shift(wait)
+        forget_old_deliveries(), announce_results()
+        assert not Delivery.objects.exists()
 
 
 @pytest.mark.parametrize(
