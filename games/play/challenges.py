@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 
 from games.log import store
 from games.log.folds import Fold
-from games.log.models import Game
+from games.log.models import Event, Game
 from solitaire.accounts.models import Player
 from solitaire.accounts.players import lock
 from solitaire.engine import Position, deal
@@ -32,10 +32,9 @@ def take_challenge(player: Player, rival: Game) -> tuple[Game, bool]:
     same = {name: getattr(rival, name) for name in ("seed", "number", "deal", "club")}
     with transaction.atomic():
         lock(player)
-        earlier = tries(player, rival)
-        if unfinished := earlier.filter(status=Game.Status.ACTIVE).first():
+        if unfinished := tries(player, rival).filter(status=Game.Status.ACTIVE).first():
             return unfinished, False
-        again = was_played_by(player, rival) or earlier.exists()
+        again = _has_played(player, rival, play.opening)
         kind = Game.Kind.PRACTICE if again else Game.Kind.CHALLENGE
         game = start_game(player, play.opening, undo=play.undo, kind=kind, rival=rival, **same)
     return game, True
@@ -80,6 +79,12 @@ def starts_midway(game: Game, opening: Position) -> bool:
     if game.seed or game.number or game.deal_id:
         return False
     return _outline(opening) != _outline(deal(opening.variant, "any"))
+
+
+def _has_played(player: Player, rival: Game, opening: Position) -> bool:
+    """By the cards, as a pasted deal has no seed. Importing the rival was not playing it."""
+    theirs = player.games.filter(variant=rival.variant).exclude(pk=rival.pk, kind=Game.Kind.IMPORT)
+    return Event.objects.filter(game__in=theirs, seq=0, data__layout=opening.layout()).exists()
 
 
 def _outline(position: Position) -> tuple[list[int], int, int]:

@@ -96,8 +96,8 @@ class ChallengeView(APIView):
     def post(self, player: Player, game: Game) -> Created[GameDocument] | GameDocument:
         """Play a finished game's deal, with that game as your `rival`.
 
-        While your game is unfinished, asking again gives the same one. After that, or against a
-        game of your own, the new game is `practice`.
+        While your game is unfinished, asking again gives the same one. If you have played the
+        deal before, the new game is `practice`.
         """
         taken, new = take_challenge(player, game)
         return Created(as_it_stands(taken)) if new else as_it_stands(taken)

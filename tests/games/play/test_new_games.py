@@ -96,6 +96,15 @@ def test_a_challenge_is_the_same_deal_on_the_same_terms(ada, ben):
     assert (reply["piles"], reply["rival"], reply["undo"]) == (game["piles"], game["id"], False)
 
 
+@pytest.mark.parametrize("given", [{"seed": "x"}, {"layout": ALMOST_WON}, {}])
+def test_a_challenge_on_a_deal_that_one_has_played_is_practice(ada, ben, given):
+    ben.new_game(seed="another")
+    first = ada.move(ada.new_game(**given), "resign")
+    answer = ben.move(ben.post(f"/games/{first['id']}/challenge"), "resign")
+    back = ada.post(f"/games/{answer['id']}/challenge")
+    assert (answer["kind"], back["kind"]) == ("challenge", "practice")
+
+
 def test_others_see_only_a_players_finished_games(ada, stranger):
     finished, live = ada.move(almost_won(ada), *WIN), ada.move(almost_won(ada), THERE)
     assert [game["id"] for game in stranger.every("/players/ADA/games")] == [finished["id"]]
