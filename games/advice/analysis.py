@@ -111,7 +111,8 @@ def result(analysis: Search, found: dict[str, Any] | None) -> dict[str, Any]:
     if found is None:
         return {"verdicts": ["unknown"] * (game.seq + 1)}
     if better := found.pop("better_log", None):
-        found["better_game"] = store_solver_game(*better, seed=game.seed, deal=game.deal).id
+        copy = store_solver_game(*better, seed=game.seed, deal=game.deal, club=game.club)
+        found["better_game"] = copy.id
     return found
 
 

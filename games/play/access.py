@@ -17,6 +17,8 @@ RELATED = ("owner", "deal")  # all that a game's document needs
 
 # Each gives the ids of some clubs that a player is in. Clubs are a feature above this one.
 MEMBERSHIPS: list[Callable[[Player], list[str]]] = []
+# Each says whether a player has to review a game, and so may see it from outside its club.
+REVIEWS: list[Callable[[Player, Game], bool]] = []
 
 _by_id = Lookup(Game, "id", related=RELATED)
 _kept: TTLCache[str, Game] = TTLCache(2_000, ttl=10)
@@ -35,9 +37,7 @@ def games_for(viewer: Player | None) -> QuerySet[Game]:
 
 def visible_game(id: str, viewer: Player | None) -> Game:
     game = _by_id(id)
-    if game is None or (
-        game.club and not owns(viewer, game) and game.club not in _clubs_of(viewer)
-    ):
+    if game is None or (game.club and not (viewer and _is_let_in(viewer, game))):
         raise NotFound("There is no game with that id, or it is for a club's members")
     if game.sealed and not owns(viewer, game):
         raise _sealed(game, "Only its player can see this game")
@@ -84,6 +84,14 @@ def require_over(game: Game) -> None:
     require_unsealed(game)
     if game.status == Game.Status.ACTIVE:
         raise NotOver("This game is still being played. Finish or resign it first.")
+
+
+def _is_let_in(viewer: Player, game: Game) -> bool:
+    return (
+        owns(viewer, game)
+        or game.club in _clubs_of(viewer)
+        or any(reviews(viewer, game) for reviews in REVIEWS)
+    )
 
 
 def _clubs_of(viewer: Player | None) -> list[str]:

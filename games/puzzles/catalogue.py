@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from games.advice.models import Search
+from games.play.access import games_for
+from solitaire.accounts.models import Player
 from solitaire.api.problems import NotFound
 from solitaire.engine import VARIANTS, Move, Position, Variant, parse_moves
 from solitaire.solver.grades import Grade
@@ -54,11 +56,12 @@ def course(variant: Variant | None) -> list[Puzzle]:
     return by_variant()[variant]
 
 
-def find_puzzle(id: str) -> Puzzle:
+def find_puzzle(id: str, viewer: Player | None) -> Puzzle:
     if id in _by_id():
         return _by_id()[id]
     retry = Search.objects.filter(pk=id, kind=Search.Kind.RETRY).first()
-    if not (retry and (found := retry.result) and "wins" in found):
+    found = (retry and retry.result) or {}
+    if not (retry and "wins" in found and games_for(viewer).contains(retry.game)):
         raise NotFound("There is no puzzle with that id")
     return Puzzle(
         id,

@@ -8,7 +8,7 @@ from solitaire.accounts.models import Player
 from solitaire.api.problems import Forbidden, Invalid, NotFound
 
 from .models import Club, Membership, new_invite
-from .signals import members_changed
+from .signals import club_closing, members_changed
 
 
 def clubs_of(player: Player) -> QuerySet[Club]:
@@ -68,19 +68,20 @@ def join_club(club: Club, player: Player) -> Club:
 
 
 @transaction.atomic
-def leave_club(club: Club, player: Player, *, may_close: bool = True) -> None:
-    """The last to leave takes the club away with them."""
+def leave_club(club: Club, player: Player, *, close: bool | None = True) -> None:
+    """The last to leave takes the club away with them. `close` is whether they mean to, if said."""
     club = lock_club(club)
     if club.organiser_id != player.pk:
         _end_membership(club, player)
     elif club.members.count() > 1:
         raise Forbidden("Hand the club over to another member before you leave it")
-    elif not may_close:
+    elif close is False:
         raise Forbidden(
             "You are now the club's last member, so leaving would close it for good, "
             "and end its seasons and tournaments"
         )
     else:
+        club_closing.send(Club, club=club, confirmed=bool(close))
         members_changed.send(Club, clubs=[club])  # waits for a job that is writing its seasons
         club.delete()
 

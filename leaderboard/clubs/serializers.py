@@ -14,5 +14,8 @@ class ClubChange(serializers.Serializer[Any]):
 
 class Leaving(serializers.Serializer[Any]):
     close = serializers.BooleanField(
-        default=True, help_text="With `false`, the last member is refused and the club stays."
+        allow_null=True,
+        default=None,
+        help_text="Whether the last member's leaving may close the club. "
+        "Without it, it may unless the club has an unfinished tournament.",
     )

@@ -94,9 +94,10 @@ class MemberView(APIView):
         """Leave a club or, as one who organises it, remove a member.
 
         The last member to leave closes the club, and its seasons and tournaments go with it.
+        While it has an unfinished tournament, that needs `close=true`.
         """
         if member == player:
-            leave_club(club, player, may_close=query["close"])
+            leave_club(club, player, close=query["close"])
         else:
             require_organiser(club, player)
             remove_member(club, member)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
+from games.log.models import Game
 from leaderboard.boards.models import Board
 from leaderboard.boards.tables import Table
 from leaderboard.clubs.membership import organised_club
@@ -64,6 +65,10 @@ def cases_for(bench: Bench, status: str | None = None) -> QuerySet[Case]:
         cases = cases.filter(~decided if status == "open" else decided)
     others = cases.exclude(attempt__player=bench.moderator)
     return others.select_related("attempt__player", "attempt__contest")
+
+
+def moderates(player: Player, game: Game) -> bool:
+    return is_moderator(player) and cases_for(Bench(player)).filter(attempt__game=game).exists()
 
 
 def find_case(id: str, bench: Bench) -> Case:

@@ -3,6 +3,7 @@ from typing import Any
 from django.conf import settings
 from django.dispatch import receiver
 
+from games.play.access import REVIEWS
 from leaderboard.contests.models import Contest
 from leaderboard.contests.signals import attempts_replayed
 from leaderboard.contests.verification import Replay
@@ -11,6 +12,9 @@ from solitaire.accounts.signals import player_changed
 
 from .flags import assess
 from .models import Report, Ruling, Visit
+from .moderation import moderates
+
+REVIEWS.append(moderates)
 
 
 @receiver(attempts_replayed)

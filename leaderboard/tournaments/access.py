@@ -52,19 +52,19 @@ def own_tournaments(player: Player) -> QuerySet[Tournament]:
 def organiser_of(tournament: Tournament) -> Player:
     """Whoever set it up or, if they no longer run its club, the club's organiser."""
     founder, club = tournament.organiser, tournament.club
-    if tournament.is_private and club and not (founder.is_active and organises(club, founder)):
+    if club and not (founder.is_active and organises(club, founder)):
         return club.organiser
     return founder
 
 
 def co_organisers_of(tournament: Tournament) -> QuerySet[Player]:
     named = tournament.co_organisers.all()
-    return named.filter(pk__in=members_of(tournament)) if tournament.is_private else named
+    return named.filter(pk__in=members_of(tournament)) if tournament.club_id else named
 
 
 def organisers_of(tournament: Tournament) -> list[Player]:
     """All who may run it now. For a club's, that includes all who run the club."""
-    club = tournament.club if tournament.is_private else None
+    club = tournament.club
     of_the_club = [club.organiser, *club.co_organisers] if club else []
     return [organiser_of(tournament), *co_organisers_of(tournament), *of_the_club]
 
@@ -112,8 +112,9 @@ def _all() -> QuerySet[Tournament]:
 def _is_own(player: Player) -> Q:
     helping = Tournament.co_organisers.through.objects.filter(player=player).values("tournament")
     entered = player.entries.exclude(state=Entrant.State.LEFT).values("tournament")
-    admitted = ~Q(entry=Tournament.Entry.CLUB) | Q(club__in=clubs_of(player))
-    return admitted & (Q(organiser=player) | Q(pk__in=helping) | Q(pk__in=entered))
+    is_member, is_open = Q(club__in=clubs_of(player)), ~Q(entry=Tournament.Entry.CLUB)
+    runs = (Q(organiser=player) | Q(pk__in=helping)) & (is_member | Q(is_open, club=None))
+    return runs | Q(is_member | is_open, pk__in=entered)
 
 
 def _is_theirs(viewer: Player | None) -> Q:

@@ -42,10 +42,11 @@ def drop_the_ineligible(tournament: Tournament) -> None:
     gone = {"state": Entrant.State.LEFT, "score": ""}
     if not tournament.bots:
         entered.filter(player__is_bot=True).update(**gone)
+    members = members_of(tournament)
     if tournament.is_private:
-        members = members_of(tournament)
         bring_forward(active_games(tournament).exclude(owner__in=members), timezone.now())
         entered.exclude(player__in=members).update(**gone)
+    if tournament.club_id:
         tournament.co_organisers.remove(*tournament.co_organisers.exclude(pk__in=members))
 
 

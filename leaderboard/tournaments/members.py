@@ -2,7 +2,8 @@
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from leaderboard.clubs.models import Membership
+from leaderboard.clubs.models import Club, Membership
+from solitaire.api.problems import Forbidden
 from solitaire.jobs.backlogs import Backlog
 
 from .access import changing, tournament_changed
@@ -13,15 +14,17 @@ from .terms import cancel_tournament
 
 
 def _out_of_step() -> QuerySet[Tournament]:
-    private = Tournament.objects.filter(entry=Tournament.Entry.CLUB)
-    unfinished = private.filter(finalised_at=None, cancelled=False)
+    unfinished = Tournament.objects.filter(finalised_at=None, cancelled=False)
     is_member = Membership.objects.filter(
         club=OuterRef("tournament__club"), player=OuterRef("player"), left_at=None
     )
     outsider = Q(tournament=OuterRef("pk")) & ~Exists(is_member)
     entered = Entrant.objects.filter(outsider, state=Entrant.State.ENTERED)
     helping = Tournament.co_organisers.through.objects.filter(outsider)
-    return unfinished.filter(Q(club=None) | Exists(entered) | Exists(helping))
+    return unfinished.filter(
+        Q(Q(club=None) | Exists(entered), entry=Tournament.Entry.CLUB)
+        | Q(Exists(helping), club__isnull=False)
+    )
 
 
 TO_FOLLOW = Backlog("club's tournament", _out_of_step)
@@ -34,9 +37,22 @@ def follow_clubs() -> None:
 def members_have_changed(club_ids: list[str]) -> None:
     """The change also has each tournament's sockets look at who may still watch."""
     follow_clubs()
-    theirs = Tournament.objects.filter(club__in=club_ids, entry=Tournament.Entry.CLUB)
+    theirs = Tournament.objects.filter(club__in=club_ids)
     for id in theirs.values_list("pk", flat=True):
         tournament_changed(id)
+
+
+def close_with(club: Club, confirmed: bool) -> None:
+    """Its tournaments are about to lose it, which must not give them back to a former member."""
+    unfinished = club.tournaments.filter(finalised_at=None, cancelled=False)
+    if not confirmed and unfinished.exists():
+        raise Forbidden(
+            "You are the club's last member, so leaving would close it and cancel its unfinished "
+            "tournaments. To do that, leave with close=true."
+        )
+    unfinished.update(entry=Tournament.Entry.CLUB)  # for nobody, until `_follow_club` cancels them
+    club.tournaments.update(organiser=club.organiser)
+    Tournament.co_organisers.through.objects.filter(tournament__club=club).delete()
 
 
 def _follow_club(tournament: Tournament) -> None:

@@ -17,7 +17,7 @@ def add_organiser(tournament: Tournament, by: Player, helper: Player) -> None:
     _require_founder(tournament, by)
     if helper.is_guest or helper.is_banned or helper.deleted_at:
         raise Invalid("player: A co-organiser must be a registered player in good standing.")
-    if tournament.is_private and not members_of(tournament).contains(helper):
+    if tournament.club_id and not members_of(tournament).contains(helper):
         raise Invalid("player: A co-organiser of a club's tournament must be in the club.")
     with changing(tournament) as locked:
         if locked.co_organisers.exclude(pk=helper.pk).count() >= MOST:
@@ -42,7 +42,7 @@ def step_down_everywhere(player: Player) -> None:
     for tournament in theirs.filter(finalised_at=None).distinct().order_by("pk"):
         with changing(tournament) as locked:
             locked.co_organisers.remove(player)
-            if locked.organiser != player or locked.is_private:  # which its club goes on running
+            if locked.organiser != player or locked.club_id:  # which its club goes on running
                 continue
             if heir := locked.co_organisers.filter(is_banned=False).order_by("pk").first():
                 locked.co_organisers.remove(heir)

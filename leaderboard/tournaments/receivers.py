@@ -4,11 +4,11 @@ from django.db import transaction
 from django.dispatch import receiver
 
 from leaderboard.clubs.models import Club
-from leaderboard.clubs.signals import members_changed
+from leaderboard.clubs.signals import club_closing, members_changed
 from solitaire.accounts.models import Player
 from solitaire.accounts.signals import guest_signed_in, player_changed
 
-from .members import members_have_changed
+from .members import close_with, members_have_changed
 from .organisers import step_down_everywhere
 from .rehearsals import note_rehearsals
 from .standings import rescore
@@ -19,6 +19,11 @@ def follow_the_members(clubs: list[Club], **kwargs: Any) -> None:
     """Afterwards: nothing that holds a club may wait for a tournament."""
     ids = [club.pk for club in clubs]
     transaction.on_commit(lambda: members_have_changed(ids), robust=True)
+
+
+@receiver(club_closing)
+def close_with_the_club(club: Club, confirmed: bool, **kwargs: Any) -> None:
+    close_with(club, confirmed)
 
 
 @receiver(guest_signed_in)

@@ -24,7 +24,7 @@ from solitaire.api.bodies import Checked
 from solitaire.api.problems import Closed, Forbidden, Invalid, NotFound
 from solitaire.jobs.registry import nudge
 
-from .access import changing
+from .access import changing, organiser_of
 from .entries import drop_the_ineligible
 from .models import Round, Tournament
 from .signals import tournament_created
@@ -55,7 +55,7 @@ def edit_tournament(tournament: Tournament, player: Player, **terms: Any) -> Non
     rounds, club = terms.pop("rounds", None), terms.pop("club")
     with _before_the_start(tournament) as locked:
         if club != locked.club_id:
-            terms["club"] = _club(club, player)
+            terms |= {"club": _club(club, player), "organiser": organiser_of(locked)}
         Tournament.objects.filter(pk=locked.pk).update(**terms)
         locked.refresh_from_db()
         drop_the_ineligible(locked)

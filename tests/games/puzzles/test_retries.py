@@ -1,7 +1,7 @@
 """Puzzles from a player's own lost games, made by the real solver in its child process."""
 
 from games.advice.jobs import run_searches
-from games.models import Search
+from games.models import Game, Search
 from tests.support.blunders import FATAL, FORK, GOOD, GUESS, RIGHT_KING, WRONG_KING
 from tests.support.deals import stock
 from tests.support.games import WIN, almost_won
@@ -62,6 +62,12 @@ def test_only_your_own_lost_and_unsealed_game_is_retried(ada, ben, clock):
         assert ada.post(f"/games/{game['id']}/retry", status=status)["code"] == code
     ben.post(f"{lost(ada, 'lasker', FORK, FATAL)}/retry", status=403)
     assert not Search.objects.exists()
+
+
+def test_a_retry_of_a_clubs_game_is_as_private_as_the_game(ada, ben, stranger):
+    path = f"/puzzles/{retried(ada, lost(ada, 'lasker', FORK, FATAL))['puzzle']}"
+    Game.objects.update(club=ada.post("/clubs", {"name": "Club"})["id"])
+    ada.get(path), stranger.get(path, 404), ben.post(f"{path}/answer", {"move": GOOD}, 404)
 
 
 def test_retries_go_with_the_account(ada, stranger):

@@ -8,12 +8,17 @@ from django.apps import apps
 from django.core.management import call_command
 from django.test import Client
 
+from games.advice.jobs import run_searches
 from games.models import Game
 from leaderboard.models import Tournament
 from solitaire.accounts.models import Player
 from tests.support.contests import sweep
+from tests.support.deals import known_deal
+from tests.support.fairplay import appoint
 from tests.support.tournaments import organise, play, standings
 from tests.support.visitors import PASSWORD
+
+MIGRATION = import_module("leaderboard.migrations.0012_presence_and_tournament_rules")
 
 
 @pytest.fixture
@@ -87,11 +92,31 @@ def test_a_former_member_keeps_only_their_own_games(games, club, cup, ada, ben):
 def test_stored_games_are_given_to_their_clubs(games, ben, cyd):
     casual = ben.new_game()
     Game.objects.update(club="")
-    migration = import_module("leaderboard.migrations.0012_presence_and_tournament_rules")
-    migration.give_games_to_their_clubs(apps, None)
+    MIGRATION.give_games_to_their_clubs(apps, None)
     for id in games:
         cyd.get(f"/games/{id}", 404), ben.get(f"/games/{id}")
     cyd.get(f"/games/{casual['id']}")
+
+
+def test_the_solvers_better_game_is_for_members(cup, ben, cyd, clock):
+    lost = f"/games/{play(ben, cup, resign_after=len(known_deal('usk').line) - 6)['id']}"
+    clock.shift(3600)
+    sweep()
+    ben.post(f"{lost}/analysis"), run_searches()
+    better = f"/games/{ben.get(f'{lost}/analysis')['better_game']}"
+    cyd.get(better, 404), ben.get(better)
+    Game.objects.update(club="")
+    MIGRATION.give_games_to_their_clubs(apps, None)
+    cyd.get(better, 404), ben.get(better)
+
+
+def test_a_moderator_sees_only_a_game_whose_case_is_raised(games, cup, ben, cyd, stranger):
+    game = f"/games/{games[0]}"
+    appoint(cyd).get(game, 404)
+    ben.post("/reports", {"contest": ben.get(game)["contest"], "player": "ada"})
+    cyd.get(f"{game}/frames"), stranger.get(game, 404)
+    assert page("cyd", game).status_code == 200
+    cyd.get(cup, 404), cyd.get(f"/games/{games[1]}", 404)
 
 
 def test_a_removed_member_is_out_until_they_come_back(
@@ -126,6 +151,27 @@ def test_it_is_run_by_those_who_run_the_club_now(club, cup, ada, ben, cyd):
     assert ben.get(cup)["co_organisers"] == []
 
 
+@pytest.mark.parametrize("entry", ["link", "public"])
+def test_one_that_is_open_to_outsiders_follows_its_club_too(club, ada, ben, cyd, clock, entry):
+    terms = {"club": club.rpartition("/")[2], "entry": entry}
+    past, cup = (organise(ada, cyd, lasts=lasts, **terms) for lasts in (60, 3600))
+    ada.post(f"{cup}/organisers", {"player": "cyd"}, 400)
+    clock.shift(60)
+    ada.patch(club, {"organiser": "ben"}), ben.post(f"{club}/bars/ada")
+    sweep()
+    ada.get(f"{cup}/entrants", 403), ben.get(f"{cup}/entrants")
+    assert (ada.every("/me/tournaments"), standings(cyd, cup)) == ([], [(None, "cyd")])
+    ben.delete(f"{club}/members/ben", status=403), ben.delete(f"{club}/members/ben?close=true")
+    sweep()
+    cyd.get(cup, 404), ada.get(f"{past}/entrants", 403)
+    assert Tournament.objects.get(pk=cup.rpartition("/")[2]).cancelled
+
+
+def test_a_club_whose_tournaments_are_over_closes_without_asking(games, club, ada):
+    ada.delete(f"{club}/members/ben"), ada.delete(f"{club}/members/ada")
+    ada.get(club, 404)
+
+
 def test_it_outlives_the_account_that_set_it_up(club, ada, ben):
     cup = organise(ada, club=club.rpartition("/")[2], starts_in=60)
     ada.delete("/me", {"current_password": PASSWORD})
@@ -139,7 +185,8 @@ def test_closing_the_club_ends_its_tournaments_after_a_warning(club, cup, ada):
     ada.delete(f"{club}/members/ben")
     warning = page("ada", club).text.partition("This ends ")[2].partition(" at once")[0]
     assert set(warning.split(", ")) == {"“Friday Cup”", "“Next Cup”"}
-    ada.delete(f"{club}/members/ada")
+    assert "close=true" in ada.delete(f"{club}/members/ada", status=403)["detail"]
+    ada.delete(f"{club}/members/ada?close=true")
     sweep()
     ada.get(cup, 404), ada.move(game, "resign", status=409)
     assert [(each.cancelled, each.status) for each in Tournament.objects.all()] == [(True, "final")]
