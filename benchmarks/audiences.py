@@ -1,7 +1,6 @@
 """A thousand open pages of a large board, while results arrive, as their scripts would behave.
 
-Visitors' pages and then entrants' follow it as a large board's do. The baseline is entrants' pages
-that follow it as a small board's do.
+The pages are first visitors', and then entrants'.
 """
 
 import asyncio
@@ -9,7 +8,7 @@ import json
 import resource
 import time
 from itertools import cycle
-from typing import Any, NamedTuple
+from typing import Any
 
 import httpx
 from websockets.asyncio.client import ClientConnection, connect
@@ -21,20 +20,7 @@ from .rig import cpu_seconds, join, report, serving
 
 ENTRIES, PAGES, SECONDS = 100_000, 1_000, 60
 RESULTS_A_SECOND = 2
-
-
-class Way(NamedTuple):
-    name: str
-    signed_in: bool
-    sockets: str
-    redraws_after: int  # seconds, as in `following.js` and `large-board.js`
-
-
-WAYS = (
-    Way("visitors' pages", False, "pages", 1_800),
-    Way("entrants' pages", True, "pages", 1_800),
-    Way("entrants' pages, as a small board's", True, "v1", 30),
-)
+REDRAWS_AFTER = 1_800  # seconds, as in `live-board.js`
 
 
 def results_arrive(daily: Any, players: list[int]) -> None:
@@ -50,7 +36,7 @@ def results_arrive(daily: Any, players: list[int]) -> None:
 
 
 async def watch(
-    server: Server, daily: Any, way: Way, viewers: list[dict[str, str]], late: list[int]
+    server: Server, daily: Any, who: str, viewers: list[dict[str, str]], late: list[int]
 ) -> None:
     totals: dict[ClientConnection, int] = {}
     standings: list[dict[str, int]] = []
@@ -67,9 +53,9 @@ async def watch(
         async with asyncio.TaskGroup() as fetches:
             for headers in cycle(viewers):
                 fetches.create_task(browser.get(f"/{daily.path}", headers=headers))
-                await asyncio.sleep(way.redraws_after / PAGES)
+                await asyncio.sleep(REDRAWS_AFTER / PAGES)
 
-    address = f"ws://127.0.0.1:{server.port}/ws/{way.sockets}/{daily.path}?board=fair"
+    address = f"ws://127.0.0.1:{server.port}/ws/pages/{daily.path}?board=fair"
     sockets = [
         await connect(address, additional_headers=headers, proxy=None, ping_interval=None)
         for headers in viewers
@@ -81,7 +67,7 @@ async def watch(
         first, began, cpu = max(totals.values()), time.monotonic(), cpu_seconds(server)
         await asyncio.to_thread(results_arrive, daily, late)
         share = (cpu_seconds(server) - cpu) / (time.monotonic() - began)
-        report(f"{PAGES:,} {way.name}: of a core", f"{share:.1%}")
+        report(f"{PAGES:,} {who}' pages: of a core", f"{share:.1%}")
         told = min(totals.values()) - first
         report("  results that the slowest has been told of", f"{told} of {len(late)}")
         report("  new ranks of their own that were pushed", f"{len(standings):,}")
@@ -97,8 +83,8 @@ if __name__ == "__main__":
     with serving("--web-only") as server:
         server.stock("usk")
         join(server)
-        players = crowd(ENTRIES + len(WAYS) * SECONDS * RESULTS_A_SECOND)
+        players = crowd(ENTRIES + 2 * SECONDS * RESULTS_A_SECOND)
         daily, entrants = fill("usk", players[:ENTRIES]), list(sessions(players[:PAGES]))
-        for number, way in enumerate(WAYS):
-            viewers = entrants if way.signed_in else [{}] * PAGES
-            asyncio.run(watch(server, daily, way, viewers, players[ENTRIES + number :: len(WAYS)]))
+        audiences = {"visitors": [{}] * PAGES, "entrants": entrants}
+        for number, (who, viewers) in enumerate(audiences.items()):
+            asyncio.run(watch(server, daily, who, viewers, players[ENTRIES + number :: 2]))

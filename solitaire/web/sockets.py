@@ -1,4 +1,4 @@
-"""What is pushed to the site's own pages. It is no part of the API."""
+"""What is pushed to a daily's page. It is no part of the API."""
 
 import asyncio
 from collections import defaultdict
@@ -14,7 +14,7 @@ from .views.boards import drawn_top
 
 def _top_news(board: Board) -> News:
     daily = board.contest.daily
-    brief = {"type": "top", "status": daily.status, "total": board.total}
+    brief = {"type": "top", "status": daily.status, "version": board.version, "total": board.total}
     if board.name in (Board.Name.RANKED, Board.Name.FAIR):
         brief["players"] = board.total + board.set_aside
     return News(board.version, brief | {"rows": drawn_top(board, daily)}, subject=encode(brief))
@@ -43,8 +43,8 @@ def _changed_standings(held: dict[str, int]) -> dict[str, News]:
 STANDINGS = Feed(None, _changed_standings, pause=1, poll=30)
 
 
-class LargeBoardSocket(BoardSocket):
-    """A large board changes all the time, so it is only polled. Its top rows seldom change."""
+class PageSocket(BoardSocket):
+    """A board may change all the time, so it is only polled. Its top rows seldom change."""
 
     feed = Feed(None, _changed_tops, pause=0, poll=5)
     _rows = _standing = ""
@@ -73,4 +73,4 @@ class LargeBoardSocket(BoardSocket):
             await self.send(text)
 
 
-ADDRESSES = {r"dailies/(?P<day>[\w-]+)/(?P<variant>[\w-]+)": LargeBoardSocket}
+ADDRESSES = {r"dailies/(?P<day>[\w-]+)/(?P<variant>[\w-]+)": PageSocket}

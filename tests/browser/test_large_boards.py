@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.deals import known_deal
 from tests.support.server import Server
+from tests.support.waiting import eventually
 
 from .screens import PHONE
 from .table import Table
@@ -16,7 +17,7 @@ pytestmark = pytest.mark.browser
 FILL = """
 from benchmarks.fields import crowd, fill
 from solitaire.web.views.boards import LARGE
-print(fill("usk", crowd(LARGE - 1)).path)
+print(fill("usk", crowd(LARGE)).path)
 """
 STRIKE_OUT = """
 from leaderboard.contests.attempts import disqualify
@@ -51,27 +52,25 @@ def hurry(page, daily):
     )
 
 
-def test_once_it_is_large_the_leader_the_total_and_ones_rank_are_pushed(
-    server, daily, new_page, axe
-):
+def test_the_leader_the_total_and_ones_rank_are_pushed(server, daily, new_page, axe):
     ada, ben, page = server.player("ada"), server.player("ben"), new_page(PHONE)
     sign_in(page, "ada")
-    with page.expect_websocket(lambda socket: "/ws/pages/" in socket.url):
-        page.goto(daily)
-        ada.move(ada.post(f"{daily}/attempt"), "resign")
+    ada.move(ada.post(f"{daily}/attempt"), "resign")
+    eventually(lambda: ada.get(f"{daily}/leaderboard?limit=1")["me"])
+    page.goto(daily)
     expect(page.locator("#own")).to_contain_text("ada")
     rank, fetched = int(page.locator("#own .rank").inner_text()), fetches_of(page, daily)
     ben.move(ben.post(f"{daily}/attempt"), *known_deal("usk").line)
     expect(page.locator("#top")).to_contain_text("ben")
-    expect(page.locator("#board footer")).to_contain_text("1001 verified attempts")
-    expect(page.locator("#entry .figures")).to_contain_text("Players1001")
+    expect(page.locator("#board footer")).to_contain_text("1002 verified attempts")
+    expect(page.locator("#entry .figures")).to_contain_text("Players1002")
     hurry(page, daily)
     expect(page.locator("#own .rank")).to_have_text(str(rank + 1))
-    expect(page.locator(".result")).to_contain_text(f"{ordinal(rank + 1)} of 1001 so far")
+    expect(page.locator(".result")).to_contain_text(f"{ordinal(rank + 1)} of 1002 so far")
     assert (fetched, axe(page)) == ([], [])
 
     server.shell(STRIKE_OUT)
-    expect(page.locator("#board footer")).to_contain_text("1000 verified attempts")
+    expect(page.locator("#board footer")).to_contain_text("1001 verified attempts")
     hurry(page, daily)
     expect(page.locator("#entry")).to_contain_text("a moderator disqualified it")
     expect(page.locator("#own")).to_have_count(0)

@@ -124,7 +124,7 @@ def enlarged(monkeypatch):
 
     @contextmanager
     def enlarged():
-        boards._wins_on.cache_clear(), boards._top_of.cache_clear()
+        boards._wins_on.cache_clear(), boards._cached_top.cache_clear()
         caches["template_fragments"].clear()
         with monkeypatch.context() as large:
             large.setattr(boards, "LARGE", 1)

@@ -1,5 +1,5 @@
-"""The board on a daily's page. The top of a large one is the same for nearly all who look at it,
-so it is read once for them all, and pushed to them ready drawn."""
+"""The board on a daily's page. Its top rows are the same for nearly all who look at it, so they
+are pushed ready drawn."""
 
 from threading import Lock
 from typing import Any
@@ -21,7 +21,7 @@ from .pages import asked
 from .plots import plot_of
 
 ROWS = 25
-LARGE = 1_000  # rows
+LARGE = 1_000  # rows, from which what many viewers ask for is cached
 PLOT_KEPT_FOR = 30  # seconds, on a large board, where it takes thousands of wins to change its look
 BOARDS = {
     Board.Name.FAIR: "Fair",
@@ -39,10 +39,7 @@ def board_of(request: HttpRequest, daily: Daily, par: int | None) -> dict[str, A
     board, me, is_large = table.board, table.mine(), table.board.total >= LARGE
     # A viewer who is near the top has their own row marked, and linked to their game.
     is_particular = club or "cursor" in wanted or (me and me["rank"] <= ROWS)
-    if is_shared := is_large and not is_particular:
-        rows, cursor = _top_of(board)
-    else:
-        rows, cursor = table.page(ROWS, wanted.get("cursor", ""))
+    rows, cursor = table.page(ROWS, wanted.get("cursor", "")) if is_particular else _top_of(board)
     wins = _wins_on(board) if is_large and not club else table.wins_by_moves()
     mine = me["moves"] if me and me["won"] else None
     return {
@@ -53,8 +50,7 @@ def board_of(request: HttpRequest, daily: Daily, par: int | None) -> dict[str, A
         "club": club,
         "clubs": clubs_of(player).order_by("name") if player else [],
         "rows": rows,
-        "is_large": is_large,
-        "is_shared": is_shared,
+        "shows_top": not is_particular,
         "cursor": cursor,
         "total": table.total,
         "me": me,
@@ -69,8 +65,12 @@ def drawn_top(board: Board, daily: Daily) -> str:
     return render_to_string("web/dailies/rows.html", context)
 
 
-@cached(LRUCache(64), lambda board: (board.pk, board.version, board.contest.is_final), Lock())
 def _top_of(board: Board) -> tuple[list[RowDocument], str | None]:
+    return _cached_top(board) if board.total >= LARGE else Table.of(board).page(ROWS)
+
+
+@cached(LRUCache(64), lambda board: (board.pk, board.version, board.contest.is_final), Lock())
+def _cached_top(board: Board) -> tuple[list[RowDocument], str | None]:
     return Table.of(board).page(ROWS)
 
 

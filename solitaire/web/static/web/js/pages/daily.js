@@ -1,27 +1,8 @@
 // A daily's page: its board follows the socket, and its seed is checked in the browser.
 
-import { find } from "../dom.js";
-import { follow } from "./following.js";
-import { followALargeBoard } from "./large-board.js";
+import { followTheBoard } from "./daily-board.js";
 
-const { status, total } = find("#board").dataset;
-const socket = () => String(find("#board [data-socket]").dataset.socket);
-const isLarge = () => Boolean(document.querySelector("#board [data-large]"));
-
-function followASmallBoard() {
-  const following = follow(socket(), (news) => news.status === status && String(news.total) === total);
-  document.addEventListener("refreshed", function outgrow() {
-    if (!isLarge()) return;
-    document.removeEventListener("refreshed", outgrow);
-    following.close();
-    followALargeBoard(socket(), status);
-  });
-}
-
-if (status !== "final") {
-  if (isLarge()) followALargeBoard(socket(), status);
-  else followASmallBoard();
-}
+followTheBoard();
 
 /** A commitment proves something only if it was seen beforehand, so the browser notes the last few. */
 function seenBefore(/** @type {string} */ commitment, /** @type {boolean} */ note) {

@@ -8,11 +8,12 @@ const byItsSize = ({ total }) => Math.min(500 + total * 20, 30_000);
 
 /**
  * @param {string} path of the socket
- * @param {(news: any) => boolean} isDrawn whether the page already shows the first push
- * @param {(news: any) => number} rest how long to wait after drawing, in milliseconds
- * @param {(news: any) => void} [show] puts on the page what it can of each push, which makes drawing less urgent
+ * @param {object} options
+ * @param {{status?: string, version: number}} [options.drawn] what the page already shows
+ * @param {(news: any) => number} [options.delay] how long to wait after drawing, in milliseconds
+ * @param {(news: any) => void} [options.show] puts on the page what it can of each push
  */
-export function follow(path, isDrawn, rest = byItsSize, show) {
+export function follow(path, { drawn, delay = byItsSize, show }) {
   let first = true;
   let status = "";
   let drawnAt = -Infinity;
@@ -22,23 +23,22 @@ export function follow(path, isDrawn, rest = byItsSize, show) {
     [drawnAt, latest] = [Date.now(), Infinity];
     refresh();
   }
-  return new Socket(path, {
+  new Socket(path, {
     onRefused: refresh,
     onMessage: (news) => {
       if (news.type === "error") return refresh();
       show?.(news);
       if (news.type === "standing") return; // which says nothing of the table as a whole
-      const known = first && isDrawn(news);
-      if (known && show) drawnAt = Date.now();
+      if (first && news.status === drawn?.status) drawnAt = Date.now();
       // A start or an end waits for nobody, but is spread out so that not all ask at once.
-      if (!first && news.status !== status) latest = Date.now() + Math.random() * spread(rest(news));
+      if (!first && news.status !== status) latest = Date.now() + Math.random() * spread(delay(news));
       [first, status] = [false, news.status];
-      if (known) return;
+      if (news.status === drawn?.status && news.version === drawn?.version) return;
       clearTimeout(timer);
-      timer = setTimeout(draw, Math.max(0, Math.min(latest, drawnAt + rest(news)) - Date.now()));
+      timer = setTimeout(draw, Math.max(0, Math.min(latest, drawnAt + delay(news)) - Date.now()));
     },
   });
 }
 
-/** @param {number} rest */
-const spread = (rest) => Math.min(rest, Math.max(3_000, rest / 10), 30_000);
+/** @param {number} delay */
+const spread = (delay) => Math.min(delay, Math.max(3_000, delay / 10), 30_000);

@@ -4,5 +4,5 @@ import { find } from "../dom.js";
 import { follow } from "./following.js";
 
 const { socket, projected } = find("#standings").dataset;
-// There are few projectors, so they need not rest for long however many are playing.
-if (socket) follow(socket, () => false, projected === undefined ? undefined : () => 700);
+// There are few projectors, so they need not wait for long however many are playing.
+if (socket) follow(socket, projected === undefined ? {} : { delay: () => 700 });
