@@ -19,7 +19,7 @@ const baseline = {
 export default [
   { ignores: [".venv", "build", "**/templates"] },
   {
-    files: ["solitaire/**/static/**/*.js"],
+    files: ["solitaire/**/{assets,static}/**/*.js"],
     languageOptions: { ecmaVersion: 2022 },
     plugins: { compat },
     rules: {
@@ -37,13 +37,13 @@ export default [
         },
         {
           selector: "MemberExpression[property.name=/^(show|hide|toggle)Popover$/]",
-          message: "Use a dialog, as sheets.js does.",
+          message: "Use a dialog, as dialogs.js does.",
         },
       ],
     },
   },
   {
-    files: ["solitaire/**/static/**/*.css"],
+    files: ["solitaire/**/{assets,static}/**/*.css"],
     language: "css/css",
     plugins: { css },
     rules: {

@@ -10,7 +10,7 @@ from .positions import NEARLY_WON
 pytestmark = pytest.mark.browser
 
 START = """async (body) => {
-  const {ensureSession, post} = await import("/static/web/js/api.js");
+  const {ensureSession, post} = await import("/static/shell/assets/api.js");
   await ensureSession();
   return post("/games", body);
 }"""

@@ -16,7 +16,7 @@ pytestmark = pytest.mark.browser
 
 FILL = """
 from benchmarks.fields import crowd, fill
-from solitaire.web.views.boards import LARGE
+from solitaire.web.dailies.boards import LARGE
 print(fill("usk", crowd(LARGE)).path)
 """
 STRIKE_OUT = """

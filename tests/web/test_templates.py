@@ -7,7 +7,7 @@ import pytest
 
 import solitaire.web
 
-TEMPLATES = Path(solitaire.web.__file__).with_name("templates")
+TEMPLATES = Path(solitaire.web.__file__).parent
 LITERAL_PATH = re.compile(r"""\b(href|action|src|data-then|data-api|path|next)=["']?([A-Z]+ )?/""")
 
 

@@ -1,0 +1,16 @@
+// The button that shows what was typed in a password field.
+
+import { find } from "../../shell/assets/dom.js";
+
+for (const field of document.querySelectorAll(".password")) {
+  /** @type {HTMLInputElement} */
+  const input = find("input", field);
+  const button = find("[data-reveal]", field);
+  const reveal = (/** @type {boolean} */ shown) => {
+    input.type = shown ? "text" : "password";
+    find("span", button).textContent = shown ? "Hide" : "Show";
+  };
+  button.addEventListener("click", () => reveal(input.type === "password"));
+  // A browser offers to save a password only from a hidden field, and remembers any other as text.
+  input.form?.addEventListener("submit", () => reveal(false));
+}

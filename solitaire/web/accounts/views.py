@@ -1,0 +1,100 @@
+"""A player's account, and the pages for signing in, signing up and getting back in."""
+
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import Resolver404, resolve, reverse
+from django.utils.encoding import iri_to_uri
+from django.utils.http import url_has_allowed_host_and_scheme
+
+from leaderboard.contests.kinds import find_contest
+from solitaire.accounts.authentication import signed_in, viewer
+from solitaire.accounts.documents import safeguards_document
+from solitaire.accounts.emails import require_email
+from solitaire.accounts.links import confirmations, find_resetter
+from solitaire.accounts.models import Player
+from solitaire.accounts.oauth.registry import allowed_by, apps_by
+from solitaire.api.scopes import IN_WORDS
+from solitaire.web.shell.pages import allow_popup, page
+
+
+@page
+def account(request: HttpRequest) -> HttpResponse:
+    player = signed_in(request)
+    context = {
+        "tokens": player.tokens.filter(app=None).order_by("-created_at"),
+        "allowed_apps": allowed_by(player),
+        "own_apps": apps_by(player),
+        "scopes": IN_WORDS,
+        "safeguards": safeguards_document(player),
+        "sends_webhooks": settings.WEBHOOKS,
+    }
+    return render(request, "accounts/account.html", context)
+
+
+@page
+def deleted(request: HttpRequest) -> HttpResponse:
+    return redirect("account") if viewer(request) else render(request, "accounts/deleted.html")
+
+
+@allow_popup
+@page
+def sign_in_or_up(request: HttpRequest, template: str) -> HttpResponse:
+    """A registered player who is signed in already is sent straight to `next`."""
+    player = viewer(request)
+    if player and not player.is_guest:
+        return redirect(_next(request))
+    return _door(request, template, after_signing_in=_without_the_guest(_next(request), player))
+
+
+@allow_popup
+@page
+def new_code(request: HttpRequest) -> HttpResponse:
+    return _door(request, "accounts/new_code.html")
+
+
+@allow_popup
+@page
+def recover(request: HttpRequest) -> HttpResponse:
+    """Also for one who is still signed in, since a change of password takes the old one."""
+    return _door(request, "accounts/recover.html")
+
+
+@page
+def reset(request: HttpRequest, token: str) -> HttpResponse:
+    require_email()
+    return _door(request, "accounts/reset.html", token=token, player=find_resetter(token))
+
+
+@page
+def confirm_email(request: HttpRequest, token: str) -> HttpResponse:
+    """Opening it changes nothing, since mail filters open links too."""
+    require_email()
+    context = {"token": token, "valid": confirmations.check_token(signed_in(request), token)}
+    return render(request, "accounts/confirm_email.html", context)
+
+
+def _door(request: HttpRequest, template: str, **context: object) -> HttpResponse:
+    context |= {"next": _next(request), "sends_email": settings.SENDS_EMAIL}
+    return render(request, template, context)
+
+
+def _next(request: HttpRequest) -> str:
+    """A path on this site, or else the home page."""
+    path = request.GET.get("next", "")
+    ours = path.startswith("/") and url_has_allowed_host_and_scheme(path, allowed_hosts=None)
+    return iri_to_uri(path) if ours else reverse("home")
+
+
+def _without_the_guest(path: str, guest: Player | None) -> str:
+    """Where `path` leads once the guest has become someone else, who cannot see a sealed game."""
+    with suppress(Resolver404):
+        match = resolve(urlsplit(path).path)
+        if guest and match.url_name == "game":
+            game = guest.games.filter(pk=match.kwargs["id"], sealed=True).first()
+            if game and (contest := find_contest(game.contest)):
+                return contest.get_absolute_url()
+    return path

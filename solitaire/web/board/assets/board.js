@@ -1,0 +1,208 @@
+// Draws a position. It knows no rules, and nothing of the server or of the player's input.
+
+/** @import {Piles, Shape, Spot} from "./types.js" */
+/** @import {Elements} from "./cards.js" */
+/** @import {Point} from "./layout.js" */
+import { element } from "../../shell/assets/dom.js";
+import { findLastIndex } from "../../shell/assets/fallbacks.js";
+import { drawArrow } from "./arrow.js";
+import { drawing, faceOf, matchCards, setFace } from "./cards.js";
+import { arrange, spreadOut } from "./layout.js";
+import { isTurn, locate, topOf } from "./notation.js";
+import { isOn, onSettings } from "./settings.js";
+import { describePile } from "./wording.js";
+
+const STAGGER_MS = 28;
+export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {HTMLElement} thing @param {Point} point */
+function put(thing, { x, y }) {
+  thing.style.setProperty("--x", `${x}px`);
+  thing.style.setProperty("--y", `${y}px`);
+}
+
+export class Board {
+  /** @type {Piles} */
+  piles = {};
+  /** @type {Elements} */
+  cards = {};
+  /** @type {Record<string, HTMLElement>} */
+  slots = {};
+  /** @type {Record<string, Point[]>} */
+  #points = {};
+  /** @type {{move: string, tone: "good" | "bad"} | null} */
+  #pointed = null;
+  #layer = 0;
+  #cloth = element("div", { class: "cloth" });
+  #deck = element("div", { "aria-hidden": "true" });
+  #stockCount = element("span", { class: "stock-count", "aria-hidden": "true" });
+  #arrow = element("div", { class: "arrow" });
+
+  /** @param {HTMLElement} root @param {Shape} shape @param {{playable?: boolean}} options */
+  constructor(root, shape, { playable = false } = {}) {
+    this.root = root;
+    this.shape = shape;
+    this.layout = arrange(shape, root.clientWidth, root.clientHeight);
+    for (const pile of shape.piles) {
+      const slot = playable ? element("button") : element("div", { role: "img" });
+      slot.className = "pile";
+      slot.dataset.pile = pile;
+      slot.classList.toggle("fanned", shape.fanned.includes(pile));
+      if (shape.suits[pile]) slot.append(drawing(`suit-${shape.suits[pile]}`, "sign"));
+      if (pile === "s") slot.append(drawing("redeal", "sign"));
+      this.slots[pile] = slot;
+    }
+    this.#cloth.append(...Object.values(this.slots), this.#deck, this.#stockCount, this.#arrow);
+    root.append(this.#cloth);
+    new ResizeObserver(() => this.#resize()).observe(root);
+    onSettings(() => this.#resize());
+    this.#resize();
+  }
+
+  /** Moves the cards from where they are to this position. @param {Piles} piles */
+  show(piles) {
+    const fresh = !this.#deck.firstChild;
+    const { elements, stayed, spare } = matchCards(this.cards, piles);
+    for (const card of spare) card.remove();
+    this.piles = piles;
+    this.cards = elements;
+    const reached = Object.keys(piles).filter((pile) => piles[pile].length > stayed[pile]);
+    for (const [pile, cards] of Object.entries(elements)) {
+      cards.forEach((card, index) => {
+        if (faceOf(card) !== piles[pile][index]) {
+          setFace(card, piles[pile][index]);
+          this.animate(card, { scale: ["0.1 1.04", "1"] }, fresh ? 0 : 170);
+        }
+        if (index < stayed[pile]) return;
+        // A group moves together. Dealt cards, and cards for the foundations, go one by one.
+        const turn = reached.indexOf(pile) / 2 + (pile[0] === "f" ? index - stayed[pile] : 0);
+        card.style.setProperty("--delay", `${turn * STAGGER_MS}ms`);
+        card.style.zIndex = String(++this.#layer);
+        if (!card.isConnected) this.#deck.append(card);
+      });
+    }
+    this.#stockCount.textContent = String(piles.s?.length || "");
+    this.#place();
+  }
+
+  /**
+   * Sets a CSS class on these spots and no others. For an empty pile it goes on the slot.
+   * @param {string} name
+   * @param {(Spot | null)[]} spots
+   */
+  mark(name, spots) {
+    for (const marked of this.root.querySelectorAll(`.${name}`)) marked.classList.remove(name);
+    for (const spot of spots) {
+      if (!spot) continue;
+      const marked = spot.index < 0 ? [this.slots[spot.pile]] : this.cardsFrom(spot);
+      for (const each of marked) each.classList.add(name);
+    }
+  }
+
+  /**
+   * Shows a move that has not been made.
+   * @param {string | null} move
+   * @param {"good" | "bad"} tone
+   */
+  point(move, tone = "good") {
+    this.#pointed = move ? { move, tone } : null;
+    const located = move ? locate(this.piles, move) : null;
+    this.#arrow.dataset.tone = tone;
+    this.mark("pointed", [move && isTurn(move) ? topOf(this.piles, "s") : (located?.from ?? null)]);
+    if (!located) return this.#arrow.replaceChildren();
+    const { width, height } = this.layout;
+    const [from, to] = [this.pointOf(located.from), this.pointOf(topOf(this.piles, located.to))];
+    const covered = located.from.index < this.piles[located.from.pile].length - 1;
+    this.#arrow.replaceChildren(
+      drawArrow(
+        { x: from.x + width / 2, y: from.y + (covered ? width / 7 : height / 2) },
+        { x: to.x + width / 2, y: to.y + height * 0.6 },
+        Math.max(5, width / 9),
+      ),
+    );
+  }
+
+  /** @param {Spot} spot */
+  cardsFrom(spot) {
+    return this.cards[spot.pile]?.slice(spot.index) ?? [];
+  }
+
+  /** A card's top left corner. @param {Spot} spot @returns {Point} */
+  pointOf(spot) {
+    return this.#points[spot.pile][spot.index] ?? this.layout.slots[spot.pile];
+  }
+
+  /** A pointer's place on the board. @param {MouseEvent} event @returns {Point} */
+  pointerAt(event) {
+    const { left, top } = this.#cloth.getBoundingClientRect();
+    return { x: event.clientX - left, y: event.clientY - top };
+  }
+
+  /**
+   * The card at a point, by where cards are going rather than where they are in mid-flight.
+   * @param {Point} point
+   * @returns {Spot | null}
+   */
+  spotAt({ x, y }) {
+    const { width, height } = this.layout;
+    const holds = (/** @type {Point} */ corner) =>
+      x >= corner.x - 2 && x <= corner.x + width + 2 && y >= corner.y && y <= corner.y + height;
+    for (const pile of this.shape.piles) {
+      const index = findLastIndex(this.#points[pile], holds);
+      if (index >= 0 || holds(this.layout.slots[pile])) return { pile, index };
+    }
+    return null;
+  }
+
+  /** Brings cards above all others. @param {Spot} spot */
+  raise(spot) {
+    for (const card of this.cardsFrom(spot)) {
+      card.style.setProperty("--delay", "0ms");
+      card.style.zIndex = String(++this.#layer);
+    }
+  }
+
+  /**
+   * @param {HTMLElement} card
+   * @param {PropertyIndexedKeyframes} keyframes
+   * @param {number} duration
+   */
+  animate(card, keyframes, duration) {
+    if (duration && !stillness.matches) card.animate(keyframes, { duration, easing: "ease-out" });
+  }
+
+  #resize() {
+    const looks = { leftHanded: isOn("leftHanded"), largeIndex: isOn("largeIndex") };
+    this.layout = arrange(this.shape, this.root.clientWidth, this.root.clientHeight, looks);
+    this.root.style.setProperty("--card-width", `${this.layout.width}px`);
+    this.root.style.setProperty("--board-width", `${this.root.clientWidth}px`);
+    this.root.style.setProperty("--board-height", `${this.root.clientHeight}px`);
+    this.#place();
+    if (this.#pointed) this.point(this.#pointed.move, this.#pointed.tone);
+  }
+
+  #place() {
+    let bottom = 0;
+    for (const [pile, slot] of Object.entries(this.slots)) {
+      const faces = this.piles[pile] ?? [];
+      const { x, y, spread } = this.layout.slots[pile];
+      const { points, strip } = spreadOut(this.layout, pile, faces);
+      const end = (points.at(-1)?.y ?? y) + this.layout.height;
+      const showing = pile === "w" ? this.shape.draw : 1;
+      this.#points[pile] = points;
+      bottom = Math.max(bottom, end);
+      put(slot, { x, y });
+      if (pile === "s") put(this.#stockCount, { x, y });
+      slot.style.height = `${end - y}px`;
+      slot.setAttribute("aria-label", describePile(pile, faces, spread === "down", showing));
+      this.cards[pile]?.forEach((card, index) => {
+        const [point, above] = [points[index], points[index + 2]];
+        put(card, point);
+        card.style.setProperty("--strip", index < faces.length - 1 ? `${strip}px` : null);
+        card.classList.toggle("buried", above?.x === point.x && above.y === point.y);
+        card.classList.toggle("sideways", points[index + 1]?.x > point.x);
+      });
+    }
+    this.#cloth.style.height = `${bottom}px`;
+  }
+}

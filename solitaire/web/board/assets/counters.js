@@ -1,0 +1,61 @@
+// The numbers beside the board, and the clock.
+
+/** @import {Game} from "./types.js" */
+import { clockText, serverClock } from "../../shell/assets/dom.js";
+import { shortRank } from "./wording.js";
+
+const COUNTDOWN_SECONDS = 3600; // a deadline further off than this is not shown
+
+/**
+ * Fills in whichever of these figures the page has; null hides one.
+ * @param {Record<string, string | number | null>} values
+ * @param {ParentNode} root
+ */
+export function setFigures(values, root = document) {
+  for (const [name, value] of Object.entries(values)) {
+    const figure = root.querySelector(`[data-figure=${name}]`);
+    if (!figure?.parentElement) continue;
+    figure.textContent = String(value ?? "");
+    figure.parentElement.hidden = value === null;
+  }
+}
+
+/** @param {Game} game @param {number} unconfirmed moves that already show */
+export function showFigures(game, unconfirmed) {
+  setFigures({ moves: game.moves + unconfirmed, redeals: game.redeals_left });
+  showBase(game);
+}
+
+/** The rank that foundations start from. @param {Game} game */
+export function showBase({ base_rank }) {
+  setFigures({ base: base_rank ? shortRank(base_rank) : "any" });
+}
+
+/** The seconds on its clock at the end, or now. @param {Game} game @param {number} now */
+export const secondsPlayed = ({ timed_from, ended_at }, now = Date.now()) =>
+  timed_from ? ((ended_at ? Date.parse(ended_at) : now) - Date.parse(timed_from)) / 1000 : 0;
+
+/**
+ * Keeps the server's time, whatever this device's clock says.
+ * @param {string} serverNow when the page was made
+ * @param {() => Game} current
+ * @param {(seconds: number) => void} onTick
+ */
+export function runClock(serverNow, current, onTick) {
+  const serverTime = serverClock(serverNow);
+  const tick = () => {
+    const game = current();
+    const now = serverTime();
+    const seconds = secondsPlayed(game, now);
+    const left =
+      game.deadline && !game.ended_at ? (Date.parse(game.deadline) - now) / 1000 : Infinity;
+    setFigures({
+      clock: clockText(seconds),
+      left: left <= COUNTDOWN_SECONDS ? clockText(left) : null,
+    });
+    onTick(seconds);
+    if (game.ended_at) clearInterval(timer);
+  };
+  const timer = setInterval(tick, 250);
+  tick();
+}

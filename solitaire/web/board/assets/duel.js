@@ -1,0 +1,65 @@
+// A duel, from one of its boards: the other's progress, and how it came out.
+
+/** @import {Game} from "./types.js" */
+/** @import {Runner} from "./rivals.js" */
+import { find, shownName } from "../../shell/assets/dom.js";
+import { Socket } from "../../shell/assets/socket.js";
+import { listenForRematch, showRematch } from "./rematch.js";
+import { headResult } from "./result.js";
+import { asTarget, show, tellOnce } from "./rivals.js";
+
+/**
+ * @typedef {Runner & {recording: boolean, rating_change: number | null}} Duellist
+ * @typedef {{status: string, opponent: string | null, winner: string | null, rematch_offered: boolean,
+ *   players: Duellist[]}} Duel
+ */
+
+/** @param {Game} game @param {number} pack */
+export function followDuel(game, pack) {
+  // It stays open after the duel, for a rematch or a ruling.
+  new Socket(`/ws/v1/${game.contest}`, {
+    onMessage: ({ type, duel }) => type === "duel" && draw(duel, pack),
+  });
+  listenForRematch(`${game.contest}`);
+}
+
+/** @param {Duel} duel @param {number} pack */
+function draw(duel, pack) {
+  const own = duel.players.find((side) => side.player !== duel.opponent);
+  const runners = duel.players.map((side) => {
+    if (side === own) return { ...side, mine: true, player: duel.opponent ? "You" : "You play first" };
+    const name = shownName(side.player);
+    return asTarget({ ...side, player: `${name}${presence(side)}` }, name, own);
+  });
+  show(runners, pack);
+  if (duel.status === "playing") return;
+  if (duel.winner && !own?.finished) tellOnce(`${shownName(duel.winner)} has won. You can still finish your game.`);
+  const change = own?.rating_change;
+  const rating = change ? `Rating ${change > 0 ? "+" : "−"}${Math.abs(change)}.` : "";
+  const place = find("#place");
+  const words = [outcome(duel), rating, offerRematch(duel)].filter(Boolean).join(" ");
+  if (place.textContent !== words) place.textContent = words;
+  place.hidden = false;
+  if (duel.winner) headResult(duel.winner === duel.opponent ? "Beaten" : "Duel won!");
+}
+
+/** @param {Duellist} rival */
+function presence({ recording, finished, away }) {
+  if (recording) return " (recorded)";
+  if (finished) return "";
+  return away ? " (away)" : " (live)";
+}
+
+/** Shows the button, and gives the words that go with it. @param {Duel} duel */
+function offerRematch({ status, opponent, rematch_offered: offered }) {
+  if (status !== "final" || !opponent) return "";
+  return showRematch(offered ? "Accept the rematch" : "Rematch", offered ? opponent : null);
+}
+
+/** @param {Duel} duel */
+function outcome({ status, opponent, winner }) {
+  if (!opponent) return "You played first. The result comes once someone has answered.";
+  if (status !== "final") return "The result stands as soon as it is certain.";
+  if (!winner) return "It is a draw.";
+  return winner === opponent ? `${shownName(opponent)} takes it.` : `You beat ${shownName(opponent)}.`;
+}

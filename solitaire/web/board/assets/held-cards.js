@@ -1,0 +1,120 @@
+// The cards that the player has picked up, whether by pointer or by keyboard.
+
+/** @import {Board} from "./board.js" */
+/** @import {Choice} from "./move-choices.js" */
+/** @import {Card, Game, Spot} from "./types.js" */
+import { moveOfCard, movesOf } from "./move-choices.js";
+import { hush, tell } from "./messages.js";
+import { cardAt, topOf, writeMove } from "./notation.js";
+import { capitalised, pileName } from "./wording.js";
+
+/**
+ * @typedef {object} Playable a live game, a lesson or a puzzle
+ * @property {Game} game
+ * @property {string[] | null} legal
+ * @property {(move: string) => void} play
+ * @property {(choice: Choice, onNone?: (game: Game) => void) => void} playChosen
+ */
+
+export class Hand {
+  /** @type {(Spot & {card: Card}) | null} */
+  held = null;
+
+  /** @param {Board} board @param {Playable} live */
+  constructor(board, live) {
+    this.board = board;
+    this.live = live;
+  }
+
+  /** The piles that take these cards; none while that is unknown. @param {Spot | null} spot */
+  targets(spot = this.held) {
+    return spot ? movesOf(this.board.piles, this.live.legal ?? [], spot).map(({ to }) => to) : [];
+  }
+
+  /**
+   * Whether the held cards are known to go there. Any foundation stands for the right one.
+   * @param {string} pile
+   */
+  fits(pile) {
+    return this.targets().some((to) => to === pile || (to[0] === "f" && pile[0] === "f"));
+  }
+
+  /**
+   * Any face-up card can be tried, so that the server can say why it does not move.
+   * @param {Spot} spot
+   */
+  pickUp(spot) {
+    hush(); // a message may lie over the cards
+    const { piles } = this.board;
+    const from = spot.pile === "w" ? topOf(piles, "w") : spot;
+    const card = cardAt(piles, from);
+    const settled = from.pile[0] === "f" && !this.targets(from).length;
+    this.held = card && !settled && this.live.game.status === "active" ? { ...from, card } : null;
+    this.refresh();
+    return this.held;
+  }
+
+  /** As `pickUp`, but says why if there is nothing to take. @param {Spot} spot */
+  reachFor(spot) {
+    if (this.pickUp(spot) || this.live.game.status !== "active") return this.held;
+    const card = cardAt(this.board.piles, spot);
+    if (card) tell(`${card} has no move just now.`);
+    else if (spot.index < 0) tell(`${capitalised(pileName(spot.pile))} is empty.`);
+    else tell("That card is face down. It turns up once the cards on it have moved.");
+    this.#shake(spot);
+    return null;
+  }
+
+  letGo() {
+    this.held = null;
+    this.refresh();
+  }
+
+  /** @param {string} pile */
+  putOn(pile) {
+    const { held } = this;
+    this.letGo();
+    if (held && held.pile !== pile) this.live.play(writeMove(this.board.piles, held, pile));
+  }
+
+  /** Makes the held card's obvious move, or only its move home. @param {"obvious" | "home"} type */
+  playObvious(type = "obvious") {
+    const { held } = this;
+    this.letGo();
+    if (!held) return;
+    const choice = { type, from: held };
+    this.live.playChosen(choice, (game) => {
+      if (moveOfCard(game, choice)) {
+        // The move is legal, but would set the base rank.
+        this.pickUp(held);
+        const ask = `Start every foundation from the rank of ${held.card}?`;
+        return tell(`${ask} If so, put it on a foundation.`, { lasting: true });
+      }
+      tell(`${held.card} ${type === "home" ? "cannot go to a foundation" : "has no move"} just now.`);
+      this.#shake(held);
+    });
+  }
+
+  turnStock() {
+    this.letGo();
+    if (this.board.slots.s) this.live.playChosen({ type: "turn" });
+  }
+
+  /** Marks the held cards and their targets, after any change to either. */
+  refresh() {
+    const { piles } = this.board;
+    if (this.held && cardAt(piles, this.held) !== this.held.card) this.held = null;
+    this.board.mark("held", [this.held]);
+    this.board.mark(
+      "target",
+      this.targets().map((pile) => topOf(piles, pile)),
+    );
+  }
+
+  /** @param {Spot} spot */
+  #shake(spot) {
+    for (const card of this.board.cardsFrom(spot)) {
+      this.board.animate(card, { rotate: ["0deg", "-2.5deg", "2.5deg", "0deg"] }, 220);
+    }
+  }
+}

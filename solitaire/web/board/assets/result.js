@@ -1,0 +1,113 @@
+// The end of a game, as it happens.
+
+/** @import {Board} from "./board.js" */
+/** @import {Game} from "./types.js" */
+import { clockText, counted, find, gamePage } from "../../shell/assets/dom.js";
+import { offerWaysOn } from "./after-game.js";
+import { secondsPlayed } from "./counters.js";
+import { announce } from "./messages.js";
+import { resultText } from "./sharing.js";
+
+const HEADINGS = {
+  won: "Won!",
+  stuck: "No moves left",
+  resigned: "Resigned",
+  expired: "Time is up",
+};
+
+let usualHeading = "";
+/** @type {string | null} */
+let contestHeading = null;
+
+/** A race or a duel knows better than its game what came of it, before or after. @param {string | null} heading */
+export function headResult(heading) {
+  contestHeading = heading;
+  find("#result h2").textContent = contestHeading ?? usualHeading;
+}
+
+/** @param {Board} board @param {Game} game */
+export function showResult(board, game) {
+  const panel = find("#result");
+  const heading = HEADINGS[game.ending ?? "resigned"];
+  usualHeading = game.kind === "race" && game.status === "won" ? "Finished" : heading;
+  headResult(contestHeading);
+  find("p", panel).textContent =
+    game.status === "won"
+      ? [counted(game.moves, "move"), clockText(secondsPlayed(game)), againstPar(game)]
+          .filter(Boolean)
+          .join(" · ")
+      : resultText(game, board.shape);
+  panel.dataset.status = game.status;
+  offerWaysOn(game);
+  panel.hidden = false;
+  panel.focus({ preventScroll: true });
+  announce(game.status === "won" ? `${resultText(game, board.shape)}.` : `${heading}.`);
+  showDecision(game);
+  if (game.status !== "won") return;
+  celebrate(board);
+  showRemark(game);
+}
+
+/** Who won a challenge. @param {Game} game */
+async function showDecision(game) {
+  const decision = document.getElementById("decision");
+  if (!decision) return;
+  decision.textContent = await fromReplay(game, "#decision", "The replay says who won.");
+  reveal(decision);
+}
+
+/** What came of a practice win. @param {Game} game */
+async function showRemark(game) {
+  const remark = document.getElementById("remark");
+  if (!remark) return;
+  if (remark.hasAttribute("data-awaited")) {
+    const otherwise = "The replay says whether this win enters the Shortest board.";
+    remark.textContent = await fromReplay(game, "#remark", otherwise);
+  }
+  reveal(remark);
+}
+
+/**
+ * Words from the game's own page, which is now a replay.
+ * @param {Game} game
+ * @param {string} selector
+ * @param {string} otherwise for when the page cannot be reached
+ */
+const fromReplay = (game, selector, otherwise) =>
+  fetch(gamePage(game.id))
+    .then((response) => response.text())
+    .then((html) => find(selector, new DOMParser().parseFromString(html, "text/html")).textContent)
+    .catch(() => otherwise);
+
+/** @param {HTMLElement} notice */
+function reveal(notice) {
+  notice.hidden = false;
+  announce(notice.textContent ?? "");
+}
+
+/** @param {Game} game */
+function againstPar({ moves, par }) {
+  if (!par) return "";
+  return moves === par
+    ? "on par"
+    : `${Math.abs(moves - par)} ${moves < par ? "under" : "over"} par`;
+}
+
+/**
+ * Deals the pack into a wreath around the result; the stylesheet does the rest.
+ * @param {Board} board
+ */
+function celebrate(board) {
+  const cards = Object.values(board.cards).flat();
+  cards.forEach((card, index) => {
+    const turn = index / cards.length;
+    card.style.setProperty("--turn", String(turn));
+    card.style.setProperty("--sine", Math.sin(turn * 2 * Math.PI).toFixed(6));
+    card.style.setProperty("--cosine", Math.cos(turn * 2 * Math.PI).toFixed(6));
+    card.style.zIndex = String(index + 1);
+  });
+  board.mark("last", []);
+  // The last card lands first.
+  const flights = board.root.getAnimations({ subtree: true }).map(({ finished }) => finished);
+  Promise.allSettled(flights).then(() => board.root.classList.add("wreath"));
+}

@@ -1,0 +1,112 @@
+// How far the others have got: everyone in a race, or a challenger's ghost.
+
+/** @import {Frame, Game} from "./types.js" */
+import { getAll } from "../../shell/assets/api.js";
+import { counted, element, find, shownName } from "../../shell/assets/dom.js";
+import { findLastIndex } from "../../shell/assets/fallbacks.js";
+import { tell } from "./messages.js";
+
+/**
+ * @typedef {object} Runner
+ * @property {string} player
+ * @property {number} cleared
+ * @property {number} moves
+ * @property {boolean} finished
+ * @property {boolean} won
+ * @property {boolean} [struck_out]
+ * @property {boolean} [away]
+ * @property {boolean} [mine]
+ * @property {string} [note] shown in place of their figures
+ */
+
+const QUICKEST_HAND_SECONDS = 0.2; // a move, over a whole game
+
+/**
+ * Loads the rival's game, and gives a function that shows both players at a time on the clock.
+ * A rival who took no time to speak of, such as the solver, goes move for move instead.
+ * @param {string} rivalId
+ * @param {string} name
+ * @param {number} pack
+ * @returns {Promise<(game: Game, seconds: number) => void>}
+ */
+export async function summonGhost(rivalId, name, pack) {
+  /** @type {Frame[]} */
+  const frames = await getAll(`/games/${rivalId}/frames?limit=200`);
+  const start = Date.parse((frames.find(({ move }) => move) ?? frames[0]).at);
+  const times = frames.map(({ at }) => (Date.parse(at) - start) / 1000);
+  const moved = times.filter((_, seq) => frames[seq].move);
+  const untimed = moved[moved.length - 1] - moved[0] < (moved.length - 1) * QUICKEST_HAND_SECONDS;
+  return ({ player, cleared, moves, status }, seconds) => {
+    const due = untimed
+      ? findLastIndex(frames, (frame) => frame.moves <= moves || status !== "active")
+      : findLastIndex(times, (time) => time <= seconds);
+    const reached = moves || status !== "active" ? Math.max(0, due) : 0;
+    const frame = frames[reached];
+    const finished = reached === frames.length - 1;
+    show(
+      [
+        {
+          player,
+          cleared,
+          moves,
+          finished: status !== "active",
+          won: status === "won",
+          mine: true,
+        },
+        {
+          player: `${shownName(name)}’s ghost`,
+          cleared: frame.cleared,
+          moves: frame.moves,
+          finished,
+          won: frame.cleared === pack,
+        },
+      ],
+      pack,
+    );
+  };
+}
+
+/** @type {Set<string>} */
+const told = new Set();
+
+/** Every push repeats what is known. @param {string} words */
+export function tellOnce(words) {
+  if (!told.has(words)) tell(words);
+  told.add(words);
+}
+
+/**
+ * A rival who has stopped short of a win, with what beats them. Any other is left as they are.
+ * @template {Runner} T
+ * @param {T} rival
+ * @param {string} name
+ * @param {Runner | undefined} own
+ * @returns {T}
+ */
+export function asTarget(rival, name, own) {
+  if (!own || own.finished || !rival.finished || rival.won || rival.struck_out) return rival;
+  const player = `${name} stopped at ${counted(rival.cleared, "card")}`;
+  if (own.cleared > rival.cleared) return { ...rival, player, note: "You are ahead" };
+  const note = `Clear ${rival.cleared + 1} to beat that`;
+  tellOnce(`${player}. ${note}.`);
+  return { ...rival, player, note };
+}
+
+/** @param {Runner[]} runners @param {number} pack */
+export function show(runners, pack) {
+  const list = find("#rivals");
+  while (list.children.length > runners.length) list.lastElementChild?.remove();
+  while (list.children.length < runners.length) {
+    list.append(element("li", {}, element("b"), element("span"), element("i")));
+  }
+  runners.forEach(({ player, cleared, moves, finished, won, struck_out, mine, note }, place) => {
+    const row = /** @type {HTMLElement} */ (list.children[place]);
+    const state = struck_out ? "struck out" : won ? "won" : `${cleared}/${pack}${finished ? " out" : ""}`;
+    row.className = [mine && "mine", won && !struck_out && "won", finished && "finished"]
+      .filter(Boolean)
+      .join(" ");
+    row.style.setProperty("--progress", String(cleared / pack));
+    find("b", row).textContent = player;
+    find("span", row).textContent = note ?? `${state} · ${counted(moves, "move")}`;
+  });
+}

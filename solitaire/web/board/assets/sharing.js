@@ -1,0 +1,51 @@
+// Words and links to send to friends. None of them gives away a card.
+
+/** @import {Game, Shape} from "./types.js" */
+import { clockText, counted, find, gamePage, shownName } from "../../shell/assets/dom.js";
+import { secondsPlayed } from "./counters.js";
+import { tell } from "./messages.js";
+
+/** @param {Game} game */
+export const challengeLink = (game) => `${location.origin}${gamePage(game.id)}/challenge`;
+
+/** "Won in 54 moves (par 51), 3:12". @param {Game} game @param {Shape} shape */
+export function resultText(game, shape) {
+  if (game.status !== "won") return `${game.cleared} of ${shape.pack} cards cleared`;
+  const par = game.par ? ` (par ${game.par})` : "";
+  const hints = game.assisted ? ", with hints" : "";
+  return `Won in ${counted(game.moves, "move")}${par}, ${clockText(secondsPlayed(game))}${hints}`;
+}
+
+/** @param {Game} game @param {Shape} shape */
+export function shareResult(game, shape) {
+  const contest = /** @type {HTMLAnchorElement | null} */ (document.querySelector("#contest"));
+  const daily = contest?.dataset.day ? `, daily ${contest.dataset.day}` : "";
+  const practice = game.kind === "practice" ? " (practice)" : "";
+  const midway = document.getElementById("midway") ? ", from a later position" : "";
+  const title = `${shape.name} solitaire${daily}${midway}${practice}`;
+  const link = contest?.href ?? challengeLink(game);
+  const whose = game.player === document.body.dataset.player ? "" : `${shownName(game.player)}: `;
+  return share(`${title}\n${whose}${resultText(game, shape)}\n${link}`, "The result is copied.");
+}
+
+/**
+ * By a phone's share sheet, else the clipboard, else for copying by hand.
+ * @param {string} text
+ * @param {string} copied
+ */
+export async function share(text, copied) {
+  try {
+    if (navigator.share && matchMedia("(pointer: coarse)").matches)
+      return await navigator.share({ text });
+    await navigator.clipboard.writeText(text);
+    tell(copied);
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return;
+    // Plain HTTP, as on a home network, has no clipboard.
+    /** @type {HTMLTextAreaElement} */
+    const field = find("#copy textarea");
+    field.value = text;
+    /** @type {HTMLDialogElement} */ (find("#copy")).showModal();
+    field.select();
+  }
+}

@@ -1,0 +1,69 @@
+"""A player's clubs, one club, and an invitation to it."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.db.models.functions import Lower
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from leaderboard.clubs.documents import club_document, invitation_document
+from leaderboard.clubs.membership import clubs_of, find_club, invited_to, organises
+from leaderboard.dailies.days import today
+from leaderboard.fairplay.moderation import Bench, cases_for
+from leaderboard.models import Tournament
+from leaderboard.seasons.terms import current_season, site_season
+from solitaire.accounts.authentication import signed_in, viewer
+from solitaire.web.dailies.views import tiles_of
+from solitaire.web.seasons.views import leaders_of
+from solitaire.web.shell.pages import page
+
+TOURNAMENTS = 5
+USUAL_SEASON = timedelta(days=27)  # after its first day: four weeks in all
+
+
+@page
+def index(request: HttpRequest) -> HttpResponse:
+    player, season = viewer(request), site_season(today())
+    own = [club_document(c, player) for c in clubs_of(player).order_by("name")] if player else []
+    context = {"clubs": own, "season": season, "standings": leaders_of(season, player)}
+    return render(request, "clubs/index.html", context)
+
+
+@page
+def club(request: HttpRequest, id: str) -> HttpResponse:
+    player = signed_in(request)
+    club = find_club(id, player)
+    seasons = club.seasons.order_by("-first_day", "pk")
+    current = current_season(club)
+    events = club.tournaments.filter(cancelled=False)
+    by_name = Lower("username")
+    members, barred = list(club.members.order_by(by_name)), set(club.barred)
+    context = {
+        "club": club_document(club, player),
+        "organising": organises(club, player),
+        "cases": cases_for(Bench(player, club), "open"),
+        "tournaments": events.order_by("-starts_at")[:TOURNAMENTS],
+        "unfinished": events.filter(entry=Tournament.Entry.CLUB, finalised_at=None),
+        "members": members,
+        "heirs": [each for each in members if each != player and not each.is_banned],
+        "former": [(each, each in barred) for each in club.former_members.order_by(by_name)],
+        "tiles": tiles_of(today(), player, club),
+        "today": today(),
+        "seasons": seasons,
+        "season": current,
+        "standings": leaders_of(current, player) if current else [],
+        "terms": {"first_day": str(today()), "last_day": str(today() + USUAL_SEASON)},
+        "choices": settings.DAILY_VARIANTS,
+    }
+    return render(request, "clubs/club.html", context)
+
+
+@page
+def invitation(request: HttpRequest, invite: str) -> HttpResponse:
+    player, club = viewer(request), invited_to(invite)
+    if player and club.members.contains(player):
+        return redirect("club", club.id)
+    barred = player and club.barred.contains(player)
+    context = {"club": invitation_document(club), "invite": invite, "barred": barred}
+    return render(request, "clubs/invitation.html", context)

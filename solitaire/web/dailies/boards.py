@@ -1,0 +1,79 @@
+"""The board on a daily's page. Its top rows are the same for nearly all who look at it, so they
+are pushed ready drawn."""
+
+from threading import Lock
+from typing import Any
+
+from cachetools import LRUCache, cached
+from cachetools.func import ttl_cache
+from django.http import HttpRequest
+from django.template.loader import render_to_string
+
+from leaderboard.boards.documents import RowDocument
+from leaderboard.boards.tables import Table, find_board
+from leaderboard.clubs.membership import clubs_of, find_club, organises
+from leaderboard.dailies.serializers import BoardPageQuery
+from leaderboard.fairplay.moderation import is_moderator, table_of
+from leaderboard.models import Board, Daily
+from solitaire.accounts.authentication import viewer
+from solitaire.web.shell.pages import asked
+
+from .plots import plot_of
+
+ROWS = 25
+LARGE = 1_000  # rows, from which what many viewers ask for is cached
+PLOT_KEPT_FOR = 30  # seconds, on a large board, where it takes thousands of wins to change its look
+BOARDS = {
+    Board.Name.FAIR: "Fair",
+    Board.Name.FASTEST: "Fastest",
+    Board.Name.SHORTEST: "Shortest",
+    Board.Name.RANKED: "All",
+    Board.Name.BOTS: "Bots",
+}.items()
+
+
+def board_of(request: HttpRequest, daily: Daily, par: int | None) -> dict[str, Any]:
+    player, wanted = viewer(request), asked(request, BoardPageQuery) if request.GET else {}
+    club = find_club(wanted["club"], player) if "club" in wanted else None
+    table = table_of(find_board(daily, wanted.get("board", Board.Name.FAIR)), player, club)
+    board, me, is_large = table.board, table.mine(), table.board.total >= LARGE
+    # A viewer who is near the top has their own row marked, and linked to their game.
+    is_particular = club or "cursor" in wanted or (me and me["rank"] <= ROWS)
+    rows, cursor = table.page(ROWS, wanted.get("cursor", "")) if is_particular else _top_of(board)
+    wins = _wins_on(board) if is_large and not club else table.wins_by_moves()
+    mine = me["moves"] if me and me["won"] else None
+    return {
+        "board": board,
+        "boards": BOARDS,
+        "set_aside": table.set_aside,
+        "moderating": player and (organises(club, player) if club else is_moderator(player)),
+        "club": club,
+        "clubs": clubs_of(player).order_by("name") if player else [],
+        "rows": rows,
+        "shows_top": not is_particular,
+        "cursor": cursor,
+        "total": table.total,
+        "me": me,
+        "among_them": me if me in rows else None,
+        "plot": plot_of(wins, par, mine) if wins and par else None,
+    }
+
+
+def drawn_top(board: Board, daily: Daily) -> str:
+    about = {"par": daily.deal.par if daily.deal else None, "status": daily.status}
+    context = {"rows": _top_of(board)[0], "board": board, "daily": about, "me": None}
+    return render_to_string("dailies/rows.html", context)
+
+
+def _top_of(board: Board) -> tuple[list[RowDocument], str | None]:
+    return _cached_top(board) if board.total >= LARGE else Table.of(board).page(ROWS)
+
+
+@cached(LRUCache(64), lambda board: (board.pk, board.version, board.contest.is_final), Lock())
+def _cached_top(board: Board) -> tuple[list[RowDocument], str | None]:
+    return Table.of(board).page(ROWS)
+
+
+@ttl_cache(64, PLOT_KEPT_FOR)
+def _wins_on(board: Board) -> list[tuple[int, int]]:
+    return Table.of(board).wins_by_moves()

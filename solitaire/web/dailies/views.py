@@ -1,0 +1,144 @@
+"""The dailies: a day's, and one with its boards."""
+
+from datetime import date
+from functools import partial
+from typing import Any, NamedTuple
+
+from django.core.cache import caches
+from django.core.cache.utils import make_template_fragment_key
+from django.db.models import Exists, OuterRef
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
+from django.urls import reverse
+
+from leaderboard.boards.documents import RowDocument
+from leaderboard.boards.tables import Table, find_board
+from leaderboard.contests.attempts import attempt_of, unjudged
+from leaderboard.dailies.days import dailies_of, find_daily, parse_day, today, variants_of
+from leaderboard.dailies.documents import DailyDocument, daily_document, solution_document
+from leaderboard.fairplay.moderation import table_of
+from leaderboard.fairplay.visits import would_be_rehearsed
+from leaderboard.models import Attempt, Board, Club, Daily
+from leaderboard.seasons.terms import site_season
+from solitaire.accounts.authentication import viewer
+from solitaire.accounts.models import Player
+from solitaire.api.problems import NotFound
+from solitaire.engine import VARIANTS
+from solitaire.web.moderation.views import review_of
+from solitaire.web.seasons.views import leaders_of
+from solitaire.web.sharing import link_previews
+from solitaire.web.shell.pages import page
+
+from . import boards
+from .calendars import month_of
+
+LEADERS, SOLUTIONS = 3, 3
+SHARED_FOR = 5  # seconds for which a large daily is drawn once, for all who are not signed in
+
+
+class Tile(NamedTuple):
+    daily: DailyDocument
+    leaders: list[RowDocument]
+    me: RowDocument | None
+    players: int  # as the daily's page counts them, or those of them who are in the club
+
+
+def tiles_of(day: date, player: Player | None, club: Club | None = None) -> list[Tile]:
+    """Each of the day's dailies at a glance."""
+    tiles = []
+    for daily in dailies_of(day):
+        document = daily_document(daily, player)
+        table = table_of(find_board(daily, Board.Name.FAIR), player, club)
+        me = table.mine() if document["attempt"] else None
+        tiles.append(Tile(document, table.page(LEADERS)[0], me, table.total + table.set_aside))
+    return tiles
+
+
+@page
+def day(request: HttpRequest, day: str) -> HttpResponse:
+    player, chosen = viewer(request), parse_day(day)
+    tiles = tiles_of(chosen, player)
+    if not tiles and chosen != today():
+        raise NotFound("There were no dailies on that day")
+    season = site_season(chosen)
+    context = {
+        "day": chosen,
+        "is_current": chosen == today(),
+        "tiles": tiles,
+        "month": month_of(request, chosen, player),
+        "season": season,
+        "standings": leaders_of(season, player),
+    }
+    return render(request, "dailies/day.html", context)
+
+
+@page
+def daily(request: HttpRequest, day: str, variant: str) -> HttpResponse:
+    player, daily = viewer(request), find_daily(parse_day(day), variant)
+    if day == "today":  # so that a shared link, or a reload after midnight, keeps its deal
+        return redirect(reverse("daily", args=[daily.day, variant], query=request.GET))
+    document = daily_document(daily, player)
+    context = {
+        "daily": document,
+        "unfurl": link_previews.of_daily(request, daily),
+        "day": daily.day,
+        "variant": VARIANTS[variant],
+    }
+    draw = partial(_body, request, daily, context)
+    is_shared = player is None and document["players"] >= boards.LARGE
+    if is_shared and not would_be_rehearsed(request, daily, None):
+        key = make_template_fragment_key("daily", [request.build_absolute_uri(), daily.status])
+        body = caches["template_fragments"].get_or_set(key, draw, SHARED_FOR)
+    else:
+        body = draw()
+    return render(request, "dailies/daily.html", context | {"body": body})
+
+
+def _body(request: HttpRequest, daily: Daily, context: dict[str, Any]) -> str:
+    player, document = viewer(request), context["daily"]
+    shown = boards.board_of(request, daily, document["par"])
+    more = {
+        "siblings": variants_of(daily.day),
+        "month": month_of(request, daily.day, player, daily.variant),
+        **_place(daily, document, player, shown),
+        **_next_steps(daily, player if document["attempt"] else None, shown["board"]),
+    }
+    return render_to_string("dailies/body.html", context | shown | more, request)
+
+
+def _place(
+    daily: Daily, document: DailyDocument, player: Player | None, shown: dict[str, Any]
+) -> dict[str, Any]:
+    """Where the player stands in their own field, whichever board is shown, and who has won it."""
+    attempt = document["attempt"]
+    if not (attempt or daily.is_final):
+        return {}
+    is_bot = attempt and attempt["division"] == Attempt.Division.BOTS
+    name = Board.Name.BOTS if is_bot else Board.Name.FAIR
+    is_shown = shown["board"].name == name and not shown["club"]
+    table = Table.of(shown["board"] if is_shown else find_board(daily, name), player)
+    return {
+        "attempt": attempt,
+        "place": attempt and (shown["me"] if is_shown else table.mine()),
+        "field": table.total,
+        "is_own_field": is_shown,
+        "winner": daily.is_final
+        and not unjudged(daily.attempts.all()).exists()
+        and next((row for row in table.page(1)[0] if row["won"]), None),
+    }
+
+
+def _next_steps(daily: Daily, entrant: Player | None, board: Board) -> dict[str, Any]:
+    if not (entrant and (attempt := attempt_of(daily, entrant))):
+        return {}
+    steps: dict[str, Any] = {"review": review_of(attempt)}
+    if daily.status == "open":
+        others = Daily.objects.filter(day=daily.day).exclude(deal=None)
+        tried = Attempt.objects.filter(contest=OuterRef("pk"), player=entrant)
+        untried = set(others.exclude(Exists(tried)).values_list("variant", flat=True))
+        steps["following"] = next((variant for variant in VARIANTS if variant in untried), None)
+    if daily.status == "open" and board.name == Board.Name.SHORTEST:
+        sent = daily.solutions.filter(player=entrant, source=None).order_by("-created_at")
+        steps["solutions"] = [solution_document(solution) for solution in sent[:SOLUTIONS]]
+    return steps

@@ -1,0 +1,9 @@
+from django.urls import path
+
+from . import views
+
+urlpatterns = [
+    path("duels", views.index, name="duels"),
+    path("duels/<slug:id>", views.duel, name="duel"),
+    path("ratings/<slug:variant>", views.ratings, name="ratings"),
+]

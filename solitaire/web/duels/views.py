@@ -1,0 +1,84 @@
+"""Duels: asking for one, following it, and the best players of each game."""
+
+from datetime import timedelta
+
+from django.db.models import Exists, OuterRef
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+
+from games.variants.names import named_variant
+from leaderboard.contests.attempts import counted
+from leaderboard.duels.progress import DuelDocument, progress_of
+from leaderboard.duels.searches import find_seat
+from leaderboard.models import Attempt, Bout, Seat
+from leaderboard.ratings.documents import best_active, rated_player_document
+from leaderboard.ratings.serializers import RatingsQuery
+from solitaire.accounts.authentication import viewer
+from solitaire.accounts.models import Player
+from solitaire.engine import VARIANTS
+from solitaire.web.moderation.views import review_of
+from solitaire.web.rules.views import families, usual_game
+from solitaire.web.shell.pages import asked, page, paged
+
+OWN, TO_WATCH, RECENT, ROWS = 15, 3, 50, 50
+
+
+@page
+def index(request: HttpRequest) -> HttpResponse:
+    player = viewer(request)
+    context = {
+        "families": families(),
+        "usual": usual_game(player),
+        "duels": own_duels(player, OWN),
+        "to_watch": worth_watching(),
+    }
+    return render(request, "duels/index.html", context)
+
+
+@page
+def duel(request: HttpRequest, id: str) -> HttpResponse:
+    player = viewer(request)
+    progress = progress_of(seat := find_seat(id, player))
+    document, own = progress.document(player), progress.attempts.get(player.pk if player else 0)
+    context = {
+        "duel": document,
+        "contest": progress.duel,
+        "variant": VARIANTS[seat.variant],
+        "mine": seat.player == player,
+        "is_rematch": seat.rival and seat.player == player,
+        "rival": seat.rival,
+        "unfinished": own and not progress.tallies[own.player_id].finished,
+        "review": review_of(own) if own else None,
+        "being_rated": progress.bout and progress.bout.stale,
+    }
+    return render(request, "duels/duel.html", context)
+
+
+@page
+def ratings(request: HttpRequest, variant: str) -> HttpResponse:
+    chosen, bots = named_variant(variant), asked(request, RatingsQuery)["bots"]
+    pages = paged(request, best_active(chosen.id, bots=bots), ROWS)
+    context = {
+        "variant": chosen,
+        "families": families(),
+        "bots": bots,
+        "pages": pages,
+        "rows": enumerate(map(rated_player_document, pages), pages.start_index()),
+    }
+    return render(request, "duels/ratings.html", context)
+
+
+def own_duels(player: Player | None, most: int) -> list[DuelDocument]:
+    seats = player.seats.select_related("duel").order_by("-pk")[:most] if player else []
+    return [progress_of(seat).document(player) for seat in seats]
+
+
+def worth_watching() -> list[DuelDocument]:
+    """Of the latest rated duels in which someone cleared the table, the strongest players'."""
+    won = counted(Attempt.objects.filter(contest=OuterRef("pk"), won=True))
+    rated = Bout.objects.filter(Exists(won), after__isnull=False).order_by("-turn")
+    recent = rated.filter(ended_at__gt=timezone.now() - timedelta(days=7))[:RECENT]
+    best = sorted(recent, key=lambda bout: -sum(bout.after or ()))[:TO_WATCH]
+    seats = Seat.objects.filter(duel__in=[bout.pk for bout in best]).select_related("duel")
+    return [progress_of(seat).document(None) for seat in {s.duel: s for s in seats}.values()]

@@ -1,0 +1,107 @@
+"""The moderators' queue, one case in it, and what a player is told about their own result."""
+
+from typing import Any, NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from games.log import replayer, store
+from games.log.folds import retraced
+from leaderboard.contests.kinds import find_contest, kind_of
+from leaderboard.fairplay.documents import case_document
+from leaderboard.fairplay.moderation import Bench, bench_of, cases_for, find_case
+from leaderboard.fairplay.reports import is_contested, rulings_on
+from leaderboard.fairplay.serializers import BenchQuery, CasesQuery
+from leaderboard.fairplay.signs import Pause, pauses
+from leaderboard.models import Attempt, Case, Report
+from solitaire.accounts.authentication import signed_in
+from solitaire.api.throttle import caller, spend_work
+from solitaire.web.shell.pages import asked, page, paged
+
+CASES, BARS, LONGEST = 20, 300, 3
+
+
+class Bar(NamedTuple):
+    """`x` and `height` are percentages of the plot."""
+
+    x: float
+    height: float
+    pause: Pause
+
+
+@page
+def queue(request: HttpRequest) -> HttpResponse:
+    bench, status = _bench(request), asked(request, CasesQuery)["status"]
+    cases = cases_for(bench, status).order_by("-raised_at", "pk")
+    pages = paged(request, cases, CASES)
+    context = {
+        "status": status,
+        "waiting": cases_for(bench, "open").count(),
+        "pages": pages,
+        "cases": [_described(case, bench) for case in pages],
+    }
+    return render(request, "moderation/queue.html", context | _context_of(bench))
+
+
+@page
+def case(request: HttpRequest, id: str) -> HttpResponse:
+    bench = _bench(request)
+    case = find_case(id, bench)
+    context = {"case": _described(case, bench), **_context_of(bench)}
+    if case.attempt.contest.is_final:
+        context |= _thinking_times(request, case.attempt)
+    return render(request, "moderation/case.html", context)
+
+
+def review_of(attempt: Attempt) -> dict[str, Any] | None:
+    """Why a player's own result does not count everywhere, and how far its review has got."""
+    rulings = list(rulings_on(attempt).order_by("created_at"))
+    is_in_question = rulings or attempt.standing_flags or attempt.disqualified
+    if not (is_in_question and kind_of(attempt.contest).is_listed(attempt)):
+        return None
+    sent = Report.objects.filter(case__attempt=attempt, sender=attempt.player_id).first()
+    return {
+        "contest": attempt.contest.path,
+        "flags": attempt.standing_flags,
+        "disqualified": attempt.disqualified,
+        "rulings": rulings,
+        "may_ask": sent is None
+        and attempt.state == Attempt.State.VERIFIED
+        and is_contested(attempt),
+        "waiting": sent and all(ruling.created_at < sent.created_at for ruling in rulings),
+    }
+
+
+def _bench(request: HttpRequest) -> Bench:
+    return bench_of(signed_in(request), **asked(request, BenchQuery))
+
+
+def _context_of(bench: Bench) -> dict[str, Any]:
+    """`as_bench` is the query that keeps a link or a ruling on this bench."""
+    query = f"?club={bench.club.id}" if bench.club else ""
+    query = f"?event={bench.event.path}" if bench.event else query
+    return {"club": bench.club, "event": bench.event, "as_bench": query}
+
+
+def _described(case: Case, bench: Bench) -> dict[str, Any]:
+    return {**case_document(case, bench), "held": find_contest(case.attempt.contest.path)}
+
+
+def _thinking_times(request: HttpRequest, attempt: Attempt) -> dict[str, Any]:
+    assert attempt.game is not None
+    by, events = caller(request), attempt.game.seq
+    spend_work("moves replayed", by, events)
+    entries = store.read(attempt.game)
+    found = pauses(entries, replayer.run(by, events, retraced, entries)[1])
+    shown = found[:BARS]
+    longest = max([1.0, *(pause.seconds for pause in shown)])
+    return {
+        # By the square root, or one long pause would flatten all the others.
+        "bars": [
+            Bar(100 * place / len(shown), max(1.5, 100 * (pause.seconds / longest) ** 0.5), pause)
+            for place, pause in enumerate(shown)
+        ],
+        "bar_width": 100 / max(len(shown), 1),
+        "choices": len(found),
+        "longest": sorted(found, key=lambda pause: -pause.seconds)[:LONGEST],
+    }

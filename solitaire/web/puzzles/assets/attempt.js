@@ -1,0 +1,68 @@
+// A puzzle being tried. To the hand it is a game, in which a move is sent as an answer.
+
+/** @import {Choice} from "../../board/assets/move-choices.js" */
+/** @import {Game, Piles} from "../../board/assets/types.js" */
+import { ensureSession, post } from "../../shell/assets/api.js";
+import { chosenMove } from "../../board/assets/move-choices.js";
+
+/** @typedef {{piles: Piles, face_down: Record<string, number>}} OpenPosition */
+/** @typedef {OpenPosition & {id: string, legal: string[], played: string | null}} Puzzle */
+
+/**
+ * @typedef {object} Outcome
+ * @property {boolean | null} correct
+ * @property {string[]} line
+ * @property {OpenPosition[]} frames
+ * @property {number} streak
+ * @property {number} best_streak
+ */
+
+export class Attempt {
+  /** Whether the board has gone on to the winning line. */
+  over = false;
+  #waiting = false;
+  #onOutcome;
+  #onRefusal;
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {(move: string, outcome: Outcome) => void} onOutcome
+   * @param {(why: string) => void} onRefusal
+   */
+  constructor(puzzle, onOutcome, onRefusal) {
+    this.puzzle = puzzle;
+    this.#onOutcome = onOutcome;
+    this.#onRefusal = onRefusal;
+  }
+
+  get game() {
+    const game = { ...this.puzzle, status: this.over ? "won" : "active" };
+    return /** @type {Game} */ (/** @type {unknown} */ (game));
+  }
+
+  get legal() {
+    return this.puzzle.legal;
+  }
+
+  /** @param {string} move */
+  async play(move) {
+    if (this.over || this.#waiting) return;
+    this.#waiting = true;
+    try {
+      await ensureSession();
+      this.#onOutcome(move, await post(`/puzzles/${this.puzzle.id}/answer`, { move }));
+    } catch (problem) {
+      this.#onRefusal(/** @type {Error} */ (problem).message);
+    } finally {
+      this.#waiting = false;
+    }
+  }
+
+  /** @param {Choice} choice @param {(game: Game) => void} [onNone] */
+  playChosen(choice, onNone) {
+    if (this.over) return;
+    const move = chosenMove(this.game, choice);
+    if (move) this.play(move);
+    else onNone?.(this.game);
+  }
+}

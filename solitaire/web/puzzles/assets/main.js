@@ -1,0 +1,98 @@
+// The page of a puzzle: the real board for one move, and then the winning line.
+
+/** @import {Shape} from "../../board/assets/types.js" */
+/** @import {OpenPosition, Outcome, Puzzle} from "./attempt.js" */
+import { Board, stillness } from "../../board/assets/board.js";
+import { setFigures, showBase } from "../../board/assets/counters.js";
+import { Hand } from "../../board/assets/held-cards.js";
+import { listenToKeyboard } from "../../board/assets/keyboard.js";
+import { announce, hush, onPress, tell } from "../../board/assets/messages.js";
+import { isTurn } from "../../board/assets/notation.js";
+import { listenToPointer } from "../../board/assets/pointer.js";
+import { embedded, find } from "../../shell/assets/dom.js";
+import { describeMove, phrase, withCards } from "../../replays/assets/move-wording.js";
+import { showStep } from "../../replays/assets/steps.js";
+import { Transport } from "../../replays/assets/playback.js";
+import { Attempt } from "./attempt.js";
+
+const PACE_MS = 600;
+
+/** @type {{puzzle: Puzzle, shape: Shape}} */
+const { puzzle, shape } = embedded("page");
+const board = new Board(find("#board"), shape, { playable: true });
+const attempt = new Attempt(puzzle, judge, tell);
+const hand = new Hand(board, attempt);
+const [coach, advice, reveal] = [find("#coach"), find("#advice"), find("#reveal")];
+const onward = document.querySelector("#onward");
+/** @type {Outcome | null} */
+let latest = null;
+
+/** @param {OpenPosition} position */
+function shade({ face_down }) {
+  for (const [pile, cards] of Object.entries(board.cards)) {
+    cards.forEach((card, index) => card.classList.toggle("shaded", index < (face_down[pile] ?? 0)));
+  }
+}
+
+/** @param {string} move @param {Outcome} outcome */
+function judge(move, outcome) {
+  latest = outcome;
+  hush();
+  if (onward) {
+    setFigures({ streak: outcome.streak, best: outcome.best_streak });
+    onward.textContent = "Next puzzle";
+  }
+  coach.classList.toggle("done", outcome.correct === true);
+  coach.classList.toggle("wrong", outcome.correct === false);
+  if (outcome.correct) return watch(outcome, "Right");
+  const made = describeMove(puzzle.piles, move);
+  const [topic, words] =
+    outcome.correct === null
+      ? ["Too close to call", `The solver found no win after ${made}, and no proof of a loss.`]
+      : ["That loses", `After ${made}, no way of playing wins.`];
+  find("#topic").textContent = topic;
+  advice.replaceChildren(...withCards(`${words} Try another move.`));
+  announce(`${topic}. ${words}`);
+  board.point(move, "bad");
+  reveal.hidden = false;
+}
+
+/** @param {Outcome} outcome @param {string} topic */
+function watch({ line, frames }, topic) {
+  const steps = [puzzle, ...frames].map((frame, index) => ({ ...frame, move: line[index - 1] }));
+  attempt.over = true;
+  hand.letGo();
+  coach.classList.remove("wrong");
+  board.root.classList.remove("playable", "may-deal");
+  find("#topic").textContent = topic;
+  advice.hidden = reveal.hidden = true;
+  find("#line").hidden = false;
+  onward?.classList.add("primary");
+  announce(`${topic}: ${phrase(steps, 1)} keeps the win, which takes ${line.length} moves.`);
+  const transport = new Transport((index) => {
+    showStep(board, steps, index);
+    shade(steps[index]);
+    board.point(index ? null : line[0]);
+    const said = index ? `${index}/${line.length}: ${phrase(steps, index)}` : "";
+    find("#said").replaceChildren(...withCards(said));
+  });
+  const times = steps.map((_, index) => index * PACE_MS);
+  const solved = coach.classList.contains("done");
+  transport.load(times, solved ? 1 : 0);
+  if (!stillness.matches) transport.play();
+  find("[data-step=play]").focus({ preventScroll: true });
+}
+
+board.show(puzzle.piles);
+shade(puzzle);
+showBase(attempt.game);
+board.root.classList.toggle("may-deal", puzzle.legal.some(isTurn));
+board.root.setAttribute("aria-busy", "false");
+if (puzzle.played) {
+  advice.prepend(...withCards(`The game was lost with ${describeMove(puzzle.piles, puzzle.played)}.`));
+}
+const stock = document.querySelector("#stock-cards");
+stock?.replaceChildren(...withCards(stock.textContent ?? ""));
+listenToPointer(hand);
+listenToKeyboard(hand);
+onPress("#reveal", () => latest && watch(latest, "The win"));

@@ -1,0 +1,9 @@
+from django.urls import path
+
+from . import views
+
+urlpatterns = [
+    path("puzzles", views.index, name="puzzles"),
+    path("puzzles/next", views.next_one, name="next_puzzle"),
+    path("puzzles/<slug:id>", views.puzzle, name="puzzle"),
+]

@@ -1,0 +1,140 @@
+// The solver's view of a finished game: along the timeline, and in words.
+
+/** @import {Game} from "../../board/assets/types.js" */
+/** @import {Chance} from "./chances.js" */
+/** @import {Step} from "./steps.js" */
+import { offerWaysOn } from "../../board/assets/after-game.js";
+import { counted, find } from "../../shell/assets/dom.js";
+import { plotChances, showChance } from "./chances.js";
+import { describeMove, phrase, withCards } from "./move-wording.js";
+
+/**
+ * @typedef {object} Analysis
+ * @property {"pending" | "done"} status
+ * @property {("winnable" | "unwinnable" | "unknown")[]} verdicts by seq
+ * @property {number | null} losing_seq
+ * @property {string | null} better_game
+ * @property {number | null} better_from
+ * @property {number | null} par
+ * @property {number} progress
+ * @property {"mistake" | "unlucky" | "unclear" | null} losing_kind
+ * @property {Judgement[] | null} judgements
+ * @property {Chance[] | null} chances
+ */
+
+/**
+ * @typedef {object} Judgement
+ * @property {number} seq
+ * @property {string} kind
+ * @property {number} samples
+ * @property {number} won
+ * @property {string[] | null} better
+ * @property {number | null} better_won
+ */
+
+const VERDICTS = { winnable: "Winnable", unwinnable: "Lost", unknown: "Unknown" };
+const QUOTED_MOVES = 3;
+
+/**
+ * @param {Analysis} analysis
+ * @param {Game} game
+ * @param {Step[]} steps
+ * @param {Step[] | null} better
+ */
+export function showAnalysis(analysis, game, steps, better) {
+  const { verdicts, losing_seq, better_from } = analysis;
+  const edge = (/** @type {number} */ index) =>
+    `${((index - 0.5) / (steps.length - 1 || 1)) * 100}%`;
+  const bands = steps.flatMap(({ seq }, index) => {
+    const [verdict, before] = [verdicts[seq], verdicts[steps[index - 1]?.seq]];
+    if (verdict === before) return [];
+    return [
+      ...(before ? [`var(--${before}) ${edge(index)}`] : []),
+      `var(--${verdict}) ${edge(index)}`,
+    ];
+  });
+  find("#scrubber").style.setProperty(
+    "--verdicts",
+    `linear-gradient(90deg, ${bands}, ${bands.at(-1)})`,
+  );
+
+  if (analysis.chances?.length) plotChances(analysis.chances, steps);
+
+  find("#analyse").hidden = true;
+  find("#analysis").hidden = false;
+  const sentences = [
+    summary(analysis, game, steps),
+    blame(analysis, steps),
+    better && opening(better, better_from ?? 0, losing_seq === null ? "from there" : "instead"),
+  ];
+  find("#analysis p").replaceChildren(...withCards(sentences.filter(Boolean).join(" ")));
+  find("[data-action=losing]").hidden = losing_seq === null;
+  find("#better").hidden = !better;
+  const [first, last] = [verdicts[0], verdicts.at(-1)];
+  offerWaysOn(game, {
+    mayWin: last !== "unwinnable",
+    mayHaveErred: first !== "unwinnable" && last !== "winnable",
+  });
+  if (losing_seq !== null) {
+    const label = analysis.losing_kind === "mistake" ? "Retry my mistake" : "Retry that move";
+    document.querySelector("[data-action=retry] span")?.replaceChildren(label);
+  }
+}
+
+/** Until the solver has begun, the bar shows no amount. @param {Analysis} analysis */
+export function showProgress({ progress }) {
+  const bar = find("#analysing");
+  bar.hidden = false;
+  if (progress) bar.setAttribute("value", String(progress));
+}
+
+/** Whether the losing move was the player's fault. @param {Analysis} analysis @param {Step[]} steps */
+function blame({ judgements, losing_seq }, steps) {
+  const judged = judgements?.find(({ seq }) => seq === losing_seq);
+  const before = steps[steps.findIndex(({ seq }) => seq === losing_seq) - 1];
+  if (!judged || !before) return null;
+  const { kind, samples, won, better, better_won } = judged;
+  if (kind === "unclear") return "The solver could not tell whether the cards seen gave any warning.";
+  if (samples === 1) return "That was a mistake: no card was left unseen.";
+  const kept = `of ${samples} winnable deals that agree with the cards seen, it wins ${won}`;
+  if (!better) return `That was unlucky: ${kept}, and no other move was clearly better.`;
+  const rival = describeMove(before.piles, better[0]);
+  return `That was a mistake: ${kept}, and starting with ${rival} wins ${better_won}.`;
+}
+
+/**
+ * How the better line begins.
+ * @param {Step[]} line
+ * @param {number} shared moves before it
+ * @param {string} when
+ */
+function opening(line, shared, when) {
+  const moves = line.slice(shared + 1, shared + 1 + QUOTED_MOVES).map(({ seq }) => phrase(line, seq));
+  const rest = line.length - 1 - shared - moves.length;
+  return `This wins ${when}: ${moves.join(", ")}${rest ? `, and ${counted(rest, "more move")}` : ""}.`;
+}
+
+/** @param {Analysis} analysis @param {Step[]} steps @param {number} index */
+export function showVerdict({ verdicts, chances }, steps, index) {
+  const { seq } = steps[index];
+  if (chances?.length) showChance(chances, steps, index, verdicts[seq]);
+  const badge = find("#verdict");
+  badge.hidden = false;
+  badge.dataset.verdict = verdicts[seq];
+  badge.textContent = VERDICTS[verdicts[seq]];
+}
+
+/** @param {Analysis} analysis @param {Game} game @param {Step[]} steps */
+function summary({ verdicts, losing_seq, par }, game, steps) {
+  if (game.status === "won") {
+    return par && par < game.moves
+      ? `Won in ${counted(game.moves, "move")}. The solver needs ${par}.`
+      : "The solver found no shorter win.";
+  }
+  const losing = steps.findIndex(({ seq }) => seq === losing_seq);
+  if (losing > 0) return `Move ${losing}, ${phrase(steps, losing)}, lost a game that could be won.`;
+  if (losing_seq !== null) return "The move that lost the game was undone.";
+  if (verdicts[0] === "unwinnable") return "This deal could never be won.";
+  if (verdicts.at(-1) === "winnable") return "The game could still be won when it ended.";
+  return "The solver could not tell where this game was lost.";
+}

@@ -1,0 +1,29 @@
+// Taking a replay elsewhere: as a picture of this move, as a GIF, or framed in another site.
+
+import { ensureSession, get, post } from "../../shell/assets/api.js";
+import { onPress, tell } from "../../board/assets/messages.js";
+import { share } from "../../board/assets/sharing.js";
+import { element } from "../../shell/assets/dom.js";
+import { whenDone } from "../../shell/assets/jobs.js";
+
+/** @param {string} url @param {string} name */
+const save = (url, name = "") => element("a", { href: url, download: name }).click();
+
+/** @param {string} id the game's @param {() => {id: string, seq: number}} shown what is on the board */
+export function offerTravel(id, shown) {
+  onPress("[data-action=embed]", ({ dataset }) =>
+    share(dataset.frame ?? "", "The HTML for your site is copied."),
+  );
+  onPress("[data-action=picture]", ({ dataset }) => {
+    const { id, seq } = shown();
+    save(`${dataset.picture?.replace("{id}", id)}?at=${seq}`, `${id}-${seq}.png`);
+  });
+  onPress("[data-action=animate]", async () => {
+    const path = `/games/${id}/animation`;
+    await ensureSession();
+    tell("Making the GIF…", { lasting: true });
+    const { url } = await whenDone(await post(path), () => get(path));
+    tell(url ? "The GIF is ready." : "The GIF could not be made.");
+    if (url) save(url);
+  });
+}

@@ -1,0 +1,8 @@
+from django.urls import path
+
+from . import views
+
+urlpatterns = [
+    path("rules", views.index, name="variants"),
+    path("rules/<slug:variant>", views.rules, name="rules"),
+]

@@ -1,0 +1,71 @@
+"""An organiser's pages: setting a tournament up, and managing it."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from rest_framework import serializers
+
+from leaderboard.clubs.membership import clubs_of, organises
+from leaderboard.fairplay.moderation import Bench, cases_for
+from leaderboard.models import Tournament
+from leaderboard.tournaments import access
+from leaderboard.tournaments.documents import (
+    tournament_document,
+)
+from leaderboard.tournaments.entries import PUT_OUT
+from leaderboard.tournaments.serializers import MOST_ROUNDS
+from solitaire.accounts.authentication import signed_in, viewer
+from solitaire.accounts.models import Player
+from solitaire.engine import VARIANTS
+from solitaire.web.rules.views import usual_game
+from solitaire.web.shell.pages import asked, page
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+LENGTHS = (15 * MINUTE, 30 * MINUTE, HOUR, 2 * HOUR, 6 * HOUR, DAY, 3 * DAY, 7 * DAY, 31 * DAY)
+LIMITS = (3 * MINUTE, 5 * MINUTE, 10 * MINUTE, 15 * MINUTE, 30 * MINUTE)
+
+
+class LikeQuery(serializers.Serializer[Any]):
+    like = serializers.SlugField(required=False, allow_blank=True)
+
+
+@page
+def new(request: HttpRequest) -> HttpResponse:
+    """With `?like=`, the form begins with another tournament's terms."""
+    player, like = viewer(request), asked(request, LikeQuery).get("like")
+    model = access.find_tournament(like, player) if like else None
+    return render(request, "tournaments/new.html", _form(player, model))
+
+
+@page
+def manage(request: HttpRequest, id: str) -> HttpResponse:
+    player = signed_in(request)
+    found = access.organised_tournament(id, player)
+    entrants = found.entrants.filter(player__deleted_at=None)
+    context = {
+        **_form(player, found),
+        "tournament": tournament_document(found, player),
+        "editing": True,
+        "path": found.path,
+        "cases": cases_for(Bench(player, event=found), "open").count(),
+        "names": entrants.order_by("-pk").values_list("player__username", flat=True)[:200],
+        "put_out": entrants.filter(state__in=PUT_OUT).select_related("player")[:200],
+    }
+    return render(request, "tournaments/manage.html", context)
+
+
+def _form(player: Player | None, model: Tournament | None) -> dict[str, Any]:
+    length = int((model.ends_at - model.starts_at).total_seconds()) if model else HOUR
+    games = list(model.rounds.values_list("variant", flat=True)) if model else []
+    return {
+        "terms": model or Tournament(scoring="moves", entry="link", undo=True),
+        "games": games or [usual_game(player).id] * 3,
+        "variants": VARIANTS.values(),
+        "length": length,
+        "lengths": sorted({*LENGTHS, length}),
+        "limits": sorted({*LIMITS, model.seconds} if model and model.seconds else LIMITS),
+        "clubs": [club for club in clubs_of(player) if organises(club, player)] if player else [],
+        "numbered": [id for id, variant in VARIANTS.items() if variant.microsoft_deals],
+        "most_rounds": MOST_ROUNDS,
+    }

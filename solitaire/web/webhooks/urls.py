@@ -1,0 +1,7 @@
+from django.urls import path
+
+from . import views
+
+urlpatterns = [
+    path("account/webhooks", views.webhooks, name="webhooks"),
+]
