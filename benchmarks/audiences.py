@@ -85,6 +85,9 @@ if __name__ == "__main__":
         join(server)
         players = crowd(ENTRIES + 2 * SECONDS * RESULTS_A_SECOND)
         daily, entrants = fill("usk", players[:ENTRIES]), list(sessions(players[:PAGES]))
-        audiences = {"visitors": [{}] * PAGES, "entrants": entrants}
+        audiences: dict[str, list[dict[str, str]]] = {
+            "visitors": [{}] * PAGES,
+            "entrants": entrants,
+        }
         for number, (who, viewers) in enumerate(audiences.items()):
             asyncio.run(watch(server, daily, who, viewers, players[ENTRIES + number :: 2]))

@@ -11,7 +11,7 @@ from .screens import DESKTOP
 from .table import Table
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-PATIENCE_MS = 30_000
+TIMEOUT_MS = 30_000
 FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -38,7 +38,7 @@ def chromium():
 # Not for the whole session: Playwright runs an event loop, beside which Django refuses queries.
 @pytest.fixture(scope="package")
 def browser(chromium):
-    expect.set_options(timeout=PATIENCE_MS)
+    expect.set_options(timeout=TIMEOUT_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
 
@@ -67,7 +67,7 @@ def new_page(browser, server, console_errors):
             "permissions": ["clipboard-read", "clipboard-write"],
         }
         context = browser.new_context(base_url=server.url, viewport=viewport, **defaults | options)
-        context.set_default_timeout(PATIENCE_MS)
+        context.set_default_timeout(TIMEOUT_MS)
         context.on("console", note)
         context.on("weberror", lambda error: console_errors.append(str(error.error)))
         contexts.append(context)

@@ -12,7 +12,7 @@ from websockets.sync.client import connect
 from tests.support.services import program, signal_family
 from tests.support.waiting import eventually
 
-PATIENCE = 120
+TIMEOUT = 120
 
 # It talks to the server under test, and to nobody else.
 PREFERENCES = {
@@ -55,7 +55,7 @@ class Firefox:
     def _call(self, method, **params):
         id = next(self._ids)
         self._socket.send(json.dumps({"id": id, "method": method, "params": params}))
-        while (message := json.loads(self._socket.recv(timeout=PATIENCE))).get("id") != id:
+        while (message := json.loads(self._socket.recv(timeout=TIMEOUT))).get("id") != id:
             if message["params"]["level"] == "error":
                 self.errors.append(message["params"]["text"])
         assert message["type"] == "success", message
@@ -114,7 +114,7 @@ def running_firefox(profile):
         try:
             greeting = next(line for line in process.stderr if "BiDi listening on" in line)
             url = f"{greeting.split()[-1]}/session"
-            with connect(url, proxy=None, open_timeout=PATIENCE, ping_interval=None) as socket:
+            with connect(url, proxy=None, open_timeout=TIMEOUT, ping_interval=None) as socket:
                 yield Firefox(socket)
         finally:
             signal_family(process, signal.SIGKILL)

@@ -47,26 +47,28 @@ def sign_in_or_up(request: HttpRequest, template: str) -> HttpResponse:
     player = viewer(request)
     if player and not player.is_guest:
         return redirect(_next(request))
-    return _door(request, template, after_signing_in=_without_the_guest(_next(request), player))
+    return _sign_in_page(
+        request, template, after_signing_in=_without_the_guest(_next(request), player)
+    )
 
 
 @allow_popup
 @page
 def new_code(request: HttpRequest) -> HttpResponse:
-    return _door(request, "accounts/new_code.html")
+    return _sign_in_page(request, "accounts/new_code.html")
 
 
 @allow_popup
 @page
 def recover(request: HttpRequest) -> HttpResponse:
     """Also for one who is still signed in, since a change of password takes the old one."""
-    return _door(request, "accounts/recover.html")
+    return _sign_in_page(request, "accounts/recover.html")
 
 
 @page
 def reset(request: HttpRequest, token: str) -> HttpResponse:
     require_email()
-    return _door(request, "accounts/reset.html", token=token, player=find_resetter(token))
+    return _sign_in_page(request, "accounts/reset.html", token=token, player=find_resetter(token))
 
 
 @page
@@ -77,7 +79,7 @@ def confirm_email(request: HttpRequest, token: str) -> HttpResponse:
     return render(request, "accounts/confirm_email.html", context)
 
 
-def _door(request: HttpRequest, template: str, **context: object) -> HttpResponse:
+def _sign_in_page(request: HttpRequest, template: str, **context: object) -> HttpResponse:
     context |= {"next": _next(request), "sends_email": settings.SENDS_EMAIL}
     return render(request, template, context)
 

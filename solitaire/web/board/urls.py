@@ -4,5 +4,4 @@ from . import views
 
 urlpatterns = [
     path("games/<slug:id>", views.game, name="game"),
-    path("compare", views.compare, name="compare"),
 ]

@@ -10,7 +10,7 @@ from games.variants.names import named_variant
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
 from solitaire.engine import Variant
-from solitaire.web.board.shapes import shape_of
+from solitaire.web.board.context import shape_of
 from solitaire.web.shell.pages import page
 
 from .scenes import aim

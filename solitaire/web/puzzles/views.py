@@ -8,7 +8,7 @@ from games.puzzles.catalogue import by_variant, find_puzzle
 from games.puzzles.documents import puzzle_document, record_document
 from games.puzzles.serializers import NextPuzzleQuery
 from solitaire.accounts.authentication import viewer
-from solitaire.web.board.shapes import shape_of
+from solitaire.web.board.context import shape_of
 from solitaire.web.shell.pages import asked, page
 
 

@@ -9,7 +9,7 @@ from leaderboard.dailies.solutions import best_that_counts
 from leaderboard.models import Daily, Solution
 
 
-def practice_remark(game: Game, daily: Daily) -> str:
+def practice_note(game: Game, daily: Daily) -> str:
     """For the game's own player."""
     assert game.owner is not None
     assert game.ended_at is not None

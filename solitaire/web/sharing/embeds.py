@@ -2,16 +2,13 @@
 
 from django.http import HttpRequest, HttpResponse
 
-from games.log import store
 from games.play.access import visible_game
-from games.play.documents import credited_name, game_document
 from leaderboard.boards.tables import Table, find_board
 from leaderboard.dailies.documents import daily_document
 from leaderboard.models import Board
 from leaderboard.tournaments.access import find_tournament
 from leaderboard.tournaments.documents import placings, tournament_document
-from solitaire.engine import VARIANTS
-from solitaire.web.board.shapes import shape_of
+from solitaire.web.board.context import game_context, shape_of
 from solitaire.web.dailies.boards import BOARDS
 
 from .public import embed, framed, public_daily
@@ -21,13 +18,8 @@ ROWS = 10
 
 @embed
 def game(request: HttpRequest, id: str) -> HttpResponse:
-    game = visible_game(id, None)
-    variant = VARIANTS[game.variant]
-    context = {
-        "game": game_document(game, store.load(game)) | {"player": credited_name(game)},
-        "variant": variant,
-        "page": {"id": game.id, "shape": shape_of(variant)},
-    }
+    context = game_context(visible_game(id, None))
+    context["page"] = {"id": id, "shape": shape_of(context["variant"])}
     return framed("game", context)
 
 

@@ -10,9 +10,7 @@ from leaderboard.clubs.membership import clubs_of, organises
 from leaderboard.fairplay.moderation import Bench, cases_for
 from leaderboard.models import Tournament
 from leaderboard.tournaments import access
-from leaderboard.tournaments.documents import (
-    tournament_document,
-)
+from leaderboard.tournaments.documents import tournament_document
 from leaderboard.tournaments.entries import PUT_OUT
 from leaderboard.tournaments.serializers import MOST_ROUNDS
 from solitaire.accounts.authentication import signed_in, viewer

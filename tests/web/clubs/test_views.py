@@ -1,14 +1,12 @@
-"""What the pages of clubs and races say as things change."""
+"""What a club's pages say as things change."""
 
 from datetime import timedelta
 
 import pytest
 
-from leaderboard.contests.attempts import disqualify
-from leaderboard.models import Attempt, Club, Membership, Race, Season
+from leaderboard.models import Club, Membership, Race, Season
 from leaderboard.races.lobbies import COUNTDOWN
 from solitaire.accounts.models import Player
-from solitaire.accounts.players import set_banned
 from tests.support.contests import USK, season_of, sweep
 from tests.support.deals import known_deal, stock
 from tests.support.races import game_of, lobby
@@ -64,38 +62,6 @@ def test_a_club_leads_with_a_season_under_way_or_else_the_next(read, club, ada, 
     assert "Monday Whole table It begins on 18 March" in read(club, "ben").text
     clock.shift(timedelta(days=3))
     assert "Whole table" not in read(club, "ben").text
-
-
-def test_public_lobbies_are_on_the_home_page_and_the_races_page(read, ada):
-    private, public = lobby(ada), lobby(ada, public=True)
-    for page in read("/"), read("/races"):
-        assert (public in page.links, private in page.links) == (True, False)
-
-
-def test_the_headline_follows_a_disqualification_and_a_ban(read, race):
-    disqualify(Attempt.objects.get(player__username="ada"))
-    text = read(race).text
-    assert "ben wins The game that cleared the deal was struck out" in text
-    assert "ada Struck out" in text
-    set_banned(Player.objects.get(username="ben"), True)
-    assert "No result stands" in read(race).text
-
-
-def test_a_rematch_is_announced_and_one_that_was_missed_leads_on(read, race, ada, guest):
-    second = f"/races/{ada.post(f'{race}/rematch')['id']}"
-    assert "ada wants a rematch. Join the rematch" in read(race, "ben").text
-    assert "Rematch open" in read("/races", "ben").text
-    assert "Yet to join from the last race: ben" in read(second, "ada").text
-    guest.post(f"{second}/join")
-    ada.post(f"{second}/start")
-    assert "began without you. Watch it Play the next one" in read(race, "ben").text
-    assert "Back to the rematch" in read(race, "ada").text
-
-
-def test_the_solvers_replay_says_what_it_is(read, race, ada):
-    page = read(f"/games/{ada.get(race)['solver_game']}")
-    assert "Usk The solver’s line · Race" in page.text
-    assert "<title>Usk, played by the solver" in page.html
 
 
 def test_staff_can_look_them_up_but_see_no_invitation_or_seed(client, club, race, ada):

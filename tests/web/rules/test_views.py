@@ -4,6 +4,7 @@ import pytest
 
 from solitaire.engine import VARIANTS, deal, describe
 from solitaire.solver.survey import Survey
+from solitaire.web.rules import views
 from solitaire.web.shell.templatetags.wording import percent
 
 

@@ -45,7 +45,7 @@ export function showResult(board, game) {
   showDecision(game);
   if (game.status !== "won") return;
   celebrate(board);
-  showRemark(game);
+  showPracticeNote(game);
 }
 
 /** Who won a challenge. @param {Game} game */
@@ -57,14 +57,14 @@ async function showDecision(game) {
 }
 
 /** What came of a practice win. @param {Game} game */
-async function showRemark(game) {
-  const remark = document.getElementById("remark");
-  if (!remark) return;
-  if (remark.hasAttribute("data-awaited")) {
+async function showPracticeNote(game) {
+  const note = document.getElementById("practice-note");
+  if (!note) return;
+  if (note.hasAttribute("data-awaited")) {
     const otherwise = "The replay says whether this win enters the Shortest board.";
-    remark.textContent = await fromReplay(game, "#remark", otherwise);
+    note.textContent = await fromReplay(game, "#practice-note", otherwise);
   }
-  reveal(remark);
+  reveal(note);
 }
 
 /**

@@ -10,7 +10,7 @@ import { whenDone } from "../../shell/assets/jobs.js";
 const save = (url, name = "") => element("a", { href: url, download: name }).click();
 
 /** @param {string} id the game's @param {() => {id: string, seq: number}} shown what is on the board */
-export function offerTravel(id, shown) {
+export function offerExports(id, shown) {
   onPress("[data-action=embed]", ({ dataset }) =>
     share(dataset.frame ?? "", "The HTML for your site is copied."),
   );

@@ -18,7 +18,7 @@ import { listMoves, markMove } from "./move-list.js";
 import { phrase, withCards } from "./move-wording.js";
 import { loadSteps, showStep, timesOf } from "./steps.js";
 import { Transport } from "./playback.js";
-import { offerTravel } from "./export.js";
+import { offerExports } from "./export.js";
 
 /** @type {{game: Game, shape: Shape, analysed: boolean}} */
 const { game, shape, analysed } = embedded("page");
@@ -140,7 +140,7 @@ find("#moves").addEventListener("click", (event) => {
 });
 
 offerAfterwards(() => game, shape);
-offerTravel(game.id, () => ({ id: shownId(), seq: current().seq }));
+offerExports(game.id, () => ({ id: shownId(), seq: current().seq }));
 onPress("[data-action=link]", () =>
   share(`${location.origin}${gamePage(shownId())}#${current().seq}`, "A link to this move is copied."),
 );

@@ -11,7 +11,7 @@ from solitaire.accounts.names import shown_name
 register = template.Library()
 register.filter(stringfilter(shown_name))
 
-_DOORS = ("signin", "signup", "recover", "reset", "new_code")
+_SIGN_IN_PAGES = ("signin", "signup", "recover", "reset", "new_code")
 
 
 @register.simple_tag
@@ -21,13 +21,13 @@ def url_pattern(name: str) -> str:
 
 
 @register.simple_tag(takes_context=True)
-def door(context: template.Context, name: str) -> str:
+def sign_in_url(context: template.Context, name: str) -> str:
     """The path of a page for signing in or up, which then leads back to where the visitor was."""
     request = context.get("request")
     if request is None or request.resolver_match is None:
         return reverse(name)
-    at_a_door = request.resolver_match.url_name in _DOORS
-    back = request.GET.get("next", "") if at_a_door else request.get_full_path()
+    signing_in = request.resolver_match.url_name in _SIGN_IN_PAGES
+    back = request.GET.get("next", "") if signing_in else request.get_full_path()
     return reverse(name, query={"next": back} if back not in ("", reverse("home")) else None)
 
 

@@ -17,7 +17,7 @@ MARGIN = 7
 
 @register.simple_tag
 @cache
-def outline(id: str) -> str:
+def miniature(id: str) -> str:
     variant = VARIANTS[id]
     piles = deal(variant, "outline").visible()
     columns = [piles[name] for name in variant.tableau_piles]

@@ -34,7 +34,7 @@ def variant_name(id: str) -> str:
 
 
 @register.filter
-def occasion(game: GameSummary) -> str:
+def game_kind(game: GameSummary) -> str:
     """Casual or Practice, or for an attempt the kind of its contest: Daily, Tournament, Duel."""
     if game["kind"] != "attempt" or not game["contest"]:
         return game["kind"].capitalize()

@@ -1,9 +1,27 @@
-"""A variant, as far as the board's scripts know it."""
+"""What the pages that show a board are told of a game and of its variant."""
 
 from typing import Any
 
-from solitaire.engine import Deals, Variant
+from games.log import store
+from games.models import Game
+from games.play.challenges import starts_midway
+from games.play.documents import credited_name, game_document, timed_from
+from solitaire.engine import VARIANTS, Deals, Variant
 from solitaire.engine.cards import SUITS
+
+UNTIMED = (Game.Kind.SOLUTION, Game.Kind.SOLVER)  # their moves were all stored at once
+
+
+def game_context(game: Game) -> dict[str, Any]:
+    fold = store.load(game)
+    duration = (fold.at - (timed_from(game, fold) or fold.at)).total_seconds()
+    return {
+        "game": game_document(game, fold) | {"player": credited_name(game)},
+        "variant": VARIANTS[game.variant],
+        "timed": game.kind not in UNTIMED and duration > 0,
+        "duration": duration,
+        "midway": starts_midway(game, fold.play.opening),
+    }
 
 
 def shape_of(variant: Variant) -> dict[str, Any]:

@@ -1,0 +1,76 @@
+"""A finished game's replay, and two games side by side."""
+
+import re
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from games.log import store
+from games.models import Game, Search
+from games.play.access import games_for, visible_game
+from leaderboard.models import Daily
+from solitaire.accounts.authentication import viewer
+from solitaire.accounts.models import Player
+from solitaire.api.problems import Invalid
+from solitaire.engine import VARIANTS
+from solitaire.web.board.context import game_context, shape_of
+from solitaire.web.challenges.views import answers, verdict
+from solitaire.web.shell.pages import page
+
+from .practice_wins import practice_note
+
+COMPARISONS = 8
+
+_GAME_ID = re.compile(r"([\w-]+)(?:[/?#]|$)", re.ASCII)
+
+
+def replay(request: HttpRequest, game: Game, context: dict[str, Any]) -> HttpResponse:
+    """A game's page once it is over. `context` is what that page has at any time."""
+    player, contest = viewer(request), context["contest"]
+    is_own_practice = context["mine"] and game.kind == Game.Kind.PRACTICE
+    if is_own_practice and game.status == Game.Status.WON and isinstance(contest, Daily):
+        context["practice_note"] = practice_note(game, contest)
+    if game.rival:
+        context["verdict"] = verdict(game, game.rival, player)
+    analyses = game.searches.filter(kind=Search.Kind.ANALYSIS)
+    context["page"]["analysed"] = not game.sealed and analyses.exists()
+    return render(request, "replays/replay.html", context | {"others": _comparable(game, player)})
+
+
+@page
+def compare(request: HttpRequest) -> HttpResponse:
+    first, second = (visible_game(_game_id(request, name), viewer(request)) for name in "ab")
+    if store.load(first).play.opening != store.load(second).play.opening:
+        raise Invalid("These two games are not on the same deal, so they cannot be compared.")
+    sides = [game_context(first), game_context(second)]
+    variant = VARIANTS[first.variant]
+    context = {
+        "sides": sides,
+        "variant": variant,
+        "playable": next((g for g in (second, first) if g.ended_at and not g.sealed), None),
+        "timed": all(side["timed"] for side in sides),
+        "page": {"ids": [first.id, second.id], "shape": shape_of(variant)},
+    }
+    return render(request, "replays/compare.html", context)
+
+
+def _game_id(request: HttpRequest, name: str) -> str:
+    """The game that this query parameter names, by its id or by a pasted link."""
+    given = request.GET.get(name, "").strip()
+    if match := _GAME_ID.match(given.rpartition("/games/")[2]):
+        return match[1]
+    raise Invalid("A comparison needs two games, each given by its link or its id.")
+
+
+def _comparable(game: Game, player: Player | None) -> list[Game]:
+    """Games on the same deal that the viewer may want to see beside this one."""
+    others = list(games_for(player).filter(pk=game.rival_id)) if game.rival_id else []
+    others += answers(game, player)
+    if game.contest and not game.sealed:
+        kinds = (Game.Kind.ATTEMPT, Game.Kind.RACE, Game.Kind.SOLVER)
+        played = games_for(player).filter(contest=game.contest, kind__in=kinds, sealed=False)
+        if player:
+            others += played.filter(owner=player)
+        others += played.order_by("-cleared", "moves")[:COMPARISONS]
+    return [other for other in dict.fromkeys(others) if other != game]
