@@ -9,12 +9,17 @@ from solitaire.accounts.models import Player
 from tests.support.site import populate
 
 PUSHED = re.compile(r'<span data-pushed="\w+">(\w*)</span>')  # a figure within a sentence
+TAG = re.compile(r"<\w[^<>]*>")
+
+
+def on_one_line(tag):
+    return " ".join(tag[0].split()).replace(" >", ">")
 
 
 class Page:
     def __init__(self, response):
         self.response = response
-        self.html = response.content.decode()
+        self.html = TAG.sub(on_one_line, response.text)
         main = self.html.partition("<main")[2].partition("</main>")[0]
         spaced = PUSHED.sub(r"\1", f"<main{main}").replace("<", " <")
         self.text = " ".join(html.unescape(strip_tags(spaced)).split())

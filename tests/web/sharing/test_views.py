@@ -46,7 +46,7 @@ def test_a_link_unfurls_and_its_embed_alone_may_be_framed(adas, ada):
         picture = adas.get(tags(page)["image"])
         assert picture.content.startswith(b"\x89PNG")
 
-        answer = adas.get(re.search(r'json\+oembed" href="([^"]*)"', page.text)[1])
+        answer = adas.get(re.search(r'json\+oembed"\s+href="([^"]*)"', page.text)[1])
         assert (answer.json()["title"], answer.json()["type"]) == (title, "rich")
         embed = adas.get(re.search(r'src="([^"]*)"', answer.json()["html"])[1])
         assert embed.content == Client().get(f"{path}/embed").content
@@ -73,7 +73,7 @@ def test_a_boards_embed_has_its_leaders_and_not_their_sealed_games(adas, ada, se
 def test_a_boards_page_offers_the_embed_of_that_board(adas):
     page, embed = adas.get(f"{USK}?board=bots").text, f"{USK}/embed?board=bots"
     assert embed in page
-    assert embed in adas.get(re.search(r'json\+oembed" href="([^"]*)"', page)[1]).json()["html"]
+    assert embed in adas.get(re.search(r'json\+oembed"\s+href="([^"]*)"', page)[1]).json()["html"]
 
 
 def test_what_is_sealed_or_a_clubs_shows_nothing_even_to_its_own_player(adas, ada):

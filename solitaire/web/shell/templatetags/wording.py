@@ -1,12 +1,18 @@
 """The API's values, as a page words them."""
 
+from collections.abc import Mapping
 from datetime import datetime
 from decimal import Decimal
+from typing import Any
 
 from django import template
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.db.models import Model
+from django.utils.dateformat import format as written
+from django.utils.html import format_html
+from django.utils.safestring import mark_safe
 
+from games.models import Game
 from games.play.documents import GameSummary
 from leaderboard.contests.kinds import KINDS
 from solitaire.engine import VARIANTS, Builds, Lifts, Variant, describe
@@ -42,6 +48,13 @@ def game_kind(game: GameSummary) -> str:
 
 
 @register.filter
+def caveats(game: Game) -> str:
+    """What follows a score that is not comparable with others."""
+    hints = ", with hints" if game.assisted else ""
+    return hints + (", as practice" if game.kind == Game.Kind.PRACTICE else "")
+
+
+@register.filter
 def noun(row: Model) -> str:
     return str(row._meta.verbose_name)
 
@@ -73,6 +86,22 @@ def clock(seconds: float | None) -> str:
 
 
 @register.filter
+def round_score(result: Mapping[str, Any], scoring: str) -> str:
+    """A round of a tournament, in a cell of its table."""
+    if result["disqualified"]:
+        return "void"
+    if not result["won"]:
+        return f"({result['cleared']})"
+    return clock(result["seconds"]) if scoring == "time" else str(result["moves"])
+
+
+@register.filter
+def flag_mark(result: Mapping[str, Any]) -> str:
+    is_marked = result["flags"] and not result["disqualified"]
+    return mark_safe('<abbr title="Flagged for the organiser">*</abbr>' if is_marked else "")
+
+
+@register.filter
 def span(seconds: int) -> str:
     """A length of time, in the largest unit that divides it: 3 days, 10 min, or 90 s."""
     units = {86400: "day" if seconds == 86400 else "days", 3600: "h", 60: "min", 1: "s"}
@@ -83,6 +112,24 @@ def span(seconds: int) -> str:
 @register.filter
 def moment(text: str) -> datetime:
     return datetime.fromisoformat(text)
+
+
+@register.filter(expects_localtime=True)
+def local_time(at: datetime) -> str:
+    """It is in UTC until `local-times.js` puts it in the viewer's zone."""
+    markup = '<time datetime="{}" data-local>{} UTC</time>'
+    return format_html(markup, at.isoformat(), written(at, "D j M, H:i"))
+
+
+@register.filter(expects_localtime=True)
+def local_date(at: datetime) -> str:
+    markup = '<time datetime="{}" data-local="date">{}</time>'
+    return format_html(markup, at.isoformat(), written(at, "j M Y"))
+
+
+@register.simple_tag
+def difficulty_note() -> str:
+    return "Difficulty is how simulated players did on a deal, against other deals of its game."
 
 
 @register.filter
