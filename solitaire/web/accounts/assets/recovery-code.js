@@ -10,7 +10,7 @@ import { toast } from "../../shell/assets/toast.js";
 const KEY = "recovery-code";
 const KEPT_MS = 10 * 60_000; // in this tab alone, so that a reload does not lose the code
 
-const signIn = document.getElementById("sign-in");
+const signInPanel = document.getElementById("sign-in");
 const panel = document.getElementById("new-code");
 
 for (const form of document.forms) {
@@ -21,9 +21,9 @@ for (const form of document.forms) {
     const answer = /** @type {CustomEvent} */ (event).detail;
     const name = (answer.player ?? answer).name ?? document.body.dataset.player;
     keep({ name, code: answer.recovery_code, until: Date.now() + KEPT_MS });
-    if (signIn) {
+    if (signInPanel) {
       event.preventDefault(); // a refresh would send a player who is now signed in onward
-      signIn.inert = true;
+      signInPanel.inert = true;
       history.replaceState(null, "", panel?.dataset.address); // and so would a reload
       if ("signsIn" in form.dataset) await signIn(name, password);
     }
@@ -33,13 +33,13 @@ for (const form of document.forms) {
 
 document.querySelector("[data-saved]")?.addEventListener("click", () => {
   keep(null);
-  if (panel && !signIn) panel.hidden = true;
+  if (panel && !signInPanel) panel.hidden = true;
 });
 
 const unsaved = kept();
 const isTheirs = unsaved?.name === document.body.dataset.player && Date.now() < unsaved?.until;
 if (!isTheirs) keep(null);
-else if (!signIn?.querySelector("form")) show(unsaved.name, unsaved.code);
+else if (!signInPanel?.querySelector("form")) show(unsaved.name, unsaved.code);
 
 /** A browser may refuse storage, and then a reload does lose the code. @param {object | null} value */
 function keep(value) {
@@ -77,7 +77,7 @@ async function signIn(username, password) {
 /** @param {string} name @param {string} code */
 function show(name, code) {
   if (!panel) return;
-  if (signIn) signIn.hidden = true;
+  if (signInPanel) signInPanel.hidden = true;
   /** @type {HTMLAnchorElement} */
   const file = find("[download]", panel);
   const text = `Solitaire at ${location.origin}\nName: ${name}\nRecovery code: ${code}\n`;
