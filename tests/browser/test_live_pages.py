@@ -59,13 +59,3 @@ def test_ruling_on_one_case_keeps_the_reason_typed_into_another(new_page, server
     expect(reasons).to_have_count(1)
     expect(reasons).to_have_value("Still typing")
     expect(page.get_by_role("link", name="Open (1)")).to_be_visible()
-
-
-def test_a_small_board_shows_each_new_result_and_its_plot(page, server):
-    server.stock("freecell")
-    page.goto(daily := "/dailies/today/freecell")
-    for wins, player in enumerate((server.player(), server.player()), 1):
-        player.move(player.post(f"{daily}/attempt"), *known_deal("freecell").line)
-        expect(page.locator("#top")).to_contain_text(player.name)
-        expect(page.locator("#plot")).to_contain_text(f"{wins} of {wins} won")
-    expect(page.locator("#board footer")).to_contain_text("2 verified attempts")

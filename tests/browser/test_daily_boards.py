@@ -1,4 +1,4 @@
-"""A large board's page stays live without being fetched again."""
+"""A daily's page follows its board. For a large board, it does so without being fetched again."""
 
 import pytest
 from django.contrib.humanize.templatetags.humanize import ordinal
@@ -101,3 +101,14 @@ def test_ones_place_follows_within_minutes_while_another_board_is_shown(server, 
     expect(page.locator("#top")).to_contain_text("eve")
     page.clock.fast_forward("05:01")
     expect(place).to_have_text(ordinal(rank + 1))
+
+
+def test_a_small_board_shows_each_new_result_and_its_plot(page, server):
+    server.stock("freecell")
+    day = server.visitor().get("/dailies/today/freecell")["day"]
+    page.goto(daily := f"/dailies/{day}/freecell")
+    for wins, player in enumerate((server.player(), server.player()), 1):
+        player.move(player.post(f"{daily}/attempt"), *known_deal("freecell").line)
+        expect(page.locator("#top")).to_contain_text(player.name)
+        expect(page.locator("#plot")).to_contain_text(f"{wins} of {wins} won")
+    expect(page.locator("#board footer")).to_contain_text("2 verified attempts")
