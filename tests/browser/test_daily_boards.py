@@ -63,7 +63,7 @@ def test_the_leader_the_total_and_ones_rank_are_pushed(server, daily, new_page, 
     ben.move(ben.post(f"{daily}/attempt"), *known_deal("usk").line)
     expect(page.locator("#top")).to_contain_text("ben")
     expect(page.locator("#board footer")).to_contain_text("1002 verified attempts")
-    expect(page.locator("#entry .figures")).to_contain_text("Players1002")
+    expect(page.locator("#entry .figures")).to_contain_text("Players 1002")
     hurry(page, daily)
     expect(page.locator("#own .rank")).to_have_text(str(rank + 1))
     expect(page.locator(".result")).to_contain_text(f"{ordinal(rank + 1)} of 1002 so far")
@@ -85,7 +85,7 @@ def test_a_guest_sees_the_rank_that_they_would_have_fall(server, daily, new_page
     cyd.move(cyd.post(f"{daily}/attempt"), *known_deal("usk").line)
     expect(page.locator("#top")).to_contain_text("cyd")
     hurry(page, daily)
-    expect(page.locator("#own")).to_contain_text(f"({rank + 1})You, unranked")
+    expect(page.locator("#own")).to_contain_text(f"({rank + 1}) You, unranked")
     expect(page.locator(".result")).to_contain_text(f"It would be {ordinal(rank + 1)}.")
 
 
