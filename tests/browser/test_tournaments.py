@@ -36,7 +36,7 @@ def test_a_tournament_is_set_up_entered_played_and_shown_live(new_page, server, 
     expect(phone).to_have_url(A_GAME)
     phone.evaluate(
         """async ([id, moves]) => {
-            const script = document.querySelector("script[src$='sheets.js']").src;
+            const script = document.querySelector("script[src$='dialogs.js']").src;
             const { request } = await import(new URL("api.js", script));
             await request("POST", `/api/v1/games/${id}/moves`, { moves });
         }""",
