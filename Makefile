@@ -33,6 +33,7 @@ soak: .venv/.installed-dev
 lint: .venv/.installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/ruff check .
+	$(BIN)/djlint solitaire games --check --lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/deptry solitaire games leaderboard

@@ -34,6 +34,6 @@ def answer(request: HttpRequest, problem: Problem) -> HttpResponse:
     response = problem_response(problem)
     if not f"{request.path}/".startswith(FOR_PROGRAMS):
         # Without the request, since finding its user would need the database.
-        response.content = render_to_string("web/refused.html", problem.document())
+        response.content = render_to_string("shell/refused.html", problem.document())
         response["Content-Type"] = "text/html; charset=utf-8"
     return response

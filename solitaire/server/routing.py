@@ -6,7 +6,7 @@ from typing import Any
 from django.urls import re_path
 
 from solitaire.live.sockets import LiveSocket
-from solitaire.web.sockets import ADDRESSES as FOR_PAGES
+from solitaire.web.dailies.sockets import ADDRESSES as FOR_PAGES
 
 from . import features
 

@@ -15,6 +15,7 @@ from platformdirs import user_data_dir
 
 from solitaire.api.limits import MAX_BYTES
 from solitaire.engine import VARIANTS
+from solitaire.web import ASSET_DIRS, TEMPLATE_DIRS
 
 from . import environment as env
 from .secret import WEAK, is_weak, kept_secret
@@ -107,7 +108,7 @@ INSTALLED_APPS = [
     "solitaire.accounts",
     "games",
     "leaderboard",
-    "solitaire.web",
+    "solitaire.web.shell",
     "solitaire.server.apps.ServerConfig",
 ]
 MIDDLEWARE = [
@@ -134,6 +135,7 @@ ASGI_APPLICATION = "solitaire.server.asgi.application"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": TEMPLATE_DIRS,
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
@@ -145,6 +147,7 @@ TEMPLATES = [
     }
 ]
 STATIC_URL = "/static/"
+STATICFILES_DIRS = ASSET_DIRS
 STORAGES = {"staticfiles": {"BACKEND": "solitaire.server.static.VersionedStorage"}}
 SERVESTATIC_USE_FINDERS = True  # straight from the packages, with no collectstatic
 TIME_ZONE = "UTC"

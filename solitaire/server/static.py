@@ -26,10 +26,10 @@ TEXT = (".css", ".js", ".svg")
 def version() -> str:
     """A hash of every static file. It is a folder in their addresses, so that the modules which a
     script imports have it too, and a page never meets a script that was cached for an older one."""
-    files = {name: storage for finder in get_finders() for name, storage in finder.list([])}
     digest = sha256()
-    for name in sorted(files):
-        digest.update(name.encode() + Path(files[name].path(name)).read_bytes())
+    for finder in get_finders():
+        for name, storage in sorted(finder.list([]), key=lambda found: found[1].path(found[0])):
+            digest.update(name.encode() + Path(storage.path(name)).read_bytes())
     return digest.hexdigest()[:10]
 
 

@@ -85,7 +85,7 @@ def test_head_is_answered_like_get(guest):
 
 
 @pytest.mark.parametrize("encoding", ["gzip", "identity"])
-@pytest.mark.parametrize("path", ["/api/v1/variants", "/static/web/css/base.css"])
+@pytest.mark.parametrize("path", ["/api/v1/variants", "/static/shell/assets/base.css"])
 def test_a_304_describes_the_answer_that_is_held(server, path, encoding):
     client, asked = server.visitor().client, {"Accept-Encoding": encoding}
     whole = client.get(path, headers=asked)

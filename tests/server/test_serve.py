@@ -64,7 +64,7 @@ def test_the_migrations_match_the_models(db):
 
 
 def test_static_files_are_compressed_and_cached(server):
-    client, path = server.visitor().client, "/static/web/css/base.css"
+    client, path = server.visitor().client, "/static/shell/assets/base.css"
     zipped, plain = client.get(path), client.get(path, headers={"Accept-Encoding": "identity"})
     assert (zipped.headers["Content-Encoding"], zipped.content) == ("gzip", plain.content)
     assert client.get(path, headers={"If-None-Match": zipped.headers["ETag"]}).status_code == 304
@@ -75,7 +75,7 @@ def test_a_pages_static_files_have_a_version_and_are_kept_for_good(server):
     paths = re.findall(r'"(/static/[^"#]+)', client.get("/").text)
     assert len({path.split("/")[2] for path in paths}) == 1 < len(paths)
     assert all("immutable" in client.get(path).headers["Cache-Control"] for path in paths)
-    assert client.get("/static/0123456789/web/css/base.css").status_code == 404
+    assert client.get("/static/0123456789/shell/assets/base.css").status_code == 404
 
 
 def test_the_manuals_curl_example_runs(server):
