@@ -1,0 +1,41 @@
+"""What the pages that show a board are told of a game and of its variant."""
+
+from typing import Any
+
+from games.log import store
+from games.models import Game
+from games.play.challenges import starts_midway
+from games.play.documents import credited_name, game_document, timed_from
+from solitaire.engine import VARIANTS, Deals, Variant
+from solitaire.engine.cards import SUITS
+
+UNTIMED = (Game.Kind.SOLUTION, Game.Kind.SOLVER)  # their moves were all stored at once
+
+
+def game_context(game: Game) -> dict[str, Any]:
+    fold = store.load(game)
+    duration = (fold.at - (timed_from(game, fold) or fold.at)).total_seconds()
+    return {
+        "game": game_document(game, fold) | {"player": credited_name(game)},
+        "variant": VARIANTS[game.variant],
+        "timed": game.kind not in UNTIMED and duration > 0,
+        "duration": duration,
+        "midway": starts_midway(game, fold.play.opening),
+    }
+
+
+def shape_of(variant: Variant) -> dict[str, Any]:
+    """What the board needs in order to draw a variant. It is given no rules."""
+    order = "tswcrf"
+    piles = {*variant.piles, *("s" if variant.redeals else "")}
+    reserves = zip(variant.reserve_piles, variant.reserve, strict=True)
+    suited = () if variant.any_foundation else variant.foundation_piles
+    return {
+        "name": variant.name,
+        "piles": sorted(piles, key=lambda pile: (order.index(pile[0]), int(pile[1:] or 0))),
+        "fanned": [pile for pile, size in reserves if size > 1],
+        "suits": {pile: SUITS[place % 4] for place, pile in enumerate(suited)},
+        "draw": variant.draw,
+        "deals_last": variant.deals is Deals.WHEN_NO_MOVE_IS_LEFT,
+        "pack": len(variant.pack),
+    }
