@@ -127,7 +127,7 @@ def spend_storage(by: Caller, moves: int, *, refusable: bool = True) -> None:
             raise Throttled(
                 f"{'You have' if shares == 1 else 'Your network has'} stored all the games and "
                 f"moves that a day allows. Try again in {math.ceil(wait / 3600)} h. "
-                "You can still play in competitions.",
+                "You can still play the dailies, and in events that others have set up.",
                 retry_after=wait,
             )
 

@@ -92,11 +92,14 @@ def _next(request: HttpRequest) -> str:
 
 
 def _without_the_guest(path: str, guest: Player | None) -> str:
-    """Where `path` leads once the guest has become someone else, who cannot see a sealed game."""
+    """Where `path` leads once the guest has become someone else, who can see neither the guest's
+    sealed game nor their duel."""
     with suppress(Resolver404):
         match = resolve(urlsplit(path).path)
+        if guest and match.url_name == "duel":
+            return reverse("duels")
         if guest and match.url_name == "game":
             game = guest.games.filter(pk=match.kwargs["id"], sealed=True).first()
             if game and (contest := find_contest(game.contest)):
-                return contest.get_absolute_url()
+                return _without_the_guest(contest.get_absolute_url(), guest)
     return path

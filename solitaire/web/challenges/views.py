@@ -32,6 +32,7 @@ def challenge(request: HttpRequest, id: str) -> HttpResponse:
         "head_start": opening.cleared,
         # The cards stay face down, so that nobody can plan before accepting.
         "backs": {pile: [None] * len(cards) for pile, cards in opening.visible().items()},
+        "for_a_club": bool(game.club),
         "mine": was_played_by(player, game),
         "unfinished": next((each for each in own if each.status == Game.Status.ACTIVE), None),
         "answers": {each: verdict(each, game, player) for each in answers(game, player)},

@@ -11,7 +11,6 @@ from leaderboard.clubs.documents import club_document, invitation_document
 from leaderboard.clubs.membership import clubs_of, find_club, invited_to, organises
 from leaderboard.dailies.days import today
 from leaderboard.fairplay.moderation import Bench, cases_for
-from leaderboard.models import Tournament
 from leaderboard.seasons.terms import current_season, site_season
 from solitaire.accounts.authentication import signed_in, viewer
 from solitaire.web.dailies.views import tiles_of
@@ -44,7 +43,7 @@ def club(request: HttpRequest, id: str) -> HttpResponse:
         "organising": organises(club, player),
         "cases": cases_for(Bench(player, club), "open"),
         "tournaments": events.order_by("-starts_at")[:TOURNAMENTS],
-        "unfinished": events.filter(entry=Tournament.Entry.CLUB, finalised_at=None),
+        "unfinished": events.filter(finalised_at=None),
         "members": members,
         "heirs": [each for each in members if each != player and not each.is_banned],
         "former": [(each, each in barred) for each in club.former_members.order_by(by_name)],

@@ -24,7 +24,7 @@ def next_one(request: HttpRequest) -> HttpResponse:
 
 @page
 def puzzle(request: HttpRequest, id: str) -> HttpResponse:
-    found = find_puzzle(id)
+    found = find_puzzle(id, viewer(request))
     variant, document = found.position.variant, puzzle_document(found)
     context = {
         "variant": variant,

@@ -24,3 +24,9 @@ def test_a_rematch_says_who_can_answer_and_whether_it_is_rated(read, ada, guest,
     page = read(again, "ada").text
     assert f"Only {guest.name} can answer" in page
     assert "Unrated" in page
+
+
+def test_signing_in_from_a_guests_duel_leads_to_the_duels(visitor):
+    browser = visitor()
+    browser.post("/session", {})
+    assert 'data-then="/duels"' in browser.client.get(f"/signin?next={seek(browser)}").text

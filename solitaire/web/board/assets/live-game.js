@@ -212,7 +212,8 @@ export class LiveGame {
       return;
     }
     this.#pushed = null;
-    if (game.seq > this.game.seq) this.#confirm(game, []);
+    const hasNewDeadline = game.seq === this.game.seq && game.deadline !== this.game.deadline;
+    if (game.seq > this.game.seq || hasNewDeadline) this.#confirm(game, []);
   }
 
   /** @param {Game} game @param {string[]} moves */
