@@ -26,7 +26,7 @@ REDRAWS_AFTER = 1_800  # seconds, as in `live-board.js`
 def results_arrive(daily: Any, players: list[int]) -> None:
     from django.db import transaction
 
-    from leaderboard.boards.rows import write_boards
+    from leaderboard.boards.writing import write_boards
 
     for player in players:
         with transaction.atomic():

@@ -21,7 +21,7 @@ def fill(variant: str, players: list[int]) -> Any:
     from django.db import connection
     from django.utils import timezone
 
-    from leaderboard.boards.rows import write_boards
+    from leaderboard.boards.writing import write_boards
     from leaderboard.dailies import days
     from leaderboard.models import Daily
 

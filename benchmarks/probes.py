@@ -17,7 +17,7 @@ from .sending import NO_ANSWER, status_of
 
 EVERY = 0.1  # seconds between moves, which is well within a player's allowance
 LOOK_EVERY = 0.05  # for a hint's answer
-PATIENCE = 90
+TIMEOUT = 90
 
 Turn = Callable[[], bool]  # says whether it got what it asked for
 
@@ -79,7 +79,7 @@ def socket_move(server: Server) -> Iterator[Turn]:
 
 def guest_at(server: Server, address: str) -> RemoteVisitor:
     guest, transport = server.visitor(), httpx.HTTPTransport(local_address=address)
-    guest.client = httpx.Client(base_url=server.url, transport=transport, timeout=PATIENCE)
+    guest.client = httpx.Client(base_url=server.url, transport=transport, timeout=TIMEOUT)
     return guest.sign_up()  # type: ignore[no-any-return]
 
 
@@ -88,7 +88,7 @@ def _move_at(seq: int) -> dict[str, object]:
 
 
 def _hint(player: RemoteVisitor, game: str) -> bool:
-    give_up = time.monotonic() + PATIENCE
+    give_up = time.monotonic() + TIMEOUT
     while time.monotonic() < give_up:
         hint = player.request("POST", f"/games/{game}/hints").json()
         if hint["status"] == "done":

@@ -2243,7 +2243,7 @@ paths:
     post:
       operationId: challenge_game
       description: While your game is unfinished, asking again gives the same one.
-        After that, or against a game of your own, the new game is `practice`.
+        If you have played the deal before, the new game is `practice`.
       summary: Play a finished game's deal, with that game as your rival
       parameters:
       - in: path
@@ -3216,7 +3216,7 @@ paths:
     delete:
       operationId: remove_member
       description: The last member to leave closes the club, and its seasons and tournaments
-        go with it.
+        go with it. While it has an unfinished tournament, that needs `close=true`.
       summary: Leave a club or, as one who organises it, remove a member
       parameters:
       - in: path
@@ -3233,9 +3233,11 @@ paths:
       - in: query
         name: close
         schema:
-          type: boolean
-          default: true
-        description: With `false`, the last member is refused and the club stays.
+          type:
+          - boolean
+          - 'null'
+        description: Whether the last member's leaving may close the club. Without
+          it, it may unless the club has an unfinished tournament.
       tags:
       - Clubs
       security:

@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
-from solitaire.accounts.staff import Record
+from solitaire.accounts.admin_base import Record
 from solitaire.api.values import iso
 
 from . import store

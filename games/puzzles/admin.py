@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import reverse
 
-from solitaire.accounts.staff import Record
+from solitaire.accounts.admin_base import Record
 
 from .models import PuzzleAnswer
 

@@ -11,7 +11,7 @@ from leaderboard.contests.models import Contest
 
 from .kinds import TO_RANK, RankedKind
 from .milestones import is_counted_right
-from .rows import rows_for, write_boards
+from .writing import rows_for, write_boards
 
 
 def faults() -> Iterator[str]:

@@ -11,7 +11,7 @@ from solitaire.jobs.registry import job, nudge
 
 from .kinds import TO_RANK
 from .models import Rerank
-from .rows import write_boards
+from .writing import write_boards
 
 BATCH = 2_000
 WORKERS = 8  # that can each find a final contest which no other has locked

@@ -5,7 +5,7 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from solitaire.accounts.staff import Record
+from solitaire.accounts.admin_base import Record
 
 from .attempts import disqualify
 from .models import Attempt

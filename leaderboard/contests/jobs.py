@@ -5,9 +5,9 @@ from django.conf import settings
 from solitaire.concurrency.child import Interrupted
 from solitaire.jobs.registry import SOLVER, job, nudge
 
-from .claims import in_turns
+from .batches import in_turns
+from .deal_supply import TO_DEAL, hand_out_deals, mine_a_slice
 from .finalisation import TO_FINALISE, any_is_due, finalise
-from .supply import TO_DEAL, hand_out_deals, mine_a_slice
 from .verification import TO_VERIFY, verify
 
 

@@ -15,7 +15,7 @@ from solitaire.api.throttle import Caller
 from solitaire.engine import Position
 from solitaire.jobs.backlogs import Backlog
 
-from .claims import save_verdicts, still_pending
+from .batches import save_verdicts, still_pending
 from .documents import attempt_document
 from .kinds import kind_of
 from .models import Attempt, Contest

@@ -1,7 +1,7 @@
 from django.contrib import admin
 
 from leaderboard.contests.admin import EntryAdmin
-from solitaire.accounts.staff import Record
+from solitaire.accounts.admin_base import Record
 
 from .models import Daily, Solution
 from .solutions import disqualify_solution

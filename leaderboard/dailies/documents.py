@@ -2,7 +2,7 @@ from typing import Annotated, Literal, TypedDict
 
 from games.play.documents import Difficulty, Par
 from leaderboard.boards.models import Board
-from leaderboard.boards.tables import find_board
+from leaderboard.boards.reading import find_board
 from leaderboard.contests.attempts import attempt_of
 from leaderboard.contests.documents import AttemptDocument, attempt_document
 from solitaire.accounts.models import Player

@@ -1,4 +1,4 @@
-from leaderboard.contests.claims import in_turns
+from leaderboard.contests.batches import in_turns
 from leaderboard.contests.finalisation import TO_FINALISE
 from leaderboard.contests.verification import TO_VERIFY
 from solitaire.jobs.registry import job, nudge

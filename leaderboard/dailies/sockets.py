@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 
 from leaderboard.boards.kinds import FEED
 from leaderboard.boards.models import Board
-from leaderboard.boards.tables import Table, find_board
+from leaderboard.boards.reading import Table, find_board
 from solitaire.accounts.sockets import PlayerSocket
 from solitaire.api.paging import DEFAULT_LIMIT
 from solitaire.live.feeds import Feed, News

@@ -13,7 +13,7 @@ from games.play.bodies import MAX_MOVES_A_REQUEST
 from games.play.new_games import store_game
 from leaderboard.boards.kinds import rerank
 from leaderboard.contests.attempts import seal_of
-from leaderboard.contests.claims import save_verdicts, still_pending
+from leaderboard.contests.batches import save_verdicts, still_pending
 from leaderboard.contests.scores import Tally
 from solitaire.accounts.notices import notify_each
 from solitaire.api.throttle import Caller

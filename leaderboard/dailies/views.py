@@ -9,7 +9,7 @@ from games.play.access import all_games
 from games.play.bodies import Line, moves_in
 from games.play.documents import GameDocument, GameRecord, as_dealt, as_it_stands
 from leaderboard.boards.documents import DistributionDocument, RowDocument
-from leaderboard.boards.tables import Table, find_board
+from leaderboard.boards.reading import Table, find_board
 from leaderboard.clubs.membership import find_club
 from leaderboard.contests.attempts import attempt_game, start_attempt
 from leaderboard.fairplay.moderation import table_of

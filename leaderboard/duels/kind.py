@@ -8,8 +8,8 @@ from django.utils import timezone
 from leaderboard.contests.first_to_win import FirstToWinKind, is_last
 from leaderboard.contests.kinds import PLAYERS_WAITING, Want
 from leaderboard.contests.models import Attempt
-from leaderboard.ratings.bouts import note_bout, rate_again
 from leaderboard.ratings.models import Bout
+from leaderboard.ratings.updates import note_bout, rate_again
 from solitaire.accounts.notices import notify_each
 
 from .matching import duel_changed, seekers

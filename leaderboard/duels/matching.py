@@ -12,8 +12,8 @@ from django.utils import timezone
 
 from games.deals.models import Deal
 from leaderboard.contests.attempts import start_attempt
+from leaderboard.contests.deal_supply import take_deal
 from leaderboard.contests.kinds import kind_of
-from leaderboard.contests.supply import take_deal
 from solitaire.jobs import leases
 from solitaire.solver.deals.shipped import shipped_deals
 

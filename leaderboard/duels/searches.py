@@ -7,7 +7,7 @@ from django.utils import timezone
 from games.log.models import Game
 from leaderboard.contests.jobs import mine
 from leaderboard.contests.presence import note_playing, note_seen
-from leaderboard.ratings.bouts import rating_of
+from leaderboard.ratings.updates import rating_of
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Closed, Forbidden, NotFound, NotOver
 from solitaire.jobs import leases

@@ -14,7 +14,7 @@ from leaderboard.contests.kinds import kind_of
 from leaderboard.contests.models import Attempt
 
 from .flags import PACE
-from .signs import too_fast
+from .move_timing import too_fast
 
 
 def game_faults(game: Game, entries: list[Entry], fold: Fold) -> Iterator[Fault]:

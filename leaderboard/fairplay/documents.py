@@ -4,7 +4,7 @@ from solitaire.api.values import Time, iso
 
 from .flags import weak_signals
 from .models import Case, Report, Ruling
-from .moderation import Bench
+from .moderation import Jurisdiction
 
 
 class ReportDocument(TypedDict):
@@ -50,8 +50,8 @@ def report_document(report: Report, *, name_sender: bool = True) -> ReportDocume
     }
 
 
-def case_document(case: Case, bench: Bench) -> CaseDocument:
-    attempt, ruling = case.attempt, case.rulings.filter(club=bench.club, stands=True).first()
+def case_document(case: Case, jurisdiction: Jurisdiction) -> CaseDocument:
+    attempt, ruling = case.attempt, case.rulings.filter(club=jurisdiction.club, stands=True).first()
     reports = case.reports.select_related("sender").order_by("-created_at")[:20]
     decided = ruling and case.raised_at and ruling.created_at >= case.raised_at
     return {
@@ -67,7 +67,8 @@ def case_document(case: Case, bench: Bench) -> CaseDocument:
         "flags": attempt.flags or [],
         "signals": weak_signals(case),
         "reports": [
-            report_document(report, name_sender=not bench.is_organisers) for report in reports
+            report_document(report, name_sender=not jurisdiction.is_organisers)
+            for report in reports
         ],
         "ruling": _ruling_document(ruling) if ruling else None,
         "game": attempt.game_id if attempt.contest.is_final else None,

@@ -12,7 +12,7 @@ from leaderboard.contests.models import Attempt, Contest
 from leaderboard.contests.verification import Replay
 
 from .models import Case
-from .signs import FEWEST_CHOICES, is_a_choice, no_hesitation, pauses, too_fast
+from .move_timing import FEWEST_CHOICES, is_a_choice, no_hesitation, pauses, too_fast
 from .visits import keyed, rehearsers, shares_a_browser, shares_an_address
 
 PACE, REHEARSED = "pace", "rehearsed"

@@ -7,7 +7,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from games.log.models import Game
 from leaderboard.boards.models import Board
-from leaderboard.boards.tables import Table
+from leaderboard.boards.reading import Table
 from leaderboard.clubs.membership import organised_club
 from leaderboard.clubs.models import Club
 from leaderboard.contests.attempts import disqualify
@@ -20,7 +20,7 @@ from .models import Case, Ruling
 from .signals import club_ruled
 
 
-class Bench(NamedTuple):
+class Jurisdiction(NamedTuple):
     """For whom a player rules: the whole site, unless it is their club or their event."""
 
     moderator: Player
@@ -36,69 +36,73 @@ def is_moderator(player: Player) -> bool:
     return player.is_staff and player.has_perm("leaderboard.change_attempt")
 
 
-def bench_of(player: Player, club: str | None = None, event: str | None = None) -> Bench:
+def jurisdiction_of(
+    player: Player, club: str | None = None, event: str | None = None
+) -> Jurisdiction:
     """The one that the player asks for, if it is theirs."""
     if club:
-        return Bench(player, club=organised_club(club, player))
+        return Jurisdiction(player, club=organised_club(club, player))
     if event:
         kind, _, id = event.partition("/")
         if kind not in KINDS:
             raise NotFound("There is no such event")
-        return Bench(player, event=KINDS[kind].organised_event(id, player))
+        return Jurisdiction(player, event=KINDS[kind].organised_event(id, player))
     if not is_moderator(player):
         raise Forbidden("Only the site's moderators can do that. Organisers have their own queue.")
-    return Bench(player)
+    return Jurisdiction(player)
 
 
-def cases_for(bench: Bench, status: str | None = None) -> QuerySet[Case]:
+def cases_for(jurisdiction: Jurisdiction, status: str | None = None) -> QuerySet[Case]:
     """Never their own: a case names who reported it, and nobody rules on their own result."""
     cases = Case.objects.filter(raised_at__isnull=False, attempt__state=Attempt.State.VERIFIED)
-    if bench.club:
+    if jurisdiction.club:
         # A club has no say in a contest without boards, and may not know of it.
         on_boards = Exists(Board.objects.filter(contest=OuterRef("attempt__contest")))
-        cases = cases.filter(on_boards, attempt__player__in=bench.club.members)
-    if bench.event:
-        cases = cases.filter(attempt__contest__path__startswith=f"{bench.event.path}/")
-    answered = Ruling.objects.filter(case=OuterRef("pk"), club=bench.club, stands=True)
+        cases = cases.filter(on_boards, attempt__player__in=jurisdiction.club.members)
+    if jurisdiction.event:
+        cases = cases.filter(attempt__contest__path__startswith=f"{jurisdiction.event.path}/")
+    answered = Ruling.objects.filter(case=OuterRef("pk"), club=jurisdiction.club, stands=True)
     if status:
         decided = Exists(answered.filter(created_at__gte=OuterRef("raised_at")))
         cases = cases.filter(~decided if status == "open" else decided)
-    others = cases.exclude(attempt__player=bench.moderator)
+    others = cases.exclude(attempt__player=jurisdiction.moderator)
     return others.select_related("attempt__player", "attempt__contest")
 
 
 def moderates(player: Player, game: Game) -> bool:
-    return is_moderator(player) and cases_for(Bench(player)).filter(attempt__game=game).exists()
+    return (
+        is_moderator(player) and cases_for(Jurisdiction(player)).filter(attempt__game=game).exists()
+    )
 
 
-def find_case(id: str, bench: Bench) -> Case:
-    if case := cases_for(bench).filter(pk=id).first():
+def find_case(id: str, jurisdiction: Jurisdiction) -> Case:
+    if case := cases_for(jurisdiction).filter(pk=id).first():
         return case
-    if Case.objects.filter(pk=id, attempt__player=bench.moderator).exists():
+    if Case.objects.filter(pk=id, attempt__player=jurisdiction.moderator).exists():
         raise Forbidden("Nobody rules on their own result")
     raise NotFound("There is no such case in this queue")
 
 
 @transaction.atomic
-def rule(case: Case, bench: Bench, verdict: str, reason: str = "") -> None:
+def rule(case: Case, jurisdiction: Jurisdiction, verdict: str, reason: str = "") -> None:
     kind, cleared = kind_of(case.attempt.contest), verdict == Ruling.Verdict.CLEARED
     kind.lock(case.attempt.contest_id)  # so that rulings on one case take turns
     attempt = Attempt.objects.get(pk=case.attempt_id)
     by_organiser = case.rulings.filter(
         club=None, stands=True, by_organiser=True, verdict=Ruling.Verdict.DISQUALIFIED
     )
-    if bench.is_organisers and attempt.disqualified and not by_organiser.exists():
+    if jurisdiction.is_organisers and attempt.disqualified and not by_organiser.exists():
         raise Forbidden("The site's moderators have disqualified this, which you cannot undo")
-    case.rulings.filter(club=bench.club).update(stands=False)
+    case.rulings.filter(club=jurisdiction.club).update(stands=False)
     case.rulings.create(
-        club=bench.club,
-        moderator=bench.moderator,
-        by_organiser=bench.is_organisers,
+        club=jurisdiction.club,
+        moderator=jurisdiction.moderator,
+        by_organiser=jurisdiction.is_organisers,
         verdict=verdict,
         reason=reason,
     )
-    if bench.club:
-        club_ruled.send(Club, club=bench.club)
+    if jurisdiction.club:
+        club_ruled.send(Club, club=jurisdiction.club)
     else:
         disqualify(attempt, not cleared)
         Attempt.objects.filter(pk=attempt.pk).update(excused=cleared)

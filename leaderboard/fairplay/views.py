@@ -8,15 +8,15 @@ from solitaire.api.routes import Created, route
 from solitaire.api.scopes import ORGANISE, PLAY
 
 from .documents import CaseDocument, ReportDocument, case_document, report_document
-from .moderation import Bench, bench_of, cases_for, find_case, rule
+from .moderation import Jurisdiction, cases_for, find_case, jurisdiction_of, rule
 from .reports import ask_for_review, report_result
 from .serializers import BenchQuery, CasesQuery, NewReport, NewReview, NewRuling
 
 TAG = "Moderation"
 
 
-def _bench(player: Player, query: Query) -> Bench:
-    return bench_of(player, query.get("club"), query.get("event"))
+def _jurisdiction(player: Player, query: Query) -> Jurisdiction:
+    return jurisdiction_of(player, query.get("club"), query.get("event"))
 
 
 class ReportsView(APIView):
@@ -40,24 +40,24 @@ class CasesView(APIView):
     @route("list_cases", NotFound, scope=ORGANISE, query=CasesQuery)
     def get(self, player: Player, query: Query) -> Page[CaseDocument]:
         """The moderators' queue of flags, reviews and reports, newest first."""
-        bench = _bench(player, query)
-        cases = cases_for(bench, query["status"])
-        return newest_first(query, cases, lambda case: case_document(case, bench))
+        jurisdiction = _jurisdiction(player, query)
+        cases = cases_for(jurisdiction, query["status"])
+        return newest_first(query, cases, lambda case: case_document(case, jurisdiction))
 
 
 class CaseView(APIView):
     @route("get_case", scope=ORGANISE, query=BenchQuery)
     def get(self, player: Player, id: str, query: Query) -> CaseDocument:
         """One case."""
-        bench = _bench(player, query)
-        return case_document(find_case(id, bench), bench)
+        jurisdiction = _jurisdiction(player, query)
+        return case_document(find_case(id, jurisdiction), jurisdiction)
 
 
 class RulingView(APIView):
     @route("rule_on_case", scope=ORGANISE, query=BenchQuery, body=NewRuling)
     def post(self, player: Player, id: str, query: Query, body: Checked) -> CaseDocument:
         """Clear a result, or disqualify it. A club's ruling holds within the club only."""
-        bench = _bench(player, query)
-        case = find_case(id, bench)
-        rule(case, bench, body["verdict"], body.get("reason") or "")
-        return case_document(case, bench)
+        jurisdiction = _jurisdiction(player, query)
+        case = find_case(id, jurisdiction)
+        rule(case, jurisdiction, body["verdict"], body.get("reason") or "")
+        return case_document(case, jurisdiction)

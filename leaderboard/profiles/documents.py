@@ -15,9 +15,9 @@ from solitaire.accounts.models import Player
 from solitaire.api.values import Day, Time, iso
 from solitaire.engine import VARIANTS
 
-from .meetings import MeetingRecord, ratings_of, record_in
-from .placings import TournamentPlace, places_of
+from .race_records import MeetingRecord, ratings_of, record_in
 from .streaks import Start, Streak, streak
+from .tournament_places import TournamentPlace, places_of
 
 
 class DayRecord(TypedDict):

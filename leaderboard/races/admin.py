@@ -1,6 +1,6 @@
 from django.contrib import admin
 
-from solitaire.accounts.staff import Record
+from solitaire.accounts.admin_base import Record
 
 from .models import Race
 

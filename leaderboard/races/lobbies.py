@@ -10,10 +10,10 @@ from django.utils import timezone
 
 from games.deals.models import Deal
 from leaderboard.contests.attempts import contest_game, division_of
+from leaderboard.contests.deal_supply import build_if_lacking, take_deal
 from leaderboard.contests.jobs import mine
 from leaderboard.contests.kinds import kind_of
 from leaderboard.contests.models import Attempt
-from leaderboard.contests.supply import build_if_lacking, take_deal
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Closed, Forbidden, NotFound, TooFewPlayers
 from solitaire.api.values import new_id

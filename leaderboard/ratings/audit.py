@@ -8,8 +8,8 @@ from leaderboard.contests.audit import contents
 from solitaire.engine import VARIANTS
 from solitaire.jobs import leases
 
-from .bouts import TO_RATE, Ratings, rate_from_nothing, rated_bouts, replayed
 from .models import Rating
+from .updates import TO_RATE, Ratings, rate_from_nothing, rated_bouts, replayed
 
 
 def faults() -> Iterator[str]:

@@ -6,9 +6,9 @@ from django.utils import timezone
 
 from solitaire.accounts.models import Player
 
-from .bouts import bouts_of
+from .formula import PROVISIONAL_BELOW
 from .models import Rating
-from .skills import PROVISIONAL_BELOW
+from .updates import bouts_of
 
 ACTIVE = timedelta(days=30)
 

@@ -3,7 +3,7 @@ from django.db.models import F
 from solitaire.jobs.backlogs import stopping
 from solitaire.jobs.registry import job
 
-from .bouts import BATCH, TO_RATE, rate
+from .updates import BATCH, TO_RATE, rate
 
 
 @job(TO_RATE)

@@ -3,7 +3,7 @@ from django.db import models
 from leaderboard.contests.models import Contest
 from solitaire.accounts.models import Player
 
-from .skills import PROVISIONAL_BELOW, Skill
+from .formula import PROVISIONAL_BELOW, Skill
 
 
 class Bout(models.Model):

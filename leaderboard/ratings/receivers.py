@@ -6,7 +6,7 @@ from solitaire.accounts.models import Player
 from solitaire.accounts.signals import player_changed
 from solitaire.jobs import leases
 
-from .bouts import bouts_of, rate_again
+from .updates import bouts_of, rate_again
 
 
 @receiver(player_changed)

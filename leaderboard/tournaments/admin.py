@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from solitaire.accounts.staff import Record
+from solitaire.accounts.admin_base import Record
 
 from .access import changing
 from .models import Entrant, Tournament

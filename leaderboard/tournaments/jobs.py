@@ -4,10 +4,10 @@ from leaderboard.contests.finalisation import TO_FINALISE
 from solitaire.jobs.backlogs import stopping
 from solitaire.jobs.registry import SOLVER, job, nudge
 
+from .chosen_deals import SECONDS, TO_SOLVE, solve
 from .members import TO_FOLLOW, follow_clubs
 from .models import Tournament
 from .standings import TO_SCORE, write_scores
-from .verdicts import SECONDS, TO_SOLVE, solve
 
 BATCH = 200
 

@@ -14,10 +14,10 @@ from games.deals.models import Deal
 from games.log.folds import stored
 from leaderboard.clubs.membership import organised_club
 from leaderboard.clubs.models import Club
+from leaderboard.contests.deal_supply import TO_DEAL
 from leaderboard.contests.finalisation import TO_FINALISE
 from leaderboard.contests.jobs import mine
 from leaderboard.contests.models import Contest
-from leaderboard.contests.supply import TO_DEAL
 from solitaire.accounts import players
 from solitaire.accounts.models import Player
 from solitaire.api.bodies import Checked
@@ -25,12 +25,12 @@ from solitaire.api.problems import Closed, Forbidden, Invalid, NotFound
 from solitaire.jobs.registry import nudge
 
 from .access import changing, organiser_of
+from .chosen_deals import TO_SOLVE
 from .entries import drop_the_ineligible
 from .models import Round, Tournament
 from .signals import tournament_created
 from .standings import rescore_organisers
 from .stopping import active_games, bring_forward, end_overdue_games
-from .verdicts import TO_SOLVE
 
 MOST_UNFINISHED, MOST_ROUNDS_A_DAY = 20, 200  # for each organiser
 STARTED = "This tournament has started, so only its name and its end can change"

@@ -5,7 +5,7 @@ from typing import Any, TypedDict
 from django.conf import settings
 
 from leaderboard.boards.models import Board
-from leaderboard.boards.tables import Table, find_board
+from leaderboard.boards.reading import Table, find_board
 from leaderboard.dailies.documents import daily_document
 from leaderboard.dailies.models import Daily
 from leaderboard.tournaments.access import listed_for

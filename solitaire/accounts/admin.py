@@ -5,9 +5,9 @@ from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from .admin_base import Record
 from .models import Admission, Player
 from .players import delete_account, set_banned
-from .staff import Record
 
 
 @admin.register(Player)

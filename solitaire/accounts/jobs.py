@@ -8,10 +8,10 @@ from oauth2_provider.models import Grant
 
 from solitaire.jobs.registry import job
 
-from .letters import TO_SEND, forget_old_letters, send
+from .known_devices import forget_old_places
 from .models import Player, Token
 from .notices import forget_old_notices
-from .places import forget_old_places
+from .outgoing_mail import TO_SEND, forget_old_letters, send
 from .tickets import forget_old_tickets
 
 GUESTS_KEPT_FOR = timedelta(days=7)

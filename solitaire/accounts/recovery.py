@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from solitaire.api.problems import Forbidden, Unauthenticated
 
-from . import codes, links, players
+from . import email_tokens, players, recovery_codes
 from .models import Player
 
 
@@ -15,16 +15,20 @@ def recover(username: str, code: str, password: str) -> tuple[Player, str]:
     """The player, and their next code."""
     player = Player.objects.registered_as(username).first()
     if player and (
-        next_code := _take_back(player, code, password, lambda: codes.is_code(player, code))
+        next_code := _take_back(
+            player, code, password, lambda: recovery_codes.is_code(player, code)
+        )
     ):
         return player, next_code
     raise Unauthenticated("That name and recovery code do not match an account")
 
 
 def reset(token: str, password: str) -> tuple[Player, str]:
-    player = links.named_in(token)
+    player = email_tokens.named_in(token)
     if player and (
-        next_code := _take_back(player, token, password, lambda: bool(links.find_resetter(token)))
+        next_code := _take_back(
+            player, token, password, lambda: bool(email_tokens.find_resetter(token))
+        )
     ):
         return player, next_code
     raise Forbidden("This link has been used, or is too old. Ask for a new one.")
@@ -44,12 +48,12 @@ def _take_back(
             return None
         players.save_password(player)
         player.tokens.all().delete()
-        return codes.issue_code(player, spent=proof)
+        return recovery_codes.issue_code(player, spent=proof)
 
 
 def _repeat(player: Player, proof: str, password: str) -> str | None:
     """The answer to a recovery may be lost, so the same request works again for a short while."""
-    if not (codes.is_spent(player, proof) and player.check_password(password)):
+    if not (recovery_codes.is_spent(player, proof) and player.check_password(password)):
         return None
     players.refuse_if_banned(player)
-    return codes.issue_code_again(player, proof, timezone.now() - players.RETRIES_WITHIN)
+    return recovery_codes.issue_code_again(player, proof, timezone.now() - players.RETRIES_WITHIN)

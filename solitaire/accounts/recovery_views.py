@@ -7,7 +7,16 @@ from solitaire.api.routes import Created, route
 from solitaire.api.scopes import ACCOUNT
 from solitaire.api.throttle import address, spend
 
-from . import codes, emails, guesses, hashing, places, players, recovery, serializers
+from . import (
+    email_addresses,
+    known_devices,
+    password_guesses,
+    password_hashing,
+    players,
+    recovery,
+    recovery_codes,
+    serializers,
+)
 from .documents import (
     NewCodeDocument,
     RecoveredDocument,
@@ -28,9 +37,9 @@ class RecoveryView(APIView):
         Every browser is signed out and every token revoked. The code works once, and the answer
         has the next. If the answer is lost, send the same again within ten minutes.
         """
-        with hashing.turn(address(request)):
+        with password_hashing.turn(address(request)):
             player, code = recovery.recover(**body)
-        places.remember(request, player)
+        known_devices.remember(request, player)
         return recovered_document(player, code)
 
 
@@ -43,8 +52,8 @@ class ResetLinkView(APIView):
 
         The answer is the same for any address.
         """
-        emails.require_email()
-        emails.ask_for_reset(body["email"])
+        email_addresses.require_email()
+        email_addresses.ask_for_reset(body["email"])
 
 
 class ResetView(APIView):
@@ -60,10 +69,10 @@ class ResetView(APIView):
     )
     def post(self, request: Request, body: Checked) -> RecoveredDocument:
         """Choose a new password with the token from that link. The rest is as with a code."""
-        emails.require_email()
-        with hashing.turn(address(request)):
+        email_addresses.require_email()
+        with password_hashing.turn(address(request)):
             player, code = recovery.reset(**body)
-        places.remember(request, player)
+        known_devices.remember(request, player)
         return recovered_document(player, code)
 
 
@@ -77,23 +86,23 @@ class SafeguardsView(APIView):
     def post(self, request: Request, player: Player, body: Checked) -> Created[NewCodeDocument]:
         """Make a new recovery code. The old one stops working."""
         _require_password(request, player, body)
-        return Created({"recovery_code": codes.issue_code(player)})
+        return Created({"recovery_code": recovery_codes.issue_code(player)})
 
 
 class EmailView(APIView):
     @route("set_email", NotFound, scope=ACCOUNT, body=serializers.AddressChange)
     def post(self, request: Request, player: Player, body: Checked) -> SafeguardsDocument:
         """Give your address. It is sent a link, and is of no use until you confirm it."""
-        emails.require_email()
+        email_addresses.require_email()
         spend("emails", address(request))
         _require_password(request, player, body)
-        emails.set_address(player, body["email"])
+        email_addresses.set_address(player, body["email"])
         return safeguards_document(player)
 
     @route("remove_email", scope=ACCOUNT)
     def delete(self, player: Player) -> None:
         """Have your address forgotten."""
-        emails.set_address(player, "")
+        email_addresses.set_address(player, "")
 
 
 class EmailConfirmationView(APIView):
@@ -102,13 +111,13 @@ class EmailConfirmationView(APIView):
     )
     def post(self, player: Player, body: Checked) -> SafeguardsDocument:
         """Confirm your address with the token from its link."""
-        emails.require_email()
-        emails.confirm_address(player, body["token"])
+        email_addresses.require_email()
+        email_addresses.confirm_address(player, body["token"])
         return safeguards_document(player)
 
 
 def _require_password(request: Request, player: Player, body: Checked) -> None:
     if player.is_guest:
         raise Forbidden("Register first: a guest has no password to forget")
-    with guesses.attempt(request, player.username):
+    with password_guesses.attempt(request, player.username):
         players.confirm_password(player, body["current_password"])

@@ -15,9 +15,9 @@ from solitaire.live.feeds import Feed, News, Watch, encode
 from solitaire.live.sockets import LiveSocket
 
 from . import notices, tickets
-from .credentials import Identity, identify, still_valid, ticket_holder
 from .models import Notice, Player
 from .serializers import MissedQuery
+from .socket_identity import Identity, identify, still_valid, ticket_holder
 
 MOST_MISSED = 200
 

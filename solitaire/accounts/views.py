@@ -18,8 +18,15 @@ from solitaire.api.scopes import ACCOUNT, EVERY_SCOPE, READ, granted_to, passed_
 from solitaire.api.throttle import address, spend
 from solitaire.api.values import Empty
 
-from . import codes, emails, guesses, hashing, places, players, serializers
-from .credentials import keep_signed_in
+from . import (
+    email_addresses,
+    known_devices,
+    password_guesses,
+    password_hashing,
+    players,
+    recovery_codes,
+    serializers,
+)
 from .documents import (
     AccountDocument,
     NewPlayerDocument,
@@ -35,6 +42,7 @@ from .documents import (
 )
 from .models import Player, Token
 from .signals import guest_signed_in
+from .socket_identity import keep_signed_in
 from .tickets import issue_ticket
 from .tokens import issue_token
 
@@ -54,8 +62,8 @@ class PlayersView(APIView):
         Registering gives a `recovery_code`.
         """
         player = _register(request, Player(), body) if body else players.new_guest()
-        places.remember(request, player)
-        code = codes.issue_code(player) if body else None
+        known_devices.remember(request, player)
+        code = recovery_codes.issue_code(player) if body else None
         return Created(new_player_document(issue_token(player), player, code))
 
 
@@ -77,7 +85,7 @@ class TokensView(APIView):
         spend("sign-ins", address(request))
         if "username" in body:
             viewer = _sign_in(request, body)
-            places.remember(request, viewer)
+            known_devices.remember(request, viewer)
         player = required(viewer)
         return Created(new_token_document(issue_token(player, body["label"], scopes), player))
 
@@ -126,7 +134,7 @@ class SessionView(APIView):
             viewer = players.new_guest()
         _sign_browser_in(request, viewer)
         if body:
-            places.remember(request, viewer)
+            known_devices.remember(request, viewer)
         return Created(player_document(viewer))
 
     @route("close_session")
@@ -151,7 +159,7 @@ class RegistrationView(APIView):
         """
         spend("sign-ups", address(request))
         if email := body.pop("email"):
-            emails.require_email()
+            email_addresses.require_email()
             spend("emails", address(request))
         guest = viewer if viewer and viewer.is_guest else None
         player = _registered_already(request, body) or _register(request, guest or Player(), body)
@@ -159,10 +167,10 @@ class RegistrationView(APIView):
             keep_signed_in(request._request, player)
         else:
             _sign_browser_in(request, player)
-        places.remember(request, player)
+        known_devices.remember(request, player)
         if email:
-            emails.set_address(player, email)
-        return Created(account_document(player, codes.issue_code(player)))
+            email_addresses.set_address(player, email)
+        return Created(account_document(player, recovery_codes.issue_code(player)))
 
 
 class MeView(APIView):
@@ -189,17 +197,17 @@ class MeView(APIView):
             _register(request, player, body)
             if request.auth is None:
                 keep_signed_in(request._request, player)
-            code = codes.issue_code(player)
+            code = recovery_codes.issue_code(player)
         else:
             code = _change_password(request, player, body)
-        places.remember(request, player)
+        known_devices.remember(request, player)
         return account_document(player, code)
 
     @route("delete_me", scope=ACCOUNT, body=serializers.Confirmation)
     def delete(self, request: Request, player: Player, body: Checked) -> None:
         """Delete your account. Its games and results stay, without your name."""
         if not player.is_guest:
-            with guesses.attempt(request, player.username):
+            with password_guesses.attempt(request, player.username):
                 players.confirm_password(player, body["current_password"])
         players.delete_account(player)
         auth.logout(request._request)
@@ -213,7 +221,7 @@ def _sign_browser_in(request: Request, player: Player) -> None:
 
 
 def _register(request: Request, player: Player, registration: Checked) -> Player:
-    with hashing.turn(address(request)):
+    with password_hashing.turn(address(request)):
         return players.register(player, **registration)
 
 
@@ -226,7 +234,7 @@ def _registered_already(request: Request, registration: Checked) -> Player | Non
 
 
 def _sign_in(request: Request, credentials: Checked) -> Player:
-    with guesses.attempt(request, credentials["username"]):
+    with password_guesses.attempt(request, credentials["username"]):
         return players.sign_in(credentials["username"], credentials["password"])
 
 
@@ -234,7 +242,7 @@ def _change_password(request: Request, player: Player, change: Checked) -> str:
     """Returns the new recovery code: whoever knew the old password could have made the last."""
     if change.get("username", player.username) != player.username:
         raise Invalid("username: A registered name cannot change.")
-    with guesses.attempt(request, player.username):
+    with password_guesses.attempt(request, player.username):
         players.choose_password(player, change["password"], current=change["current_password"])
     with transaction.atomic():  # so that this browser is at no moment signed out
         players.save_password(player)
@@ -245,4 +253,4 @@ def _change_password(request: Request, player: Player, change: Checked) -> str:
             keep_signed_in(request._request, player)
         if change["revoke_tokens"]:
             others.delete()
-        return codes.issue_code(player)
+        return recovery_codes.issue_code(player)

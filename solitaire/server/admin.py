@@ -3,7 +3,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
-from solitaire.accounts.staff import Record
+from solitaire.accounts.admin_base import Record
 from solitaire.jobs.models import Failure
 
 

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, URLResolver, path
 
-from solitaire.accounts import guesses, places
+from solitaire.accounts import known_devices, password_guesses
 from solitaire.accounts.authentication import signed_in
 from solitaire.api.problems import Throttled
 from solitaire.api.throttle import address, spend
@@ -21,7 +21,7 @@ class LoginForm(AdminAuthenticationForm):
 
     def clean(self) -> dict[str, Any]:
         spend("sign-ins", address(self.request))
-        with guesses.attempt(self.request, self.cleaned_data.get("username", "")):
+        with password_guesses.attempt(self.request, self.cleaned_data.get("username", "")):
             return super().clean()
 
 
@@ -41,7 +41,7 @@ class Site(admin.AdminSite):
         except Throttled as problem:
             return answer(request, problem)
         if request.method == "POST" and response.status_code == 302:
-            places.remember(request, signed_in(request))
+            known_devices.remember(request, signed_in(request))
         return response
 
     def password_change(self, request: HttpRequest, extra_context: Any = None) -> Any:

@@ -7,7 +7,7 @@ load_settings()
 django.setup(set_prefix=False)
 
 from .handler import Handler  # noqa: E402  (these need the apps to be loaded)
-from .headers import with_bounded_headers  # noqa: E402
+from .header_limits import with_bounded_headers  # noqa: E402
 from .request_queue import queued  # noqa: E402
 from .routing import websocket_urlpatterns  # noqa: E402
 

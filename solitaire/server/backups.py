@@ -20,7 +20,7 @@ from django.db.models import BinaryField, Field, Model
 from games.models import Game
 from solitaire.accounts.models import Player
 
-from . import schemas
+from . import migration_history
 
 FORMAT = "solitaire backup 1"
 ROWS_A_LINE = 1_000
@@ -36,8 +36,10 @@ def dump() -> Iterator[str]:
     """Every row as it stood at one moment. Play goes on meanwhile."""
     with _snapshot():
         _check_database_is_known()
-        yield _line({"format": FORMAT, "migrations": sorted(schemas.applied_migrations())})
-        for table, model in schemas.tables().items():
+        yield _line(
+            {"format": FORMAT, "migrations": sorted(migration_history.applied_migrations())}
+        )
+        for table, model in migration_history.tables().items():
             columns = [field.attname for field in _fields(model)]
             has_files = any(isinstance(field, BinaryField) for field in _fields(model))
             size = 1 if has_files else ROWS_A_LINE  # a line is held in memory, several times over
@@ -54,13 +56,15 @@ def load(lines: Iterable[str]) -> None:
     """
     parts = map(json.loads, lines)
     migrations = _migrations_in(next(parts, None))
-    with schemas.all_or_nothing():
+    with migration_history.all_or_nothing():
         _check_database_is_known()
         _check_nobody_has_played()
-        _empty(schemas.tables())  # a first start leaves rows, which may not fit older tables
-        schemas.migrate_to(migrations)
-        _fill(schemas.tables(), parts)
-        schemas.migrate_to(schemas.known_migrations())
+        _empty(
+            migration_history.tables()
+        )  # a first start leaves rows, which may not fit older tables
+        migration_history.migrate_to(migrations)
+        _fill(migration_history.tables(), parts)
+        migration_history.migrate_to(migration_history.known_migrations())
         emit_post_migrate_signal(0, False, connection.alias)  # permissions for newer tables
 
 
@@ -72,13 +76,13 @@ def _migrations_in(heading: Any) -> set[str]:
             raise Refused(NEWER_BACKUP)
         case _:
             raise Refused("This is not a file that `solitaire backup` wrote.")
-    if migrations - schemas.known_migrations():
+    if migrations - migration_history.known_migrations():
         raise Refused(NEWER_BACKUP)
-    return schemas.with_oauths_history(migrations)
+    return migration_history.with_oauths_history(migrations)
 
 
 def _check_database_is_known() -> None:
-    if schemas.applied_migrations() - schemas.known_migrations():
+    if migration_history.applied_migrations() - migration_history.known_migrations():
         raise Refused("A newer version has migrated this database. Use that version.")
 
 

@@ -15,7 +15,7 @@ from solitaire.api.problems import Unavailable
 from solitaire.jobs.models import Failure
 from solitaire.jobs.registry import backlogs
 
-from . import storage
+from . import write_check
 
 logger = logging.getLogger(__name__)
 
@@ -52,12 +52,12 @@ def readyz(request: HttpRequest) -> JsonResponse:
 
 def examine() -> Finding:
     try:
-        storage.try_a_write()
+        write_check.try_a_write()
         waits = {backlog.name: backlog.longest_wait() for backlog in backlogs()}
         dead_letters = Failure.objects.filter(retry_at=None).count()
     except (Error, OSError) as error:
         logger.warning("The database cannot take a write: %s", error)
-        return Finding(False, (storage.explain(error),))
+        return Finding(False, (write_check.explain(error),))
     causes = [
         f"The oldest pending {job} has waited {seconds:.0f} seconds."
         for job, seconds in waits.items()

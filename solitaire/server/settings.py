@@ -18,7 +18,7 @@ from solitaire.engine import VARIANTS
 from solitaire.web import ASSET_DIRS, TEMPLATE_DIRS
 
 from . import environment as env
-from .secret import WEAK, is_weak, kept_secret
+from .secret_key import WEAK, is_weak, kept_secret
 
 django_stubs_ext.monkeypatch()
 

@@ -6,8 +6,8 @@ import pytest
 from django.test import Client
 
 from solitaire.accounts.jobs import send_letters, tidy
-from solitaire.accounts.letters import MOST_A_DAY
 from solitaire.accounts.models import Letter, Player
+from solitaire.accounts.outgoing_mail import MOST_A_DAY
 from solitaire.jobs.models import Failure
 from tests.support.mail import SITE, MailServer
 from tests.support.visitors import PASSWORD

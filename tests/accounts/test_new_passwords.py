@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import pytest
 from django.test import Client
 
-from solitaire.accounts.credentials import identify, still_valid
+from solitaire.accounts.socket_identity import identify, still_valid
 from tests.support.visitors import PASSWORD, LocalVisitor
 
 CHANGE = {"current_password": PASSWORD, "password": "another horse entirely"}

@@ -89,7 +89,7 @@ def test_a_recovery_ends_every_session_and_token(ada, ben, visitor, code):
 )
 def test_a_code_is_read_however_it_was_copied(visitor, monkeypatch, typed):
     chosen = "7KQ1M9XD04RBTZ6VH3NE"
-    monkeypatch.setattr("solitaire.accounts.codes.get_random_string", lambda *_: chosen)
+    monkeypatch.setattr("solitaire.accounts.recovery_codes.get_random_string", lambda *_: chosen)
     recover(visitor().register("ada"), typed)
 
 

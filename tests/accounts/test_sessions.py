@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.contrib.sessions.models import Session
 
-from solitaire.accounts.credentials import identify, still_valid
+from solitaire.accounts.socket_identity import identify, still_valid
 from tests.support.server import Server
 from tests.support.visitors import PASSWORD
 

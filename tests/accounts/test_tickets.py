@@ -1,8 +1,8 @@
 import pytest
 
-from solitaire.accounts.credentials import still_valid, ticket_holder
 from solitaire.accounts.jobs import tidy
 from solitaire.accounts.models import Ticket
+from solitaire.accounts.socket_identity import still_valid, ticket_holder
 from solitaire.api.problems import Unauthenticated
 from tests.support.games import THERE, almost_won
 

@@ -6,7 +6,7 @@ import pytest
 
 from solitaire.client import Client, retries
 from tests.support.server import Server
-from tests.support.waiting import PATIENCE
+from tests.support.waiting import TIMEOUT
 
 from .network import Network
 
@@ -34,7 +34,7 @@ def network(server):
 @pytest.fixture
 def client(network):
     """A guest, on a network that a test can break."""
-    with Client(network.url, timeout=PATIENCE) as client:
+    with Client(network.url, timeout=TIMEOUT) as client:
         client.guest()
         yield client
 

@@ -10,7 +10,7 @@ import pytest
 import trustme
 
 from solitaire.client import Client, Unreachable
-from tests.support.waiting import PATIENCE
+from tests.support.waiting import TIMEOUT
 
 
 @pytest.fixture(autouse=True)
@@ -79,14 +79,14 @@ def named(monkeypatch, authority_file):
 @pytest.mark.parametrize("trusted", ["installed", "named"])
 def test_requests_and_sockets_trust_an_authority_that_is(trusted, request, url):
     request.getfixturevalue(trusted)
-    with Client(url, timeout=PATIENCE) as client:
+    with Client(url, timeout=TIMEOUT) as client:
         client.guest()
         with client.connect(client.new_game("usk")) as live:
             assert live.move("resign")["status"] == "lost"
 
 
 def assert_refused(url, why):
-    with Client(url, timeout=PATIENCE) as client:
+    with Client(url, timeout=TIMEOUT) as client:
         with pytest.raises(Unreachable, match=why):
             client.guest()
         with pytest.raises(Unreachable, match=why):

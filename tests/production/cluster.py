@@ -13,7 +13,7 @@ import psycopg
 
 from tests.support.server import ROOT, Server, new_database
 from tests.support.services import Postgres, Redis, free_port, signal_family
-from tests.support.waiting import PATIENCE
+from tests.support.waiting import TIMEOUT
 
 CELERY = [sys.executable, "-m", "celery", "--quiet", "--app=solitaire.server.celery"]
 
@@ -39,7 +39,7 @@ class Process:
     def kill(self):
         if self.process.poll() is None:
             signal_family(self.process, signal.SIGKILL)
-        self.process.wait(PATIENCE)
+        self.process.wait(TIMEOUT)
 
 
 class Clock:

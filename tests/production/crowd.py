@@ -11,7 +11,7 @@ import httpx
 from websockets.exceptions import WebSocketException
 
 from tests.support.deals import known_deal
-from tests.support.waiting import PATIENCE, eventually
+from tests.support.waiting import TIMEOUT, eventually
 
 SEED, LINE = known_deal("usk")
 PAUSE = 1, 1.4  # seconds between one client's turns
@@ -72,7 +72,7 @@ class Client:
 
     def _insist(self, send, *what):
         """The same again until it is answered, trying the other web process if one is gone."""
-        give_up = time.monotonic() + 3 * PATIENCE
+        give_up = time.monotonic() + 3 * TIMEOUT
         while time.monotonic() < give_up:
             try:
                 if (answer := send(*what)).get("code") != "unavailable":
@@ -117,7 +117,7 @@ class Crowd:
             assert not [playing.result() for playing in self._playing if playing.done()]
             return all(len(client.waits) >= count + turns for client, count in before.items())
 
-        eventually(all_answered, 3 * PATIENCE)
+        eventually(all_answered, 3 * TIMEOUT)
 
     def longest_wait(self, since):
         waits = (wait for client in self.clients for wait in list(client.waits))

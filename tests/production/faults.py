@@ -12,7 +12,7 @@ from websockets.frames import Opcode
 from leaderboard.dailies.models import Daily, midnight_after
 from tests.support.games import BACK, THERE, almost_won
 from tests.support.tournaments import organise, play
-from tests.support.waiting import PATIENCE, eventually
+from tests.support.waiting import TIMEOUT, eventually
 
 from .crowd import LINE, SEED
 from .pests import MOST, Pest, frames, pings
@@ -26,7 +26,7 @@ def ranked_newcomer(cluster):
     """A player whose attempt has been through both jobs, which shows that jobs are running."""
     player, daily = cluster.webs[0].player(), today(cluster)
     player.move(player.post(f"{daily}/attempt"), "resign")
-    eventually(lambda: player.get(f"{daily}/leaderboard?limit=1")["me"], 2 * PATIENCE)
+    eventually(lambda: player.get(f"{daily}/leaderboard?limit=1")["me"], 2 * TIMEOUT)
     return player
 
 
@@ -126,7 +126,7 @@ def the_workers_and_beat_are_killed_in_mid_tournament(cluster, crowd):
             players[1].move(players[1].post(f"{cup}/rounds/2/attempt"), *LINE[:-5])
             cluster.clock.move_to(end)
             assert players[0].post(f"{cup}/rounds/2/attempt", status=409)["code"] == "closed"
-        eventually(lambda: players[0].get(cup)["status"] == "final", 2 * PATIENCE)
+        eventually(lambda: players[0].get(cup)["status"] == "final", 2 * TIMEOUT)
         rows = players[0].every(f"{cup}/standings")
         return [(r["rank"], r["player"], r["wins"], r["moves"], r["cleared"]) for r in rows]
 

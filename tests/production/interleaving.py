@@ -11,7 +11,7 @@ from django.db import connection, transaction
 from games.log import cache
 from solitaire.api.problems import Problem
 from solitaire.engine import RuleError
-from tests.support.waiting import PATIENCE
+from tests.support.waiting import TIMEOUT
 
 LOCKING = re.compile(r"^(INSERT|UPDATE|DELETE)|FOR (NO KEY )?UPDATE")
 
@@ -66,7 +66,7 @@ def _stopping_after(locks, stopped, go_on):
         result = execute(sql, *rest)
         if LOCKING.search(sql) and next(taken) == locks:
             stopped.set()
-            go_on.wait(PATIENCE)
+            go_on.wait(TIMEOUT)
         return result
 
     return wrapper

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from websockets.frames import Frame, Opcode
 
-from tests.support.waiting import PATIENCE
+from tests.support.waiting import TIMEOUT
 
 MOST = 128 * 2**20  # bytes
 
@@ -25,7 +25,7 @@ class Pest:
 
     def __init__(self, port, path, noise, *, reads):
         self.sent, self.cut_off = 0, False
-        self.socket = socket.create_connection(("127.0.0.1", port), PATIENCE)
+        self.socket = socket.create_connection(("127.0.0.1", port), TIMEOUT)
         self.socket.sendall(
             f"GET /ws/v1{path} HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\n"
             "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"

@@ -12,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.support.waiting import PATIENCE, eventually
+from tests.support.waiting import TIMEOUT, eventually
 
 from .crowd import LINE, SEED, Crowd
 from .faults import FAULTS, killed
@@ -160,7 +160,7 @@ def test_five_hundred_seek_at_once_and_a_killed_worker_loses_none(cluster, clien
         SELECT count(attempt.id) FROM leaderboard_seat seat
         LEFT JOIN leaderboard_attempt attempt USING (player_id) GROUP BY seat.player_id
     """
-    eventually(lambda: cluster.query(games_each) == [(1,)] * 500, 2 * PATIENCE)
+    eventually(lambda: cluster.query(games_each) == [(1,)] * 500, 2 * TIMEOUT)
     sides = "SELECT count(*) FROM leaderboard_seat GROUP BY duel_id"
     assert set(cluster.query(sides)) <= {(1,), (2,)}
 

@@ -19,7 +19,7 @@ from leaderboard.contests.jobs import finalise_contests, verify_attempts
 from leaderboard.dailies.jobs import judge_solutions
 from leaderboard.dailies.practice import start_practice
 from leaderboard.duels.searches import ask_for_rematch
-from leaderboard.fairplay.moderation import Bench, rule
+from leaderboard.fairplay.moderation import Jurisdiction, rule
 from leaderboard.fairplay.reports import report_result
 from leaderboard.models import Attempt, Bout, Case, Club, Daily, Race, Tournament
 from leaderboard.races import lobbies
@@ -151,8 +151,10 @@ def test_rulings(ada, ben, clock):
     rerank_everywhere(player(ada))
     check_every_pair(
         rank=rank_pending,
-        for_the_site=lambda: rule(Case.objects.get(), Bench(player(ben)), "disqualified"),
-        for_the_club=lambda: rule(Case.objects.get(), Bench(player(ben), club), "disqualified"),
+        for_the_site=lambda: rule(Case.objects.get(), Jurisdiction(player(ben)), "disqualified"),
+        for_the_club=lambda: rule(
+            Case.objects.get(), Jurisdiction(player(ben), club), "disqualified"
+        ),
     )
 
 

@@ -11,7 +11,7 @@ from websockets.sync.client import connect
 
 from tests.support.games import BACK, THERE, almost_won
 from tests.support.server import Server
-from tests.support.waiting import PATIENCE, eventually
+from tests.support.waiting import TIMEOUT, eventually
 
 NAME, METRICS_TOKEN = "cards.example.org", "a-token-for-metrics"
 SITE = f"https://{NAME}"
@@ -84,10 +84,10 @@ def test_only_our_own_pages_may_open_a_socket_with_the_session(site, proxied):
     def answer(origin):
         line = socket.create_connection(("127.0.0.1", site.port))
         options = {"sock": line, "origin": origin, "additional_headers": cookie, "proxy": None}
-        with connect(f"ws://{NAME}/ws/v1/me", open_timeout=PATIENCE, **options) as opened:
+        with connect(f"ws://{NAME}/ws/v1/me", open_timeout=TIMEOUT, **options) as opened:
             try:
                 opened.send('{"type": "ping"}')
-                return json.loads(opened.recv(PATIENCE))["type"]
+                return json.loads(opened.recv(TIMEOUT))["type"]
             except ConnectionClosed as closed:
                 return closed.rcvd.code
 

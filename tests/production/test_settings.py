@@ -12,7 +12,7 @@ from tests.support.contests import USK, give_up
 from tests.support.environment import clean_environment
 from tests.support.server import ROOT, SOLITAIRE, Server, new_database
 from tests.support.services import Redis, free_port
-from tests.support.waiting import PATIENCE, eventually
+from tests.support.waiting import TIMEOUT, eventually
 
 from .cluster import CELERY
 
@@ -23,7 +23,7 @@ SERVE = [*SOLITAIRE, "serve"]
 def run(command, folder, **settings):
     environment = clean_environment(SOLITAIRE_DATA_DIR=str(folder), PORT="0") | settings
     return subprocess.run(
-        command, cwd=ROOT, env=environment, capture_output=True, text=True, timeout=2 * PATIENCE
+        command, cwd=ROOT, env=environment, capture_output=True, text=True, timeout=2 * TIMEOUT
     )
 
 

@@ -11,14 +11,14 @@ import pytest
 from tests.support.games import BACK, THERE, almost_won
 from tests.support.services import program
 from tests.support.visitors import PASSWORD
-from tests.support.waiting import PATIENCE
+from tests.support.waiting import TIMEOUT
 
 OFFER = "Connection: Upgrade, HTTP2-Settings\r\nUpgrade: h2c\r\nHTTP2-Settings: AAMAAABk\r\n"
 
 
 @pytest.fixture
 def line(server):
-    with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as line:
+    with socket.create_connection(("127.0.0.1", server.port), TIMEOUT) as line:
         line.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         yield line
 

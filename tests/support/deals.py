@@ -10,7 +10,7 @@ def known_deal(variant):
 
 def stock(*variants, copies=60):
     from games.models import Deal
-    from leaderboard.contests.supply import hand_out_deals
+    from leaderboard.contests.deal_supply import hand_out_deals
     from leaderboard.dailies.days import schedule_dailies
 
     for variant in variants:

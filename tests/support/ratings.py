@@ -4,7 +4,7 @@ import random
 from collections import Counter, defaultdict
 from statistics import correlation
 
-from leaderboard.ratings.skills import Skill, after, weight_of
+from leaderboard.ratings.formula import Skill, after, weight_of
 
 
 def order_found(players=200, duels=30, seed=17):

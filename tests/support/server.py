@@ -17,7 +17,7 @@ import psycopg
 
 from .environment import clean_environment
 from .visitors import RemoteVisitor
-from .waiting import PATIENCE, eventually
+from .waiting import TIMEOUT, eventually
 
 ROOT = Path(__file__).parents[2]
 SOLITAIRE = [sys.executable, str(ROOT / "manage.py")]
@@ -69,7 +69,7 @@ class Server:
     def stop(self, how=signal.SIGTERM):
         self.process.send_signal(how)
         try:
-            return self.process.wait(PATIENCE)
+            return self.process.wait(TIMEOUT)
         finally:
             self.process.kill()
 

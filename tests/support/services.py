@@ -19,7 +19,7 @@ import psutil
 import pytest
 import redis
 
-from .waiting import PATIENCE, eventually
+from .waiting import TIMEOUT, eventually
 
 
 def program(name):
@@ -82,7 +82,7 @@ class Service:
     def __exit__(self, *error):
         if self.process and self.process.poll() is None:
             self.process.send_signal(self.farewell)
-            self.process.wait(PATIENCE)
+            self.process.wait(TIMEOUT)
         shutil.rmtree(self.folder)
 
     @property
@@ -108,7 +108,7 @@ class Service:
 
     def kill(self):
         family = signal_family(self.process, signal.SIGKILL)
-        self.process.wait(PATIENCE)
+        self.process.wait(TIMEOUT)
         eventually(lambda: all(map(has_ended, family)))
 
     def restart(self):

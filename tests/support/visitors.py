@@ -7,7 +7,7 @@ import httpx
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from .waiting import PATIENCE
+from .waiting import TIMEOUT
 
 PASSWORD = "correct horse battery"
 _NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # spares each client loading the certificates
@@ -83,7 +83,7 @@ class LocalVisitor(Visitor):
 class RemoteVisitor(Visitor):
     def __init__(self, url):
         self.url = url
-        self.client = httpx.Client(base_url=url, timeout=PATIENCE, verify=_NO_TLS, trust_env=False)
+        self.client = httpx.Client(base_url=url, timeout=TIMEOUT, verify=_NO_TLS, trust_env=False)
 
     def send(self, method, path, content, headers):
         return self.client.request(method, path, content=content, headers=headers)
@@ -98,7 +98,7 @@ class Socket:
         self._opening = connect(
             address,
             additional_headers=headers,
-            open_timeout=PATIENCE,
+            open_timeout=TIMEOUT,
             proxy=None,
             max_queue=None,
             **options,
@@ -112,7 +112,7 @@ class Socket:
         self._opening.__exit__(None, None, None)
 
     def receive(self):
-        return json.loads(self.connection.recv(PATIENCE))
+        return json.loads(self.connection.recv(TIMEOUT))
 
     def until(self, wanted):
         while not wanted(message := self.receive()):

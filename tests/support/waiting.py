@@ -1,9 +1,9 @@
 import time
 
-PATIENCE = 60
+TIMEOUT = 60
 
 
-def eventually(look, patience=PATIENCE):
+def eventually(look, patience=TIMEOUT):
     """The first truthy thing that `look` returns."""
     give_up = time.monotonic() + patience
     while not (found := look()):

@@ -3,7 +3,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from oauth2_provider import models
 
-from ..staff import Record
+from ..admin_base import Record
 
 # The toolkit's own pages would let staff read a code, or change where one is sent.
 admin.site.unregister(

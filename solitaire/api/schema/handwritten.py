@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from .shapes import Schema
+from .json_schema import Schema
 
 FROM_CLIENTS = ("MovesMessage", "PingMessage")
 

@@ -14,8 +14,8 @@ from ..routes import Answer, Route, TextFile
 from ..scopes import listed
 from ..streams import JsonLines
 from .handwritten import examples
+from .json_schema import Schema, Shapes
 from .refusals import ProblemDocument, refusal
-from .shapes import Schema, Shapes
 
 JSON = "application/json"
 IN_PATHS = {

@@ -4,7 +4,7 @@ from typing import Annotated, NotRequired, TypedDict
 
 from .. import problems
 from ..problems import Problem
-from .shapes import Schema
+from .json_schema import Schema
 
 
 class ProblemDocument(TypedDict):

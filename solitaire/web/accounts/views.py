@@ -13,8 +13,8 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from leaderboard.contests.kinds import find_contest
 from solitaire.accounts.authentication import signed_in, viewer
 from solitaire.accounts.documents import safeguards_document
-from solitaire.accounts.emails import require_email
-from solitaire.accounts.links import confirmations, find_resetter
+from solitaire.accounts.email_addresses import require_email
+from solitaire.accounts.email_tokens import confirmations, find_resetter
 from solitaire.accounts.models import Player
 from solitaire.accounts.oauth.registry import allowed_by, apps_by
 from solitaire.api.scopes import IN_WORDS

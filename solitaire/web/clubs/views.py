@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 from leaderboard.clubs.documents import club_document, invitation_document
 from leaderboard.clubs.membership import clubs_of, find_club, invited_to, organises
 from leaderboard.dailies.days import today
-from leaderboard.fairplay.moderation import Bench, cases_for
+from leaderboard.fairplay.moderation import Jurisdiction, cases_for
 from leaderboard.seasons.terms import current_season, site_season
 from solitaire.accounts.authentication import signed_in, viewer
 from solitaire.web.dailies.views import tiles_of
@@ -41,7 +41,7 @@ def club(request: HttpRequest, id: str) -> HttpResponse:
     context = {
         "club": club_document(club, player),
         "organising": organises(club, player),
-        "cases": cases_for(Bench(player, club), "open"),
+        "cases": cases_for(Jurisdiction(player, club), "open"),
         "tournaments": events.order_by("-starts_at")[:TOURNAMENTS],
         "unfinished": events.filter(finalised_at=None),
         "members": members,

@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from django.template.loader import render_to_string
 
 from leaderboard.boards.documents import RowDocument
-from leaderboard.boards.tables import Table, find_board
+from leaderboard.boards.reading import Table, find_board
 from leaderboard.clubs.membership import clubs_of, find_club, organises
 from leaderboard.dailies.serializers import BoardPageQuery
 from leaderboard.fairplay.moderation import is_moderator, table_of

@@ -4,7 +4,7 @@ import asyncio
 from collections import defaultdict
 from contextlib import suppress
 
-from leaderboard.boards.tables import Table
+from leaderboard.boards.reading import Table
 from leaderboard.dailies.sockets import BoardSocket, boards_ahead
 from leaderboard.models import Board
 from solitaire.live.feeds import Feed, News, Watch, encode

@@ -13,7 +13,7 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 
 from leaderboard.boards.documents import RowDocument
-from leaderboard.boards.tables import Table, find_board
+from leaderboard.boards.reading import Table, find_board
 from leaderboard.contests.attempts import attempt_of, unjudged
 from leaderboard.dailies.days import dailies_of, find_daily, parse_day, today, variants_of
 from leaderboard.dailies.documents import DailyDocument, daily_document, solution_document

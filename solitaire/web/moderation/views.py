@@ -9,10 +9,10 @@ from games.log import replayer, store
 from games.log.folds import retraced
 from leaderboard.contests.kinds import find_contest, kind_of
 from leaderboard.fairplay.documents import case_document
-from leaderboard.fairplay.moderation import Bench, bench_of, cases_for, find_case
+from leaderboard.fairplay.moderation import Jurisdiction, cases_for, find_case, jurisdiction_of
+from leaderboard.fairplay.move_timing import Pause, pauses
 from leaderboard.fairplay.reports import is_contested, rulings_on
 from leaderboard.fairplay.serializers import BenchQuery, CasesQuery
-from leaderboard.fairplay.signs import Pause, pauses
 from leaderboard.models import Attempt, Case, Report
 from solitaire.accounts.authentication import signed_in
 from solitaire.api.throttle import caller, spend_work
@@ -31,23 +31,23 @@ class Bar(NamedTuple):
 
 @page
 def queue(request: HttpRequest) -> HttpResponse:
-    bench, status = _bench(request), asked(request, CasesQuery)["status"]
-    cases = cases_for(bench, status).order_by("-raised_at", "pk")
+    jurisdiction, status = _jurisdiction(request), asked(request, CasesQuery)["status"]
+    cases = cases_for(jurisdiction, status).order_by("-raised_at", "pk")
     pages = paged(request, cases, CASES)
     context = {
         "status": status,
-        "waiting": cases_for(bench, "open").count(),
+        "waiting": cases_for(jurisdiction, "open").count(),
         "pages": pages,
-        "cases": [_described(case, bench) for case in pages],
+        "cases": [_described(case, jurisdiction) for case in pages],
     }
-    return render(request, "moderation/queue.html", context | _context_of(bench))
+    return render(request, "moderation/queue.html", context | _context_of(jurisdiction))
 
 
 @page
 def case(request: HttpRequest, id: str) -> HttpResponse:
-    bench = _bench(request)
-    case = find_case(id, bench)
-    context = {"case": _described(case, bench), **_context_of(bench)}
+    jurisdiction = _jurisdiction(request)
+    case = find_case(id, jurisdiction)
+    context = {"case": _described(case, jurisdiction), **_context_of(jurisdiction)}
     if case.attempt.contest.is_final:
         context |= _thinking_times(request, case.attempt)
     return render(request, "moderation/case.html", context)
@@ -72,19 +72,19 @@ def review_of(attempt: Attempt) -> dict[str, Any] | None:
     }
 
 
-def _bench(request: HttpRequest) -> Bench:
-    return bench_of(signed_in(request), **asked(request, BenchQuery))
+def _jurisdiction(request: HttpRequest) -> Jurisdiction:
+    return jurisdiction_of(signed_in(request), **asked(request, BenchQuery))
 
 
-def _context_of(bench: Bench) -> dict[str, Any]:
-    """`as_bench` is the query that keeps a link or a ruling on this bench."""
-    query = f"?club={bench.club.id}" if bench.club else ""
-    query = f"?event={bench.event.path}" if bench.event else query
-    return {"club": bench.club, "event": bench.event, "as_bench": query}
+def _context_of(jurisdiction: Jurisdiction) -> dict[str, Any]:
+    """`jurisdiction_query` is the query that keeps a link or a ruling in this jurisdiction."""
+    query = f"?club={jurisdiction.club.id}" if jurisdiction.club else ""
+    query = f"?event={jurisdiction.event.path}" if jurisdiction.event else query
+    return {"club": jurisdiction.club, "event": jurisdiction.event, "jurisdiction_query": query}
 
 
-def _described(case: Case, bench: Bench) -> dict[str, Any]:
-    return {**case_document(case, bench), "held": find_contest(case.attempt.contest.path)}
+def _described(case: Case, jurisdiction: Jurisdiction) -> dict[str, Any]:
+    return {**case_document(case, jurisdiction), "held": find_contest(case.attempt.contest.path)}
 
 
 def _thinking_times(request: HttpRequest, attempt: Attempt) -> dict[str, Any]:

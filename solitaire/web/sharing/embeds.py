@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 
 from games.play.access import visible_game
-from leaderboard.boards.tables import Table, find_board
+from leaderboard.boards.reading import Table, find_board
 from leaderboard.dailies.documents import daily_document
 from leaderboard.models import Board
 from leaderboard.tournaments.access import find_tournament

@@ -7,7 +7,7 @@ from django.shortcuts import render
 from rest_framework import serializers
 
 from leaderboard.clubs.membership import clubs_of, organises
-from leaderboard.fairplay.moderation import Bench, cases_for
+from leaderboard.fairplay.moderation import Jurisdiction, cases_for
 from leaderboard.models import Tournament
 from leaderboard.tournaments import access
 from leaderboard.tournaments.documents import tournament_document
@@ -46,7 +46,7 @@ def manage(request: HttpRequest, id: str) -> HttpResponse:
         "tournament": tournament_document(found, player),
         "editing": True,
         "path": found.path,
-        "cases": cases_for(Bench(player, event=found), "open").count(),
+        "cases": cases_for(Jurisdiction(player, event=found), "open").count(),
         "names": entrants.order_by("-pk").values_list("player__username", flat=True)[:200],
         "put_out": entrants.filter(state__in=PUT_OUT).select_related("player")[:200],
     }

@@ -7,8 +7,8 @@ from django.core.management import CommandError, call_command
 from django.utils import timezone
 
 from games.models import Game
-from leaderboard.boards.rows import write_boards
-from leaderboard.boards.tables import Table
+from leaderboard.boards.reading import Table
+from leaderboard.boards.writing import write_boards
 from leaderboard.contests.attempts import disqualify
 from leaderboard.contests.scores import Tally, by_fewest_moves
 from leaderboard.models import Attempt, Board, Daily, Row

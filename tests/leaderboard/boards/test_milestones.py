@@ -9,8 +9,8 @@ from django.utils import timezone
 
 from games.models import Game
 from leaderboard.boards import milestones
-from leaderboard.boards.rows import write_boards
-from leaderboard.boards.tables import Table
+from leaderboard.boards.reading import Table
+from leaderboard.boards.writing import write_boards
 from leaderboard.models import Board, Daily
 from solitaire.accounts.models import Player
 from tests.support.contests import USK

@@ -7,7 +7,7 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from leaderboard.boards.kinds import RankedKind
-from leaderboard.boards.tables import Table
+from leaderboard.boards.reading import Table
 from leaderboard.contests.attempts import start_attempt
 from leaderboard.contests.kinds import KINDS
 from leaderboard.models import Contest

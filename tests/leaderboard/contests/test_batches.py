@@ -5,7 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.models import Game
-from leaderboard.contests import claims
+from leaderboard.contests import batches
 from leaderboard.contests.jobs import verify_attempts
 from leaderboard.dailies.solutions import TO_JUDGE
 from leaderboard.models import Attempt
@@ -58,13 +58,13 @@ def test_each_solution_has_its_own_verdict_and_notice(ada, ben):
 
 
 def test_a_flood_waits_for_everyone_elses_first_and_a_batch_is_bounded(ada, ben, cyd, monkeypatch):
-    monkeypatch.setattr(claims, "MOVES_A_BATCH", 2 * (len(LINE) + claims.OVERHEAD))
+    monkeypatch.setattr(batches, "MOVES_A_BATCH", 2 * (len(LINE) + batches.OVERHEAD))
     for player, count in (ada, 3), (ben, 1), (cyd, 1):
         give_up(player)
         for less in range(count):
             player.post(f"{USK}/solutions", {"moves": LINE[: len(LINE) - less]})
     batches = []
-    for batch in claims.in_turns(TO_JUDGE, "daily", "moves", "player"):
+    for batch in batches.in_turns(TO_JUDGE, "daily", "moves", "player"):
         batches.append([solution.player.username for solution in batch])
         TO_JUDGE.rows().filter(pk__in=[solution.pk for solution in batch]).delete()
     assert [len(batch) for batch in batches] == [2, 1, 1, 1]

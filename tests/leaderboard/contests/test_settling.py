@@ -82,7 +82,7 @@ def test_a_win_settles_a_duel_and_the_loser_may_finish(duel, ada, ben, clock, mo
 
     clock.shift(30)
     finish(ben, duel)
-    monkeypatch.setattr("leaderboard.ratings.bouts.rate_from_nothing", None)  # it is not needed
+    monkeypatch.setattr("leaderboard.ratings.updates.rate_from_nothing", None)  # it is not needed
     sweep()
     monkeypatch.undo()
     assert ada.get(duel)["players"][0] == winner

@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 
 from games.models import Deal
-from leaderboard.contests import supply
+from leaderboard.contests import deal_supply
 from leaderboard.models import Race
 from leaderboard.races import lobbies, sockets
 from leaderboard.races.hosts import HOST_AWAY
@@ -141,7 +141,7 @@ def test_one_who_is_left_waiting_for_a_deal_is_back_in_the_lobby(ada, ben, cyd, 
     else:
         set_banned(player("ben"), True)
     stock("usk", copies=20)
-    supply._deal(Race.objects.get())  # as a job would that saw the race before they went
+    deal_supply._deal(Race.objects.get())  # as a job would that saw the race before they went
     clock.shift(lobbies.COUNTDOWN)
     sweep()
     assert (ada.get(race)["status"], ada.get(race)["game"]) == ("lobby", None)

@@ -5,7 +5,7 @@ from django.core.management import CommandError, call_command
 
 from leaderboard.contests.attempts import disqualify
 from leaderboard.models import Attempt, Bout, Rating
-from leaderboard.ratings.bouts import rate
+from leaderboard.ratings.updates import rate
 from solitaire.accounts.models import Player
 from solitaire.accounts.players import delete_account, set_banned
 from tests.support.contests import sweep
@@ -87,7 +87,7 @@ def test_only_wins_over_those_who_have_met_nobody_else_are_limited(ada, ben, cyd
 
 def test_duels_that_were_rated_before_the_limit_keep_their_points(ada, visitor, clock, monkeypatch):
     with monkeypatch.context() as released:
-        released.setattr("leaderboard.ratings.bouts._has_met_only", lambda *players: False)
+        released.setattr("leaderboard.ratings.updates._has_met_only", lambda *players: False)
         for number in range(4):
             live_duel(ada, visitor().register(f"throwaway{number}"), clock)
     kept = ratings(ada)

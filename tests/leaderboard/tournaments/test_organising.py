@@ -6,7 +6,7 @@ from django.core.management import call_command
 from games.log.moves import make_moves
 from games.models import Deal, Game
 from games.play.sockets import _changed_games
-from leaderboard.contests import supply
+from leaderboard.contests import deal_supply
 from leaderboard.contests.attempts import disqualify
 from leaderboard.models import Attempt, Entrant
 from leaderboard.tournaments import terms as limits
@@ -203,12 +203,14 @@ def test_one_player_can_ask_for_only_so_much(ada, monkeypatch):
 def test_tournaments_and_dailies_have_the_miner_in_turns(ada, settings, monkeypatch):
     settings.DAILY_VARIANTS = ["usk", "lasker"]
     mined = []
-    monkeypatch.setattr(supply, "empty_pools", list)
-    monkeypatch.setattr(supply, "mine_deal", lambda variant, *_, **__: mined.append(variant.id))
+    monkeypatch.setattr(deal_supply, "empty_pools", list)
+    monkeypatch.setattr(
+        deal_supply, "mine_deal", lambda variant, *_, **__: mined.append(variant.id)
+    )
     organise(ada, rounds=["freecell"] * 20)
     sweep()
     for _ in range(6):
-        supply.mine_a_slice()
+        deal_supply.mine_a_slice()
     assert sorted(mined) == ["freecell"] * 3 + ["lasker"] * 3
 
 

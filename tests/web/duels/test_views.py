@@ -1,5 +1,5 @@
 from tests.support.deals import stock
-from tests.support.duels import finish, live_duel
+from tests.support.duels import finish, live_duel, seek
 
 
 def test_a_final_duel_is_on_its_page_the_home_page_the_profile_and_the_list(read, ada, ben, clock):

@@ -8,7 +8,7 @@ import psycopg
 from django.core.management.commands import migrate
 from django.db import connection
 
-from solitaire.server.schemas import record_oauths_history
+from solitaire.server.migration_history import record_oauths_history
 
 LOCK = 0x501174A1  # any number will do, if every process uses the same
 A_DAY = 24 * 3600

@@ -14,8 +14,8 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection
 
 from solitaire.api.limits import MAX_BYTES
-from solitaire.server import environment, secret
-from solitaire.server.embedded import running_jobs
+from solitaire.server import environment, secret_key
+from solitaire.server.embedded_worker import running_jobs
 from solitaire.server.health import redis_trouble
 from solitaire.server.protocol import BoundedSocket, PlainHttp
 
@@ -75,8 +75,8 @@ def _advice(host: str, web_only: bool) -> Iterator[str]:
             "Other devices will be refused until you set ALLOWED_HOSTS to the name or address that "
             "they know this machine by, such as ALLOWED_HOSTS=192.168.1.20."
         )
-    if settings.DATABASE_URL and secret.is_weak(settings.SECRET_KEY):
-        yield secret.WEAK
+    if settings.DATABASE_URL and secret_key.is_weak(settings.SECRET_KEY):
+        yield secret_key.WEAK
     if web_only and not settings.REDIS_URL:
         yield "No worker will hear of this process's jobs. Set REDIS_URL, or leave out --web-only."
     if trouble := redis_trouble():

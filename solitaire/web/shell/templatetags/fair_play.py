@@ -3,7 +3,7 @@
 from django import template
 
 from leaderboard.contests.models import Contest
-from leaderboard.fairplay.moderation import Bench, cases_for, is_moderator
+from leaderboard.fairplay.moderation import Jurisdiction, cases_for, is_moderator
 from leaderboard.fairplay.visits import would_be_rehearsed
 from solitaire.accounts.authentication import viewer
 
@@ -15,7 +15,7 @@ def open_cases(context: template.Context) -> int | None:
     """How many wait for the viewer, or None unless the viewer is one of the site's moderators."""
     player = getattr(context.get("request"), "user", None)
     if player and player.is_authenticated and is_moderator(player):
-        return cases_for(Bench(player), "open").count()
+        return cases_for(Jurisdiction(player), "open").count()
     return None
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from games.log.events import Entry
 from games.log.folds import dealt, played, retraced
-from leaderboard.fairplay.signs import Pause, is_a_choice, no_hesitation, pauses, too_fast
+from leaderboard.fairplay.move_timing import Pause, is_a_choice, no_hesitation, pauses, too_fast
 from solitaire.engine import VARIANTS, deal, parse_moves
 from solitaire.solver.deals.shipped import shipped_deals
 from tests.support.deals import known_deal

@@ -7,7 +7,7 @@ import pytest
 
 from games.deals import miner, reserve
 from games.models import Deal
-from leaderboard.contests import jobs, supply
+from leaderboard.contests import deal_supply, jobs
 from leaderboard.models import Daily, Race
 from solitaire.engine import VARIANTS, parse_moves
 from solitaire.jobs import leases
@@ -21,8 +21,8 @@ from tests.support.deals import known_deal
 @pytest.fixture(autouse=True)
 def mining_on(db, clock, settings, monkeypatch):
     settings.MINING, settings.DAILY_VARIANTS = True, ["lasker", "usk"]
-    monkeypatch.setattr(supply, "_misses", supply.Counter())
-    monkeypatch.setattr(supply, "_misfits", supply.Counter())
+    monkeypatch.setattr(deal_supply, "_misses", deal_supply.Counter())
+    monkeypatch.setattr(deal_supply, "_misfits", deal_supply.Counter())
     sweep()
 
 
@@ -37,7 +37,7 @@ def mined(monkeypatch):
         seed = f"s{len(asked)}"
         return Deal.objects.create(variant=variant.id, seed=seed, line="deal", use=use, **grade)
 
-    monkeypatch.setattr(supply, "mine_deal", mine_deal)
+    monkeypatch.setattr(deal_supply, "mine_deal", mine_deal)
     monkeypatch.setattr(miner, "mine_deal", mine_deal)
     return asked
 
@@ -80,7 +80,7 @@ def test_mining_stops_once_the_week_the_reserve_and_the_pools_are_full(mined, mo
     monkeypatch.setattr(miner, "POOL_SIZE", 0)
     for _ in range(70):
         jobs.mine()
-    assert len(mined) == 2 * 8 + supply.RESERVE * len(VARIANTS)
+    assert len(mined) == 2 * 8 + deal_supply.RESERVE * len(VARIANTS)
     assert not Daily.objects.filter(deal=None).exists()
 
 
@@ -112,7 +112,9 @@ def test_an_open_lobby_keeps_one_deal_and_does_not_hold_up_the_week(mined, ada):
 
 def test_a_race_whose_deal_is_rare_takes_turns_with_today(ada, ben, monkeypatch):
     asked = []
-    monkeypatch.setattr(supply, "mine_deal", lambda variant, *_, **__: asked.append(variant.id))
+    monkeypatch.setattr(
+        deal_supply, "mine_deal", lambda variant, *_, **__: asked.append(variant.id)
+    )
     race = "/races/" + ada.post("/races", {"variant": "spider"})["id"]
     ben.post(f"{race}/join")
     ada.post(f"{race}/start")
@@ -130,7 +132,7 @@ def test_dailies_rise_through_the_week(stranger):
     for grade in [*reversed(Grade)] * 3:
         graded("usk", grade, fair=False)
         graded("usk", grade)
-    supply.hand_out_deals()
+    deal_supply.hand_out_deals()
     deals = {daily.day.weekday(): daily.deal for daily in Daily.objects.filter(variant="usk")}
     week = [deals[day].difficulty for day in range(7)]
     assert week == ["easy", "easy", "medium", "medium", "hard", "hard", "expert"]
@@ -142,22 +144,22 @@ def test_only_todays_daily_settles_for_a_deal_that_does_not_fit(stranger):
     for _ in range(2):
         graded("usk", Grade.HARD, fair=False)
     graded("lasker", Grade.MEDIUM, seed="")
-    supply.hand_out_deals()
+    deal_supply.hand_out_deals()
     assert [daily.path for daily in Daily.objects.exclude(deal=None)] == [USK[1:]]
     assert stranger.get(USK)["difficulty"] == "hard"
 
 
 def test_a_grade_that_never_turns_up_holds_up_neither_the_week_nor_the_miner(monkeypatch):
     Daily.objects.filter(variant="lasker").delete()
-    monkeypatch.setattr(supply, "MOST_MISFITS", 3)
+    monkeypatch.setattr(deal_supply, "MOST_MISFITS", 3)
     monkeypatch.setattr(reserve, "MOST", 4)
-    monkeypatch.setattr(supply, "empty_pools", list)
+    monkeypatch.setattr(deal_supply, "empty_pools", list)
     seeds = iter(range(100))
 
     def mine_deal(variant, use, **terms):
         return graded(variant.id, Grade.EXPERT, fair=False, seed=str(next(seeds)))
 
-    monkeypatch.setattr(supply, "mine_deal", mine_deal)
+    monkeypatch.setattr(deal_supply, "mine_deal", mine_deal)
     for _ in range(1 + 7 * 3):
         jobs.mine()
     assert not Daily.objects.filter(deal=None).exists()

@@ -7,10 +7,10 @@ from zlib import crc32
 import pytest
 from django.test import Client
 
-from solitaire.accounts import guesses, hashing, jobs, places
+from solitaire.accounts import jobs, known_devices, password_guesses, password_hashing
 from solitaire.accounts.models import Place, Player
 from tests.support.visitors import PASSWORD, LocalVisitor
-from tests.support.waiting import PATIENCE, eventually
+from tests.support.waiting import TIMEOUT, eventually
 
 HOME, ABROAD = "198.51.100.7", "203.0.113.9"
 
@@ -23,9 +23,9 @@ def at(address):
 def name(request, visitor, settings, clock, monkeypatch):
     """An account that was made at home. A new key leaves other tests' counts behind."""
     settings.THROTTLE, settings.SECRET_KEY = True, request.node.nodeid
-    monkeypatch.setattr(guesses, "FEW", 2)
-    monkeypatch.setattr(guesses, "MANY", 4)
-    monkeypatch.setattr(hashing, "LONGEST_REST", 0)
+    monkeypatch.setattr(password_guesses, "FEW", 2)
+    monkeypatch.setattr(password_guesses, "MANY", 4)
+    monkeypatch.setattr(password_hashing, "LONGEST_REST", 0)
     return at(HOME).register(f"ada{crc32(request.node.nodeid.encode())}").name
 
 
@@ -94,7 +94,7 @@ def test_a_new_password_forgets_the_other_places(name):
 
 
 def test_places_are_few_and_hashed_and_go_with_the_account(name, clock, monkeypatch):
-    monkeypatch.setattr(places, "MOST_A_PLAYER", 2)
+    monkeypatch.setattr(known_devices, "MOST_A_PLAYER", 2)
     for n in range(3):
         sign_in(at(f"192.0.2.{n}"), name)
     assert Place.objects.count() == 2
@@ -109,8 +109,8 @@ def test_places_are_few_and_hashed_and_go_with_the_account(name, clock, monkeypa
 
 
 def test_a_sign_in_that_gets_no_turn_at_hashing_is_told_to_come_back(name, monkeypatch):
-    monkeypatch.setattr(hashing._queue, "timeout", 0)
-    with closing(hashing._queue.try_turn()):
+    monkeypatch.setattr(password_hashing._queue, "timeout", 0)
+    with closing(password_hashing._queue.try_turn()):
         assert sign_in(at(HOME), name) == 429
         at(HOME).post("/players", {"username": "cyd", "password": PASSWORD}, 429)
     assert sign_in(at(HOME), name) == 201
@@ -120,16 +120,16 @@ def test_passwords_are_hashed_one_at_a_time():
     hashed, leave = [], Event()
 
     def hash_for(address):
-        with hashing.turn(address):
+        with password_hashing.turn(address):
             hashed.append(address)
-            leave.wait(PATIENCE)
+            leave.wait(TIMEOUT)
 
     with ThreadPoolExecutor(6) as threads:
         for _ in range(5):
             threads.submit(hash_for, ABROAD)
         eventually(lambda: hashed)
         threads.submit(hash_for, HOME)
-        eventually(lambda: hashing._queue.waiting("strangers") == 5)
+        eventually(lambda: password_hashing._queue.waiting("strangers") == 5)
         so_far = list(hashed)
         leave.set()
     assert so_far == [ABROAD]

@@ -13,7 +13,7 @@ from django.utils.crypto import salted_hmac
 from solitaire.jobs.backlogs import Backlog
 from solitaire.jobs.registry import nudge
 
-from . import links
+from . import email_tokens
 from .models import Letter, Player
 
 logger = logging.getLogger(__name__)
@@ -69,9 +69,9 @@ def forget_old_letters() -> None:
 def _write(kind: str, player: Player) -> None:
     if kind == Letter.Kind.RESET:
         owners = Player.objects.reached_at(player.email)[:MOST_ACCOUNTS_A_LETTER]
-        tokens = {owner.username: links.reset_token(owner) for owner in owners}
+        tokens = {owner.username: email_tokens.reset_token(owner) for owner in owners}
     else:
-        tokens = {player.username: links.confirmations.make_token(player)}
+        tokens = {player.username: email_tokens.confirmations.make_token(player)}
     if tokens:
         # The site's address is the host's setting. A request's Host is whatever its sender likes.
         context = {"site": settings.PUBLIC_URL, "tokens": tokens}

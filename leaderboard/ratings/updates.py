@@ -14,8 +14,8 @@ from solitaire.jobs import leases
 from solitaire.jobs.backlogs import Backlog
 from solitaire.jobs.registry import nudge
 
+from .formula import FIRST_RATING, Skill, after, weight_of
 from .models import Bout, Rating
-from .skills import FIRST_RATING, Skill, after, weight_of
 
 LATELY = timedelta(days=7)  # for which a meeting makes the same two's next one count for less
 BATCH = 500

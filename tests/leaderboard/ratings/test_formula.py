@@ -1,6 +1,6 @@
 import pytest
 
-from leaderboard.ratings.skills import FIRST_RATING, PROVISIONAL_BELOW, Skill, after
+from leaderboard.ratings.formula import FIRST_RATING, PROVISIONAL_BELOW, Skill, after
 from tests.support.ratings import after_wins, order_found
 
 

@@ -3,7 +3,7 @@ import asyncio
 import httpx
 import pytest
 
-from solitaire.server.headers import with_bounded_headers
+from solitaire.server.header_limits import with_bounded_headers
 
 
 def ask(headers):

@@ -5,7 +5,7 @@ from django.db import transaction
 
 from solitaire.api.problems import Forbidden, NotFound
 
-from . import letters, links, players
+from . import email_tokens, outgoing_mail, players
 from .models import Letter, Player
 
 
@@ -22,14 +22,14 @@ def set_address(player: Player, address: str) -> None:
         player.email, player.email_confirmed = address, False
         player.save(update_fields=["email", "email_confirmed"])
     if address and not player.email_confirmed:
-        letters.post(Letter.Kind.CONFIRMATION, address, player)
+        outgoing_mail.post(Letter.Kind.CONFIRMATION, address, player)
 
 
 @transaction.atomic
 def confirm_address(player: Player, token: str) -> None:
     """It takes the link and the account, so a mistyped address gives a stranger nothing."""
     players.lock(player)
-    if not links.confirmations.check_token(player, token):
+    if not email_tokens.confirmations.check_token(player, token):
         raise Forbidden("This link is too old, or is for another account or address.")
     player.email_confirmed = True
     player.save(update_fields=["email_confirmed"])
@@ -37,4 +37,4 @@ def confirm_address(player: Player, token: str) -> None:
 
 def ask_for_reset(address: str) -> None:
     """This does the same work whether or not anyone has that address."""
-    letters.post(Letter.Kind.RESET, address, Player.objects.reached_at(address).first())
+    outgoing_mail.post(Letter.Kind.RESET, address, Player.objects.reached_at(address).first())

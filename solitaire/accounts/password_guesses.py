@@ -18,7 +18,7 @@ from django.utils.crypto import salted_hmac
 from solitaire.api.problems import Forbidden, Throttled, Unauthenticated
 from solitaire.api.throttle import WINDOW, address, count, spend
 
-from . import hashing, places
+from . import known_devices, password_hashing
 
 FEW, MANY = 10, 60
 
@@ -27,15 +27,15 @@ FEW, MANY = 10, 60
 def attempt(request: HttpRequest, username: str) -> Iterator[None]:
     """Around the check of a password, which raises if it is wrong. Raises Throttled."""
     name, here = username.lower(), address(request)
-    place = places.recognise(request, name)
+    place = known_devices.recognise(request, name)
     spend("sign-ins to one account", (place or here, name))
     if place or not settings.THROTTLE:
-        with hashing.turn(here, familiar=bool(place)):
+        with password_hashing.turn(here, familiar=bool(place)):
             yield
         return
     account, network = _key(name), _key(name, _network(here))
     _require_a_try(account, network)
-    with hashing.turn(here):
+    with password_hashing.turn(here):
         _require_a_try(account, network)  # again, or guesses sent at once would all be heard
         try:
             yield
