@@ -7,10 +7,18 @@ from django.db import connection
 from django.test import Client
 
 from tests.support.mail import MailServer
-from tests.support.server import Server
+from tests.support.server import Server, copy_blank_sqlite
 from tests.support.visitors import LocalVisitor
 
 NOON = datetime(2030, 3, 14, 12, tzinfo=UTC)
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb(django_db_modify_db_settings):
+    """On SQLite, begin with a copy of a migrated database."""
+    if on_sqlite := connection.vendor == "sqlite":
+        copy_blank_sqlite(connection.settings_dict["TEST"]["NAME"])
+    return on_sqlite
 
 
 @pytest.fixture(scope="session")

@@ -14,37 +14,33 @@ from .models import Player
 def recover(username: str, code: str, password: str) -> tuple[Player, str]:
     """The player, and their next code."""
     player = Player.objects.registered_as(username).first()
-    if player and (
-        next_code := _take_back(
-            player, code, password, lambda: recovery_codes.is_code(player, code)
-        )
-    ):
+    if player and (next_code := _take_back(player, code, password, recovery_codes.is_code)):
         return player, next_code
     raise Unauthenticated("That name and recovery code do not match an account")
 
 
 def reset(token: str, password: str) -> tuple[Player, str]:
     player = email_tokens.named_in(token)
-    if player and (
-        next_code := _take_back(
-            player, token, password, lambda: bool(email_tokens.find_resetter(token))
-        )
-    ):
+    if player and (next_code := _take_back(player, token, password, _is_reset_token)):
         return player, next_code
     raise Forbidden("This link has been used, or is too old. Ask for a new one.")
 
 
+def _is_reset_token(player: Player, token: str) -> bool:
+    return email_tokens.find_resetter(token) == player
+
+
 def _take_back(
-    player: Player, proof: str, password: str, is_valid: Callable[[], bool]
+    player: Player, proof: str, password: str, is_valid: Callable[[Player, str], bool]
 ) -> str | None:
     """The next code. Whoever else got in loses their sessions, tokens and any code they made."""
-    if not is_valid():
+    if not is_valid(player, proof):
         return _repeat(player, proof, password)
     players.refuse_if_banned(player)
     players.set_password(player, password)  # slow, so before the transaction
     with transaction.atomic():
         players.lock(player)
-        if not is_valid():  # again, or two who came at once could both use it
+        if not is_valid(player, proof):  # again, or two who came at once could both use it
             return None
         players.save_password(player)
         player.tokens.all().delete()

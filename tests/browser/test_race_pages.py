@@ -63,15 +63,14 @@ def test_a_whole_race_from_its_link_to_the_rematch(new_page, server):
     fast.tap(line[0])
     lane = spectator.locator(f"[data-racer='{name}']")
     expect(lane.locator("[data-figure=moves]")).to_have_text("1")
-    fast.send(*line[1:])
-    expect(spectator.locator("[data-racer]").first).to_contain_text(re.compile(rf"{name}\s+Won"))
     assert spectator.locator("a[href^='/games/']").count() == 0
+    expect(spectator.locator("#race")).to_contain_text("Time left")
+    fast.send(*line[1:])
 
     link(rival, "Standings")
-    expect(rival.locator("#race")).to_contain_text("Time left")
-    slow.send("resign")
     expect(rival.locator(".stage h2")).to_have_text("You win")
     expect(spectator.locator(".stage h2")).to_have_text(f"{name} wins")
+    slow.send("resign")
     press(spectator, "Compare")
     expect(spectator.locator(".board")).to_have_count(2)
 

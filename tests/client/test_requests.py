@@ -64,7 +64,7 @@ def test_a_preview_a_numbered_deal_and_statistics(client):
     (fit,) = client.preview("#617")
     game = client.new_game(fit["variant"], number=fit["number"])
     assert game["piles"]["t1"] == fit["layout"]["t1"]
-    client.move(game, "resign")
+    client.move(game, game["legal"][0], "resign")
     assert client.statistics()["unassisted"][0]["played"] == 1
 
 

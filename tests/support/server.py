@@ -5,11 +5,14 @@ import os
 import re
 import shutil
 import signal
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import uuid
+from contextlib import closing
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -114,14 +117,31 @@ def _copy_of_blank(folder):
     if url := os.environ.get("TEST_DATABASE_URL"):
         return new_database(url, like=urlsplit(_blank(url).environment["DATABASE_URL"]).path[1:])
     if not (folder / "db.sqlite3").exists():
-        shutil.copy(_blank("").folder / "db.sqlite3", folder)
+        copy_blank_sqlite(folder / "db.sqlite3")
     return ""
+
+
+def copy_blank_sqlite(path):
+    with closing(sqlite3.connect(_blank_sqlite())) as blank, closing(sqlite3.connect(path)) as copy:
+        blank.backup(copy)
+
+
+@cache
+def _blank_sqlite():
+    """A migrated database. Migrating takes ten seconds, so it is kept until a migration changes."""
+    sources = [ROOT / "constraints.txt", *sorted(ROOT.glob("[gls]*/**/migrations/*.py"))]
+    version = sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()[:16]
+    folder = ROOT / ".pytest_cache" / "blank" / version
+    if not (folder / "done").exists():
+        Server(folder, DATABASE_URL="").manage("migrate")  # workers that ask at once take turns
+        (folder / "done").touch()
+    return folder / "db.sqlite3"
 
 
 @cache
 def _blank(postgres_url):
     folder = tempfile.mkdtemp(prefix="solitaire-blank-")
     atexit.register(shutil.rmtree, folder)
-    blank = Server(folder, DATABASE_URL=postgres_url and new_database(postgres_url))
+    blank = Server(folder, DATABASE_URL=new_database(postgres_url))
     blank.manage("migrate")
     return blank

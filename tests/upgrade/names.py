@@ -5,6 +5,7 @@ import re
 import sys
 from contextlib import redirect_stdout, suppress
 
+import django
 from django.core.management import get_commands
 
 from solitaire.server.celery import app
@@ -21,6 +22,7 @@ def help_for(*command):
 
 
 def names():
+    django.setup()
     yield from (f"queue {queue.name}" for queue in app.conf.task_queues)
     commands = {name for name, owner in get_commands().items() if owner.startswith(OURS)}
     for command in commands | {*re.findall(r"^  (\w+)  ", help_for(), re.MULTILINE)}:

@@ -15,7 +15,8 @@ from .openapi import breaks, inlined
 IN_THE_CHANGELOG = [
     r"GET /api/v1/dailies/.* query board has another default",
     r".* revoke_tokens has another default",
-    r"(.*/tournaments/.*|ServerMessage results items) rank may now be null",
+    r"(.*/tournaments/.*|\w+Message results items) rank may now be null",
+    r"DELETE /api/v1/clubs/.* query close has another default",
 ]
 GONE = object()
 GAME = "components schemas Game"

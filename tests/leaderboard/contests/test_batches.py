@@ -63,9 +63,9 @@ def test_a_flood_waits_for_everyone_elses_first_and_a_batch_is_bounded(ada, ben,
         give_up(player)
         for less in range(count):
             player.post(f"{USK}/solutions", {"moves": LINE[: len(LINE) - less]})
-    batches = []
+    names = []
     for batch in batches.in_turns(TO_JUDGE, "daily", "moves", "player"):
-        batches.append([solution.player.username for solution in batch])
+        names.append([solution.player.username for solution in batch])
         TO_JUDGE.rows().filter(pk__in=[solution.pk for solution in batch]).delete()
-    assert [len(batch) for batch in batches] == [2, 1, 1, 1]
-    assert sorted(batches[0] + batches[1]) == ["ada", "ben", "cyd"]
+    assert [len(batch) for batch in names] == [2, 1, 1, 1]
+    assert sorted(names[0] + names[1]) == ["ada", "ben", "cyd"]
