@@ -6,17 +6,23 @@ PYTEST := $(BIN)/pytest -n 2 --dist loadfile
 
 # Every folder of tests runs on PostgreSQL too, but for these: they use no database, add nothing
 # about it, or start their own.
-ONCE := browser client engine formats jobs production schema solver support upgrade
+ONCE := browser client concurrency engine formats production schema solver support upgrade
 ON_POSTGRES = $(filter-out $(ONCE:%=tests/%/),$(wildcard tests/[a-z]*/)) \
 	$(shell grep -rlE --include='test_*.py' 'connection\.vendor|/admin/' tests/production)
 
-.PHONY: run test test-slow test-faults test-postgres soak lint bench schema constraints
+.PHONY: run test test-browser test-long test-slow test-faults test-postgres soak lint bench schema constraints
 
 run: .venv/.installed
 	@exec $(BIN)/solitaire serve
 
 test: .venv/.installed-dev
-	$(PYTEST) -m 'not faults and not slow' $(ARGS)
+	$(PYTEST) -m 'quick or not (browser or long or slow or faults)' $(ARGS)
+
+test-browser: .venv/.installed-dev
+	$(PYTEST) -m 'browser and not slow' $(ARGS)
+
+test-long: .venv/.installed-dev
+	$(PYTEST) -m 'long and not (slow or faults)' $(ARGS)
 
 test-slow: .venv/.installed-dev
 	$(PYTEST) -m slow $(ARGS)

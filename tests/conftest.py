@@ -79,3 +79,11 @@ def committing(transactional_db):
         triggers.unlock(None, editor)
         editor.execute("DELETE FROM games_event")
         triggers.lock(None, editor)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Tests of production start servers and services of their own."""
+    for item in items:
+        if item.path.parent.name == "production":
+            item.add_marker("long")

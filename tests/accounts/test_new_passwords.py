@@ -9,6 +9,7 @@ from tests.support.visitors import PASSWORD, LocalVisitor
 CHANGE = {"current_password": PASSWORD, "password": "another horse entirely"}
 
 
+@pytest.mark.long
 def test_a_new_password_closes_the_other_sockets_and_keeps_its_own(server):
     program, here, elsewhere = server.player(), server.visitor(), server.visitor()
     for browser in here, elsewhere:

@@ -38,6 +38,7 @@ def test_a_socket_accepts_a_fallback_key_and_leaves_the_session_as_it_is(browser
     assert browser.get("/me")["name"] == browser.name
 
 
+@pytest.mark.long
 def test_one_start_with_a_fallback_key_keeps_even_those_who_are_away(tmp_path):
     with Server(tmp_path, SECRET_KEY="old") as server:
         browser = server.visitor()

@@ -20,6 +20,7 @@ def start_again(table, choice):
     return table.settle().api("GET", f"/games/{left}")
 
 
+@pytest.mark.quick
 def test_redo_makes_the_undone_moves_again_until_another_is_made(table):
     table.start(ACES, "t1-f", "t2-t3x2")
     redo = table.button("Redo")

@@ -8,6 +8,7 @@ from tests.support.environment import clean_environment
 from tests.support.server import ROOT
 
 
+@pytest.mark.long
 def test_the_example_waits_for_the_daily_and_is_ranked(server):
     command = [sys.executable, "-u", ROOT / "examples" / "bot.py", server.url]
     environment = clean_environment()
@@ -27,6 +28,7 @@ def test_the_example_waits_for_the_daily_and_is_ranked(server):
         assert (row["player"], row["won"]) == (name, True)
 
 
+@pytest.mark.long
 def test_the_fair_example_plays_a_daily_with_face_down_cards(server):
     server.stock("yukonic-plague")
     command = [sys.executable, ROOT / "examples" / "fair_bot.py", server.url, "yukonic-plague"]

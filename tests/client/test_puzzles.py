@@ -12,6 +12,7 @@ def test_answering_puzzles(client):
     assert sum(game["solved"] for game in client.puzzle_record()["variants"]) == 1
 
 
+@pytest.mark.long
 def test_analysing_a_game_and_retrying_its_mistake(client):
     game = client.move(client.new_game("lasker", layout=FORK), FATAL, "resign")
     assert client.analyse(game)["losing_kind"] == "mistake"

@@ -1,11 +1,14 @@
 import uuid
 
+import pytest
+
 from solitaire.client import Client
 from tests.support.visitors import PASSWORD
 
 NEW = "another horse entirely"
 
 
+@pytest.mark.long
 def test_an_account_is_recovered_by_code_and_by_link(server, mail):
     name = f"p{uuid.uuid4().hex[:10]}"
     address = f"{name}@example.org"

@@ -40,6 +40,7 @@ def test_its_types_have_the_schemas_fields(name):
     assert get_type_hints(getattr(documents, name)).keys() == described.keys()
 
 
+@pytest.mark.long
 def test_registering_playing_and_signing_in_again(client):
     assert client.register("robot", PASSWORD, bot=True)["bot"]
     game = client.move(client.new_game("usk", layout=ALMOST_WON), *WIN)
@@ -104,6 +105,7 @@ def test_an_export_that_is_cut_short_is_an_error(client, network):
         list(client.games())
 
 
+@pytest.mark.long
 def test_it_waits_as_long_as_retry_after_says(client, server, when_pausing):
     daily, pauses = client.daily("freecell"), []
     assert daily["status"] == "preparing"

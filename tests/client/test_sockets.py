@@ -40,6 +40,7 @@ def test_moves_whose_answer_is_lost_are_made_once(client, network, game):
         assert network.lost == 1
 
 
+@pytest.mark.long
 def test_a_player_notices_a_dead_socket(client, network, game):
     client.timeout = 3
     with client.connect(game) as live:
@@ -47,6 +48,7 @@ def test_a_player_notices_a_dead_socket(client, network, game):
         assert live.move(*WIN)["status"] == "won"
 
 
+@pytest.mark.long
 def test_a_watcher_notices_a_dead_socket_and_sees_the_end(client, elsewhere, network, game):
     client.timeout = 3
     with client.connect(game["id"]) as live:

@@ -102,6 +102,7 @@ def test_a_seed_that_is_not_utf_8_still_deals():
     assert len(set(dealt_order(deal(VARIANTS["usk"], "\udcff")))) == 52
 
 
+@pytest.mark.long
 @every_variant
 def test_the_move_tree_keeps_its_size(variant):
     """The number of legal lines of each length, from one move up, for three seeds."""

@@ -75,6 +75,7 @@ def test_a_finish_is_the_same_however_the_unseen_cards_lie(game, seed):
     assert said_of(twin_of(position, unseen, chance), unseen) == said_of(position, unseen)
 
 
+@pytest.mark.long
 @every_game
 @seeded(30)
 @given(seed=seeds)

@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from dataclasses import replace
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -54,6 +55,7 @@ def with_hidden_cards_shuffled(position):
     return replace(position, piles=tuple(map(tuple, piles)))
 
 
+@pytest.mark.long
 @every_variant
 @seeded(6)
 @given(seeds)
@@ -65,6 +67,7 @@ def test_cards_are_conserved_and_every_position_is_a_valid_layout(variant, seed)
             assert from_layout(variant, position.layout()).piles == position.piles
 
 
+@pytest.mark.long
 @every_variant
 @seeded(12)
 @given(seeds, lengths)
@@ -74,6 +77,7 @@ def test_a_move_applies_exactly_when_it_is_listed(variant, seed, length):
     assert sorted(applied) == sorted(legal_moves(position))
 
 
+@pytest.mark.long
 @every_variant
 @seeded(4)
 @given(seeds, lengths)

@@ -46,6 +46,7 @@ def has_safe_moves(variant):
     return variant.clears == "card_by_card" and not (variant.wraps and variant.takes_back)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("variant", list(filter(has_safe_moves, EVERY_GAME)), ids=lambda v: v.id)
 def test_a_safe_move_never_loses_a_game_that_could_be_won(variant):
     tried = 0

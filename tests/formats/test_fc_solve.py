@@ -31,6 +31,7 @@ def wins(number, text):
     return replay(microsoft(number), read_line(microsoft(number), text)).won
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "options", [QUICK, QUICK.replace("-snx", "-sn")], ids=["counted", "uncounted"]
 )
@@ -38,6 +39,7 @@ def test_its_solutions_of_the_first_hundred_deals_win(options):
     assert [n for n in range(1, 101) if not wins(n, fc_solve(microsoft(n), options))] == []
 
 
+@pytest.mark.long
 def test_they_win_without_their_safe_moves_home():
     for number in range(1, 101):
         position, kept = microsoft(number), []

@@ -68,6 +68,7 @@ def attempt(read, *arguments):
     return None
 
 
+@pytest.mark.long
 @seeded(300)
 @given(variants, scraps | st.text() | st.binary())
 def test_no_text_crashes_a_reader(variant, text):
@@ -76,6 +77,7 @@ def test_no_text_crashes_a_reader(variant, text):
     attempt(read_game, text)
 
 
+@pytest.mark.long
 @seeded(400)
 @given(damaged(st.sampled_from(FILES)))
 def test_a_damaged_file_is_refused_or_is_a_legal_game(text):
@@ -83,6 +85,7 @@ def test_a_damaged_file_is_refused_or_is_a_legal_game(text):
         assert read_game(write_game(game)).play().position == game.play().position
 
 
+@pytest.mark.long
 @seeded(300)
 @given(variants, st.data())
 def test_a_damaged_board_is_refused_or_holds_the_whole_pack(variant, data):

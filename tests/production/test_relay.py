@@ -58,6 +58,7 @@ def groups(redis):
         return {name.decode().partition("__group__")[2] for name in client.pubsub_channels("*__*")}
 
 
+@pytest.mark.quick
 def test_a_process_hears_of_a_game_only_while_it_shows_it(webs, redis):
     here, there = webs
     player, watcher = here.guest(), there.guest()

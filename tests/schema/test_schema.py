@@ -15,6 +15,7 @@ from .world import World
 MANUAL = ROOT / "docs" / "api.md"
 
 
+@pytest.mark.long
 def test_the_committed_schema_is_what_the_code_generates_with_no_warning(tmp_path):
     fresh = tmp_path / "openapi.yaml"
     call_command("spectacular", "--validate", "--fail-on-warn", "--file", fresh)
@@ -75,6 +76,7 @@ def test_a_games_socket_sends_what_is_described(server):
         check(socket.ask({"moves": []}), "ServerMessage")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("cause", "kind"),
     [

@@ -3,10 +3,13 @@
 import json
 import re
 
+import pytest
+
 from tests.support.server import ROOT, Server
 from tests.support.waiting import eventually
 
 
+@pytest.mark.long
 def test_the_documented_row_is_all_that_a_new_game_needs(tmp_path):
     row = re.search(r"```python\n(.*?)```", (ROOT / "docs/adding-a-game.md").read_text(), re.S)[1]
     (tmp_path / "sitecustomize.py").write_text(

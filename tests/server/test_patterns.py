@@ -136,6 +136,7 @@ def slow_text(pattern, use):
 pytestmark = pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs a CPU timer")
 
 
+@pytest.mark.long
 def test_every_pattern_is_linear():
     patterns = {
         *in_source(),

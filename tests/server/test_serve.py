@@ -14,6 +14,7 @@ from tests.support.server import ROOT, Server
 from tests.support.waiting import eventually
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "how", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL], ids=lambda s: s.name
 )
@@ -34,6 +35,7 @@ def is_working(process):
         return False
 
 
+@pytest.mark.long
 def test_a_taken_port_gets_one_line(server):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         done = server.manage("serve", "--port", str(taken.getsockname()[1]), check=False)
@@ -41,6 +43,7 @@ def test_a_taken_port_gets_one_line(server):
     assert re.fullmatch(r".*already in use.*PORT.*\n", done.stderr)
 
 
+@pytest.mark.long
 def test_a_connection_outlasts_a_pause_for_thought(server):
     with closing(HTTPConnection("127.0.0.1", server.port)) as connection:
         for pause in (0, 5.5):  # left alone, uvicorn hangs up after 5 s
@@ -50,6 +53,7 @@ def test_a_connection_outlasts_a_pause_for_thought(server):
                 assert (answer.status, bool(answer.read())) == (200, True)
 
 
+@pytest.mark.long
 def test_the_secret_key_is_private_and_outlives_a_restart(tmp_path):
     with Server(tmp_path) as server:
         key = (tmp_path / "secret_key").read_text()

@@ -16,6 +16,7 @@ def moves(opening, skill, count=None):
     return [move for move, _ in islice(Sitting(opening).game(skill, Random(1)), count)]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("skill", [CARELESS, STEADY, CAREFUL, MASTER], ids=lambda each: each.name)
 @pytest.mark.parametrize("id", HIDING)
 def test_shuffling_the_cards_that_are_not_yet_seen_changes_no_move(id, skill):
@@ -37,6 +38,7 @@ def test_a_player_ends_its_game_by_legal_moves(id):
     assert replay(opening, moves(opening, STEADY)) == Sitting(opening).end(STEADY, Random(1))
 
 
+@pytest.mark.long
 def test_skill_wins_more_games():
     sittings = [Sitting(deal(VARIANTS["lasker"], seed)) for seed, _ in shipped_deals("lasker")]
     careless, careful, master = (

@@ -26,6 +26,7 @@ def opening(id, seed):
     return deal(VARIANTS[id], seed)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("id", JUDGED)
 def test_no_verdict_contradicts_the_reference(id):
     budget = Budget(positions=800 * VARIANTS[id].decks)

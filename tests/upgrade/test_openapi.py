@@ -45,11 +45,13 @@ def plus(item):
     return lambda items: [*items, item]
 
 
+@pytest.mark.long
 def test_nothing_that_a_release_described_is_broken(release):
     found = breaks(schema(release), schema(ROOT))
     assert [each for each in found if not re.fullmatch("|".join(IN_THE_CHANGELOG), each)] == []
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("place", "value", "complaint"),
     [
@@ -79,6 +81,7 @@ def test_a_break_is_caught(sample, place, value, complaint):
     assert complaint in "\n".join(breaks(schema(sample), edited(schema(sample), place, value)))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("place", "value"),
     [

@@ -46,6 +46,7 @@ def names(source):
     return set(printed.splitlines())
 
 
+@pytest.mark.long
 def test_the_public_python_api_is_not_broken(release):
     fair_by_default = {
         f"{name}: Parameter default was changed" for name in ("leaderboard", "my_row")

@@ -29,6 +29,7 @@ def kind_of(link):
     return re.sub(r"(?<=\w/)[^/?]+|=[^&]*|#.*", "", link)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", [None, "ada"])
 def test_every_link_leads_to_a_page_that_keeps_to_the_policy(read, site, name):
     if name is None:
@@ -48,6 +49,7 @@ def test_markup_in_a_club_season_token_or_seed_is_shown_as_text(read, site):
     assert MARKUP in read(site["invitation"]).text
 
 
+@pytest.mark.long
 def test_no_page_shows_a_secret_seed_or_another_players_sealed_game(read, clock, ada, ben, guest):
     stock("usk")
     club = ada.post("/clubs", {"name": "Club"})

@@ -12,6 +12,7 @@ def exported(visitor, game):
     return response.content
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_every_variant_round_trips(ada, clock, variant):
     seed, line = known_deal(variant)

@@ -45,6 +45,7 @@ def test_no_replay_runs_inside_a_transaction(committing, clock, settings, ada, m
     assert set(locked) == {False}
 
 
+@pytest.mark.long
 def test_the_longest_game_exports_and_imports(ada, clock):
     game = long_game(ada, 20_000)
     clock.shift(1234.567)
@@ -56,6 +57,7 @@ def test_the_longest_game_exports_and_imports(ada, clock):
         assert (again["moves"], again["piles"]) == (20_000, game["piles"])
 
 
+@pytest.mark.long
 def test_a_long_file_and_a_long_message_reach_a_real_server(server):
     player = server.guest()
     game = long_game(player, 18_000)

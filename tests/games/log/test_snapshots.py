@@ -33,6 +33,7 @@ def facts(fold):
     )
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", "abc")
 @pytest.mark.parametrize("variant", ["klondike", "freecell"])
 def test_every_moment_reads_as_the_whole_log_gives_it(committing, guest, variant, seed):

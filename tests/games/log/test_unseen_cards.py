@@ -74,6 +74,7 @@ def test_a_spent_allowance_refuses_a_list_whatever_it_would_turn_up(guest, setti
     assert {guest.move(game, "deal", "w-f", status=429)["code"] for game in games} == {"throttled"}
 
 
+@pytest.mark.long
 def test_on_a_socket_the_kept_moves_are_pushed(server):
     player = server.guest()
     game = player.new_game("klondike", seed="4")
@@ -129,6 +130,7 @@ def answer_and_growth(visitor, game, moves):
     return (answer.status_code, answer.json()), grown
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("undo", [True, False])
 @pytest.mark.parametrize("variant", HIDING)
 def test_deals_that_look_alike_answer_alike_unless_the_log_grows(guest, variant, undo):

@@ -56,6 +56,7 @@ def test_a_pool_that_was_stored_without_grades_is_given_them(ada):
     assert dict(Deal.objects.values_list("seed", "difficulty")) == shipped_grades("usk")
 
 
+@pytest.mark.long
 def test_a_rare_games_pool_never_runs_out(ada, settings):
     settings.MINING, settings.POOL_CPU = True, 0.05
     for _ in shipped_deals("lasker"):

@@ -108,6 +108,7 @@ def test_states_never_go_backwards_while_two_tabs_play(owner, game):
     assert max(tabs[0] + tabs[1]) == 240
 
 
+@pytest.mark.long
 def test_a_socket_catches_up_on_a_move_that_nobody_announced(server, owner, game):
     with owner.socket(f"/games/{game['id']}") as socket:
         socket.receive()
@@ -140,6 +141,7 @@ def test_a_huge_body_is_refused_and_the_connection_survives(owner):
     assert owner.get("/me")["guest"]
 
 
+@pytest.mark.long
 def test_kill_9_loses_no_answered_move(tmp_path):
     with Server(tmp_path) as server, ThreadPoolExecutor(1) as thread:
         owner, answered = server.guest(), []

@@ -100,6 +100,7 @@ def test_a_bad_query_is_invalid(stranger, query):
     assert stranger.get(f"{USK}/leaderboard?{query}", 400)["code"] == "invalid"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("strike", ["disqualify", "ban"])
 def test_boards_follow_an_administrator_both_ways(ada, ben, clock, strike):
     win(ada), win(ben, detours=1)
@@ -152,6 +153,7 @@ def test_ranks_read_through_milestones_equal_ranks_counted_in_full(monkeypatch, 
         assert table.rank_of(score) == 1 + sum(other < score for other in scores)
 
 
+@pytest.mark.long
 def test_the_audit_finds_tampering_and_rebuild_mends_it(ada, ben, clock, capsys):
     win(ada), win(ben, detours=1)
     clock.shift(timedelta(days=1))

@@ -39,6 +39,7 @@ def change(daily, players, dice):
     write_boards(daily, [player.pk for player in players])
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", range(3))
 def test_ranks_stay_true_and_cheap_through_any_changes(daily, seed):
     dice, players = random.Random(seed), [Player.objects.create(username=n) for n in range(70)]

@@ -29,6 +29,7 @@ def banned_veteran(dailies, ada, clock):
     set_banned(Player.objects.get(username="ada"), True)
 
 
+@pytest.mark.long
 def test_a_new_win_is_ranked_first_even_if_it_comes_in_the_middle(ben, cyd, monkeypatch):
     days, write_boards = [], jobs.write_boards
 
@@ -45,6 +46,7 @@ def test_a_new_win_is_ranked_first_even_if_it_comes_in_the_middle(ben, cyd, monk
     assert board(ben, CURRENT) == [(1, "ben"), (1, "cyd")]
 
 
+@pytest.mark.long
 def test_a_season_is_added_up_once_all_its_days_are_ranked_again(ben):
     seasons_changed(Season.objects.all())
     compute_seasons()

@@ -53,6 +53,7 @@ def with_an_illegal_move(player):
     return game
 
 
+@pytest.mark.long
 def test_a_failing_row_is_retried_and_then_a_dead_letter(replays_of_ada, ada, ben, clock):
     win(ada)
     win(ben)
@@ -65,6 +66,7 @@ def test_a_failing_row_is_retried_and_then_a_dead_letter(replays_of_ada, ada, be
     assert ben.get(USK)["status"] == "final"
 
 
+@pytest.mark.long
 def test_the_admin_and_a_metric_show_it_until_it_is_tried_again(
     replays_of_ada, ada, clock, client, settings, monkeypatch
 ):
@@ -101,6 +103,7 @@ def test_a_log_with_a_refused_move_is_rejected(ada, ben, clock):
     assert (board(ben), ben.get(USK)["status"]) == ([(1, "ben")], "final")
 
 
+@pytest.mark.long
 def test_a_game_that_cannot_be_expired_does_not_keep_the_day_open(ada, ben, clock):
     with_an_illegal_move(ada)
     ben.post(f"{USK}/attempt")

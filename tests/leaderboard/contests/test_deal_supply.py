@@ -42,6 +42,7 @@ def mined(monkeypatch):
     return asked
 
 
+@pytest.mark.long
 def test_the_real_solver_opens_a_daily_with_a_fresh_secret_seed(settings, stranger):
     settings.DAILY_VARIANTS = ["usk"]
     Daily.objects.filter(variant="lasker").delete()

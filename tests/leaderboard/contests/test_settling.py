@@ -34,6 +34,7 @@ def race(ada, ben, cyd, clock):
     return path
 
 
+@pytest.mark.long
 def test_a_duel_waits_for_a_verdict_that_is_a_dead_letter(duel, ada, ben, fail_adas):
     finish(ada, duel), finish(ben, duel, 20)
     mend = fail_adas()
@@ -42,6 +43,7 @@ def test_a_duel_waits_for_a_verdict_that_is_a_dead_letter(duel, ada, ben, fail_a
     assert ben.get(duel)["winner"] == Rating.objects.latest("rating").player.username == "ada"
 
 
+@pytest.mark.long
 def test_striking_out_a_game_with_no_verdict_ends_the_duel_unrated(duel, ada, ben, fail_adas):
     finish(ada, duel), finish(ben, duel, 20)
     fail_adas()
@@ -50,6 +52,7 @@ def test_striking_out_a_game_with_no_verdict_ends_the_duel_unrated(duel, ada, be
     assert (ben.get(duel)["status"], Rating.objects.count()) == ("final", 0)
 
 
+@pytest.mark.long
 def test_a_race_waits_for_a_verdict_that_is_a_dead_letter(race, ada, ben, cyd, fail_adas):
     for player, moves in (ada, LINE), (ben, [*LINE[:20], "resign"]), (cyd, ["resign"]):
         player.move(game_of(player, race), *moves)
@@ -59,6 +62,7 @@ def test_a_race_waits_for_a_verdict_that_is_a_dead_letter(race, ada, ben, cyd, f
     assert (ben.get(race)["status"], ben.get(race)["players"][0]["player"]) == ("final", "ada")
 
 
+@pytest.mark.long
 def test_a_tournament_waits_for_a_verdict_that_is_a_dead_letter(ada, ben, clock, fail_adas):
     cup = organise(ada, ada, ben, lasts=60)
     sweep()
@@ -115,6 +119,7 @@ def test_a_game_that_outlasts_its_race_never_comes_first(race, ada, ben, cyd, cl
     assert cyd.get("/players/cyd")["races"]["won"] == 0
 
 
+@pytest.mark.long
 def test_reinstating_a_game_with_no_verdict_leaves_no_winner(duel, ada, ben, fail_adas):
     finish(ada, duel), finish(ben, duel, 20)
     mend, hers = fail_adas(), Attempt.objects.get(player__username="ada")

@@ -104,6 +104,7 @@ def varied(line):
     raise AssertionError("No two moves can be swapped")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("struck_out", ["attempt", "solution"])
 def test_no_variation_of_a_disqualified_line_gets_back_on_the_board(ada, struck_out):
     if struck_out == "attempt":

@@ -32,6 +32,7 @@ def played_first(player, clock, moves=None, seconds=100):
     return duel
 
 
+@pytest.mark.long
 def test_two_who_seek_together_play_live(ada, ben, stranger, clock):
     duel = seek(ada)
     assert (ada.get(duel)["status"], seek(ada, 200)) == ("seeking", duel)
@@ -86,6 +87,7 @@ def test_in_turns_the_second_races_a_recording_and_knows_nothing_ahead(ada, ben,
     assert [each["opponent"] for each in ada.every("/me/duels")] == ["ben"]
 
 
+@pytest.mark.long
 def test_walking_away_loses_and_equal_progress_draws(ada, ben, cyd, clock):
     for moves, winner in (-2, "ada"), (0, None):
         first = played_first(ada, clock, moves)
@@ -97,6 +99,7 @@ def test_walking_away_loses_and_equal_progress_draws(ada, ben, cyd, clock):
     assert cyd.get("/players/ada")["duels"] == {"played": 2, "won": 1, "drawn": 1}
 
 
+@pytest.mark.long
 def test_an_unanswered_duel_ends_unrated_after_three_days(ada, ben, clock):
     duel = played_first(ada, clock)
     clock.shift(timedelta(days=3))
@@ -106,6 +109,7 @@ def test_an_unanswered_duel_ends_unrated_after_three_days(ada, ben, clock):
     assert ben.get(played_first(ben, clock))["opponent"] is None
 
 
+@pytest.mark.long
 def test_nobody_meets_themselves_their_browser_or_the_other_species(
     ada, ben, visitor, clock, settings
 ):
@@ -166,6 +170,7 @@ def test_the_other_players_socket_hears_that_an_offer_is_withdrawn(ada, ben, clo
     assert not _changed_duels({code: offered.version})[code].subject.offering
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("delay", "mode"), [(5, "live"), (20, "turns")])
 def test_a_rematch_is_for_the_same_two_alone(ada, ben, cyd, clock, delay, mode):
     duel = live_duel(ada, ben, clock)
@@ -250,6 +255,7 @@ def test_a_search_that_was_left_gives_way_to_one_for_another_game(ada, clock):
     ada.get(left, 404)
 
 
+@pytest.mark.long
 def test_closing_the_socket_leaves_the_search_at_once(server):
     server.stock("usk")
     gone, other = server.guest(), server.guest()

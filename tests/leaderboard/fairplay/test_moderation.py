@@ -36,6 +36,7 @@ def standings(viewer, season):
     return [row["player"] for row in viewer.every(f"{season}/standings")]
 
 
+@pytest.mark.long
 def test_a_review_clears_a_result_and_the_boards_follow(results, ben, moderator):
     ben.post("/reviews", {"contest": CONTEST, "note": "I am quick."}, 201)
     (case,) = moderator.every("/cases")
@@ -48,6 +49,7 @@ def test_a_review_clears_a_result_and_the_boards_follow(results, ben, moderator)
     assert board(ben, query=FAIR) == [(1, "ben"), (2, "ada")]
 
 
+@pytest.mark.long
 def test_a_disqualification_after_the_day_reaches_seasons_and_streaks(
     results, ada, ben, moderator, clock
 ):
@@ -95,6 +97,7 @@ def test_only_moderators_see_the_queue_and_never_their_own_case(results, ada, be
     assert "own result" in refusal["detail"]
 
 
+@pytest.mark.long
 def test_an_organisers_ruling_holds_within_the_club_only(club, results, ada, ben, cyd, clock):
     within, season = f"club={club.rpartition('/')[2]}", season_of(club, ada)
     win(cyd)

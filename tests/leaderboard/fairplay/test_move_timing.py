@@ -45,6 +45,7 @@ def test_none_of_a_thousand_honest_simulated_games_is_too_fast():
     assert [line for line in lines if too_fast(simulated_game(line, next(kinds), chance))] == []
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("variant", GAMES)
 @pytest.mark.parametrize("pause", [0, 0.05])
 def test_a_line_from_a_program_is_too_fast(variant, pause):

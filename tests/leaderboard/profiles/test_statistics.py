@@ -29,6 +29,7 @@ def win_at(player, clock, moment, variant="usk"):
     sweep()
 
 
+@pytest.mark.long
 def test_a_streak_lasts_until_49_hours_after_its_last_win_began(ada, clock):
     win_days(ada, clock, 2)
     clock.move_to("2030-03-17T12:59:59Z")
@@ -46,6 +47,7 @@ def test_a_win_on_each_of_ones_own_days_keeps_a_streak(ada, clock):
     assert streak(ada) == (2, 2)
 
 
+@pytest.mark.long
 def test_a_second_win_on_one_day_adds_nothing_but_time(ada, clock):
     win_at(ada, clock, "2030-03-14T12:00:00Z")
     win_at(ada, clock, "2030-03-14T23:00:00Z", "klondike")
@@ -79,6 +81,7 @@ def test_a_streak_survives_an_attempt_across_midnight_and_a_late_verification(ad
     assert streak(ada) == (2, 2)
 
 
+@pytest.mark.long
 def test_disqualifications_can_break_a_streak(ada, clock):
     win_days(ada, clock, 4)
     for day in 15, 16:

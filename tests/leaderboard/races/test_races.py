@@ -39,6 +39,7 @@ def test_only_the_host_starts_and_not_alone(dailies, ada, ben, guest):
     assert Deal.objects.filter(contest__race__isnull=False).count() == 1
 
 
+@pytest.mark.long
 def test_a_race_holds_fifty(db, ada, visitor):
     race = lobby(ada, *(visitor().sign_up() for _ in range(49)))
     assert "full" in visitor().sign_up().post(f"{race}/join", status=409)["detail"]
@@ -130,6 +131,7 @@ def test_bad_terms_are_invalid(ada, body):
     assert ada.post("/races", body, 400)["code"] == "invalid"
 
 
+@pytest.mark.long
 def test_a_race_reaches_players_and_spectators_by_socket(server):
     server.stock("usk")
     host, friend = server.guest(), server.guest()

@@ -22,6 +22,7 @@ def rematch(player, race):
     return "/races/" + player.post(f"{race}/rematch", status=200)["id"]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("ended", [False, True])
 def test_one_who_missed_the_rematch_opens_the_race_after_it(over, ada, ben, cyd, clock, ended):
     second = rematch(ada, over)

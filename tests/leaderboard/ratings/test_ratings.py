@@ -20,6 +20,7 @@ def ratings(viewer):
     return {row["player"]: row["rating"] for row in viewer.every("/ratings/usk")}
 
 
+@pytest.mark.long
 def test_they_are_listed_counted_once_and_rebuilt_alike(ada, ben, cyd, clock):
     for winner, loser in (ada, ben), (ben, cyd), (ada, cyd), (ada, ben):
         live_duel(winner, loser, clock)
@@ -40,6 +41,7 @@ def test_they_are_listed_counted_once_and_rebuilt_alike(ada, ben, cyd, clock):
     assert ratings(ada) == {}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("ruling", ["disqualified", "banned", "banned after leaving"])
 def test_a_ruling_gives_the_opponents_points_back(ada, ben, cyd, clock, ruling):
     live_duel(ben, cyd, clock)
@@ -74,6 +76,7 @@ def test_a_flagged_win_gains_nothing_until_it_is_cleared(ada, ben, cyd, clock, s
     assert ratings(ada)["ada"] > ratings(ada)["ben"]
 
 
+@pytest.mark.long
 def test_only_wins_over_those_who_have_met_nobody_else_are_limited(ada, ben, cyd, visitor, clock):
     stock("usk")
     for number in range(4):
@@ -85,6 +88,7 @@ def test_only_wins_over_those_who_have_met_nobody_else_are_limited(ada, ben, cyd
     call_command("audit")
 
 
+@pytest.mark.long
 def test_duels_that_were_rated_before_the_limit_keep_their_points(ada, visitor, clock, monkeypatch):
     with monkeypatch.context() as released:
         released.setattr("leaderboard.ratings.updates._has_met_only", lambda *players: False)

@@ -33,6 +33,7 @@ def test_a_new_season_pays_for_wins_and_nothing_for_resigning_at_once(club, ada,
     assert table(ada, "/seasons/2030-03") == [(1, "cyd", 100), (2, "ben", 84), (3, "ada", 0)]
 
 
+@pytest.mark.long
 def test_a_season_of_rule_1_pays_by_rank_on_final_dailies(club, ada, ben, cyd, clock):
     season = season_of(club, ada)
     ada.get("/seasons")
@@ -49,6 +50,7 @@ def test_a_season_of_rule_1_pays_by_rank_on_final_dailies(club, ada, ben, cyd, c
     assert table(ada, season) == [(1, "ada", 100)]
 
 
+@pytest.mark.long
 def test_an_organiser_edits_a_season_without_playing(club, ada, ben, clock):
     season = season_of(club, ada, variants=["Usk"])
     for day in (14, 15, 16):
@@ -66,6 +68,7 @@ def test_an_organiser_edits_a_season_without_playing(club, ada, ben, clock):
     assert "last_day" in ada.patch(season, {"last_day": DAY}, 400)["fields"]
 
 
+@pytest.mark.long
 def test_a_season_that_is_over_keeps_its_players(club, ada, ben, cyd, clock):
     season = season_of(club, ada, last_day=DAY)
     win(ben, detours=1), win(cyd)

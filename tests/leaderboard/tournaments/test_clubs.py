@@ -65,6 +65,7 @@ def test_its_games_are_for_members_on_every_route(games, ben, cyd, stranger):
     cyd.post("/reports", report, 404), ben.post("/reports", report)
 
 
+@pytest.mark.long
 def test_its_games_are_for_members_on_every_page(games, ben, cyd):
     game = f"/games/{games[0]}"
     members_only = [game, f"{game}/challenge", f"{game}/picture.png"]
@@ -79,6 +80,7 @@ def test_its_games_are_for_members_on_every_page(games, ben, cyd):
     assert games[0] not in page("cyd", "/players/ada").text
 
 
+@pytest.mark.long
 def test_a_former_member_keeps_only_their_own_games(games, club, cup, ada, ben):
     ada.delete(f"{club}/members/ben")
     sweep()
@@ -98,6 +100,7 @@ def test_stored_games_are_given_to_their_clubs(games, ben, cyd):
     cyd.get(f"/games/{casual['id']}")
 
 
+@pytest.mark.long
 def test_the_solvers_better_game_is_for_members(cup, ben, cyd, clock):
     lost = f"/games/{play(ben, cup, resign_after=len(known_deal('usk').line) - 6)['id']}"
     clock.shift(3600)
@@ -151,6 +154,7 @@ def test_it_is_run_by_those_who_run_the_club_now(club, cup, ada, ben, cyd):
     assert ben.get(cup)["co_organisers"] == []
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("entry", ["link", "public"])
 def test_one_that_is_open_to_outsiders_follows_its_club_too(club, ada, ben, cyd, clock, entry):
     terms = {"club": club.rpartition("/")[2], "entry": entry}

@@ -15,6 +15,7 @@ from tests.support.visitors import PASSWORD
 pytestmark = pytest.mark.usefixtures("dailies")
 
 
+@pytest.mark.long
 def test_from_its_start_to_its_end(ada, ben, guest, stranger, clock):
     cup = organise(ada, ben, starts_in=60)
     sweep()
@@ -65,6 +66,7 @@ def test_no_round_is_unsealed_while_another_is_unsettled(ada, ben, clock, monkey
     assert ada.get(cup)["status"] == "final"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("scoring", "first"), [("moves", "ada"), ("time", "ben")])
 def test_wins_come_first_then_the_total_then_progress(
     ada, ben, cyd, visitor, clock, scoring, first

@@ -157,6 +157,7 @@ def test_a_certificate_is_checked_against_the_name(receiver, ada, monkeypatch, n
         assert pinged(ada, webhook)["status"] == status
 
 
+@pytest.mark.long
 def test_slow_receivers_delay_no_other_delivery_or_job(tmp_path):
     settings = {"DJANGO_SETTINGS_MODULE": "tests.schema.settings"}
     with Receiver() as receiver, Server(tmp_path, **settings, **receiver.settings) as server:

@@ -21,6 +21,7 @@ TOURNAMENTS = ["tournament.scheduled", "tournament.started", "tournament.final"]
 pytestmark = pytest.mark.usefixtures("dailies")
 
 
+@pytest.mark.long
 def test_a_daily_is_announced_once_as_it_opens_and_once_with_its_result(receiver, hook, ada, clock):
     secret = hook(ada, "daily.opened", "daily.final", variants=["usk"])["secret"]
     win(ada)
@@ -39,6 +40,7 @@ def test_a_daily_is_announced_once_as_it_opens_and_once_with_its_result(receiver
     assert [row["player"] for row in told["daily.final", DAY]["data"]["results"]] == ["ada"]
 
 
+@pytest.mark.long
 def test_a_daily_names_no_winner_while_a_game_has_no_verdict(
     receiver, hook, client, ada, ben, clock, fail_adas
 ):
@@ -68,6 +70,7 @@ def test_a_past_daily_is_not_announced_after_an_upgrade_or_once_forgotten(hook, 
         assert not Delivery.objects.exists()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("entry", "hearers"),
     [("public", {"ada", "ben", "cyd"}), ("club", {"ada", "ben"}), ("link", {"ada"})],
@@ -101,6 +104,7 @@ def test_one_who_has_left_the_club_is_not_sent_what_was_waiting(receiver, hook, 
     assert ben.get(f"/webhooks/{id}/deliveries")["results"][0]["status"] == "failed"
 
 
+@pytest.mark.long
 def test_in_a_chat_a_name_mentions_and_links_nobody(receiver, hook, ada, clock):
     for format in "discord", "slack":
         hook(ada, *TOURNAMENTS, "daily.opened", "daily.final", path=f"/{format}", format=format)

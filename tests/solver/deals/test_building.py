@@ -25,6 +25,7 @@ def test_only_games_that_are_seldom_winnable_are_built():
     assert [id for id, variant in VARIANTS.items() if is_rare(variant)] == RARE
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("id", RARE)
 def test_a_built_deal_is_a_whole_opening_with_a_win(id):
     variant, rng = VARIANTS[id], Random(1)
@@ -36,6 +37,7 @@ def test_a_built_deal_is_a_whole_opening_with_a_win(id):
         assert replay(opening, line).won
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("id", ["ukrainian", "lasker"])
 def test_built_deals_open_like_dealt_ones(id):
     variant, rng = VARIANTS[id], Random(1)

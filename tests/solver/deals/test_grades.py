@@ -39,6 +39,7 @@ def test_a_game_that_ships_no_deals_has_no_grades(tmp_path, monkeypatch):
     assert grade(deal(USK, "1")) is None
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("wanted", [Grade.EASY, Grade.HARD])
 def test_a_dailys_deal_has_its_grade_and_can_be_won_fairly(wanted, monkeypatch):
     monkeypatch.setattr("solitaire.solver.deals.fresh.shortened", lambda _, line, __: line)

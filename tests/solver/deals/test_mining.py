@@ -1,9 +1,12 @@
 import re
 
+import pytest
+
 from solitaire.engine import VARIANTS, deal, replay
 from solitaire.solver.deals.mining import greedy_player_wins, mine
 
 
+@pytest.mark.long
 def test_a_mined_seed_is_fresh_and_comes_with_a_win():
     variant = VARIANTS["usk"]
     first, second = (mine(variant, seconds=60, shorten_seconds=0.05) for _ in range(2))
@@ -12,6 +15,7 @@ def test_a_mined_seed_is_fresh_and_comes_with_a_win():
     assert replay(deal(variant, first.seed), first.line).won
 
 
+@pytest.mark.long
 def test_a_greedy_player_wins_some_deals_but_no_hard_one():
     variant = VARIANTS["klondike"]
     assert any(greedy_player_wins(deal(variant, str(seed))) for seed in range(30))

@@ -134,12 +134,14 @@ def compare_with_every_order(positions, limit=1000):
     return checked
 
 
+@pytest.mark.long
 @planned_games
 def test_verdicts_agree_with_unpruned_search(variant):
     outcomes = compare_with_unpruned_search(variant, range(50))
     assert min(outcomes["won"], outcomes["lost"]) >= 5
 
 
+@pytest.mark.long
 @planned_games
 def test_holding_and_skipping_moves_loses_no_win_of_the_abstraction(variant):
     endings = (ending(variant, seed, 28 + seed % 25) for seed in range(100))

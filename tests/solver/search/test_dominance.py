@@ -22,6 +22,7 @@ def searched(position, pruning, limit):
     return True if search.run(limit) else False if search.finished else None
 
 
+@pytest.mark.long
 @every_game
 def test_sound_pruning_agrees_with_none(variant):
     outcomes = Counter()
@@ -37,6 +38,7 @@ def test_sound_pruning_agrees_with_none(variant):
     assert outcomes[False]
 
 
+@pytest.mark.long
 @every_game
 def test_verdicts_and_shortest_wins_agree_with_the_engine_alone(variant):
     compared = 0

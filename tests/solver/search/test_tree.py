@@ -46,6 +46,7 @@ def assert_same_moves(tree, position):
     assert ours - keys([state]) == theirs - keys([state])
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("variant", EVERY_GAME, ids=lambda variant: variant.id)
 @settings(derandomize=True, deadline=None, max_examples=2, database=None)
 @given(seed=st.integers(0, 10**6))
@@ -59,6 +60,7 @@ def test_random_games_have_the_engines_moves(variant, seed):
                 position = apply(position, random.choice(moves))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("variant", EVERY_GAME[:20], ids=lambda variant: variant.id)
 def test_a_won_game_has_the_engines_moves_throughout(variant):
     seed, line = shipped_deals(variant.id)[0]

@@ -64,6 +64,7 @@ def test_a_club_leads_with_a_season_under_way_or_else_the_next(read, club, ada, 
     assert "Whole table" not in read(club, "ben").text
 
 
+@pytest.mark.long
 def test_staff_can_look_them_up_but_see_no_invitation_or_seed(client, club, race, ada):
     season_of(club, ada)
     secrets = ada.get(club)["invite"], ada.get(race)["seed"]

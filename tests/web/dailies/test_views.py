@@ -30,6 +30,7 @@ def test_the_home_page_puts_the_five_games_first_and_tucks_rule_sets_beneath(rea
     assert places == sorted(places)
 
 
+@pytest.mark.long
 def test_the_home_page_has_the_players_state_streak_and_unfinished_games(read, site):
     text = read("/", "ada").text
     assert f"Usk Par {PAR} moves 1 player Won · 1st 1 ada {PAR} moves" in text
@@ -76,6 +77,7 @@ def test_a_closed_daily_has_no_start_button(read, stocked, clock, ada):
     assert "Start your attempt" not in text
 
 
+@pytest.mark.long
 def test_a_final_daily_compares_your_game_with_the_winners_and_the_solvers(read, site):
     links = [link for link in read(site["final daily"], "ada").links if "/compare" in link]
     winners, solvers = (read(link).text for link in links)
@@ -83,6 +85,7 @@ def test_a_final_daily_compares_your_game_with_the_winners_and_the_solvers(read,
     assert "solver" in solvers
 
 
+@pytest.mark.long
 def test_your_row_is_pinned_to_every_page_of_a_board(read, site, monkeypatch):
     monkeypatch.setattr(boards, "ROWS", 1)
     first = read(site["final daily"], "cy" * 15)
@@ -93,6 +96,7 @@ def test_your_row_is_pinned_to_every_page_of_a_board(read, site, monkeypatch):
     assert "1 ben" not in second
 
 
+@pytest.mark.long
 def test_a_board_can_be_narrowed_to_a_club_by_its_members_alone(read, site):
     path = f"{site['final daily']}?club={site['club'].rpartition('/')[2]}"
     assert "cycy" in read(site["final daily"], "ada").text
@@ -100,6 +104,7 @@ def test_a_board_can_be_narrowed_to_a_club_by_its_members_alone(read, site):
     read(path, "cy" * 15, status=404)
 
 
+@pytest.mark.long
 def test_the_calendar_links_the_days_that_had_this_daily(read, site):
     page = read(DAILY, "ben")
     assert 'href="/dailies/2030-03-13/usk" aria-label="13 March, won"' in page.html

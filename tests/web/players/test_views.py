@@ -2,10 +2,13 @@
 
 import re
 
+import pytest
+
 from tests.support.contests import sweep
 from tests.support.visitors import PASSWORD
 
 
+@pytest.mark.long
 def test_a_profile_shows_live_games_to_its_owner_alone(read, site):
     own, public = read("/players/ADA", "ada").text, read("/players/ada").text
     assert "Streak 2 Best streak 2 Dailies 2 Won 2" in public
@@ -15,6 +18,7 @@ def test_a_profile_shows_live_games_to_its_owner_alone(read, site):
     assert "Won in" not in read("/players/ada?status=active", "ada").text
 
 
+@pytest.mark.long
 def test_a_deleted_account_has_no_link_and_no_name(read, site, visitor):
     ben = visitor()
     credentials = {"username": "ben", "password": PASSWORD}

@@ -35,6 +35,7 @@ def test_a_lobby_offers_each_visitor_their_own_next_step(read, ada, ben):
     assert "Finding a winnable deal" in read(race, "ben").text
 
 
+@pytest.mark.long
 def test_only_its_players_are_offered_a_races_rematch_or_find_it_listed(read, site):
     assert "You win" in read(site["final race"], "ada").text
     assert "Rematch" in read(site["final race"], "ben").text

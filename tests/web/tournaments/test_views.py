@@ -16,6 +16,7 @@ def stocked(db, clock):
     stock("usk")
 
 
+@pytest.mark.long
 def test_the_page_says_what_to_do_next_and_keeps_the_secrets(read, ada, ben, clock):
     cup = organise(ada, starts_in=60, name=MARKUP, entry="public")
     sweep()
@@ -63,6 +64,7 @@ def test_an_organiser_is_offered_no_deleted_account_to_rule_on(read, ada, ben):
     assert "deleted" not in read(f"{cup}/manage", "ada").html
 
 
+@pytest.mark.long
 def test_the_podium_has_all_who_share_a_medal_and_nobody_who_scored_nothing(
     read, ada, ben, visitor, clock
 ):
