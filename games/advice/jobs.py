@@ -41,16 +41,18 @@ def run_searches() -> None:
     for kinds, queue in _QUEUES.items():
         if turn := queue.try_turn():
             with closing(turn):
-                while sum(map(_run_next, kinds)) and not stopping.is_set():
+                while sum(map(_run_next, kinds)):
                     pass
 
 
 def _run_next(kind: Search.Kind) -> bool:
-    if claimed := _claim(kind):
+    if claimed := not stopping.is_set() and _claim(kind):
         search, lease = claimed
         nudge(TO_SEARCH)  # so that a free thread takes the next one meanwhile
-        TO_SEARCH.each([search], _run)
-        leases.release(lease)
+        try:
+            TO_SEARCH.each([search], _run)
+        finally:
+            leases.release(lease)
     return bool(claimed)
 
 

@@ -1,6 +1,5 @@
 """Many games with their moves, a few at a time."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from datetime import datetime
 from itertools import accumulate
@@ -8,8 +7,7 @@ from itertools import accumulate
 from django.db.models import QuerySet
 
 from games.log import replayer, store
-from games.log.events import Entry
-from games.log.models import Event, Game
+from games.log.models import Game
 from games.play.documents import GameRecord, game_record
 from solitaire.api.bodies import Query
 from solitaire.api.streams import JsonLines
@@ -33,7 +31,7 @@ def records(
     following = games.filter(created_at__gte=since) if since else games
     while batch := _batch(following):
         with replayer.turn(by, sum(vars(game)["events_held"] for game in batch)):
-            logs = _logs(batch)
+            logs = store.read_each(batch)
             found = [game_record(game, logs[game.id]) for game in batch]
         yield found
         last = batch[-1]
@@ -47,11 +45,3 @@ def _batch(games: QuerySet[Game]) -> list[Game]:
     found = list(games[:GAMES_A_BATCH])
     totals = accumulate(vars(game)["events_held"] for game in found)
     return found[: sum(total <= EVENTS_A_BATCH for total in totals) or 1]
-
-
-def _logs(games: list[Game]) -> dict[str, list[Entry]]:
-    logs = defaultdict(list)
-    events = Event.objects.filter(game__in=games).order_by("game", "seq")
-    for game_id, *entry in events.values_list("game", *Entry._fields):
-        logs[game_id].append(Entry(*entry))
-    return logs

@@ -37,12 +37,16 @@ def by_variant() -> dict[Variant, list[Puzzle]]:
     return {
         variant: [
             Puzzle(
-                fork.id, fork.position, fork.wins, at + 1, GRADES[at * len(GRADES) // len(forks)]
+                shipped.id,
+                shipped.position,
+                shipped.wins,
+                at + 1,
+                GRADES[at * len(GRADES) // len(puzzles)],
             )
-            for at, fork in enumerate(forks)
+            for at, shipped in enumerate(puzzles)
         ]
-        for variant, forks in every
-        if forks
+        for variant, puzzles in every
+        if puzzles
     }
 
 

@@ -12,6 +12,7 @@ from games.log.models import Game
 from leaderboard.contests.audit import verified_attempt
 from leaderboard.contests.kinds import kind_of
 from leaderboard.contests.models import Attempt
+from leaderboard.contests.verification import in_time
 
 from .flags import PACE
 from .move_timing import too_fast
@@ -19,7 +20,8 @@ from .move_timing import too_fast
 
 def game_faults(game: Game, entries: list[Entry], fold: Fold) -> Iterator[Fault]:
     if (attempt := verified_attempt(game)) and attempt.flags is not None:
-        flags = [PACE] * too_fast(entries) + [flag for flag in attempt.flags if flag != PACE]
+        others = [flag for flag in attempt.flags if flag != PACE]
+        flags = [PACE] * too_fast(in_time(game, entries)) + others
         if flags != attempt.flags:
             text = f"The attempt in game {game.id} should have the flags {flags}"
             yield Fault(game, text, partial(_set_flags, attempt, flags))

@@ -22,14 +22,14 @@ class NewReport(NewReview):
     player = serializers.CharField(max_length=30, help_text="Whose result it is.")
 
 
-class BenchQuery(serializers.Serializer[Any]):
+class JurisdictionQuery(serializers.Serializer[Any]):
     club = serializers.SlugField(required=False, help_text="As this club's organiser.")
     event = serializers.CharField(
         max_length=60, required=False, help_text="As the organiser of `tournaments/{id}`."
     )
 
 
-class CasesQuery(BenchQuery, CursorQuery):
+class CasesQuery(JurisdictionQuery, CursorQuery):
     status = serializers.ChoiceField(["open", "decided"], default="open")
 
 

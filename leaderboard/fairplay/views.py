@@ -10,7 +10,7 @@ from solitaire.api.scopes import ORGANISE, PLAY
 from .documents import CaseDocument, ReportDocument, case_document, report_document
 from .moderation import Jurisdiction, cases_for, find_case, jurisdiction_of, rule
 from .reports import ask_for_review, report_result
-from .serializers import BenchQuery, CasesQuery, NewReport, NewReview, NewRuling
+from .serializers import CasesQuery, JurisdictionQuery, NewReport, NewReview, NewRuling
 
 TAG = "Moderation"
 
@@ -46,7 +46,7 @@ class CasesView(APIView):
 
 
 class CaseView(APIView):
-    @route("get_case", scope=ORGANISE, query=BenchQuery)
+    @route("get_case", scope=ORGANISE, query=JurisdictionQuery)
     def get(self, player: Player, id: str, query: Query) -> CaseDocument:
         """One case."""
         jurisdiction = _jurisdiction(player, query)
@@ -54,7 +54,7 @@ class CaseView(APIView):
 
 
 class RulingView(APIView):
-    @route("rule_on_case", scope=ORGANISE, query=BenchQuery, body=NewRuling)
+    @route("rule_on_case", scope=ORGANISE, query=JurisdictionQuery, body=NewRuling)
     def post(self, player: Player, id: str, query: Query, body: Checked) -> CaseDocument:
         """Clear a result, or disqualify it. A club's ruling holds within the club only."""
         jurisdiction = _jurisdiction(player, query)

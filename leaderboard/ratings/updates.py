@@ -68,7 +68,7 @@ def rate(pending: Sequence[Bout]) -> None:
 
 
 def rate_from_nothing(variant: str) -> None:
-    """The caller holds the turn for ratings."""
+    """The caller holds the lock `ratings`."""
     Rating.objects.filter(variant=variant).delete()
     _store(rated_bouts(variant), {})
 

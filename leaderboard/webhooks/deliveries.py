@@ -14,9 +14,10 @@ from django.utils import timezone
 
 from solitaire.api.problems import Throttled
 from solitaire.api.throttle import spend
-from solitaire.concurrency.fair_queue import FairQueue
+from solitaire.concurrency.fair_queue import FairQueue, Turn
 from solitaire.jobs import leases
 from solitaire.jobs.backlogs import Backlog
+from solitaire.jobs.models import Lease
 from solitaire.jobs.registry import nudge
 
 from .calls import Outcome, call
@@ -83,15 +84,17 @@ def _start(delivery: Delivery) -> None:
         Delivery.objects.filter(pk=delivery.pk).update(status=Delivery.Status.FAILED, error=gone)
         return
     body = body_of(message, webhook.format)
-    with ExitStack() as held:
-        if not (turn := _calls.try_turn("failing" if webhook.failing_since else webhook.pk)):
-            return
-        held.callback(turn.close)
+    if not (turn := _calls.try_turn("failing" if webhook.failing_since else webhook.pk)):
+        return
+    with ExitStack() as unless_started:
+        unless_started.callback(turn.close)
         if not (lease := TO_DELIVER.claim(delivery)):
             return
-        held.callback(leases.release, lease)
-        if _is_allowed(webhook):
-            _in_background(partial(_deliver, delivery, body, held.pop_all()))
+        if not _is_allowed(webhook):
+            leases.release(lease)
+            return
+        unless_started.pop_all()
+    _in_background(partial(_deliver, delivery, body, turn, lease))
 
 
 def _is_allowed(webhook: Webhook) -> bool:
@@ -117,13 +120,15 @@ def _in_background(work: Callable[[], None]) -> None:
     threading.Thread(target=run, name="delivery", daemon=True).start()
 
 
-def _deliver(delivery: Delivery, body: object, held: ExitStack) -> None:
-    with held:
+def _deliver(delivery: Delivery, body: object, turn: Turn, lease: Lease) -> None:
+    """If this fails, the lease is left to lapse, so the receiver is not called again at once."""
+    with closing(turn):
         outcome = call(delivery, body)  # before any query, so that it holds no connection meanwhile
         with transaction.atomic():
             webhook = Webhook.objects.select_for_update().filter(pk=delivery.webhook_id).first()
             if webhook:
                 _record(webhook, delivery, outcome)
+    leases.release(lease)
     nudge(TO_DELIVER)
 
 

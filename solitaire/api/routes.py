@@ -60,7 +60,7 @@ class Runs(Enum):
     ALONE = auto()  # on a thread of its own
     # If its body is short, on a pool: a move costs less than a new thread and connection.
     POOLED = auto()
-    # On that pool, one at a time. Hundreds may start an attempt in the same second, and together
+    # One at a time, as they came. Hundreds may start an attempt in the same second, and together
     # they would fight for the write lock and all finish late, with their clocks running.
     IN_ORDER = auto()
 

@@ -4,6 +4,7 @@ import os
 import pickle
 import sys
 import threading
+import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from time import process_time
@@ -25,6 +26,7 @@ def answer(function: Callable[[], Any], seconds: float | None) -> None:
     try:
         outcome = "returned", function()
     except Exception as error:
+        error.add_note(traceback.format_exc())  # which pickling would lose
         outcome = "raised", error
     done.set()
     if seconds:
@@ -37,11 +39,17 @@ def _write(kind: str, value: object) -> None:
     sys.stdout.buffer.flush()
 
 
+def _die(failure: threading.ExceptHookArgs) -> None:
+    """The parent then sees the output end."""
+    traceback.print_exception(failure.exc_value)
+    os._exit(1)
+
+
 def main() -> None:
     """Calls run on a second thread, so that this one sees the input end when the parent dies."""
     if os.name == "posix":
         os.nice(int(sys.argv[1]))
-    threading.excepthook = lambda failure: os._exit(1)  # the parent then sees the output end
+    threading.excepthook = _die
     with suppress(EOFError):
         while True:
             threading.Thread(target=answer, args=pickle.load(sys.stdin.buffer), daemon=True).start()

@@ -32,7 +32,8 @@ class FairQueue:
     """At most `in_all` turns run at once in this process, and `for_each` with the same key.
 
     A key may have members, such as the players at one address, who share its turns round robin. A
-    caller is refused if their key has `most_waiting` turns waiting, or after `timeout` seconds.
+    caller is refused after `timeout` seconds, or if their key has `most_waiting` turns waiting. The
+    server's own work has no key, and so no such limit.
     """
 
     def __init__(
@@ -103,7 +104,7 @@ class FairQueue:
         with self._lock:
             if self._has_room(turn.key):
                 return self._begin(turn)
-            if self.waiting(turn.key) >= self.most_waiting:
+            if turn.key and self.waiting(turn.key) >= self.most_waiting:
                 raise self._refused()
             self._waiting.setdefault(turn.key, {}).setdefault(turn.member, deque()).append(turn)
             return turn

@@ -22,6 +22,7 @@ TRUSTED_FOR = 1  # seconds, after which an idle connection is tried before it is
 
 SOCKETS = ThreadPoolExecutor(settings.SOCKET_THREADS, "sockets")
 ROUTES = ThreadPoolExecutor(settings.ROUTE_THREADS, "routes")
+IN_ORDER = ThreadPoolExecutor(1, "in order")  # apart, or each would wait for every queued move
 FEEDS = ThreadPoolExecutor(2, "feeds")  # apart, so that loading a long game holds up no move
 
 _last = threading.local()

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from django.db import IntegrityError
 from django.utils import timezone
 
 from .models import Lease
@@ -10,7 +11,10 @@ from .models import Lease
 def take(name: str, seconds: float) -> Lease | None:
     now = timezone.now()
     lease = Lease(name, until=now + timedelta(seconds=seconds))
-    found, is_new = Lease.objects.get_or_create(name=name, defaults={"until": lease.until})
+    try:
+        found, is_new = Lease.objects.get_or_create(name=name, defaults={"until": lease.until})
+    except IntegrityError:
+        return None  # another worker took it first, and has already released it
     lapsed = Lease.objects.filter(name=name, until__lte=now)
     return lease if is_new or (found.until <= now and lapsed.update(until=lease.until)) else None
 

@@ -59,9 +59,8 @@ def load(lines: Iterable[str]) -> None:
     with migration_history.all_or_nothing():
         _check_database_is_known()
         _check_nobody_has_played()
-        _empty(
-            migration_history.tables()
-        )  # a first start leaves rows, which may not fit older tables
+        # A first start leaves rows, which may not fit older tables.
+        _empty(migration_history.tables())
         migration_history.migrate_to(migrations)
         _fill(migration_history.tables(), parts)
         migration_history.migrate_to(migration_history.known_migrations())

@@ -1,6 +1,6 @@
 """Django's ASGI handler, with fewer changes of thread, which runs each route where it asks to."""
 
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from typing import IO, Any
 
 from asgiref.sync import sync_to_async
@@ -14,13 +14,10 @@ from django.urls import Resolver404, resolve
 
 from solitaire.api.routes import Runs, route_of
 from solitaire.concurrency import threads
-from solitaire.concurrency.fair_queue import FairQueue
 
 from .static import StaticFiles
 
 SHORT = 120  # bytes in a body, which is too few moves to wait for a turn at the replayer
-
-_in_order = FairQueue(in_all=1)
 
 
 class Handler(ASGIHandler):
@@ -35,8 +32,8 @@ class Handler(ASGIHandler):
             await super().__call__(scope, receive, send)
             return
         with suppress(RequestAborted), await self.read_body(receive) as body:
-            async with _in_order.async_turn() if runs is Runs.IN_ORDER else nullcontext():
-                response = await threads.run(threads.ROUTES, self._answer, scope, body)
+            pool = threads.IN_ORDER if runs is Runs.IN_ORDER else threads.ROUTES
+            response = await threads.run(pool, self._answer, scope, body)
             await self.send_response(response, send)
 
     async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:

@@ -170,7 +170,7 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     }
 else:
-    SOCKET_THREADS, ROUTE_THREADS = min(8, _CONNECTIONS // 4), min(8, _CONNECTIONS // 6) + 1
+    SOCKET_THREADS, ROUTE_THREADS = min(8, _CONNECTIONS // 4), min(8, _CONNECTIONS // 6)
     DATABASES["default"]["ENGINE"] = "solitaire.server.postgresql"
     DATABASES["default"]["OPTIONS"] = {
         # The pool gives up soon, since its pauses double: the next request makes it try again.

@@ -37,8 +37,8 @@ def sample(position: Position, rng: Random, unseen: Iterable[Card] | None = None
             if left[card]:
                 left[card] -= 1
                 places.append((at, depth))
-    if strays := sorted(map(face_up, +left)):
-        raise ValueError(f"An unseen card must lie face down, unlike {' '.join(strays)}")
+    if misplaced := sorted(map(face_up, +left)):
+        raise ValueError(f"An unseen card must lie face down, unlike {' '.join(misplaced)}")
     return _shuffled(position, places, rng)
 
 

@@ -12,7 +12,7 @@ from leaderboard.fairplay.documents import case_document
 from leaderboard.fairplay.moderation import Jurisdiction, cases_for, find_case, jurisdiction_of
 from leaderboard.fairplay.move_timing import Pause, pauses
 from leaderboard.fairplay.reports import is_contested, rulings_on
-from leaderboard.fairplay.serializers import BenchQuery, CasesQuery
+from leaderboard.fairplay.serializers import CasesQuery, JurisdictionQuery
 from leaderboard.models import Attempt, Case, Report
 from solitaire.accounts.authentication import signed_in
 from solitaire.api.throttle import caller, spend_work
@@ -73,7 +73,7 @@ def review_of(attempt: Attempt) -> dict[str, Any] | None:
 
 
 def _jurisdiction(request: HttpRequest) -> Jurisdiction:
-    return jurisdiction_of(signed_in(request), **asked(request, BenchQuery))
+    return jurisdiction_of(signed_in(request), **asked(request, JurisdictionQuery))
 
 
 def _context_of(jurisdiction: Jurisdiction) -> dict[str, Any]:

@@ -1,7 +1,5 @@
 """Hints and analysis, answered by the real solver in its child process."""
 
-import pytest
-
 from games.advice import hints, jobs
 from games.advice.jobs import run_searches
 from games.advice.queue import TO_SEARCH
@@ -119,12 +117,10 @@ def test_a_search_that_keeps_failing_ends_as_dont_know(ada, clock, monkeypatch):
     assert hint(ada, game)["verdict"] == "unknown"
 
 
-def test_a_search_whose_worker_died_is_taken_up_again(ada, clock, monkeypatch):
+def test_a_search_whose_worker_died_is_taken_up_again(ada, clock):
     game = almost_won(ada)
     ada.post(f"/games/{game['id']}/hints")
-    with monkeypatch.context() as dying, pytest.raises(SystemExit):  # noqa: PT012
-        dying.setattr(hints, "call_solver", lambda *args, **kwargs: exit())
-        run_searches()
+    assert jobs._claim(Search.Kind.HINT)
     run_searches()
     assert ada.every(f"/games/{game['id']}/hints")[0]["status"] == "pending"
     clock.shift(TO_SEARCH.lease)

@@ -6,7 +6,7 @@ import trustme
 from django.utils import timezone
 
 from leaderboard.models import Delivery
-from leaderboard.webhooks import calls
+from leaderboard.webhooks import calls, deliveries
 from leaderboard.webhooks.deliveries import RETRY_AFTER
 from leaderboard.webhooks.jobs import deliver, tidy
 from solitaire.accounts.models import Player
@@ -184,3 +184,18 @@ def test_slow_receivers_delay_no_other_delivery_or_job(tmp_path):
         client.delete_webhook(webhook)
         assert list(client.webhooks()) == []
     assert "Traceback" not in server.log, server.log
+
+
+def test_an_interrupted_delivery_is_not_sent_again_at_once(ada, hook, monkeypatch, clock):
+    started, counts = [], []
+    monkeypatch.setattr(deliveries, "_in_background", started.append)
+    monkeypatch.setattr(deliveries, "call", lambda *sent: 1 / 0)
+    ada.post(f"/webhooks/{hook(ada)['id']}/ping")
+    for seconds in 0, 10, 120:
+        clock.shift(seconds)
+        deliveries.start_deliveries()
+        counts.append(len(started))
+        while started:
+            with pytest.raises(ZeroDivisionError):
+                started.pop()()
+    assert counts == [1, 0, 1]

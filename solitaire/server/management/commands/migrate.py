@@ -1,12 +1,12 @@
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from typing import Any
 
 import psycopg
 from django.core.management.commands import migrate
-from django.db import connection
+from django.db import connection, transaction
 
 from solitaire.server.migration_history import record_oauths_history
 
@@ -19,8 +19,17 @@ class Command(migrate.Command):
 
     def execute(self, *args: Any, **options: Any) -> Any:
         with _file_lock() if connection.vendor == "sqlite" else _advisory_lock():
-            record_oauths_history()
-            return super().execute(*args, **options)
+            is_dry_run = options.get("plan") or options.get("check_unapplied")
+            with _rolled_back() if is_dry_run else nullcontext():
+                record_oauths_history()
+                return super().execute(*args, **options)
+
+
+@contextmanager
+def _rolled_back() -> Iterator[None]:
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
 
 
 @contextmanager
