@@ -11,21 +11,21 @@ from django.db.models import Q, Sum
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
-from solitaire.accounts.notices import notify
+from solitaire.accounts.job_notifications import notify
 from solitaire.concurrency.fair_queue import FairQueue
 from solitaire.jobs import leases
 from solitaire.jobs.backlogs import stopping
 from solitaire.jobs.models import Lease
 from solitaire.jobs.registry import SOLVER, job, nudge
 
-from . import analysis, hints, retries
+from . import analysis, hints, retry_puzzles
 from .models import Search
 from .queue import TO_SEARCH
 
 MAX_TRIES = 2  # after which its player is told that the solver does not know
 LATELY = timedelta(minutes=2)  # for which the time spent on a player counts against their turn
 
-_RULES = {Search.Kind.HINT: hints, Search.Kind.ANALYSIS: analysis, Search.Kind.RETRY: retries}
+_RULES = {Search.Kind.HINT: hints, Search.Kind.ANALYSIS: analysis, Search.Kind.RETRY: retry_puzzles}
 
 # Searches at once in one worker. The limits keep its other threads free: an analysis never holds
 # up a hint, and neither holds up a verification.

@@ -10,7 +10,7 @@ from solitaire.api.routes import Accepted, route
 from solitaire.api.scopes import PLAY
 from solitaire.api.throttle import Caller
 
-from . import analysis, hints, retries
+from . import analysis, hints, retry_puzzles
 from .models import Search
 
 TAG = "Solver"
@@ -43,11 +43,13 @@ class AnalysisView(APIView):
 
 class RetryView(APIView):
     @route("ask_for_retry", Invalid, Sealed, NotOver, scope=PLAY, game=own_game)
-    def post(self, player: Player, game: Game, by: Caller) -> Accepted[retries.RetryDocument]:
+    def post(self, player: Player, game: Game, by: Caller) -> Accepted[retry_puzzles.RetryDocument]:
         """Have a puzzle made of the move that lost a game of yours."""
-        return Accepted(retries.document(retries.ask_for_retry(player, game, by.address)))
+        return Accepted(
+            retry_puzzles.document(retry_puzzles.ask_for_retry(player, game, by.address))
+        )
 
     @route("get_retry", Sealed, NotOver, game=own_game)
-    def get(self, game: Game) -> retries.RetryDocument:
+    def get(self, game: Game) -> retry_puzzles.RetryDocument:
         """That puzzle's id once it is made, or why there is none."""
-        return retries.document(retries.find_retry(game))
+        return retry_puzzles.document(retry_puzzles.find_retry(game))

@@ -13,7 +13,7 @@ from solitaire.solver.deals.fresh import fresh_deal, polished
 from solitaire.solver.deals.grades import Grade, shipped_grades
 
 from . import pools
-from .built import laid_out
+from .instant_deals import laid_out
 from .models import Deal
 from .pools import POOL_SIZE
 

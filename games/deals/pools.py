@@ -10,7 +10,7 @@ from solitaire.engine import Variant
 from solitaire.solver.deals.grades import Grade, shipped_grades
 from solitaire.solver.deals.shipped import shipped_deals
 
-from .built import build_deal, can_build
+from .instant_deals import build_deal, can_build
 from .models import Deal
 
 POOL_SIZE = 200

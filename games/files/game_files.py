@@ -11,7 +11,7 @@ from games.play.new_games import store_game
 from solitaire.accounts.models import Player
 from solitaire.api.throttle import Caller, spend_storage, spend_work
 
-from .logs import About, log_in, text_of
+from .log_conversion import About, log_in, text_of
 
 
 def export_game(game: Game, by: Caller) -> str:

@@ -5,7 +5,7 @@ from typing import Annotated, TypedDict
 from solitaire.api.throttle import Caller, spend
 from solitaire.engine import Variant
 from solitaire.formats.boards import Way
-from solitaire.formats.fitting_games import Fit, fits
+from solitaire.formats.variant_detection import Fit, fits
 
 
 class FitDocument(TypedDict):

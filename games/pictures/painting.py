@@ -10,7 +10,7 @@ from games.log.events import Entry
 from games.log.folds import folds
 from solitaire.engine import VARIANTS
 
-from .deck import BACK, GAP, Deck, deck_of, height_of
+from .card_images import BACK, GAP, Deck, deck_of, height_of
 
 FELT, EDGE, CHALK, GOLD = "#2c7659", "#1f5c45", "#fffefa", "#f0cf7e"
 STILL, MOVING = (1200, 630), (640, 480)

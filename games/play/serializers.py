@@ -7,7 +7,7 @@ from solitaire.engine.deals import LAST_NUMBERED_DEAL
 from solitaire.formats import read_board, read_layout
 from solitaire.solver.deals.grades import Grade
 
-from .bodies import MAX_SEQ
+from .move_parsing import MAX_SEQ
 
 _NO_SUCH_DEAL = f"Give a whole number from 1 to {LAST_NUMBERED_DEAL:,}."
 

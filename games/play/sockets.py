@@ -10,8 +10,8 @@ from solitaire.accounts.sockets import PlayerSocket
 from solitaire.live.feeds import Feed, News
 
 from .access import all_games, require_owner, visible_game
-from .bodies import moves_in, seq_in
 from .documents import game_document
+from .move_parsing import moves_in, seq_in
 
 
 def _news(game: Game, fold: Fold) -> News:

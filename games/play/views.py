@@ -21,9 +21,9 @@ from solitaire.api.throttle import Caller
 
 from . import serializers
 from .access import game_in_play, own_game, visible_game
-from .bodies import Moves, moves_in, seq_in
 from .challenges import take_challenge
 from .documents import GameDocument, as_it_stands, game_document
+from .move_parsing import Moves, moves_in, seq_in
 from .new_games import branch, new_game, restart
 
 TAG = "Playing"

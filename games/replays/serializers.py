@@ -2,7 +2,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from games.play.bodies import MAX_SEQ
+from games.play.move_parsing import MAX_SEQ
 from solitaire.api.paging import CursorQuery, LimitQuery
 
 

@@ -8,7 +8,7 @@ from itertools import cycle
 from django.db import transaction
 
 from games.deals import reserve
-from games.deals.built import build_deal, can_build
+from games.deals.instant_deals import build_deal, can_build
 from games.deals.miner import empty_pools, grow_pools, mine_deal
 from games.deals.models import Deal
 from solitaire.engine import VARIANTS

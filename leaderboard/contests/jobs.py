@@ -5,10 +5,10 @@ from django.conf import settings
 from solitaire.concurrency.child import Interrupted
 from solitaire.jobs.registry import SOLVER, job, nudge
 
-from .batches import in_turns
 from .deal_supply import TO_DEAL, hand_out_deals, mine_a_slice
 from .finalisation import TO_FINALISE, any_is_due, finalise
 from .verification import TO_VERIFY, verify
+from .verification_batches import in_turns
 
 
 @job(TO_DEAL)

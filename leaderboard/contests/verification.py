@@ -10,18 +10,18 @@ from games.log import replayer, store
 from games.log.events import Entry, EventType
 from games.log.folds import Fold, Progress, retraced
 from games.log.models import Game
-from solitaire.accounts.notices import notify_each
+from solitaire.accounts.job_notifications import notify_each
 from solitaire.api.throttle import Caller
 from solitaire.engine import Position
 from solitaire.jobs.backlogs import Backlog
 
-from .batches import save_verdicts, still_pending
 from .documents import attempt_document
 from .kinds import kind_of
 from .models import Attempt, Contest
 from .scores import Tally
 from .seals import unseal_games
 from .signals import attempts_replayed
+from .verification_batches import save_verdicts, still_pending
 
 logger = logging.getLogger(__name__)
 

@@ -1,6 +1,6 @@
-from leaderboard.contests.batches import in_turns
 from leaderboard.contests.finalisation import TO_FINALISE
 from leaderboard.contests.verification import TO_VERIFY
+from leaderboard.contests.verification_batches import in_turns
 from solitaire.jobs.registry import job, nudge
 
 from .days import drop_unwanted_dailies, schedule_dailies

@@ -9,13 +9,13 @@ from games.log import replayer
 from games.log.events import Entry
 from games.log.folds import Fold, log_of
 from games.log.models import Game
-from games.play.bodies import MAX_MOVES_A_REQUEST
+from games.play.move_parsing import MAX_MOVES_A_REQUEST
 from games.play.new_games import store_game
 from leaderboard.boards.kinds import rerank
 from leaderboard.contests.attempts import seal_of
-from leaderboard.contests.batches import save_verdicts, still_pending
 from leaderboard.contests.scores import Tally
-from solitaire.accounts.notices import notify_each
+from leaderboard.contests.verification_batches import save_verdicts, still_pending
+from solitaire.accounts.job_notifications import notify_each
 from solitaire.api.throttle import Caller
 from solitaire.engine import COMMANDS, IllegalMove, Position, RuleError, parse_moves
 

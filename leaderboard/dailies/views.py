@@ -6,8 +6,8 @@ from games.files.exports import stream
 from games.files.serializers import Period
 from games.log.models import Game
 from games.play.access import all_games
-from games.play.bodies import Line, moves_in
 from games.play.documents import GameDocument, GameRecord, as_dealt, as_it_stands
+from games.play.move_parsing import Line, moves_in
 from leaderboard.boards.documents import DistributionDocument, RowDocument
 from leaderboard.boards.reading import Table, find_board
 from leaderboard.clubs.membership import find_club

@@ -10,7 +10,7 @@ from leaderboard.contests.kinds import PLAYERS_WAITING, Want
 from leaderboard.contests.models import Attempt
 from leaderboard.ratings.models import Bout
 from leaderboard.ratings.updates import note_bout, rate_again
-from solitaire.accounts.notices import notify_each
+from solitaire.accounts.job_notifications import notify_each
 
 from .matching import duel_changed, seekers
 from .models import Duel

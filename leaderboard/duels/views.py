@@ -1,7 +1,7 @@
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from leaderboard.fairplay.browsers import browser_mark
+from leaderboard.fairplay.browser_cookie import browser_mark
 from solitaire.accounts.models import Player
 from solitaire.api.bodies import Checked, Query
 from solitaire.api.paging import CursorQuery, Page, newest_first

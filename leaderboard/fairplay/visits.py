@@ -14,7 +14,7 @@ from leaderboard.contests.models import Attempt, Contest
 from solitaire.accounts.models import Player
 from solitaire.api.throttle import address
 
-from .browsers import COOKIE
+from .browser_cookie import COOKIE
 from .models import Visit
 
 KEPT_AFTER_FINAL = timedelta(days=30)

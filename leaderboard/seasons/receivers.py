@@ -8,9 +8,9 @@ from leaderboard.dailies.models import Daily
 from leaderboard.dailies.signals import final_boards_changed
 from leaderboard.fairplay.signals import club_ruled
 
+from .lifecycle import site_season
 from .models import Season
 from .standings import seasons_changed
-from .terms import site_season
 
 
 @receiver(final_boards_changed)

@@ -12,11 +12,11 @@ from solitaire.api.routes import Created, CsvFile, route
 from solitaire.api.scopes import ORGANISE
 
 from .documents import SeasonDocument, StandingDocument, season_document, standing_document
+from .lifecycle import create_season, edit_season, find_season, organised_season, site_season
 from .models import Season
 from .serializers import SeasonTerms
 from .spreadsheets import sheet_of
 from .standings import table_of
-from .terms import create_season, edit_season, find_season, organised_season, site_season
 
 
 class SiteSeasonsView(APIView):

@@ -8,9 +8,9 @@ from solitaire.accounts.models import Player
 from solitaire.api.problems import Closed, Forbidden, NotFound
 
 from .access import changing, members_of
+from .early_endings import active_games, bring_forward, end_overdue_games
 from .models import Entrant, Round, Tournament
 from .standings import write_scores
-from .stopping import active_games, bring_forward, end_overdue_games
 
 MOST_ENTRANTS = 10_000
 PUT_OUT = (Entrant.State.REMOVED, Entrant.State.DISQUALIFIED)

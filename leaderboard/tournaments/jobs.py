@@ -5,7 +5,7 @@ from solitaire.jobs.backlogs import stopping
 from solitaire.jobs.registry import SOLVER, job, nudge
 
 from .chosen_deals import SECONDS, TO_SOLVE, solve
-from .members import TO_FOLLOW, follow_clubs
+from .club_sync import TO_FOLLOW, follow_clubs
 from .models import Tournament
 from .standings import TO_SCORE, write_scores
 

@@ -13,8 +13,8 @@ from solitaire.accounts.models import Player
 from solitaire.api.problems import Unavailable
 
 from .access import organised_tournament, tournament_changed
+from .club_sync import TO_FOLLOW
 from .entries import require_entered, require_running
-from .members import TO_FOLLOW
 from .models import Entrant, Round, Tournament
 from .standings import TO_SCORE, rescore
 

@@ -6,9 +6,9 @@ from solitaire.accounts.models import Player
 from solitaire.api.problems import Forbidden, Invalid
 
 from .access import changing, members_of, organiser_of
+from .lifecycle import cancel_tournament
 from .models import Tournament
 from .standings import rescore_organisers
-from .terms import cancel_tournament
 
 MOST = 10
 

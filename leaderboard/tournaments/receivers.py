@@ -8,8 +8,8 @@ from leaderboard.clubs.signals import club_closing, members_changed
 from solitaire.accounts.models import Player
 from solitaire.accounts.signals import guest_signed_in, player_changed
 
+from .club_sync import close_with, members_have_changed
 from .guest_attempts import note_rehearsals
-from .members import close_with, members_have_changed
 from .organisers import step_down_everywhere
 from .standings import rescore
 

@@ -16,7 +16,7 @@ from solitaire.api.problems import Closed
 from solitaire.api.routes import Created, CsvFile, Runs, route
 from solitaire.api.scopes import ORGANISE, PLAY
 
-from . import entries, organisers, terms
+from . import entries, lifecycle, organisers
 from .access import find_tournament, listed_for, organised_tournament, own_tournaments, with_status
 from .documents import (
     EntrantDocument,
@@ -53,7 +53,7 @@ def _change(request: Request, tournament: Tournament) -> Checked:
 def _amendment(request: Request, tournament: Tournament, present: Checked) -> Checked:
     fixed = TournamentChange().fields.keys() - Amendment().fields.keys()
     if any(sent(request)[name] != present[name] for name in fixed & sent(request).keys()):
-        raise Closed(terms.STARTED)
+        raise Closed(lifecycle.STARTED)
     body = checked(request, Amendment, over={**present, "ends_at": tournament.ends_at})
     if body["ends_at"] > tournament.ends_at:
         raise Closed("This tournament has started, so it can end sooner but not later")
@@ -76,7 +76,7 @@ class TournamentsView(APIView):
     @route("create_tournament", scope=ORGANISE, spends="new tournaments", body=TournamentTerms)
     def post(self, player: Player, body: Checked) -> Created[TournamentDocument]:
         """Set a tournament up, with you as its organiser."""
-        return Created(tournament_document(terms.create_tournament(player, **body), player))
+        return Created(tournament_document(lifecycle.create_tournament(player, **body), player))
 
 
 class MyTournamentsView(APIView):
@@ -108,15 +108,15 @@ class TournamentView(APIView):
         A time that has passed ends it now.
         """
         if "starts_at" in body:
-            terms.edit_tournament(tournament, player, **body)
+            lifecycle.edit_tournament(tournament, player, **body)
         else:
-            terms.amend_tournament(tournament, **body)
+            lifecycle.amend_tournament(tournament, **body)
         return tournament_document(tournament, player)
 
     @route("cancel_tournament", Closed, scope=ORGANISE, tournament=organised_tournament)
     def delete(self, tournament: Tournament) -> None:
         """Call it off, unless it is final. Any games that are under way end."""
-        terms.cancel_tournament(tournament)
+        lifecycle.cancel_tournament(tournament)
 
 
 class JoinView(APIView):

@@ -20,10 +20,10 @@ from solitaire.jobs.backlogs import Backlog
 from solitaire.jobs.models import Lease
 from solitaire.jobs.registry import nudge
 
-from .calls import Outcome, call
-from .formats import body_of, usual_format
-from .messages import message_of
+from .chat_formats import body_of, usual_format
+from .http_post import Outcome, call
 from .models import Announcement, Delivery, Webhook
+from .payloads import message_of
 
 logger = logging.getLogger(__name__)
 

@@ -12,8 +12,8 @@ from solitaire.api.problems import Closed, Forbidden, Invalid, NotFound
 from solitaire.jobs.registry import nudge
 
 from .addresses import BadAddress, NoLookup, parse, permitted_addresses
+from .chat_formats import usual_format
 from .deliveries import TO_DELIVER, switch_off
-from .formats import usual_format
 from .models import Delivery, Topic, Webhook
 
 MOST_WEBHOOKS = 10  # for each player

@@ -8,9 +8,9 @@ from oauth2_provider.models import Grant
 
 from solitaire.jobs.registry import job
 
+from .job_notifications import forget_old_notices
 from .known_devices import forget_old_places
 from .models import Player, Token
-from .notices import forget_old_notices
 from .outgoing_mail import TO_SEND, forget_old_letters, send
 from .tickets import forget_old_tickets
 

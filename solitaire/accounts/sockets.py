@@ -14,7 +14,7 @@ from solitaire.api.throttle import Caller, network_of, spend
 from solitaire.live.feeds import Feed, News, Watch, encode
 from solitaire.live.sockets import LiveSocket
 
-from . import notices, tickets
+from . import job_notifications, tickets
 from .models import Notice, Player
 from .serializers import MissedQuery
 from .socket_identity import Identity, identify, still_valid, ticket_holder
@@ -69,7 +69,7 @@ def _new_notices(held: dict[str, int]) -> dict[str, News]:
 
 
 class MeSocket(PlayerSocket):
-    feed = Feed(notices.FEED, _new_notices, pause=0.01, poll=10)
+    feed = Feed(job_notifications.FEED, _new_notices, pause=0.01, poll=10)
 
     def open(self, **path: str) -> tuple[str, News]:
         player = required(self.player)

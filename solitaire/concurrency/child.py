@@ -98,7 +98,7 @@ class Child:
     def _started(self) -> subprocess.Popen[bytes]:
         if self.process is None or self.process.poll() is not None:
             self.close()
-            command = [sys.executable, "-P", "-m", f"{__name__}_process", str(self.niceness)]
+            command = [sys.executable, "-P", "-m", f"{__name__}_main", str(self.niceness)]
             # In its own group, so that Ctrl-C reaches the server alone. Not in its own session:
             # Linux shares the CPU evenly among sessions, whatever their priority.
             group, pipe = 0 if os.name == "posix" else None, subprocess.PIPE

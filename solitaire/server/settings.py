@@ -118,7 +118,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "leaderboard.fairplay.browsers.mark_browsers",
+    "leaderboard.fairplay.browser_cookie.mark_browsers",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "solitaire.server.middleware.no_length_without_a_body",
     "django.middleware.common.CommonMiddleware",

@@ -3,7 +3,7 @@ import pytest
 from solitaire.engine import VARIANTS, BadLayout, IllegalMove, deal
 from solitaire.engine.deals import numbered_deal, shuffle
 from solitaire.formats import BadFile, read_board, read_game, write_board
-from solitaire.formats.fitting_games import fits
+from solitaire.formats.variant_detection import fits
 from tests.support.shared import shared_text
 
 FREECELL = VARIANTS["freecell"]

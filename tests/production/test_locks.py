@@ -27,11 +27,11 @@ from leaderboard.races.jobs import advance_races, tend_lobbies
 from leaderboard.races.rematches import rematch
 from leaderboard.ratings.jobs import rate_bouts
 from leaderboard.seasons.jobs import compute_seasons
+from leaderboard.seasons.lifecycle import create_season
 from leaderboard.seasons.standings import seasons_changed
-from leaderboard.seasons.terms import create_season
 from leaderboard.tournaments.entries import rule_on_entrant
 from leaderboard.tournaments.jobs import score_tournaments
-from leaderboard.tournaments.terms import amend_tournament
+from leaderboard.tournaments.lifecycle import amend_tournament
 from solitaire.accounts import players
 from solitaire.accounts.models import Player
 from solitaire.engine import RESIGN

@@ -2,6 +2,6 @@
 
 from .analysis import analyse, review
 from .hints import Hint, hint
-from .retries import Retry, retry
+from .retry_puzzles import Retry, retry
 
 __all__ = ["Hint", "Retry", "analyse", "hint", "retry", "review"]

@@ -16,7 +16,7 @@ from solitaire.engine import Builds, Clears, Fills, Lifts, Stock, Variant
 from solitaire.solver.search.piles import takes
 from solitaire.solver.search.state import ACES, DOWN, HOME, KINGS, PACK, STOCK, WASTE, Memo, State
 
-from .parents import BITS, LADDERS, above, below, both, either, rivals, room, room_with_loans
+from .free_parents import BITS, LADDERS, above, below, both, either, rivals, room, room_with_loans
 
 # Four sets of cards: the loose ones, those under a loose one, those at home, and those that the
 # stock offers next. The floor of each pile counts as a card, numbered from 52.

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 from solitaire.solver.search.state import KINGS, PACK
 
 from .abstraction import ORDER, Abstraction, Layout
-from .parents import above, below, both, either, homeward, rivals, room
+from .free_parents import above, below, both, either, homeward, rivals, room
 
 # The cards that are loose, covered, at home, built, and not yet in the tableau; then those that
 # are held back from being built, and from going home.

@@ -16,7 +16,7 @@ from solitaire.solver.search.state import PACK, Node
 
 from .abstraction import ORDER, Abstraction, Choices, Layout
 from .deadlocks import deadlock
-from .parents import BITS, above, below, each, rivals
+from .free_parents import BITS, above, below, each, rivals
 from .refinement import Refinement
 
 # An early mistake can take very long to undo, so the search often starts again, with what it has

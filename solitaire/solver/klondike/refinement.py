@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import chain, pairwise
 
 from solitaire.engine import Variant
-from solitaire.solver.search.dealing import draws
 from solitaire.solver.search.piles import fillers, settled, takes
 from solitaire.solver.search.state import HOME, STOCK, WASTE, Moves, Node, State, Step
+from solitaire.solver.search.stock_moves import draws
 
-from .parents import BITS
+from .free_parents import BITS
 
 _CODES = {BITS[code]: code for code in range(52)}
 

@@ -21,7 +21,7 @@ from solitaire.solver.search.shortening import shortened
 from solitaire.solver.search.verdicts import Verdict
 from solitaire.solver.solving import solve
 
-from .choices import is_dilemma, most_right, needs_thought, slack
+from .position_kinds import is_dilemma, most_right, needs_thought, slack
 from .random_endings import (
     likeness,
     random_ending,

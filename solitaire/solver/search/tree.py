@@ -8,11 +8,11 @@ from functools import partial
 
 from solitaire.engine import Clears, Deals, Position, Stock
 
-from .dealing import deal_row, draws, fill_and_deal, redeal
 from .dominance import Dominances, Pruning, dominances
 from .piles import HomeFacts, PileFacts, fillers, read_home, read_pile, settled, stub
 from .relaxation import Relaxation, can_relax
 from .state import HOME, REDEALS, STOCK, WASTE, Memo, Moves, State, Step, pack
+from .stock_moves import deal_row, draws, fill_and_deal, redeal
 
 
 class Tree:

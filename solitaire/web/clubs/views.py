@@ -11,7 +11,7 @@ from leaderboard.clubs.documents import club_document, invitation_document
 from leaderboard.clubs.membership import clubs_of, find_club, invited_to, organises
 from leaderboard.dailies.days import today
 from leaderboard.fairplay.moderation import Jurisdiction, cases_for
-from leaderboard.seasons.terms import current_season, site_season
+from leaderboard.seasons.lifecycle import current_season, site_season
 from solitaire.accounts.authentication import signed_in, viewer
 from solitaire.web.dailies.views import tiles_of
 from solitaire.web.seasons.views import leaders_of

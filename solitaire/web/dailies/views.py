@@ -20,7 +20,7 @@ from leaderboard.dailies.documents import DailyDocument, daily_document, solutio
 from leaderboard.fairplay.moderation import table_of
 from leaderboard.fairplay.visits import would_be_rehearsed
 from leaderboard.models import Attempt, Board, Club, Daily
-from leaderboard.seasons.terms import site_season
+from leaderboard.seasons.lifecycle import site_season
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
 from solitaire.api.problems import NotFound

@@ -7,8 +7,8 @@ from solitaire.engine import IllegalMove, Move, Position, Variant, apply, legal_
 from solitaire.engine.cards import RANKS
 from solitaire.engine.notation import FOUNDATION
 
+from .scene_layouts import stage
 from .scenes import Scene, scenes
-from .staging import stage
 
 
 class View(TypedDict):

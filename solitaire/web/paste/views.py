@@ -12,7 +12,7 @@ from games.files.serializers import LONGEST_PREVIEW, Pasted
 from solitaire.api.throttle import caller
 from solitaire.engine import VARIANTS, BadLayout, Variant
 from solitaire.formats.boards import Way
-from solitaire.formats.fitting_games import Fit
+from solitaire.formats.variant_detection import Fit
 from solitaire.web.shell.pages import page
 
 

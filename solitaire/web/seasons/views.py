@@ -10,8 +10,8 @@ from leaderboard.clubs.membership import organises
 from leaderboard.dailies.days import today
 from leaderboard.models import Season, Standing
 from leaderboard.seasons.documents import StandingDocument, season_document, standing_document
+from leaderboard.seasons.lifecycle import find_season, site_season
 from leaderboard.seasons.standings import table_of
-from leaderboard.seasons.terms import find_season, site_season
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
 from solitaire.web.shell.pages import asked, page, paged

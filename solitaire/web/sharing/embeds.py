@@ -11,7 +11,7 @@ from leaderboard.tournaments.documents import placings, tournament_document
 from solitaire.web.board.context import game_context, shape_of
 from solitaire.web.dailies.boards import BOARDS
 
-from .public import embed, framed, public_daily
+from .anonymous_views import embed, framed, public_daily
 
 ROWS = 10
 

@@ -22,7 +22,7 @@ from solitaire.accounts.names import shown_name
 from solitaire.api.problems import NotFound, Sealed
 from solitaire.engine import VARIANTS
 
-from .public import public
+from .anonymous_views import public
 
 WIDTH, HEIGHT = 560, 480
 

@@ -21,7 +21,7 @@ from solitaire.api.throttle import Caller, address, spend
 from solitaire.engine import VARIANTS
 from solitaire.web.shell.pages import View, asked, page
 
-from .public import public, public_daily
+from .anonymous_views import public, public_daily
 
 
 class At(serializers.Serializer[Any]):

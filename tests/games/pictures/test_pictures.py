@@ -7,7 +7,7 @@ from games.log import store
 from games.models import Animation, Game
 from games.pictures import animations, painting
 from games.pictures.art import drawings
-from games.pictures.deck import deck_of
+from games.pictures.card_images import deck_of
 from games.pictures.jobs import animate_next
 from solitaire.api import throttle
 from solitaire.engine import VARIANTS, deal

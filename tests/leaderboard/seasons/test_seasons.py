@@ -109,7 +109,7 @@ def test_a_guest_who_registers_has_no_season_computed_again(dailies, ada, guest,
 
 
 def test_a_club_has_a_bounded_number_of_unfinished_seasons(club, ada, clock, monkeypatch):
-    monkeypatch.setattr("leaderboard.seasons.terms.MOST_UNFINISHED", 1)
+    monkeypatch.setattr("leaderboard.seasons.lifecycle.MOST_UNFINISHED", 1)
     season_of(club, ada, last_day=DAY)
     terms = {"name": "Next", "first_day": "2030-04-01", "last_day": "2030-04-30"}
     assert "at most 1" in ada.post(f"{club}/seasons", terms, 400)["detail"]
@@ -118,7 +118,7 @@ def test_a_club_has_a_bounded_number_of_unfinished_seasons(club, ada, clock, mon
 
 
 def test_a_finished_season_is_not_reopened_past_the_limit(club, ada, monkeypatch):
-    monkeypatch.setattr("leaderboard.seasons.terms.MOST_UNFINISHED", 1)
+    monkeypatch.setattr("leaderboard.seasons.lifecycle.MOST_UNFINISHED", 1)
     running = season_of(club, ada)
     over = season_of(club, ada, first_day="2030-01-01", last_day="2030-01-31")
     assert "at most 1" in ada.patch(over, {"last_day": DAY}, 400)["detail"]

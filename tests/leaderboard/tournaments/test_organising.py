@@ -9,7 +9,7 @@ from games.play.sockets import _changed_games
 from leaderboard.contests import deal_supply
 from leaderboard.contests.attempts import disqualify
 from leaderboard.models import Attempt, Entrant
-from leaderboard.tournaments import terms as limits
+from leaderboard.tournaments import lifecycle as limits
 from leaderboard.tournaments.jobs import solve_chosen_deals
 from solitaire.accounts.models import Player
 from solitaire.accounts.players import set_banned

@@ -6,7 +6,7 @@ import trustme
 from django.utils import timezone
 
 from leaderboard.models import Delivery
-from leaderboard.webhooks import calls, deliveries
+from leaderboard.webhooks import deliveries, http_post
 from leaderboard.webhooks.deliveries import RETRY_AFTER
 from leaderboard.webhooks.jobs import deliver, tidy
 from solitaire.accounts.models import Player
@@ -151,7 +151,7 @@ def test_a_certificate_is_checked_against_the_name(receiver, ada, monkeypatch, n
     authority, theirs = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     authority.issue_cert(name).configure_cert(theirs)
     authority.configure_trust(ours := ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
-    monkeypatch.setattr(calls, "_tls", lambda: ours)
+    monkeypatch.setattr(http_post, "_tls", lambda: ours)
     with Receiver(theirs) as secure:
         webhook = ada.post("/webhooks", {"url": secure.url, "events": ["daily.final"]})
         assert pinged(ada, webhook)["status"] == status

@@ -6,7 +6,7 @@ import psutil
 import pytest
 
 from leaderboard.webhooks.addresses import BadAddress, parse, permitted_addresses
-from leaderboard.webhooks.formats import usual_format
+from leaderboard.webhooks.chat_formats import usual_format
 from leaderboard.webhooks.jobs import deliver
 from solitaire.accounts.models import Player
 from tests.support.receivers import LOOPBACK, names

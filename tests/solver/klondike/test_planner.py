@@ -12,7 +12,7 @@ from solitaire.engine.cards import SUITS, face_down, whole_suit
 from solitaire.engine.effects import settle
 from solitaire.solver.deals.shipped import shipped_deals
 from solitaire.solver.klondike.abstraction import Abstraction
-from solitaire.solver.klondike.parents import each
+from solitaire.solver.klondike.free_parents import each
 from solitaire.solver.klondike.planner import Planner
 from solitaire.solver.search.budget import Budget, Meter
 from solitaire.solver.search.dominance import Pruning

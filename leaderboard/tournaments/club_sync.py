@@ -7,10 +7,10 @@ from solitaire.api.problems import Forbidden
 from solitaire.jobs.backlogs import Backlog
 
 from .access import changing, tournament_changed
+from .early_endings import end_overdue_games
 from .entries import drop_the_ineligible
+from .lifecycle import cancel_tournament
 from .models import Entrant, Tournament
-from .stopping import end_overdue_games
-from .terms import cancel_tournament
 
 
 def _out_of_step() -> QuerySet[Tournament]:

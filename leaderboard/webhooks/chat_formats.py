@@ -10,8 +10,8 @@ from django.template.defaultfilters import pluralize
 
 from solitaire.accounts.names import shown_name
 
-from .messages import Message
 from .models import Topic, Webhook
+from .payloads import Message
 
 PODIUM = 3
 ZERO_WIDTH_SPACE = "\u200b"

@@ -14,7 +14,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from .addresses import BadAddress, parse, permitted_addresses
-from .formats import versioned
+from .chat_formats import versioned
 from .models import Delivery
 
 SECONDS_TO_CONNECT = 4  # to each address, so that a second one gets its turn

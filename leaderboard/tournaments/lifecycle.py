@@ -26,11 +26,11 @@ from solitaire.jobs.registry import nudge
 
 from .access import changing, organiser_of
 from .chosen_deals import TO_SOLVE
+from .early_endings import active_games, bring_forward, end_overdue_games
 from .entries import drop_the_ineligible
 from .models import Round, Tournament
 from .signals import tournament_created
 from .standings import rescore_organisers
-from .stopping import active_games, bring_forward, end_overdue_games
 
 MOST_UNFINISHED, MOST_ROUNDS_A_DAY = 20, 200  # for each organiser
 STARTED = "This tournament has started, so only its name and its end can change"

@@ -5,7 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.models import Game
-from leaderboard.contests import batches
+from leaderboard.contests import verification_batches
 from leaderboard.contests.jobs import verify_attempts
 from leaderboard.dailies.solutions import TO_JUDGE
 from leaderboard.models import Attempt
@@ -58,13 +58,15 @@ def test_each_solution_has_its_own_verdict_and_notice(ada, ben):
 
 
 def test_a_flood_waits_for_everyone_elses_first_and_a_batch_is_bounded(ada, ben, cyd, monkeypatch):
-    monkeypatch.setattr(batches, "MOVES_A_BATCH", 2 * (len(LINE) + batches.OVERHEAD))
+    monkeypatch.setattr(
+        verification_batches, "MOVES_A_BATCH", 2 * (len(LINE) + verification_batches.OVERHEAD)
+    )
     for player, count in (ada, 3), (ben, 1), (cyd, 1):
         give_up(player)
         for less in range(count):
             player.post(f"{USK}/solutions", {"moves": LINE[: len(LINE) - less]})
     names = []
-    for batch in batches.in_turns(TO_JUDGE, "daily", "moves", "player"):
+    for batch in verification_batches.in_turns(TO_JUDGE, "daily", "moves", "player"):
         names.append([solution.player.username for solution in batch])
         TO_JUDGE.rows().filter(pk__in=[solution.pk for solution in batch]).delete()
     assert [len(batch) for batch in names] == [2, 1, 1, 1]
