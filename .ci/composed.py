@@ -78,7 +78,7 @@ def play(client: Client) -> None:
     line = solve(from_layout(VARIANTS[VARIANT], game["piles"]), Budget(seconds=120)).line
     with client.connect(game) as live:
         assert live.move(*line)["status"] == "won"
-    row = client.my_row(daily)
+    row = client.my_row(daily, "ranked")  # a win at this pace is flagged
     assert (row["rank"], row["player"], row["won"]) == (1, "ada", True)
 
     assert client.submit(daily, line[:1])["status"] == "rejected"

@@ -61,7 +61,7 @@ def player(visitor):
 
 
 def attempt(visitor):
-    return Attempt.objects.get(player__username=visitor.name)
+    return Attempt.objects.get(player=player(visitor))
 
 
 def check_every_pair(**actions):
