@@ -70,7 +70,7 @@ class Site:
 
 
 def play(client: Client) -> None:
-    client.register("ada", secrets.token_hex())
+    client.register("ada", secrets.token_hex(), bot=True)  # a person this quick is flagged
 
     eventually(lambda: client.daily(VARIANT)["status"] == "open", SLOW_START)
     daily = client.daily(VARIANT)
@@ -78,7 +78,7 @@ def play(client: Client) -> None:
     line = solve(from_layout(VARIANTS[VARIANT], game["piles"]), Budget(seconds=120)).line
     with client.connect(game) as live:
         assert live.move(*line)["status"] == "won"
-    row = client.my_row(daily, "ranked")  # a win at this pace is flagged
+    row = client.my_row(daily, "bots")
     assert (row["rank"], row["player"], row["won"]) == (1, "ada", True)
 
     assert client.submit(daily, line[:1])["status"] == "rejected"
