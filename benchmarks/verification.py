@@ -5,6 +5,7 @@ import time
 from solitaire.engine import parse_moves
 from solitaire.solver.deals.shipped import shipped_deals
 
+from .fields import enter
 from .rig import join, report, serving
 
 SOLUTIONS = 1_000
@@ -24,9 +25,13 @@ def main() -> None:
     daily = days.find_daily(days.today(), "usk")
     daily.deal = Deal.objects.create(variant="usk", seed=seed, line=" ".join(line), use="contest")
     daily.save()
-    for number in range(SOLUTIONS):
-        player = Player.objects.create(username=f"p{number}", registered_at=timezone.now())
-        enter_solution(daily, player.pk, parse_moves(line))
+    players = [
+        Player.objects.create(username=f"p{number}", registered_at=timezone.now()).pk
+        for number in range(SOLUTIONS)
+    ]
+    enter(daily, players)  # a solution is listed only once its player's attempt is verified
+    for player in players:
+        enter_solution(daily, player, parse_moves(line))
 
     began, cpu = time.perf_counter(), time.process_time()
     judge_solutions()

@@ -120,7 +120,7 @@ def test_a_public_race_with_a_removal_a_sign_in_a_second_place_and_a_ban(new_pag
     button(host, "Start the race").click()
     first, second = seated(host), seated(rival)
     first.send(*line)
-    expect(host.locator("#place")).to_have_text("1st of 2. 1 still playing.")
+    expect(host.locator("#place")).to_have_text("1st of 2.")  # final, though one still plays
     second.send(*line)
     expect(rival.locator("#result h2")).to_have_text("Finished 2nd")
     expect(button(rival, "Rematch")).to_be_visible()
@@ -130,7 +130,8 @@ def test_a_public_race_with_a_removal_a_sign_in_a_second_place_and_a_ban(new_pag
     host.goto(race)
 
     server.shell(BAN.format(name=winner))
-    expect(rival.locator("#result h2")).to_have_text("Won!")
     expect(rival.locator("#rivals")).to_contain_text("struck out")
+    # A game that ended once the solver's line was public never comes first.
+    expect(rival.locator("#result h2")).to_have_text("Finished 2nd")
     link(rival, "Standings")
-    expect(rival.locator(".stage h2")).to_have_text("You win")
+    expect(rival.locator(".stage h2")).to_have_text("No result stands")
