@@ -16,6 +16,7 @@ from solitaire.engine import (
     Position,
     RuleError,
     Variant,
+    canonical,
     parse_move,
 )
 from solitaire.engine.play import Step
@@ -91,7 +92,8 @@ def played_until_refused(
 ) -> tuple[list[Entry], Fold, RuleError | None]:
     """The same for the moves before the first that is refused, with its refusal."""
     entries: list[Entry] = []
-    for move, moment in moves:
+    for given, moment in moves:
+        move = canonical(fold.play.opening.variant, given)
         at = max(fold.at, moment)  # a clock can step back, and a file's can be ahead
         entry = Entry(fold.seq + 1, _COMMAND_TYPES.get(move, EventType.MOVED), at, str(move))
         try:

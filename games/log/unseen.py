@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from solitaire.engine import Move, Play, Position, Stock
+from solitaire.engine import Move, Play, Position
 from solitaire.engine.cards import count_face_down
-from solitaire.engine.legal import card_moves, is_shift
+from solitaire.engine.dead_ends import hangs_on_the_stock
 
 # For each pile of the variant, how many cards at its bottom have never been face up.
 Unseen = tuple[int, ...]
@@ -31,11 +31,10 @@ def ending_tells_of_the_stock(play: Play, unseen: Unseen, moves: Sequence[Move])
 
     With undo off, a game ends once it is stuck, and that depends on what the stock would bring.
     """
-    variant = play.opening.variant
-    if variant.stock is not Stock.WASTE or not unseen[variant.piles["s"]]:
+    if not in_the_stock(unseen, play.position):
         return False
     for move in moves:
         play = play.after(move)
-        if all(is_shift(play.position, other) for other in card_moves(play.position)):
+        if hangs_on_the_stock(play.position):
             return True
     return False

@@ -109,7 +109,9 @@ def _rows(scene: Scene) -> tuple[list[Pile], list[Pile], list[Pile]]:
     """The spare piles and the foundations lie above the columns. A long reserve is a column."""
     variant = VARIANTS[scene.variant]
     long = [
-        pile for pile, size in zip(variant.reserve_piles, variant.reserve, strict=True) if size > 1
+        pile
+        for pile, size in zip(variant.reserve_piles, variant.definition.reserve, strict=True)
+        if size > 1
     ]
 
     def named(letters: str) -> Iterator[Pile]:

@@ -6,7 +6,7 @@ from games.log import replayer
 from solitaire.api.problems import Invalid, TooLarge
 from solitaire.api.throttle import Caller
 from solitaire.api.values import Keywords
-from solitaire.engine import Move, Position, parse_moves
+from solitaire.engine import Move, Position, canonical, parse_moves
 from solitaire.formats import read_line, read_moves
 
 MAX_MOVES_A_REQUEST = 2_000
@@ -37,7 +37,7 @@ def moves_in(body: Any, by: Caller, opening: Position | None = None) -> list[Mov
         raise Invalid('moves: Send a list of moves, such as ["t2-f", "undo"].')
     if not moves:
         raise Invalid("moves: Send at least one move.")
-    return _bounded(moves)
+    return _bounded([canonical(opening.variant, move) for move in moves] if opening else moves)
 
 
 def seq_in(body: Any) -> int | None:
@@ -49,7 +49,7 @@ def seq_in(body: Any) -> int | None:
 
 def _read_text(text: str, by: Caller, opening: Position | None) -> list[Move]:
     work = len(text) // replayer.LETTERS_A_MOVE
-    if opening and opening.variant.cells:
+    if opening and opening.variant.cell_piles:
         return replayer.run(by, max(work, replayer.GUESSWORK), read_line, opening, text)
     return replayer.run(by, work, read_moves, text)
 

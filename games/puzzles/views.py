@@ -6,7 +6,7 @@ from solitaire.api.problems import BadNotation, IllegalMove, NotFound
 from solitaire.api.routes import route
 from solitaire.api.scopes import PLAY
 from solitaire.api.throttle import Caller, spend_work
-from solitaire.engine import parse_move
+from solitaire.engine import canonical, parse_move
 
 from . import documents
 from .answers import answer, next_puzzle
@@ -45,7 +45,8 @@ class AnswerView(APIView):
     ) -> documents.PuzzleOutcomeDocument:
         """Give the move that keeps the win. You may answer again, but only the first counts."""
         spend_work("moves replayed", by, len(puzzle.wins[-1]))
-        outcome = answer(player, puzzle, parse_move(body["move"]))
+        move = canonical(puzzle.position.variant, parse_move(body["move"]))
+        outcome = answer(player, puzzle, move)
         return documents.outcome_document(player, puzzle, outcome)
 
 

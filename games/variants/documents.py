@@ -1,30 +1,31 @@
-from dataclasses import fields, make_dataclass
+from dataclasses import asdict
 from typing import Annotated, Any, TypedDict
 
 from solitaire.engine import Variant, describe
-
-Rules = make_dataclass(
-    "Rules",
-    [(f.name, f.type) for f in fields(Variant) if f.name not in ("id", "name", "family", "notes")],
-)
+from solitaire.engine.definition import Definition
 
 
 class VariantDocument(TypedDict):
     id: str
     name: str
-    family: Annotated[str, "The game that this is a rule set of."]
-    rules: Annotated[dict[str, Any], Rules]
+    also_called: list[str]
+    family: Annotated[str, "The game that heads its group of similar ones."]
+    rule_set_of: Annotated[str | None, "The game that this is another rule set of."]
+    definition: Annotated[dict[str, Any], "Its rule fields. One that is left out has its default."]
+    rules: Annotated[dict[str, Any], Definition]
     prose: list[str]
     notes: Annotated[list[str], "Points that had to be decided, each with its reason."]
 
 
 def variant_document(variant: Variant) -> VariantDocument:
-    rules = {field.name: getattr(variant, field.name) for field in fields(variant)}
     return {
-        "id": rules.pop("id"),
-        "name": rules.pop("name"),
-        "family": rules.pop("family") or variant.id,
-        "notes": list(rules.pop("notes")),
-        "rules": rules,
-        "prose": list(describe(variant)),
+        "id": variant.id,
+        "name": variant.name,
+        "also_called": list(variant.also_called),
+        "family": variant.family,
+        "rule_set_of": variant.rule_set_of,
+        "definition": dict(variant.fields),
+        "rules": asdict(variant.definition),
+        "prose": describe(variant),
+        "notes": list(variant.notes),
     }

@@ -1,7 +1,7 @@
 from rest_framework.views import APIView
 
 from solitaire.api.bodies import Query
-from solitaire.api.paging import OffsetQuery, Page, in_order
+from solitaire.api.paging import MAX_LIMIT, OffsetQuery, Page, in_order
 from solitaire.api.problems import NotFound
 from solitaire.api.routes import route
 from solitaire.engine import VARIANTS
@@ -13,7 +13,7 @@ class VariantsView(APIView):
     @route("list_variants", query=OffsetQuery)
     def get(self, query: Query) -> Page[VariantDocument]:
         """Every game, with its rules as data and as prose."""
-        return in_order(query, list(VARIANTS.values()), variant_document)
+        return in_order(query, list(VARIANTS.values()), variant_document, size=MAX_LIMIT)
 
 
 class VariantView(APIView):

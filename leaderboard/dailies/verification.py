@@ -17,7 +17,7 @@ from leaderboard.contests.scores import Tally
 from leaderboard.contests.verification_batches import save_verdicts, still_pending
 from solitaire.accounts.job_notifications import notify_each
 from solitaire.api.throttle import Caller
-from solitaire.engine import COMMANDS, IllegalMove, Position, RuleError, parse_moves
+from solitaire.engine import COMMANDS, IllegalMove, Position, Reason, RuleError, parse_moves
 
 from .documents import solution_document
 from .models import Solution
@@ -63,14 +63,16 @@ def winning_log(solution: Solution, opening: Position) -> tuple[list[Entry], Fol
     by, now = Caller(solution.player_id), timezone.now()
     entries, fold = replayer.run(by, usable, log_of, opening, line[:usable], now)
     if usable < len(line):
-        raise _wrong(usable, f"A solution has only moves: leave out {line[usable]}")
+        text = "A solution has only moves: leave out {word}"
+        raise _wrong(usable, Reason("command", text, word=line[usable].source))
     if fold.play.status != "won":
         cleared, pack = fold.play.position.cleared, len(opening.variant.pack)
-        raise _wrong(usable - 1, f"The moves do not win: they clear {cleared} of {pack} cards")
+        text = "The moves do not win: they clear {cleared} of {pack} cards"
+        raise _wrong(usable - 1, Reason("not_won", text, cleared=cleared, pack=pack))
     return entries, fold
 
 
-def _wrong(index: int, reason: str) -> IllegalMove:
+def _wrong(index: int, reason: Reason) -> IllegalMove:
     error = IllegalMove(reason)
     error.index = index
     return error

@@ -20,7 +20,6 @@ logger = logging.getLogger(__name__)
 _RULES: dict[type[Exception], type[Problem]] = {
     engine.BadNotation: problems.BadNotation,
     engine.BadLayout: problems.BadLayout,
-    engine.IllegalMove: problems.IllegalMove,
     engine.GameOver: problems.GameOver,
     formats.TooManyMoves: problems.TooLarge,
 }
@@ -36,9 +35,16 @@ def as_problem(error: Exception) -> Problem:
     match error:
         case Problem():
             return error
+        case engine.IllegalMove():
+            facts = {
+                "index": error.index,
+                "reason": error.reason.code,
+                "open_move": error.open_move,
+            }
+            return problems.IllegalMove(str(error), **facts)
         case engine.RuleError():
             kind = next((_RULES[k] for k in _RULES if isinstance(error, k)), problems.Invalid)
-            return kind(str(error), index=error.index, open_move=getattr(error, "open_move", None))
+            return kind(str(error), index=error.index)
         case exceptions.ValidationError():
             return problems.Invalid(" ".join(_sentences(error.detail)), fields=_fields(error))
         case exceptions.APIException():

@@ -62,10 +62,13 @@ def page(query: Query, results: list[D], **onward: object) -> Page[D]:
 
 
 def in_order(
-    query: Query, items: Sequence[T] | QuerySet[Any, T], document: Callable[[T], D]
+    query: Query,
+    items: Sequence[T] | QuerySet[Any, T],
+    document: Callable[[T], D],
+    size: int = DEFAULT_LIMIT,
 ) -> Page[D]:
     """A page of a list that is short, or does not shift while it is read."""
-    start, size = query["offset"], limit(query)
+    start, size = query["offset"], limit(query, size)
     found = list(items[start : start + size + 1])
     offset = start + size if len(found) > size else None
     return page(query, [document(item) for item in found[:size]], offset=offset)

@@ -7,19 +7,22 @@
 ('5C', '4H')
 """
 
+from .catalogue import VARIANTS, find_variant
+from .compiler import compile_variant
 from .dead_ends import is_stuck
 from .deals import deal
+from .definition import Stock
 from .descriptions import describe
-from .errors import BadLayout, BadNotation, GameOver, IllegalMove, RuleError
+from .errors import BadDefinition, BadLayout, BadNotation, GameOver, IllegalMove, RuleError
 from .finishes import finishing_moves
 from .layouts import from_layout, parse_card
-from .legal import legal_moves
-from .moves import apply, replay
+from .legal import check, legal_moves
+from .moves import apply, canonical, replay
 from .notation import COMMANDS, DEAL, REDEAL, RESIGN, UNDO, Move, parse_move, parse_moves
 from .play import Ending, Play
 from .position import Position
-from .table import VARIANTS, find_variant
-from .variant import Builds, Clears, Deals, Fills, Lifts, Stock, Variant
+from .sentences import Reason
+from .variant import Variant
 
 __all__ = [
     "COMMANDS",
@@ -28,23 +31,23 @@ __all__ = [
     "RESIGN",
     "UNDO",
     "VARIANTS",
+    "BadDefinition",
     "BadLayout",
     "BadNotation",
-    "Builds",
-    "Clears",
-    "Deals",
     "Ending",
-    "Fills",
     "GameOver",
     "IllegalMove",
-    "Lifts",
     "Move",
     "Play",
     "Position",
+    "Reason",
     "RuleError",
     "Stock",
     "Variant",
     "apply",
+    "canonical",
+    "check",
+    "compile_variant",
     "deal",
     "describe",
     "find_variant",

@@ -14,6 +14,10 @@ SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 
 DECK: Pile = tuple(rank + suit for suit in SUITS for rank in RANKS)
 
+ANY_CARD = frozenset(DECK)
+NO_CARD: frozenset[Card] = frozenset()
+OF_RANK = tuple(frozenset(rank + suit for suit in SUITS) for rank in RANKS)
+
 
 def rank(card: Card) -> int:
     """From 0 for an Ace to 12 for a King."""

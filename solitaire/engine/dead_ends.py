@@ -1,20 +1,32 @@
 """Positions that are plainly lost: stuck, or dead because only shuttles are left."""
 
-from .legal import card_moves, is_shift, is_shuttle, legal_moves, next_deal
+from .legal import card_moves, check, is_shift, is_shuttle, next_deal
 from .moves import apply
+from .notation import DEAL
 from .position import Position
-from .variant import Clears, Lifts, Stock, Variant
+from .rules.dealing import ToTheWaste
+from .rules.foundations import CardByCard
+from .rules.lifting import Run
+from .variant import Variant
 
 MOST_SHUTTLED = 64  # positions that `is_dead` looks at, which bounds what it adds to a move
 
 
 def is_stuck(position: Position) -> bool:
     """Not won, and no legal move would change anything."""
-    if position.won or any(not is_shift(position, move) for move in card_moves(position)):
+    if position.won or not _only_shifts(position):
         return False
-    if position.variant.stock is Stock.WASTE:
+    if _has_a_waste(position):
         return not _stock_holds_a_move(position)
-    return next_deal(position) not in legal_moves(position)
+    deal = next_deal(position)
+    if deal is None or check(position, deal):
+        return True
+    return deal != DEAL and apply(position, deal).piles == position.piles
+
+
+def hangs_on_the_stock(position: Position) -> bool:
+    """Whether it is for the cards that the stock would turn up to say if this is stuck."""
+    return _has_a_waste(position) and _only_shifts(position)
 
 
 def is_dead(position: Position, unseen: int) -> bool:
@@ -22,15 +34,28 @@ def is_dead(position: Position, unseen: int) -> bool:
 
     While the stock has `unseen` cards, the answer is no: a yes would tell of them.
     """
-    has_waste = position.variant.stock is Stock.WASTE
+    has_waste = _has_a_waste(position)
     if position.won or unseen or (next_deal(position) and not has_waste):
         return False
     reached = _shuttled(position)
     if reached is None or not has_waste:
         return reached is not None
-    takes = position.variant.takes
-    by_places = {frozenset(takes[t[-1]] for t in each.tableau if t): each for each in reached}
+    by_places = {_places(each): each for each in reached}
     return not any(map(_stock_holds_a_move, by_places.values()))
+
+
+def _has_a_waste(position: Position) -> bool:
+    return isinstance(position.variant.dealing, ToTheWaste)
+
+
+def _only_shifts(position: Position) -> bool:
+    return all(is_shift(position, move) for move in card_moves(position))
+
+
+def _places(position: Position) -> frozenset[frozenset[str]]:
+    """What the tableau would take."""
+    rules, names = position.variant.rules, position.variant.tableau_piles
+    return frozenset(rules[name].takes.wanted(position, position[name]) for name in names)
 
 
 def _shuttled(start: Position) -> list[Position] | None:
@@ -57,15 +82,21 @@ def _one_shuttle_tells_all(variant: Variant) -> bool:
     A run stays a run wherever it is shuttled, and the card that it uncovers takes just what the
     card that it covers took. So all that it can bring is a move of that card to a foundation.
     """
-    whole_runs = variant.lifts is Lifts.RUN and not variant.builds_up_too
-    return whole_runs and variant.clears is Clears.CARD_BY_CARD
+    whole_runs = type(variant.lifting) is Run and not variant.rules["t1"].holds
+    return (
+        whole_runs
+        and variant.building.twins_take_alike
+        and isinstance(variant.clearing, CardByCard)
+    )
 
 
 def _stock_holds_a_move(position: Position) -> bool:
-    seen = set()
-    while (deal := next_deal(position)) and position not in seen:
-        seen.add(position)
+    seen, tableau = set(), position.tableau
+    while (deal := next_deal(position)) and position.piles not in seen:
+        seen.add(position.piles)
         position = apply(position, deal)
-        if any(move.source == "w" for move in card_moves(position)):
+        if position.tableau != tableau:  # a space was filled
+            return True
+        if any({move.source, move.target} & {"w", "s"} for move in card_moves(position)):
             return True
     return False

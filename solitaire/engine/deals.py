@@ -1,11 +1,10 @@
 """From a seed to an opening position, in a way that anyone can repeat."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from hashlib import sha256
-from itertools import islice
 
-from .cards import RANKS, SUITS, Card, Pile, face_down
+from .cards import RANKS, SUITS, Card, face_down
 from .effects import settle
 from .position import Position
 from .variant import Variant
@@ -15,20 +14,21 @@ LAST_NUMBERED_DEAL = 2**33 - 1
 
 
 def deal(variant: Variant, seed: str) -> Position:
-    return lay_out(variant, iter(shuffle(variant, seed)))
+    return lay_out(variant, shuffle(variant, seed))
 
 
 def numbered_deal(variant: Variant, number: int) -> Position:
     """Microsoft's deal of that number, or from 2**31 on, FreeCell Pro's."""
-    return lay_out(variant, iter(_microsoft_shuffle(number)))
+    return lay_out(variant, _microsoft_shuffle(number))
 
 
-def lay_out(variant: Variant, cards: Iterator[Card]) -> Position:
+def lay_out(variant: Variant, cards: Iterable[Card]) -> Position:
     """Deal a whole pack, first card first."""
-    piles = deal_tableau(variant, cards)
-    for name, size in zip(variant.reserve_piles, variant.reserve, strict=True):
-        piles[name] = tuple(islice(cards, size))
-    piles["s"] = tuple(map(face_down, cards))[::-1]
+    pack = list(cards)
+    piles: dict[str, list[Card]] = {name: [] for name in variant.piles}
+    for step in variant.opening:
+        step.deal(variant, pack, piles)
+    piles["s"] = [face_down(card) for card in reversed(pack)]
     return settle(Position.of(variant, piles))
 
 
@@ -40,15 +40,6 @@ def shuffle(variant: Variant, seed: str) -> list[Card]:
     text = seed.encode(errors="surrogatepass")  # a shell can pass bytes that are not UTF-8
     order = sorted(range(len(pack)), key=lambda i: sha256(b"%b:%d" % (text, i)).digest())
     return [pack[i] for i in order]
-
-
-def deal_tableau(variant: Variant, cards: Iterator[Card]) -> dict[str, Pile]:
-    """Deal row by row into the opening shape, until it is full or the cards run out."""
-    piles: list[list[Card]] = [[] for _ in variant.tableau]
-    for (row, column), card in zip(variant.places, cards, strict=False):
-        hidden = variant.face_down and row < variant.face_down[column]
-        piles[column].append(face_down(card) if hidden else card)
-    return dict(zip(variant.tableau_piles, map(tuple, piles), strict=True))
 
 
 def microsoft_number(seed: str) -> int | None:

@@ -3,12 +3,13 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from .cards import rank, suit
+from .cards import ACE, count_face_down, rank, suit
 from .legal import card_moves, foundation_moves, next_deal
 from .moves import apply
 from .notation import REDEAL, Move
 from .position import Position
-from .variant import Clears, Stock
+from .rules.dealing import ToTheWaste
+from .rules.foundations import CardByCard
 
 
 class Finish(NamedTuple):
@@ -20,10 +21,9 @@ def certain_finish(position: Position, unseen: int) -> Finish | None:
     """The way to a win. It never depends on the order of the `unseen` cards under the stock."""
     if moves := finishing_moves(position):
         return Finish(moves, wins=True)
-    variant = position.variant
-    if variant.stock is not Stock.WASTE or variant.clears is not Clears.CARD_BY_CARD:
+    if not isinstance(position.variant.dealing, ToTheWaste):
         return None
-    if position.won or position.hidden or position.base_rank is None:
+    if position.won or not _all_in_order(position):
         return None
     if unseen and not _any_order_wins(position):
         return None
@@ -34,7 +34,7 @@ def certain_finish(position: Position, unseen: int) -> Finish | None:
 
 def finishing_moves(position: Position) -> list[Move] | None:
     """Foundation moves that win from here, if no other move is needed and no card is hidden."""
-    if not _all_in_order(position):
+    if ("s" in position.variant.piles and position["s"]) or not _all_in_order(position):
         return None
     moves = []
     while move := next(foundation_moves(position), None):
@@ -45,11 +45,13 @@ def finishing_moves(position: Position) -> list[Move] | None:
 
 def _all_in_order(position: Position) -> bool:
     """Whether no card lies on a lower one of its suit: a quick test that most positions fail."""
-    variant, base = position.variant, position.base_rank
-    if base is None or position.hidden or (variant.stock is not Stock.NONE and position["s"]):
+    clearing = position.variant.clearing
+    if not isinstance(clearing, CardByCard):
+        return False  # choosing what goes home next is the whole game
+    if position.hidden or (base := position.base_rank) is None:
         return False
-    if variant.decks > 1:
-        return True  # a twin can go home ahead of a lower card beneath it
+    if len(clearing.foundations) > 4 or not clearing.is_usual:
+        return True  # a card can go home ahead of a lower one beneath it
     for pile in position.tableau:
         heights: dict[str, int] = {}
         for card in pile:
@@ -62,8 +64,11 @@ def _all_in_order(position: Position) -> bool:
 
 def _any_order_wins(position: Position) -> bool:
     """Whether the lowest card that is left will always be on top of a pile, or come up."""
-    variant = position.variant
-    if variant.draw > 1 or variant.wraps or variant.builds_up_too or variant.chosen_base:
+    variant, clearing = position.variant, position.variant.clearing
+    if variant.dealing != ToTheWaste(draw=1, redeals=None) or variant.watchers:
+        return False
+    usual = isinstance(clearing, CardByCard) and clearing.is_usual and position.base_rank == ACE
+    if not (usual and variant.building.descends):
         return False
     piles = (*position.tableau, *(position[name] for name in variant.reserve_piles))
     return all(rank(under) >= rank(card) for pile in piles for under, card in pairwise(pile))
@@ -80,7 +85,7 @@ def _through_the_stock(position: Position, unseen: int, *, builds: bool) -> Fini
         useful = (
             move
             for move in card_moves(position)
-            if move.target == "f" or (builds and move.source == "w" and move.target[0] == "t")
+            if move.target[0] == "f" or (builds and move.source == "w" and move.target[0] == "t")
         )
         move = next(useful, None) or next_deal(position)
         idle_rounds = 0 if move and move.target else idle_rounds + (move == REDEAL)
@@ -88,6 +93,6 @@ def _through_the_stock(position: Position, unseen: int, *, builds: bool) -> Fini
             return None
         moves.append(move)
         position = apply(position, move)
-        if len(position["s"]) < unseen:
+        if count_face_down(position["s"]) < unseen:
             return Finish(moves, wins=False)
     return Finish(moves, wins=True)

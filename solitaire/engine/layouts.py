@@ -3,25 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from .cards import (
-    ACE,
-    DECK,
-    SUIT_NAMES,
-    SUITS,
-    Card,
-    Pile,
-    count_face_down,
-    face_down,
-    face_up,
-    is_face_down,
-    suit,
-    whole_suit,
-)
+from .cards import DECK, SUITS, Card, Pile, count_face_down, face_down, face_up, is_face_down
 from .effects import settle
 from .errors import BadLayout
 from .notation import quote
 from .position import Position
-from .variant import Clears, Variant
+from .variant import Variant
 
 _SPELLING = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")  # emoji selectors are dropped
 _CARDS = frozenset(DECK) | frozenset(map(face_down, DECK))
@@ -51,7 +38,7 @@ def from_layout(variant: Variant, layout: object) -> Position:
         piles[name] = _read_pile(variant, name, cards)
     position = Position.of(variant, piles)
     check_pack(variant, (card for pile in position.piles for card in pile))
-    _check_foundations(position)
+    variant.clearing.check_foundations(position)
     return settle(position)
 
 
@@ -66,15 +53,13 @@ def _read_pile(variant: Variant, name: str, cards: object) -> Pile:
         raise BadLayout(f"In {name}, {error}", name) from None
     if name == "s":
         return tuple(map(face_down, pile))
-    hidden = sum(map(is_face_down, pile))
-    if hidden and name[0] != "t":
+    rules, hidden = variant.rules[name], sum(map(is_face_down, pile))
+    if hidden and not rules.hides:
         raise BadLayout(f"Every card in {name} must be face up", name)
     if hidden != count_face_down(pile):
         raise BadLayout(f"In {name}, a face-down card lies on a face-up one", name)
-    if name[0] in "cr":
-        most = 1 if name[0] == "c" else variant.reserve[int(name[1:]) - 1]
-        if len(pile) > most:
-            raise BadLayout(f"{name} has {len(pile)} cards, but holds at most {most}", name)
+    if rules.holds and len(pile) > rules.holds:
+        raise BadLayout(f"{name} has {len(pile)} cards, but holds at most {rules.holds}", name)
     return pile
 
 
@@ -88,21 +73,6 @@ def check_pack(variant: Variant, cards: Iterable[Card]) -> None:
     }
     if found := [f"{fault}: {_in_order(cards)}" for fault, cards in faults.items() if cards]:
         raise BadLayout(f"The layout is not a whole pack ({'; '.join(found)})")
-
-
-def _check_foundations(position: Position) -> None:
-    variant = position.variant
-    for place, name in enumerate(variant.foundation_piles):
-        if not (pile := position[name]):
-            continue
-        wanted = suit(pile[0]) if variant.any_foundation else SUITS[place % 4]
-        full = whole_suit(wanted, position.base_rank or ACE)
-        if pile != full[: len(pile)]:
-            raise BadLayout(
-                f"{name} must hold {SUIT_NAMES[wanted]} in order, up from {full[0]}", name
-            )
-        if variant.clears is not Clears.CARD_BY_CARD and pile != full:
-            raise BadLayout(f"{name} must be empty or hold a whole suit", name)
 
 
 def _in_order(cards: Iterable[Card]) -> str:

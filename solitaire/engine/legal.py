@@ -1,86 +1,56 @@
-"""Which moves a position allows."""
+"""Which moves a position allows. `check` judges every one, by asking the piles' rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from .cards import KING, RANKS, Card, Pile, count_face_down, is_face_down, rank, suit
-from .notation import DEAL, FOUNDATION, REDEAL, Move
+from .cards import Card, is_face_down
+from .notation import COMMANDS, FOUNDATION, Move
 from .position import Position
-from .variant import Clears, Deals, Fills, Lifts, Stock, Variant
+from .sentences import Reason
+
+
+def check(position: Position, move: Move) -> Reason | None:
+    """Why the rules forbid this move, or None if they allow it."""
+    variant, source, target, pair = position.variant, move.source, move.target, move.pair
+    if variant.goal.is_reached(position):
+        return Reason("won", "The game is already won")
+    if not target:
+        if move in COMMANDS:
+            return Reason("command", "{word} is a command of a live game, not a move", word=source)
+        return variant.dealing.refusal(position, move) or variant.timing.refusal(position, move)
+
+    rules, home = variant.rules, target[0] == FOUNDATION and not pair
+    if source not in rules or not (home or target in rules):
+        missing = target if source in rules else source
+        return Reason("no_such_pile", "{game} has no pile {pile}", game=variant.name, pile=missing)
+    if source == target and not home:
+        return Reason("same_pile", "Cards must move to another pile")
+    if pair:
+        return variant.clearing.pair_refusal(position, move)
+    takes = variant.clearing if home else rules[target].takes
+    return rules[source].gives.refusal(position, move) or takes.refusal(position, move)
 
 
 def legal_moves(position: Position) -> list[Move]:
-    if position.won:
-        return []
     moves = list(card_moves(position))
-    deal = next_deal(position)
-    if deal and _may_deal(position, moves):
+    if (deal := next_deal(position)) and check(position, deal) is None:
         moves.append(deal)
     return moves
 
 
 def card_moves(position: Position) -> Iterator[Move]:
     """Every legal move but `deal` and `redeal`, those to a foundation first."""
-    return chain(foundation_moves(position), _tableau_moves(position), _cell_moves(position))
+    home = position.variant.clearing.proposals(position)
+    return _allowed(position, chain(home, _to_the_tableau(position), _to_the_cells(position)))
 
 
 def foundation_moves(position: Position) -> Iterator[Move]:
-    if position.variant.clears is Clears.CARD_BY_CARD:
-        for name, pile in _sources(position):
-            if name[0] != "f" and foundation_for(position, pile[-1]):
-                yield Move(name, FOUNDATION)
-
-
-def foundation_for(position: Position, card: Card) -> str | None:
-    """The lowest-numbered foundation that takes this card."""
-    base = position.base_rank
-    height = 0 if base is None else (rank(card) - base) % 13
-    for name in position.variant.homes[suit(card)]:
-        if len(position[name]) == height:
-            return name
-    return None
-
-
-def liftable(variant: Variant, pile: Pile) -> int:
-    """The most cards that may be picked up together from a tableau pile."""
-    face_up = len(pile) - count_face_down(pile)
-    if variant.lifts is Lifts.GROUP:
-        return face_up
-    if variant.lifts is Lifts.ONE_CARD:
-        return min(face_up, 1)
-    for count in range(1, face_up):
-        card, under = pile[-count], pile[-count - 1]
-        if card not in variant.takes[under]:
-            return count
-        if variant.lifts is Lifts.RUN_IN_SUIT and suit(card) != suit(under):
-            return count
-    return face_up
-
-
-def room(position: Position, target: str) -> int:
-    """The longest run that free cells and empty piles can carry to this pile."""
-    variant = position.variant
-    if not variant.cells:
-        return len(variant.pack)
-    free_cells = sum(not position[name] for name in variant.cell_piles)
-    empty_piles = sum(not position[name] for name in variant.tableau_piles if name != target)
-    return (free_cells + 1) << empty_piles
-
-
-def fills_empty_pile(variant: Variant, card: Card) -> bool:
-    if variant.fills is Fills.KING:
-        return card[0] == RANKS[KING]
-    return variant.fills is Fills.ANYTHING
+    return _allowed(position, position.variant.clearing.proposals(position))
 
 
 def next_deal(position: Position) -> Move | None:
     """`deal` or `redeal`, if either is left, whether or not it is allowed just now."""
-    stock = position.variant.stock
-    if stock is not Stock.NONE and position["s"]:
-        return DEAL
-    if position.redeals_left or (stock is Stock.WASTE and position["w"]):
-        return REDEAL
-    return None
+    return position.variant.dealing.next(position)
 
 
 def is_shift(position: Position, move: Move) -> bool:
@@ -89,6 +59,7 @@ def is_shift(position: Position, move: Move) -> bool:
         move.source[0] == move.target[:1]
         and move.cards == len(position[move.source])
         and not position[move.target]
+        and position.variant.rules[move.target].takes.like_its_neighbours
     )
 
 
@@ -96,7 +67,7 @@ def is_shuttle(position: Position, move: Move) -> bool:
     """A move that could go back and forth for ever, and so need not be made before a deal."""
     if is_shift(position, move):
         return True
-    if not (move.source[0] == move.target[:1] == "t"):
+    if move.pair or not (move.source[0] == move.target[:1] == "t"):
         return False
     pile = position[move.source]
     if move.cards == len(pile) or is_face_down(under := pile[-move.cards - 1]):
@@ -104,49 +75,32 @@ def is_shuttle(position: Position, move: Move) -> bool:
     return pile[-move.cards] in position.variant.takes[under]
 
 
-def _may_deal(position: Position, moves: list[Move]) -> bool:
-    match position.variant.deals:
-        case Deals.ANY_TIME:
-            return True
-        case Deals.WHEN_NO_PILE_IS_EMPTY:
-            return all(position.tableau)
-        case Deals.WHEN_NO_MOVE_IS_LEFT:
-            return all(is_shuttle(position, move) for move in moves)
+def _allowed(position: Position, proposed: Iterable[Move]) -> Iterator[Move]:
+    return (move for move in proposed if check(position, move) is None)
 
 
-def _sources(position: Position) -> Iterator[tuple[str, Pile]]:
-    """The piles that a card could be taken from."""
-    closed = "s" if position.variant.takes_back else "sf"
-    for name, pile in zip(position.variant.piles, position.piles, strict=True):
-        if pile and name[0] not in closed:
-            yield name, pile
+def _to_the_tableau(position: Position) -> Iterator[Move]:
+    """The cards that some pile could give and another wants, onto cards before into spaces."""
+    variant, piles = position.variant, position.piles
+    built_on: list[tuple[str, frozenset[Card]]] = []
+    spaces: list[tuple[str, frozenset[Card]]] = []
+    for name, pile in zip(variant.tableau_piles, piles, strict=False):
+        if cards := variant.rules[name].takes.wanted(position, pile):
+            (built_on if pile else spaces).append((name, cards))
+    if not (targets := built_on + spaces):
+        return
+    wanted = frozenset().union(*(cards for _, cards in targets))
+    for source, place, gives in variant.sources:
+        if pile := piles[place]:
+            for count in range(1, gives.most(pile) + 1):
+                if (card := pile[-count]) in wanted:
+                    for target, cards in targets:
+                        if card in cards and target != source:
+                            yield Move(source, target, count)
 
 
-def _tableau_moves(position: Position) -> Iterator[Move]:
-    variant = position.variant
-    wanted: dict[Card, list[str]] = {}
-    empty = []
-    for name, pile in zip(variant.tableau_piles, position.tableau, strict=True):
-        if not pile:
-            empty.append(name)
-            continue
-        for card in variant.takes[pile[-1]]:
-            wanted.setdefault(card, []).append(name)
-
-    for source, pile in _sources(position):
-        most = liftable(variant, pile) if source[0] == "t" else 1
-        for count in range(1, most + 1):
-            card = pile[-count]
-            targets = wanted.get(card, [])
-            if empty and fills_empty_pile(variant, card):
-                targets = targets + empty
-            for target in targets:
-                if target != source and (count == 1 or count <= room(position, target)):
-                    yield Move(source, target, count)
-
-
-def _cell_moves(position: Position) -> Iterator[Move]:
+def _to_the_cells(position: Position) -> Iterator[Move]:
     if free := [name for name in position.variant.cell_piles if not position[name]]:
-        for source, _ in _sources(position):
-            if source[0] != "f":
+        for source, place, _ in position.variant.sources:
+            if position.piles[place]:
                 yield from (Move(source, cell) for cell in free)

@@ -1,27 +1,22 @@
 """Making a move."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
-from .cards import face_down, face_up
-from .deals import deal_tableau
 from .effects import settle
 from .errors import IllegalMove
-from .legal import foundation_for
-from .notation import DEAL, FOUNDATION, Move
+from .legal import check
+from .notation import FOUNDATION, Move
 from .position import Position
-from .refusals import check
-from .variant import Stock
+from .variant import Variant
 
 
 def apply(position: Position, move: Move) -> Position:
     """The position after this move and its effects. Raises IllegalMove."""
-    check(position, move)
-    if move.target:
-        return _move_cards(position, move)
-    if position.variant.stock is Stock.WASTE:
-        return _draw(position) if move == DEAL else _turn_waste_over(position)
-    return _deal_row(position) if move == DEAL else _gather_and_redeal(position)
+    if reason := check(position, move):
+        raise IllegalMove(reason)
+    if not move.target:
+        return position.variant.dealing.apply(position, move)
+    return _remove_pair(position, move) if move.pair else _move_cards(position, move)
 
 
 def replay(position: Position, moves: Iterable[Move]) -> Position:
@@ -35,34 +30,29 @@ def replay(position: Position, moves: Iterable[Move]) -> Position:
     return position
 
 
+def canonical(variant: Variant, move: Move) -> Move:
+    """The move as it is listed and stored: `t3-f1` is `t3-f`, unless foundations are named."""
+    if move.target[:1] != FOUNDATION or move.target == FOUNDATION or move.pair:
+        return move
+    return move if variant.clearing.named else move._replace(target=FOUNDATION)
+
+
+def destination(position: Position, move: Move) -> str:
+    """The pile on which a legal move's cards land."""
+    if move.pair or move.target[0] == FOUNDATION:
+        return position.variant.clearing.foundation_for(position, move)
+    return move.target
+
+
 def _move_cards(position: Position, move: Move) -> Position:
-    source, target = move.source, move.target
+    source, target = move.source, destination(position, move)
     left, lifted = position[source][: -move.cards], position[source][-move.cards :]
-    if target == FOUNDATION:
-        target = foundation_for(position, lifted[0]) or target
-    position = position.with_piles({source: left, target: position[target] + lifted})
-    touched = [name for name in (target, source) if name[0] == "t"]
-    return settle(position, *touched) if touched else position
+    moved = position.with_piles({source: left, target: position[target] + lifted})
+    return settle(moved, target, source)
 
 
-def _draw(position: Position) -> Position:
-    stock, count = position["s"], position.variant.draw
-    drawn = tuple(map(face_up, reversed(stock[-count:])))
-    return position.with_piles({"s": stock[:-count], "w": position["w"] + drawn})
-
-
-def _turn_waste_over(position: Position) -> Position:
-    return position.with_piles({"s": tuple(map(face_down, reversed(position["w"]))), "w": ()})
-
-
-def _deal_row(position: Position) -> Position:
-    stock, names = position["s"], position.variant.tableau_piles
-    row = zip(names, reversed(stock), strict=False)
-    dealt = {name: (*position[name], face_up(card)) for name, card in row}
-    return settle(position.with_piles(dealt | {"s": stock[: -len(dealt)]}))
-
-
-def _gather_and_redeal(position: Position) -> Position:
-    gathered = (face_up(card) for pile in position.tableau for card in pile)
-    dealt = position.with_piles(deal_tableau(position.variant, gathered))
-    return settle(replace(dealt, redeals_left=position.redeals_left - 1))
+def _remove_pair(position: Position, move: Move) -> Position:
+    one, other, home = move.source, move.target, destination(position, move)
+    changes = {name: position[name][:-1] for name in (one, other)}
+    changes[home] = (*position[home], position[one][-1], position[other][-1])
+    return settle(position.with_piles(changes), one, other)

@@ -7,9 +7,12 @@ from typing import Literal, NamedTuple
 
 from .dead_ends import is_stuck
 from .errors import GameOver, IllegalMove, RuleError
-from .moves import apply
+from .moves import apply, canonical
 from .notation import RESIGN, UNDO, Move
 from .position import Position
+from .sentences import Reason
+
+NOTHING_TO_UNDO = Reason("nothing_to_undo", "There is no move to undo")
 
 
 class Ending(StrEnum):
@@ -77,11 +80,12 @@ class Play(NamedTuple):
         if move == RESIGN:
             return self._replace(ending=Ending.RESIGNED)
         if move != UNDO:
+            move = canonical(self.opening.variant, move)
             step = Step(apply(self.position, move), move, self.step, self.step.depth + 1)
         elif not self.undo:
-            raise IllegalMove("Undo is off in this game")
+            raise IllegalMove(Reason("undo_is_off", "Undo is off in this game"))
         elif self.step.previous is None:
-            raise IllegalMove("There is no move to undo")
+            raise IllegalMove(NOTHING_TO_UNDO)
         else:
             step = self.step.previous
         return self._at(step, self.moves + 1)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from .cards import ACE, Card, Pile, count_face_down, rank
+from .cards import Card, Pile, count_face_down
 from .variant import Variant
 
 
@@ -32,32 +32,31 @@ class Position:
 
     @property
     def tableau(self) -> tuple[Pile, ...]:
-        return self.piles[: len(self.variant.tableau)]
+        return self.piles[: len(self.variant.tableau_piles)]
 
     @property
     def foundations(self) -> tuple[Pile, ...]:
-        first = len(self.variant.tableau)
-        return self.piles[first : first + 4 * self.variant.decks]
+        first = len(self.variant.tableau_piles)
+        return self.piles[first : first + len(self.variant.foundation_piles)]
 
     @property
     def cleared(self) -> int:
-        return sum(map(len, self.foundations))
+        return self.variant.clearing.cleared(self)
 
     @property
     def hidden(self) -> int:
-        """How many tableau cards are face down."""
-        return sum(map(count_face_down, self.tableau))
+        """How many cards are face down in the tableau and the reserve."""
+        reserve = map(self.__getitem__, self.variant.reserve_piles)
+        return sum(map(count_face_down, (*self.tableau, *reserve)))
 
     @property
     def won(self) -> bool:
-        return self.cleared == 52 * self.variant.decks
+        return self.variant.goal.is_reached(self)
 
     @property
     def base_rank(self) -> int | None:
         """The rank that foundations start from; None while it is the player's to choose."""
-        if not self.variant.chosen_base:
-            return ACE
-        return next((rank(pile[0]) for pile in self.foundations if pile), None)
+        return self.variant.clearing.base_rank(self)
 
     def layout(self) -> dict[str, list[Card]]:
         """Every card, face-down ones too. Not for a player's eyes while the game goes on."""

@@ -73,7 +73,10 @@ def board_from_lines(variant: Variant, lines: list[TextLine]) -> Position:
 
 
 def is_opening(position: Position) -> bool:
-    return tuple(map(len, position.tableau)) == position.variant.tableau and not position.cleared
+    return (
+        tuple(map(len, position.tableau)) == position.variant.definition.tableau
+        and not position.cleared
+    )
 
 
 def write_board(position: Position, hide: bool = False) -> str:
@@ -137,7 +140,7 @@ def _piles_or_columns(
             raise
         return [by_lines]
     # An opening's rows are fewer than its piles, so a stray blank line can make up the count.
-    made_up = len(grid.rows) < len(variant.tableau) and is_opening(by_columns.position)
+    made_up = len(grid.rows) < len(variant.tableau_piles) and is_opening(by_columns.position)
     if is_opening(by_lines.position) or not (grid.shows_gaps or made_up):
         return [by_lines, by_columns]
     return [by_columns] if is_opening(by_columns.position) else [by_columns, by_lines]
@@ -147,12 +150,12 @@ def _only_columns(variant: Variant, side: _Side, grid: Grid | None, refusal: Bad
     """For a board that cannot be a pile to a line. A guess at its columns is not enough."""
     if grid is None:
         raise refusal
-    is_sure = grid.shows_gaps or tuple(map(len, grid.tableau.piles)) == variant.tableau
+    is_sure = grid.shows_gaps or tuple(map(len, grid.tableau.piles)) == variant.definition.tableau
     if is_sure and grid.hole:
         raise BadLayout(grid.hole.says("a card lies below a gap: keep each pile in one column"))
     if is_sure:
         return Reading(_position(variant, side, grid.tableau), Way.COLUMNS)
-    if len(grid.rows) == len(variant.tableau):
+    if len(grid.rows) == len(variant.tableau_piles):
         raise refusal
     face_up_piles = [tuple(map(face_up, pile)) for pile in grid.tableau.piles]
     _position(variant, side, grid.tableau._replace(piles=face_up_piles))  # a wrong card comes first
@@ -193,18 +196,18 @@ def _labelled_lines(variant: Variant, lines: list[TextLine]) -> list[tuple[str, 
             known = ", ".join(dict.fromkeys(LABELS.values()))
             raise BadLayout(line.says(f"{quote(written)} is not one of a board's labels: {known}"))
         label = LABELS[written]
-        if label == "Freecells" and _has_reserve_slots(variant) and not variant.cells:
+        if label == "Freecells" and _has_reserve_slots(variant) and not variant.definition.cells:
             label = "Reserve"  # PySolFC writes any such row as cells
         seen[label] += 1
         several = label == "Reserve" and not _has_reserve_slots(variant)
-        if seen[label] > (max(len(variant.reserve), 1) if several else 1):
+        if seen[label] > (max(len(variant.definition.reserve), 1) if several else 1):
             raise BadLayout(line.says(f"this is one {label}: line too many"))
         found.append((label, line))
     return found
 
 
 def _has_reserve_slots(variant: Variant) -> bool:
-    return set(variant.reserve) == {1}
+    return set(variant.definition.reserve) == {1}
 
 
 def _read_side_piles(

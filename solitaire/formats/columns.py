@@ -40,7 +40,7 @@ class Grid(NamedTuple):
 
 def as_grid(variant: Variant, lines: list[Row]) -> Grid | None:
     """The lines as rows across the piles, if they have the width for it."""
-    rows, width = [row for row in lines if row.cards], len(variant.tableau)
+    rows, width = [row for row in lines if row.cards], len(variant.tableau_piles)
     if not rows or any(row.is_pile for row in rows):
         return None
     headings = [row for row in lines if row.is_heading]
@@ -62,7 +62,7 @@ def as_grid(variant: Variant, lines: list[Row]) -> Grid | None:
 
 def _dealt_rows(variant: Variant) -> list[list[int]]:
     """For each row of an opening, the piles that reach it."""
-    sizes = variant.tableau
+    sizes = variant.definition.tableau
     return [[pile for pile, size in enumerate(sizes) if row < size] for row in range(max(sizes))]
 
 

@@ -24,7 +24,7 @@ def read_foundations(variant: Variant, words: list[str], absent: Counter[Card]) 
         home = Counter(card for pile in piles.values() for card in pile)
         return (home - absent).total() + (absent - home).total()
 
-    return min(map(built_from, range(13) if variant.chosen_base else [ACE]), key=misfits)
+    return min(map(built_from, range(13) if variant.definition.chosen_base else [ACE]), key=misfits)
 
 
 def write_foundations(position: Position) -> list[str]:
@@ -39,7 +39,14 @@ def foundations_for(variant: Variant, tops: list[tuple[str, Card]]) -> list[str]
     """For each card, as it was written and as it is, the next foundation that its suit can have."""
     names: list[str] = []
     for word, card in tops:
-        name = next((n for n in variant.homes[suit(face_up(card))] if n not in names), None)
+        name = next(
+            (
+                n
+                for n in variant.foundation_piles
+                if n not in names and variant.clearing.suit_of(n) in (None, suit(face_up(card)))
+            ),
+            None,
+        )
         if name is None:
             raise BadLayout(f"{variant.name} has no foundation left for {quote(word)}")
         names.append(name)

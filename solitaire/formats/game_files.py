@@ -194,11 +194,11 @@ def _split(
             continue
         if line.words[0].startswith("{") and not piles and needs_board:
             break  # JSON runs to `Moves:`, or to the end
-        lacks_piles = (needs_board or piles > 0) and piles < len(variant.tableau)
+        lacks_piles = (needs_board or piles > 0) and piles < len(variant.tableau_piles)
         if label_of(line) != "" and not _is_pile(line.words, lacks_piles):
             return body[:place], body[place:]
         is_pack = is_most_of_a_pack(variant, sum(len(spelled_by(word)) for word in line.words))
-        piles += len(variant.tableau) if is_pack else 1
+        piles += len(variant.tableau_piles) if is_pack else 1
     return body, []
 
 

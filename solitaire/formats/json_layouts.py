@@ -47,11 +47,11 @@ def _from_solvitaire(variant: Variant, deal: dict[str, Any]) -> dict[str, Pile]:
     for key in deal:
         if key not in _KEYS:
             raise BadLayout(f"{quote(key)} is not a part of a deal: {', '.join(_KEYS)}")
-    tableau, wanted = _list(deal[_TABLEAU]), len(variant.tableau)
+    tableau, wanted = _list(deal[_TABLEAU]), len(variant.tableau_piles)
     if len(tableau) != wanted:
         raise BadLayout(f"{variant.name} has {wanted} piles, but the board has {len(tableau)}")
     piles = {
-        name: _pile(cards, hides=bool(variant.face_down))
+        name: _pile(cards, hides=bool(variant.definition.face_down))
         for name, cards in zip(variant.tableau_piles, tableau, strict=True)
     }
     for key, names in (

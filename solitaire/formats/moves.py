@@ -11,6 +11,7 @@ from solitaire.engine import (
     IllegalMove,
     Move,
     Position,
+    Reason,
     Variant,
     parse_move,
 )
@@ -88,7 +89,8 @@ def locating(written: Sequence[Written], origins: Sequence[int]) -> Iterator[Non
         place = f"Line {written[index].line_number}, move {index + 1} ({written[index].word})"
         if isinstance(error, BadNotation):
             raise _bad_notation(f"{place}: {error}", index) from None
-        refused = IllegalMove(f"{place}: {error}", getattr(error, "open_move", None))
+        ended = Reason("game_over", "{message}", message=str(error))
+        refused = IllegalMove(error.reason if isinstance(error, IllegalMove) else ended, place)
         refused.index = index
         raise refused from None
 
@@ -103,7 +105,7 @@ def _tokens(lines: list[TextLine]) -> Iterator[tuple[TextLine, re.Match[str]]]:
 def _parse(word: str, line: TextLine, index: int, variant: Variant | None) -> Written:
     if index >= MOST_MOVES:
         raise TooManyMoves(line.says(f"a game has at most {MOST_MOVES - 1:,} moves"))
-    if variant and variant.cells and (move := parse_standard(word)):
+    if variant and variant.definition.cells and (move := parse_standard(word)):
         return Written(move, word, line.number, standard=True)
     try:
         return Written(parse_move(word), word, line.number)

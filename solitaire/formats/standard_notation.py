@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from solitaire.engine import BadNotation, Move, Play, Position, RuleError
 from solitaire.engine.cards import Pile
-from solitaire.engine.legal import liftable
 from solitaire.engine.notation import FOUNDATION
 
 from .autoplay import Rule, bold, cautious, safe_moves, usual
@@ -183,7 +182,7 @@ def _meanings(position: Position, move: Move) -> list[Move]:
     variant, counts = position.variant, []
     if move.source in variant.piles and move.target in variant.piles:
         source, target = position[move.source], position[move.target]
-        run = range(1, liftable(variant, source) + 1)
+        run = range(1, variant.lifting.most(source) + 1)
         if target:
             counts = [count for count in run if source[-count] in variant.takes[target[-1]]]
         else:

@@ -97,7 +97,7 @@ def as_piles(variant: Variant, rows: list[Row], last: TextLine) -> Tableau:
     for row in rows:
         if row.cards and any(map(is_gap, row.words[1:])):
             raise BadLayout(row.line.says(_gap_fault(variant)))
-    wanted, piles = len(variant.tableau), [row for row in rows if not row.is_blank]
+    wanted, piles = len(variant.tableau_piles), [row for row in rows if not row.is_blank]
     if any(row.number is not None for row in piles):
         return _tableau(_by_number(variant, piles))
     count = f"{variant.name} has {wanted} piles, but the board has {len(piles)}"
@@ -116,7 +116,8 @@ def as_piles(variant: Variant, rows: list[Row], last: TextLine) -> Tableau:
 
 
 def _gap_fault(variant: Variant) -> str:
-    return f"a pile has no gaps, and a row of {variant.name} has {len(variant.tableau)} places"
+    places = len(variant.tableau_piles)
+    return f"a pile has no gaps, and a row of {variant.name} has {places} places"
 
 
 def _tableau(rows: list[Row]) -> Tableau:
@@ -126,7 +127,7 @@ def _tableau(rows: list[Row]) -> Tableau:
 def _by_number(variant: Variant, rows: list[Row]) -> list[Row]:
     """Piles may come in any order, counted from 1 or from 0. One that is left out is empty."""
     first = 0 if any(row.number == 0 for row in rows) else 1
-    numbers, found = range(first, first + len(variant.tableau)), {}
+    numbers, found = range(first, first + len(variant.tableau_piles)), {}
     for row in rows:
         if row.number is None:
             raise BadLayout(row.line.says("this pile has no number: give each one, or none"))

@@ -53,14 +53,16 @@ def _ways(reading: Reading) -> Iterator[Fit]:
     position, way = reading
     yield Fit(position, way)
     variant = position.variant
-    if variant.face_down and is_opening(position) and not position.hidden:
-        piles = zip(variant.tableau_piles, position.tableau, variant.face_down, strict=True)
+    if variant.definition.face_down and is_opening(position) and not position.hidden:
+        piles = zip(
+            variant.tableau_piles, position.tableau, variant.definition.face_down, strict=True
+        )
         dealt = {name: (*map(face_down, pile[:down]), *pile[down:]) for name, pile, down in piles}
         yield Fit(position.with_piles(dealt), way, turned_down=True)
 
 
 def _score(variant: Variant, found: list[Fit], text: str) -> tuple[bool, bool, int]:
-    dealt = variant.face_down or (0,) * len(variant.tableau)
+    dealt = variant.definition.face_down or (0,) * len(variant.tableau_piles)
     hidden = map(count_face_down, found[0].position.tableau)
     return (
         all(now <= at_first for now, at_first in zip(hidden, dealt, strict=True)),

@@ -166,7 +166,7 @@ def _seeds(options: argparse.Namespace) -> None:
 
 def _puzzles(options: argparse.Namespace) -> None:
     variant = options.variant
-    if variant.any_foundation:
+    if variant.definition.any_foundation:
         raise RuleError(f"The miner cannot compose endings of {variant.name}")
     found: list[Puzzle] = []
     with _progress(lambda: f"{len(found)} of {options.count} puzzles"):

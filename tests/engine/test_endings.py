@@ -2,20 +2,13 @@ from dataclasses import replace
 
 import pytest
 
-from solitaire.engine import (
-    VARIANTS,
-    Fills,
-    Position,
-    finishing_moves,
-    from_layout,
-    is_stuck,
-    replay,
-)
-from tests.support.tables import every_variant, listed, refusal, run, table, up_to
+from solitaire.engine import VARIANTS, Position, finishing_moves, from_layout, is_stuck, replay
+from solitaire.engine.definition import Fills
+from tests.support.tables import changed, every_variant, listed, refusal, run, table, up_to
 
 
 def all_home(variant):
-    suits = (variant.suits * 8)[: 4 * variant.decks]
+    suits = (variant.suits * 8)[: 4 * variant.definition.decks]
     return {f"f{n}": up_to(f"K{suit}") for n, suit in enumerate(suits, start=1)}
 
 
@@ -23,7 +16,7 @@ def all_home(variant):
 def test_a_game_is_won_when_every_card_is_home_and_then_nothing_is_legal(variant):
     home = all_home(variant)
     won = table(variant.id, **home)
-    assert (won.won, won.cleared, is_stuck(won)) == (True, 52 * variant.decks, False)
+    assert (won.won, won.cleared, is_stuck(won)) == (True, 52 * variant.definition.decks, False)
     assert listed(won) == set()
     assert refusal(won, "f1-t1") == refusal(won, "redeal") == "The game is already won"
     assert not table(variant.id, **home | {"f1": up_to("QC"), "t1": "KC"}).won
@@ -32,7 +25,7 @@ def test_a_game_is_won_when_every_card_is_home_and_then_nothing_is_legal(variant
 @every_variant
 def test_shifting_a_whole_pile_does_not_keep_a_game_alive(variant):
     position = replace(table(variant.id, t1="KS", f2="AD"), redeals_left=0)
-    assert is_stuck(position) == (not variant.cells)  # a move to a cell is a real one
+    assert is_stuck(position) == (not variant.definition.cells)  # a move to a cell is a real one
 
 
 @every_variant
@@ -60,7 +53,7 @@ def test_freecell_is_stuck_only_with_every_cell_full():
 
 
 def test_a_shift_between_cells_does_not_keep_a_game_alive():
-    position = Position.of(replace(VARIANTS["freecell"], fills=Fills.KING), {"c1": ["5D"]})
+    position = Position.of(changed(VARIANTS["freecell"], fills=Fills.KING), {"c1": ["5D"]})
     assert listed(position) == {"c1-c2", "c1-c3", "c1-c4"}
     assert is_stuck(position)
 

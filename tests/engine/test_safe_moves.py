@@ -43,7 +43,9 @@ def test_once_the_redeal_is_spent_it_holds_no_card_back():
 
 def has_safe_moves(variant):
     """Where piles wrap and cards come back from the foundations, any card could be needed."""
-    return variant.clears == "card_by_card" and not (variant.wraps and variant.takes_back)
+    return variant.definition.clears == "card_by_card" and not (
+        variant.definition.wraps and variant.definition.takes_back
+    )
 
 
 @pytest.mark.long

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 import solitaire.engine
-from solitaire.engine import VARIANTS, Builds, Clears, Deals, Lifts, describe, find_variant
+from solitaire.engine import VARIANTS, describe, find_variant
+from solitaire.engine.definition import Builds, Clears, Deals, Lifts
 from tests.support.tables import every_variant
 
 ROOT = Path(__file__).parents[2]

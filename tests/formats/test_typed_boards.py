@@ -63,7 +63,9 @@ def solvitaire(position):
     def named(letter):
         return [position[name] for name in position.variant.piles if name[0] == letter]
 
-    homes = position.foundations[:: -1 if position.variant.decks == 1 else 1]  # in any order
+    homes = position.foundations[
+        :: -1 if position.variant.definition.decks == 1 else 1
+    ]  # in any order
     parts = {"stock": "s", "waste": "w", "reserve": "r", "cells": "c"}
     return json.dumps(
         {
@@ -202,7 +204,9 @@ def test_what_is_wrong_or_unclear_is_refused_with_its_cause(text, cause):
 def test_an_opening_is_likely_to_be_of_its_own_game_and_of_none_with_another_shape(variant):
     likely = [fit.position.variant for fit in fits(write_board(deal(variant, "7"))) if fit.likely]
     assert variant in likely
-    assert {(other.tableau, other.pack) for other in likely} == {(variant.tableau, variant.pack)}
+    assert {(other.tableau, other.pack) for other in likely} == {
+        (variant.definition.tableau, variant.pack)
+    }
 
 
 def test_a_title_chooses_between_games_with_one_opening():

@@ -8,6 +8,7 @@ from solitaire.engine.cards import count_face_down
 from solitaire.solver.deals.shipped import shipped_deals
 from solitaire.solver.players import CAREFUL, CARELESS, MASTER, STEADY, Sitting
 from solitaire.solver.samples import sample_under
+from tests.support.tables import PROVEN
 
 HIDING = ["ukrainian", "yukonic-plague", "queen-victoria", "klondike", "klondike-3", "spider-2"]
 
@@ -32,7 +33,7 @@ def test_shuffling_the_cards_that_are_not_yet_seen_changes_no_move(id, skill):
         assert moves(shuffled, skill, made + 1) == line[: made + 1]
 
 
-@pytest.mark.parametrize("id", VARIANTS)
+@pytest.mark.parametrize("id", PROVEN)
 def test_a_player_ends_its_game_by_legal_moves(id):
     opening = deal(VARIANTS[id], shipped_deals(id)[0].seed)
     assert replay(opening, moves(opening, STEADY)) == Sitting(opening).end(STEADY, Random(1))

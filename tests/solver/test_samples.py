@@ -6,6 +6,7 @@ import pytest
 from solitaire.engine import VARIANTS, BadLayout, deal, from_layout
 from solitaire.solver import samples
 from solitaire.solver.samples import sample, sample_piles, sample_under
+from tests.support.tables import PROVEN
 
 KLONDIKE = deal(VARIANTS["klondike"], "1")
 
@@ -16,7 +17,7 @@ def test_the_examples_run():
     assert not results.failed
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=list(VARIANTS))
+@pytest.mark.parametrize("variant", PROVEN.values(), ids=PROVEN)
 def test_a_sample_is_a_whole_position_that_looks_the_same(variant):
     position = deal(variant, "1")
     drawn = sample(position, Random(1))

@@ -1,5 +1,4 @@
 import json
-from dataclasses import replace
 
 import pytest
 
@@ -9,6 +8,7 @@ from solitaire.solver import Budget, Verdict, shorten, solve
 from solitaire.solver.deals.seed_filter import seed_filter
 from tests.support.shared import shared_text
 from tests.support.small_games import NEW_GAMES
+from tests.support.tables import changed
 
 JUDGED = [
     "usk",
@@ -43,7 +43,7 @@ def test_the_seed_filter_rejects_nearly_every_lasker_deal_but_no_winnable_one():
 
 
 def test_the_seed_filter_leaves_other_rules_alone():
-    wrapping = replace(VARIANTS["lasker"], wraps=True)
+    wrapping = changed(VARIANTS["lasker"], wraps=True)
     assert not any(map(seed_filter(wrapping), map(str, range(20))))
 
 

@@ -12,14 +12,28 @@ from solitaire.engine import (
     Play,
     Position,
     apply,
+    compile_variant,
     deal,
     legal_moves,
     parse_move,
     parse_moves,
     replay,
 )
+from solitaire.solver.deals.shipped import shipped_deals
 
 every_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+
+
+# The games that the solver ships deals for.
+PROVEN = {id: variant for id, variant in VARIANTS.items() if shipped_deals(id)}
+every_proven_variant = pytest.mark.parametrize("variant", PROVEN.values(), ids=PROVEN)
+
+
+def changed(variant, id=None, **fields):
+    """A game like this one, with other rule fields."""
+    return compile_variant(
+        {"id": id or variant.id, "name": variant.name, **variant.fields, **fields}
+    )
 
 
 def seeded(examples):

@@ -13,6 +13,7 @@ class ProblemDocument(TypedDict):
     code: Annotated[str, "Stable: decide by this."]
     detail: Annotated[str, "Words that a player understands."]
     index: NotRequired[Annotated[int, "The move at fault, from 0."]]
+    reason: NotRequired[Annotated[str, "With `illegal_move`, a stable code for the broken rule."]]
     open_move: NotRequired[Annotated[str, "A move that is left, and so forbids dealing."]]
     seq: NotRequired[Annotated[int, "The game's last event: with `stale`, or if moves were kept."]]
     contest: NotRequired[Annotated[str, "With `sealed`, the daily or race to wait for."]]
@@ -41,7 +42,9 @@ EXAMPLES = [
     problems.Closed("The daily of 2030-03-14 closed at midnight, UTC"),
     problems.TooFewPlayers("A race needs 2 players. Share its link."),
     problems.TooLarge("A body may be at most 256 KiB"),
-    problems.IllegalMove("9H cannot go on TD: colours must alternate", index=1),
+    problems.IllegalMove(
+        "9H cannot go on TD: colours must alternate", index=1, reason="wrong_suit"
+    ),
     problems.Throttled("Too many requests. Try again in 12 s.", retry_after=12),
     problems.Unavailable("The database is not answering. Try again.", retry_after=2),
 ]

@@ -4,6 +4,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from solitaire.engine import RESIGN, UNDO, IllegalMove, Move, Position
+from solitaire.engine.play import NOTHING_TO_UNDO
 from solitaire.solver.search.budget import Budget, Meter
 from solitaire.solver.search.verdicts import Verdict
 
@@ -44,7 +45,7 @@ def analyse(
     for index, move in enumerate(moves):
         if move == UNDO:
             if not indices:
-                raise IllegalMove("There is no move to undo")
+                raise IllegalMove(NOTHING_TO_UNDO)
             if moves[index - 1] != UNDO:
                 abandoned.append(path.copy())
             path.pop()

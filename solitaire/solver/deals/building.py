@@ -10,9 +10,11 @@ from itertools import chain, count, pairwise
 from random import Random
 from typing import NamedTuple
 
-from solitaire.engine import Builds, IllegalMove, Lifts, Move, Position, Variant, deal, replay
+from solitaire.engine import IllegalMove, Move, Position, Variant, deal, replay
+from solitaire.engine.definition import Builds, Lifts
 from solitaire.solver.search.dominance import Pruning
 from solitaire.solver.search.piles import takes
+from solitaire.solver.search.scope import lifts_of
 from solitaire.solver.search.state import CODES, DOWN, HOME, NO_BASE, State, Step, is_won, pack
 from solitaire.solver.search.tree import Tree
 
@@ -37,10 +39,10 @@ def is_rare(variant: Variant) -> bool:
     return (
         survey is not None
         and 0 < survey.won < RARE * survey.deals
-        and variant.builds is Builds.IN_SUIT
-        and variant.lifts in (Lifts.ONE_CARD, Lifts.GROUP)
-        and sum(variant.tableau) == len(set(variant.pack))
-        and not (variant.cells or variant.redeals or variant.takes_back)
+        and variant.definition.builds is Builds.IN_SUIT
+        and lifts_of(variant) in (Lifts.ONE_CARD, Lifts.GROUP)
+        and sum(variant.definition.tableau) == len(set(variant.pack))
+        and not (variant.definition.cells or variant.redeals or variant.definition.takes_back)
     )
 
 
@@ -60,7 +62,7 @@ class _Attempt:
         self._variant, self._rng = shuffled.variant, rng
         self._tree = Tree(shuffled, Pruning.HASTY)
         self._opening = self._state = pack(shuffled)
-        self._one_by_one = self._variant.lifts is Lifts.ONE_CARD
+        self._one_by_one = lifts_of(self._variant) is Lifts.ONE_CARD
         # Where groups move, mending the first top cards would leave a telling number of moves.
         self._touched = set() if self._one_by_one else {pile[-1] for pile in self._piles}
         self._line: list[Move] = []

@@ -11,7 +11,10 @@ from collections.abc import Callable
 from hashlib import sha256
 from operator import itemgetter
 
-from solitaire.engine import Builds, Clears, Fills, Lifts, Stock, Variant
+from solitaire.engine import Stock, Variant
+from solitaire.engine.definition import Builds, Clears, Fills, Lifts
+from solitaire.engine.rules.opening import dealing_order
+from solitaire.solver.search.scope import lifts_of
 from solitaire.solver.search.state import ACES, KINGS, NOT_KINGS, PACK
 
 _CARDS = [1 << card for card in range(52)]
@@ -23,23 +26,36 @@ def seed_filter(variant: Variant) -> Callable[[str], bool]:
 
 
 def _is_tight(variant: Variant) -> bool:
-    rules = (variant.builds, variant.lifts, variant.fills, variant.clears, variant.stock)
-    extras = variant.wraps, variant.builds_up_too, variant.takes_back, variant.microsoft_deals
+    rules = (
+        variant.definition.builds,
+        lifts_of(variant),
+        variant.definition.fills,
+        variant.definition.clears,
+        variant.stock,
+    )
+    extras = (
+        variant.definition.wraps,
+        variant.definition.builds_up_too,
+        variant.definition.takes_back,
+        variant.microsoft_deals,
+    )
     return (
         rules == (Builds.IN_SUIT, Lifts.ONE_CARD, Fills.NOTHING, Clears.CARD_BY_CARD, Stock.NONE)
-        and variant.decks == 1
-        and not any((*extras, variant.reserve, variant.cells, variant.redeals))
+        and variant.definition.decks == 1
+        and not any(
+            (*extras, variant.definition.reserve, variant.definition.cells, variant.redeals)
+        )
     )
 
 
 class _SeedFilter:
     def __init__(self, variant: Variant) -> None:
-        self._bases = range(13 if variant.chosen_base else 1)
+        self._bases = range(13 if variant.definition.chosen_base else 1)
         self._endings = [f":{card}".encode() for card in range(52)]
         # For each card in the order of dealing, the index of the one beneath it, or 52 for none.
         beneath = []
-        tops = [52] * len(variant.tableau)
-        for index, (_, pile) in enumerate(variant.places):
+        tops = [52] * len(variant.tableau_piles)
+        for index, (_, pile) in enumerate(dealing_order(variant.definition.tableau)):
             beneath.append(tops[pile])
             tops[pile] = index
         self._beneath, self._tops = itemgetter(*beneath), itemgetter(*tops, 52)

@@ -12,8 +12,10 @@ a group may move onto one of its own cards, and a loan may come from under other
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
-from solitaire.engine import Builds, Clears, Fills, Lifts, Stock, Variant
+from solitaire.engine import Stock, Variant
+from solitaire.engine.definition import Builds, Clears, Fills, Lifts
 from solitaire.solver.search.piles import takes
+from solitaire.solver.search.scope import lifts_of
 from solitaire.solver.search.state import ACES, DOWN, HOME, KINGS, PACK, STOCK, WASTE, Memo, State
 
 from .free_parents import BITS, LADDERS, above, below, both, either, rivals, room, room_with_loans
@@ -37,12 +39,18 @@ class Choices(NamedTuple):
 def can_abstract(variant: Variant) -> bool:
     """Whether the abstraction is sound for these rules, once no redeal is left."""
     return (
-        (variant.builds, variant.fills) == (Builds.ALTERNATE_COLOURS, Fills.KING)
-        and variant.clears is Clears.CARD_BY_CARD
-        and variant.lifts in (Lifts.RUN, Lifts.GROUP)
+        (variant.definition.builds, variant.definition.fills)
+        == (Builds.ALTERNATE_COLOURS, Fills.KING)
+        and variant.definition.clears is Clears.CARD_BY_CARD
+        and lifts_of(variant) in (Lifts.RUN, Lifts.GROUP)
         and variant.stock is not Stock.ROW
-        and variant.decks == 1
-        and not (variant.wraps or variant.builds_up_too or variant.chosen_base or variant.cells)
+        and variant.definition.decks == 1
+        and not (
+            variant.definition.wraps
+            or variant.definition.builds_up_too
+            or variant.definition.chosen_base
+            or variant.definition.cells
+        )
     )
 
 
@@ -50,9 +58,9 @@ class Abstraction:
     """The rules of the abstraction, for the states that can follow one."""
 
     def __init__(self, variant: Variant, state: State) -> None:
-        self._variant, self._width = variant, len(variant.tableau)
-        self._groups = variant.lifts is Lifts.GROUP
-        self.lends = variant.takes_back
+        self._variant, self._width = variant, len(variant.tableau_piles)
+        self._groups = lifts_of(variant) is Lifts.GROUP
+        self.lends = variant.definition.takes_back
         self.builders = PACK if self._groups else PACK & ~ACES  # a lone Ace needs no parent
         self.pinned = 0  # cannot move while they are covered
         self.outside = 0  # start in a reserve, the stock or the waste
@@ -66,7 +74,9 @@ class Abstraction:
         self._talon = [BITS[card] for card in state[WASTE] + state[STOCK]]
         self._add_outside(self._talon, stacked=False)
         self.talon = sum(self._talon)
-        self.ordered = self.talon if variant.draw > 1 else 0  # cannot be played in any order
+        self.ordered = (
+            self.talon if variant.definition.draw > 1 else 0
+        )  # cannot be played in any order
         self._offers = Memo(self._offers_after)
         self._loans = Memo(self._find_loans)
         self.out_of_reach = Memo(self._out_of_reach)
@@ -166,14 +176,14 @@ class Abstraction:
         return self._offered(cards, drawn)
 
     def _offered(self, cards: list[int], drawn: int) -> int:
-        draw = self._variant.draw
+        draw = self._variant.definition.draw
         this_round = cards[drawn - 1 :: draw] if drawn else []
         return sum({*this_round, *cards[draw - 1 :: draw], *cards[-1:]})
 
     def _out_of_reach(self, talon_and_played: tuple[int, int]) -> int:
         """The cards that no later round brings up, whichever of `played` have left by then."""
         talon, played = talon_and_played
-        draw, cards = self._variant.draw, [card for card in self._talon if card & talon]
+        draw, cards = self._variant.definition.draw, [card for card in self._talon if card & talon]
         found = gone = 0
         for place, (card, following) in enumerate(pairwise(cards), 1):
             if card & played:

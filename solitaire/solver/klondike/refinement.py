@@ -15,7 +15,7 @@ _CODES = {BITS[code]: code for code in range(52)}
 
 class Refinement:
     def __init__(self, variant: Variant) -> None:
-        self._variant, self._width = variant, len(variant.tableau)
+        self._variant, self._width = variant, len(variant.tableau_piles)
         self._names = variant.tableau_piles + variant.reserve_piles
         self._takes, self._fillers = takes(variant), fillers(variant)
 

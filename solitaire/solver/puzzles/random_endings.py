@@ -4,8 +4,9 @@ from itertools import pairwise
 from math import inf
 from random import Random
 
-from solitaire.engine import Clears, Fills, Position, Variant
+from solitaire.engine import Position, Variant
 from solitaire.engine.cards import ACE, SUITS, Card, whole_suit
+from solitaire.engine.definition import Clears, Fills
 from solitaire.engine.effects import settle
 
 # The share of cards that already lie on one that they build on.
@@ -17,7 +18,7 @@ def random_ending(variant: Variant, random: Random) -> Position:
     """Its cells are full, and it has no redeal left."""
     piles: dict[str, list[Card]] = {}
     left: list[Card] = []
-    base = random.randrange(13) if variant.chosen_base else ACE
+    base = random.randrange(13) if variant.definition.chosen_base else ACE
     heights = _heights(variant, random)
     for place, (name, height) in enumerate(zip(variant.foundation_piles, heights, strict=True)):
         suit = list(whole_suit(SUITS[place % 4], base))
@@ -26,10 +27,10 @@ def random_ending(variant: Variant, random: Random) -> Position:
     random.shuffle(left)
     for name in variant.cell_piles:
         piles[name] = [left.pop()]
-    for name, size in zip(variant.reserve_piles, variant.reserve, strict=True):
+    for name, size in zip(variant.reserve_piles, variant.definition.reserve, strict=True):
         piles[name] = [left.pop() for _ in range(random.randint(size // 4, size * 2 // 3))]
     tableau = [piles.setdefault(name, []) for name in variant.tableau_piles]
-    if variant.fills is Fills.KING and random.random() < WITH_A_SPACE:
+    if variant.definition.fills is Fills.KING and random.random() < WITH_A_SPACE:
         tableau.pop(random.randrange(len(tableau)))
     for run in _runs(variant, left, random):
         min(tableau, key=len).extend(run)
@@ -79,15 +80,17 @@ def likeness(one: Position, other: Position) -> float:
 
 def _heights(variant: Variant, random: Random) -> list[int]:
     count = len(variant.foundation_piles)
-    if variant.clears is not Clears.CARD_BY_CARD:
+    if variant.definition.clears is not Clears.CARD_BY_CARD:
         gone = random.sample(range(count), random.randint(count - 4, count - 3))
         return [13 * (place in gone) for place in range(count)]
-    lowest = 2 * variant.decks - 1 - bool(variant.redeals)  # a redeal of few cards wins anyway
+    lowest = (
+        2 * variant.definition.decks - 1 - bool(variant.redeals)
+    )  # a redeal of few cards wins anyway
     return [random.randint(lowest, lowest + 4) for _ in range(count)]
 
 
 def _runs(variant: Variant, cards: list[Card], random: Random) -> list[list[Card]]:
-    built = BUILT if variant.clears is Clears.CARD_BY_CARD else BUILT_WHERE_RUNS_LEAVE
+    built = BUILT if variant.definition.clears is Clears.CARD_BY_CARD else BUILT_WHERE_RUNS_LEAVE
     runs = [[card] for card in cards]
     for run in [run for run in runs if random.random() < built]:
         hosts = (host for host in runs if host is not run and run[0] in variant.takes[host[-1]])

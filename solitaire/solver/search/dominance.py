@@ -3,7 +3,10 @@
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from solitaire.engine import Clears, Deals, Lifts, Variant
+from solitaire.engine import Variant
+from solitaire.engine.definition import Clears, Deals, Lifts
+
+from .scope import lifts_of
 
 
 class Pruning(IntEnum):
@@ -30,21 +33,21 @@ def dominances(variant: Variant, pruning: Pruning, *, deal_left: bool) -> Domina
     hasty = pruning is Pruning.HASTY
     # Sending a card home can do harm: it changes a redeal, or empties a pile and forbids a deal.
     home_is_harmless = not (
-        deal_left and (variant.redeals or variant.deals is Deals.WHEN_NO_PILE_IS_EMPTY)
+        deal_left and (variant.redeals or variant.definition.deals is Deals.WHEN_NO_PILE_IS_EMPTY)
     )
     # Where whole runs move, it does not matter which of two equal cards a run lies on.
     plain_runs = (
-        variant.lifts is Lifts.RUN
-        and variant.clears is Clears.CARD_BY_CARD
-        and not (variant.wraps or variant.builds_up_too)
+        lifts_of(variant) is Lifts.RUN
+        and variant.definition.clears is Clears.CARD_BY_CARD
+        and not (variant.definition.wraps or variant.definition.builds_up_too)
     )
-    twins_are_equal = pruning >= Pruning.KEEPS_A_WIN and not (deal_left or variant.cells)
+    twins_are_equal = pruning >= Pruning.KEEPS_A_WIN and not (deal_left or variant.definition.cells)
     return Dominances(
         safe_moves=pruning > Pruning.NONE and home_is_harmless,
         spare_piles=hasty or not deal_left,
         shuttles=plain_runs and (hasty or twins_are_equal),
         twins=plain_runs and twins_are_equal,
-        splits=hasty and variant.lifts is Lifts.RUN_IN_SUIT,
+        splits=hasty and lifts_of(variant) is Lifts.RUN_IN_SUIT,
     )
 
 

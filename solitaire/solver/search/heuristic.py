@@ -25,7 +25,7 @@ _MARKS = [crc32(bytes([code])) >> 16 for code in range(2 * DOWN)]
 class Heuristic:
     def __init__(self, variant: Variant, weights: Weights | None = None) -> None:
         self._variant, self._weights = variant, weights or weights_for(variant)
-        self._width = len(variant.tableau)
+        self._width = len(variant.tableau_piles)
         self._piles_by_base = [Memo(partial(self._rate_pile, base)) for base in range(NO_BASE + 1)]
         self._elsewhere = Memo(self._rate_elsewhere)
 
@@ -54,7 +54,7 @@ class Heuristic:
         return sum(map(piles.__getitem__, state[:width])) + self._elsewhere[state[width:]]
 
     def _rate_elsewhere(self, slots: State) -> int:
-        weights, reserves = self._weights, len(self._variant.reserve)
+        weights, reserves = self._weights, len(self._variant.definition.reserve)
         reserve, cells = b"".join(slots[:reserves]), b"".join(slots[reserves:STOCK])
         talon = slots[WASTE] + slots[STOCK]
         score = weights.reserve * len(reserve) + weights.cell * len(cells)

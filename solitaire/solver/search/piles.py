@@ -7,9 +7,9 @@ Sets of cards are bit masks.
 from functools import cache
 from typing import NamedTuple
 
-from solitaire.engine import Clears, Lifts, Variant
+from solitaire.engine import Position, Variant
 from solitaire.engine.cards import DECK
-from solitaire.engine.legal import fills_empty_pile
+from solitaire.engine.definition import Clears, Lifts
 
 from .state import CODES, DOWN, NO_BASE
 
@@ -47,15 +47,16 @@ def takes(variant: Variant) -> list[int]:
 @cache
 def fillers(variant: Variant) -> int:
     """The cards that an empty pile takes."""
-    return sum(1 << CODES[card] for card in DECK if fills_empty_pile(variant, card))
+    cards = variant.rules["t1"].takes.wanted(Position.of(variant, {}), ())
+    return sum(1 << CODES[card] for card in cards)
 
 
 def settled(variant: Variant, pile: bytes) -> bytes:
     """The pile once whole runs have left it and its top card is face up."""
-    if len(pile) >= 13 and variant.clears is not Clears.CARD_BY_CARD:
+    if len(pile) >= 13 and variant.definition.clears is not Clears.CARD_BY_CARD:
         if pile[-13:] in _RUNS:
             return settled(variant, pile[:-13])
-        for run in _RUNS if variant.clears is Clears.RUN_ANYWHERE else ():
+        for run in _RUNS if variant.definition.clears is Clears.RUN_ANYWHERE else ():
             if run in pile:
                 return settled(variant, pile.replace(run, b"", 1))
     if pile and pile[-1] >= DOWN:
@@ -67,8 +68,8 @@ def read_pile(variant: Variant, pile: bytes) -> PileFacts:
     if not pile:
         return PileFacts(0, 0, [])
     builds, lifts, offers = takes(variant), [], 0
-    groups, one_card = variant.lifts is Lifts.GROUP, variant.lifts is Lifts.ONE_CARD
-    in_suit = variant.lifts is Lifts.RUN_IN_SUIT
+    groups, one_card = lifts(variant) is Lifts.GROUP, lifts(variant) is Lifts.ONE_CARD
+    in_suit = lifts(variant) is Lifts.RUN_IN_SUIT
     for at in range(len(pile) - 1, -1, -1):
         card, under = pile[at], pile[at - 1] if at else DOWN
         first = 1 << card
@@ -93,7 +94,7 @@ def stub(variant: Variant, pile: bytes) -> bytes:
 
 def read_home(variant: Variant, home: bytes) -> HomeFacts:
     *heights, base = home
-    if variant.clears is not Clears.CARD_BY_CARD:
+    if variant.definition.clears is not Clears.CARD_BY_CARD:
         return HomeFacts({}, frozenset(), [])
     if base == NO_BASE:
         chosen = {c: _changed(home, c // 13, +1)[:-1] + bytes([c % 13]) for c in range(52)}
@@ -104,7 +105,7 @@ def read_home(variant: Variant, home: bytes) -> HomeFacts:
         ace = place % 4 * 13
         if height < 13:
             after.setdefault(ace + (base + height) % 13, _changed(home, place, +1))
-        if height and variant.takes_back:
+        if height and variant.definition.takes_back:
             returns.append((f"f{place + 1}", ace + height - 1, _changed(home, place, -1)))
     lowest = [min(heights[suit::4]) for suit in range(4)]
     safe = frozenset(card for card in after if _is_safe(variant, card, lowest, base))
@@ -117,7 +118,7 @@ def _is_safe(variant: Variant, card: int, lowest: list[int], base: int) -> bool:
     if lowest[card // 13] < height:
         return False
     # A card that came back could carry a lower one, so all of those must be home as well.
-    if variant.takes_back and (min(lowest) < height - 1 or variant.wraps):
+    if variant.definition.takes_back and (min(lowest) < height - 1 or variant.definition.wraps):
         return False
     children = map(CODES.__getitem__, variant.takes[DECK[card]])
     return all((child - base) % 13 < lowest[child // 13] for child in children)

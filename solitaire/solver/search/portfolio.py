@@ -3,7 +3,7 @@
 from math import ceil
 from typing import Protocol
 
-from solitaire.engine import Deals
+from solitaire.engine.definition import Deals
 
 from .beam import Beam
 from .budget import Meter
@@ -59,4 +59,6 @@ def is_forced(tree: Tree) -> bool:
     There, many beams of different opinions win more than a few wide ones, and a depth-first search
     wins too.
     """
-    return tree.deal_left(tree.start) and tree.variant.deals is Deals.WHEN_NO_MOVE_IS_LEFT
+    return (
+        tree.deal_left(tree.start) and tree.variant.definition.deals is Deals.WHEN_NO_MOVE_IS_LEFT
+    )

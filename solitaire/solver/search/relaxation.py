@@ -12,9 +12,11 @@ is the parent of whatever an empty pile takes.
 from functools import cache
 from typing import NamedTuple
 
-from solitaire.engine import Clears, Fills, Lifts, Stock, Variant
+from solitaire.engine import Stock, Variant
+from solitaire.engine.definition import Clears, Fills, Lifts
 
 from .piles import fillers, takes
+from .scope import lifts_of
 from .state import ACES, DOWN, HOME, KINGS, NO_BASE, NOT_KINGS, PACK, REDEALS, SUIT, Memo, State
 
 SUITS = [SUIT << ace for ace in range(0, 52, 13)]
@@ -40,17 +42,17 @@ def can_relax(variant: Variant) -> bool:
     """Whether the easier game is sound for these rules, and has a chance of being lost."""
     return (
         len(set(variant.pack)) == len(variant.pack)
-        and (variant.clears is Clears.CARD_BY_CARD or variant.lifts is Lifts.GROUP)
-        and variant.fills is not Fills.ANYTHING
+        and (variant.definition.clears is Clears.CARD_BY_CARD or lifts_of(variant) is Lifts.GROUP)
+        and variant.definition.fills is not Fills.ANYTHING
         and variant.stock is not Stock.ROW
-        and not variant.cells
-        and not (variant.takes_back and variant.stock is Stock.WASTE)
+        and not variant.definition.cells
+        and not (variant.definition.takes_back and variant.stock is Stock.WASTE)
     )
 
 
 @cache
 def _building(variant: Variant) -> Building:
-    masks = takes(variant)[:52] + [fillers(variant)] * len(variant.tableau)
+    masks = takes(variant)[:52] + [fillers(variant)] * len(variant.tableau_piles)
     children = {1 << card: mask for card, mask in enumerate(masks)}
     cards = [1 << card for card in range(52)]
     parents = {card: sum(p for p, mask in children.items() if mask & card) for card in cards}
@@ -82,7 +84,7 @@ class Relaxation:
 
     def __init__(self, variant: Variant, start: State) -> None:
         self._variant, self._building = variant, _building(variant)
-        self._width = len(variant.tableau)
+        self._width = len(variant.tableau_piles)
         self._everything = (1 << 52 + self._width) - 1
         self._piles = Memo(self._read_pile)
         self._hopeful: set[tuple[int, int, bytes]] = set()
@@ -127,8 +129,10 @@ class Relaxation:
         loose, covered, pinned, outside, beneath = cards
         parents, _, twins = self._building
         first, built = ACES << base, PACK & ~loose & ~home
-        by_card = self._variant.clears is Clears.CARD_BY_CARD
-        present = self._everything if self._variant.takes_back else self._everything & ~home
+        by_card = self._variant.definition.clears is Clears.CARD_BY_CARD
+        present = (
+            self._everything if self._variant.definition.takes_back else self._everything & ~home
+        )
         while True:
             home = _homeward(home, covered, first) if by_card else _whole_suits(loose, covered)
             leaving = loose & home
@@ -152,18 +156,18 @@ class Relaxation:
         at, pile = placed
         variant = self._variant
         cards = [1 << code % DOWN for code in pile]
-        if at >= self._width + len(variant.reserve):  # any card of a stock may come up
+        if at >= self._width + len(variant.definition.reserve):  # any card of a stock may come up
             return LooseCards(sum(cards), 0, 0, sum(cards), dict.fromkeys(cards, 0))
         if at >= self._width:
             beneath = dict(zip(cards, [0, *cards], strict=False))
             return LooseCards(sum(cards), sum(cards[:-1]), sum(cards), sum(cards), beneath)
         hidden = sum(card for card, code in zip(cards, pile, strict=True) if code >= DOWN)
         # Where cards move one by one, a built card is in the way like any other.
-        one_by_one = variant.lifts is Lifts.ONE_CARD
+        one_by_one = lifts_of(variant) is Lifts.ONE_CARD
         beneath = {
             card: under
             for card, under in zip(cards, [1 << 52 + at, *cards], strict=False)
             if one_by_one or under & hidden or not self._building.children[under] & card
         }
-        pinned = hidden if variant.lifts is Lifts.GROUP else sum(cards)
+        pinned = hidden if lifts_of(variant) is Lifts.GROUP else sum(cards)
         return LooseCards(sum(beneath), sum(beneath.values()), pinned, 0, beneath)

@@ -4,7 +4,8 @@ from collections import defaultdict
 from contextlib import suppress
 from itertools import count
 
-from solitaire.engine import Clears, Move, Position, Stock
+from solitaire.engine import Move, Position, Stock
+from solitaire.engine.definition import Clears
 
 from .beam import Beam
 from .budget import Budget, Meter, OutOfBudget, no_garbage_collection
@@ -55,8 +56,10 @@ class _ShortCuts(Beam):
         super().__init__(tree, heuristic, meter, width)
         self._win = win
         variant = tree.variant
-        self._card_by_card = variant.clears is Clears.CARD_BY_CARD
-        self._cards_a_deal = len(variant.tableau) if variant.stock is Stock.ROW else variant.draw
+        self._card_by_card = variant.definition.clears is Clears.CARD_BY_CARD
+        self._cards_a_deal = (
+            len(variant.tableau_piles) if variant.stock is Stock.ROW else variant.definition.draw
+        )
 
     def try_everything(self) -> bool:
         """Search breadth first. True if nothing was left out, so that no win is shorter."""

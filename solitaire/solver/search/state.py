@@ -7,8 +7,9 @@ the tableau, reserve and cell piles, followed by the four slots that are named b
 from collections.abc import Callable
 from typing import Any, TypeAlias, TypeVar
 
-from solitaire.engine import Clears, Move, Position
+from solitaire.engine import Move, Position
 from solitaire.engine.cards import DECK, Pile, face_down
+from solitaire.engine.definition import Clears
 
 State: TypeAlias = tuple[bytes, ...]
 Moves: TypeAlias = tuple[tuple[str, str, int], ...]  # plain tuples are quicker to make than Move
@@ -56,7 +57,7 @@ def pack(position: Position) -> State:
     stock, waste = (_pack(position[name]) if name in variant.piles else b"" for name in "sw")
     base = position.base_rank
     # Where whole runs leave, the cards that remain say all that there is to know.
-    by_card = variant.clears is Clears.CARD_BY_CARD
+    by_card = variant.definition.clears is Clears.CARD_BY_CARD
     heights = [len(pile) if by_card else 0 for pile in position.foundations]
     return (
         *(_pack(position[name]) for name in names),

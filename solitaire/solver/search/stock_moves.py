@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from solitaire.engine import DEAL, REDEAL, Variant
+from solitaire.engine.rules.opening import dealing_order
 
 from .piles import fillers, settled
 from .state import DOWN, FACE_UP, HOME, REDEALS, STOCK, Moves, State, Step
@@ -28,14 +29,14 @@ def draws(variant: Variant, talon: tuple[bytes, bytes]) -> list[Draw]:
         if drawn:
             found.append(Draw(cards[drawn - 1], cards[drawn:], cards[: drawn - 1], deals))
         if drawn < len(cards):
-            drawn, deals = min(drawn + variant.draw, len(cards)), (*deals, DEAL)
+            drawn, deals = min(drawn + variant.definition.draw, len(cards)), (*deals, DEAL)
         else:
             drawn, deals = 0, (*deals, REDEAL)
     return found
 
 
 def deal_row(variant: Variant, state: State) -> Step:
-    new, row = list(state), state[STOCK][: len(variant.tableau)]
+    new, row = list(state), state[STOCK][: len(variant.tableau_piles)]
     for at in range(len(row)):
         new[at] = settled(variant, state[at] + row[at : at + 1])
     new[STOCK] = state[STOCK][len(row) :]
@@ -61,11 +62,11 @@ def fill_and_deal(variant: Variant, state: State) -> list[Step]:
 
 
 def redeal(variant: Variant, state: State) -> Step:
-    width = len(variant.tableau)
+    width = len(variant.tableau_piles)
     cards = b"".join(state[:width]).translate(FACE_UP)
-    hidden = variant.face_down or (0,) * width
-    piles = [bytearray() for _ in variant.tableau]
-    for (row, at), card in zip(variant.places, cards, strict=False):
+    hidden = variant.definition.face_down or (0,) * width
+    piles = [bytearray() for _ in variant.definition.tableau]
+    for (row, at), card in zip(dealing_order(variant.definition.tableau), cards, strict=False):
         piles[at].append(card + DOWN if row < hidden[at] else card)
     tableau = (settled(variant, bytes(pile)) for pile in piles)
     return (*tableau, *state[width:REDEALS], state[REDEALS][1:], state[HOME]), (REDEAL,)

@@ -6,7 +6,8 @@ Turning a waste is not a step of its own, but part of playing the card that it b
 from collections.abc import Iterator
 from functools import partial
 
-from solitaire.engine import Clears, Deals, Position, Stock
+from solitaire.engine import Position, Stock
+from solitaire.engine.definition import Clears, Deals
 
 from .dominance import Dominances, Pruning, dominances
 from .piles import HomeFacts, PileFacts, fillers, read_home, read_pile, settled, stub
@@ -22,8 +23,8 @@ class Tree:
         self.variant = variant = position.variant
         self.start = pack(position)
         self.names = variant.tableau_piles + variant.reserve_piles + variant.cell_piles
-        self.width = len(variant.tableau)
-        self.cells = range(len(self.names) - variant.cells, len(self.names))
+        self.width = len(variant.tableau_piles)
+        self.cells = range(len(self.names) - variant.definition.cells, len(self.names))
         self._dominances = [dominances(variant, pruning, deal_left=left) for left in (False, True)]
         relaxed = pruning > Pruning.NONE and can_relax(variant)
         self._relaxation = Relaxation(variant, self.start) if relaxed else None
@@ -33,10 +34,14 @@ class Tree:
         self._draws = Memo(partial(draws, variant))
         self._fillers = fillers(variant)
         self._deals_rows = variant.stock is Stock.ROW
-        needs_full_piles = self._deals_rows and variant.deals is Deals.WHEN_NO_PILE_IS_EMPTY
+        needs_full_piles = (
+            self._deals_rows and variant.definition.deals is Deals.WHEN_NO_PILE_IS_EMPTY
+        )
         self._fills_to_deal = needs_full_piles and pruning is Pruning.HASTY
-        self._can_run_short = needs_full_piles and pruning > Pruning.NONE and not variant.takes_back
-        self._clears_runs = variant.clears is not Clears.CARD_BY_CARD
+        self._can_run_short = (
+            needs_full_piles and pruning > Pruning.NONE and not variant.definition.takes_back
+        )
+        self._clears_runs = variant.definition.clears is not Clears.CARD_BY_CARD
         self._deals_are_free = variant.stock is Stock.WASTE and pruning >= Pruning.KEEPS_A_WIN
 
     @property
@@ -63,7 +68,9 @@ class Tree:
         if cells:
             piles[cells.start : cells.stop] = sorted(state[cells.start : cells.stop])
         # If going round the stock comes back to this waste, how far it is turned does not matter.
-        if self._deals_are_free and not (state[STOCK] and len(state[WASTE]) % self.variant.draw):
+        if self._deals_are_free and not (
+            state[STOCK] and len(state[WASTE]) % self.variant.definition.draw
+        ):
             piles[STOCK], piles[WASTE] = state[WASTE] + state[STOCK], b""
         return b"\xff".join(piles)
 
@@ -211,6 +218,6 @@ class Tree:
                 yield tuple(new), ((self.names[source], self.names[cell], 1),)
 
     def _may_deal(self, move_left: bool, empty_pile: bool) -> bool:
-        if self.variant.deals is Deals.WHEN_NO_MOVE_IS_LEFT:
+        if self.variant.definition.deals is Deals.WHEN_NO_MOVE_IS_LEFT:
             return not move_left
-        return not (self.variant.deals is Deals.WHEN_NO_PILE_IS_EMPTY and empty_pile)
+        return not (self.variant.definition.deals is Deals.WHEN_NO_PILE_IS_EMPTY and empty_pile)

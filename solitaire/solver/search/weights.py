@@ -6,7 +6,10 @@ The numbers were fitted on random deals. They order a search, and never decide a
 from random import Random
 from typing import NamedTuple
 
-from solitaire.engine import Clears, Lifts, Stock, Variant
+from solitaire.engine import Stock, Variant
+from solitaire.engine.definition import Clears, Lifts
+
+from .scope import lifts_of
 
 
 class Weights(NamedTuple):
@@ -45,7 +48,7 @@ def varied(weights: Weights, attempt: int) -> Weights:
 
 
 def weights_for(variant: Variant) -> Weights:
-    if variant.clears is not Clears.CARD_BY_CARD:
+    if variant.definition.clears is not Clears.CARD_BY_CARD:
         return Weights(
             card=0,
             face_down=30,
@@ -63,16 +66,16 @@ def weights_for(variant: Variant) -> Weights:
         return Weights(card=48, face_down=32, loose=78, blocks=42, blocks_suit=30, gap=4, repeat=20)
     if variant.stock is Stock.ROW:
         return Weights(card=70, loose=12, blocks_built=3, pile=25, repeat=40)
-    if variant.lifts is Lifts.GROUP:
+    if lifts_of(variant) is Lifts.GROUP:
         return Weights(card=12, loose=13, blocks=13, blocks_suit=25, buries=3, reserve=170)
-    if variant.cells:
+    if variant.definition.cells:
         return Weights(card=15, loose=33, blocks_suit=14, gap=1, footing=6, repeat=25)
     return Weights()
 
 
 def shortening_weights(variant: Variant) -> Weights:
     """Here the score is nearer to an estimate of the moves that are still needed."""
-    if variant.clears is not Clears.CARD_BY_CARD:
+    if variant.definition.clears is not Clears.CARD_BY_CARD:
         return weights_for(variant)._replace(move=30)
     if variant.stock is Stock.WASTE:
         return Weights(card=110, face_down=60, blocks_suit=45, talon=220, repeat=30, move=65)

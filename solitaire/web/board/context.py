@@ -6,8 +6,9 @@ from games.log import store
 from games.models import Game
 from games.play.challenges import starts_midway
 from games.play.documents import credited_name, game_document, timed_from
-from solitaire.engine import VARIANTS, Deals, Variant
+from solitaire.engine import VARIANTS, Variant
 from solitaire.engine.cards import SUITS
+from solitaire.engine.definition import Deals
 
 UNTIMED = (Game.Kind.SOLUTION, Game.Kind.SOLVER)  # their moves were all stored at once
 
@@ -28,14 +29,14 @@ def shape_of(variant: Variant) -> dict[str, Any]:
     """What the board needs in order to draw a variant. It is given no rules."""
     order = "tswcrf"
     piles = {*variant.piles, *("s" if variant.redeals else "")}
-    reserves = zip(variant.reserve_piles, variant.reserve, strict=True)
-    suited = () if variant.any_foundation else variant.foundation_piles
+    reserves = zip(variant.reserve_piles, variant.definition.reserve, strict=True)
+    suited = () if variant.definition.any_foundation else variant.foundation_piles
     return {
         "name": variant.name,
         "piles": sorted(piles, key=lambda pile: (order.index(pile[0]), int(pile[1:] or 0))),
         "fanned": [pile for pile, size in reserves if size > 1],
         "suits": {pile: SUITS[place % 4] for place, pile in enumerate(suited)},
-        "draw": variant.draw,
-        "deals_last": variant.deals is Deals.WHEN_NO_MOVE_IS_LEFT,
+        "draw": variant.definition.draw,
+        "deals_last": variant.definition.deals is Deals.WHEN_NO_MOVE_IS_LEFT,
         "pack": len(variant.pack),
     }

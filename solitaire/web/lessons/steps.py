@@ -5,10 +5,8 @@ from typing import TypedDict
 
 from solitaire.engine import IllegalMove, Move, Position, Variant, apply, legal_moves
 from solitaire.engine.cards import RANKS
-from solitaire.engine.notation import FOUNDATION
-
-from .scene_layouts import stage
-from .scenes import Scene, scenes
+from solitaire.engine.lessons import Exercise, lesson
+from solitaire.engine.notation import FOUNDATION, pair_of
 
 
 class View(TypedDict):
@@ -32,16 +30,13 @@ class Step(TypedDict):
 
 @cache
 def steps_of(variant: Variant) -> list[Step]:
-    staged = ((scene, stage(variant, scene)) for scene in scenes(variant))
-    # Rules that nobody has combined yet may cost a new game a step, but not its lesson.
-    return [_step(scene, start) for scene, start in staged if scene.move in legal_moves(start)]
+    return [_step(exercise) for exercise in lesson(variant)]
 
 
-def _step(scene: Scene, start: Position) -> Step:
-    variant, wanted = start.variant, scene.move
-    places = (*variant.tableau_piles, *variant.cell_piles, FOUNDATION) if wanted.target else ("",)
+def _step(exercise: Exercise) -> Step:
+    start, wanted = exercise.start, exercise.move
     after, refusals = {}, {}
-    for move in (wanted._replace(target=place) for place in places):
+    for move in _tries(start.variant, wanted):
         try:
             reached = apply(start, move)
         except IllegalMove as refusal:
@@ -50,14 +45,26 @@ def _step(scene: Scene, start: Position) -> Step:
             if _as_good(move, wanted):
                 after[str(move)] = _view(reached)
     return {
-        "title": scene.title,
-        "task": scene.task,
-        "moral": scene.moral,
+        "title": str(exercise.title),
+        "task": str(exercise.task),
+        "moral": " ".join(map(str, exercise.morals)),
         "move": str(wanted),
         "before": _view(start),
         "after": after,
         "refusals": refusals,
     }
+
+
+def _tries(variant: Variant, wanted: Move) -> list[Move]:
+    """Everything that a learner might do with the task's cards."""
+    if not wanted.target:
+        return [wanted]
+    if wanted.pair:
+        others = (*variant.tableau_piles, *variant.reserve_piles)
+        return [pair_of(one, other) for one in (wanted.source, wanted.target) for other in others]
+    homes = variant.foundation_piles if variant.clearing.named else (FOUNDATION,)
+    places = (*variant.tableau_piles, *variant.cell_piles, *homes)
+    return [wanted._replace(target=place) for place in places]
 
 
 def _as_good(move: Move, wanted: Move) -> bool:

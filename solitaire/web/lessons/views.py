@@ -10,10 +10,10 @@ from games.variants.names import named_variant
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
 from solitaire.engine import Variant
+from solitaire.engine.lessons import aim
 from solitaire.web.board.context import shape_of
 from solitaire.web.shell.pages import page
 
-from .scenes import aim
 from .steps import steps_of
 
 # An active game's own count of moves lags behind its log.

@@ -22,7 +22,7 @@ class Family(NamedTuple):
 
 
 def families() -> list[Family]:
-    return [_family(variant) for variant in VARIANTS.values() if not variant.family]
+    return [_family(variant) for variant in VARIANTS.values() if not variant.rule_set_of]
 
 
 def usual_game(player: Player | None) -> Variant:
@@ -40,7 +40,7 @@ def index(request: HttpRequest) -> HttpResponse:
 @page
 def rules(request: HttpRequest, variant: str) -> HttpResponse:
     chosen = named_variant(variant)
-    family = _family(VARIANTS[chosen.family or chosen.id])
+    family = _family(VARIANTS[chosen.rule_set_of or chosen.id])
     usual = describe(family.game)
     context = {
         "variant": chosen,
@@ -55,4 +55,4 @@ def rules(request: HttpRequest, variant: str) -> HttpResponse:
 
 
 def _family(game: Variant) -> Family:
-    return Family(game, [other for other in VARIANTS.values() if other.family == game.id])
+    return Family(game, [other for other in VARIANTS.values() if other.rule_set_of == game.id])

@@ -15,7 +15,9 @@ from solitaire.engine import UNDO, VARIANTS, Move, Play, deal, from_layout, lega
 from solitaire.engine.cards import count_face_down, face_down
 
 PEEK = ["deal", "w-f", "t1-t2x13"]
-HIDING = [id for id, variant in VARIANTS.items() if variant.face_down or "s" in variant.piles]
+HIDING = [
+    id for id, variant in VARIANTS.items() if variant.definition.face_down or "s" in variant.piles
+]
 
 
 def sealed_game(visitor, opening, **options):

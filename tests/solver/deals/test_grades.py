@@ -9,11 +9,12 @@ from solitaire.solver.deals.fresh import fresh_deal
 from solitaire.solver.deals.grades import Grade, ease, grade, masters_games, shipped_grades
 from solitaire.solver.deals.shipped import shipped_deals
 from solitaire.solver.players import Sitting, Skill
+from tests.support.tables import PROVEN
 
 USK = VARIANTS["usk"]
 
 
-@pytest.mark.parametrize("id", VARIANTS)
+@pytest.mark.parametrize("id", PROVEN)
 def test_every_shipped_deal_has_a_grade_and_every_grade_has_deals(id):
     grades = shipped_grades(id)
     assert grades.keys() == dict(shipped_deals(id)).keys()

@@ -19,12 +19,13 @@ from solitaire.solver.search.dominance import Pruning
 from solitaire.solver.search.state import HOME, PACK, is_won, line_to, pack, root
 from solitaire.solver.search.tree import Tree
 from tests.support.small_games import narrowed
+from tests.support.tables import changed
 
 KLONDIKE = VARIANTS["klondike"]
 GAMES = [
     *(VARIANTS[id] for id in ("klondike", "klondike-3", "usk", "yukonic-plague")),
     replace(KLONDIKE, id="draw-two-with-no-return", draw=2, takes_back=False),
-    replace(VARIANTS["yukon"], id="yukon-with-return", takes_back=True),
+    changed(VARIANTS["yukon"], id="yukon-with-return", takes_back=True),
 ]
 planned_games = pytest.mark.parametrize("variant", GAMES, ids=lambda variant: variant.id)
 
@@ -43,14 +44,14 @@ def ending(variant, seed, cards):
     if variant.stock is Stock.WASTE:
         drawn = random.randrange(len(outside))
         piles |= {"w": outside[:drawn], "s": list(map(face_down, outside[drawn:]))}
-    elif variant.reserve:
+    elif variant.definition.reserve:
         piles["r1"] = outside
     else:
         left += outside
     for at, name in enumerate(variant.tableau_piles):
         pile, hidden = (
-            left[at :: len(variant.tableau)],
-            random.randrange(5) * any(variant.face_down),
+            left[at :: len(variant.tableau_piles)],
+            random.randrange(5) * any(variant.definition.face_down),
         )
         piles[name] = [*map(face_down, pile[:hidden]), *pile[hidden:]]
     return replace(settle(Position.of(variant, piles)), redeals_left=0)

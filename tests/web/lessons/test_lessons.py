@@ -1,9 +1,10 @@
 from dataclasses import replace
 
 import pytest
-
-from solitaire.engine import VARIANTS, Builds, Fills
 from solitaire.web.lessons.scenes import scenes
+
+from solitaire.engine import VARIANTS
+from solitaire.engine.definition import Builds, Fills
 from solitaire.web.lessons.steps import steps_of
 
 

@@ -15,7 +15,8 @@ from django.utils.safestring import mark_safe
 from games.models import Game
 from games.play.documents import GameSummary
 from leaderboard.contests.kinds import KINDS
-from solitaire.engine import VARIANTS, Builds, Lifts, Variant, describe
+from solitaire.engine import VARIANTS, Variant, describe
+from solitaire.engine.definition import Builds, Lifts
 
 register = template.Library()
 register.filter(describe)
@@ -63,15 +64,17 @@ def noun(row: Model) -> str:
 def traits(variant: Variant) -> str:
     """A few words that tell one game from another."""
     features = {
-        "two decks": variant.decks == 2,
-        "a reserve": variant.reserve,
-        "free cells": variant.cells,
+        "two decks": variant.definition.decks == 2,
+        "a reserve": variant.definition.reserve,
+        "free cells": variant.definition.cells,
         "a redeal": variant.redeals,
         "a stock": "s" in variant.piles,
-        "choose the base rank": variant.chosen_base,
+        "choose the base rank": variant.definition.chosen_base,
     }
     special = [words for words, present in features.items() if present]
-    return ", ".join([_BUILDS[variant.builds], _LIFTS[variant.lifts], *special[:1]])
+    return ", ".join(
+        [_BUILDS[variant.definition.builds], _LIFTS[variant.definition.lifts], *special[:1]]
+    )
 
 
 @register.filter

@@ -1,0 +1,245 @@
+"""Foundations that are built card by card."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from solitaire.engine.cards import (
+    ACE,
+    ANY_CARD,
+    NO_CARD,
+    OF_RANK,
+    RANK_NAMES,
+    RANKS,
+    SUIT_NAMES,
+    SUITS,
+    Card,
+    rank,
+)
+from solitaire.engine.errors import BadLayout
+from solitaire.engine.notation import FOUNDATION, Move
+from solitaire.engine.position import Position
+from solitaire.engine.sentences import Reason, Sentence
+from solitaire.engine.variant import Variant
+
+from .base import Clearing, top_cards
+from .opening import starts_home
+from .scenes import Scene, two_piles
+
+
+class Foundation(NamedTuple):
+    suit: str | None  # None for any
+    start: int | None  # None if the first card home decides
+    step: int = 1
+    size: int = 13
+
+    def ranks(self, base: int) -> tuple[int, ...]:
+        start = base if self.start is None else self.start
+        return tuple((start + self.step * height) % 13 for height in range(self.size))
+
+
+@cache
+def _wants(foundation: Foundation, base: int | None) -> tuple[frozenset[Card], ...]:
+    """For each number of cards that it holds, the cards that it takes next."""
+    suited = frozenset(rank + suit for rank in RANKS for suit in foundation.suit or SUITS)
+    ranks = [ANY_CARD] * foundation.size
+    if base is not None:
+        ranks = [OF_RANK[each] for each in foundation.ranks(base)]
+    return (*(cards & suited for cards in ranks), NO_CARD)
+
+
+@dataclass(frozen=True, eq=False)
+class CardByCard(Clearing):
+    foundations: Mapping[str, Foundation]
+
+    @cached_property
+    def named(self) -> bool:  # type: ignore[override]
+        """Where suit and rank leave a real choice between foundations, the player makes it."""
+        every = self.foundations.values()
+        return not any(each.suit for each in every) and len({each.step for each in every}) > 1
+
+    @cached_property
+    def is_usual(self) -> bool:
+        """Each suit goes up by one from a common rank, so every card has one turn to go home."""
+        every = list(self.foundations.values())
+        suits = SUITS * (len(every) // 4)
+        return every == [Foundation(suit, every[0].start) for suit in suits]
+
+    @cached_property
+    def _first_start(self) -> int | None:
+        return self.foundations["f1"].start
+
+    @cached_property
+    def _by_base(self) -> dict[int | None, tuple[tuple[frozenset[Card], ...], ...]]:
+        bases = [None, *range(13)] if self._first_start is None else [self._first_start]
+        return {base: tuple(_wants(f, base) for f in self.foundations.values()) for base in bases}
+
+    def base_rank(self, position: Position) -> int | None:
+        if self._first_start is not None:
+            return self._first_start
+        return next((rank(pile[0]) for pile in position.foundations if pile), None)
+
+    def next_cards(self, position: Position) -> list[frozenset[Card]]:
+        """What each foundation takes now."""
+        wants = zip(self._by_base[self.base_rank(position)], position.foundations, strict=False)
+        return [cards[len(pile)] for cards, pile in wants]
+
+    def proposals(self, position: Position) -> Iterator[Move]:
+        next_cards = self.next_cards(position)
+        wanted = frozenset().union(*next_cards)
+        for source, card in top_cards(position):
+            if card in wanted and self.named:
+                takers = zip(self.foundations, next_cards, strict=True)
+                yield from (Move(source, name) for name, cards in takers if card in cards)
+            elif card in wanted:
+                yield Move(source, FOUNDATION)
+
+    def foundation_for(self, position: Position, move: Move) -> str:
+        """Empty if none takes the card."""
+        card = position[move.source][-1]
+        for name, cards in zip(self.foundations, self.next_cards(position), strict=False):
+            if card in cards and (name == move.target or not self.named):
+                return name
+        return ""
+
+    def refusal(self, position: Position, move: Move) -> Reason | None:
+        if move.cards > 1:
+            return ONE_AT_A_TIME
+        if self.foundation_for(position, move):
+            return None
+        card = position[move.source][-1]
+        if self.named:
+            return self._wrong_foundation(position, move, card)
+        if not self.is_usual:
+            return Reason("not_next_home", "No foundation takes {card} yet", card=card)
+        text = "{card} cannot go to a foundation yet: they build up in suit from the {rank}"
+        base = RANK_NAMES[self.base_rank(position) or ACE]
+        return Reason("not_next_home", text, card=card, rank=base)
+
+    def _wrong_foundation(self, position: Position, move: Move, card: Card) -> Reason:
+        wanted = dict(zip(self.foundations, self.next_cards(position), strict=True))
+        if move.target not in wanted:
+            text = "Say which foundation {card} goes to: each has its own order"
+            return Reason("name_a_foundation", text, card=card)
+        for each in wanted[move.target]:
+            text = "{card} cannot go on that foundation: its next rank is {rank}"
+            return Reason("not_next_home", text, card=card, rank=RANK_NAMES[rank(each)])
+        return Reason("foundation_is_full", "That foundation is complete")
+
+    def starts(self, foundation: str, card: Card) -> bool:
+        each = self.foundations[foundation]
+        return card in _wants(each, each.start)[0]
+
+    def suit_of(self, foundation: str) -> str | None:
+        return self.foundations[foundation].suit
+
+    def check_foundations(self, position: Position) -> None:
+        base = self.base_rank(position)
+        for name, foundation in self.foundations.items():
+            wants = zip(position[name], _wants(foundation, base), strict=False)
+            if any(card not in cards for card, cards in wants):
+                ranks = [RANKS[each] for each in foundation.ranks(base or ACE)]
+                if foundation.suit and (foundation.step, foundation.size) == (1, 13):
+                    suit = foundation.suit
+                    order = f"{SUIT_NAMES[suit]} in order, up from {ranks[0]}{suit}"
+                else:
+                    cards = SUIT_NAMES.get(foundation.suit or "", "cards")
+                    order = f"{cards} in the order {' '.join(ranks)}"
+                raise BadLayout(f"{name} must hold {order}", name)
+
+    def statements(self, variant: Variant) -> Iterator[Sentence]:
+        if self._first_start is None:
+            yield Sentence(
+                "The first card on a foundation sets the base rank of them all. They build up in "
+                "suit, and go on from King to Ace."
+            )
+            return
+        groups: dict[Foundation, list[str]] = {}
+        for each in self.foundations.values():
+            groups.setdefault(each._replace(suit=each.suit and "any"), []).append(each.suit or "")
+        if all(len(suits) == 1 and each.suit and each.step == 1 for each, suits in groups.items()):
+            yield from self._own_stretches()
+            return
+        for each, suits in groups.items():
+            yield _order(each, count=len(suits), alone=len(groups) == 1)
+        if self.named:
+            yield Sentence("You choose which foundation a card goes to.")
+
+    def _own_stretches(self) -> Iterator[Sentence]:
+        ends = tuple(RANK_NAMES[each.ranks(ACE)[-1]] for each in self.foundations.values())
+        yield Sentence(
+            "The {count} foundations build up in suit, going on from King to Ace, and each stops "
+            "at a rank of its own. In turn, those are {ranks}.",
+            count=len(ends),
+            ranks=ends,
+        )
+
+    def scenes(self, variant: Variant) -> Iterator[Scene]:
+        (left, _), name = two_piles(variant), variant.foundation_piles[:4][-1]
+        foundation, move = self.foundations[name], Move(left, name if self.named else FOUNDATION)
+        suit = foundation.suit or variant.suits[-1]
+        first, second, *_ = [RANKS[each] + suit for each in (foundation.ranks(6) * 2)]
+        if starts_home(variant):
+            yield self._adding(move, name, first, second)
+        elif foundation.start is None:
+            task = (
+                "The first card that you put on a foundation sets where they all start. Move "
+                "{card} to a foundation, a space marked with a suit."
+            )
+            moral = "Now each suit goes up from its 7, past King and Ace, to its 6."
+            title = Sentence("Choose the base")
+            yield Scene(title, Sentence(task, card=first), Sentence(moral), move, {left: [first]})
+        else:
+            task = "{card} starts a foundation. Move it to one, or tap it twice."
+            moral = "Next comes {card}, and so on. Get every card there to win."
+            if not foundation.suit:
+                moral = "Next comes {card}, or that rank in any suit. Get every card there to win."
+            yield Scene(
+                Sentence("Start a foundation"),
+                Sentence(task, card=first),
+                Sentence(moral, card=second),
+                move,
+                {left: [first]},
+            )
+
+    def _adding(self, move: Move, name: str, first: Card, second: Card) -> Scene:
+        foundation = self.foundations[name]
+        task = "A foundation has been started with {under}. Move {card} onto it."
+        if self.named:
+            task = "This foundation goes up by {step}, in any suit. Move {card} onto {under}."
+            moral = "Each foundation has its own step, and shows the rank that it wants next."
+        elif foundation.start is None:
+            moral = "Every foundation starts from that first rank, and goes on from King to Ace."
+        elif foundation.suit:
+            moral = "Foundations are built in suit. Get every card there to win."
+        else:
+            moral = "Suits do not matter on the foundations. Get every card there to win."
+        return Scene(
+            Sentence("Build a foundation"),
+            Sentence(task, card=second, under=first, step=foundation.step),
+            Sentence(moral),
+            move,
+            {move.source: [second], name: [first]},
+        )
+
+
+ONE_AT_A_TIME = Reason("one_card_home", "Cards go to a foundation one at a time")
+
+# By whether they keep to a suit, their step, and whether the game has no other kind.
+_ORDERS = {
+    (True, 1, True): "Foundations build up in suit from {first} to {last}.",
+    (False, 1, True): "Foundations build up from {first} to {last}, whatever the suits.",
+    (True, 1, False): "{count} foundations build up in suit from {first} to {last}.",
+    (True, -1, False): "{count} foundations build down in suit from {first} to {last}.",
+}
+
+
+def _order(foundation: Foundation, *, count: int, alone: bool) -> Sentence:
+    ranks = tuple(RANK_NAMES[each] for each in foundation.ranks(ACE))
+    text = _ORDERS.get((bool(foundation.suit), foundation.step, alone))
+    if text and count > 1:
+        return Sentence(text, count=count, first=ranks[0], last=ranks[-1])
+    if foundation.suit:
+        return Sentence("A foundation in one suit takes {ranks}.", ranks=ranks)
+    return Sentence("A foundation takes {ranks}, whatever the suits.", ranks=ranks)

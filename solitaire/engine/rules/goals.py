@@ -1,0 +1,45 @@
+"""What wins a game."""
+
+from collections.abc import Iterator
+
+from solitaire.engine.cards import SUIT_NAMES, SUITS
+from solitaire.engine.position import Position
+from solitaire.engine.sentences import Sentence
+from solitaire.engine.variant import Variant
+
+from .base import Goal
+
+
+class AllHome(Goal):
+    def is_reached(self, position: Position) -> bool:
+        return position.variant.clearing.cleared(position) == len(position.variant.pack)
+
+    def statements(self, variant: Variant) -> Iterator[Sentence]:
+        count, suits = len(variant.pack), tuple(SUIT_NAMES[each] for each in variant.suits)
+        if len(suits) == len(SUITS):
+            yield Sentence("Clear all {count} cards.", count=count)
+        else:
+            yield Sentence("Clear all {count} cards ({suits} only).", count=count, suits=suits)
+
+
+class TableauEmpty(Goal):
+    def is_reached(self, position: Position) -> bool:
+        return not any(position.tableau)
+
+    def aim(self) -> Sentence:
+        return Sentence("The aim: clear the tableau.")
+
+    def statements(self, variant: Variant) -> Iterator[Sentence]:
+        yield Sentence("Clear the tableau. Cards that are left elsewhere do not matter.")
+
+
+class AcesLeft(Goal):
+    def is_reached(self, position: Position) -> bool:
+        alone = all(len(pile) == 1 and pile[0][0] == "A" for pile in position.tableau)
+        return alone and not ("s" in position.variant.piles and position["s"])
+
+    def aim(self) -> Sentence:
+        return Sentence("The aim: remove every card but the Aces.")
+
+    def statements(self, variant: Variant) -> Iterator[Sentence]:
+        yield Sentence("Remove every card but the Aces, and leave one Ace in each pile.")
