@@ -6046,6 +6046,7 @@ components:
                 code: illegal_move
                 detail: '9H cannot go on TD: colours must alternate'
                 index: 1
+                reason: wrong_suit
     invalid:
       description: '`invalid`: Invalid request.'
       content:
@@ -6999,6 +7000,203 @@ components:
       - day
       - attempts
       - wins
+    Definition:
+      type: object
+      properties:
+        decks:
+          type: integer
+        suits:
+          type: string
+        tableau:
+          type: array
+          items:
+            type: integer
+        face_down:
+          type: array
+          items:
+            type: integer
+        covers:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+        columns:
+          type:
+          - integer
+          - 'null'
+        reserve:
+          type: array
+          items:
+            type: integer
+        reserve_face_down:
+          type: boolean
+        cells:
+          type: integer
+        cells_dealt:
+          type: integer
+        starts_home:
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: string
+            enum:
+            - first_card
+            - first_rank
+        sinks_kings:
+          type: boolean
+        microsoft_deals:
+          type: boolean
+        builds:
+          type: string
+          enum:
+          - in_suit
+          - alternate_colours
+          - same_colour
+          - other_suit
+          - any_suit
+          - any_card
+          - nothing
+        builds_up_too:
+          type: boolean
+        wraps:
+          type: boolean
+        lifts:
+          type: string
+          enum:
+          - one_card
+          - run
+          - run_in_suit
+          - group
+          - card_or_pile
+          - nothing
+        supermoves:
+          type: boolean
+        fills:
+          type: string
+          enum:
+          - anything
+          - king
+          - last_rank
+          - nothing
+        refills:
+          type: array
+          items:
+            type: string
+        pile_limit:
+          type:
+          - integer
+          - 'null'
+        clears:
+          type: string
+          enum:
+          - card_by_card
+          - run_anywhere
+          - run_on_top
+          - neighbours
+          - pairs
+          - outranked
+          - rows
+        foundations:
+          type: array
+          items:
+            $ref: '#/components/schemas/FoundationFields'
+        chosen_base:
+          type: boolean
+        any_foundation:
+          type: boolean
+        takes_back:
+          type: boolean
+        pairs:
+          anyOf:
+          - type: integer
+          - type: string
+            enum:
+            - same_rank
+          - type: 'null'
+        goal:
+          type: string
+          enum:
+          - all_home
+          - tableau_empty
+          - aces_left
+        stock:
+          type: string
+          enum:
+          - none
+          - waste
+          - row
+          - reserve
+          - foundation
+          - closes_up
+        draw:
+          type: integer
+        passes:
+          anyOf:
+          - type: integer
+          - type: string
+            enum:
+            - unlimited
+        open_stock:
+          type: boolean
+        turns_itself:
+          type: boolean
+        deals:
+          type: string
+          enum:
+          - any_time
+          - when_no_move_is_left
+          - when_no_pile_is_empty
+          - never
+        redeals:
+          anyOf:
+          - type: integer
+          - type: string
+            enum:
+            - unlimited
+        gathers:
+          type: string
+          enum:
+          - pile_by_pile
+          - row_by_row
+      required:
+      - decks
+      - suits
+      - tableau
+      - face_down
+      - covers
+      - columns
+      - reserve
+      - reserve_face_down
+      - cells
+      - cells_dealt
+      - starts_home
+      - sinks_kings
+      - microsoft_deals
+      - builds
+      - builds_up_too
+      - wraps
+      - lifts
+      - supermoves
+      - fills
+      - refills
+      - pile_limit
+      - clears
+      - foundations
+      - chosen_base
+      - any_foundation
+      - takes_back
+      - pairs
+      - goal
+      - stock
+      - draw
+      - passes
+      - open_stock
+      - turns_itself
+      - deals
+      - redeals
+      - gathers
     Delivery:
       type: object
       properties:
@@ -7506,6 +7704,22 @@ components:
       - turned_down
       - number
       - layout
+    FoundationFields:
+      type: object
+      properties:
+        suit:
+          type: string
+        from:
+          type: string
+        step:
+          type: integer
+        cards:
+          type: integer
+      required:
+      - suit
+      - from
+      - step
+      - cards
     Frame:
       type: object
       properties:
@@ -8905,16 +9119,116 @@ components:
             - lasker
             - lasker-classic
             - freecell
+            - bakers-game
+            - eight-off
+            - seahaven-towers
+            - penguin
+            - forecell
+            - freecell-relaxed
+            - freecell-two-cells
+            - double-freecell
             - klondike
             - klondike-3
+            - klondike-vegas
+            - klondike-vegas-3
+            - klondike-casino
+            - saratoga
+            - thumb-and-pouch
+            - whitehead
+            - westcliff
+            - trigon
+            - gold-mine
+            - aunt-mary
+            - agnes-bernauer
+            - double-klondike
+            - gargantua
             - spider
             - spider-2
             - spider-1
+            - spider-relaxed
+            - spiderette
+            - will-o-the-wisp
+            - simple-simon
+            - mrs-mop
+            - scorpion
+            - wasp
+            - three-blind-mice
             - yukon
             - russian
+            - alaska
+            - moosehide
+            - double-yukon
+            - australian-patience
+            - pyramid
+            - pyramid-relaxed
+            - tuts-tomb
+            - giza
+            - triangle
+            - thirteens
+            - fourteen-out
+            - monte-carlo
+            - golf
+            - golf-relaxed
+            - tripeaks
+            - escalator
+            - black-hole
+            - all-in-a-row
+            - forty-thieves
+            - josephine
+            - limited
+            - streets
+            - maria
+            - number-ten
+            - rank-and-file
+            - indian
+            - forty-and-eight
+            - busy-aces
+            - deuces
+            - diplomat
+            - congress
+            - fortunes-favor
+            - canfield
+            - superior-canfield
+            - rainbow
+            - storehouse
+            - chameleon
+            - american-toad
+            - four-seasons
+            - gypsy
+            - easthaven
+            - agnes-sorel
+            - blockade
+            - king-albert
+            - raglan
+            - somerset
+            - flower-garden
+            - northwest-territory
+            - american-canister
+            - british-canister
+            - beleaguered-castle
+            - streets-and-alleys
+            - siegecraft
+            - stronghold
+            - fortress
+            - chessboard
+            - bakers-dozen
+            - good-measure
+            - spanish-patience
+            - cruel
+            - perseverance
+            - bisley
+            - grandfathers-clock
+            - fan
+            - shamrocks
+            - bristol
+            - sir-tommy
+            - calculation
+            - auld-lang-syne
+            - aces-up
+            - gaps
             type: string
           description: Whose dailies. None means all.
-          maxItems: 20
+          maxItems: 120
         public_tournaments:
           type: boolean
           description: With `false`, only your own and your clubs'. The default is
@@ -9118,15 +9432,115 @@ components:
             - lasker
             - lasker-classic
             - freecell
+            - bakers-game
+            - eight-off
+            - seahaven-towers
+            - penguin
+            - forecell
+            - freecell-relaxed
+            - freecell-two-cells
+            - double-freecell
             - klondike
             - klondike-3
+            - klondike-vegas
+            - klondike-vegas-3
+            - klondike-casino
+            - saratoga
+            - thumb-and-pouch
+            - whitehead
+            - westcliff
+            - trigon
+            - gold-mine
+            - aunt-mary
+            - agnes-bernauer
+            - double-klondike
+            - gargantua
             - spider
             - spider-2
             - spider-1
+            - spider-relaxed
+            - spiderette
+            - will-o-the-wisp
+            - simple-simon
+            - mrs-mop
+            - scorpion
+            - wasp
+            - three-blind-mice
             - yukon
             - russian
+            - alaska
+            - moosehide
+            - double-yukon
+            - australian-patience
+            - pyramid
+            - pyramid-relaxed
+            - tuts-tomb
+            - giza
+            - triangle
+            - thirteens
+            - fourteen-out
+            - monte-carlo
+            - golf
+            - golf-relaxed
+            - tripeaks
+            - escalator
+            - black-hole
+            - all-in-a-row
+            - forty-thieves
+            - josephine
+            - limited
+            - streets
+            - maria
+            - number-ten
+            - rank-and-file
+            - indian
+            - forty-and-eight
+            - busy-aces
+            - deuces
+            - diplomat
+            - congress
+            - fortunes-favor
+            - canfield
+            - superior-canfield
+            - rainbow
+            - storehouse
+            - chameleon
+            - american-toad
+            - four-seasons
+            - gypsy
+            - easthaven
+            - agnes-sorel
+            - blockade
+            - king-albert
+            - raglan
+            - somerset
+            - flower-garden
+            - northwest-territory
+            - american-canister
+            - british-canister
+            - beleaguered-castle
+            - streets-and-alleys
+            - siegecraft
+            - stronghold
+            - fortress
+            - chessboard
+            - bakers-dozen
+            - good-measure
+            - spanish-patience
+            - cruel
+            - perseverance
+            - bisley
+            - grandfathers-clock
+            - fan
+            - shamrocks
+            - bristol
+            - sir-tommy
+            - calculation
+            - auld-lang-syne
+            - aces-up
+            - gaps
             type: string
-          maxItems: 20
+          maxItems: 120
         public_tournaments:
           type: boolean
         active:
@@ -9353,6 +9767,9 @@ components:
         index:
           type: integer
           description: The move at fault, from 0.
+        reason:
+          type: string
+          description: With `illegal_move`, a stable code for the broken rule.
         open_move:
           type: string
           description: A move that is left, and so forbids dealing.
@@ -10455,101 +10872,6 @@ components:
         next: null
         total: 1
         me: null
-    Rules:
-      type: object
-      properties:
-        tableau:
-          type: array
-          items:
-            type: integer
-        face_down:
-          type: array
-          items:
-            type: integer
-        builds:
-          type: string
-          enum:
-          - in_suit
-          - alternate_colours
-          - any_suit
-        lifts:
-          type: string
-          enum:
-          - one_card
-          - run
-          - run_in_suit
-          - group
-        fills:
-          type: string
-          enum:
-          - king
-          - anything
-          - nothing
-        wraps:
-          type: boolean
-        builds_up_too:
-          type: boolean
-        decks:
-          type: integer
-        suits:
-          type: string
-        clears:
-          type: string
-          enum:
-          - card_by_card
-          - run_anywhere
-          - run_on_top
-        any_foundation:
-          type: boolean
-        chosen_base:
-          type: boolean
-        takes_back:
-          type: boolean
-        reserve:
-          type: array
-          items:
-            type: integer
-        cells:
-          type: integer
-        stock:
-          type: string
-          enum:
-          - none
-          - row
-          - waste
-        draw:
-          type: integer
-        redeals:
-          type: integer
-        deals:
-          type: string
-          enum:
-          - any_time
-          - when_no_move_is_left
-          - when_no_pile_is_empty
-        microsoft_deals:
-          type: boolean
-      required:
-      - tableau
-      - face_down
-      - builds
-      - lifts
-      - fills
-      - wraps
-      - builds_up_too
-      - decks
-      - suits
-      - clears
-      - any_foundation
-      - chosen_base
-      - takes_back
-      - reserve
-      - cells
-      - stock
-      - draw
-      - redeals
-      - deals
-      - microsoft_deals
     Ruling:
       type: object
       properties:
@@ -11334,11 +11656,24 @@ components:
           type: string
         name:
           type: string
+        also_called:
+          type: array
+          items:
+            type: string
         family:
           type: string
-          description: The game that this is a rule set of.
+          description: The game that heads its group of similar ones.
+        rule_set_of:
+          type:
+          - string
+          - 'null'
+          description: The game that this is another rule set of.
+        definition:
+          type: object
+          additionalProperties: true
+          description: Its rule fields. One that is left out has its default.
         rules:
-          $ref: '#/components/schemas/Rules'
+          $ref: '#/components/schemas/Definition'
         prose:
           type: array
           items:
@@ -11351,7 +11686,10 @@ components:
       required:
       - id
       - name
+      - also_called
       - family
+      - rule_set_of
+      - definition
       - rules
       - prose
       - notes

@@ -1,6 +1,5 @@
 """The fields that a game is written in. docs/adding-a-game.md explains each of them."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Literal, TypedDict
@@ -102,7 +101,7 @@ class Definition:
     suits: str = SUITS
     tableau: tuple[int, ...]
     face_down: tuple[int, ...] = ()
-    covers: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    covers: dict[str, tuple[str, ...]] = field(default_factory=dict)
     columns: int | None = None
     reserve: tuple[int, ...] = ()
     reserve_face_down: bool = False

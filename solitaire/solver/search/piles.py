@@ -11,6 +11,7 @@ from solitaire.engine import Position, Variant
 from solitaire.engine.cards import DECK
 from solitaire.engine.definition import Clears, Lifts
 
+from .scope import lifts_of
 from .state import CODES, DOWN, NO_BASE
 
 _RUNS = [bytes(range(ace, ace + 13))[::-1] for ace in range(0, 52, 13)]
@@ -68,8 +69,8 @@ def read_pile(variant: Variant, pile: bytes) -> PileFacts:
     if not pile:
         return PileFacts(0, 0, [])
     builds, lifts, offers = takes(variant), [], 0
-    groups, one_card = lifts(variant) is Lifts.GROUP, lifts(variant) is Lifts.ONE_CARD
-    in_suit = lifts(variant) is Lifts.RUN_IN_SUIT
+    groups, one_card = lifts_of(variant) is Lifts.GROUP, lifts_of(variant) is Lifts.ONE_CARD
+    in_suit = lifts_of(variant) is Lifts.RUN_IN_SUIT
     for at in range(len(pile) - 1, -1, -1):
         card, under = pile[at], pile[at - 1] if at else DOWN
         first = 1 << card
