@@ -63,7 +63,7 @@ def push(server: Server, daily: Any) -> None:
     path, line = f"/{daily.path}", known_deal(daily.variant).line
     players = registered_players(server, 5 + BURST)
     games = [player.post(f"{path}/attempt") for player in players]
-    with server.visitor().socket(path) as board:
+    with server.visitor().socket(f"{path}?board=ranked") as board:
         total, waits = board.receive()["total"], []
         for player, game in zip(players[:5], games, strict=False):
             player.move(game, *line)

@@ -7715,11 +7715,7 @@ components:
           type: integer
         cards:
           type: integer
-      required:
-      - suit
-      - from
-      - step
-      - cards
+      required: []
     Frame:
       type: object
       properties:
@@ -8913,7 +8909,8 @@ components:
             as text.
         winnable:
           type: boolean
-          description: For a deal that the server chooses. The default is `true`.
+          description: For a deal that the server chooses, in a game that is `proven`.
+            The default is `true`.
         difficulty:
           enum:
           - easy
@@ -11668,6 +11665,10 @@ components:
           - string
           - 'null'
           description: The game that this is another rule set of.
+        proven:
+          type: boolean
+          description: Whether it has proven deals, and so contests. If not, it deals
+            at random.
         definition:
           type: object
           additionalProperties: true
@@ -11689,6 +11690,7 @@ components:
       - also_called
       - family
       - rule_set_of
+      - proven
       - definition
       - rules
       - prose

@@ -11,6 +11,7 @@ from solitaire.engine import VARIANTS, Move, Position, Variant, parse_moves, rep
 from solitaire.jobs import leases
 from solitaire.solver.deals.fresh import fresh_deal, polished
 from solitaire.solver.deals.grades import Grade, shipped_grades
+from solitaire.solver.deals.shipped import proven_games
 
 from . import pools
 from .instant_deals import laid_out
@@ -46,18 +47,12 @@ def written_win(opening: Position, line: list[Move]) -> str:
     return " ".join(map(str, line))
 
 
-def empty_pools() -> list[Variant]:
-    """Games that were added with no shipped deals. Their players are waiting."""
-    stocked = Deal.objects.filter(use=Deal.Use.POOL).values_list("variant", flat=True).distinct()
-    unstocked = VARIANTS.keys() - set(stocked)
-    return [VARIANTS[id] for id in sorted(unstocked) if not pools.pooled(VARIANTS[id]).exists()]
-
-
 def grow_pools() -> None:
     """Add a deal to a pool and grade an ungraded one, then rest until the CPU allowance is kept."""
     if settings.POOL_CPU <= 0 or not (lease := leases.take("pools", 600)):
         return
-    wanted = [variant for variant in VARIANTS.values() if pools.pooled(variant).count() < POOL_SIZE]
+    proven = [VARIANTS[id] for id in proven_games()]
+    wanted = [variant for variant in proven if pools.pooled(variant).count() < POOL_SIZE]
     gradable = [id for id in VARIANTS if shipped_grades(id)]
     ungraded = Deal.objects.filter(use=Deal.Use.POOL, variant__in=gradable, difficulty="").last()
     if wanted or ungraded:

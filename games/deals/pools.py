@@ -26,11 +26,6 @@ def choose(variant: Variant, player: Player, grade: Grade | None = None) -> Deal
     Unless they ask for a grade, their first is easy, and a rare game's next is built for them.
     """
     deals = dict(pooled(variant).values_list("pk", "difficulty"))
-    if not deals:
-        raise Unavailable(
-            f'No deal of {variant.name} is proven yet. Wait, or send "winnable": false.',
-            retry_after=10,
-        )
     games = player.games.filter(variant=variant.id, deal__isnull=False).order_by("created_at")
     last_met = {pk: turn for turn, pk in enumerate(games.values_list("deal", flat=True))}
     wanted = grade or (None if last_met else Grade.EASY)

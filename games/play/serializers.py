@@ -6,6 +6,7 @@ from games.variants.serializers import VariantField
 from solitaire.engine.deals import LAST_NUMBERED_DEAL
 from solitaire.formats import read_board, read_layout
 from solitaire.solver.deals.grades import Grade
+from solitaire.solver.deals.shipped import proven_games
 
 from .move_parsing import MAX_SEQ
 
@@ -35,7 +36,7 @@ class NewGame(serializers.Serializer[Any]):
         help_text="Piles with the whole pack (`<7H>` is face down), or a board as text.",
     )
     winnable = serializers.BooleanField(
-        default=True, help_text="For a deal that the server chooses."
+        default=True, help_text="For a deal that the server chooses, in a game that is `proven`."
     )
     difficulty = serializers.ChoiceField(
         list(map(str, Grade)),
@@ -53,6 +54,9 @@ class NewGame(serializers.Serializer[Any]):
                     raise serializers.ValidationError(f"Give a difficulty or a {other}, not both.")
             if not attrs["winnable"]:
                 raise serializers.ValidationError("Only a winnable deal has a difficulty.")
+            if (variant := attrs["variant"]).id not in proven_games():
+                cause = f"{variant.name} is dealt at random, so its deals have no difficulty."
+                raise serializers.ValidationError({"difficulty": cause})
         if attrs.get("number"):
             if not (variant := attrs["variant"]).microsoft_deals:
                 raise serializers.ValidationError(

@@ -3,6 +3,7 @@ from typing import Annotated, Any, TypedDict
 
 from solitaire.engine import Variant, describe
 from solitaire.engine.definition import Definition
+from solitaire.solver.deals.shipped import proven_games
 
 
 class VariantDocument(TypedDict):
@@ -11,6 +12,9 @@ class VariantDocument(TypedDict):
     also_called: list[str]
     family: Annotated[str, "The game that heads its group of similar ones."]
     rule_set_of: Annotated[str | None, "The game that this is another rule set of."]
+    proven: Annotated[
+        bool, "Whether it has proven deals, and so contests. If not, it deals at random."
+    ]
     definition: Annotated[dict[str, Any], "Its rule fields. One that is left out has its default."]
     rules: Annotated[dict[str, Any], Definition]
     prose: list[str]
@@ -24,6 +28,7 @@ def variant_document(variant: Variant) -> VariantDocument:
         "also_called": list(variant.also_called),
         "family": variant.family,
         "rule_set_of": variant.rule_set_of,
+        "proven": variant.id in proven_games(),
         "definition": dict(variant.fields),
         "rules": asdict(variant.definition),
         "prose": describe(variant),

@@ -9,11 +9,11 @@ from django.db import transaction
 
 from games.deals import reserve
 from games.deals.instant_deals import build_deal, can_build
-from games.deals.miner import empty_pools, grow_pools, mine_deal
+from games.deals.miner import grow_pools, mine_deal
 from games.deals.models import Deal
 from solitaire.engine import VARIANTS
 from solitaire.jobs.backlogs import Backlog
-from solitaire.solver.deals.shipped import winnable_share
+from solitaire.solver.deals.shipped import proven_games, winnable_share
 
 from .kinds import KINDS, PLAYERS_WAITING, SOON, TODAY, Want, kind_of
 from .models import Contest
@@ -74,17 +74,18 @@ def _deal(waiting: Contest, choices: list[Deal] | None = None) -> None:
 
 def mine_a_slice() -> bool:
     """Mine for the most urgent want, or for the pools. True if contests may want more."""
-    spares = [Want(WHEN_IDLE + n, variant) for n in range(RESERVE) for variant in VARIANTS]
+    spares = [Want(WHEN_IDLE + n, variant) for n in range(RESERVE) for variant in proven_games()]
     wants = _against_the_reserve(_wants() + spares)
-    unmet = [(want, Deal.Use.RESERVE) for want, deal in wants if deal is None]
-    unmet += [(Want(SOON, variant.id), Deal.Use.POOL) for variant in empty_pools()]
+    unmet = [want for want, deal in wants if deal is None]
     if not unmet:
         grow_pools()
         return False
-    want, use = min(_this_slices(unmet), key=lambda each: _turn(each[0]))
+    want = min(_this_slices(unmet), key=_turn)
     hurried = want.urgency <= SOON or want.ordered
     seconds = HURRIED if hurried else PICKY if want.daily else THOROUGH
-    found = mine_deal(VARIANTS[want.variant], use, polish_seconds=seconds, daily=want.daily)
+    found = mine_deal(
+        VARIANTS[want.variant], Deal.Use.RESERVE, polish_seconds=seconds, daily=want.daily
+    )
     _misses[want.variant] = 0 if found else _misses[want.variant] + 1
     if found and want.ordered:  # it was this want's turn, whatever is more urgent
         _meet(want, [found])
@@ -104,10 +105,10 @@ def _after_mining_for_a_daily(want: Want) -> None:
     reserve.trim(want.variant)
 
 
-def _this_slices(unmet: list[tuple[Want, Deal.Use]]) -> list[tuple[Want, Deal.Use]]:
+def _this_slices(unmet: list[Want]) -> list[Want]:
     """Players' orders and the site's own contests have slices in turn, so neither starves."""
-    ordered = [each for each in unmet if each[0].ordered]
-    own = [each for each in unmet if not each[0].ordered and each[0].urgency < WHEN_IDLE]
+    ordered = [each for each in unmet if each.ordered]
+    own = [each for each in unmet if not each.ordered and each.urgency < WHEN_IDLE]
     if ordered and own:
         return ordered if next(_orders_turn) else own
     return ordered or unmet

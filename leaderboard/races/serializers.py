@@ -2,11 +2,11 @@ from typing import Any
 
 from rest_framework import serializers
 
-from games.variants.serializers import VariantField
+from games.variants.serializers import ContestVariantField
 
 
 class NewRace(serializers.Serializer[Any]):
-    variant = VariantField(help_text="An id or a name from `/variants`.")
+    variant = ContestVariantField(help_text="An id or a name from `/variants`.")
     seconds = serializers.IntegerField(
         min_value=1, max_value=7200, default=600, help_text="The time limit."
     )

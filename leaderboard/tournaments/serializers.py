@@ -5,6 +5,7 @@ from django.utils import timezone
 from rest_framework import serializers
 
 from games.play.serializers import NewGame
+from games.variants.serializers import ContestVariantField
 from solitaire.api.errors import as_problem
 from solitaire.api.paging import CursorQuery
 from solitaire.engine import Play, RuleError, deal
@@ -20,6 +21,7 @@ STILL_NOW = timedelta(hours=1)  # for a form that was slow to fill in, or a cloc
 class RoundTerms(NewGame):
     """With a `seed`, a `number` or a `layout`, the deal is the organiser's own."""
 
+    variant = ContestVariantField(help_text="An id or a name from `/variants`.")
     winnable = difficulty = undo = None  # type: ignore[assignment]
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """From a game's fields to its piles and their rules. No other part of the engine reads a field."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -73,7 +74,7 @@ def compile_variant(row: Mapping[str, Any]) -> Variant:
         **dict(_side_piles(game)),
     }
     hidden = game.face_down or (0,) * len(game.tableau)
-    tableau = opening.DealsTableau(game.tableau, hidden, bool(game.covers), game.columns)
+    tableau = opening.DealsTableau(game.tableau, hidden, _layers(game), game.columns)
     steps, dealt = tuple(_opening(game, tableau)), _dealing(game, tableau)
     goal, when = _GOALS[game.goal], _TIMINGS.get(game.deals, base.Timing())
     return Variant(
@@ -104,6 +105,13 @@ def _pack_suits(game: Definition) -> str:
 
 def _numbered(letter: str, count: int) -> tuple[str, ...]:
     return tuple(f"{letter}{number}" for number in range(1, count + 1))
+
+
+def _layers(game: Definition) -> tuple[int, ...]:
+    rows: dict[str, int] = {}
+    for name in _numbered("t", len(game.tableau) if game.covers else 0):
+        rows[name] = max((rows[beneath] + 1 for beneath in game.covers.get(name, ())), default=0)
+    return tuple(Counter(rows.values()).values())
 
 
 def _building(game: Definition) -> building.Building:

@@ -2,7 +2,6 @@
 
 from .legal import card_moves, check, is_shift, is_shuttle, next_deal
 from .moves import apply
-from .notation import DEAL
 from .position import Position
 from .rules.dealing import ToTheWaste
 from .rules.foundations import CardByCard
@@ -19,9 +18,7 @@ def is_stuck(position: Position) -> bool:
     if _has_a_waste(position):
         return not _stock_holds_a_move(position)
     deal = next_deal(position)
-    if deal is None or check(position, deal):
-        return True
-    return deal != DEAL and apply(position, deal).piles == position.piles
+    return deal is None or bool(check(position, deal)) or position.variant.dealing.is_idle(position)
 
 
 def hangs_on_the_stock(position: Position) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from .cards import SUITS, Card
 
@@ -89,7 +89,13 @@ class Gathers(StrEnum):
 
 
 FoundationFields = TypedDict(
-    "FoundationFields", {"suit": str, "from": str, "step": int, "cards": int}, total=False
+    "FoundationFields",
+    {
+        "suit": NotRequired[str],
+        "from": NotRequired[str],
+        "step": NotRequired[int],
+        "cards": NotRequired[int],
+    },
 )
 
 

@@ -14,7 +14,7 @@ from django.http.request import split_domain_port
 from platformdirs import user_data_dir
 
 from solitaire.api.limits import MAX_BYTES
-from solitaire.engine import VARIANTS
+from solitaire.solver.deals.shipped import proven_games
 from solitaire.web import ASSET_DIRS, TEMPLATE_DIRS
 
 from . import environment as env
@@ -86,7 +86,7 @@ WEBHOOK_TIMEOUT = 10
 FIRST_GAME = "klondike"  # offered to a newcomer, who most likely knows it as Solitaire
 DAILY_VARIANTS = env.several(
     "SOLITAIRE_DAILIES",
-    VARIANTS,
+    proven_games(),
     ["ukrainian", "usk", "yukonic-plague", "queen-victoria", "lasker", "freecell", "klondike"],
 )
 

@@ -7,6 +7,7 @@ from .search.budget import Budget, Meter, OutOfBudget, no_garbage_collection
 from .search.depth_first import DepthFirst
 from .search.dominance import Pruning, haste_is_sound
 from .search.portfolio import alternate_with_beams, is_forced
+from .search.scope import can_search
 from .search.shortening import shortened
 from .search.state import Node, line_to
 from .search.tree import Tree
@@ -20,6 +21,8 @@ LATER_SHARE = 4  # once hasty pruning has run out of positions, which suggests a
 
 def solve(position: Position, budget: Budget) -> Result:
     """Search from this position, with every face-down card known."""
+    if not can_search(position.variant):
+        return Result(Verdict.UNKNOWN)
     meter = Meter(budget)
     try:
         with no_garbage_collection():

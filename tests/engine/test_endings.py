@@ -3,8 +3,7 @@ from dataclasses import replace
 import pytest
 
 from solitaire.engine import VARIANTS, Position, finishing_moves, from_layout, is_stuck, replay
-from solitaire.engine.definition import Fills
-from tests.support.tables import changed, every_variant, listed, refusal, run, table, up_to
+from tests.support.tables import changed, first_twenty, listed, refusal, run, table, up_to
 
 
 def all_home(variant):
@@ -12,7 +11,7 @@ def all_home(variant):
     return {f"f{n}": up_to(f"K{suit}") for n, suit in enumerate(suits, start=1)}
 
 
-@every_variant
+@first_twenty
 def test_a_game_is_won_when_every_card_is_home_and_then_nothing_is_legal(variant):
     home = all_home(variant)
     won = table(variant.id, **home)
@@ -22,13 +21,13 @@ def test_a_game_is_won_when_every_card_is_home_and_then_nothing_is_legal(variant
     assert not table(variant.id, **home | {"f1": up_to("QC"), "t1": "KC"}).won
 
 
-@every_variant
+@first_twenty
 def test_shifting_a_whole_pile_does_not_keep_a_game_alive(variant):
     position = replace(table(variant.id, t1="KS", f2="AD"), redeals_left=0)
     assert is_stuck(position) == (not variant.definition.cells)  # a move to a cell is a real one
 
 
-@every_variant
+@first_twenty
 def test_any_other_move_does(variant):
     assert not is_stuck(table(variant.id, t1="8H", t2="9S", t3="9H"))
 
@@ -53,7 +52,7 @@ def test_freecell_is_stuck_only_with_every_cell_full():
 
 
 def test_a_shift_between_cells_does_not_keep_a_game_alive():
-    position = Position.of(changed(VARIANTS["freecell"], fills=Fills.KING), {"c1": ["5D"]})
+    position = Position.of(changed(VARIANTS["freecell"], fills="king"), {"c1": ["5D"]})
     assert listed(position) == {"c1-c2", "c1-c3", "c1-c4"}
     assert is_stuck(position)
 

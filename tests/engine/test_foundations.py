@@ -1,14 +1,23 @@
 import pytest
 
-from solitaire.engine import VARIANTS
-from tests.support.tables import after, allows, listed, refusal, run, shows, table, up_to
+from tests.support.tables import (
+    FIRST_TWENTY,
+    after,
+    allows,
+    listed,
+    refusal,
+    run,
+    shows,
+    table,
+    up_to,
+)
 
 UKRAINIANS = ["ukrainian", "ukrainian-wrap"]
 SPIDERS = ["spider", "spider-2", "spider-1"]
 ON_TOP = ["ukrainian-classic", *SPIDERS]
 BY_RUN = UKRAINIANS + ON_TOP
 LASKERS = ["lasker", "lasker-classic"]
-BY_CARD = [game for game in VARIANTS if game not in BY_RUN]
+BY_CARD = [game for game in FIRST_TWENTY if game not in BY_RUN]
 FROM_ACE = [game for game in BY_CARD if game not in LASKERS]
 
 
@@ -39,7 +48,7 @@ def test_cards_go_one_at_a_time_and_only_from_the_top(game):
     assert not allows(position, "t2-f")
 
 
-@games(VARIANTS)
+@games(FIRST_TWENTY)
 def test_a_card_comes_back_only_in_klondike(game):
     position = table(game, f2=up_to("5D"), t1="6S", t2="6D")
     assert (allows(position, "f2-t1") or allows(position, "f2-t2")) == game.startswith("klondike")

@@ -13,6 +13,9 @@ from solitaire.engine import BadLayout, BadNotation, parse_card, parse_move, par
         "w-t1",
         "c1-c2",
         "f2-t3",
+        "t3-f2",
+        "t22+t25",
+        "r1+c1",
         "deal",
         "redeal",
         "undo",
@@ -25,7 +28,14 @@ def test_a_move_is_written_as_it_was_read(text):
 
 @pytest.mark.parametrize(
     ("text", "clean"),
-    [("t3-f1", "t3-f"), ("t3-t5x1", "t3-t5"), (" T3–T5×2\n", "t3-t5x2"), ("DEAL", "deal")],
+    [
+        ("W+t3", "t3+w"),
+        ("t10+t9", "t9+t10"),
+        ("s+w", "w+s"),
+        ("t3-t5x1", "t3-t5"),
+        (" T3–T5×2\n", "t3-t5x2"),
+        ("DEAL", "deal"),
+    ],
 )
 def test_other_spellings_are_the_same_move(text, clean):
     assert parse_move(text) == parse_move(clean)
@@ -33,7 +43,20 @@ def test_other_spellings_are_the_same_move(text, clean):
 
 @pytest.mark.parametrize(
     "text",
-    ["", "t3", "t3-", "t0-t1", "t3-t5x0", "t3-t5x-1", "f-t3", "t3-t5 t1-f", "t\u0663-f", "x" * 999],
+    [
+        "",
+        "t3",
+        "t3-",
+        "t0-t1",
+        "t3-t5x0",
+        "t3-t5x-1",
+        "f-t3",
+        "t3+f",
+        "t3+t4x2",
+        "t3-t5 t1-f",
+        "t\u0663-f",
+        "x" * 999,
+    ],
 )
 def test_anything_else_is_bad_notation_with_a_short_message(text):
     with pytest.raises(BadNotation, match="is not a move") as caught:

@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 
 from tests.support.tables import refusal, table
@@ -46,3 +49,15 @@ from tests.support.tables import refusal, table
 def test_a_refusal_names_its_rule(game, piles, move, reason):
     tableau = {f"t{n}": cards for n, cards in enumerate(piles.split("/"), start=1)}
     assert refusal(table(game, **tableau), move) == reason
+
+
+def test_the_docs_list_every_reason_and_no_other():
+    root = Path(__file__).parents[2]
+    sources = (path for top in ("solitaire", "leaderboard") for path in (root / top).rglob("*.py"))
+    codes = {
+        code for path in sources for code in re.findall(r'Reason\(\s*"(\w+)"', path.read_text())
+    }
+    table = (
+        (root / "docs/api.md").read_text().split("| what is wrong | `reason` |")[1].split("\n\n")[0]
+    )
+    assert set(re.findall(r"`(\w+)`", table)) - {"open_move"} == codes

@@ -2,10 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from solitaire.engine import apply
+from solitaire.engine import apply, is_stuck
+from solitaire.engine.dead_ends import is_dead
 from solitaire.engine.safe_moves import safe_moves
 from solitaire.solver import Budget, Verdict, solve
-from tests.support.small_games import EVERY_GAME, narrowed, small_ending
+from tests.support.small_games import EVERY_GAME, SAMPLE, fewest_moves, narrowed, small_ending
 from tests.support.tables import table, up_to
 
 BLACK_FOURS = {"f1": up_to("4C"), "f4": up_to("4S"), "f3": up_to("4H")}
@@ -31,6 +32,12 @@ BLACK_FOURS = {"f1": up_to("4C"), "f4": up_to("4S"), "f3": up_to("4H")}
         ("usk", {"t1": "AH"}, {"t1-f"}),
         ("usk-relaxed", {"t1": "AH"}, set()),
         ("spider", {"t1": "AH"}, set()),
+        ("klondike-casino", {"t1": "AH", "w": "AS"}, {"t1-f", "w-f"}),
+        ("cruel", {"t1": "2H", "f3": "AH"}, set()),  # it would change the next redeal
+        ("congress", {"t1": "AH", "w": "5D"}, set()),  # it keeps a place for a better card
+        ("congress", {"t1": "AH"}, {"t1-f"}),
+        ("sir-tommy", {"t1": "AH"}, set()),
+        ("golf", {"t1": "2H", "f1": "AH"}, set()),
     ],
 )
 def test_a_card_is_safe_when_no_other_could_need_it(game, piles, safe):
@@ -60,3 +67,14 @@ def test_a_safe_move_never_loses_a_game_that_could_be_won(variant):
                 verdict = solve(position, Budget(positions=10**4)).verdict
                 assert verdict is not Verdict.WINNABLE, (position.layout(), move)
     assert tried
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("variant", SAMPLE, ids=lambda v: v.id)
+def test_by_a_search_of_every_move_no_safe_move_loses_and_no_dead_game_is_won(variant):
+    for seed in range(12):
+        position = small_ending(narrowed(variant, 2 + seed % 2), seed, 6 + seed % 3)
+        wins = fewest_moves(position, limit=10**5) is not None
+        assert not (wins and (is_stuck(position) or is_dead(position, 0))), position.layout()
+        for move in safe_moves(position)[:1] if wins else ():
+            assert fewest_moves(apply(position, move), limit=10**5) is not None, position.layout()

@@ -3,7 +3,7 @@
 import pytest
 
 from solitaire.engine import DEAL, VARIANTS, IllegalMove, apply, deal
-from tests.support.tables import after, allows, listed, refusal, shows, table
+from tests.support.tables import FIRST_TWENTY, after, allows, listed, refusal, shows, table
 
 STRICT = pytest.mark.parametrize("game", ["usk", "queen-victoria"])
 KLONDIKES = ["klondike", "klondike-3"]
@@ -22,7 +22,7 @@ def test_each_game_has_only_the_turns_that_its_rules_give():
     def having(move):
         quiet = {f"t{n}": "KC" for n in range(1, 11)}
         stock = {"s": "<2C>"} if move == "deal" else {"w": "2C"}
-        return {game for game in VARIANTS if allows(table(game, **quiet, **stock), move)}
+        return {game for game in FIRST_TWENTY if allows(table(game, **quiet, **stock), move)}
 
     assert having("deal") == {"queen-victoria", "queen-victoria-relaxed", *KLONDIKES, *SPIDERS}
     assert having("redeal") == {"usk", "usk-relaxed", *KLONDIKES}

@@ -3,7 +3,7 @@
 import pytest
 
 from solitaire.engine import VARIANTS
-from tests.support.tables import after, allows, every_variant, refusal, shows, table
+from tests.support.tables import after, allows, first_twenty, refusal, shows, table
 
 SUIT, COLOURS, ANY = {"8S"}, {"8H", "8D"}, {"8S", "8H", "8D", "8C"}
 
@@ -27,14 +27,14 @@ def down_from(variant, *ranks):
     return [rank + suits[place % len(suits)] for place, rank in enumerate(ranks)]
 
 
-@every_variant
+@first_twenty
 def test_a_pile_builds_by_its_games_rule(variant):
     cards = {rank + suit for rank in "A23456789TJQK" for suit in "CDHS"}
     fitting = {card for card in cards if allows(table(variant.id, t1=card, t2="9S"), "t1-t2")}
     assert fitting == RULES[variant.id][0]
 
 
-@every_variant
+@first_twenty
 def test_only_two_games_wrap_in_the_tableau(variant):
     ace, king = down_from(variant, "A", "K")
     position = table(variant.id, t1=king, t2=ace)
@@ -42,7 +42,7 @@ def test_only_two_games_wrap_in_the_tableau(variant):
     assert allows(position, "t2-t1") == (variant.id == "lasker-classic")
 
 
-@every_variant
+@first_twenty
 def test_a_run_or_any_upper_part_of_it_moves_unless_cards_move_singly(variant):
     nine, eight, seven, six = down_from(variant, *"9876")
     position = table(variant.id, t1=f"2C {eight} {seven} {six}", t2=nine, t3=eight, t4=seven)
@@ -53,14 +53,14 @@ def test_a_run_or_any_upper_part_of_it_moves_unless_cards_move_singly(variant):
         assert shows(after(position, "t1-t2x3"), "t2") == f"{nine} {eight} {seven} {six}"
 
 
-@every_variant
+@first_twenty
 def test_cards_out_of_order_move_together_only_where_groups_do(variant):
     nine, eight = down_from(variant, "9", "8")
     position = table(variant.id, t1=f"{eight} 2C QD", t2=nine)
     assert allows(position, "t1-t2x3") == (RULES[variant.id][1] == "group")
 
 
-@every_variant
+@first_twenty
 def test_an_empty_pile_takes_what_its_game_says(variant):
     _, lifts, fills = RULES[variant.id]
     position = table(variant.id, t1=" ".join(["2C", *down_from(variant, "K", "Q")]), t2="2D KD")
@@ -69,14 +69,14 @@ def test_an_empty_pile_takes_what_its_game_says(variant):
     assert allows(position, "t1-t3") == (fills == "any")
 
 
-@every_variant
+@first_twenty
 def test_only_face_up_cards_move(variant):
     nine, eight, seven = down_from(variant, *"987")
     position = table(variant.id, t1=f"<{eight}> {seven}", t2=nine)
     assert refusal(position, "t1-t2x2") == "Only face-up cards move"
 
 
-@every_variant
+@first_twenty
 def test_a_card_turns_up_as_soon_as_it_is_on_top(variant):
     nine, eight = down_from(variant, "9", "8")
     position = table(variant.id, t1=f"<2C> <3C> {eight}", t2=nine)

@@ -24,7 +24,7 @@ def test_agrees_with_every_recorded_position(variant):
             position = apply(position, parse_move(step["move"]))
 
         final = position.layout()
-        if variant.definition.any_foundation:  # those traces leave the foundations out
+        if variant.id in ("spider", "spider-2", "spider-1"):  # their traces have no foundations
             final = {name: pile for name, pile in final.items() if name[0] != "f"}
         assert final == trace["final"]
         assert listed(position) == sorted(trace["final_legal"])

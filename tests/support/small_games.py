@@ -1,10 +1,11 @@
 """Games beyond the table, and endings small enough to search without any pruning."""
 
 from dataclasses import replace
+from itertools import pairwise
 from random import Random
 
 from solitaire.engine import VARIANTS, Position, Stock, apply, legal_moves
-from solitaire.engine.cards import ACE, SUITS, face_down, whole_suit
+from solitaire.engine.cards import SUITS, face_down, whole_suit
 from solitaire.engine.definition import Clears
 from solitaire.engine.effects import settle
 from tests.support.tables import PROVEN, changed
@@ -37,26 +38,48 @@ NEW_GAMES = [
 ]
 EVERY_GAME = [*PROVEN.values(), *NEW_GAMES]
 
+# Between them these use every value of every rule field.
+_SAMPLE = """
+    klondike-vegas-3 thumb-and-pouch whitehead agnes-bernauer agnes-sorel blockade canfield
+    storehouse congress fortunes-favor simple-simon penguin eight-off chessboard cruel
+    perseverance bisley grandfathers-clock shamrocks bristol calculation golf tripeaks
+    black-hole pyramid tuts-tomb giza thirteens fourteen-out monte-carlo aces-up gaps
+"""
+SAMPLE = [VARIANTS[id] for id in _SAMPLE.split()]
+
 
 def narrowed(variant, piles):
     """The same rules on fewer piles, which makes small endings hard."""
     game = variant.definition
-    rest = sum(game.tableau) - 2 * (piles - 1)
-    tableau = (2,) * (piles - 1) + (max(rest, 2),)
+    if game.covers or game.columns or game.pile_limit or game.clears is Clears.OUTRANKED:
+        return variant
+    cells = min(game.cells, 1)
+    dealt = sum(game.tableau) + game.cells_dealt - min(game.cells_dealt, cells)
+    tableau = (2,) * (piles - 1) + (max(dealt - 2 * (piles - 1), 2),)
     hidden = (1,) * piles if game.face_down else ()
-    return changed(variant, tableau=tableau, face_down=hidden, cells=min(game.cells, 1))
+    cells = {"cells": cells, "cells_dealt": min(game.cells_dealt, cells)}
+    return changed(variant, tableau=tableau, face_down=hidden, **cells)
 
 
 def small_ending(variant, seed, cards):
     """A random position with about this many cards left, or with a whole suit if runs leave."""
     random = Random(seed)
+    if variant.definition.clears is Clears.ROWS:
+        return _nearly_in_rows(variant, random, cards)
     piles, left = _mostly_home(variant, random, cards)
     if variant.stock is not Stock.NONE:
         piles["s"] = [face_down(left.pop()) for _ in range(random.randrange(5))]
-    for name, size in list(zip(variant.reserve_piles, variant.definition.reserve, strict=True))[:2]:
-        piles[name] = [left.pop() for _ in range(random.randint(0, min(size, 3)))]
+    for name in variant.reserve_piles[:2]:
+        count = random.randint(0, min(variant.rules[name].dealt, 3, len(left)))
+        piles[name] = [left.pop() for _ in range(count)]
+    names = (
+        variant.tableau_piles[: len(left) + 2]
+        if variant.rules["t1"].holds
+        else variant.tableau_piles
+    )
     for card in left:
-        piles.setdefault(random.choice(variant.tableau_piles), []).append(card)
+        roomy = [name for name in names if len(piles.get(name, ())) != variant.rules[name].holds]
+        piles.setdefault(random.choice(roomy), []).append(card)
     for name in variant.tableau_piles if variant.definition.face_down else ():
         pile, hidden = piles.get(name, []), random.randrange(4)
         pile[:hidden] = map(face_down, pile[:hidden])
@@ -65,18 +88,47 @@ def small_ending(variant, seed, cards):
 
 
 def _mostly_home(variant, random, cards):
-    names = variant.foundation_piles
-    base = random.randrange(13) if variant.definition.chosen_base else ACE
-    piles = {name: list(whole_suit(SUITS[at % 4], base)) for at, name in enumerate(names)}
-    if variant.definition.clears is not Clears.CARD_BY_CARD:
-        suit = piles.pop(names[0])[::-1]
-        cuts = sorted(random.sample(range(1, 13), 6))
-        pieces = [suit[a:b] for a, b in zip([0, *cuts], [*cuts, 13], strict=True)]
-        random.shuffle(pieces)
-        return piles, [card for piece in pieces for card in piece]
-    left = [piles[random.choice(names[-6:])].pop() for _ in range(cards)]
-    random.shuffle(left)
-    return piles, left
+    """The foundations, and the cards that are left."""
+    pack = random.sample(variant.pack, len(variant.pack))
+    match variant.definition.clears:
+        case Clears.CARD_BY_CARD:
+            return _built_up(variant, pack, cards)
+        case Clears.NEIGHBOURS:  # from few ranks, or no two would be neighbours
+            left = [card for card in pack if card[0] in "QKA234"][:cards]
+        case Clears.OUTRANKED:
+            left = sorted(pack, key=lambda card: card[0] != "A")[: cards + 2]
+        case Clears.PAIRS:
+            ranks = {13: "K58", 14: "768"}.get(variant.definition.pairs, "345")
+            left = [card for card in pack if card[0] in ranks and (cards > 8 or card[1] < "H")]
+        case _:
+            names, run = variant.foundation_piles, whole_suit("C")[::-1]
+            cuts = sorted(random.sample(range(1, 13), 6))
+            pieces = [run[a:b] for a, b in pairwise([0, *cuts, 13])]
+            random.shuffle(pieces)
+            piles = {name: list(whole_suit(SUITS[at % 4])) for at, name in enumerate(names) if at}
+            return piles, [card for piece in pieces for card in piece]
+    return {"f1": [card for card in pack if card not in left]}, random.sample(left, len(left))
+
+
+def _built_up(variant, pack, cards):
+    position, names = Position.of(variant, {}), variant.foundation_piles
+    while len(pack) > cards:
+        wanted = dict(zip(names, variant.clearing.next_cards(position), strict=True))
+        name, card = next((name, card) for card in pack for name in names if card in wanted[name])
+        pack.remove(card)
+        position = position.with_piles({name: (*position[name], card)})
+    return position.layout(), pack
+
+
+def _nearly_in_rows(variant, random, cards):
+    places = [[card] for suit in SUITS for card in whole_suit(suit)[1:]]
+    for row in range(4):
+        places.insert(13 * row + 12, [])
+    ends = [at for at in range(52) if at % 13 >= 12 - cards // 4]
+    for at, pile in zip(ends, random.sample([places[at] for at in ends], len(ends)), strict=True):
+        places[at] = pile
+    aces = {f"f{number}": ["A" + suit] for number, suit in enumerate(SUITS, 1)}
+    return Position.of(variant, dict(zip(variant.tableau_piles, places, strict=True)) | aces)
 
 
 def fewest_moves(position, limit):

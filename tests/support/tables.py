@@ -19,13 +19,22 @@ from solitaire.engine import (
     parse_moves,
     replay,
 )
-from solitaire.solver.deals.shipped import shipped_deals
+from solitaire.solver.deals.shipped import proven_games
 
 every_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 
+# The games of the first release, whose rules some tests spell out one by one.
+_FIVE = ("ukrainian", "usk", "yukonic-plague", "queen-victoria", "lasker")
+FIRST_TWENTY = [
+    *(id for id, variant in VARIANTS.items() if variant.family in _FIVE),
+    *("freecell", "klondike", "klondike-3", "spider", "spider-2", "spider-1", "yukon", "russian"),
+]
+first_twenty = pytest.mark.parametrize(
+    "variant", [VARIANTS[id] for id in FIRST_TWENTY], ids=FIRST_TWENTY
+)
 
 # The games that the solver ships deals for.
-PROVEN = {id: variant for id, variant in VARIANTS.items() if shipped_deals(id)}
+PROVEN = {id: VARIANTS[id] for id in proven_games()}
 every_proven_variant = pytest.mark.parametrize("variant", PROVEN.values(), ids=PROVEN)
 
 

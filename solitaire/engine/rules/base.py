@@ -150,6 +150,10 @@ class Dealing(Rule):
     def apply(self, position: Position, move: Move) -> Position:
         raise NotImplementedError
 
+    def is_idle(self, position: Position) -> bool:
+        """Whether the deal that is left would do nothing, and so keeps no game alive."""
+        return False
+
     def moves_cards_on(self, position: Position) -> bool:
         """Whether where a card lies now decides where a later deal puts the others."""
         return False

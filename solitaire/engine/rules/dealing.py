@@ -195,6 +195,9 @@ class GatheringByPiles(Gathering):
         cards = (face_up(card) for pile in position.tableau for card in reversed(pile))
         return [list(islice(cards, size))[::-1] for size in self.tableau.sizes]
 
+    def is_idle(self, position: Position) -> bool:
+        return tuple(map(tuple, self.laid_out(position))) == position.tableau
+
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield from super().statements(variant)
         yield Sentence(

@@ -149,6 +149,11 @@ class CardByCard(Clearing):
                 raise BadLayout(f"{name} must hold {order}", name)
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
+        yield from self._orders()
+        if not variant.rules["f1"].gives.ever:
+            yield Sentence("A card that goes there never comes back.")
+
+    def _orders(self) -> Iterator[Sentence]:
         if self._first_start is None:
             yield Sentence(
                 "The first card on a foundation sets the base rank of them all. They build up in "

@@ -83,7 +83,7 @@ def dealing_order(sizes: tuple[int, ...]) -> tuple[tuple[int, int], ...]:
 class DealsTableau(OpeningStep):
     sizes: tuple[int, ...]
     hidden: tuple[int, ...]
-    overlaps: bool = False
+    layers: tuple[int, ...] = ()  # of overlapping cards, how many are in each row
     columns: int | None = None
 
     def rows(self, cards: list[Card]) -> list[list[Card]]:
@@ -99,8 +99,9 @@ class DealsTableau(OpeningStep):
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         count, sizes, hidden = len(self.sizes), self.sizes, self.hidden
-        if self.overlaps:
-            yield Sentence("The tableau is {count} cards that overlap.", count=count)
+        if self.layers:
+            text = "The tableau is {count} cards, in rows of {sizes} that each overlap the last."
+            yield Sentence(text, count=count, sizes=self.layers)
         elif self.columns:
             text = "The tableau is a grid of {count} cards, {columns} across."
             yield Sentence(text, count=count, columns=self.columns)
@@ -115,7 +116,7 @@ class DealsTableau(OpeningStep):
 
         if not any(hidden):
             yield from [Sentence("All are face up.")] * any(sizes)
-        elif self.overlaps:
+        elif self.layers:
             text = "{count} of them lie face down until they are uncovered."
             yield Sentence(text, count=sum(hidden))
         elif all(down == size - 1 for down, size in zip(hidden, sizes, strict=True)):

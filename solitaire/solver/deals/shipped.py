@@ -5,6 +5,7 @@ well the simulated players did on each, from which its grade follows.
 """
 
 import json
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,6 +19,12 @@ DATA = Path(__file__).parents[1] / "data"
 class ShippedDeal(NamedTuple):
     seed: str
     line: list[str]
+
+
+@cache
+def proven_games() -> tuple[str, ...]:
+    """The ids of the games that ship with deals. Any other deals at random, and has no contest."""
+    return tuple(id for id in VARIANTS if (DATA / f"{id}.txt").exists())
 
 
 def shipped_deals(variant_id: str) -> list[ShippedDeal]:

@@ -3,12 +3,12 @@ import pytest
 from games.models import Deal
 from solitaire.engine import VARIANTS, deal
 from solitaire.formats import write_board
-from solitaire.solver.deals.shipped import shipped_deals
+from solitaire.solver.deals.shipped import proven_games, shipped_deals
 from tests.support.deals import known_deal
 from tests.support.games import ALMOST_WON, THERE, WIN, almost_won
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", proven_games())
 def test_every_variant_deals_a_game_that_can_be_won(guest, variant):
     game = guest.new_game(variant)
     assert list(game["piles"]) == list(VARIANTS[variant].piles)

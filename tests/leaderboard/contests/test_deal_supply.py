@@ -13,7 +13,7 @@ from solitaire.engine import VARIANTS, parse_moves
 from solitaire.jobs import leases
 from solitaire.solver.deals.fresh import Fresh
 from solitaire.solver.deals.grades import Grade
-from solitaire.solver.deals.shipped import shipped_deals
+from solitaire.solver.deals.shipped import proven_games, shipped_deals
 from tests.support.contests import USK, sweep
 from tests.support.deals import known_deal
 
@@ -81,7 +81,7 @@ def test_mining_stops_once_the_week_the_reserve_and_the_pools_are_full(mined, mo
     monkeypatch.setattr(miner, "POOL_SIZE", 0)
     for _ in range(70):
         jobs.mine()
-    assert len(mined) == 2 * 8 + deal_supply.RESERVE * len(VARIANTS)
+    assert len(mined) == 2 * 8 + deal_supply.RESERVE * len(proven_games())
     assert not Daily.objects.filter(deal=None).exists()
 
 
@@ -154,7 +154,6 @@ def test_a_grade_that_never_turns_up_holds_up_neither_the_week_nor_the_miner(mon
     Daily.objects.filter(variant="lasker").delete()
     monkeypatch.setattr(deal_supply, "MOST_MISFITS", 3)
     monkeypatch.setattr(reserve, "MOST", 4)
-    monkeypatch.setattr(deal_supply, "empty_pools", list)
     seeds = iter(range(100))
 
     def mine_deal(variant, use, **terms):

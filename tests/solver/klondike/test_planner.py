@@ -24,7 +24,7 @@ from tests.support.tables import changed
 KLONDIKE = VARIANTS["klondike"]
 GAMES = [
     *(VARIANTS[id] for id in ("klondike", "klondike-3", "usk", "yukonic-plague")),
-    replace(KLONDIKE, id="draw-two-with-no-return", draw=2, takes_back=False),
+    changed(KLONDIKE, id="draw-two-with-no-return", draw=2, takes_back=False),
     changed(VARIANTS["yukon"], id="yukon-with-return", takes_back=True),
 ]
 planned_games = pytest.mark.parametrize("variant", GAMES, ids=lambda variant: variant.id)

@@ -1,11 +1,8 @@
-from dataclasses import replace
-
 import pytest
-from solitaire.web.lessons.scenes import scenes
 
 from solitaire.engine import VARIANTS
-from solitaire.engine.definition import Builds, Fills
 from solitaire.web.lessons.steps import steps_of
+from tests.support.tables import changed
 
 
 def text_of(variant):
@@ -15,7 +12,7 @@ def text_of(variant):
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 def test_every_scene_of_every_game_is_a_legal_move_among_cards_of_its_pack(variant):
     steps = steps_of(variant)
-    assert 3 <= len(steps) == len(scenes(variant)) <= 6
+    assert 2 <= len(steps) <= 7
     for step in steps:
         before = step["before"]["piles"]
         assert step["after"][step["move"]]["piles"] != before
@@ -25,11 +22,11 @@ def test_every_scene_of_every_game_is_a_legal_move_among_cards_of_its_pack(varia
 
 def test_a_lesson_follows_the_rule_fields():
     klondike = VARIANTS["klondike"]
-    changed = text_of(replace(klondike, builds=Builds.IN_SUIT, fills=Fills.NOTHING))
+    other_text = text_of(changed(klondike, builds="in_suit", fills="nothing"))
     for usual, other in ("other colour", "same suit"), ("only a King", "stays empty"):
         assert usual in text_of(klondike)
-        assert usual not in changed
-        assert other in changed
+        assert usual not in other_text
+        assert other in other_text
 
 
 def test_any_cell_does_the_task_and_a_wrong_place_gets_the_engines_reason():

@@ -73,7 +73,14 @@ def traits(variant: Variant) -> str:
     }
     special = [words for words, present in features.items() if present]
     return ", ".join(
-        [_BUILDS[variant.definition.builds], _LIFTS[variant.definition.lifts], *special[:1]]
+        filter(
+            None,
+            [
+                _BUILDS.get(variant.definition.builds),
+                _LIFTS.get(variant.definition.lifts),
+                *special[:1],
+            ],
+        )
     )
 
 
