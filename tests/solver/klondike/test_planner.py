@@ -161,7 +161,7 @@ def test_no_position_of_a_won_game_is_called_lost(id):
 def test_a_win_that_needs_a_card_back_is_lost_only_where_none_comes_back(takes_back):
     heights = {"C": 10, "D": 13, "H": 13, "S": 13}
     piles = {f"f{at}": whole_suit(suit)[: heights[suit]] for at, suit in enumerate(SUITS, 1)}
-    variant = replace(narrowed(KLONDIKE, 3), takes_back=takes_back)
+    variant = changed(narrowed(KLONDIKE, 3), takes_back=takes_back)
     position = Position.of(variant, piles | {"t1": ["<JC>", "<KC>", "QC"]})
     assert planned(position)[0].proved_lost is not takes_back
 
