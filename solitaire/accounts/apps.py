@@ -3,8 +3,13 @@ from typing import Any
 from django.apps import AppConfig
 from django.db.models.signals import post_migrate
 from django.urls import register_converter
+from django.urls.converters import StringConverter
 
-from .converters import NameConverter
+
+class NameConverter(StringConverter):
+    """`<name:name>` in a path: whatever could be a player's name."""
+
+    regex = "[A-Za-z0-9_.-]{1,30}"
 
 
 class AccountsConfig(AppConfig):

@@ -1,0 +1,42 @@
+"""Django finds the app's models here. Each is defined in its feature."""
+
+from .boards.models import Board, Rerank, Row
+from .clubs.models import Club, Membership
+from .contests.models import Attempt, Contest
+from .dailies.models import Daily, Solution
+from .duels.models import Duel, Seat
+from .fairplay.models import Case, Report, Ruling, Visit
+from .races.models import Race
+from .ratings.models import Bout, Rating
+from .seasons.models import Season, Standing
+from .tournaments.models import Entrant, Round, Tournament
+from .webhooks.models import Announcement, Delivery, Webhook
+
+__all__ = [
+    "Announcement",
+    "Attempt",
+    "Board",
+    "Bout",
+    "Case",
+    "Club",
+    "Contest",
+    "Daily",
+    "Delivery",
+    "Duel",
+    "Entrant",
+    "Membership",
+    "Race",
+    "Rating",
+    "Report",
+    "Rerank",
+    "Round",
+    "Row",
+    "Ruling",
+    "Season",
+    "Seat",
+    "Solution",
+    "Standing",
+    "Tournament",
+    "Visit",
+    "Webhook",
+]
