@@ -10,7 +10,6 @@ from games.log.models import Game
 from games.play.access import require_over
 from games.play.new_games import solver_log, store_solver_game
 from solitaire.accounts.models import Player
-from solitaire.api.problems import NotFound
 from solitaire.concurrency.child import call_solver
 from solitaire.engine import parse_moves
 from solitaire.solver import advice
@@ -66,13 +65,6 @@ class AnalysisDocument(TypedDict):
 def ask_for_analysis(player: Player, game: Game, address: str = "") -> Search:
     require_over(game)
     return enqueue(player, address, game, Search.Kind.ANALYSIS, game.seq)
-
-
-def find_analysis(game: Game) -> Search:
-    require_over(game)
-    if analysis := game.searches.filter(kind=Search.Kind.ANALYSIS).first():
-        return analysis
-    raise NotFound("Nobody has asked for this game's analysis yet. POST here to ask.")
 
 
 def search(analysis: Search) -> dict[str, Any]:

@@ -67,10 +67,6 @@ def written(moves: Sequence[Move] | None) -> list[str] | None:
     return None if moves is None else list(map(str, moves))
 
 
-def result(hint: Search, answer: dict[str, Any] | None) -> dict[str, Any]:
-    return answer or {"verdict": "unknown"}
-
-
 def known_line(game: Game) -> list[Move] | None:
     """A win from the opening. The last hint's comes first, so that hints never go in circles."""
     hints = game.searches.filter(kind=Search.Kind.HINT, result__verdict="winnable")

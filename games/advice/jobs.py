@@ -63,9 +63,11 @@ def _run(search: Search) -> None:
     answer = rules.search(search) if search.tries < MAX_TRIES else None
     with transaction.atomic():
         if unanswered.update(due_at=None, address="", seconds=time.monotonic() - began):
-            search.result = rules.result(search, answer)
+            if search.kind == Search.Kind.ANALYSIS:
+                answer = analysis.result(search, answer)
+            search.result = answer or {"verdict": "unknown"}
             search.save(update_fields=["result"])
-            notify(search.player_id, search.kind, rules.document(search))
+            notify(search.kind, {search.player_id: rules.document(search)})
 
 
 def _claim(kind: Search.Kind) -> tuple[Search, Lease] | None:

@@ -4,9 +4,10 @@ from django.db import transaction
 from django.utils.crypto import salted_hmac
 
 from games.log.models import Game
+from games.play.access import require_over
 from solitaire.accounts import players
 from solitaire.accounts.models import Player
-from solitaire.api.problems import Throttled
+from solitaire.api.problems import NotFound, Throttled
 from solitaire.jobs.backlogs import Backlog
 from solitaire.jobs.registry import nudge
 
@@ -28,3 +29,11 @@ def enqueue(player: Player, address: str, game: Game, kind: Search.Kind, seq: in
         raise Throttled(f"You have {MAX_WAITING} searches waiting already", retry_after=5)
     nudge(TO_SEARCH)
     return search
+
+
+def find_search(game: Game, kind: Search.Kind, if_unasked: str) -> Search:
+    """A finished game's analysis or retry, of which it has one at most."""
+    require_over(game)
+    if search := game.searches.filter(kind=kind).first():
+        return search
+    raise NotFound(f"{if_unasked} POST here to ask.")

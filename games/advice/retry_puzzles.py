@@ -8,7 +8,7 @@ from games.log.events import standing_moves
 from games.log.models import Game
 from games.play.access import require_over
 from solitaire.accounts.models import Player
-from solitaire.api.problems import Invalid, NotFound
+from solitaire.api.problems import Invalid
 from solitaire.concurrency.child import call_solver
 from solitaire.engine import parse_moves, replay
 from solitaire.solver import advice
@@ -41,13 +41,6 @@ def ask_for_retry(player: Player, game: Game, address: str = "") -> Search:
     return enqueue(player, address, game, Search.Kind.RETRY, game.seq)
 
 
-def find_retry(game: Game) -> Search:
-    require_over(game)
-    if retry := game.searches.filter(kind=Search.Kind.RETRY).first():
-        return retry
-    raise NotFound("You have not asked to retry this game yet. POST here to ask.")
-
-
 def search(retry: Search) -> dict[str, Any]:
     game = retry.game
     opening, line = store.opening(game).play.opening, parse_moves(standing_moves(store.moves(game)))
@@ -71,10 +64,6 @@ def search(retry: Search) -> dict[str, Any]:
         "wins": list(map(written, choice.wins)),
         "unknown": written(choice.unknown),
     }
-
-
-def result(retry: Search, answer: dict[str, Any] | None) -> dict[str, Any]:
-    return answer or {"verdict": "unknown"}
 
 
 def document(retry: Search) -> RetryDocument:

@@ -12,6 +12,7 @@ from solitaire.api.throttle import Caller
 
 from . import analysis, hints, retry_puzzles
 from .models import Search
+from .queue import find_search
 
 TAG = "Solver"
 
@@ -38,7 +39,8 @@ class AnalysisView(APIView):
     @route("get_analysis", Sealed, NotOver, game=visible_game)
     def get(self, game: Game) -> analysis.AnalysisDocument:
         """A finished game's analysis, once someone has asked for it."""
-        return analysis.document(analysis.find_analysis(game))
+        unasked = "Nobody has asked for this game's analysis yet."
+        return analysis.document(find_search(game, Search.Kind.ANALYSIS, unasked))
 
 
 class RetryView(APIView):
@@ -52,4 +54,5 @@ class RetryView(APIView):
     @route("get_retry", Sealed, NotOver, game=own_game)
     def get(self, game: Game) -> retry_puzzles.RetryDocument:
         """That puzzle's id once it is made, or why there is none."""
-        return retry_puzzles.document(retry_puzzles.find_retry(game))
+        unasked = "You have not asked to retry this game yet."
+        return retry_puzzles.document(find_search(game, Search.Kind.RETRY, unasked))

@@ -10,7 +10,7 @@ from games.log import replayer, store
 from games.log.events import Entry, EventType
 from games.log.folds import Fold, Progress, retraced
 from games.log.models import Game
-from solitaire.accounts.job_notifications import notify_each
+from solitaire.accounts.job_notifications import notify
 from solitaire.api.throttle import Caller
 from solitaire.engine import Position
 from solitaire.jobs.backlogs import Backlog
@@ -97,4 +97,4 @@ def _settle(contest: Contest, attempts: Sequence[Attempt], tallies: dict[int, Ta
     save_verdicts(settled, "state", "ended_at", "flags")
     if Contest.objects.filter(pk=contest.pk).exclude(finalised_at=None).exists():
         unseal_games(contest)
-    notify_each("attempt", {attempt.player_id: attempt_document(attempt) for attempt in settled})
+    notify("attempt", {attempt.player_id: attempt_document(attempt) for attempt in settled})

@@ -15,7 +15,7 @@ from leaderboard.boards.kinds import rerank
 from leaderboard.contests.attempts import seal_of
 from leaderboard.contests.scores import Tally
 from leaderboard.contests.verification_batches import save_verdicts, still_pending
-from solitaire.accounts.job_notifications import notify_each
+from solitaire.accounts.job_notifications import notify
 from solitaire.api.throttle import Caller
 from solitaire.engine import COMMANDS, IllegalMove, Position, Reason, RuleError, parse_moves
 
@@ -45,7 +45,7 @@ def judge(solutions: Sequence[Solution]) -> None:
                 Tally.of_game(won[1])._replace(seconds=None).store_in(solution)
         save_verdicts(judged, "status", "game", "detail", "index")
         rerank([solutions[0].daily_id], [solution.player_id for solution in judged if solution.won])
-        notify_each("solution", {each.player_id: solution_document(each) for each in judged})
+        notify("solution", {each.player_id: solution_document(each) for each in judged})
 
 
 def _replay_of(solution: Solution, entries: list[Entry], fold: Fold) -> Game:

@@ -10,7 +10,7 @@ from leaderboard.contests.kinds import PLAYERS_WAITING, Want
 from leaderboard.contests.models import Attempt
 from leaderboard.ratings.models import Bout
 from leaderboard.ratings.updates import note_bout, rate_again
-from solitaire.accounts.job_notifications import notify_each
+from solitaire.accounts.job_notifications import notify
 
 from .matching import duel_changed, seekers
 from .models import Duel
@@ -48,7 +48,7 @@ class DuelKind(FirstToWinKind[Duel]):
         if is_rated(attempts) and is_certain:
             note_bout(duel, *(attempt.player_id for attempt in attempts))
         seats = duel.seats.select_related("player", "duel")
-        notify_each("duel", {at.player_id: progress_of(at).document(at.player) for at in seats})
+        notify("duel", {at.player_id: progress_of(at).document(at.player) for at in seats})
 
     def results_changed(self, contest_id: int, players: Collection[int]) -> None:
         duel_changed(contest_id)

@@ -14,14 +14,9 @@ FEED = "notices"
 KEPT_FOR = timedelta(days=1)  # for a socket that asks what it has missed
 
 
-def notify(player_id: int, kind: str, document: object) -> None:
-    """Push `{"type": kind, kind: document}` to the player's sockets."""
-    notify_each(kind, {player_id: document})
-
-
 @transaction.atomic(savepoint=False)
-def notify_each(kind: str, documents: Mapping[int, object]) -> None:
-    """The same for several players, by their ids."""
+def notify(kind: str, documents: Mapping[int, object]) -> None:
+    """Push `{"type": kind, kind: document}` to each player's sockets. The keys are their ids."""
     # The lock makes one player's notices commit in the order of their ids, as sockets expect.
     players = Player.objects.select_for_update(no_key=True).filter(pk__in=documents)
     list(players.order_by("pk").values("pk"))
