@@ -3,7 +3,8 @@
 import csv
 import re
 from collections.abc import Iterable
-from typing import Any
+
+from solitaire.api.routes import CsvFile
 
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _NOT_READ_AS_TEXT = re.compile(
@@ -11,9 +12,10 @@ _NOT_READ_AS_TEXT = re.compile(
 )
 
 
-def write_sheet(file: Any, rows: Iterable[Iterable[object]]) -> None:
-    file.write("\ufeff")  # without it, Excel does not read UTF-8
+def spreadsheet(name: str, rows: Iterable[Iterable[object]]) -> CsvFile:
+    file = CsvFile(name, "\ufeff")  # without it, Excel does not read UTF-8
     csv.writer(file).writerows(map(as_text, row) for row in rows)
+    return file
 
 
 def as_text(value: object) -> object:

@@ -1,8 +1,11 @@
+from collections.abc import Iterable, Iterator
 from typing import Annotated, TypedDict
 
+from solitaire.accounts.names import shown_name
 from solitaire.api.values import Day
 
 from .models import Season, Standing
+from .standings import table_of
 
 
 class SeasonDocument(TypedDict):
@@ -47,3 +50,12 @@ def standing_document(standing: Standing) -> StandingDocument:
         "days": standing.days,
         "wins": standing.wins,
     }
+
+
+def sheet_of(season: Season, bots: bool) -> Iterator[Iterable[object]]:
+    """The table for a spreadsheet."""
+    yield "rank", "player", "points", "days", "wins", "season", "club"
+    names = season.name, season.club.name if season.club else ""
+    rows = table_of(season, bots).values_list("rank", "player__username", "points", "days", "wins")
+    for rank, name, *figures in rows:
+        yield rank, shown_name(name), *figures, *names

@@ -3,7 +3,7 @@ from rest_framework.views import APIView
 from leaderboard.boards.serializers import StandingsPageQuery, StandingsQuery, wants_bots
 from leaderboard.clubs.membership import find_club, organised_club
 from leaderboard.clubs.models import Club
-from leaderboard.contests.spreadsheets import write_sheet
+from leaderboard.contests.spreadsheets import spreadsheet
 from leaderboard.dailies.days import today
 from solitaire.accounts.models import Player
 from solitaire.api.bodies import Checked, Query, checked
@@ -11,11 +11,16 @@ from solitaire.api.paging import OffsetQuery, Page, Ranking, in_order
 from solitaire.api.routes import Created, CsvFile, route
 from solitaire.api.scopes import ORGANISE
 
-from .documents import SeasonDocument, StandingDocument, season_document, standing_document
+from .documents import (
+    SeasonDocument,
+    StandingDocument,
+    season_document,
+    sheet_of,
+    standing_document,
+)
 from .lifecycle import create_season, edit_season, find_season, organised_season, site_season
 from .models import Season
 from .serializers import SeasonTerms
-from .spreadsheets import sheet_of
 from .standings import table_of
 
 
@@ -84,5 +89,4 @@ class StandingsFileView(APIView):
     @route("export_standings", season=find_season, query=StandingsQuery)
     def get(self, season: Season, query: Query) -> CsvFile:
         """A season's table as CSV."""
-        write_sheet(file := CsvFile(f"season-{season.id}.csv"), sheet_of(season, wants_bots(query)))
-        return file
+        return spreadsheet(f"season-{season.id}.csv", sheet_of(season, wants_bots(query)))

@@ -6,7 +6,7 @@ from rest_framework.views import APIView
 from games.play.documents import GameDocument, as_dealt, as_it_stands
 from leaderboard.boards.serializers import StandingsPageQuery, StandingsQuery, wants_bots
 from leaderboard.contests.attempts import start_attempt
-from leaderboard.contests.spreadsheets import write_sheet
+from leaderboard.contests.spreadsheets import spreadsheet
 from leaderboard.fairplay.visits import note_visit
 from solitaire.accounts.models import Player
 from solitaire.accounts.players import find_player
@@ -169,9 +169,8 @@ class StandingsFileView(APIView):
     )
     def get(self, tournament: Tournament, query: Query) -> CsvFile:
         """The standings as CSV, round by round."""
-        file = CsvFile(f"tournament-{tournament.id}.csv")
-        write_sheet(file, sheet_of(tournament, wants_bots(query)))
-        return file
+        rows = sheet_of(tournament, wants_bots(query))
+        return spreadsheet(f"tournament-{tournament.id}.csv", rows)
 
 
 class EntrantsView(APIView):
