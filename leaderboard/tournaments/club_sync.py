@@ -2,8 +2,7 @@
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from leaderboard.clubs.models import Club, Membership
-from solitaire.api.problems import Forbidden
+from leaderboard.clubs.models import Membership
 from solitaire.jobs.backlogs import Backlog
 
 from .access import changing, tournament_changed
@@ -30,32 +29,15 @@ def _out_of_step() -> QuerySet[Tournament]:
 TO_FOLLOW = Backlog("club's tournament", _out_of_step)
 
 
-def follow_clubs() -> None:
-    TO_FOLLOW.each(TO_FOLLOW.due(), _follow_club)
-
-
 def members_have_changed(club_ids: list[str]) -> None:
     """The change also has each tournament's sockets look at who may still watch."""
-    follow_clubs()
+    TO_FOLLOW.each(TO_FOLLOW.due(), follow_club)
     theirs = Tournament.objects.filter(club__in=club_ids)
     for id in theirs.values_list("pk", flat=True):
         tournament_changed(id)
 
 
-def close_with(club: Club, confirmed: bool) -> None:
-    """Its tournaments are about to lose it, which must not give them back to a former member."""
-    unfinished = club.tournaments.filter(finalised_at=None, cancelled=False)
-    if not confirmed and unfinished.exists():
-        raise Forbidden(
-            "You are the club's last member, so leaving would close it and cancel its unfinished "
-            "tournaments. To do that, leave with close=true."
-        )
-    unfinished.update(entry=Tournament.Entry.CLUB)  # for nobody, until `_follow_club` cancels them
-    club.tournaments.update(organiser=club.organiser)
-    Tournament.co_organisers.through.objects.filter(tournament__club=club).delete()
-
-
-def _follow_club(tournament: Tournament) -> None:
+def follow_club(tournament: Tournament) -> None:
     if tournament.club_id is None:
         cancel_tournament(tournament)
         return

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from solitaire.accounts.models import Player
@@ -74,6 +75,11 @@ def find_round(tournament: Tournament, number: int) -> Round:
     with suppress(Round.DoesNotExist):
         return tournament.rounds.select_related("deal").get(number=number)
     raise NotFound(f"This tournament's rounds go from 1 to {tournament.rounds.count()}")
+
+
+def rehearsed_by(player: Player) -> QuerySet[Round]:
+    """The rounds that they opened as a guest, and have not played since."""
+    return Round.objects.filter(visits__player=player).exclude(attempts__player=player)
 
 
 def require_entered(tournament: Tournament, player: Player) -> None:

@@ -5,7 +5,7 @@ from solitaire.jobs.backlogs import stopping
 from solitaire.jobs.registry import SOLVER, job, nudge
 
 from .chosen_deals import SECONDS, TO_SOLVE, solve
-from .club_sync import TO_FOLLOW, follow_clubs
+from .club_sync import TO_FOLLOW, follow_club
 from .models import Tournament
 from .standings import TO_SCORE, write_scores
 
@@ -25,7 +25,7 @@ def score_tournaments() -> None:
 
 @job(TO_FOLLOW)
 def follow_the_clubs() -> None:
-    follow_clubs()
+    TO_FOLLOW.each(TO_FOLLOW.due(), follow_club)
 
 
 @job(TO_SOLVE, queue=SOLVER, lease=6 * SECONDS)

@@ -1,15 +1,19 @@
 from typing import Any
 
+from django.conf import settings
 from django.db import transaction
 from django.dispatch import receiver
 
 from leaderboard.clubs.models import Club
 from leaderboard.clubs.signals import club_closing, members_changed
+from leaderboard.fairplay.models import Visit
+from leaderboard.fairplay.visits import keyed
 from solitaire.accounts.models import Player
 from solitaire.accounts.signals import guest_signed_in, player_changed
+from solitaire.api.problems import Forbidden
 
-from .club_sync import close_with, members_have_changed
-from .guest_attempts import note_rehearsals
+from .club_sync import members_have_changed
+from .models import Round, Tournament
 from .organisers import step_down_everywhere
 from .standings import rescore
 
@@ -23,12 +27,26 @@ def follow_the_members(clubs: list[Club], **kwargs: Any) -> None:
 
 @receiver(club_closing)
 def close_with_the_club(club: Club, confirmed: bool, **kwargs: Any) -> None:
-    close_with(club, confirmed)
+    """Its tournaments are about to lose it, which must not give them back to a former member."""
+    unfinished = club.tournaments.filter(finalised_at=None, cancelled=False)
+    if not confirmed and unfinished.exists():
+        raise Forbidden(
+            "You are the club's last member, so leaving would close it and cancel its unfinished "
+            "tournaments. To do that, leave with close=true."
+        )
+    unfinished.update(entry=Tournament.Entry.CLUB)  # for nobody, until `follow_club` cancels them
+    club.tournaments.update(organiser=club.organiser)
+    Tournament.co_organisers.through.objects.filter(tournament__club=club).delete()
 
 
 @receiver(guest_signed_in)
-def follow_the_guest(guest: Player, player: Player, **kwargs: Any) -> None:
-    note_rehearsals(guest, player)
+def note_rehearsals(guest: Player, player: Player, **kwargs: Any) -> None:
+    """A guest who signs in takes what they have seen of a round's deal with them. Both get a visit
+    with one mark, so the player's game is flagged in any browser or program."""
+    seen = Round.objects.filter(finalised_at=None, attempts__player=guest)
+    for round in seen.exclude(attempts__player=player) if settings.FLAGS else ():
+        for visitor in guest, player:
+            Visit.objects.create(contest=round, player=visitor, browser=keyed(round, str(guest.pk)))
 
 
 @receiver(player_changed)

@@ -22,7 +22,7 @@ from solitaire.jobs.registry import nudge
 
 from .chat_formats import body_of, usual_format
 from .http_post import Outcome, call
-from .models import Announcement, Delivery, Webhook
+from .models import Delivery, Webhook
 from .payloads import message_of
 
 logger = logging.getLogger(__name__)
@@ -70,11 +70,6 @@ def switch_off(webhook: Webhook) -> None:
         Webhook.objects.filter(pk=webhook.pk).update(active=False)
         pending = webhook.deliveries.filter(status=Delivery.Status.PENDING)
         pending.update(status=Delivery.Status.FAILED)
-
-
-def forget_old_deliveries() -> None:
-    Delivery.objects.filter(created_at__lt=timezone.now() - LISTED_FOR).delete()
-    Announcement.objects.filter(created_at__lt=timezone.now() - REMEMBERED_FOR).delete()
 
 
 def _start(delivery: Delivery) -> None:

@@ -1,12 +1,13 @@
 from functools import partial
 
 from django.conf import settings
+from django.utils import timezone
 
 from solitaire.jobs.registry import job
 
 from .announcements import DECIDED, OPENED, STARTED, announce_daily, announce_tournament
-from .deliveries import TO_DELIVER, forget_old_deliveries, start_deliveries
-from .models import Topic
+from .deliveries import LISTED_FOR, REMEMBERED_FOR, TO_DELIVER, start_deliveries
+from .models import Announcement, Delivery, Topic
 
 
 @job(OPENED)
@@ -32,4 +33,5 @@ def deliver() -> None:
 
 @job(every=600)
 def tidy() -> None:
-    forget_old_deliveries()
+    Delivery.objects.filter(created_at__lt=timezone.now() - LISTED_FOR).delete()
+    Announcement.objects.filter(created_at__lt=timezone.now() - REMEMBERED_FOR).delete()

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from datetime import timedelta
 
 from django.db import transaction
-from django.utils import timezone
 
 from solitaire.live.feeds import announce
 
@@ -26,7 +25,3 @@ def notify(kind: str, documents: Mapping[int, object]) -> None:
     )
     for id in documents:
         announce(FEED, str(id))
-
-
-def forget_old_notices() -> None:
-    Notice.objects.filter(created_at__lt=timezone.now() - KEPT_FOR).delete()

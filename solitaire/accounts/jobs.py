@@ -8,14 +8,12 @@ from oauth2_provider.models import Grant
 
 from solitaire.jobs.registry import job
 
-from .job_notifications import forget_old_notices
-from .known_devices import forget_old_places
-from .models import Player, Token
+from . import job_notifications, known_devices, tickets
+from .models import Notice, Place, Player, Ticket, Token
 from .outgoing_mail import TO_SEND, forget_old_letters, send
-from .tickets import forget_old_tickets
 
 GUESTS_KEPT_FOR = timedelta(days=7)
-GUESTS_A_TURN = 2_000
+GUESTS_A_BATCH = 2_000
 
 
 # With a period of its own, so that a slow mail server does not hold up the sweep.
@@ -26,11 +24,12 @@ def send_letters() -> None:
 
 @job(every=600)
 def tidy() -> None:
+    now = timezone.now()
     forget_old_letters()
-    forget_old_notices()
-    forget_old_places()
-    forget_old_tickets()
-    Grant.objects.filter(expires__lt=timezone.now()).delete()
+    Notice.objects.filter(created_at__lt=now - job_notifications.KEPT_FOR).delete()
+    Place.objects.filter(seen_at__lt=now - known_devices.KEPT_FOR).delete()
+    Ticket.objects.filter(created_at__lte=now - tickets.GOOD_FOR).delete()
+    Grant.objects.filter(expires__lt=now).delete()
     SessionStore.clear_expired()
     forget_idle_guests()
 
@@ -49,5 +48,5 @@ def forget_idle_guests() -> None:
         if isinstance(link, models.ManyToOneRel) and link.on_delete is models.PROTECT:
             theirs = link.related_model._base_manager.filter(**{link.field.name: OuterRef("pk")})
             idle = idle.filter(~Exists(theirs))
-    batch = idle.select_for_update(skip_locked=True).values_list("pk", flat=True)[:GUESTS_A_TURN]
+    batch = idle.select_for_update(skip_locked=True).values_list("pk", flat=True)[:GUESTS_A_BATCH]
     Player.objects.filter(pk__in=list(batch)).delete()

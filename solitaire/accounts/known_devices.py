@@ -4,7 +4,6 @@ from datetime import timedelta
 
 from django.db import transaction
 from django.http import HttpRequest
-from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from solitaire.api.throttle import address
@@ -31,10 +30,6 @@ def recognise(request: HttpRequest, username: str) -> str | None:
     digests = _digests(request, username)
     known = Place.objects.in_bulk(digests)
     return next((digest for digest in digests if digest in known), None)
-
-
-def forget_old_places() -> None:
-    Place.objects.filter(seen_at__lt=timezone.now() - KEPT_FOR).delete()
 
 
 def _digests(request: HttpRequest, username: str) -> list[str]:

@@ -28,7 +28,3 @@ def use_ticket(secret: str) -> Ticket:
     if (ticket := fresh.select_related("player").first()) and fresh.delete()[0]:
         return ticket
     raise Unauthenticated("This ticket is unknown, used or too old. Get another.")
-
-
-def forget_old_tickets() -> None:
-    Ticket.objects.filter(created_at__lte=timezone.now() - GOOD_FOR).delete()

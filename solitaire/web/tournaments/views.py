@@ -18,7 +18,7 @@ from leaderboard.tournaments.documents import (
     placings,
     tournament_document,
 )
-from leaderboard.tournaments.guest_attempts import rehearsed_by
+from leaderboard.tournaments.entries import rehearsed_by
 from leaderboard.tournaments.standings import those_who_know
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player

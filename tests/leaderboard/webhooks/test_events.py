@@ -8,8 +8,8 @@ from standardwebhooks import Webhook
 
 from leaderboard.contests.jobs import finalise_contests
 from leaderboard.models import Delivery
-from leaderboard.webhooks.deliveries import REMEMBERED_FOR, forget_old_deliveries
-from leaderboard.webhooks.jobs import announce_results
+from leaderboard.webhooks.deliveries import REMEMBERED_FOR
+from leaderboard.webhooks.jobs import announce_results, tidy
 from solitaire.accounts.models import Player
 from solitaire.accounts.players import set_banned
 from tests.support.contests import DAY, USK, run_jobs, sweep, win
@@ -66,7 +66,7 @@ def test_a_past_daily_is_not_announced_after_an_upgrade_or_once_forgotten(hook, 
     hook(ada)
     for wait in 0, REMEMBERED_FOR + timedelta(seconds=1):
         clock.shift(wait)
-        forget_old_deliveries(), announce_results()
+        tidy(), announce_results()
         assert not Delivery.objects.exists()
 
 
