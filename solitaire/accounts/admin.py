@@ -40,7 +40,7 @@ class PlayerAdmin(Record):
         return hasattr(player, "recovery_code")
 
     def has_change_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
-        return _is_superuser(request)  # the form appoints staff
+        return request.user.is_superuser  # the form appoints staff
 
     def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
         obj.save(update_fields=["is_staff"])
@@ -93,7 +93,3 @@ class AdmissionAdmin(Record):
 
     def response_post_save_change(self, request: HttpRequest, obj: Model) -> Any:
         return redirect("admin:index")
-
-
-def _is_superuser(request: HttpRequest) -> bool:
-    return isinstance(request.user, Player) and request.user.is_superuser

@@ -1,6 +1,6 @@
 """Players and tokens, as the API shows them."""
 
-from typing import Annotated, NotRequired, TypedDict, cast
+from typing import Annotated, NotRequired, TypedDict
 
 from django.conf import settings
 
@@ -62,28 +62,6 @@ class TokenDocument(TypedDict):
 
 def player_document(player: Player) -> PlayerDocument:
     return {"name": player.username, "guest": player.is_guest, "bot": player.is_bot}
-
-
-def new_token_document(secret: str, player: Player) -> NewTokenDocument:
-    return {"token": secret, "player": player_document(player)}
-
-
-def new_player_document(secret: str, player: Player, code: str | None) -> NewPlayerDocument:
-    document: NewPlayerDocument = {"token": secret, "player": player_document(player)}
-    if code:
-        document["recovery_code"] = code
-    return document
-
-
-def account_document(player: Player, code: str | None) -> AccountDocument:
-    document = cast(AccountDocument, player_document(player))
-    if code:
-        document["recovery_code"] = code
-    return document
-
-
-def recovered_document(player: Player, code: str) -> RecoveredDocument:
-    return {"recovery_code": code, "player": player_document(player)}
 
 
 def safeguards_document(player: Player) -> SafeguardsDocument:

@@ -20,14 +20,10 @@ def banned_name() -> str:
     return _BANNED + new_id().lower()
 
 
-def is_deleted(name: str) -> bool:
-    return name.lower().startswith(_DELETED)
-
-
 def shown_name(name: str) -> str:
     if re.fullmatch(_BANNED + "[a-z0-9]{12}", name):
         return "banned player"
-    return "deleted account" if is_deleted(name) else name
+    return "deleted account" if name.lower().startswith(_DELETED) else name
 
 
 def is_reserved(name: str) -> bool:

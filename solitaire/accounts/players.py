@@ -1,8 +1,7 @@
 """Joining, signing in, changing an account and leaving."""
 
 import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import suppress
 from datetime import timedelta
 from itertools import count
 
@@ -38,12 +37,9 @@ def new_guest() -> Player:
     for digits in count(3):
         guest = Player(username=f"{secrets.choice(BIRDS)}-{secrets.randbelow(10**digits)}")
         guest.set_unusable_password()
-        try:
-            with transaction.atomic():
-                guest.save()
-        except IntegrityError:
-            continue
-        break
+        with suppress(IntegrityError), transaction.atomic():
+            guest.save()
+            break
     return guest
 
 
@@ -55,9 +51,12 @@ def register(player: Player, username: str, password: str, *, bot: bool = False)
         raise Invalid.of_field("username", "That name is reserved.")
     player.username, player.is_bot, player.registered_at = username, bot, timezone.now()
     set_password(player, password)
-    with _saving_name():
-        player.save()
-        player_changed.send(Player, player=player)
+    try:  # the database decides who has a name, so that two who ask at once cannot both get it
+        with transaction.atomic():
+            player.save()
+            player_changed.send(Player, player=player)
+    except IntegrityError:
+        raise Invalid.of_field("username", "That name is taken.") from None
     return player
 
 
@@ -90,12 +89,6 @@ def lock(player: Player) -> None:
         player.refresh_from_db(fields=["email", "email_confirmed"], from_queryset=row)
     except Player.DoesNotExist:
         raise Unauthenticated("This account has been deleted") from None
-
-
-def choose_password(player: Player, password: str, *, current: str) -> None:
-    """The slow half of a change, which writes nothing and so belongs outside any transaction."""
-    confirm_password(player, current)
-    set_password(player, password)
 
 
 def save_password(player: Player) -> None:
@@ -159,13 +152,3 @@ def set_password(player: Player, password: str) -> None:
     except ValidationError as error:
         raise Invalid.of_field("password", " ".join(error.messages)) from None
     player.set_password(password)
-
-
-@contextmanager
-def _saving_name() -> Iterator[None]:
-    """The database decides who has a name, so that two who ask at once cannot both get it."""
-    try:
-        with transaction.atomic():
-            yield
-    except IntegrityError:
-        raise Invalid.of_field("username", "That name is taken.") from None

@@ -21,7 +21,7 @@ from .documents import (
     NewCodeDocument,
     RecoveredDocument,
     SafeguardsDocument,
-    recovered_document,
+    player_document,
     safeguards_document,
 )
 from .models import Player
@@ -40,7 +40,7 @@ class RecoveryView(APIView):
         with password_hashing.turn(address(request)):
             player, code = recovery.recover(**body)
         known_devices.remember(request, player)
-        return recovered_document(player, code)
+        return {"recovery_code": code, "player": player_document(player)}
 
 
 class ResetLinkView(APIView):
@@ -73,7 +73,7 @@ class ResetView(APIView):
         with password_hashing.turn(address(request)):
             player, code = recovery.reset(**body)
         known_devices.remember(request, player)
-        return recovered_document(player, code)
+        return {"recovery_code": code, "player": player_document(player)}
 
 
 class SafeguardsView(APIView):

@@ -34,9 +34,6 @@ from .documents import (
     PlayerDocument,
     TicketDocument,
     TokenDocument,
-    account_document,
-    new_player_document,
-    new_token_document,
     player_document,
     token_document,
 )
@@ -63,8 +60,10 @@ class PlayersView(APIView):
         """
         player = _register(request, Player(), body) if body else players.new_guest()
         known_devices.remember(request, player)
-        code = recovery_codes.issue_code(player) if body else None
-        return Created(new_player_document(issue_token(player), player, code))
+        new: NewPlayerDocument = {"token": issue_token(player), "player": player_document(player)}
+        if body:
+            new["recovery_code"] = recovery_codes.issue_code(player)
+        return Created(new)
 
 
 class TokensView(APIView):
@@ -87,7 +86,8 @@ class TokensView(APIView):
             viewer = _sign_in(request, body)
             known_devices.remember(request, viewer)
         player = required(viewer)
-        return Created(new_token_document(issue_token(player, body["label"], scopes), player))
+        token = issue_token(player, body["label"], scopes)
+        return Created({"token": token, "player": player_document(player)})
 
     @route("list_tokens", scope=ACCOUNT, query=CursorQuery)
     def get(self, request: Request, player: Player, query: Query) -> Page[TokenDocument]:
@@ -170,7 +170,8 @@ class RegistrationView(APIView):
         known_devices.remember(request, player)
         if email:
             email_addresses.set_address(player, email)
-        return Created(account_document(player, recovery_codes.issue_code(player)))
+        code = recovery_codes.issue_code(player)
+        return Created({**player_document(player), "recovery_code": code})
 
 
 class MeView(APIView):
@@ -201,7 +202,7 @@ class MeView(APIView):
         else:
             code = _change_password(request, player, body)
         known_devices.remember(request, player)
-        return account_document(player, code)
+        return {**player_document(player), "recovery_code": code}
 
     @route("delete_me", scope=ACCOUNT, body=serializers.Confirmation)
     def delete(self, request: Request, player: Player, body: Checked) -> None:
@@ -243,7 +244,8 @@ def _change_password(request: Request, player: Player, change: Checked) -> str:
     if change.get("username", player.username) != player.username:
         raise Invalid("username: A registered name cannot change.")
     with password_guesses.attempt(request, player.username):
-        players.choose_password(player, change["password"], current=change["current_password"])
+        players.confirm_password(player, change["current_password"])
+        players.set_password(player, change["password"])  # slow, so before the transaction
     with transaction.atomic():  # so that this browser is at no moment signed out
         players.save_password(player)
         others = player.tokens.all()
