@@ -13,6 +13,7 @@ from solitaire.api.lookups import Lookup
 from .kinds import kind_of
 from .models import Attempt, Contest
 
+UNJUDGED = (Attempt.State.PLAYING, Attempt.State.PENDING)
 _by_player = Lookup(Attempt, "contest", "player")
 
 
@@ -79,5 +80,4 @@ def counted(attempts: QuerySet[Attempt]) -> QuerySet[Attempt]:
 
 def unjudged(attempts: QuerySet[Attempt]) -> QuerySet[Attempt]:
     """Those that could count, and have no verdict yet. Their verification may keep failing."""
-    open_states = (Attempt.State.PLAYING, Attempt.State.PENDING)
-    return attempts.filter(state__in=open_states, disqualified=False, player__is_banned=False)
+    return attempts.filter(state__in=UNJUDGED, disqualified=False, player__is_banned=False)

@@ -5,7 +5,6 @@ from datetime import date, timedelta
 
 from django.conf import settings
 from django.db import IntegrityError
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from leaderboard.boards.kinds import ranked_kind
@@ -44,10 +43,11 @@ def parse_day(text: str) -> date:
 
 def dailies_of(day: date) -> list[Daily]:
     """In the order of the variant table, which has the five first."""
-    found = {daily.variant: daily for daily in _dailies().filter(day=day)}
+    dailies = Daily.objects.filter(day=day).select_related("deal")
+    found = {daily.variant: daily for daily in dailies}
     if day == today() and set(settings.DAILY_VARIANTS) - found.keys():
         schedule_dailies()
-        found = {daily.variant: daily for daily in _dailies().filter(day=day)}
+        found = {daily.variant: daily for daily in dailies.all()}
     return [found[variant] for variant in VARIANTS if variant in found]
 
 
@@ -83,10 +83,6 @@ def drop_unwanted_dailies() -> None:
     dropped = Daily.objects.filter(day__gt=today()).exclude(variant__in=settings.DAILY_VARIANTS)
     if unwanted := [*past.values_list("pk", flat=True), *dropped.values_list("pk", flat=True)]:
         Daily.objects.filter(pk__in=unwanted).delete()
-
-
-def _dailies() -> QuerySet[Daily]:
-    return Daily.objects.select_related("deal")
 
 
 def _path(day: date, variant: str) -> str:

@@ -20,7 +20,6 @@ from solitaire.jobs.registry import nudge
 from .models import Daily, Solution
 from .practice import require_attempt_over
 
-UNJUDGED = (Attempt.State.PLAYING, Attempt.State.PENDING)
 TO_JUDGE = Backlog(
     "solution", lambda: Solution.objects.filter(status=Solution.Status.PENDING), since="created_at"
 )
@@ -73,7 +72,7 @@ def shortest(daily: Daily, whose: Q) -> Iterator[Listing]:
     for attempt in daily.attempts.filter(whose) if by_player else ():
         best = best_that_counts(by_player[attempt.player_id], attempt)
         # Until it is judged, an attempt may yet be flagged.
-        if best and (best.stands_alone or attempt.state not in UNJUDGED):
+        if best and (best.stands_alone or attempt.is_judged):
             yield Listing(
                 best, best.created_at, () if best.stands_alone else attempt.standing_flags
             )

@@ -38,10 +38,8 @@ def judge(solutions: Sequence[Solution]) -> None:
         for solution in judged:
             solution.status = Solution.Status.REJECTED
             if won := logs.get(solution.pk):
-                solution.status, solution.game = (
-                    Solution.Status.ACCEPTED,
-                    _replay_of(solution, *won),
-                )
+                solution.status = Solution.Status.ACCEPTED
+                solution.game = _replay_of(solution, *won)
                 Tally.of_game(won[1])._replace(seconds=None).store_in(solution)
         save_verdicts(judged, "status", "game", "detail", "index")
         rerank([solutions[0].daily_id], [solution.player_id for solution in judged if solution.won])

@@ -3,8 +3,13 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 
+from django.utils import timezone
+
 from games.log.events import Entry
 from games.log.folds import Progress
+from leaderboard.contests.models import Attempt
+
+from .models import Duel
 
 EVERY_MOVE_UNTIL = 500  # after so many events, only those that made progress are kept
 
@@ -19,6 +24,9 @@ def trail_of(entries: Sequence[Entry], progress: Sequence[Progress]) -> list[lis
     return trail
 
 
-def steps_taken(trail: list[list[float]], seconds: float) -> int:
-    """How much of the trail lies behind a clock that shows these seconds: at least its start."""
-    return max(1, bisect_right(trail, seconds, key=lambda step: step[0]))
+def ghost_steps(duel: Duel, answer: Attempt) -> int:
+    """How much of the trail lies behind the answer's clock: at least its start."""
+    assert answer.game is not None
+    assert answer.game.deadline is not None
+    left = (answer.game.deadline - timezone.now()).total_seconds()
+    return max(1, bisect_right(duel.ghost, duel.seconds - left, key=lambda step: step[0]))

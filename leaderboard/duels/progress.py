@@ -15,7 +15,7 @@ from leaderboard.ratings.models import Bout
 from solitaire.accounts.models import Player
 from solitaire.api.values import Time, iso
 
-from .ghosts import steps_taken
+from .ghosts import ghost_steps
 from .matching import time_limit
 from .models import Duel, Seat
 from .pairing import search_ends
@@ -143,13 +143,6 @@ class Progress:
             "struck_out": shown is not None and shown.is_struck_out,
             "game": shown.game_id if shown and finished else None,
         }
-
-
-def ghost_steps(duel: Duel, answer: Attempt) -> int:
-    assert answer.game is not None
-    assert answer.game.deadline is not None
-    left = (answer.game.deadline - timezone.now()).total_seconds()
-    return steps_taken(duel.ghost, duel.seconds - left)
 
 
 def progress_of(seat: Seat) -> Progress:

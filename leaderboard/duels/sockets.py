@@ -13,10 +13,11 @@ from solitaire.api.problems import NotFound
 from solitaire.concurrency import threads
 from solitaire.live.feeds import Feed, News
 
+from .ghosts import ghost_steps
 from .matching import seekers
 from .models import Seat
 from .pairing import search_ends
-from .progress import ghost_steps, progress_of
+from .progress import progress_of
 from .searches import GONE, find_seat, is_due, move_on
 
 MATCHED, FINAL = 2, 10**6  # each above any version of the stage before it

@@ -7,15 +7,15 @@ from typing import Annotated, NamedTuple, TypedDict
 from django.db.models import Value
 from django.db.models.functions import Length, Replace
 
-from leaderboard.dailies.solutions import UNJUDGED
+from leaderboard.contests.attempts import UNJUDGED
 from leaderboard.fairplay.flags import fair
-from leaderboard.ratings.documents import RatingDocument
+from leaderboard.ratings.documents import RatingDocument, rating_document
 from solitaire.accounts.documents import PlayerDocument, player_document
 from solitaire.accounts.models import Player
 from solitaire.api.values import Day, Time, iso
 from solitaire.engine import VARIANTS
 
-from .race_records import MeetingRecord, ratings_of, record_in
+from .race_records import MeetingRecord, record_in
 from .streaks import Start, Streak, streak
 from .tournament_places import TournamentPlace, places_of
 
@@ -59,11 +59,12 @@ class Played(NamedTuple):
 
 
 def profile_document(player: Player, viewer: Player | None) -> ProfileDocument:
+    ratings = player.ratings.order_by("-games", "variant")
     return {
         **player_document(player),
         **daily_record(player),
         "joined_at": iso(player.created_at),
-        "ratings": ratings_of(player),
+        "ratings": {row.variant: rating_document(row) for row in ratings},
         "races": record_in("races", player),
         "duels": record_in("duels", player),
         "tournaments": places_of(player, viewer),

@@ -1,11 +1,10 @@
-"""A player's record in races and duels, and their ratings."""
+"""A player's record in races and duels."""
 
 from collections import Counter, defaultdict
 from typing import TypedDict
 
 from leaderboard.contests.models import Attempt
 from leaderboard.contests.progress import leaders
-from leaderboard.ratings.documents import RatingDocument, rating_document
 from solitaire.accounts.models import Player
 
 LATEST = 500
@@ -33,9 +32,3 @@ def record_in(kind: str, player: Player) -> MeetingRecord:
         if any(each.player == player and not each.standing_flags for each in first)
     )
     return {"played": len(leads), "won": shared_by[1], "drawn": shared_by.total() - shared_by[1]}
-
-
-def ratings_of(player: Player) -> dict[str, RatingDocument]:
-    return {
-        row.variant: rating_document(row) for row in player.ratings.order_by("-games", "variant")
-    }

@@ -96,16 +96,13 @@ def versions(codes: Collection[str]) -> dict[str, int]:
 def progress_of(race: Race) -> Progress:
     seats = race.attempts.select_related("player", "game").annotate(last_seq=store.last_seq("game"))
     standing = {seat: so_far(race, seat, seat.last_seq) for seat in seats.order_by("pk")}
-    scores = {seat: by_first_to_win(standing[seat].tally) for seat in standing if _is_ranked(seat)}
+    ranked = [seat for seat in standing if seat.game and not seat.is_struck_out]
+    scores = {seat: by_first_to_win(standing[seat].tally) for seat in ranked}
     rank = ranks(scores.values())
     places = {seat: max(rank[score], 2 if seat.is_late else 1) for seat, score in scores.items()}
     racers = [_racer(race, seat, progress, places.get(seat)) for seat, progress in standing.items()]
     racers.sort(key=lambda racer: racer["rank"] or len(standing) + 1)
     return Progress(race, racers, {seat.player_id: seat.game_id for seat in standing})
-
-
-def _is_ranked(seat: Attempt) -> bool:
-    return seat.game is not None and not seat.is_struck_out
 
 
 def _racer(race: Race, seat: Attempt, progress: SoFar, rank: int | None) -> RacerDocument:

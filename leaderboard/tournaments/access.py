@@ -29,7 +29,8 @@ def find_tournament(id: str, viewer: Player | None) -> Tournament:
 def listed_for(viewer: Player | None) -> QuerySet[Tournament]:
     """The public ones, and the viewer's own and their clubs'."""
     public = Q(entry=Tournament.Entry.PUBLIC, organiser__is_banned=False)
-    return _all().filter(public | _is_theirs(viewer))
+    theirs = _is_own(viewer) | Q(club__in=clubs_of(viewer)) if viewer else Q(pk__in=[])
+    return _all().filter(public | theirs)
 
 
 def with_status(tournaments: QuerySet[Tournament], status: str | None) -> QuerySet[Tournament]:
@@ -115,7 +116,3 @@ def _is_own(player: Player) -> Q:
     is_member, is_open = Q(club__in=clubs_of(player)), ~Q(entry=Tournament.Entry.CLUB)
     runs = (Q(organiser=player) | Q(pk__in=helping)) & (is_member | Q(is_open, club=None))
     return runs | Q(is_member | is_open, pk__in=entered)
-
-
-def _is_theirs(viewer: Player | None) -> Q:
-    return _is_own(viewer) | Q(club__in=clubs_of(viewer)) if viewer else Q(pk__in=[])

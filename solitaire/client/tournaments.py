@@ -39,9 +39,8 @@ class Tournaments(Transport):
 
     def end_tournament(self, tournament: Tournament | str) -> Tournament:
         """Now, with the results that it has. It must have started."""
-        start = self.tournament(tournament)[
-            "starts_at"
-        ]  # has passed, whatever this machine's clock
+        # Its start has passed, whatever this machine's clock says.
+        start = self.tournament(tournament)["starts_at"]
         return self._change_tournament(tournament, {"ends_at": start})
 
     def cancel_tournament(self, tournament: Tournament | str) -> None:
