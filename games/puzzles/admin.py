@@ -10,7 +10,6 @@ from .models import PuzzleAnswer
 class PuzzleAnswerAdmin(Record):
     list_display = fields = ("player", "puzzle", "move", "correct", "solved", "created_at")
     list_filter = ("correct", "solved")
-    list_select_related = ("player",)
     search_fields = ("puzzle__exact", "player__username__exact")
     search_help_text = "A puzzle's id, or a player's name."
     ordering = ("-pk",)

@@ -10,7 +10,6 @@ class ClubAdmin(Record):
     """Without `invite`, which would let staff into a private club."""
 
     list_display = fields = ("name", "id", "organiser", "created_at")
-    list_select_related = ("organiser",)
     search_fields = ("name", "id", "organiser__username")
     search_help_text = "A club's name or id, or its organiser's name."
     ordering = ("-created_at",)
@@ -20,6 +19,5 @@ class ClubAdmin(Record):
 class MembershipAdmin(Record):
     list_display = fields = ("player", "club", "co_organiser", "joined_at", "left_at", "barred")
     list_filter = ("co_organiser", "barred")
-    list_select_related = ("player", "club")
     search_fields = ("player__username", "club__name", "club__id")
     search_help_text = "A player's name, or a club's name or id."

@@ -40,7 +40,6 @@ class AttemptAdmin(EntryAdmin):
     disqualify = staticmethod(disqualify)
     list_display = ("player", "contest", "state", "won", "moves", "seconds", "disqualified")
     list_filter = ("state", "division", "won", "disqualified")
-    list_select_related = ("player", "contest")
     search_fields = ("player__username", "contest__path")
     search_help_text = "A player's name, a day, a variant or a race's id, or several of these."
     fields = (

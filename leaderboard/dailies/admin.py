@@ -14,7 +14,6 @@ class SolutionAdmin(EntryAdmin):
     disqualify = staticmethod(disqualify_solution)
     list_display = ("player", "daily", "status", "moves", "created_at", "disqualified")
     list_filter = ("status", "disqualified")
-    list_select_related = ("player", "daily")
     search_fields = ("player__username", "daily__path")
     search_help_text = "A player's name, a day or a variant, or several of these."
     ordering = ("-created_at",)

@@ -13,7 +13,6 @@ class CaseAdmin(Record):
     """Rulings are made on the site's own queue, which "View on site" leads to."""
 
     list_display = fields = ("attempt", "raised_at")
-    list_select_related = ("attempt__player", "attempt__contest")
     ordering = ("-raised_at",)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Case]:

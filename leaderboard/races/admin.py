@@ -11,7 +11,6 @@ class RaceAdmin(Record):
 
     list_display = ("code", "variant", "status", "host", "public", "created_at")
     list_filter = ("public", "started", "variant")
-    list_select_related = ("host",)
     search_fields = ("code", "host__username")
     search_help_text = "A race's id, or its host's name."
     ordering = ("-pk",)

@@ -9,6 +9,5 @@ from .models import Rating
 class RatingAdmin(Record):
     list_display = fields = ("player", "variant", "rating", "deviation", "games", "played_at")
     list_filter = ("variant",)
-    list_select_related = ("player",)
     search_fields = ("player__username",)
     ordering = ("-rating",)

@@ -13,7 +13,6 @@ class TournamentAdmin(Record):
     actions = ("unlist",)
     list_display = ("name", "organiser", "entry", "starts_at", "ends_at", "finalised_at")
     list_filter = ("entry",)
-    list_select_related = ("organiser",)
     search_fields = ("name", "organiser__username")
     ordering = ("-starts_at",)
     fields = (*list_display, "scoring", "seconds", "undo", "bots", "co_organisers", "cancelled")
@@ -32,6 +31,5 @@ class TournamentAdmin(Record):
 class EntrantAdmin(Record):
     list_display = ("player", "tournament", "state")
     list_filter = ("state",)
-    list_select_related = ("player", "tournament")
     search_fields = ("player__username", "tournament__name")
     fields = (*list_display, "reason")

@@ -15,7 +15,6 @@ class WebhookAdmin(Record):
     actions = ("turn_off",)
     list_display = ("id", "player", "host", "format", "active", "failing_since", "created_at")
     list_filter = ("active", "format")
-    list_select_related = ("player",)
     search_fields = ("id", "player__username")
     ordering = ("-created_at",)
     fields = (*list_display, "label", "events", "variants", "public_tournaments")
@@ -32,7 +31,6 @@ class WebhookAdmin(Record):
 class DeliveryAdmin(Record):
     list_display = ("id", "webhook", "topic", "status", "tries", "answer", "created_at")
     list_filter = ("status", "topic")
-    list_select_related = ("webhook__player",)
     search_fields = ("id", "webhook__id", "webhook__player__username")
     ordering = ("-created_at",)
     fields = (*list_display, "subject", "due_at", "error")
