@@ -10,23 +10,9 @@ from solitaire.api.problems import Forbidden, Invalid
 from solitaire.api.routes import Created, route
 from solitaire.api.scopes import ORGANISE, PLAY, granted_to
 
+from . import membership
 from .documents import ClubDocument, InvitationDocument, club_document, invitation_document
-from .membership import (
-    bar,
-    clubs_of,
-    create_club,
-    edit_club,
-    find_club,
-    invited_to,
-    join_club,
-    leave_club,
-    lift_bar,
-    organised_club,
-    remove_member,
-    require_organiser,
-    set_co_organiser,
-    set_invite,
-)
+from .membership import find_club, invited_to, organised_club
 from .models import Club
 from .serializers import ClubChange, Leaving, NewClub
 
@@ -35,13 +21,13 @@ class ClubsView(APIView):
     @route("list_clubs", query=CursorQuery)
     def get(self, request: Request, player: Player, query: Query) -> Page[ClubDocument]:
         """Your clubs."""
-        clubs, granted = clubs_of(player), granted_to(request)
+        clubs, granted = membership.clubs_of(player), granted_to(request)
         return newest_first(query, clubs, lambda club: club_document(club, player, granted))
 
     @route("create_club", scope=ORGANISE, spends="new clubs and seasons", body=NewClub)
     def post(self, player: Player, body: Checked) -> Created[ClubDocument]:
         """Found a private club, with you as its organiser."""
-        return Created(club_document(create_club(player, **body), player))
+        return Created(club_document(membership.create_club(player, **body), player))
 
 
 class ClubView(APIView):
@@ -53,20 +39,20 @@ class ClubView(APIView):
     @route("change_club", scope=ORGANISE, club=organised_club, body=ClubChange)
     def patch(self, player: Player, club: Club, body: Checked) -> ClubDocument:
         """Rename the club, or as its organiser hand it over."""
-        return club_document(edit_club(club, **body, by=player), player)
+        return club_document(membership.edit_club(club, **body, by=player), player)
 
 
 class InviteView(APIView):
     @route("renew_invitation", scope=ORGANISE, club=organised_club)
     def post(self, player: Player, club: Club) -> ClubDocument:
         """Make a new invitation. The old one stops working."""
-        set_invite(club, open=True)
+        membership.set_invite(club, open=True)
         return club_document(club, player)
 
     @route("withdraw_invitation", scope=ORGANISE, club=organised_club)
     def delete(self, club: Club) -> None:
         """Withdraw the invitation."""
-        set_invite(club, open=False)
+        membership.set_invite(club, open=False)
 
 
 class InvitationView(APIView):
@@ -78,7 +64,7 @@ class InvitationView(APIView):
     @route("accept_invitation", scope=PLAY, club=invited_to)
     def post(self, request: Request, player: Player, club: Club) -> ClubDocument:
         """Accept an invitation."""
-        return club_document(join_club(club, player), player, granted_to(request))
+        return club_document(membership.join_club(club, player), player, granted_to(request))
 
 
 class MembersView(APIView):
@@ -97,22 +83,22 @@ class MemberView(APIView):
         While it has an unfinished tournament, that needs `close=true`.
         """
         if member == player:
-            leave_club(club, player, close=query["close"])
+            membership.leave_club(club, player, close=query["close"])
         else:
-            require_organiser(club, player)
-            remove_member(club, member)
+            membership.require_organiser(club, player)
+            membership.remove_member(club, member)
 
 
 class CoOrganiserView(APIView):
     @route("name_co_organiser", Invalid, scope=ORGANISE, club=organised_club, member=find_player)
     def post(self, player: Player, club: Club, member: Player) -> ClubDocument:
         """Let a member run the club with you, as its organiser."""
-        return club_document(set_co_organiser(club, member, True, by=player), player)
+        return club_document(membership.set_co_organiser(club, member, True, by=player), player)
 
     @route("dismiss_co_organiser", scope=ORGANISE, club=find_club, member=find_player)
     def delete(self, player: Player, club: Club, member: Player) -> None:
         """Make a co-organiser a plain member again, or step down yourself."""
-        set_co_organiser(club, member, False, by=player)
+        membership.set_co_organiser(club, member, False, by=player)
 
 
 class BarsView(APIView):
@@ -128,9 +114,9 @@ class BarView(APIView):
         """Bar a member, who is removed, or a former member from rejoining."""
         if member == player:
             raise Forbidden("You cannot bar yourself. Leave the club instead.")
-        bar(club, member)
+        membership.bar(club, member)
 
     @route("lift_bar", scope=ORGANISE, club=organised_club, member=find_player)
     def delete(self, club: Club, member: Player) -> None:
         """Let them rejoin by the invitation."""
-        lift_bar(club, member)
+        membership.lift_bar(club, member)

@@ -22,6 +22,8 @@ class Duel(Contest):
     )
     version = models.PositiveIntegerField(default=0, help_text="Rises with every change.")
 
+    title = "Duel"
+
     class Meta:
         indexes = [
             models.Index(
@@ -33,10 +35,6 @@ class Duel(Contest):
                 name="counting_down",
             ),
         ]
-
-    @property
-    def title(self) -> str:
-        return "Duel"
 
 
 class Seat(models.Model):

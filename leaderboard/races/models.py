@@ -27,6 +27,8 @@ class Race(Contest):
     joined_at = models.DateTimeField(default=timezone.now, help_text="When someone last joined.")
     created_at = models.DateTimeField(default=timezone.now)
 
+    title = "Race"
+
     class Meta:
         indexes = [
             models.Index(
@@ -35,10 +37,6 @@ class Race(Contest):
                 name="public_lobbies",
             )
         ]
-
-    @property
-    def title(self) -> str:
-        return "Race"
 
     @property
     def status(self) -> Status:

@@ -7,12 +7,7 @@ from rest_framework.views import APIView
 
 from solitaire.api.bodies import Checked, Query
 from solitaire.api.paging import CursorQuery, Page, newest_first
-from solitaire.api.problems import (
-    Invalid,
-    NotFound,
-    Unauthenticated,
-    required,
-)
+from solitaire.api.problems import Invalid, NotFound, Unauthenticated, required
 from solitaire.api.routes import Created, route
 from solitaire.api.scopes import ACCOUNT, EVERY_SCOPE, READ, granted_to, passed_on, require
 from solitaire.api.throttle import address, spend
