@@ -10,7 +10,7 @@ from leaderboard.contests.kinds import KINDS, kind_of
 from leaderboard.contests.models import Contest
 
 from .kinds import TO_RANK, RankedKind
-from .milestones import is_counted_right
+from .rank_index import is_counted_right
 from .writing import rows_for, write_boards
 
 

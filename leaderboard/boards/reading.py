@@ -15,8 +15,8 @@ from solitaire.api.problems import Invalid
 
 from .documents import RowDocument, row_document
 from .kinds import ranked_kind
-from .milestones import last_before, ranks_of
 from .models import Board, Row
+from .rank_index import last_before, ranks_of
 
 _by_name = Lookup(Board, "contest", "name")
 

@@ -8,10 +8,10 @@ from leaderboard.contests.models import Contest
 from leaderboard.contests.scores import Tally
 from solitaire.live.feeds import announce
 
-from . import milestones
+from . import rank_index
 from .kinds import FEED, WITHOUT_FLAGS, ranked_kind
-from .milestones import Place
 from .models import Board, Row
+from .rank_index import Place
 
 
 def write_boards(contest: Contest, players: Collection[int] | None = None) -> None:
@@ -51,7 +51,7 @@ def rows_for(contest: Contest, board: Board, whose: Q) -> Iterator[Row]:
 def _write_all(contest: Contest, board: Board) -> None:
     board.rows.all().delete()
     Row.objects.bulk_create(rows_for(contest, board, Q()), batch_size=500)
-    milestones.survey(board)
+    rank_index.survey(board)
 
 
 def _write_some(contest: Contest, board: Board, whose: Q) -> bool:
@@ -60,5 +60,5 @@ def _write_some(contest: Contest, board: Board, whose: Q) -> bool:
     if removed := [Place(*row) for row in old.values_list(*Place._fields)]:
         old.delete()
     added = Row.objects.bulk_create(rows_for(contest, board, whose), batch_size=500)
-    milestones.adjust(board, removed, [Place(row.score, row.set_aside) for row in added])
+    rank_index.adjust(board, removed, [Place(row.score, row.set_aside) for row in added])
     return bool(removed or added)

@@ -128,7 +128,7 @@ def test_a_burst_of_results_is_ranked_in_one_batch(visitor):
 
 @pytest.mark.parametrize("size", [1, 3, 7, 200])
 def test_ranks_read_through_milestones_equal_ranks_counted_in_full(monkeypatch, size):
-    monkeypatch.setattr("leaderboard.boards.milestones.ROWS_A_MILESTONE", 5)
+    monkeypatch.setattr("leaderboard.boards.rank_index.ROWS_A_MILESTONE", 5)
     daily, dice = Daily.objects.get(path=USK[1:]), random.Random(size)
     for number in range(80):
         daily.attempts.create(

@@ -8,7 +8,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from games.models import Game
-from leaderboard.boards import milestones
+from leaderboard.boards import rank_index
 from leaderboard.boards.reading import Table
 from leaderboard.boards.writing import write_boards
 from leaderboard.models import Board, Daily
@@ -20,7 +20,7 @@ APART = 3
 
 @pytest.fixture
 def daily(dailies, monkeypatch):
-    monkeypatch.setattr(milestones, "ROWS_A_MILESTONE", APART)
+    monkeypatch.setattr(rank_index, "ROWS_A_MILESTONE", APART)
     return Daily.objects.get(path=USK[1:])
 
 
@@ -45,7 +45,7 @@ def test_ranks_stay_true_and_cheap_through_any_changes(daily, seed):
     dice, players = random.Random(seed), [Player.objects.create(username=n) for n in range(70)]
     for _ in range(20):
         change(daily, dice.sample(players, dice.choice([1, 2, 20])), dice)
-        assert all(map(milestones.is_counted_right, daily.boards.all()))
+        assert all(map(rank_index.is_counted_right, daily.boards.all()))
     table = Table.of(daily.boards.get(name="fair"))
     scores = sorted(table.rows.values_list("score", flat=True))
     assert (table.total, table.set_aside) == (len(scores), table.board.rows.count() - len(scores))
@@ -56,7 +56,7 @@ def test_ranks_stay_true_and_cheap_through_any_changes(daily, seed):
         assert table.standings_of(each.keys()) == {
             pk: {"rank": row["rank"], "moves": row["moves"]} for pk, row in each.items() if row
         }
-    posts = [0, *(score for score, _ in table.milestones), milestones.BEYOND_EVERY_SCORE]
+    posts = [0, *(score for score, _ in table.milestones), rank_index.BEYOND_EVERY_SCORE]
     for since, until in pairwise(posts):
         between = [score for score in scores if since <= score < until]
         assert sum(score < between[-1] for score in between) < 2 * APART
@@ -68,6 +68,6 @@ def test_ranks_stay_true_and_cheap_through_any_changes(daily, seed):
 def test_a_miscount_is_noticed_and_writing_the_board_afresh_mends_it(daily, wrong):
     change(daily, [Player.objects.create(username=n) for n in range(9)], random.Random(1))
     Board.objects.filter(name="fair").update(**wrong)
-    assert not milestones.is_counted_right(daily.boards.get(name="fair"))
+    assert not rank_index.is_counted_right(daily.boards.get(name="fair"))
     write_boards(daily)
-    assert milestones.is_counted_right(daily.boards.get(name="fair"))
+    assert rank_index.is_counted_right(daily.boards.get(name="fair"))

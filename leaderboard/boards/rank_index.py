@@ -1,7 +1,7 @@
-"""A board's totals and milestones: counting them afresh, and keeping them right as rows change.
+"""A board's sparse index of ranks: counting it afresh, and keeping it right as rows change.
 
-A milestone is `[score, how many rows are better]`. Each falls just after some row's score, however
-many share that.
+It is the board's totals and milestones. A milestone is `[score, how many rows are better]`. Each
+falls just after some row's score, however many share that.
 """
 
 from bisect import bisect_left, bisect_right
