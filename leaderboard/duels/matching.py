@@ -22,8 +22,9 @@ from .pairing import best_to_answer, live_pairs, search_ends
 
 COUNTDOWN, TO_ANSWER = timedelta(seconds=3), timedelta(days=3)
 ABANDONED = timedelta(minutes=10)  # a search that has had no deal for so long
-# How lately a player must have looked at their search. A turn has no countdown, so it asks more.
-SEEN_TO_PAIR, SEEN_FOR_A_TURN = timedelta(seconds=10), timedelta(seconds=5)
+# How lately a player must have looked at their search. A recorded duel starts with no countdown,
+# so it asks more.
+SEEN_TO_PAIR, SEEN_TO_START = timedelta(seconds=10), timedelta(seconds=5)
 SECONDS_A_MOVE, CANDIDATES = 6, 200
 
 
@@ -46,7 +47,7 @@ def counted_down() -> QuerySet[Duel]:
 
 @transaction.atomic
 def match(variant: str) -> None:
-    """Pair those who can play live, and give a turn to those whose search is over."""
+    """Pair those who can play live, and start a recorded duel for those whose search is over."""
     leases.lock("duels")
     now = timezone.now()
     seekers().filter(created_at__lt=now - ABANDONED).delete()
@@ -54,14 +55,14 @@ def match(variant: str) -> None:
     firsts = {is_bot: _unanswered(variant, is_bot) for is_bot in (False, True)}
     if not (has_deals or any(firsts.values())):
         return
-    for seat in _seekers_of(variant, SEEN_FOR_A_TURN):
+    for seat in _seekers_of(variant, SEEN_TO_START):
         is_over = search_ends(seat) <= now
         if (is_over or seat.rival_id) and _answer(seat, firsts[seat.player.is_bot]):
             continue
         if is_over and has_deals:
             with suppress(NoDeal):
                 start_attempt(
-                    _new_duel(Duel.Mode.TURNS, [seat], due_at=now + TO_ANSWER), seat.player
+                    _new_duel(Duel.Mode.RECORDED, [seat], due_at=now + TO_ANSWER), seat.player
                 )
 
 

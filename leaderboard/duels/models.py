@@ -11,7 +11,7 @@ class Duel(Contest):
 
     class Mode(models.TextChoices):
         LIVE = "live"
-        TURNS = "turns"
+        RECORDED = "turns", "Turns"  # one plays first, and the other against their recording
 
     mode = models.CharField(max_length=5, choices=Mode)
     seconds = models.PositiveIntegerField(help_text="The time limit.")

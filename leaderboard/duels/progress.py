@@ -118,7 +118,7 @@ class Progress:
         duel, attempt = self.duel, self.attempts.get(seat.player_id)
         tally, finished, away = self.tallies.get(seat.player_id, SoFar())
         recording = (
-            duel is not None and duel.mode == Duel.Mode.TURNS and viewer != seat == self.seats[0]
+            duel is not None and duel.mode == Duel.Mode.RECORDED and viewer != seat == self.seats[0]
         )
         if duel and recording and not duel.is_final and self._status(viewer) == "playing":
             steps = ghost_steps(duel, self.attempts[viewer.player_id])

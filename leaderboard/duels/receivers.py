@@ -17,7 +17,7 @@ from .searches import withdraw
 @receiver(attempts_replayed)
 def offer_the_first_game(contest: Contest, replays: list[Replay], **kwargs: Any) -> None:
     if contest.path.startswith("duels/"):
-        first = Duel.objects.filter(pk=contest.pk, mode=Duel.Mode.TURNS, ghost=[])
+        first = Duel.objects.filter(pk=contest.pk, mode=Duel.Mode.RECORDED, ghost=[])
         trail = trail_of(replays[0].entries, replays[0].progress)
         first.filter(finalised_at=None).update(ghost=trail, unanswered=True)
 

@@ -51,7 +51,7 @@ def seek(player: Player, variant: str, browser: str, **rematch: object) -> tuple
 
 
 def ask_for_rematch(seat: Seat, player: Player, browser: str) -> tuple[Seat, bool]:
-    """A search for the same opponent alone. If they do not come, they can answer in their turn."""
+    """A search for the same opponent alone. If they do not come, they can answer later."""
     if seat.duel is None or not seat.duel.is_final:
         raise NotOver("This duel is not over yet")
     other = seat.duel.seats.exclude(player=player).select_related("player").first()
@@ -106,7 +106,7 @@ def own_seat(id: str, player: Player) -> Seat:
 
 
 def is_due(seat: Seat) -> bool:
-    """Whether the clock may have something for it: a wider range, its turn, or its cards."""
+    """Whether the clock may have something for it: a wider range, a recorded duel, or its cards."""
     if seat.duel is None:
         return True
     return seat.duel.counting_until is not None and seat.duel.counting_until <= timezone.now()

@@ -32,7 +32,8 @@ def _versions(seats: dict[str, Seat]) -> dict[str, int]:
     """For each, a number that rises with every change, move, step of a ghost, pulse and rating."""
     duels = {seat.duel.pk: seat.duel for seat in seats.values() if seat.duel}
     steps = Counter({pk: FINAL for pk, duel in duels.items() if duel.is_final})
-    steps.update(Bout.objects.filter(pk__in=duels, turn__isnull=False).values_list("pk", flat=True))
+    rated = Bout.objects.filter(pk__in=duels, number__isnull=False)
+    steps.update(rated.values_list("pk", flat=True))
     attempts = Attempt.objects.filter(contest__in=duels).select_related("game")
     for attempt in attempts.annotate(last=store.last_seq("game")):
         assert attempt.game is not None

@@ -52,6 +52,7 @@ def best_active(variant: str, *, bots: bool = False) -> QuerySet[Rating]:
 
 def history_of(player: Player, variant: str, most: int) -> list[float]:
     """Their rating before their latest duels, and after each."""
-    latest = bouts_of(player).filter(variant=variant, after__isnull=False).order_by("-turn")[:most]
+    rated = bouts_of(player).filter(variant=variant, after__isnull=False)
+    latest = rated.order_by("-number")[:most]
     steps = [step for bout in reversed(latest) if (step := bout.step_of(player.pk))]
     return [before for before, _ in steps[:1]] + [after for _, after in steps]

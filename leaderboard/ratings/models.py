@@ -7,7 +7,7 @@ from .formula import PROVISIONAL_BELOW, Skill
 
 
 class Bout(models.Model):
-    """A final contest between two, as ratings see it. Replayed in turn, they give every rating."""
+    """A final contest between two, as ratings see it. Replayed in order, they give every rating."""
 
     contest = models.OneToOneField(Contest, models.CASCADE, primary_key=True, related_name="bout")
     variant = models.CharField(max_length=40)
@@ -15,7 +15,9 @@ class Bout(models.Model):
     second = models.ForeignKey(Player, models.PROTECT, "+")
     ended_at = models.DateTimeField()
     stale = models.BooleanField(default=True, help_text="It is new, or a result has changed.")
-    turn = models.BigIntegerField(null=True, unique=True, help_text="Given when it is first rated.")
+    number = models.BigIntegerField(
+        null=True, unique=True, db_column="turn", help_text="Given when it is first rated."
+    )
     meetings = models.PositiveIntegerField(default=0, help_text="Of these two, shortly before.")
     first_is_new = models.BooleanField(default=False, help_text="They had met nobody else.")
     second_is_new = models.BooleanField(default=False, help_text="They had met nobody else.")

@@ -55,8 +55,8 @@ def rate(pending: Sequence[Bout]) -> None:
     leases.lock("ratings")
     locked = TO_RATE.rows().filter(pk__in=[bout.pk for bout in pending]).select_for_update()
     bouts = list(locked.order_by("ended_at", "pk"))
-    changed = {bout.variant for bout in bouts if bout.turn is not None}
-    _give_turns(bouts)
+    changed = {bout.variant for bout in bouts if bout.number is not None}
+    _give_numbers(bouts)
     new = [bout for bout in bouts if bout.variant not in changed]
     players = {player for bout in new for player in (bout.first_id, bout.second_id)}
     ratings = {
@@ -74,7 +74,7 @@ def rate_from_nothing(variant: str) -> None:
 
 
 def rated_bouts(variant: str) -> list[Bout]:
-    return list(Bout.objects.filter(variant=variant).exclude(turn=None).order_by("turn"))
+    return list(Bout.objects.filter(variant=variant).exclude(number=None).order_by("number"))
 
 
 def replayed(bouts: Sequence[Bout], ratings: Ratings) -> Iterator[Bout]:
@@ -115,25 +115,24 @@ def _attempts(bouts: Iterable[Bout]) -> dict[int, dict[int, Attempt]]:
     return found
 
 
-def _give_turns(bouts: list[Bout]) -> None:
+def _give_numbers(bouts: list[Bout]) -> None:
     """The order is stored, since bouts may commit in another order than that of their times."""
-    last = Bout.objects.aggregate(turn=Max("turn", default=0))["turn"]
+    last = Bout.objects.aggregate(number=Max("number", default=0))["number"]
     for bout in bouts:
-        if bout.turn is None:
+        if bout.number is None:
             both = bouts_of(bout.first_id) & bouts_of(bout.second_id)
             earlier = both.filter(variant=bout.variant, ended_at__gt=bout.ended_at - LATELY)
-            bout.meetings = earlier.exclude(turn=None).count()
+            bout.meetings = earlier.exclude(number=None).count()
             bout.first_is_new = _has_met_only(bout.first_id, bout.second_id)
             bout.second_is_new = _has_met_only(bout.second_id, bout.first_id)
-            bout.turn = last = last + 1
+            bout.number = last = last + 1
         bout.stale = False
-        bout.save(update_fields=["turn", "meetings", "first_is_new", "second_is_new", "stale"])
+        bout.save(update_fields=["number", "meetings", "first_is_new", "second_is_new", "stale"])
 
 
 def _has_met_only(player: int, rival: int) -> bool:
-    return (
-        not bouts_of(player).exclude(turn=None).exclude(first=rival).exclude(second=rival).exists()
-    )
+    rated = bouts_of(player).exclude(number=None)
+    return not rated.exclude(first=rival).exclude(second=rival).exists()
 
 
 def _store(bouts: Sequence[Bout], ratings: Ratings) -> None:

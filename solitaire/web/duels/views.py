@@ -77,7 +77,7 @@ def own_duels(player: Player | None, most: int) -> list[DuelDocument]:
 def worth_watching() -> list[DuelDocument]:
     """Of the latest rated duels in which someone cleared the table, the strongest players'."""
     won = counted(Attempt.objects.filter(contest=OuterRef("pk"), won=True))
-    rated = Bout.objects.filter(Exists(won), after__isnull=False).order_by("-turn")
+    rated = Bout.objects.filter(Exists(won), after__isnull=False).order_by("-number")
     recent = rated.filter(ended_at__gt=timezone.now() - timedelta(days=7))[:RECENT]
     best = sorted(recent, key=lambda bout: -sum(bout.after or ()))[:TO_WATCH]
     seats = Seat.objects.filter(duel__in=[bout.pk for bout in best]).select_related("duel")
