@@ -5,5 +5,3 @@ from .deals.models import Deal
 from .log.models import Event, Game, KeptSnapshot
 from .pictures.models import Animation
 from .puzzles.models import PuzzleAnswer
-
-__all__ = ["Animation", "Deal", "Event", "Game", "KeptSnapshot", "PuzzleAnswer", "Search"]

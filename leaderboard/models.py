@@ -11,32 +11,3 @@ from .ratings.models import Bout, Rating
 from .seasons.models import Season, Standing
 from .tournaments.models import Entrant, Round, Tournament
 from .webhooks.models import Announcement, Delivery, Webhook
-
-__all__ = [
-    "Announcement",
-    "Attempt",
-    "Board",
-    "Bout",
-    "Case",
-    "Club",
-    "Contest",
-    "Daily",
-    "Delivery",
-    "Duel",
-    "Entrant",
-    "Membership",
-    "Race",
-    "Rating",
-    "Report",
-    "Rerank",
-    "Round",
-    "Row",
-    "Ruling",
-    "Season",
-    "Seat",
-    "Solution",
-    "Standing",
-    "Tournament",
-    "Visit",
-    "Webhook",
-]
