@@ -11,7 +11,7 @@ from .catalogue import VARIANTS, find_variant
 from .compiler import compile_variant
 from .dead_ends import is_stuck
 from .deals import deal
-from .definition import Stock
+from .definition import Builds, Clears, Deals, Fills, Lifts, Stock
 from .descriptions import describe
 from .errors import BadDefinition, BadLayout, BadNotation, GameOver, IllegalMove, RuleError
 from .finishes import finishing_moves
@@ -34,9 +34,14 @@ __all__ = [
     "BadDefinition",
     "BadLayout",
     "BadNotation",
+    "Builds",
+    "Clears",
+    "Deals",
     "Ending",
+    "Fills",
     "GameOver",
     "IllegalMove",
+    "Lifts",
     "Move",
     "Play",
     "Position",

@@ -17,6 +17,7 @@ IN_THE_CHANGELOG = [
     r".* revoke_tokens has another default",
     r"(.*/tournaments/.*|\w+Message results items) rank may now be null",
     r"DELETE /api/v1/clubs/.* query close has another default",
+    r"GET /api/v1/variants.* rules redeals may now be string",
 ]
 GONE = object()
 GAME = "components schemas Game"

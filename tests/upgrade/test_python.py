@@ -1,5 +1,6 @@
 """A release's public Python names, queues, commands and flags are all still there."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -14,6 +15,8 @@ from tests.support.environment import clean_environment
 from tests.support.server import ROOT
 
 PUBLIC = ("engine", "solver", "formats", "client")  # as far as each one's `__all__` goes
+# A variant is compiled from its fields, but for its `stock`, which an example reads.
+IN_THE_CHANGELOG = r"\.Variant\.(?!(id|name|pack|piles|stock|\w+_piles)$)|\.IllegalMove\."
 
 
 def python_breaks(old_source, new_source):
@@ -22,6 +25,7 @@ def python_breaks(old_source, new_source):
         f"{breakage.obj.name}: {breakage.kind.value}"
         for name in PUBLIC
         for breakage in griffe.find_breaking_changes(old[name], new[name])
+        if not re.search(IN_THE_CHANGELOG, breakage.obj.path)
     }
 
 
