@@ -18,6 +18,7 @@ from .definition import (
     Lifts,
     Stock,
 )
+from .errors import BadDefinition
 from .rules import (
     automatic,
     base,
@@ -33,10 +34,10 @@ from .rules import (
     timing,
 )
 from .validation import read_definition
-from .variant import PileRules, Variant
+from .variant import Look, PileRules, Variant
 
 # What a row says about a game besides its rules.
-LABELS = ("id", "name", "also_called", "family", "rule_set_of", "notes")
+LABELS = ("id", "name", "also_called", "family", "rule_set_of", "notes", "arrangement")
 
 _SUITS = {
     Builds.IN_SUIT: building.IN_SUIT,
@@ -84,6 +85,7 @@ def compile_variant(row: Mapping[str, Any]) -> Variant:
         family=row.get("family", row["id"]),
         rule_set_of=row.get("rule_set_of"),
         notes=tuple(row.get("notes", ())),
+        look=_look(row),
         fields=fields,
         definition=game,
         pack=tuple(rank + suit for suit in _pack_suits(game) for rank in RANKS),
@@ -97,6 +99,12 @@ def compile_variant(row: Mapping[str, Any]) -> Variant:
         dealing=dealt,
         timing=when,
     )
+
+
+def _look(row: Mapping[str, Any]) -> Look:
+    if (name := row.get("arrangement", Look.COLUMNS)) not in list(Look):
+        raise BadDefinition("arrangement", f"it must be one of {', '.join(Look)}")
+    return Look(name)
 
 
 def _pack_suits(game: Definition) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -14,6 +15,17 @@ if TYPE_CHECKING:
     from .rules.base import Clearing, Dealing, Effect, Gives, Goal, OpeningStep, Takes, Timing
     from .rules.building import Building
     from .rules.lifting import Lifting
+
+
+class Look(StrEnum):
+    """How the tableau lies, where that does not follow from the rules: a row's `arrangement`."""
+
+    COLUMNS = auto()
+    FANS = auto()  # rows of short piles, fanned sideways
+    CENTRE = auto()  # the same, round the foundation
+    WINGS = auto()  # on both sides of the foundations
+    CROSS = auto()
+    CLOCK = auto()
 
 
 class PileRules(NamedTuple):
@@ -35,6 +47,7 @@ class Variant:
     family: str  # the id of the game that heads a group of similar ones
     rule_set_of: str | None  # the game on whose page this one is an option
     notes: tuple[str, ...]  # points that had to be decided, each with its reason
+    look: Look
 
     fields: Mapping[str, Any]  # the rules as they were written
     definition: Definition  # for the compiler and the solver's tables; all else asks the rules
