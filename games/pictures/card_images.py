@@ -10,6 +10,7 @@ from solitaire.engine.cards import DECK
 
 PAPER, BLACK, RED, BLUE = "#fffefa", "#1d232b", "#c5222a", "#2d4a7c"
 BACK, GAP = "back", "gap"
+SIDEWAYS = "|"  # after a card's name: as it is drawn when only its left edge shows
 
 Deck = dict[str, Image.Image]
 
@@ -30,6 +31,7 @@ def height_of(width: int) -> int:
 def deck_of(art: str, width: int) -> Deck:
     """Each card by its name, and `BACK` and `GAP`. The art has no text, so it needs no font."""
     drawings = {name: _face(*name) for name in DECK}
+    drawings |= {name + SIDEWAYS: _face(name[0], name[1], sideways=True) for name in DECK}
     drawings[BACK] = (
         f'{_BLANK}<rect x="4" y="4" width="92" height="132" rx="4" fill="url(#weave)"/>'
     )
@@ -48,12 +50,16 @@ def deck_of(art: str, width: int) -> Deck:
     }
 
 
-def _face(rank: str, suit: str) -> str:
+def _face(rank: str, suit: str, *, sideways: bool = False) -> str:
     ink = RED if suit in "HD" else BLACK
     pen = f'fill="none" stroke="{ink}" stroke-width="3.9" stroke-linecap="round"'
+    rest = (
+        f'<use href="#suit-{suit}" x="4" y="35" width="26" height="26"/>'
+        if sideways
+        else f'<use href="#suit-{suit}" x="67" y="5" width="26" height="26"/>'
+        f'<use href="#art-{rank}{suit}" y="36" width="100" height="104"/>'
+    )
     return (
         f'{_BLANK}<g fill="{ink}" stroke-linejoin="round">'
-        f'<use href="#rank-{rank}" x="7" y="5" width="26" height="26" {pen}/>'
-        f'<use href="#suit-{suit}" x="67" y="5" width="26" height="26"/>'
-        f'<use href="#art-{rank}{suit}" y="36" width="100" height="104"/></g>'
+        f'<use href="#rank-{rank}" x="7" y="5" width="26" height="26" {pen}/>{rest}</g>'
     )

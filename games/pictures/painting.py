@@ -1,6 +1,6 @@
 """Cards on felt. This runs in a child process, and draws only what `Position.visible()` gives."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from io import BytesIO
 from typing import Any, NamedTuple
 
@@ -9,14 +9,14 @@ from PIL import Image, ImageDraw, ImageFont
 from games.log.events import Entry
 from games.log.folds import folds
 from solitaire.engine import VARIANTS
+from solitaire.engine.places import best_for, spread
 
-from .card_images import BACK, GAP, Deck, deck_of, height_of
+from .card_images import BACK, GAP, SIDEWAYS, deck_of
 
 FELT, EDGE, CHALK, GOLD = "#2c7659", "#1f5c45", "#fffefa", "#f0cf7e"
 STILL, MOVING = (1200, 630), (640, 480)
 MOST_FRAMES, MOST_BYTES = 200, 2 * 1024 * 1024
 FIRST_MS, STEP_MS, LAST_MS = 1200, 400, 3000
-FACE_UP, FACE_DOWN = 0.36, 0.12  # how much of a covered card shows, in card widths
 
 Pile = Sequence[str | None]
 
@@ -89,45 +89,17 @@ def _evenly(items: Sequence[Any], most: int) -> list[Any]:
 
 
 def _table(art: str, scene: Scene, size: tuple[int, int]) -> Image.Image:
-    image, (spare, homes, columns) = Image.new("RGB", size, FELT), _rows(scene)
-    across, margin, band = max(len(spare) + len(homes), len(columns)), size[1] // 40, size[1] // 13
-    pitch = min((size[0] - margin) // across, size[1] // 5)
-    width = min(pitch * 12 // 13, size[1] // 6)
-    deck, left = deck_of(art, width), (size[0] - pitch * (across - 1) - width) // 2
-    for place, pile in (*enumerate(spare), *enumerate(homes, across - len(homes))):
-        _lay(image, deck, pile[-1:], left + place * pitch, margin, 0)
-    top = 2 * margin + height_of(width)
-    room = size[1] - band - margin - top - height_of(width)
-    for place, pile in enumerate(columns, across - len(columns)):
-        _lay(image, deck, pile, left + place * pitch, top, room)
-    moves = f"Move {scene.moves}" if scene.moves else "The deal"
-    _caption(image, VARIANTS[scene.variant].name, moves, band)
+    image, variant = Image.new("RGB", size, FELT), VARIANTS[scene.variant]
+    margin, band = size[1] // 40, size[1] // 13
+    across, down = size[0] - 2 * margin, size[1] - band - 2 * margin
+    table = best_for(variant, across, down)
+    width = int(min(across / table.width, down / table.height, size[1] / 6))
+    deck, left = deck_of(art, width), (size[0] - table.width * width) / 2
+    for x, y, card, empty, sideways in spread(table, scene.piles, down / width):
+        face = deck[GAP if empty else BACK if card is None else card + SIDEWAYS * sideways]
+        image.paste(face, (round(left + x * width), round(margin + y * width)), face)
+    _caption(image, variant.name, f"Move {scene.moves}" if scene.moves else "The deal", band)
     return image
-
-
-def _rows(scene: Scene) -> tuple[list[Pile], list[Pile], list[Pile]]:
-    """The spare piles and the foundations lie above the columns. A long reserve is a column."""
-    variant = VARIANTS[scene.variant]
-    long = [
-        pile
-        for pile, size in zip(variant.reserve_piles, variant.definition.reserve, strict=True)
-        if size > 1
-    ]
-
-    def named(letters: str) -> Iterator[Pile]:
-        short = (name for name in scene.piles if name not in long)
-        return (scene.piles[name] for name in short if name[0] in letters)
-
-    return [*named("swcr")], [*named("f")], [*(scene.piles[name] for name in long), *named("t")]
-
-
-def _lay(image: Image.Image, deck: Deck, pile: Pile, x: int, y: float, room: int) -> None:
-    """Fanned downwards, and closer together if the pile would need more `room`."""
-    drops = [deck[GAP].width * (FACE_UP if card else FACE_DOWN) for card in pile[:-1]]
-    squeeze = min(1, room / (sum(drops) or 1))
-    for name, drop in zip([card or BACK for card in pile] or [GAP], [0, *drops], strict=True):
-        y += drop * squeeze
-        image.paste(deck[name], (x, round(y)), deck[name])
 
 
 def _caption(image: Image.Image, left: str, right: str, height: int) -> None:

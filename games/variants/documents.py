@@ -3,6 +3,7 @@ from typing import Annotated, Any, TypedDict
 
 from solitaire.engine import Variant, describe
 from solitaire.engine.definition import Definition
+from solitaire.engine.places import Arrangement, arrangements
 from solitaire.solver.deals.shipped import proven_games
 
 
@@ -21,6 +22,10 @@ class VariantDocument(TypedDict):
     notes: Annotated[list[str], "Points that had to be decided, each with its reason."]
 
 
+class ArrangedVariantDocument(VariantDocument):
+    arrangements: Annotated[list[dict[str, Any]], list[Arrangement]]
+
+
 def variant_document(variant: Variant) -> VariantDocument:
     return {
         "id": variant.id,
@@ -34,3 +39,8 @@ def variant_document(variant: Variant) -> VariantDocument:
         "prose": describe(variant),
         "notes": list(variant.notes),
     }
+
+
+def arranged_variant_document(variant: Variant) -> ArrangedVariantDocument:
+    """With where its piles lie, which is too much for a list of every game."""
+    return {**variant_document(variant), "arrangements": [*map(asdict, arrangements(variant))]}

@@ -6,7 +6,12 @@ from solitaire.api.problems import NotFound
 from solitaire.api.routes import route
 from solitaire.engine import VARIANTS
 
-from .documents import VariantDocument, variant_document
+from .documents import (
+    ArrangedVariantDocument,
+    VariantDocument,
+    arranged_variant_document,
+    variant_document,
+)
 
 
 class VariantsView(APIView):
@@ -18,8 +23,8 @@ class VariantsView(APIView):
 
 class VariantView(APIView):
     @route("get_variant")
-    def get(self, id: str) -> VariantDocument:
-        """One game's rules."""
+    def get(self, id: str) -> ArrangedVariantDocument:
+        """One game's rules, and where its piles lie."""
         if id not in VARIANTS:
             raise NotFound("No game has that id. See /variants.")
-        return variant_document(VARIANTS[id])
+        return arranged_variant_document(VARIANTS[id])

@@ -14,9 +14,9 @@ _READ = """async (board) => {
   const piles = Object.fromEntries(slots.map((s) => [s.dataset.pile, {...box(s), cards: []}]));
   const cards = [...board.querySelectorAll(".card")];
   for (const card of cards.sort((a, b) => a.style.zIndex - b.style.zIndex)) {
-    const {x, y, width} = box(card);
-    const [, pile] = Object.entries(piles).find(([name, slot]) =>
-      x > slot.x - 1 && x < slot.x + (name === "w" ? width : 1) && y > slot.y - 1 && y < slot.bottom
+    const {x, y, right, bottom} = box(card);
+    const pile = Object.values(piles).find((slot) =>
+      x > slot.x - 1 && y > slot.y - 1 && right < slot.right + 1 && bottom < slot.bottom + 1
     );
     pile.cards.push({...box(card), face: card.dataset.card ?? null});
   }

@@ -42,12 +42,12 @@ def test_a_pile_of_25_cards_can_be_read_and_played_on_a_phone(new_page, screen, 
 
 
 @phones
-def test_ten_piles_fit_side_by_side_with_every_control_in_view(new_page, screen):
+def test_ten_piles_fit_in_reading_order_with_every_control_in_view(new_page, screen):
     table = Table(new_page(screen, has_touch=True, is_mobile=True))
     table.start({"variant": "usk", "seed": "4"})
     piles = [box for name, box in table.boxes().items() if name[0] == "t"]
     assert len(piles) == 10
-    assert all(left["right"] < right["left"] for left, right in pairwise(piles))
+    assert all(a["right"] < b["left"] or a["bottom"] < b["top"] for a, b in pairwise(piles))
     assert len(table.page.eval_on_selector_all("[data-card]", READABLE)) == 52
     for name in ("Undo", "Redo", "Hint", "New", "Resign", "Rules"):
         expect(table.button(name)).to_be_in_viewport(ratio=1)

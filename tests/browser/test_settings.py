@@ -81,8 +81,7 @@ def test_the_looks_outlast_a_reload_and_fit_a_small_phone(new_page, axe):
     usual = rank.bounding_box()["height"]
     switch(table, "Left-handed", "Large ranks", "Hide the clock")
     boxes = table.open(table.id).boxes()
-    assert boxes["f1"]["right"] < boxes["w"]["left"]
-    assert boxes["w"]["cards"][-1]["right"] < boxes["s"]["left"]
+    assert boxes["s"]["right"] < boxes["w"]["left"] < boxes["t4"]["left"]
     assert boxes["t1"]["left"] < boxes["t7"]["left"]
     assert rank.bounding_box()["height"] > usual * 1.2
     expect(table.figure("clock")).to_be_hidden()

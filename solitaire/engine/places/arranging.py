@@ -22,7 +22,7 @@ from .blocks import (
     scattered,
     spaced,
 )
-from .figures import column, figures
+from .figures import column, figures, long_reserves
 from .screens import LOW, TALL, WIDE, Screen
 
 WASTE_STEP, MOST_OF_THE_WASTE = 0.42, 3
@@ -72,7 +72,7 @@ def _rounded(place: Place) -> Place:
 def _tables(variant: Variant, figure: Block, screen: Screen) -> Iterator[Block]:
     """With the most familiar first."""
     homes = _foundations(variant, figure, screen)
-    long = [name for name in variant.reserve_piles if variant.rules[name].dealt > 1]
+    long = long_reserves(variant)
     short = [name for name in (*variant.cell_piles, *variant.reserve_piles) if name not in long]
     spare, reserves = [*map(pile, short)], [column(variant, name, screen) for name in long]
     middles = [beside([beside(reserves), figure], AISLE)]
@@ -92,11 +92,7 @@ def _tables(variant: Variant, figure: Block, screen: Screen) -> Iterator[Block]:
             yield above([middle, beside([*stock, *homes], AISLE)])
         else:
             yield from _headed(middle, [*stock, *spare], homes)
-        if (
-            screen is WIDE
-            and middle.height > middle.width * 0.8
-            and len(variant.tableau_piles) > 10
-        ):
+        if screen is WIDE and all(at.fan is not Fan.DOWN for at in figure.places.values()):
             yield from _flanked(middle, [*_stock(variant, Fan.DOWN), *spare], homes)
 
 
@@ -124,7 +120,9 @@ def _band(left: Sequence[Block], right: Sequence[Block], rows: int, width: float
 
 def _headed(middle: Block, spare: Sequence[Block], homes: Sequence[Block]) -> Iterator[Block]:
     """The other piles lie above the tableau, unless there are enough for a row below it."""
-    yield above([_band(spare, homes, 1, middle.width), middle])
+    # A narrow tableau lies under the foundations, and not under the stock.
+    band = _band(spare, homes, 1, middle.width)
+    yield above([band, middle], align=1 if spare else 0.5)
     for rows in range(1, 5):
         yield above([*in_rows(homes, 1), middle, *in_rows(spare, rows)])
         yield above([_band(spare, homes, rows + 1, middle.width), middle])
@@ -135,9 +133,7 @@ def _within_reach(
 ) -> Iterator[Block]:
     """The stock lies at the bottom right, under a thumb."""
     if len(homes) == 1 and not spare:
-        alone = len(stock) == len(homes[0].places) == 1
-        hand = beside([*homes, *stock], AISLE)
-        yield above([middle, hand if alone else _band(homes, stock, 1, middle.width)])
+        yield above([middle, beside([*homes, *stock], AISLE)], align=0.5 if len(stock) == 1 else 1)
         return
     for rows in range(1, 5):
         hand = _band(spare, stock, rows, middle.width)
@@ -152,5 +148,5 @@ def _flanked(middle: Block, spare: Sequence[Block], homes: Sequence[Block]) -> I
     """With no height for a row above the tableau, the other piles lie on both sides of it."""
     if len(homes) == 1 and len(spare) <= 2:
         yield beside([middle, spaced([above([*spare, *homes])])], AISLE)
-    for rows in (4, 5, 3):
+    for rows in (4, 5, 2):
         yield beside([in_columns(spare, rows), middle, in_columns(homes, rows)], AISLE)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
+from itertools import pairwise
 
 CARD_HEIGHT = 1.4
 GAP, ROW_GAP = 0.06, 0.14
@@ -116,9 +117,10 @@ def above(blocks: Iterable[Block], align: float = 0.5) -> Block:
 
 
 def in_rows(blocks: Sequence[Block], rows: int, gap: float = GAP) -> list[Block]:
-    """In reading order, in at most this many rows, of which the last may be short."""
-    across = -(-len(blocks) // rows) or 1
-    return [beside(blocks[at : at + across], gap) for at in range(0, len(blocks), across)]
+    """In reading order, shared evenly among at most this many rows."""
+    across, longer = divmod(len(blocks), rows)
+    starts = [row * across + min(row, longer) for row in range(rows + 1)]
+    return [beside(blocks[start:end], gap) for start, end in pairwise(starts) if start < end]
 
 
 def in_columns(blocks: Sequence[Block], rows: int) -> Block:

@@ -32,6 +32,7 @@ FACE_UP, FACE_DOWN = 0.34, 0.1  # how much of a covered card shows
 MOST_ROWS = 7
 # Up to this many columns stay in one row, as their players know them.
 ONE_ROW, ONE_ROW_UPRIGHT = 10, 8
+DEEP = 6  # so do a few more, if they are dealt more cards than this
 # Overlapping cards that are further across than this close up sideways on an upright phone.
 WIDEST_UPRIGHT, CLOSED_UP = 8, 0.72
 
@@ -59,20 +60,25 @@ def column(variant: Variant, name: str, screen: Screen, rows: int = 1) -> Block:
     if rows > 1:  # a long pile can borrow from the one below it
         longest = (faces + longest) // 2
     reach = max(0, (faces - 1) * FACE_UP, (longest - 1) * screen.thinnest)
-    if rows == 1 and longest > faces and variant.takes:
+    if rows == 1 and longest >= 13:
         reach = max(reach, 2.8)
     return pile(name, Fan.DOWN, backs * FACE_DOWN + reach)
+
+
+def long_reserves(variant: Variant) -> list[str]:
+    """Those that are fanned, like the tableau's piles."""
+    return [name for name in variant.reserve_piles if variant.rules[name].dealt > 1]
 
 
 def _longest(variant: Variant, name: str) -> int:
     """How many face-up cards a pile holds at most, in an ordinary game."""
     rules, dealing = variant.rules[name], variant.dealing
     count = rules.dealt - rules.dealt_face_down
-    if isinstance(dealing, OneEach) and name in dealing.piles:
-        stock = len(variant.pack) - sum(each.dealt for each in variant.rules.values())
-        count += min(stock // len(dealing.piles), 10)
     if name[0] == "t" and any(variant.takes.values()):
         count = max(count + 6, 24 if isinstance(variant.lifting, Group) else 13)
+    if isinstance(dealing, OneEach) and name in dealing.piles:
+        stock = len(variant.pack) - sum(each.dealt for each in variant.rules.values())
+        count += min(stock // len(dealing.piles), 10 if count < 13 else 5)
     return min(count, rules.holds or count)
 
 
@@ -103,9 +109,15 @@ def _in_columns(variant: Variant, screen: Screen, rows: int) -> list[Block]:
 
 
 def _columns(variant: Variant, screen: Screen) -> Iterator[Block]:
-    few = len(variant.tableau_piles) <= (ONE_ROW_UPRIGHT if screen is TALL else ONE_ROW)
-    for rows in range(1, 2 if few else MOST_ROWS):
-        yield above(_in_columns(variant, screen, rows), align=0)
+    across = len(variant.tableau_piles) + len(long_reserves(variant))
+    grows = any(
+        _longest(variant, name) > variant.rules[name].dealt for name in variant.tableau_piles
+    )
+    few = across <= (ONE_ROW if grows and screen is not TALL else ONE_ROW_UPRIGHT)
+    deep = screen is not TALL and across <= 13 and variant.rules["t1"].dealt > DEEP
+    for rows in range(1, 2 if few or deep else MOST_ROWS):
+        # Piles that only shrink need no room beneath them, and come down towards the stock.
+        yield above([space(0 if grows else 0.4), *_in_columns(variant, screen, rows)], align=0)
 
 
 def _sideways(variant: Variant, name: str, most: int) -> Block:
@@ -142,7 +154,7 @@ def _wings(variant: Variant, screen: Screen) -> Iterator[Block]:
         upper, *lower = _in_columns(variant, screen, 2)
         yield above([upper, beside(homes), *lower])
         return
-    most = 13 if screen is LOW else 10
+    most = 11 if screen is LOW else 9
     fans = [_sideways(variant, name, most) for name in variant.tableau_piles]
     half = -(-len(fans) // 2)
     yield beside([spaced(fans[:half], 0), spaced(homes), spaced(fans[half:], 0)], AISLE)
@@ -151,11 +163,11 @@ def _wings(variant: Variant, screen: Screen) -> Iterator[Block]:
 def _cross(variant: Variant, screen: Screen) -> Iterator[Block]:
     """Five piles, with a foundation in each corner."""
     if (len(variant.tableau_piles), len(variant.foundation_piles)) == (5, 4):
-        reach = FACE_UP if screen is LOW else 2 * FACE_UP
-        top, *level, bottom = (pile(name, Fan.DOWN, reach) for name in variant.tableau_piles)
+        piles = (pile(name, Fan.DOWN, 2 * FACE_UP, shows=3) for name in variant.tableau_piles)
+        top, *level, bottom = piles
         first, second, third, fourth = _squared(variant.foundation_piles)
         rows = [first, top, second], level, [third, bottom, fourth]
-        yield above(beside(row, AISLE) for row in rows)
+        yield spaced(beside(row, AISLE) for row in rows)
 
 
 def _clock(variant: Variant, screen: Screen) -> Iterator[Block]:

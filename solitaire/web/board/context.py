@@ -1,5 +1,6 @@
 """What the pages that show a board are told of a game and of its variant."""
 
+from dataclasses import asdict
 from typing import Any
 
 from games.log import store
@@ -7,8 +8,8 @@ from games.models import Game
 from games.play.challenges import starts_midway
 from games.play.documents import credited_name, game_document, timed_from
 from solitaire.engine import VARIANTS, Variant
-from solitaire.engine.cards import SUITS
 from solitaire.engine.definition import Deals
+from solitaire.engine.places import arrangements
 
 UNTIMED = (Game.Kind.SOLUTION, Game.Kind.SOLVER)  # their moves were all stored at once
 
@@ -27,15 +28,14 @@ def game_context(game: Game) -> dict[str, Any]:
 
 def shape_of(variant: Variant) -> dict[str, Any]:
     """What the board needs in order to draw a variant. It is given no rules."""
-    order = "tswcrf"
-    piles = {*variant.piles, *("s" if variant.redeals else "")}
-    reserves = zip(variant.reserve_piles, variant.definition.reserve, strict=True)
-    suited = () if variant.definition.any_foundation else variant.foundation_piles
+    order, tables = "tswcrf", arrangements(variant)
+    piles = tables[0].places
+    suits = {pile: variant.clearing.suit_of(pile) for pile in variant.foundation_piles}
     return {
         "name": variant.name,
         "piles": sorted(piles, key=lambda pile: (order.index(pile[0]), int(pile[1:] or 0))),
-        "fanned": [pile for pile, size in reserves if size > 1],
-        "suits": {pile: SUITS[place % 4] for place, pile in enumerate(suited)},
+        "arrangements": [asdict(table) for table in tables],
+        "suits": {pile: suit for pile, suit in suits.items() if suit},
         "draw": variant.definition.draw,
         "deals_last": variant.definition.deals is Deals.WHEN_NO_MOVE_IS_LEFT,
         "pack": len(variant.pack),

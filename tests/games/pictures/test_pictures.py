@@ -12,6 +12,8 @@ from games.pictures.jobs import animate_next
 from solitaire.api import throttle
 from solitaire.engine import VARIANTS, deal
 from solitaire.server import backups
+from solitaire.web.shell.templatetags import art
+from solitaire.web.shell.templatetags.miniatures import miniature
 from tests.support.games import WIN, almost_won, long_game
 
 
@@ -21,13 +23,19 @@ def opened(response):
 
 
 def test_every_card_has_a_face_of_its_own():
-    assert len({card.tobytes() for card in deck_of(drawings(), 60).values()}) == 54
+    assert len({card.tobytes() for card in deck_of(drawings(), 60).values()}) == 2 * 52 + 2
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_every_pile_of_every_game_is_drawn(variant):
-    piles = deal(VARIANTS[variant], "1").visible()
-    assert sum(map(len, painting._rows(painting.Scene(variant, piles, 0)))) == len(piles)
+@pytest.mark.long
+def test_every_game_is_drawn_without_its_face_down_cards():
+    """Cards are drawn from what is visible, so nothing that is hidden can reach a picture."""
+    for variant in VARIANTS.values():
+        piles = deal(variant, "1").visible()
+        image = painting._table(drawings(), painting.Scene(variant.id, piles, 0), (240, 180))
+        assert len(image.crop((0, 0, 240, 160)).getcolors(1 << 16)) > 10, variant
+        assert "<rect" in miniature(variant.id)
+        drawn = {each.card for each in art.picture(variant, piles, "")["cards"]}
+        assert drawn - {None} <= {card for cards in piles.values() for card in cards}
 
 
 def test_a_picture_depends_on_no_face_down_card_even_when_the_game_is_over(guest, client):

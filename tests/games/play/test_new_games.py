@@ -22,6 +22,7 @@ def test_every_variant_deals_a_game_that_can_be_won(guest, variant):
 
 def test_variants_come_as_data_and_as_prose(stranger):
     usk = stranger.get("/variants/usk")
+    assert [each["name"] for each in usk.pop("arrangements")] == ["wide", "tall", "low"]
     assert usk in stranger.every("/variants")
     assert usk["rules"]["builds"] == "alternate_colours"
     assert any("alternate colours" in sentence for sentence in usk["prose"])

@@ -7,12 +7,13 @@ import { element } from "../../shell/assets/dom.js";
 import { findLastIndex } from "../../shell/assets/fallbacks.js";
 import { drawArrow } from "./arrow.js";
 import { drawing, faceOf, matchCards, setFace } from "./cards.js";
-import { arrange, spreadOut } from "./layout.js";
+import { arrange, makeRoom, placesOver, spreadOut } from "./layout.js";
 import { isTurn, locate, topOf } from "./notation.js";
 import { isOn, onSettings } from "./settings.js";
 import { describePile } from "./wording.js";
 
 const STAGGER_MS = 28;
+const LOWEST_MOVED = 100; // the layers beneath are for cards that overlap, as in a pyramid
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {HTMLElement} thing @param {Point} point */
@@ -32,7 +33,9 @@ export class Board {
   #points = {};
   /** @type {{move: string, tone: "good" | "bad"} | null} */
   #pointed = null;
-  #layer = 0;
+  #layer = LOWEST_MOVED;
+  /** Before any pile has pushed another aside. */
+  #arranged;
   #cloth = element("div", { class: "cloth" });
   #deck = element("div", { "aria-hidden": "true" });
   #stockCount = element("span", { class: "stock-count", "aria-hidden": "true" });
@@ -42,13 +45,13 @@ export class Board {
   constructor(root, shape, { playable = false } = {}) {
     this.root = root;
     this.shape = shape;
-    this.layout = arrange(shape, root.clientWidth, root.clientHeight);
+    this.layout = this.#arranged = arrange(shape, root.clientWidth, root.clientHeight);
     for (const pile of shape.piles) {
       const slot = playable ? element("button") : element("div", { role: "img" });
       slot.className = "pile";
       slot.dataset.pile = pile;
-      slot.classList.toggle("fanned", shape.fanned.includes(pile));
       if (shape.suits[pile]) slot.append(drawing(`suit-${shape.suits[pile]}`, "sign"));
+      else if (pile[0] === "f") slot.classList.add("suitless");
       if (pile === "s") slot.append(drawing("redeal", "sign"));
       this.slots[pile] = slot;
     }
@@ -147,15 +150,16 @@ export class Board {
     const { width, height } = this.layout;
     const holds = (/** @type {Point} */ corner) =>
       x >= corner.x - 2 && x <= corner.x + width + 2 && y >= corner.y && y <= corner.y + height;
-    for (const pile of this.shape.piles) {
+    for (const [pile, slot] of Object.entries(this.layout.slots).reverse()) {
       const index = findLastIndex(this.#points[pile], holds);
-      if (index >= 0 || holds(this.layout.slots[pile])) return { pile, index };
+      if (index >= 0 || (holds(slot) && !slot.overlaps)) return { pile, index };
     }
     return null;
   }
 
   /** Brings cards above all others. @param {Spot} spot */
   raise(spot) {
+    this.cards[spot.pile]?.[spot.index - 1]?.classList.remove("covered", "sideways");
     for (const card of this.cardsFrom(spot)) {
       card.style.setProperty("--delay", "0ms");
       card.style.zIndex = String(++this.#layer);
@@ -173,8 +177,8 @@ export class Board {
 
   #resize() {
     const looks = { leftHanded: isOn("leftHanded"), largeIndex: isOn("largeIndex") };
-    this.layout = arrange(this.shape, this.root.clientWidth, this.root.clientHeight, looks);
-    this.root.style.setProperty("--card-width", `${this.layout.width}px`);
+    this.#arranged = arrange(this.shape, this.root.clientWidth, this.root.clientHeight, looks);
+    this.root.style.setProperty("--card-width", `${this.#arranged.width}px`);
     this.root.style.setProperty("--board-width", `${this.root.clientWidth}px`);
     this.root.style.setProperty("--board-height", `${this.root.clientHeight}px`);
     this.#place();
@@ -182,27 +186,45 @@ export class Board {
   }
 
   #place() {
+    this.layout = makeRoom(this.#arranged, this.piles);
+    const { width, height, slots } = this.layout;
     let bottom = 0;
-    for (const [pile, slot] of Object.entries(this.slots)) {
-      const faces = this.piles[pile] ?? [];
-      const { x, y, spread } = this.layout.slots[pile];
+    Object.entries(slots).forEach(([pile, { x, y, fan, shows, overlaps }], layer) => {
+      const [slot, faces] = [this.slots[pile], this.piles[pile] ?? []];
       const { points, strip } = spreadOut(this.layout, pile, faces);
-      const end = (points.at(-1)?.y ?? y) + this.layout.height;
-      const showing = pile === "w" ? this.shape.draw : 1;
+      const top = points.at(-1) ?? { x, y };
+      const whole = fan !== "none" && !shows;
+      const over = placesOver(this.layout, pile, this.piles);
       this.#points[pile] = points;
-      bottom = Math.max(bottom, end);
+      bottom = Math.max(bottom, top.y + height);
       put(slot, { x, y });
       if (pile === "s") put(this.#stockCount, { x, y });
-      slot.style.height = `${end - y}px`;
-      slot.setAttribute("aria-label", describePile(pile, faces, spread === "down", showing));
+      slot.style.width = `${top.x + width - x}px`;
+      slot.style.height = `${top.y + height - y}px`;
+      slot.classList.toggle("fanned", whole && pile[0] === "r");
+      slot.classList.toggle("bare", overlaps);
+      slot.setAttribute("aria-label", describePile(pile, faces, whole, shows ?? 1));
       this.cards[pile]?.forEach((card, index) => {
         const [point, above] = [points[index], points[index + 2]];
         put(card, point);
-        card.style.setProperty("--strip", index < faces.length - 1 ? `${strip}px` : null);
+        if (overlaps && pile[0] === "t") card.style.zIndex = String(layer);
+        card.style.setProperty("--strip", index < faces.length - 1 && fan !== "none" ? `${strip}px` : null);
         card.classList.toggle("buried", above?.x === point.x && above.y === point.y);
-        card.classList.toggle("sideways", points[index + 1]?.x > point.x);
+        const next = [...points.slice(index + 1, index + 2), ...over];
+        card.classList.toggle("overlapping", overlaps);
+        card.classList.toggle("covered", next.some((other) => other.y > point.y));
+        card.classList.toggle("sideways", next.some((other) => other.y === point.y && other.x > point.x));
       });
-    }
+    });
+    this.#stockCount.classList.toggle("aside", Boolean(this.piles.s?.at(-1)));
     this.#cloth.style.height = `${bottom}px`;
+    this.#keepNotesClear();
+  }
+
+  /** What is said over the felt goes above a stock that lies along its bottom edge. */
+  #keepNotesClear() {
+    const { height, slots } = this.#arranged;
+    const beneath = this.root.clientHeight - (slots.s?.y ?? 0);
+    this.root.parentElement?.style.setProperty("--foot", `${beneath < height * 1.5 ? beneath : 0}px`);
   }
 }

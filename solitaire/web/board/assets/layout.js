@@ -1,33 +1,38 @@
-// Where piles and cards go, for a board of a given size. Pure geometry, in pixels.
+// From the server's arrangements, in card widths, to each card's place in pixels.
 
-/** @import {Card, Shape} from "./types.js" */
+/** @import {Arrangement, Card, Piles, Place, Shape} from "./types.js" */
 
 const ASPECT = 1.4;
 const WIDEST_CARD = 124;
+const NARROWEST_CARD = 24; // a table too high for this scrolls
+const ROOMY_CARD = 60; // from here on, the gaps between piles can be wider
 const SMALL_BOARD = 460;
-const THINNEST_STRIP = 12; // the least of a covered card that shows; longer piles scroll
+const MOST_SPREAD = 1.17; // how far the piles move apart on a board with width to spare
+const HEAD_START = 1.2; // of the arrangement that was made for a board of this shape
+const ROW_GAP = 6;
+
+// How much of a covered card shows.
+const THINNEST_STRIP = 12; // longer piles scroll
+const READABLE_STRIP = 18; // longer piles push the one below them down, while it has room
 const FINGER_STRIP = 26;
+const THUMB_STRIP = 44;
 const LARGE_INDEX_STRIP = 32;
-const WASTE_STEP = 0.42; // of a card's width
-const SIDE_ROWS = 4;
-const AISLE = 0.15; // of a column, between piles of different kinds
+const SIDEWAYS_STRIP = 0.42; // of a card's width
 
 /**
  * @typedef {{x: number, y: number}} Point
- * @typedef {Point & {spread?: "down" | "waste-down" | "waste-right"}} Slot
+ * @typedef {Place} Slot a place whose lengths are in pixels
  *
  * @typedef {object} Layout
  * @property {number} width of a card
  * @property {number} height
- * @property {number} bottom where piles should end
- * @property {number} draw how many cards of the waste show
  * @property {number} roomy the strip that shows of a covered card, in a pile with room to spare
- * @property {Record<string, Slot>} slots
+ * @property {number} roomyBack the same, of a face-down card
+ * @property {Record<string, Slot>} slots in the order in which they are drawn
  */
 
 /**
- * The size of a card, and each pile's place. A low, wide board has no room for a row above the
- * tableau, so the other piles flank it there.
+ * The size of a card, and each pile's place.
  * @param {Shape} shape
  * @param {number} boardWidth
  * @param {number} boardHeight
@@ -35,75 +40,111 @@ const AISLE = 0.15; // of a column, between piles of different kinds
  * @returns {Layout}
  */
 export function arrange(shape, boardWidth, boardHeight, { leftHanded, largeIndex } = {}) {
-  const named = (/** @type {string} */ letters) =>
-    [...letters].flatMap((letter) => shape.piles.filter((name) => name[0] === letter));
-  const { fanned } = shape;
-  const [tableau, homes] = [named("t"), named("f")];
-  const spare = named("swcr").filter((name) => !fanned.includes(name));
-  const flanked = boardHeight < SMALL_BOARD && boardWidth > boardHeight * 1.25;
-
-  const [left, right] = [spare, homes].map((piles) => Math.ceil(piles.length / SIDE_ROWS));
-  const first = fanned.length * (1 + AISLE);
-  const columns =
-    first +
-    (flanked
-      ? left + AISLE + tableau.length + AISLE + right
-      : Math.max(tableau.length, spare.length + homes.length));
   const margin = Math.min(boardWidth, boardHeight) < SMALL_BOARD ? 4 : 16;
-  const widestPitch = (boardWidth - margin) / columns;
-  const fitsAcross = widestPitch * (widestPitch < 60 ? 0.94 : 0.88); // a phone cannot spare gaps
-  const fitsDown = boardHeight / (flanked ? 7.6 : 6.6); // leaves room for a long pile
+  const [across, down] = [boardWidth - 2 * margin, boardHeight - 2 * margin];
+  const table = choose(shape.arrangements, across, down);
+  const widest = across / table.width;
+  const fitsAcross = widest > ROOMY_CARD ? Math.max(ROOMY_CARD, widest * 0.95) : widest;
+  const fitsDown = Math.max(down / table.height, NARROWEST_CARD);
   const width = Math.floor(Math.min(fitsAcross, fitsDown, WIDEST_CARD));
-  const height = width * ASPECT;
-  const pitch = Math.min(widestPitch, width * 1.24);
-  const rowPitch = height + Math.max(6, width * 0.16);
-  const start = (boardWidth - pitch * (columns - 1) - width) / 2;
 
-  /** @type {Record<string, Slot>} */
-  const slots = {};
-  /** @type {(name: string, column: number, row: number, spread?: Slot["spread"]) => void} */
-  const put = (name, column, row, spread) => {
-    slots[name] = {
-      x: Math.round(start + column * pitch),
-      y: Math.round(margin + row * rowPitch),
-      spread,
-    };
+  const pitch = Math.min(widest, width * MOST_SPREAD);
+  const left = (boardWidth - pitch * table.width + pitch - width) / 2;
+  const spare = Math.max(0, down - table.height * width);
+  const places = leftHanded ? mirrored(table) : table.places;
+  const slots = Object.entries(places).map(([pile, place]) => [
+    pile,
+    {
+      ...place,
+      x: Math.round(left + place.x * pitch),
+      y: Math.round(margin + place.y * width + place.drop * spare),
+      reach: place.reach * (place.fan === "right" ? pitch : width) + place.stretch * spare,
+    },
+  ]);
+
+  // An upright phone has more height than its narrow cards need, so the piles spread down it.
+  const upright = table.name === "tall";
+  const strip = upright ? THUMB_STRIP : largeIndex ? LARGE_INDEX_STRIP : FINGER_STRIP;
+  return {
+    width,
+    height: width * ASPECT,
+    roomy: clamp(strip, width * (largeIndex ? 0.5 : 0.31), width * (upright ? 1 : 0.66)),
+    roomyBack: Math.max(upright ? 14 : 6, width * 0.12),
+    slots: Object.fromEntries(slots),
   };
-
-  fanned.forEach((name, i) => put(name, i, 0, "down"));
-  if (flanked) {
-    const column = (/** @type {number} */ i) => Math.floor(i / SIDE_ROWS);
-    spare.forEach((name, i) => put(name, first + column(i), i % SIDE_ROWS));
-    tableau.forEach((name, i) => put(name, first + left + AISLE + i, 0, "down"));
-    homes.forEach((name, i) => put(name, columns - right + column(i), i % SIDE_ROWS));
-  } else {
-    const indent = (columns - first - tableau.length) / 2;
-    spare.forEach((name, i) => put(name, first + i, 0));
-    homes.forEach((name, i) => put(name, columns - homes.length + i, 0));
-    tableau.forEach((name, i) => put(name, first + indent + i, 1, "down"));
-  }
-  if (slots.w) slots.w.spread = flanked ? "waste-down" : "waste-right";
-  if (leftHanded) mirror(slots, tableau, boardWidth - width);
-  // The waste still fans to the right, so that its ranks show, and needs room before the stock.
-  if (leftHanded && slots.w && !flanked) {
-    slots.w.x -= Math.round((shape.draw - 1) * width * WASTE_STEP);
-  }
-  const roomy = largeIndex
-    ? clamp(LARGE_INDEX_STRIP, width * 0.5, width * 0.66)
-    : clamp(FINGER_STRIP, width * 0.31, width * 0.6);
-  return { width, height, bottom: boardHeight - margin, draw: shape.draw, roomy, slots };
 }
 
 /**
- * Swaps left and right. The tableau's piles keep their order, since their numbers are keys.
- * @param {Record<string, Slot>} slots
- * @param {string[]} tableau
- * @param {number} span from the board's left edge to that of a card at its right edge
+ * The arrangement with the largest cards.
+ * @param {Arrangement[]} arrangements
+ * @param {number} across
+ * @param {number} down
  */
-function mirror(slots, tableau, span) {
-  for (const slot of Object.values(slots)) slot.x = span - slot.x;
-  const places = tableau.map((name) => slots[name].x).reverse();
-  tableau.forEach((name, i) => (slots[name].x = places[i]));
+function choose(arrangements, across, down) {
+  const low = down < SMALL_BOARD && across > down * 1.25;
+  const expected = low ? "low" : down > across ? "tall" : "wide";
+  const size = (/** @type {Arrangement} */ { name, width, height }) =>
+    Math.min(across / width, down / height, WIDEST_CARD) * (name === expected ? HEAD_START : 1);
+  const fitting = arrangements.filter(({ name }) => name !== "tall" || expected === "tall");
+  return fitting.reduce((best, other) => (size(other) > size(best) ? other : best));
+}
+
+/**
+ * Swaps left and right. The tableau moves as a whole, since its piles' numbers are keys.
+ * @param {Arrangement} table
+ */
+function mirrored({ width, places }) {
+  const end = (/** @type {Place} */ { x, fan, reach }) => x + 1 + (fan === "right" ? reach : 0);
+  const central = Object.values(places).filter((place) => place.central);
+  const shift = width - Math.max(...central.map(end)) - Math.min(...central.map(({ x }) => x));
+  const swapped = Object.entries(places).map(([pile, place]) => [
+    pile,
+    { ...place, x: place.central ? place.x + shift : width - end(place) },
+  ]);
+  return /** @type {Record<string, Place>} */ (Object.fromEntries(swapped));
+}
+
+/**
+ * The layout for a position, in which a pile that outgrows its room pushes down those below it.
+ * @param {Layout} layout
+ * @param {Piles} piles
+ * @returns {Layout}
+ */
+export function makeRoom(layout, piles) {
+  const { width, height } = layout;
+  const slots = Object.fromEntries(Object.entries(layout.slots).map(([at, s]) => [at, { ...s }]));
+  const fromTheTop = Object.keys(slots).sort((a, b) => slots[a].y - slots[b].y);
+  /** @type {(pile: string, strip: number) => number} */
+  const length = (pile, strip) => {
+    if (slots[pile].fan !== "down") return 0;
+    const { faces, backs } = covered(slots[pile], piles[pile] ?? []);
+    return faces * strip + backs * thinnestBack(width);
+  };
+  for (const pile of fromTheTop) {
+    const slot = slots[pile];
+    const { x, y } = layout.slots[pile];
+    const under = (/** @type {Slot} */ other) =>
+      other.y >= y + height && other.x < x + width && x < rightEdge(other, width);
+    const below = fromTheTop.filter((other) => under(layout.slots[other]));
+    const next = below.filter((other) => slots[other].y < slots[below[0]].y + height);
+    const slack = next.map((other) =>
+      slots[other].fan === "down" ? slots[other].reach - length(other, READABLE_STRIP) : 0,
+    );
+    if (slot.fan === "down") {
+      const borrowed = slot.reach + (next.length ? Math.max(0, Math.min(...slack)) : 0);
+      const wanted = Math.min(length(pile, READABLE_STRIP), borrowed);
+      slot.reach = Math.max(slot.reach, wanted, length(pile, THINNEST_STRIP));
+    }
+    const end = slot.y + height + (slot.fan === "down" ? slot.reach : 0);
+    const nominal = y + height + (slot.fan === "down" ? layout.slots[pile].reach : 0);
+    if (end <= nominal + 1) continue;
+    for (const other of below.map((name) => slots[name])) {
+      const push = Math.max(0, Math.round(end + ROW_GAP - other.y));
+      other.y += push;
+      if (other.fan === "down") other.reach = Math.max(0, other.reach - push);
+    }
+  }
+  return { ...layout, slots };
 }
 
 /**
@@ -113,38 +154,55 @@ function mirror(slots, tableau, span) {
  * @param {Card[]} cards
  * @returns {{points: Point[], strip: number}}
  */
-export function spreadOut({ width, height, bottom, draw, roomy, slots }, pile, cards) {
-  const { x, y, spread } = slots[pile];
-  if (!spread) return { points: cards.map(() => ({ x, y })), strip: roomy };
-  if (spread !== "down") {
-    const buried = Math.max(0, cards.length - draw);
-    const points = cards.map((_, index) => {
-      const out = Math.max(0, index - buried);
-      if (spread === "waste-down") return { x, y: y + out * roomy };
-      return { x: x + out * width * WASTE_STEP, y };
-    });
-    return { points, strip: roomy };
-  }
+export function spreadOut({ width, roomy, roomyBack, slots }, pile, cards) {
+  const slot = slots[pile];
+  const { x, y, fan, reach } = slot;
+  if (fan === "none") return { points: cards.map(() => ({ x, y })), strip: roomy };
 
   // Face-down cards are squeezed first, since there is nothing on them to read.
-  const covered = cards.slice(0, -1);
-  const faces = covered.filter(Boolean).length;
-  const backs = covered.length - faces;
-  const room = bottom - y - height;
-  const back = clamp(
-    (room - faces * roomy) / (backs || 1),
-    Math.max(3, width * 0.08),
-    Math.max(6, width * 0.12),
-  );
-  const strip = clamp((room - backs * back) / (faces || 1), THINNEST_STRIP, roomy);
-  let next = y;
-  const points = cards.map((card) => {
-    const point = { x, y: Math.round(next) };
-    next += card ? strip : back;
-    return point;
+  const { buried, faces, backs } = covered(slot, cards);
+  const widest = fan === "right" ? width * SIDEWAYS_STRIP : roomy;
+  const thinnest = Math.min(thinnestBack(width), reach / (faces + backs || 1));
+  const back = clamp((reach - faces * widest) / (backs || 1), thinnest, roomyBack);
+  const strip = Math.min((reach - backs * back) / (faces || 1), widest);
+  let next = 0;
+  const points = cards.map((card, index) => {
+    const offset = Math.round(next);
+    if (index >= buried) next += card ? strip : back;
+    return fan === "right" ? { x: x + offset, y } : { x, y: y + offset };
   });
   return { points, strip };
 }
+
+/**
+ * The places whose cards lie over this one's, as in a pyramid.
+ * @param {Layout} layout
+ * @param {string} pile
+ * @param {Piles} piles
+ */
+export function placesOver({ width, height, slots }, pile, piles) {
+  const { x, y, overlaps } = slots[pile];
+  const names = overlaps ? Object.keys(slots) : [];
+  return names
+    .slice(names.indexOf(pile) + 1)
+    .filter((name) => piles[name]?.length)
+    .map((name) => slots[name])
+    .filter((other) => Math.abs(other.x - x) < width && Math.abs(other.y - y) < height);
+}
+
+/** The cards beneath the top one: those left out of the fan, and those in it. */
+const covered = (/** @type {Slot} */ { shows }, /** @type {Card[]} */ cards) => {
+  const buried = Math.max(0, cards.length - (shows ?? cards.length));
+  const fanned = cards.slice(buried, -1);
+  const faces = fanned.filter(Boolean).length;
+  return { buried, faces, backs: fanned.length - faces };
+};
+
+/** @param {Slot} slot @param {number} width */
+const rightEdge = ({ x, fan, reach }, width) => x + width + (fan === "right" ? reach : 0);
+
+/** @param {number} width */
+const thinnestBack = (width) => Math.max(3, width * 0.07);
 
 /** @param {number} value @param {number} least @param {number} most */
 const clamp = (value, least, most) => Math.max(least, Math.min(value, most));

@@ -52,11 +52,31 @@
  */
 
 /**
+ * Where a pile lies, in card widths. docs/board.md explains each field.
+ * @typedef {object} Place
+ * @property {number} x
+ * @property {number} y
+ * @property {"none" | "down" | "right"} fan
+ * @property {number} reach
+ * @property {number | null} shows
+ * @property {number} drop
+ * @property {number} stretch
+ * @property {boolean} overlaps
+ * @property {boolean} central
+ *
+ * @typedef {object} Arrangement
+ * @property {"wide" | "tall" | "low"} name
+ * @property {number} width
+ * @property {number} height
+ * @property {Record<string, Place>} places
+ */
+
+/**
  * What the board needs of a variant in order to draw it.
  * @typedef {object} Shape
  * @property {string} name
  * @property {string[]} piles with a stock wherever there is something to deal or redeal
- * @property {string[]} fanned reserves that show every card
+ * @property {Arrangement[]} arrangements
  * @property {Record<string, string>} suits of the foundations that are kept for one
  * @property {number} draw
  * @property {boolean} deals_last whether a deal waits until no other move is left

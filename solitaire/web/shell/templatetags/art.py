@@ -11,10 +11,13 @@ from django.utils.html import format_html
 from django.utils.safestring import mark_safe
 
 from games.pictures.art import drawings
+from solitaire.engine import Variant
+from solitaire.engine.places import CARD_HEIGHT, arrangements, spread
 
 register = template.Library()
 
 ICONS = Path(__file__).parents[1] / "assets/icons.svg"
+CARD_WIDTH = 100  # in the units of a picture
 
 
 @register.simple_tag
@@ -61,18 +64,18 @@ def card(name: str | None) -> str:
 
 
 @register.inclusion_tag("board/picture.html")
-def picture(piles: Mapping[str, Sequence[str | None]], label: str) -> dict[str, Any]:
+def picture(
+    variant: Variant, piles: Mapping[str, Sequence[str | None]], label: str
+) -> dict[str, Any]:
     """A still picture of `Position.visible()`, as wide as its parent. It needs no script."""
-
-    def named(letters: str) -> list[Sequence[str | None]]:
-        return [cards for name, cards in piles.items() if name[0] in letters]
-
-    long_reserves = [cards for cards in named("r") if len(cards) > 1]
-    spare = named("swc") + [cards for cards in named("r") if len(cards) <= 1]
-    columns = long_reserves + named("t")
+    table = arrangements(variant)[0]
+    cards = [
+        each._replace(x=round(each.x * CARD_WIDTH), y=round(each.y * CARD_WIDTH))
+        for each in spread(table, piles)
+    ]
+    height = max(each.y for each in cards) + CARD_HEIGHT * CARD_WIDTH
     return {
         "label": label,
-        "spare": [cards[-1:] for cards in spare],
-        "foundations": [cards[-1:] for cards in named("f")],
-        "columns": columns,
+        "cards": cards,
+        "view": f"0 0 {table.width * CARD_WIDTH:.0f} {height:.0f}",
     }
