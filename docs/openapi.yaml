@@ -2058,7 +2058,7 @@ paths:
   /variants/{id}:
     get:
       operationId: get_variant
-      summary: One game's rules
+      summary: One game's rules, and where its piles lie
       parameters:
       - in: path
         name: id
@@ -2079,7 +2079,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Variant'
+                $ref: '#/components/schemas/ArrangedVariant'
           headers:
             ETag:
               $ref: '#/components/headers/ETag'
@@ -6475,6 +6475,78 @@ components:
           id: Hc52WqPz81Ls
           created_at: '2030-03-14T12:00:00Z'
         next: null
+    ArrangedVariant:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        also_called:
+          type: array
+          items:
+            type: string
+        family:
+          type: string
+          description: The game that heads its group of similar ones.
+        rule_set_of:
+          type:
+          - string
+          - 'null'
+          description: The game that this is another rule set of.
+        proven:
+          type: boolean
+          description: Whether it has proven deals, and so contests. If not, it deals
+            at random.
+        definition:
+          type: object
+          additionalProperties: true
+          description: Its rule fields. One that is left out has its default.
+        rules:
+          $ref: '#/components/schemas/Definition'
+        prose:
+          type: array
+          items:
+            type: string
+        notes:
+          type: array
+          items:
+            type: string
+          description: Points that had to be decided, each with its reason.
+        arrangements:
+          type: array
+          items:
+            $ref: '#/components/schemas/Arrangement'
+      required:
+      - id
+      - name
+      - also_called
+      - family
+      - rule_set_of
+      - proven
+      - definition
+      - rules
+      - prose
+      - notes
+      - arrangements
+    Arrangement:
+      type: object
+      properties:
+        name:
+          type: string
+        width:
+          type: number
+        height:
+          type: number
+        places:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Place'
+      required:
+      - name
+      - width
+      - height
+      - places
     AtRequest:
       type: object
       properties:
@@ -9544,6 +9616,43 @@ components:
           type: boolean
       examples:
       - active: true
+    Place:
+      type: object
+      properties:
+        x:
+          type: number
+        y:
+          type: number
+        fan:
+          type: string
+          enum:
+          - none
+          - down
+          - right
+        reach:
+          type: number
+        shows:
+          type:
+          - integer
+          - 'null'
+        drop:
+          type: number
+        stretch:
+          type: number
+        overlaps:
+          type: boolean
+        central:
+          type: boolean
+      required:
+      - x
+      - y
+      - fan
+      - reach
+      - shows
+      - drop
+      - stretch
+      - overlaps
+      - central
     Placing:
       type: object
       properties:

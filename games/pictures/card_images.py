@@ -54,7 +54,7 @@ def _face(rank: str, suit: str, *, sideways: bool = False) -> str:
     ink = RED if suit in "HD" else BLACK
     pen = f'fill="none" stroke="{ink}" stroke-width="3.9" stroke-linecap="round"'
     rest = (
-        f'<use href="#suit-{suit}" x="4" y="35" width="26" height="26"/>'
+        f'<use href="#suit-{suit}" x="5" y="33" width="24" height="24"/>'
         if sideways
         else f'<use href="#suit-{suit}" x="67" y="5" width="26" height="26"/>'
         f'<use href="#art-{rank}{suit}" y="36" width="100" height="104"/>'

@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 from .apps import Apps
 from .clubs import Clubs
 from .documents import (
+    ArrangedVariant,
     Case,
     Daily,
     Difficulty,
@@ -87,6 +88,10 @@ class Client(Apps, Duels, Clubs, Puzzles, Pictures, Races, Tournaments, Webhooks
 
     def me(self) -> Player:
         return cast(Player, self.get("/me"))
+
+    def variant(self, id: str) -> ArrangedVariant:
+        """A game's rules, and where its piles lie."""
+        return cast(ArrangedVariant, self.get(f"/variants/{id}"))
 
     def new_game(
         self,

@@ -1,6 +1,6 @@
 """The answers that the client's methods return. The OpenAPI schema describes their fields."""
 
-from typing import Literal, TypedDict
+from typing import Any, Literal, TypedDict
 
 Difficulty = Literal["easy", "medium", "hard", "expert"]
 
@@ -9,6 +9,39 @@ class Player(TypedDict):
     name: str
     guest: bool
     bot: bool
+
+
+class Place(TypedDict):
+    x: float
+    y: float
+    fan: Literal["none", "down", "right"]
+    reach: float
+    shows: int | None
+    drop: float
+    stretch: float
+    overlaps: bool
+    central: bool
+
+
+class Arrangement(TypedDict):
+    name: Literal["wide", "tall", "low"]
+    width: float
+    height: float
+    places: dict[str, Place]
+
+
+class ArrangedVariant(TypedDict):
+    id: str
+    name: str
+    also_called: list[str]
+    family: str
+    rule_set_of: str | None
+    proven: bool
+    definition: dict[str, Any]
+    rules: dict[str, Any]
+    prose: list[str]
+    notes: list[str]
+    arrangements: list[Arrangement]
 
 
 class GameSummary(TypedDict):

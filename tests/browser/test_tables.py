@@ -47,7 +47,8 @@ FAULTS = """(board, free) => {
     for (const card of cards.slice(fanned ? 0 : -1).filter((card) => card.dataset.card)) {
       const {x, y, width, height} = box(card.querySelector(".rank"));
       if (height < 11.99) faults.push(`a rank in ${pile} is ${height} px high`);
-      if (seen(x + width * 0.7, y + height - 1) !== card) faults.push(`a rank in ${pile} is covered`);
+      if (seen(x + width * 0.7, y + height - 1) !== card)
+        faults.push(`a rank in ${pile} is covered`);
     }
     if (cards.length && free.includes(pile)) {
       const {x, y} = box(cards.at(-1));
@@ -96,3 +97,11 @@ def test_a_long_pile_closes_up_and_pushes_the_one_below_it_aside(page):
         return opening.with_piles({"t2": tuple(rank + "H" for rank in "KQJT98765432KQJT")})
 
     assert faults(page, map(grown, ["spider", "usk", "yukon", "queen-victoria"])) == {}
+
+
+def test_a_card_is_dropped_on_the_far_end_of_a_sideways_fan(table):
+    table.start({"variant": "beleaguered-castle", "seed": "1"})
+    move = next(move for move in table.game()["legal"] if "-t" in move)
+    table.drag(move)
+    table.assert_in_step()
+    assert table.log() == [move]

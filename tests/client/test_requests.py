@@ -21,12 +21,15 @@ def test_the_client_imports_nothing_of_the_server():
 @pytest.mark.parametrize(
     "name",
     [
+        "ArrangedVariant",
+        "Arrangement",
         "Attempt",
         "Club",
         "Daily",
         "Game",
         "GameRecord",
         "GameSummary",
+        "Place",
         "Player",
         "Race",
         "Racer",

@@ -15,7 +15,7 @@ INVENTED = [
         "stock": "waste",
         "covers": {"t5": ["t1", "t3"], "t6": ["t1", "t2", "t5"]},
     },
-    {"tableau": [1] * 4, "stock": "waste", "columns": 1},
+    {"tableau": [1] * 4, "stock": "waste", "columns": 2},
     *(
         {"tableau": tableau, "stock": "waste", "arrangement": look}
         for look in ("fans", "centre", "wings", "cross", "clock")

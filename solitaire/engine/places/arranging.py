@@ -47,8 +47,10 @@ def arrangements(variant: Variant) -> tuple[Arrangement, ...]:
 
 
 def best_for(variant: Variant, width: float, height: float) -> Arrangement:
-    """The one with the largest cards on a table of this size."""
-    return max(arrangements(variant), key=lambda it: min(width / it.width, height / it.height))
+    """For a picture of this size, which is wider than it is high."""
+    wide, _, low = arrangements(variant)
+    usual, other = (min(width / it.width, height / it.height) for it in (wide, low))
+    return low if other > usual * WORTH_IT else wide
 
 
 def _arranged(variant: Variant, screen: Screen) -> Arrangement:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from solitaire.engine.cards import Card
 
 from .arranging import Arrangement
-from .blocks import Block, Fan, Place
+from .blocks import CARD_HEIGHT, Block, Fan, Place
 
 FACE_UP, FACE_DOWN = 0.38, 0.12  # how much of a covered card shows, where there is room
 
@@ -17,7 +17,7 @@ class Drawn(NamedTuple):
     y: float
     card: Card | None  # None for a back, and for an empty pile's outline
     empty: bool = False
-    sideways: bool = False  # only its left edge shows
+    sideways: bool = False  # it is partly covered, so its suit goes under its rank
 
 
 def spread(
@@ -25,11 +25,19 @@ def spread(
 ) -> Iterator[Drawn]:
     """What shows of `Position.visible()`, bottom first, on a table of at least this height."""
     table = Block(arrangement.places, arrangement.width, arrangement.height).grown(height)
+    lying = [place for name, place in table.places.items() if place.overlaps and piles.get(name)]
     for name, place in table.places.items():
-        if piles.get(name):
+        if place in lying:
+            covered = any(_meet(place, other) for other in lying[lying.index(place) + 1 :])
+            yield Drawn(place.x, place.y, piles[name][-1], sideways=covered)
+        elif piles.get(name):
             yield from _fanned(place, piles[name])
         elif name in piles and not place.overlaps:
             yield Drawn(place.x, place.y, None, empty=True)
+
+
+def _meet(one: Place, other: Place) -> bool:
+    return abs(one.x - other.x) < 1 and abs(one.y - other.y) < CARD_HEIGHT
 
 
 def _fanned(place: Place, pile: Sequence[Card | None]) -> Iterator[Drawn]:

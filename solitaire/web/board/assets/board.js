@@ -208,12 +208,15 @@ export class Board {
         const [point, above] = [points[index], points[index + 2]];
         put(card, point);
         if (overlaps && pile[0] === "t") card.style.zIndex = String(layer);
-        card.style.setProperty("--strip", index < faces.length - 1 && fan !== "none" ? `${strip}px` : null);
+        const fanned = index < faces.length - 1 && fan !== "none";
+        card.style.setProperty("--strip", fanned ? `${strip}px` : null);
         card.classList.toggle("buried", above?.x === point.x && above.y === point.y);
         const next = [...points.slice(index + 1, index + 2), ...over];
         card.classList.toggle("overlapping", overlaps);
-        card.classList.toggle("covered", next.some((other) => other.y > point.y));
-        card.classList.toggle("sideways", next.some((other) => other.y === point.y && other.x > point.x));
+        const below = next.some((other) => other.y > point.y);
+        const beside = next.some((other) => other.y === point.y && other.x > point.x);
+        card.classList.toggle("covered", below);
+        card.classList.toggle("sideways", beside);
       });
     });
     this.#stockCount.classList.toggle("aside", Boolean(this.piles.s?.at(-1)));
@@ -225,6 +228,7 @@ export class Board {
   #keepNotesClear() {
     const { height, slots } = this.#arranged;
     const beneath = this.root.clientHeight - (slots.s?.y ?? 0);
-    this.root.parentElement?.style.setProperty("--foot", `${beneath < height * 1.5 ? beneath : 0}px`);
+    const foot = beneath < height * 1.5 ? beneath : 0;
+    this.root.parentElement?.style.setProperty("--foot", `${foot}px`);
   }
 }

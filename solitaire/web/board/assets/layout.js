@@ -8,7 +8,7 @@ const NARROWEST_CARD = 24; // a table too high for this scrolls
 const ROOMY_CARD = 60; // from here on, the gaps between piles can be wider
 const SMALL_BOARD = 460;
 const MOST_SPREAD = 1.17; // how far the piles move apart on a board with width to spare
-const HEAD_START = 1.2; // of the arrangement that was made for a board of this shape
+const HEAD_START = 1.35; // of the arrangement that was made for a board of this shape
 const ROW_GAP = 6;
 
 // How much of a covered card shows.

@@ -89,8 +89,11 @@ export function listenToPointer(hand) {
     const [x, y] = [corner.x + by.x, corner.y + by.y];
     const overlap = (/** @type {string} */ pile) => {
       const slot = board.layout.slots[pile];
-      const end = board.pointOf(topOf(board.piles, pile)).y + height * (pile[0] === "t" ? 2 : 1);
-      const across = Math.max(0, width - Math.abs(slot.x - x)) / width;
+      const top = board.pointOf(topOf(board.piles, pile));
+      // A drop just below a pile counts, within the room that the pile has.
+      const room = slot.fan === "down" ? slot.y + slot.reach : slot.y;
+      const end = Math.min(top.y + height, room) + height;
+      const across = Math.max(0, width - Math.max(0, slot.x - x, x - top.x)) / width;
       const down = Math.max(0, Math.min(y + height, end) - Math.max(y, slot.y)) / height;
       const share = across * down;
       return share > 0.15 && hand.fits(pile) ? share + 0.5 : share;
