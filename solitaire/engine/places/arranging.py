@@ -61,7 +61,8 @@ def _arranged(variant: Variant, screen: Screen) -> Arrangement:
     table = next(
         it for it, size in zip(tables, sizes, strict=True) if size * WORTH_IT >= max(sizes)
     )
-    names = dict.fromkeys([*variant.piles, *table.places])
+    piles = dict.fromkeys([*variant.piles, *table.places])
+    names = sorted(piles, key=lambda name: name in variant.tableau_piles)  # it is drawn last
     places = {name: _rounded(table.places[name]) for name in names}
     return Arrangement(screen.name, round(table.width, 3), round(table.height, 3), places)
 

@@ -13,7 +13,7 @@ import { isOn, onSettings } from "./settings.js";
 import { describePile } from "./wording.js";
 
 const STAGGER_MS = 28;
-const LOWEST_MOVED = 100; // the layers beneath are for cards that overlap, as in a pyramid
+const LOWEST_MOVED = 200; // the layers beneath are for cards that overlap, as in a pyramid
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {HTMLElement} thing @param {Point} point */
