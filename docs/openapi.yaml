@@ -6798,6 +6798,13 @@ components:
             it.
         best_streak:
           type: integer
+        best_score:
+          type: integer
+          description: Of the games from a seed or a number that ended with a score,
+            won or lost.
+        total_score:
+          type: integer
+          description: 'The sum of those scores: in money, the balance.'
       required:
       - variant
       - played
@@ -7818,6 +7825,12 @@ components:
         revealed:
           type: integer
           description: Face-down cards turned up.
+        score:
+          type:
+          - integer
+          - 'null'
+          description: By its variant's `scoring`, or `null`. No contest ranks by
+            it.
       required:
       - seq
       - type
@@ -7826,6 +7839,7 @@ components:
       - moves
       - cleared
       - revealed
+      - score
       examples:
       - seq: 1
         type: moved
@@ -8039,6 +8053,12 @@ components:
         cleared:
           type: integer
           description: Cards on the foundations.
+        score:
+          type:
+          - integer
+          - 'null'
+          description: By its variant's `scoring`, or `null`. No contest ranks by
+            it.
         par:
           type:
           - integer
@@ -8118,6 +8138,11 @@ components:
         revealed:
           type: integer
           description: Face-down cards turned up.
+        run:
+          type:
+          - integer
+          - 'null'
+          description: Cards played since the last deal, where `scoring` is `run`.
         undo:
           type: boolean
         can_undo:
@@ -8129,6 +8154,7 @@ components:
           description: The rank that foundations start from, once it is known.
         redeals_left:
           type: integer
+          description: Always 0 in a game that has no limit on them.
         last_move:
           type:
           - string
@@ -8194,6 +8220,7 @@ components:
       - status
       - moves
       - cleared
+      - score
       - par
       - difficulty
       - winnable
@@ -8210,6 +8237,7 @@ components:
       - stuck
       - dead
       - revealed
+      - run
       - undo
       - can_undo
       - base_rank
@@ -8374,6 +8402,12 @@ components:
         cleared:
           type: integer
           description: Cards on the foundations.
+        score:
+          type:
+          - integer
+          - 'null'
+          description: By its variant's `scoring`, or `null`. No contest ranks by
+            it.
         par:
           type:
           - integer
@@ -8460,6 +8494,7 @@ components:
       - status
       - moves
       - cleared
+      - score
       - par
       - difficulty
       - winnable
@@ -8549,6 +8584,12 @@ components:
         cleared:
           type: integer
           description: Cards on the foundations.
+        score:
+          type:
+          - integer
+          - 'null'
+          description: By its variant's `scoring`, or `null`. No contest ranks by
+            it.
         par:
           type:
           - integer
@@ -8611,6 +8652,7 @@ components:
       - status
       - moves
       - cleared
+      - score
       - par
       - difficulty
       - winnable
@@ -11778,6 +11820,12 @@ components:
           type: boolean
           description: Whether it has proven deals, and so contests. If not, it deals
             at random.
+        scoring:
+          type:
+          - string
+          - 'null'
+          description: 'What its games'' `score` is: `standard` points, `money`, or
+            the longest `run`.'
         definition:
           type: object
           additionalProperties: true
@@ -11800,6 +11848,7 @@ components:
       - family
       - rule_set_of
       - proven
+      - scoring
       - definition
       - rules
       - prose

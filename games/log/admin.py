@@ -26,6 +26,7 @@ class GameAdmin(Record):
         "deadline",
         "ended_at",
         "moves",
+        "score",
         "assisted",
         "events",
     )

@@ -20,6 +20,7 @@ from solitaire.engine import (
     parse_move,
 )
 from solitaire.engine.play import Step
+from solitaire.engine.rules.scoring import Score
 
 from .events import Entry, EventType, lowest_depth
 from .unseen import Unseen, face_down_in, still_unseen
@@ -33,8 +34,9 @@ _COMMAND_TYPES = {UNDO: EventType.UNDONE, RESIGN: EventType.RESIGNED}
 class Snapshot(NamedTuple):
     """What it takes to go on from event `seq` without the events before it.
 
-    Undo needs the way back too. `state` has the position after `floor` standing moves, and the
-    line from there. Below its floor, the way back is that of an earlier snapshot.
+    Undo needs the way back too. `state` has the position after `floor` standing moves, with
+    its score if the game keeps one, and the line from there. Below its floor, the way back is that
+    of an earlier snapshot.
     """
 
     seq: int
@@ -194,10 +196,10 @@ def _after(fold: Fold, entry: Entry, move: Move | None) -> Fold:
 
 def _snapshot(fold: Fold) -> Snapshot:
     play = fold.play
-    (base, _, _), *later = _links(play.step, play.step.depth - fold.floor + 1)
+    (base, _, _, score), *later = _links(play.step, play.step.depth - fold.floor + 1)
     state = {
         **stored(base),
-        "line": " ".join(str(move) for _, move, _ in later),
+        "line": " ".join(str(move) for _, move, _, _ in later),
         "moves": play.moves,
         "most_cleared": play.most_cleared,
         "most_revealed": play.most_revealed,
@@ -206,10 +208,12 @@ def _snapshot(fold: Fold) -> Snapshot:
         "unseen": list(fold.unseen),
         "assisted": fold.assisted,
     }
+    if score:
+        state["score"] = score._asdict()
     return Snapshot(fold.seq, fold.floor, state)
 
 
-Link = tuple[Position, Move | None, int]
+Link = tuple[Position, Move | None, int, Score | None]
 
 
 def _links(last: Step, most: int | None = None) -> list[Link]:
@@ -217,7 +221,7 @@ def _links(last: Step, most: int | None = None) -> list[Link]:
 
     def backwards(step: Step | None) -> Iterator[Link]:
         while step:
-            yield step.position, step.move, step.depth
+            yield step.position, step.move, step.depth, step.score
             step = step.previous
 
     return list(islice(backwards(last), most))[::-1]
@@ -225,8 +229,8 @@ def _links(last: Step, most: int | None = None) -> list[Link]:
 
 def _linked(links: list[Link]) -> Step:
     step = None
-    for position, move, depth in links:
-        step = Step(position, move, step, depth)
+    for position, move, depth, score in links:
+        step = Step(position, move, step, depth, score)
     assert step is not None
     return step
 

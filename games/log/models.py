@@ -64,6 +64,7 @@ class Game(models.Model):
     seq = models.PositiveIntegerField(default=0)
     moves = models.PositiveIntegerField(default=0)
     cleared = models.PositiveSmallIntegerField(default=0)
+    score = models.IntegerField(null=True, blank=True)
     assisted = models.BooleanField(default=False)
 
     class Meta:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from solitaire.engine import Ending, apply, parse_moves
+from solitaire.engine import Ending, parse_moves
 from solitaire.engine.play import Step
+from solitaire.engine.rules.scoring import Score
 
 from .events import Entry
 from .folds import Fold, Snapshot, position_in, replay
@@ -28,9 +29,11 @@ def _restored(opening: Fold, snapshots: Sequence[Snapshot]) -> Fold:
     line: list[str] = []
     for snapshot in snapshots:
         line[snapshot.floor - first.floor :] = snapshot.state["line"].split()
-    step = Step(position_in(first.state, opening.play.opening.variant), depth=first.floor)
+    variant = opening.play.opening.variant
+    score = Score(**first.state["score"]) if variant.scoring else None
+    step = Step(position_in(first.state, variant), depth=first.floor, score=score)
     for move in parse_moves(line):
-        step = Step(apply(step.position, move), move, step, step.depth + 1)
+        step = step.after(move)
     play = opening.play._replace(
         step=step,
         moves=state["moves"],

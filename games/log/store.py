@@ -152,7 +152,7 @@ def projection(fold: Fold) -> dict[str, Any]:
     play = fold.play
     if play.ending is None:
         zeroes = dict.fromkeys(("seq", "moves", "cleared"), 0)
-        return {"status": "active", "ended_at": None, "assisted": False, **zeroes}
+        return {"status": "active", "ended_at": None, "assisted": False, "score": None, **zeroes}
     return {
         "status": play.status,
         "ended_at": fold.at,
@@ -160,6 +160,7 @@ def projection(fold: Fold) -> dict[str, Any]:
         "seq": fold.seq,
         "moves": play.moves,
         "cleared": play.position.cleared,
+        "score": play.score,
     }
 
 

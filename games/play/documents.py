@@ -24,6 +24,8 @@ Layout = Annotated[
     dict[str, list[str]] | None, "The opening, once the game is over and not sealed."
 ]
 Revealed = Annotated[int, "Face-down cards turned up."]
+Score = Annotated[int | None, "By its variant's `scoring`, or `null`. No contest ranks by it."]
+Run = Annotated[int | None, "Cards played since the last deal, where `scoring` is `run`."]
 Par = Annotated[int | None, "The length of the solver's best line."]
 Difficulty = Annotated[
     Grade | None, "Among its game's deals, for simulated players. `null` if it has no grade."
@@ -41,6 +43,7 @@ class GameSummary(TypedDict):
     status: Literal["active", "won", "lost"]
     moves: Annotated[int, "Every move and every undo. Nothing lowers it."]
     cleared: Annotated[int, "Cards on the foundations."]
+    score: Score
     par: Par
     difficulty: Difficulty
     winnable: Annotated[bool | None, "True if the deal is proven, else `null`."]
@@ -63,10 +66,11 @@ class GameDocument(GameSummary):
     stuck: Annotated[bool, "With `undo` on, a stuck game stays active."]
     dead: Annotated[bool, "Stuck, or cards can only go back and forth. This ends no game."]
     revealed: Revealed
+    run: Run
     undo: bool
     can_undo: bool
     base_rank: Annotated[str | None, "The rank that foundations start from, once it is known."]
-    redeals_left: int
+    redeals_left: Annotated[int, "Always 0 in a game that has no limit on them."]
     last_move: str | None
     rival: Annotated[str | None, "The game that this one challenges."]
     layout: Layout
@@ -101,6 +105,7 @@ class FrameDocument(EventDocument):
     moves: int
     cleared: int
     revealed: Revealed
+    score: Score
 
 
 def is_open_book(game: Game, fold: Fold | None) -> bool:
@@ -135,6 +140,7 @@ def game_document(game: Game, fold: Fold) -> GameDocument:
         "stuck": stuck,
         "dead": stuck or is_dead(position, unseen),
         "revealed": play.revealed,
+        "run": play.run,
         "undo": play.undo,
         "can_undo": play.can_undo,
         "base_rank": None if base is None else RANKS[base],
@@ -188,6 +194,7 @@ def frame_document(entry: Entry, fold: Fold) -> FrameDocument:
         "moves": fold.play.moves,
         "cleared": fold.play.position.cleared,
         "revealed": fold.play.revealed,
+        "score": fold.play.score,
     }
 
 
@@ -227,6 +234,7 @@ def _summary(game: Game, fold: Fold | None) -> GameSummary:
         "status": status,
         "moves": moves,
         "cleared": cleared,
+        "score": fold.play.score if fold else game.score,
         "par": game.deal.par if game.deal else None,
         "difficulty": game.deal.grade if game.deal else None,
         "winnable": True if game.deal and game.deal.line else None,

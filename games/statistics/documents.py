@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from datetime import timedelta
 from itertools import accumulate
-from typing import Annotated, NamedTuple, TypedDict
+from typing import Annotated, NamedTuple, NotRequired, TypedDict
 
 from django.db.models import Case, Exists, F, OuterRef, Q, Subquery, When
 
@@ -23,6 +23,10 @@ class CasualRecord(TypedDict):
     best_seconds: Annotated[float | None, "The least time in such a win, from its first move."]
     streak: Annotated[int, "Wins since the last loss. An unfinished game does not break it."]
     best_streak: int
+    best_score: NotRequired[
+        Annotated[int, "Of the games from a seed or a number that ended with a score, won or lost."]
+    ]
+    total_score: NotRequired[Annotated[int, "The sum of those scores: in money, the balance."]]
 
 
 class StatisticsDocument(TypedDict):
@@ -36,6 +40,7 @@ class Played(NamedTuple):
     kind: str
     status: str
     moves: int
+    score: int | None
     took: timedelta | None
     hinted: bool
     dealt: bool  # a layout may begin one move from the end, so it sets no best
@@ -82,7 +87,7 @@ def _record(variant: str, games: list[Played]) -> CasualRecord:
     streaks = list(accumulate(results, lambda run, won: run + 1 if won else 0, initial=0))
     wins = [game for game in games if game.status == Game.Status.WON and game.dealt]
     times = [round(game.took.total_seconds(), 3) for game in wins if game.took]
-    return {
+    record: CasualRecord = {
         "variant": variant,
         "played": len(games),
         "won": sum(results),
@@ -91,3 +96,6 @@ def _record(variant: str, games: list[Played]) -> CasualRecord:
         "streak": streaks[-1],
         "best_streak": max(streaks),
     }
+    if scores := [game.score for game in games if game.score is not None and game.dealt]:
+        record["best_score"], record["total_score"] = max(scores), sum(scores)
+    return record

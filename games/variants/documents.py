@@ -16,6 +16,9 @@ class VariantDocument(TypedDict):
     proven: Annotated[
         bool, "Whether it has proven deals, and so contests. If not, it deals at random."
     ]
+    scoring: Annotated[
+        str | None, "What its games' `score` is: `standard` points, `money`, or the longest `run`."
+    ]
     definition: Annotated[dict[str, Any], "Its rule fields. One that is left out has its default."]
     rules: Annotated[dict[str, Any], Definition]
     prose: list[str]
@@ -34,6 +37,7 @@ def variant_document(variant: Variant) -> VariantDocument:
         "family": variant.family,
         "rule_set_of": variant.rule_set_of,
         "proven": variant.id in proven_games(),
+        "scoring": variant.scoring.name if variant.scoring else None,
         "definition": dict(variant.fields),
         "rules": asdict(variant.definition),
         "prose": describe(variant),

@@ -1,6 +1,6 @@
 """The answers that the client's methods return. The OpenAPI schema describes their fields."""
 
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 Difficulty = Literal["easy", "medium", "hard", "expert"]
 
@@ -55,6 +55,7 @@ class GameSummary(TypedDict):
     status: Literal["active", "won", "lost"]
     moves: int
     cleared: int
+    score: int | None
     par: int | None
     difficulty: Difficulty | None
     winnable: bool | None
@@ -79,6 +80,7 @@ class Game(_Dealt):
     stuck: bool
     dead: bool
     revealed: int
+    run: int | None
     can_undo: bool
     base_rank: str | None
     redeals_left: int
@@ -164,6 +166,8 @@ class CasualRecord(TypedDict):
     best_seconds: float | None
     streak: int
     best_streak: int
+    best_score: NotRequired[int]
+    total_score: NotRequired[int]
 
 
 class Statistics(TypedDict):

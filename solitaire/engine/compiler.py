@@ -30,6 +30,7 @@ from .rules import (
     opening,
     piles,
     removal,
+    scoring,
     spaces,
     timing,
 )
@@ -37,7 +38,7 @@ from .validation import read_definition
 from .variant import Look, PileRules, Variant
 
 # What a row says about a game besides its rules.
-LABELS = ("id", "name", "also_called", "family", "rule_set_of", "notes", "arrangement")
+LABELS = ("id", "name", "also_called", "family", "rule_set_of", "notes", "arrangement", "scoring")
 
 _SUITS = {
     Builds.IN_SUIT: building.IN_SUIT,
@@ -98,6 +99,7 @@ def compile_variant(row: Mapping[str, Any]) -> Variant:
         goal=goal,
         dealing=dealt,
         timing=when,
+        scoring=_scoring(row.get("scoring"), game),
     )
 
 
@@ -105,6 +107,16 @@ def _look(row: Mapping[str, Any]) -> Look:
     if (name := row.get("arrangement", Look.COLUMNS)) not in list(Look):
         raise BadDefinition("arrangement", f"it must be one of {', '.join(Look)}")
     return Look(name)
+
+
+def _scoring(name: object, game: Definition) -> scoring.Scoring | None:
+    if name is None:
+        return None
+    every = (scoring.Standard(by_ones=game.draw == 1), scoring.Money(), scoring.LongestRun())
+    for each in every:
+        if each.name == name:
+            return each
+    raise BadDefinition("scoring", f"must be one of {', '.join(each.name for each in every)}")
 
 
 def _pack_suits(game: Definition) -> str:

@@ -37,6 +37,7 @@ def topics(variant: Variant) -> dict[str, list[Rule]]:
         "reserve": [*reserve, *_rules_of(variant, "r1")],
         "cells": [*_rules_of(variant, "c1"), *cells],
         "dealing": [variant.dealing, variant.timing, *_rules_of(variant, "s", "w")],
+        "scoring": [variant.scoring] if variant.scoring else [],
         "seeds": [MicrosoftDeals()] * variant.microsoft_deals,
     }
 

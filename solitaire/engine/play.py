@@ -10,6 +10,7 @@ from .errors import GameOver, IllegalMove, RuleError
 from .moves import apply, canonical
 from .notation import RESIGN, UNDO, Move
 from .position import Position
+from .rules.scoring import LongestRun, Score
 from .sentences import Reason
 
 NOTHING_TO_UNDO = Reason("nothing_to_undo", "There is no move to undo")
@@ -30,6 +31,14 @@ class Step:
     move: Move | None = None
     previous: "Step | None" = None
     depth: int = 0
+    score: Score | None = None  # None in a game that keeps none
+
+    def after(self, move: Move) -> "Step":
+        """Raises IllegalMove."""
+        position, score = apply(self.position, move), self.score
+        if score and (scoring := position.variant.scoring):
+            score = scoring.after(score, self.position, move, position)
+        return Step(position, move, self, self.depth + 1, score)
 
 
 class Play(NamedTuple):
@@ -44,7 +53,9 @@ class Play(NamedTuple):
 
     @classmethod
     def start(cls, opening: Position, *, undo: bool = True) -> "Play":
-        return cls(opening, Step(opening), undo, opening.hidden)._at(Step(opening), moves=0)
+        scoring = opening.variant.scoring
+        first = Step(opening, score=scoring.start(opening) if scoring else None)
+        return cls(opening, first, undo, opening.hidden)._at(first, moves=0)
 
     @property
     def position(self) -> Position:
@@ -65,6 +76,16 @@ class Play(NamedTuple):
         """How many cards have been turned up."""
         return self.opening_hidden - self.position.hidden
 
+    @property
+    def score(self) -> int | None:
+        return self.step.score.value if self.step.score else None
+
+    @property
+    def run(self) -> int | None:
+        """The cards played since the last deal, in a game that is scored by its runs."""
+        counts_runs = isinstance(self.opening.variant.scoring, LongestRun)
+        return self.step.score.run if self.step.score and counts_runs else None
+
     def line(self) -> list[Move]:
         """The moves that led here, less those that were undone."""
         moves, step = [], self.step
@@ -80,8 +101,7 @@ class Play(NamedTuple):
         if move == RESIGN:
             return self._replace(ending=Ending.RESIGNED)
         if move != UNDO:
-            move = canonical(self.opening.variant, move)
-            step = Step(apply(self.position, move), move, self.step, self.step.depth + 1)
+            step = self.step.after(canonical(self.opening.variant, move))
         elif not self.undo:
             raise IllegalMove(Reason("undo_is_off", "Undo is off in this game"))
         elif self.step.previous is None:

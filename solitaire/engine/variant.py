@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from .rules.base import Clearing, Dealing, Effect, Gives, Goal, OpeningStep, Takes, Timing
     from .rules.building import Building
     from .rules.lifting import Lifting
+    from .rules.scoring import Scoring
 
 
 class Look(StrEnum):
@@ -62,6 +63,7 @@ class Variant:
     goal: Goal
     dealing: Dealing
     timing: Timing
+    scoring: Scoring | None
 
     def __repr__(self) -> str:
         return f"<Variant {self.id}>"
@@ -86,6 +88,11 @@ class Variant:
     @cached_property
     def cell_piles(self) -> tuple[str, ...]:
         return self._named("c")
+
+    @cached_property
+    def deals_face_down(self) -> bool:
+        """Whether the opening hides any card outside the stock."""
+        return any(pile.dealt_face_down for pile in self.rules.values())
 
     @cached_property
     def suits(self) -> str:

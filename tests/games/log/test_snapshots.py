@@ -30,6 +30,7 @@ def facts(fold):
     return (
         *(fold.seq, fold.at, fold.unseen, play.position, play.step.move, play.step.depth),
         *(play.can_undo, play.moves, play.most_cleared, play.most_revealed, play.ending),
+        play.step.score,
     )
 
 
