@@ -53,12 +53,14 @@ def was_played_by(player: Player | None, game: Game) -> bool:
 def decide(game: Game, rival: Game) -> Decision | None:
     """Which of two finished games did better, or None for a draw.
 
-    More cards cleared wins. Two wins are parted by hints, then by moves, then by time.
+    A win beats a loss, even if it left more cards. Two losses are parted by the cards cleared, and
+    two wins by hints, then by moves, then by time.
     """
-    if game.cleared != rival.cleared:
-        return Decision(game if game.cleared > rival.cleared else rival, "cards")
+    if game.status != rival.status:
+        return Decision(game if game.status == Game.Status.WON else rival, "cards")
     if game.status != Game.Status.WON:
-        return None
+        better = game if game.cleared > rival.cleared else rival
+        return Decision(better, "cards") if game.cleared != rival.cleared else None
     if game.assisted != rival.assisted:
         return Decision(rival if game.assisted else game, "hints")
     if game.moves != rival.moves:

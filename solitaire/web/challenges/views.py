@@ -58,7 +58,9 @@ def verdict(game: Game, rival: Game, reader: Player | None) -> str:
     winner = decision.winner
     loser = rival if winner == game else game
     how = {
-        "cards": f"{winner.cleared} cards cleared to {loser.cleared}",
+        "cards": f"{winner.cleared} cards cleared to {loser.cleared}"
+        if winner.cleared > loser.cleared
+        else "by winning the deal",
         "hints": "by needing no hint",
         "moves": f"{winner.moves} moves to {loser.moves}",
         "time": f"by being quicker over the same {winner.moves} moves",
