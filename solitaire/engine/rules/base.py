@@ -108,6 +108,10 @@ class Goal(Rule):
     def is_reached(self, position: Position) -> bool:
         raise NotImplementedError
 
+    def to_clear(self, variant: Variant) -> int | None:
+        """How many cards a win has cleared, unless that differs from one win to the next."""
+        return None
+
     def aim(self) -> Sentence | None:
         """The goal in a few words, unless the way of clearing says it better."""
         return None

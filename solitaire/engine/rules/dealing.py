@@ -73,7 +73,7 @@ class ToTheWaste(Dealing):
 
     def scenes(self, variant: Variant) -> Iterator[Scene]:
         if variant.rules["s"].gives.ever:
-            task = "Out of moves? Move the stock's top card to the waste, where it still plays."
+            task = "Out of moves? Tap the stock to deal its card. On the waste it still plays."
         elif self.draw == 1:
             task = "Out of moves? Tap the stock to turn up a card, which plays like any other."
         else:

@@ -14,6 +14,9 @@ class AllHome(Goal):
     def is_reached(self, position: Position) -> bool:
         return position.variant.clearing.cleared(position) == len(position.variant.pack)
 
+    def to_clear(self, variant: Variant) -> int:
+        return len(variant.pack)
+
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         count, suits = len(variant.pack), tuple(SUIT_NAMES[each] for each in variant.suits)
         if len(suits) == len(SUITS):
@@ -37,6 +40,9 @@ class AcesLeft(Goal):
     def is_reached(self, position: Position) -> bool:
         alone = all(len(pile) == 1 and pile[0][0] == "A" for pile in position.tableau)
         return alone and not ("s" in position.variant.piles and position["s"])
+
+    def to_clear(self, variant: Variant) -> int:
+        return len(variant.pack) - len(variant.tableau_piles)
 
     def aim(self) -> Sentence:
         return Sentence("The aim: remove every card but the Aces.")

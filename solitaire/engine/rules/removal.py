@@ -170,7 +170,7 @@ class Pairs(Clearing):
             return rank(one) == rank(other)
         return rank(one) + rank(other) + 2 == self.total
 
-    def _goes_alone(self, card: Card) -> bool:
+    def goes_alone(self, card: Card) -> bool:
         return rank(card) + 1 == self.total
 
     def _touch(self, one: str, other: str) -> bool:
@@ -186,7 +186,7 @@ class Pairs(Clearing):
             for name, card in top_cards(position)
             if not any(map(position.__getitem__, rules[name].covered_by))
         ]
-        yield from (Move(name, FOUNDATION) for name, card in free if self._goes_alone(card))
+        yield from (Move(name, FOUNDATION) for name, card in free if self.goes_alone(card))
         for (one, first), (other, second) in combinations(free, 2):
             if self._match(first, second):
                 yield pair_of(one, other)
@@ -194,7 +194,7 @@ class Pairs(Clearing):
     def refusal(self, position: Position, move: Move) -> Reason | None:
         if move.cards > 1:
             return ONE_AT_A_TIME
-        if self._goes_alone(card := position[move.source][-1]):
+        if self.goes_alone(card := position[move.source][-1]):
             return None
         return Reason("needs_a_pair", "{card} leaves only as one of a pair", card=card)
 
@@ -290,7 +290,7 @@ class Outranked(Clearing):
         yield _sending(
             variant,
             Sentence("Remove the lower card"),
-            "Two top cards share a suit, so the lower one can leave. Tap {card} twice.",
+            "Two top cards share a suit, so the lower one can leave. Tap {card}.",
             Sentence("Aces are high, so they never leave."),
             "5H",
             {two_piles(variant)[1]: ["JH"]},

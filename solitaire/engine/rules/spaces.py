@@ -125,14 +125,16 @@ class Gap(Space):
     def scenes(self, variant: Variant) -> Iterator[Scene]:
         yield Scene(
             Sentence("Fill a gap"),
-            Sentence("A gap takes the next card of the suit on its left. Move 6H after 5H."),
+            Sentence(
+                "A gap takes the next card of the suit on its left. Tap 6H, or the gap after 5H."
+            ),
             Sentence("That leaves a new gap. One after a King takes nothing, so avoid those."),
             Move("t18", "t4"),
             {"t3": ["5H"], "t4": [], "t18": ["6H"]},
         )
         yield Scene(
             Sentence("Start a row"),
-            Sentence("A gap at the left end of a row takes any 2. Move 2S there."),
+            Sentence("A gap at the left end of a row takes any 2. Tap 2S."),
             Sentence("Build each row from its 2 to its King, in one suit, to win."),
             Move("t18", "t1"),
             {"t1": [], "t18": ["2S"]},

@@ -8,8 +8,9 @@ from games.models import Game
 from games.play.challenges import starts_midway
 from games.play.documents import credited_name, game_document, timed_from
 from solitaire.engine import VARIANTS, Variant
-from solitaire.engine.definition import Deals
 from solitaire.engine.places import arrangements
+
+from .ways import ways_of
 
 UNTIMED = (Game.Kind.SOLUTION, Game.Kind.SOLVER)  # their moves were all stored at once
 
@@ -36,7 +37,6 @@ def shape_of(variant: Variant) -> dict[str, Any]:
         "piles": sorted(piles, key=lambda pile: (order.index(pile[0]), int(pile[1:] or 0))),
         "arrangements": [asdict(table) for table in tables],
         "suits": {pile: suit for pile, suit in suits.items() if suit},
-        "draw": variant.definition.draw,
-        "deals_last": variant.definition.deals is Deals.WHEN_NO_MOVE_IS_LEFT,
         "pack": len(variant.pack),
+        "ways": ways_of(variant),
     }

@@ -60,7 +60,7 @@ def _tries(variant: Variant, wanted: Move) -> list[Move]:
     if not wanted.target:
         return [wanted]
     if wanted.pair:
-        others = (*variant.tableau_piles, *variant.reserve_piles)
+        others = [name for name, _, _ in variant.sources]
         return [pair_of(one, other) for one in (wanted.source, wanted.target) for other in others]
     homes = variant.foundation_piles if variant.clearing.named else (FOUNDATION,)
     places = (*variant.tableau_piles, *variant.cell_piles, *homes)

@@ -8,6 +8,7 @@ import { findLastIndex } from "../../shell/assets/fallbacks.js";
 import { drawArrow } from "./arrow.js";
 import { drawing, faceOf, matchCards, setFace } from "./cards.js";
 import { arrange, makeRoom, placesOver, spreadOut } from "./layout.js";
+import { labelNextRanks } from "./next-ranks.js";
 import { isTurn, locate, topOf } from "./notation.js";
 import { isOn, onSettings } from "./settings.js";
 import { describePile } from "./wording.js";
@@ -114,7 +115,7 @@ export class Board {
     this.mark("pointed", [move && isTurn(move) ? topOf(this.piles, "s") : (located?.from ?? null)]);
     if (!located) return this.#arrow.replaceChildren();
     const { width, height } = this.layout;
-    const [from, to] = [this.pointOf(located.from), this.pointOf(topOf(this.piles, located.to))];
+    const [from, to] = [this.pointOf(located.from), this.pointOf(located.partner ?? topOf(this.piles, located.to))];
     const covered = located.from.index < this.piles[located.from.pile].length - 1;
     this.#arrow.replaceChildren(
       drawArrow(
@@ -203,7 +204,7 @@ export class Board {
       slot.style.height = `${top.y + height - y}px`;
       slot.classList.toggle("fanned", whole && pile[0] === "r");
       slot.classList.toggle("bare", overlaps);
-      slot.setAttribute("aria-label", describePile(pile, faces, whole, shows ?? 1));
+      slot.setAttribute("aria-label", describePile(this.piles, pile, whole, shows ?? 1));
       this.cards[pile]?.forEach((card, index) => {
         const [point, above] = [points[index], points[index + 2]];
         put(card, point);
@@ -220,6 +221,7 @@ export class Board {
       });
     });
     this.#stockCount.classList.toggle("aside", Boolean(this.piles.s?.at(-1)));
+    labelNextRanks(this);
     this.#cloth.style.height = `${bottom}px`;
     this.#keepNotesClear();
   }

@@ -2,7 +2,7 @@
 
 /** @import {Game} from "./types.js" */
 import { clockText, serverClock } from "../../shell/assets/dom.js";
-import { shortRank } from "./wording.js";
+import { scoreText, shortRank } from "./wording.js";
 
 const COUNTDOWN_SECONDS = 3600; // a deadline further off than this is not shown
 
@@ -22,8 +22,14 @@ export function setFigures(values, root = document) {
 
 /** @param {Game} game @param {number} unconfirmed moves that already show */
 export function showFigures(game, unconfirmed) {
-  setFigures({ moves: game.moves + unconfirmed, redeals: game.redeals_left });
+  setFigures({ moves: game.moves + unconfirmed, redeals: game.redeals_left, run: game.run });
+  showScore(game);
   showBase(game);
+}
+
+/** @param {{score: number | null}} standing */
+export function showScore({ score }) {
+  setFigures({ score: score === null ? null : scoreText(score) });
 }
 
 /** The rank that foundations start from. @param {Game} game */

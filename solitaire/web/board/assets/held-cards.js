@@ -3,9 +3,10 @@
 /** @import {Board} from "./board.js" */
 /** @import {Choice} from "./move-choices.js" */
 /** @import {Card, Game, Spot} from "./types.js" */
-import { moveOfCard, movesOf } from "./move-choices.js";
+import { candidates, movesOf } from "./move-choices.js";
 import { hush, tell } from "./messages.js";
 import { cardAt, topOf, writeMove } from "./notation.js";
+import { isOutOfReach, ways } from "./ways.js";
 import { capitalised, pileName } from "./wording.js";
 
 /**
@@ -17,7 +18,7 @@ import { capitalised, pileName } from "./wording.js";
  */
 
 export class Hand {
-  /** @type {(Spot & {card: Card}) | null} */
+  /** @type {(Spot & {card: string}) | null} */
   held = null;
 
   /** @param {Board} board @param {Playable} live */
@@ -32,15 +33,17 @@ export class Hand {
   }
 
   /**
-   * Whether the held cards are known to go there. Any foundation stands for the right one.
+   * Whether the held cards are known to go there. Any foundation stands for the right one, unless
+   * the game has the player choose.
    * @param {string} pile
    */
   fits(pile) {
-    return this.targets().some((to) => to === pile || (to[0] === "f" && pile[0] === "f"));
+    const anyHome = pile[0] === "f" && !ways.named;
+    return this.targets().some((to) => to === pile || (anyHome && to[0] === "f"));
   }
 
   /**
-   * Any face-up card can be tried, so that the server can say why it does not move.
+   * Any face-up card in reach can be tried, so that the server can say why it does not move.
    * @param {Spot} spot
    */
   pickUp(spot) {
@@ -49,7 +52,8 @@ export class Hand {
     const from = spot.pile === "w" ? topOf(piles, "w") : spot;
     const card = cardAt(piles, from);
     const settled = from.pile[0] === "f" && !this.targets(from).length;
-    this.held = card && !settled && this.live.game.status === "active" ? { ...from, card } : null;
+    const free = card && !settled && !isOutOfReach(piles, from);
+    this.held = free && this.live.game.status === "active" ? { ...from, card } : null;
     this.refresh();
     return this.held;
   }
@@ -58,7 +62,8 @@ export class Hand {
   reachFor(spot) {
     if (this.pickUp(spot) || this.live.game.status !== "active") return this.held;
     const card = cardAt(this.board.piles, spot);
-    if (card) tell(`${card} has no move just now.`);
+    if (card && spot.pile[0] !== "f") tell(`${card} is covered. It plays once no card lies on it.`);
+    else if (card) tell(`${card} has no move just now.`);
     else if (spot.index < 0) tell(`${capitalised(pileName(spot.pile))} is empty.`);
     else tell("That card is face down. It turns up once the cards on it have moved.");
     this.#shake(spot);
@@ -74,7 +79,10 @@ export class Hand {
   putOn(pile) {
     const { held } = this;
     this.letGo();
-    if (held && held.pile !== pile) this.live.play(writeMove(this.board.piles, held, pile));
+    if (!held || held.pile === pile) return;
+    const move = writeMove(this.board.piles, held, pile);
+    const isDeal = held.pile === "s" && pile === "w" && !this.live.legal?.includes(move);
+    this.live.play(isDeal ? "deal" : move);
   }
 
   /** Makes the held card's obvious move, or only its move home. @param {"obvious" | "home"} type */
@@ -84,7 +92,12 @@ export class Hand {
     if (!held) return;
     const choice = { type, from: held };
     this.live.playChosen(choice, (game) => {
-      if (moveOfCard(game, choice)) {
+      const { length } = candidates(game, choice);
+      if (length > 1) {
+        this.pickUp(held);
+        return tell(`${held.card} has more than one move. Choose among the marked places.`);
+      }
+      if (length) {
         // The move is legal, but would set the base rank.
         this.pickUp(held);
         const ask = `Start every foundation from the rank of ${held.card}?`;
@@ -93,6 +106,15 @@ export class Hand {
       tell(`${held.card} ${type === "home" ? "cannot go to a foundation" : "has no move"} just now.`);
       this.#shake(held);
     });
+  }
+
+  /** Puts back a card that turns out to have no move at all. @param {Spot & {card: Card}} spot */
+  sayIfUseless(spot) {
+    const { piles, legal } = this.live.game;
+    if (this.held?.card !== spot.card || movesOf(piles, legal, spot).length) return;
+    this.letGo();
+    tell(`${spot.card} has no move just now.`);
+    this.#shake(spot);
   }
 
   turnStock() {

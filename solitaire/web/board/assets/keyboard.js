@@ -4,6 +4,8 @@
 import { onKeys } from "../../shell/assets/shortcuts.js";
 import { announce } from "./messages.js";
 import { topOf } from "./notation.js";
+import { tapOnce } from "./single-taps.js";
+import { isSpent, topCardsOnly, ways } from "./ways.js";
 import { pileName, spokenCard } from "./wording.js";
 
 /** @param {Hand} hand */
@@ -28,23 +30,25 @@ export function listenToKeyboard(hand) {
     );
   }
 
+  const upOrDown = ways.rows.length ? changeRow : reach;
   const digits = [..."1234567890"].map((key, place) => [key, () => choose(`t${place + 1}`)]);
   onKeys(
     {
       ArrowLeft: () => step(-1),
       ArrowRight: () => step(1),
-      ArrowUp: () => reach(-1),
-      ArrowDown: () => reach(1),
+      ArrowUp: () => upOrDown(-1),
+      ArrowDown: () => upOrDown(1),
     },
     { repeat: true },
   );
   onKeys({
-    ...Object.fromEntries(digits),
+    ...Object.fromEntries(ways.rows.length ? [] : digits),
     Escape: () => hand.letGo(),
-    f: () => (hand.held ?? hand.pickUp(topOf(board.piles, focused))) && put("f1"),
+    f: () => (hand.held ?? hand.pickUp(topOf(board.piles, focused))) && sendHome(),
     d: () => hand.turnStock(),
     w: () => choose("w"),
-    r: () => choose("r1"),
+    s: () => ways.open_stock && choose("s"),
+    r: () => choose(order.find((pile) => pile[0] === "r" && board.piles[pile].length) ?? "r1"),
     c: () =>
       choose(
         order.find((pile) => pile[0] === "c" && !hand.held !== !board.piles[pile].length) ?? "c1",
@@ -53,14 +57,35 @@ export function listenToKeyboard(hand) {
 
   /** @param {number} by */
   function step(by) {
-    board.slots[order[(order.indexOf(focused) + by + order.length) % order.length]].focus();
+    const stops = order.filter((pile) => pile === focused || !isSpent(board.piles, pile));
+    board.slots[stops[(stops.indexOf(focused) + by + stops.length) % stops.length]].focus();
+  }
+
+  /** Goes to the nearest place in the next row. The other piles count as a last row. @param {number} by */
+  function changeRow(by) {
+    const rows = [...ways.rows, order.filter((pile) => pile[0] !== "t")];
+    const here = rows.findIndex((row) => row.includes(focused));
+    const onward = by > 0 ? rows.slice(here + 1) : rows.slice(0, here).reverse();
+    const left = (/** @type {string} */ pile) => board.slots[pile].getBoundingClientRect().left;
+    const distance = (/** @type {string} */ pile) => Math.abs(left(pile) - left(focused));
+    const [nearest] = onward.flatMap((row) =>
+      row.filter((pile) => !isSpent(board.piles, pile)).sort((a, b) => distance(a) - distance(b)),
+    );
+    if (nearest) board.slots[nearest].focus();
+  }
+
+  /** Where foundations are named, the held card goes to the focused one, or the only one that fits. */
+  function sendHome() {
+    if (!ways.named) hand.putOn("f1");
+    else if (focused[0] === "f") hand.putOn(focused);
+    else hand.playObvious("home");
   }
 
   /** Takes one card more, or one fewer, of the focused pile. @param {number} by */
   function reach(by) {
     const cards = board.piles[focused] ?? [];
     const index = hand.held?.pile === focused ? hand.held.index + by : cards.length - 1;
-    if (!cards[index]) return;
+    if (topCardsOnly || !cards[index]) return;
     exact = true;
     board.slots[focused].focus();
     hand.pickUp({ pile: focused, index });
@@ -71,27 +96,32 @@ export function listenToKeyboard(hand) {
   function choose(pile) {
     if (!board.slots[pile]) return;
     board.slots[pile].focus();
-    if (pile === "s") hand.turnStock();
-    else if (hand.held?.pile === pile) hand.playObvious();
+    const top = topOf(board.piles, pile);
+    if (tapOnce(hand, top)) {
+      if (hand.held?.pile === pile) sayHeld();
+    } else if (hand.held?.pile === pile) hand.playObvious();
     else if (hand.held) put(pile);
     else {
       exact = false;
-      hand.pickUp(topOf(board.piles, pile));
-      sayHeld();
+      if (hand.reachFor(top)) sayHeld();
     }
   }
 
   /** @param {string} pile */
   function put(pile) {
     const { held } = hand;
-    if (!held || exact || pile[0] !== "t") return hand.putOn(pile);
+    if (!held || exact || topCardsOnly || pile[0] !== "t") return hand.putOn(pile);
     hand.letGo();
     live.playChosen({ type: "between", from: held.pile, to: pile });
   }
 
   function sayHeld() {
     if (!hand.held) return announce("Nothing to pick up.");
-    const targets = hand.targets().map(pileName).join(" or ");
-    announce(`Holding ${spokenCard(hand.held.card)}.${targets && ` It can go to ${targets}.`}`);
+    const pairs = ways.tap === "pairs";
+    const partner = (/** @type {string} */ pile) =>
+      `${spokenCard(board.piles[pile].at(-1) ?? null)} (${pileName(pile)})`;
+    const targets = hand.targets().map(pairs ? partner : pileName).join(" or ");
+    const options = pairs ? ` It pairs with ${targets}.` : ` It can go to ${targets}.`;
+    announce(`Holding ${spokenCard(hand.held.card)}.${targets && options}`);
   }
 }

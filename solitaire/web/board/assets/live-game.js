@@ -2,7 +2,7 @@
 
 /** @import {Choice} from "./move-choices.js" */
 /** @import {Intent, Order} from "./queued-moves.js" */
-/** @import {Game, Piles, Shape} from "./types.js" */
+/** @import {Game, Piles} from "./types.js" */
 import { Problem, get } from "../../shell/assets/api.js";
 import { chosenMove } from "./move-choices.js";
 import { Connection } from "./connection.js";
@@ -29,15 +29,13 @@ export class LiveGame {
   /** @type {Game | null} */
   #pushed = null;
   #draining = Promise.resolve();
-  #shape;
   #listeners;
   #connection;
 
-  /** @param {Game} game @param {Shape} shape @param {Listeners} listeners */
-  constructor(game, shape, listeners) {
+  /** @param {Game} game @param {Listeners} listeners */
+  constructor(game, listeners) {
     this.game = game;
     this.history = new History(game);
-    this.#shape = shape;
     this.#listeners = listeners;
     this.#connection = new Connection(game.id, (pushed) => this.#hear(pushed), listeners.onStatus);
   }
@@ -53,7 +51,7 @@ export class LiveGame {
     return this.shown.reduce((piles, move) => {
       if (move === "undo") return past.pop() ?? piles;
       past.push(piles);
-      return guess(piles, move, this.#shape.draw);
+      return guess(piles, move);
     }, this.game.piles);
   }
 

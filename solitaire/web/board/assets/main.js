@@ -13,7 +13,7 @@ import { sendSafeCardsHome } from "./safe-moves.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { LiveGame } from "./live-game.js";
 import { announce, hush, tell } from "./messages.js";
-import { foundations, landing } from "./notation.js";
+import { foundations, isTurn, landing } from "./notation.js";
 import { listenToPointer } from "./pointer.js";
 import { drawPrompts, spokenPrompt } from "./prompts.js";
 import { followRace } from "./race.js";
@@ -21,6 +21,7 @@ import { showResult } from "./result.js";
 import { summonGhost } from "./rivals.js";
 import { explainStop } from "./tournament-round.js";
 import { sound } from "./sounds.js";
+import { dealsQuickly } from "./ways.js";
 import { narrate, shortRank } from "./wording.js";
 
 /** @type {{game: Game, shape: Shape, mine: boolean, now: string, rival: string | null}} */
@@ -28,13 +29,15 @@ const page = embedded("page");
 const { shape, mine } = page;
 
 const board = new Board(find("#board"), shape, { playable: mine });
-const live = new LiveGame(page.game, shape, {
+const live = new LiveGame(page.game, {
   onChange: draw,
   onConfirm: (before, moves) => live.game.moves > before.moves && sayWhatChanged(before, moves),
   onRefusal(problem) {
-    tell(problem.message);
+    // The move that forbids a deal is pointed at, and so need not be given in notation.
+    const open = problem.body.reason === "a_move_is_left" ? problem.body.open_move : null;
+    tell(open ? problem.message.replace(` (${open})`, "") : problem.message);
     sound("refusal");
-    board.point(problem.body.open_move ?? null);
+    board.point(open);
   },
   onStatus: (online) => (find("#offline").hidden = online),
 });
@@ -59,7 +62,7 @@ function sayWhatChanged(before, moves) {
   const several = `${counted(made, moves[0] === "undo" ? "undo" : "move")}.`;
   const story = made === 1 ? narrate(before.piles, move, game.piles) : several;
   previous = before.piles;
-  announce(`${story} ${spokenPrompt(before, game, shape)}`.trim());
+  announce(`${story} ${spokenPrompt(before, game)}`.trim());
   if (game.base_rank && !before.base_rank) {
     tell(`The base rank is ${shortRank(game.base_rank)}: every foundation builds up from it.`);
   }
@@ -70,7 +73,8 @@ function draw() {
   const active = game.status === "active";
   if (drawnMoves !== game.moves + shown.length) {
     if (game.moves + shown.length > drawnMoves) {
-      sound(cardsHome(piles) > cardsHome(board.piles) ? "home" : "move");
+      const dealt = isTurn(shown.at(-1) ?? game.last_move ?? "") && dealsQuickly;
+      sound(!dealt && cardsHome(piles) > cardsHome(board.piles) ? "home" : "move");
     }
     drawnMoves = game.moves + shown.length;
     board.point(null);
@@ -83,7 +87,7 @@ function draw() {
   board.mark("last", last);
   board.root.setAttribute("aria-busy", String(live.busy));
   showFigures(game, shown.length);
-  drawPrompts(board.root, live, shape);
+  drawPrompts(board.root, live);
   drawControls(live);
   if (active) hand.refresh();
   else hand.letGo();

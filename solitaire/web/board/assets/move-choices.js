@@ -2,12 +2,14 @@
 
 /** @import {Card, Game, Piles, Spot} from "./types.js" */
 import { cardAt, locate } from "./notation.js";
+import { ways } from "./ways.js";
 
 /**
  * What the player meant, where only the legal moves can tell which move that is. It is plain data,
  * so that it can wait in the browser's storage.
  * @typedef {{type: "turn"}
  *   | {type: "obvious" | "home", from: Spot & {card: Card}}
+ *   | {type: "into", to: string}
  *   | {type: "between", from: string, to: string}} Choice
  */
 
@@ -15,19 +17,25 @@ import { cardAt, locate } from "./notation.js";
 export function chosenMove(game, choice) {
   if (choice.type === "turn") return turnOfStock(game);
   if (choice.type === "between") return longestMove(game, choice.from, choice.to);
-  const move = moveOfCard(game, choice);
-  return move && !setsBaseRank(game, move) ? move : null;
+  const [move, another] =
+    choice.type === "into"
+      ? game.legal.filter((legal) => locate(game.piles, legal)?.to === choice.to)
+      : candidates(game, choice);
+  return move && !another && !setsBaseRank(game, move) ? move : null;
 }
 
 /**
- * None if another card lies there by now.
+ * The moves that a shortcut could mean. There are several where the player must choose, and none
+ * if another card lies there by now.
  * @param {Game} game
  * @param {{type: "obvious" | "home", from: Spot & {card: Card}}} choice
  */
-export function moveOfCard(game, { type, from }) {
-  if (cardAt(game.piles, from) !== from.card) return null;
-  if (type === "obvious") return obviousMove(game, from);
-  return movesOf(game.piles, game.legal, from).find(({ to }) => to[0] === "f")?.move ?? null;
+export function candidates(game, { type, from }) {
+  if (cardAt(game.piles, from) !== from.card) return [];
+  const all = movesOf(game.piles, game.legal, from);
+  if (ways.tap === "pairs" || ways.tap === "fills") return all.map(({ move }) => move);
+  const home = all.filter(({ to }) => to[0] === "f").map(({ move }) => move);
+  return type === "home" || home.length > 1 ? home : [obviousMove(game, from) ?? []].flat();
 }
 
 /**
@@ -38,7 +46,7 @@ export function moveOfCard(game, { type, from }) {
 const setsBaseRank = (game, move) => move.endsWith("-f") && !game.base_rank;
 
 /**
- * The legal moves of these cards, with the pile that each reaches.
+ * The legal moves of these cards, with the pile that each reaches, or where the partner lies.
  * @param {Piles} piles
  * @param {string[]} legal
  * @param {Spot} spot
@@ -46,8 +54,11 @@ const setsBaseRank = (game, move) => move.endsWith("-f") && !game.base_rank;
 export function movesOf(piles, legal, spot) {
   return legal.flatMap((move) => {
     const located = locate(piles, move);
-    const same = located?.from.pile === spot.pile && located.from.index === spot.index;
-    return same ? [{ move, to: located.to }] : [];
+    if (!located) return [];
+    const { from, to, partner } = located;
+    const isSpot = (/** @type {Spot} */ { pile, index }) => pile === spot.pile && index === spot.index;
+    if (isSpot(from)) return [{ move, to: partner?.pile ?? to }];
+    return partner && isSpot(partner) ? [{ move, to: from.pile }] : [];
   });
 }
 

@@ -1,28 +1,29 @@
 // How the piles will look after a move, so that it can show before the server has answered.
-// A guess only moves cards between piles. Cards turn up or are removed when the answer comes.
+// A guess only moves cards between piles. Whatever follows by itself shows when the answer comes.
 
-/** @import {Piles} from "./types.js" */
+/** @import {Card, Piles} from "./types.js" */
 import { locate } from "./notation.js";
+import { ways } from "./ways.js";
 
-/** @param {Piles} piles @param {string} move @param {number} draw @returns {Piles} */
-export function guess(piles, move, draw) {
+/** @param {Piles} piles @param {string} move @returns {Piles} */
+export function guess(piles, move) {
   const located = locate(piles, move);
   if (located) {
-    const { from, to } = located;
-    const source = piles[from.pile];
-    return {
-      ...piles,
-      [from.pile]: source.slice(0, from.index),
-      [to]: [...piles[to], ...source.slice(from.index)],
-    };
+    const { from, to, partner } = located;
+    const carried = carry(piles, from.pile, from.index, to);
+    return partner ? carry(carried, partner.pile, partner.index, to) : carried;
   }
   if (move === "redeal" && piles.w) return { ...piles, s: piles.w.map(() => null), w: [] };
   if (move !== "deal" || !piles.s) return piles;
-
-  const tableau = Object.keys(piles).filter((pile) => pile[0] === "t");
-  const targets = (piles.w ? Array(draw).fill("w") : tableau).slice(0, piles.s.length);
-  /** @type {Piles} */
-  const dealt = { ...piles, s: piles.s.slice(targets.length) };
-  for (const pile of targets) dealt[pile] = [...dealt[pile], null];
-  return dealt;
+  return ways.deals_to
+    .slice(0, piles.s.length)
+    .reduce((dealt, pile) => carry(dealt, "s", dealt.s.length - 1, pile), piles);
 }
+
+/** @param {Piles} piles @param {string} source @param {number} index @param {string} target */
+const carry = (piles, source, index, target) =>
+  /** @type {Record<string, Card[]>} */ ({
+    ...piles,
+    [source]: piles[source].slice(0, index),
+    [target]: [...piles[target], ...piles[source].slice(index)],
+  });

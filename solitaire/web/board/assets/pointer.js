@@ -6,6 +6,8 @@
 import { hush } from "./messages.js";
 import { topOf } from "./notation.js";
 import { isOn } from "./settings.js";
+import { tapOnce } from "./single-taps.js";
+import { dealsQuickly, isCovered, isSpent } from "./ways.js";
 
 const DRAG_PIXELS = 7;
 const DOUBLE_TAP_MS = 450;
@@ -98,10 +100,14 @@ export function listenToPointer(hand) {
       const share = across * down;
       return share > 0.15 && hand.fits(pile) ? share + 0.5 : share;
     };
-    const [best] = board.shape.piles.filter(overlap).sort((a, b) => overlap(b) - overlap(a));
+    const open = board.shape.piles.filter(
+      (pile) => !isCovered(board.piles, pile) && !isSpent(board.piles, pile),
+    );
+    const [best] = open.filter(overlap).sort((a, b) => overlap(b) - overlap(a));
     // So short a drag was meant as a tap.
     if (best === held.pile && Math.hypot(by.x, by.y) < FINGER_PIXELS) {
-      if (oneTap()) hand.playObvious();
+      hand.letGo();
+      if (!tapOnce(hand, held) && hand.pickUp(held) && oneTap()) hand.playObvious();
       return;
     }
     if (best) hand.putOn(best);
@@ -113,8 +119,7 @@ export function listenToPointer(hand) {
     const { x, y } = offset(point, lastTap);
     const near = Math.hypot(x, y) < (pointerType === "mouse" ? DRAG_PIXELS : FINGER_PIXELS);
     const since = near ? time - lastTap.time : Infinity;
-    // People tap quickly through a stock with a waste on purpose.
-    const turning = spot?.pile === "s" && "w" in board.slots;
+    const turning = spot?.pile === "s" && dealsQuickly;
     const echo = lastTap.moved && since < ECHO_MS && !turning;
     lastTap = { ...point, time, moved: echo || act(spot, since < DOUBLE_TAP_MS) };
   }
@@ -122,15 +127,12 @@ export function listenToPointer(hand) {
   /** @param {Spot | null} spot @param {boolean} again @returns {boolean} whether it tried a move */
   function act(spot, again) {
     const { held } = hand;
-    if (spot?.pile === "s") {
-      hand.turnStock();
-      return true;
-    }
-    if (!spot) {
+    if (!spot || isSpent(board.piles, spot.pile)) {
       hush();
       hand.letGo();
       return false;
     }
+    if (tapOnce(hand, spot)) return true;
     if (held && spot.pile !== held.pile) {
       // Where the cards do not fit the move is still tried, for the server to say why.
       const mayFit = hand.fits(spot.pile) || !hand.live.legal;

@@ -1,9 +1,10 @@
 // What the felt offers when the way on is easy to miss: a deal, a finish, or the end of the road.
 
 /** @import {LiveGame} from "./live-game.js" */
-/** @import {Game, Shape} from "./types.js" */
+/** @import {Game} from "./types.js" */
 import { find } from "../../shell/assets/dom.js";
 import { isTurn } from "./notation.js";
+import { dealsQuickly, ways } from "./ways.js";
 import { capitalised } from "./wording.js";
 
 /** @param {Game} game */
@@ -13,21 +14,21 @@ const mayFinish = (game) => Boolean(game.finish ?? game.towards_finish);
 const deadEnd = (game) => (game.stuck ? "No moves left" : "No useful moves left");
 
 /**
- * The deal or redeal that is the only way on. Turning a stock onto a waste needs no prompt.
+ * The deal or redeal that is the only way on. Turning up the next card to play needs no prompt.
  * @param {Game} game
- * @param {Shape} shape
  */
-function dueTurn({ legal, piles }, shape) {
-  return shape.deals_last || (!piles.w && legal.length === 1) ? legal.find(isTurn) : undefined;
+function dueTurn({ legal, stuck }) {
+  if (stuck) return undefined; // a redeal that changes nothing is no way on
+  return ways.deals_last || (!dealsQuickly && legal.length === 1) ? legal.find(isTurn) : undefined;
 }
 
-/** @param {HTMLElement} board @param {LiveGame} live @param {Shape} shape */
-export function drawPrompts(board, { game, legal, finishing, history }, shape) {
+/** @param {HTMLElement} board @param {LiveGame} live */
+export function drawPrompts(board, { game, legal, finishing, history }) {
   const current = game.status === "active" && legal !== null;
-  const turn = dueTurn(game, shape);
+  const turn = dueTurn(game);
   board.classList.toggle("may-deal", game.legal.some(isTurn));
   board.classList.toggle("must-deal", Boolean(turn));
-  board.classList.toggle("has-redeal", game.redeals_left > 0);
+  board.classList.toggle("has-redeal", game.redeals_left > 0 || (ways.endless && !game.piles.s));
   offer("#stuck", current && game.dead);
   find("#stuck b").textContent = deadEnd(game);
   offer("#finish", mayFinish(game) && !finishing);
@@ -40,10 +41,9 @@ export function drawPrompts(board, { game, legal, finishing, history }, shape) {
  * The same for a screen reader, after a move.
  * @param {Game} before
  * @param {Game} game
- * @param {Shape} shape
  */
-export function spokenPrompt(before, game, shape) {
-  const turn = dueTurn(game, shape);
+export function spokenPrompt(before, game) {
+  const turn = dueTurn(game);
   if (game.dead) return `${deadEnd(game)}.`;
   if (mayFinish(game)) return mayFinish(before) ? "" : "The rest is certain. You may finish.";
   return turn ? `You may ${turn} now.` : "";

@@ -27,10 +27,11 @@ const KEPT_MS = 30 * 24 * 3600 * 1000;
  * @property {Order[]} orders
  */
 
-/** The card that a move takes, if it takes one. @param {Piles} piles @param {string} move */
+/** The card that a move takes, if it takes one, or both of a pair. @param {Piles} piles @param {string} move */
 export function cardOf(piles, move) {
-  const from = locate(piles, move)?.from;
-  return from ? cardAt(piles, from) : null;
+  const { from, partner } = locate(piles, move) ?? {};
+  if (!from) return null;
+  return partner ? `${cardAt(piles, from)}+${cardAt(piles, partner)}` : cardAt(piles, from);
 }
 
 /**

@@ -6,7 +6,7 @@ import { clockText, counted, find, gamePage } from "../../shell/assets/dom.js";
 import { offerWaysOn } from "./after-game.js";
 import { secondsPlayed } from "./counters.js";
 import { announce } from "./messages.js";
-import { resultText } from "./sharing.js";
+import { resultText, scoreLine } from "./sharing.js";
 
 const HEADINGS = {
   won: "Won!",
@@ -31,17 +31,16 @@ export function showResult(board, game) {
   const heading = HEADINGS[game.ending ?? "resigned"];
   usualHeading = game.kind === "race" && game.status === "won" ? "Finished" : heading;
   headResult(contestHeading);
-  find("p", panel).textContent =
+  const figures =
     game.status === "won"
       ? [counted(game.moves, "move"), clockText(secondsPlayed(game)), againstPar(game)]
-          .filter(Boolean)
-          .join(" · ")
-      : resultText(game, board.shape);
+      : [resultText(game)];
+  find("p", panel).textContent = [...figures, scoreLine(game)].filter(Boolean).join(" · ");
   panel.dataset.status = game.status;
   offerWaysOn(game);
   panel.hidden = false;
   panel.focus({ preventScroll: true });
-  announce(game.status === "won" ? `${resultText(game, board.shape)}.` : `${heading}.`);
+  announce(game.status === "won" ? `${resultText(game)}.` : `${heading}.`);
   showDecision(game);
   if (game.status !== "won") return;
   celebrate(board);

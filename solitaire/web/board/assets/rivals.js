@@ -1,10 +1,11 @@
 // How far the others have got: everyone in a race, or a challenger's ghost.
 
 /** @import {Frame, Game} from "./types.js" */
-import { getAll } from "../../shell/assets/api.js";
+import { get, getAll } from "../../shell/assets/api.js";
 import { counted, element, find, shownName } from "../../shell/assets/dom.js";
 import { findLastIndex } from "../../shell/assets/fallbacks.js";
 import { tell } from "./messages.js";
+import { clearedText } from "./wording.js";
 
 /**
  * @typedef {object} Runner
@@ -30,8 +31,11 @@ const QUICKEST_HAND_SECONDS = 0.2; // a move, over a whole game
  * @returns {Promise<(game: Game, seconds: number) => void>}
  */
 export async function summonGhost(rivalId, name, pack) {
-  /** @type {Frame[]} */
-  const frames = await getAll(`/games/${rivalId}/frames?limit=200`);
+  /** @type {[Frame[], Game]} */
+  const [frames, rival] = await Promise.all([
+    getAll(`/games/${rivalId}/frames?limit=200`),
+    get(`/games/${rivalId}`),
+  ]);
   const start = Date.parse((frames.find(({ move }) => move) ?? frames[0]).at);
   const times = frames.map(({ at }) => (Date.parse(at) - start) / 1000);
   const moved = times.filter((_, seq) => frames[seq].move);
@@ -58,7 +62,7 @@ export async function summonGhost(rivalId, name, pack) {
           cleared: frame.cleared,
           moves: frame.moves,
           finished,
-          won: frame.cleared === pack,
+          won: finished && rival.status === "won",
         },
       ],
       pack,
@@ -101,7 +105,7 @@ export function show(runners, pack) {
   }
   runners.forEach(({ player, cleared, moves, finished, won, struck_out, mine, note }, place) => {
     const row = /** @type {HTMLElement} */ (list.children[place]);
-    const state = struck_out ? "struck out" : won ? "won" : `${cleared}/${pack}${finished ? " out" : ""}`;
+    const state = struck_out ? "struck out" : won ? "won" : `${clearedText(cleared)}${finished ? " out" : ""}`;
     row.className = [mine && "mine", won && !struck_out && "won", finished && "finished"]
       .filter(Boolean)
       .join(" ");

@@ -4,16 +4,32 @@
 import { clockText, counted, find, gamePage, shownName } from "../../shell/assets/dom.js";
 import { secondsPlayed } from "./counters.js";
 import { tell } from "./messages.js";
+import { ways } from "./ways.js";
+import { scoreText } from "./wording.js";
 
 /** @param {Game} game */
 export const challengeLink = (game) => `${location.origin}${gamePage(game.id)}/challenge`;
 
-/** "Won in 54 moves (par 51), 3:12". @param {Game} game @param {Shape} shape */
-export function resultText(game, shape) {
-  if (game.status !== "won") return `${game.cleared} of ${shape.pack} cards cleared`;
+/** "Won in 54 moves (par 51), 3:12". @param {Game} game */
+export function resultText(game) {
+  if (game.status !== "won") return progressText(game);
   const par = game.par ? ` (par ${game.par})` : "";
   const hints = game.assisted ? ", with hints" : "";
   return `Won in ${counted(game.moves, "move")}${par}, ${clockText(secondsPlayed(game))}${hints}`;
+}
+
+/** @param {Game} game */
+function progressText({ cleared, piles }) {
+  if (ways.to_clear) return `${cleared} of ${ways.to_clear} cards cleared`;
+  const tableau = Object.keys(piles).filter((pile) => pile[0] === "t");
+  return `${counted(tableau.flatMap((pile) => piles[pile]).length, "card")} left on the tableau`;
+}
+
+/** Empty in a contest, which ranks by other things. @param {Game} game */
+export function scoreLine({ score, kind }) {
+  if (score === null || kind === "attempt" || kind === "race") return "";
+  if (ways.scoring === "run") return `longest run ${score}`;
+  return ways.scoring === "money" ? scoreText(score) : counted(score, "point");
 }
 
 /** @param {Game} game @param {Shape} shape */
@@ -25,7 +41,7 @@ export function shareResult(game, shape) {
   const title = `${shape.name} solitaire${daily}${midway}${practice}`;
   const link = contest?.href ?? challengeLink(game);
   const whose = game.player === document.body.dataset.player ? "" : `${shownName(game.player)}: `;
-  return share(`${title}\n${whose}${resultText(game, shape)}\n${link}`, "The result is copied.");
+  return share(`${title}\n${whose}${[resultText(game), scoreLine(game)].filter(Boolean).join(" · ")}\n${link}`, "The result is copied.");
 }
 
 /**

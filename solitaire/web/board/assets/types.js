@@ -31,6 +31,8 @@
  * @property {boolean} can_undo
  * @property {number} moves
  * @property {number} cleared
+ * @property {number | null} score
+ * @property {number | null} run
  * @property {number | null} par
  * @property {number} redeals_left
  * @property {string | null} base_rank
@@ -49,6 +51,27 @@
  * @property {Piles} piles
  * @property {number} moves
  * @property {number} cleared
+ * @property {number | null} score
+ */
+
+/**
+ * What the board needs of a variant in order to play it.
+ * @typedef {object} Ways
+ * @property {"holds" | "plays" | "pairs" | "removes" | "fills"} tap what one tap on a card does
+ * @property {string[]} alone the cards that need no partner
+ * @property {Record<string, {suit: string | null, ranks: string}>} orders of built foundations
+ * @property {boolean} chosen_base whether those ranks are counted from the first card home
+ * @property {boolean} named whether a move says which foundation it means
+ * @property {boolean} shows_next whether foundations are labelled with their next rank
+ * @property {string[]} deals_to a pile for each card of a deal, if that is always the same
+ * @property {boolean} closes_up whether a deal slides the cards together
+ * @property {boolean} deals_last whether a deal waits until no other move is left
+ * @property {boolean} open_stock whether the stock's top card plays
+ * @property {boolean} endless whether redeals have no limit
+ * @property {Record<string, string[]>} covered_by the places that lie on each
+ * @property {string[][]} rows of a tableau of single cards; none if it has piles
+ * @property {number | null} to_clear how many cards; null where only the tableau must be emptied
+ * @property {"standard" | "money" | "run" | null} scoring
  */
 
 /**
@@ -78,9 +101,8 @@
  * @property {string[]} piles with a stock wherever there is something to deal or redeal
  * @property {Arrangement[]} arrangements
  * @property {Record<string, string>} suits of the foundations that are kept for one
- * @property {number} draw
- * @property {boolean} deals_last whether a deal waits until no other move is left
  * @property {number} pack how many cards
+ * @property {Ways} ways
  */
 
 export {};

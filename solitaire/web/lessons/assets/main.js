@@ -31,6 +31,7 @@ function draw() {
   board.point(made ? null : step.move);
   board.root.classList.toggle("may-deal", game.legal.some(isTurn));
   board.root.classList.toggle("must-deal", !made && isTurn(step.move));
+  board.root.classList.toggle("has-redeal", game.legal.includes("redeal"));
   board.root.setAttribute("aria-busy", "false");
   showBase(game);
   hand.letGo();

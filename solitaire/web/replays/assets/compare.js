@@ -4,6 +4,7 @@
 import { Board } from "../../board/assets/board.js";
 import { setFigures } from "../../board/assets/counters.js";
 import { tell } from "../../board/assets/messages.js";
+import { clearedText } from "../../board/assets/wording.js";
 import { clockText, embedded, find } from "../../shell/assets/dom.js";
 import { findLastIndex } from "../../shell/assets/fallbacks.js";
 import { loadSteps, showStep, timesOf } from "./steps.js";
@@ -38,7 +39,7 @@ function draw(moment) {
     const index = findLastIndex(times, (time) => time <= moments[moment]);
     const { moves, cleared } = steps[index];
     showStep(board, steps, index);
-    setFigures({ moves, cleared: `${cleared}/${shape.pack}` }, root);
+    setFigures({ moves, cleared: clearedText(cleared) }, root);
     board.root.setAttribute("aria-busy", "false");
   }
 }

@@ -6,7 +6,7 @@
 import { ensureSession, get, post, startGame } from "../../shell/assets/api.js";
 import { offerAfterwards, offerWaysOn } from "../../board/assets/after-game.js";
 import { Board } from "../../board/assets/board.js";
-import { setFigures } from "../../board/assets/counters.js";
+import { setFigures, showScore } from "../../board/assets/counters.js";
 import { announce, onPress, tell } from "../../board/assets/messages.js";
 import { share } from "../../board/assets/sharing.js";
 import { narrate } from "../../board/assets/wording.js";
@@ -62,6 +62,7 @@ function draw(index) {
   showStep(board, steps, index);
   markMove(index);
   setFigures({ moves: `${index}/${steps.length - 1}` });
+  showScore(step);
   find("#said").replaceChildren(...withCards(phrase(steps, index)));
   if (steps === better) board.point(next?.move ?? null);
   else board.point(next && next.seq === analysis?.losing_seq ? (next.move ?? null) : null, "bad");
