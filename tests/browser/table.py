@@ -97,7 +97,7 @@ class Table:
         source, target, count = parse_move(move)
         boxes = self.boxes()
         target = "f1" if target == "f" else target
-        return self.point(source, count, boxes), self.point(target, 1, boxes)
+        return self.point(source, count or 1, boxes), self.point(target, 1, boxes)
 
     def click(self, point, times=1, finger=False):
         """Taps stamped 80 ms apart and a second after the last, however busy the machine."""
@@ -119,8 +119,11 @@ class Table:
         self._devtools.send("Input.dispatchTouchEvent", event)
 
     def tap(self, move, finger=False):
-        for point in self.ends(move) if "-" in move else [self.point("s")]:
-            self.click(point, finger=finger)
+        """Tap the card and then its place, unless the first tap was enough."""
+        first, *second = self.ends(move) if parse_move(move).target else [self.point("s")]
+        self.click(first, finger=finger)
+        if self.page.locator(".card.held").count():
+            self.click(second[0] if second else first, finger=finger)
 
     def drag(self, move, finger=False):
         start, end = self.ends(move)

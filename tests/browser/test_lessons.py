@@ -20,7 +20,7 @@ def choose(page, **settings):
     page.evaluate("(settings) => Object.assign(localStorage, settings)", settings)
 
 
-def test_every_lesson_draws_just_its_position_at_every_step_forwards_and_back(new_page):
+def test_every_lesson_is_completed_by_taps_and_draws_each_step_forwards_and_back(new_page):
     table = Table(page := new_page(SMALL_PHONE))
     for variant in VARIANTS.values():
         page.goto(f"/rules/{variant.id}/lesson")
@@ -28,8 +28,8 @@ def test_every_lesson_draws_just_its_position_at_every_step_forwards_and_back(ne
         steps = steps_of(variant)
         for step in steps:
             assert table.piles() == cards_of(step["before"]), (variant.id, step["title"])
-            page.dispatch_event("#onward", "click")
-            assert table.piles() == cards_of(step["after"][step["move"]]), variant.id
+            table.tap(step["move"])
+            assert table.piles() == cards_of(step["after"][step["move"]]), (variant.id, step["title"])
             if step is not steps[-1]:
                 page.dispatch_event("#onward", "click")
         assert fits_the_screen(page)
