@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from solitaire.engine import VARIANTS
+from solitaire.web.board.ways import ways_of
 from solitaire.web.lessons.steps import steps_of
 
 from .screens import SMALL_PHONE, fits_the_screen
@@ -20,16 +21,30 @@ def choose(page, **settings):
     page.evaluate("(settings) => Object.assign(localStorage, settings)", settings)
 
 
-def test_every_lesson_is_completed_by_taps_and_draws_each_step_forwards_and_back(new_page):
-    table = Table(page := new_page(SMALL_PHONE))
+def one_game_of_each_way():
+    """The web tests check every game's steps. The board differs only by a game's ways."""
+    games = {}
     for variant in VARIANTS.values():
+        ways = ways_of(variant)
+        switches = (ways[name] for name in ("tap", "named", "open_stock", "closes_up"))
+        dealt = [pile[0] for pile in ways["deals_to"][:1]]
+        games.setdefault((*switches, *dealt, bool(ways["rows"])), variant)
+    return games.values()
+
+
+def test_a_lesson_is_completed_by_taps_and_draws_each_step_forwards_and_back(new_page):
+    table = Table(page := new_page(SMALL_PHONE))
+    for variant in one_game_of_each_way():
         page.goto(f"/rules/{variant.id}/lesson")
         table.settle()
         steps = steps_of(variant)
         for step in steps:
             assert table.piles() == cards_of(step["before"]), (variant.id, step["title"])
             table.tap(step["move"])
-            assert table.piles() == cards_of(step["after"][step["move"]]), (variant.id, step["title"])
+            assert table.piles() == cards_of(step["after"][step["move"]]), (
+                variant.id,
+                step["title"],
+            )
             if step is not steps[-1]:
                 page.dispatch_event("#onward", "click")
         assert fits_the_screen(page)

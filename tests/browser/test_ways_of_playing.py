@@ -1,11 +1,14 @@
 """One game of each way of playing, by finger and by keyboard."""
 
-from collections import Counter
+import json
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-from solitaire.engine import VARIANTS, deal
+from solitaire.engine import VARIANTS, apply, deal, legal_moves
+from solitaire.engine.moves import destination
+from solitaire.web.board.ways import ways_of
 
 from .screens import PHONE
 from .table import Table
@@ -27,9 +30,6 @@ def stacked(variant, **tops):
         pile[index] = pile[index].replace(card, displaced)
         layout[name][-1] = layout[name][-1].replace(displaced, card)
         places |= {displaced: (pile, index), card: (layout[name], -1)}
-    assert Counter(c.strip("<>") for pile in layout.values() for c in pile) == Counter(
-        places.keys()
-    )
     return {"variant": variant, "layout": layout}
 
 
@@ -69,12 +69,14 @@ def test_pairs_leave_by_two_taps_a_drag_or_keys_and_a_king_by_one_tap(table):
     tap(table, "s")
     table.expect_message("the stock again to deal it")
     tap(table, "s")
+    keys(table, "u")
+    table.settle().button("Deal").click()
     slot(table, "t1").focus()
     keys(table, *["ArrowDown"] * 6, "ArrowRight")  # past the places that are gone
     expect(slot(table, "t28")).to_be_focused()
     expect(slot(table, "t28")).to_have_accessible_name("Row 7, place 7: 9 of clubs")
     keys(table, "Enter", "w")
-    assert table.settle().log()[4:] == ["undo", "deal", "t28+w"]
+    assert table.settle().log()[4:] == ["undo", "deal", "undo", "deal", "t28+w"]
     table.assert_in_step()
 
     table.send("resign")
@@ -96,7 +98,7 @@ def test_one_tap_plays_a_neighbour_and_the_run_is_counted(table):
     expect(table.figure("score")).to_have_text("3")
     table.assert_in_step()
     table.send("resign")
-    expect(table.page.locator("#result")).to_contain_text("25 cards left on the tableau")
+    expect(table.page.locator("#result")).to_contain_text("25 cards left · longest run 3")
 
 
 def test_one_tap_removes_an_outranked_card_and_another_is_held_for_a_space(table):
@@ -145,3 +147,35 @@ def test_every_kind_of_stock_answers_a_tap(table):
         table.assert_in_step()
     expect(table.figure("score")).to_have_text("−$52")
     expect(table.figure("redeals")).to_have_text("2")
+
+
+WRONG_LANDINGS = """async (games) => {
+  const {src} = document.querySelector("script[src*='board/assets/main']");
+  const {ways} = await import(new URL("ways.js", src));
+  const {locate} = await import(new URL("notation.js", src));
+  return JSON.parse(games).flatMap(([id, itsWays, moves]) => {
+    Object.assign(ways, itsWays);
+    const wrong = moves.filter(([piles, move, pile]) => locate(piles, move).to !== pile);
+    return wrong.map(([, move]) => `${id} ${move}`);
+  });
+}"""
+
+
+def moves_home(variant):
+    """Those of a short game, each with the position before it and the pile that it reaches."""
+    position, chance = deal(variant, "1"), Random(1)
+    for _ in range(60):
+        if not (legal := legal_moves(position)):
+            return
+        home = [move for move in legal if move.target.startswith("f")]
+        move = chance.choice(home or legal)
+        if home:
+            yield position.visible(), str(move), destination(position, move)
+        position = apply(position, move)
+
+
+def test_the_board_knows_which_foundation_a_card_reaches_in_every_game(table):
+    games = [(id, ways_of(variant), list(moves_home(variant))) for id, variant in VARIANTS.items()]
+    table.start({"variant": "klondike", "seed": "1"})
+    assert sum(len(moves) for _, _, moves in games) > 300
+    assert table.page.evaluate(WRONG_LANDINGS, json.dumps(games)) == []

@@ -46,6 +46,14 @@ def test_a_challenges_result_says_who_won(read, ada, ben, clock, adas, bens, ver
     assert verdict.replace("You", "ben").replace("you", "ben") in read(link(rival)).text
 
 
+def test_a_win_beats_a_loss_that_cleared_more_cards(read, ada, ben, clock):
+    stock = [f"<{card}>" for card in VARIANTS["golf"].pack if card not in ("5H", "6C", "7C")]
+    layout = {"f1": ["5H"], "t1": ["7C", "6C"], "s": stock}
+    rival = finish(ada, ada.new_game("golf", layout=layout), clock, ["deal"] * 5 + ["resign"])
+    answer = finish(ben, ben.post(link(rival)), clock, ["t1-f", "t1-f"])
+    assert "You beat ada, by winning the deal." in read(f"/games/{answer['id']}", "ben").text
+
+
 def test_reopening_a_challenge_leads_to_the_same_game_and_then_to_practice(read, ada, ben, clock):
     rival = finish(ada, almost_won(ada), clock)
     first = ben.post(link(rival), status=201)

@@ -15,6 +15,7 @@ def test_every_scene_of_every_game_is_a_legal_move_among_cards_of_its_pack(varia
     assert 2 <= len(steps) <= 7
     for step in steps:
         before = step["before"]["piles"]
+        assert step["move"] in step["before"]["legal"]
         assert step["after"][step["move"]]["piles"] != before
         shown = [card for pile in before.values() for card in pile if card]
         assert all(shown.count(card) <= variant.pack.count(card) for card in shown)

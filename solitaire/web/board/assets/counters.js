@@ -23,13 +23,8 @@ export function setFigures(values, root = document) {
 /** @param {Game} game @param {number} unconfirmed moves that already show */
 export function showFigures(game, unconfirmed) {
   setFigures({ moves: game.moves + unconfirmed, redeals: game.redeals_left, run: game.run });
-  showScore(game);
+  setFigures({ score: game.score === null ? null : scoreText(game.score) });
   showBase(game);
-}
-
-/** @param {{score: number | null}} standing */
-export function showScore({ score }) {
-  setFigures({ score: score === null ? null : scoreText(score) });
 }
 
 /** The rank that foundations start from. @param {Game} game */

@@ -22,7 +22,7 @@ import { summonGhost } from "./rivals.js";
 import { explainStop } from "./tournament-round.js";
 import { sound } from "./sounds.js";
 import { dealsQuickly } from "./ways.js";
-import { narrate, shortRank } from "./wording.js";
+import { narrate, refusalText, shortRank } from "./wording.js";
 
 /** @type {{game: Game, shape: Shape, mine: boolean, now: string, rival: string | null}} */
 const page = embedded("page");
@@ -33,11 +33,9 @@ const live = new LiveGame(page.game, {
   onChange: draw,
   onConfirm: (before, moves) => live.game.moves > before.moves && sayWhatChanged(before, moves),
   onRefusal(problem) {
-    // The move that forbids a deal is pointed at, and so need not be given in notation.
-    const open = problem.body.reason === "a_move_is_left" ? problem.body.open_move : null;
-    tell(open ? problem.message.replace(` (${open})`, "") : problem.message);
+    tell(refusalText(problem));
     sound("refusal");
-    board.point(open);
+    board.point(problem.body.open_move ?? null);
   },
   onStatus: (online) => (find("#offline").hidden = online),
 });

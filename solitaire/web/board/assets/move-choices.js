@@ -100,5 +100,5 @@ function longestMove({ piles, legal }, from, to) {
  * What a tap on the stock means, legal or not: the server explains a refusal.
  * @param {Game} game
  */
-const turnOfStock = ({ piles, legal, redeals_left }) =>
-  legal.includes("redeal") || !piles.s || (!piles.s.length && redeals_left) ? "redeal" : "deal";
+const turnOfStock = ({ piles: { s, w }, legal, redeals_left }) =>
+  legal.includes("redeal") || !s || (!s.length && (redeals_left || w?.length)) ? "redeal" : "deal";

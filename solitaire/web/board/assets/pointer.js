@@ -132,7 +132,7 @@ export function listenToPointer(hand) {
       hand.letGo();
       return false;
     }
-    if (tapOnce(hand, spot)) return true;
+    if (tapOnce(hand, spot)) return !hand.held;
     if (held && spot.pile !== held.pile) {
       // Where the cards do not fit the move is still tried, for the server to say why.
       const mayFit = hand.fits(spot.pile) || !hand.live.legal;

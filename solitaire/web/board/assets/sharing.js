@@ -22,7 +22,7 @@ export function resultText(game) {
 function progressText({ cleared, piles }) {
   if (ways.to_clear) return `${cleared} of ${ways.to_clear} cards cleared`;
   const tableau = Object.keys(piles).filter((pile) => pile[0] === "t");
-  return `${counted(tableau.flatMap((pile) => piles[pile]).length, "card")} left on the tableau`;
+  return `${counted(tableau.flatMap((pile) => piles[pile]).length, "card")} left`;
 }
 
 /** Empty in a contest, which ranks by other things. @param {Game} game */
@@ -41,7 +41,8 @@ export function shareResult(game, shape) {
   const title = `${shape.name} solitaire${daily}${midway}${practice}`;
   const link = contest?.href ?? challengeLink(game);
   const whose = game.player === document.body.dataset.player ? "" : `${shownName(game.player)}: `;
-  return share(`${title}\n${whose}${[resultText(game), scoreLine(game)].filter(Boolean).join(" · ")}\n${link}`, "The result is copied.");
+  const result = [resultText(game), scoreLine(game)].filter(Boolean).join(" · ");
+  return share(`${title}\n${whose}${result}\n${link}`, "The result is copied.");
 }
 
 /**

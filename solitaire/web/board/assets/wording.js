@@ -1,5 +1,6 @@
 // Cards, piles and moves in words: short ones to read, and long ones to hear.
 
+/** @import {Problem} from "../../shell/assets/api.js" */
 /** @import {Card, Piles} from "./types.js" */
 import { counted } from "../../shell/assets/dom.js";
 import { cardAt, foundations, locate } from "./notation.js";
@@ -56,6 +57,10 @@ export const spelledOut = (text, write) =>
   text
     .replace(/\b[A2-9TJQK][CDHS]\b/g, write)
     .replace(/\b[tfrc]\d+\b/g, pileName);
+
+/** A refusal as a player reads it, with no move in notation. @param {Problem} problem */
+export const refusalText = ({ message, body }) =>
+  body?.reason === "a_move_is_left" ? message.replace(` (${body.open_move})`, "") : message;
 
 /** "5 of hearts, over 3 of spades and 9 of clubs". @param {Card[]} cards top card last */
 function spokenFan(cards) {

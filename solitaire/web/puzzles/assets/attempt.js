@@ -2,8 +2,10 @@
 
 /** @import {Choice} from "../../board/assets/move-choices.js" */
 /** @import {Game, Piles} from "../../board/assets/types.js" */
+/** @import {Problem} from "../../shell/assets/api.js" */
 import { ensureSession, post } from "../../shell/assets/api.js";
 import { chosenMove } from "../../board/assets/move-choices.js";
+import { refusalText } from "../../board/assets/wording.js";
 
 /** @typedef {{piles: Piles, face_down: Record<string, number>}} OpenPosition */
 /** @typedef {OpenPosition & {id: string, legal: string[], played: string | null}} Puzzle */
@@ -52,7 +54,7 @@ export class Attempt {
       await ensureSession();
       this.#onOutcome(move, await post(`/puzzles/${this.puzzle.id}/answer`, { move }));
     } catch (problem) {
-      this.#onRefusal(/** @type {Error} */ (problem).message);
+      this.#onRefusal(refusalText(/** @type {Problem} */ (problem)));
     } finally {
       this.#waiting = false;
     }

@@ -6,9 +6,9 @@
 import { ensureSession, get, post, startGame } from "../../shell/assets/api.js";
 import { offerAfterwards, offerWaysOn } from "../../board/assets/after-game.js";
 import { Board } from "../../board/assets/board.js";
-import { setFigures, showScore } from "../../board/assets/counters.js";
+import { setFigures } from "../../board/assets/counters.js";
 import { announce, onPress, tell } from "../../board/assets/messages.js";
-import { share } from "../../board/assets/sharing.js";
+import { scoreLine, share } from "../../board/assets/sharing.js";
 import { narrate } from "../../board/assets/wording.js";
 import { clockText, embedded, find, gamePage } from "../../shell/assets/dom.js";
 import { findLastIndex } from "../../shell/assets/fallbacks.js";
@@ -61,8 +61,7 @@ function draw(index) {
   if (!step) return;
   showStep(board, steps, index);
   markMove(index);
-  setFigures({ moves: `${index}/${steps.length - 1}` });
-  showScore(step);
+  setFigures({ moves: `${index}/${steps.length - 1}`, score: scoreLine({ ...game, score: step.score }) || null });
   find("#said").replaceChildren(...withCards(phrase(steps, index)));
   if (steps === better) board.point(next?.move ?? null);
   else board.point(next && next.seq === analysis?.losing_seq ? (next.move ?? null) : null, "bad");
