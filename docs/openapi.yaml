@@ -6498,6 +6498,12 @@ components:
           type: boolean
           description: Whether it has proven deals, and so contests. If not, it deals
             at random.
+        scoring:
+          type:
+          - string
+          - 'null'
+          description: 'What its games'' `score` is: `standard` points, `money`, or
+            the longest `run`.'
         definition:
           type: object
           additionalProperties: true
@@ -6524,6 +6530,7 @@ components:
       - family
       - rule_set_of
       - proven
+      - scoring
       - definition
       - rules
       - prose
@@ -7915,6 +7922,7 @@ components:
         moves: 1
         cleared: 0
         revealed: 0
+        score: null
     FramePage:
       type: object
       properties:
@@ -8006,6 +8014,7 @@ components:
           moves: 1
           cleared: 0
           revealed: 0
+          score: null
         next: null
     Game:
       type: object
@@ -8261,6 +8270,7 @@ components:
         status: active
         moves: 1
         cleared: 0
+        score: null
         par: null
         difficulty: null
         winnable: null
@@ -8277,6 +8287,7 @@ components:
         stuck: false
         dead: false
         revealed: 0
+        run: null
         undo: true
         can_undo: true
         base_rank: A
@@ -8521,6 +8532,7 @@ components:
         status: active
         moves: 1
         cleared: 0
+        score: null
         par: null
         difficulty: null
         winnable: null
@@ -8674,6 +8686,7 @@ components:
         status: active
         moves: 1
         cleared: 0
+        score: null
         par: null
         difficulty: null
         winnable: null
@@ -8711,6 +8724,7 @@ components:
           status: active
           moves: 1
           cleared: 0
+          score: null
           par: null
           difficulty: null
           winnable: null
@@ -11857,6 +11871,7 @@ components:
       - id: usk
         name: Usk
         family: usk
+        scoring: null
         rules:
           tableau:
           - 8
@@ -11913,6 +11928,7 @@ components:
         - id: usk
           name: Usk
           family: usk
+          scoring: null
           rules:
             tableau:
             - 8
@@ -12167,6 +12183,7 @@ components:
           status: active
           moves: 1
           cleared: 0
+          score: null
           par: null
           difficulty: null
           winnable: null
@@ -12183,6 +12200,7 @@ components:
           stuck: false
           dead: false
           revealed: 0
+          run: null
           undo: true
           can_undo: true
           base_rank: A

@@ -91,7 +91,8 @@ class Table:
         """A point on the part that shows of the card `depth` from the top, or on an empty slot."""
         slot = (boxes or self.boxes())[pile]
         box = slot["cards"][-depth] if slot["cards"] else slot
-        return box["x"] + box["width"] / 2, box["y"] + 6
+        is_in_a_sideways_fan = depth > 1 and slot["cards"][1 - depth]["x"] > box["x"]
+        return box["x"] + (4 if is_in_a_sideways_fan else box["width"] / 2), box["y"] + 6
 
     def ends(self, move):
         source, target, count = parse_move(move)

@@ -52,7 +52,7 @@ def slot(table, pile):
 
 
 def test_pairs_leave_by_two_taps_a_drag_or_keys_and_a_king_by_one_tap(table):
-    row = dict(t22="6C", t23="7H", t24="KS", t25="2D", t26="JD", t27="4C", t28="9C")
+    row = {f"t{n}": card for n, card in enumerate(["6C", "7H", "KS", "2D", "JD", "4C", "9C"], 22)}
     table.start(stacked("pyramid", **row, t1="AC", s="4H"))
     tap(table, "t1")
     table.expect_message("is covered")

@@ -29,6 +29,7 @@ Variant:
   id: usk
   name: Usk
   family: usk
+  scoring: null
   rules:
     tableau: [8, 8, 8, 7, 6, 5, 4, 3, 2, 1]
     face_down: []
@@ -68,6 +69,7 @@ GameSummary: &summary
   status: active
   moves: 1
   cleared: 0
+  score: null
   par: null
   difficulty: null
   winnable: null
@@ -86,6 +88,7 @@ Game: &state
   stuck: false
   dead: false
   revealed: 0
+  run: null
   undo: true
   can_undo: true
   base_rank: A
@@ -114,7 +117,7 @@ Game: &state
   towards_finish: null
 GameRecord: {<<: *summary, started_at: *noon, undo: true, layout: null, line: [t2-t4], times: [4.0]}
 Event: &event {seq: 1, type: moved, at: "2030-03-14T12:00:04Z", move: t2-t4}
-Frame: {<<: *event, piles: *piles, moves: 1, cleared: 0, revealed: 0}
+Frame: {<<: *event, piles: *piles, moves: 1, cleared: 0, revealed: 0, score: null}
 text/plain: &file |
   [Version "1"]
   [Variant "usk"]
