@@ -7783,6 +7783,9 @@ components:
             items:
               type: string
           description: As `POST /games` takes it.
+        redeals_left:
+          type: integer
+          description: 'A layout cannot say this: to keep it, start from the text.'
       required:
       - variant
       - likely
@@ -7790,6 +7793,7 @@ components:
       - turned_down
       - number
       - layout
+      - redeals_left
     FoundationFields:
       type: object
       properties:
@@ -9852,6 +9856,7 @@ components:
           way: number
           turned_down: false
           number: 617
+          redeals_left: 0
           layout:
             t1:
             - 7D
@@ -11870,7 +11875,27 @@ components:
       examples:
       - id: usk
         name: Usk
+        also_called: []
         family: usk
+        rule_set_of: null
+        proven: true
+        definition:
+          tableau:
+          - 8
+          - 8
+          - 8
+          - 7
+          - 6
+          - 5
+          - 4
+          - 3
+          - 2
+          - 1
+          builds: alternate_colours
+          lifts: run
+          fills: king
+          redeals: 1
+          deals: when_no_move_is_left
         scoring: null
         rules:
           tableau:
@@ -11927,7 +11952,27 @@ components:
       - results:
         - id: usk
           name: Usk
+          also_called: []
           family: usk
+          rule_set_of: null
+          proven: true
+          definition:
+            tableau:
+            - 8
+            - 8
+            - 8
+            - 7
+            - 6
+            - 5
+            - 4
+            - 3
+            - 2
+            - 1
+            builds: alternate_colours
+            lifts: run
+            fills: king
+            redeals: 1
+            deals: when_no_move_is_left
           scoring: null
           rules:
             tableau:

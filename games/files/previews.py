@@ -15,6 +15,7 @@ class FitDocument(TypedDict):
     turned_down: Annotated[bool, "Its cards were unmarked, and now lie as they are dealt."]
     number: int | None
     layout: Annotated[dict[str, list[str]], "As `POST /games` takes it."]
+    redeals_left: Annotated[int, "A layout cannot say this: to keep it, start from the text."]
 
 
 class PreviewDocument(TypedDict):
@@ -34,4 +35,5 @@ def fit_document(fit: Fit) -> FitDocument:
         "turned_down": fit.turned_down,
         "number": fit.number,
         "layout": fit.position.layout(),
+        "redeals_left": fit.position.redeals_left,
     }

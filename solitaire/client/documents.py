@@ -183,6 +183,7 @@ class Fit(TypedDict):
     turned_down: bool
     number: int | None
     layout: dict[str, list[str]]
+    redeals_left: int
 
 
 class Report(TypedDict):

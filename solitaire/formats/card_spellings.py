@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from solitaire.engine import parse_card
 from solitaire.engine.cards import Pile
@@ -18,10 +19,17 @@ _ORDERS = [
 
 def spelled_by(word: str) -> Pile:
     """The cards that make up the whole of this word, or none."""
+    return _remembered(word) if len(word) <= len("<10H>") else _spelled_by(word)
+
+
+def _spelled_by(word: str) -> Pile:
     for order in _ORDERS:
         if not order.sub("", word):
             return tuple(map(_card, order.finditer(word)))
     return ()
+
+
+_remembered = lru_cache(maxsize=1024)(_spelled_by)  # a pasted board is tried as every game
 
 
 def read_cards(words: Iterable[str]) -> Pile:

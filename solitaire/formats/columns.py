@@ -44,7 +44,7 @@ def as_grid(variant: Variant, lines: list[Row]) -> Grid | None:
     if not rows or any(row.is_pile for row in rows):
         return None
     headings = [row for row in lines if row.is_heading]
-    written_out = [_cells(row.words) for row in rows]
+    written_out = [cells_of(row.words) for row in rows]
     for cells in (_delimited(rows, width), _aligned(rows, headings, width)):
         if cells and (headings or _has_gaps(cells)):
             return Grid(rows, cells, shows_gaps=True)
@@ -60,20 +60,24 @@ def as_grid(variant: Variant, lines: list[Row]) -> Grid | None:
     return Grid(rows, cells, shows_gaps=cells == written_out and not all(map(all, cells)))
 
 
+def dealt_sizes(variant: Variant) -> tuple[int, ...]:
+    return tuple(variant.rules[name].dealt for name in variant.tableau_piles)
+
+
 def _dealt_rows(variant: Variant) -> list[list[int]]:
     """For each row of an opening, the piles that reach it."""
-    sizes = variant.definition.tableau
+    sizes = dealt_sizes(variant)
     return [[pile for pile, size in enumerate(sizes) if row < size] for row in range(max(sizes))]
 
 
-def _cells(words: list[str]) -> Cells:
+def cells_of(words: list[str]) -> Cells:
     return [card for word in words for card in ([None] if is_gap(word) else spelled_by(word))]
 
 
 def _delimited(rows: list[Row], width: int) -> list[Cells] | None:
     """By a spreadsheet's tabs, commas or semicolons, or a table's bars."""
     mark = max("\t,;|", key=rows[0].text.count)
-    fields = [[_cells(WORD.findall(field)) for field in row.text.split(mark)] for row in rows]
+    fields = [[cells_of(WORD.findall(field)) for field in row.text.split(mark)] for row in rows]
     if any(len(field) > 1 for row in fields for field in row):
         return None
     used = [place for row in fields for place, field in enumerate(row) if field]
@@ -95,7 +99,7 @@ def _aligned(rows: list[Row], headings: list[Row], width: int) -> list[Cells] | 
     if len(columns) != width:
         return None
     fields = [
-        [_cells(WORD.findall(text[column[0] : column[-1] + 1])) for column in columns]
+        [cells_of(WORD.findall(text[column[0] : column[-1] + 1])) for column in columns]
         for text in texts[: len(rows)]
     ]
     if any(len(field) > 1 for row in fields for field in row):

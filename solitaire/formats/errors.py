@@ -1,6 +1,6 @@
 """What the formats refuse, beside the engine's BadLayout, BadNotation and IllegalMove."""
 
-from solitaire.engine import RuleError
+from solitaire.engine import BadLayout, RuleError
 
 
 class BadFile(RuleError):
@@ -9,3 +9,7 @@ class BadFile(RuleError):
 
 class TooManyMoves(BadFile):
     """More moves than any game may have."""
+
+
+class NearMiss(BadLayout):
+    """A board that would be of this game, but for a slip."""

@@ -1,63 +1,137 @@
-"""A board's `Foundations:` line, which names only each top card: `H-6 C-0`."""
+"""A board's `Foundations:` line. It names each top card, `H-6 C-0`, where that tells the rest."""
 
 import re
 from collections import Counter
+from collections.abc import Callable, Iterator
 
 from solitaire.engine import BadLayout, Position, Variant, parse_card
-from solitaire.engine.cards import ACE, RANKS, Card, Pile, face_up, rank, suit, whole_suit
+from solitaire.engine.cards import ACE, RANKS, SUITS, Card, Pile, face_up, rank, suit
 from solitaire.engine.notation import quote
+from solitaire.engine.rules.foundations import CardByCard
 
-from .card_spellings import SUIT
+from .card_spellings import SUIT, spelled_by
+
+_THE_REST = re.compile(r"\s*(?:\.{2,}|…)")
 
 
-def read_foundations(variant: Variant, words: list[str], absent: Counter[Card]) -> dict[str, Pile]:
-    """Whole foundations from their top cards. A chosen base rank follows from `absent` cards."""
-    tops = _place(variant, words)
+def has_one_foundation(variant: Variant) -> bool:
+    return len(variant.foundation_piles) == 1
 
-    def built_from(base: int) -> dict[str, Pile]:
-        return {
-            name: whole_suit(suit(top), base)[: (rank(top) - base) % 13 + 1]
-            for name, top in tops.items()
-        }
+
+def ignores_suits(variant: Variant) -> bool:
+    """Whether it has several foundations whose top cards do not tell the suits beneath."""
+    clearing = variant.clearing
+    return isinstance(clearing, CardByCard) and not clearing.suit_of("f1")
+
+
+def orders(variant: Variant) -> Iterator[dict[str, tuple[int, ...]]]:
+    """The ranks that each foundation takes in turn, for each base rank that the game allows."""
+    clearing = variant.clearing
+    if not isinstance(clearing, CardByCard):
+        yield dict.fromkeys(variant.foundation_piles, tuple(range(13)))
+        return
+    for base in range(13) if clearing.foundations["f1"].start is None else [ACE]:
+        yield {name: each.ranks(base) for name, each in clearing.foundations.items()}
+
+
+def write_foundations(position: Position) -> list[list[str]]:
+    """The words of each line."""
+    variant, suits = position.variant, position.variant.suits
+    if has_one_foundation(variant) or ignores_suits(variant):
+        return [["Foundation:", *(pile or "-")] for pile in position.foundations]
+    tops = (
+        f"{suit(pile[-1])}-{pile[-1][0]}"
+        if (pile := position[name])
+        else f"{variant.clearing.suit_of(name) or suits[place % len(suits)]}-0"
+        for place, name in enumerate(variant.foundation_piles)
+    )
+    return [["Foundations:", *tops]]
+
+
+def read_foundations(variant: Variant, text: str, absent: Counter[Card]) -> dict[str, Pile]:
+    """Whole foundations from one line. What it leaves unsaid follows from the `absent` cards."""
+    if has_one_foundation(variant):
+        rest = _THE_REST.match(text)
+        cards = read_whole_foundation(text[rest.end() :] if rest else text)
+        if rest and not cards and variant.clearing.one_tap:
+            raise BadLayout("the top card of the foundation matters: write it last, as in ... 7H")
+        beneath = (absent - Counter(cards)).elements() if rest else ()
+        return {"f1": (*beneath, *cards)}
 
     def misfits(piles: dict[str, Pile]) -> int:
         home = Counter(card for pile in piles.values() for card in pile)
         return (home - absent).total() + (absent - home).total()
 
-    return min(map(built_from, range(13) if variant.definition.chosen_base else [ACE]), key=misfits)
+    tops = _place(variant, text.split())
+    return min((_built(variant, tops, order, absent) for order in orders(variant)), key=misfits)
 
 
-def write_foundations(position: Position) -> list[str]:
-    suits = position.variant.suits
-    return [
-        f"{suit(pile[-1])}-{pile[-1][0]}" if pile else f"{suits[place % len(suits)]}-0"
-        for place, pile in enumerate(position.foundations)
-    ]
+def read_whole_foundation(text: str) -> Pile:
+    """Every card of one foundation, top card last."""
+    cards: list[Card] = []
+    for word in text.split():
+        if spelled := spelled_by(word):
+            cards += spelled
+        elif word.strip("-"):
+            card, is_empty = _read_top(word)
+            cards += [] if is_empty else [card]
+    return tuple(cards)
 
 
-def foundations_for(variant: Variant, tops: list[tuple[str, Card]]) -> list[str]:
-    """For each card, as it was written and as it is, the next foundation that its suit can have."""
+def foundations_for(
+    variant: Variant, cards: list[tuple[str, Card]], fits: Callable[[str, Card], bool]
+) -> list[str]:
+    """For each card, as it was written and as it is, the next foundation that its suit can have.
+
+    Of several, one that it `fits` comes first.
+    """
     names: list[str] = []
-    for word, card in tops:
-        name = next(
-            (
-                n
-                for n in variant.foundation_piles
-                if n not in names and variant.clearing.suit_of(n) in (None, suit(face_up(card)))
-            ),
-            None,
-        )
-        if name is None:
+    for word, card in cards:
+        free = [
+            name
+            for name in variant.foundation_piles
+            if name not in names and variant.clearing.suit_of(name) in (None, suit(face_up(card)))
+        ]
+        if not free:
             raise BadLayout(f"{variant.name} has no foundation left for {quote(word)}")
-        names.append(name)
+        names.append(next((name for name in free if fits(name, face_up(card))), free[0]))
     return names
 
 
 def _place(variant: Variant, words: list[str]) -> dict[str, Card]:
+    if ignores_suits(variant):  # only its place in the line says which foundation is meant
+        if len(words) > len(variant.foundation_piles):
+            raise BadLayout(f"{variant.name} has no foundation left for {quote(words[-1])}")
+        placed = zip(variant.foundation_piles, map(read_whole_foundation, words), strict=False)
+        return {name: face_up(cards[-1]) for name, cards in placed if cards}
     tops = [(word, *_read_top(word)) for word in words if word.strip("-")]
-    names = foundations_for(variant, [(word, card) for word, card, _ in tops])
+    order = next(orders(variant))
+    names = foundations_for(
+        variant,
+        [(word, card) for word, card, _ in tops],
+        lambda name, card: rank(card) in order[name],
+    )
     named = zip(names, tops, strict=True)
-    return {name: card for name, (_, card, is_empty) in named if not is_empty}
+    return {name: face_up(card) for name, (_, card, is_empty) in named if not is_empty}
+
+
+def _built(
+    variant: Variant,
+    tops: dict[str, Card],
+    order: dict[str, tuple[int, ...]],
+    absent: Counter[Card],
+) -> dict[str, Pile]:
+    """Where suits are ignored, any absent card of the right rank will do beneath a top card."""
+    spare, piles = absent - Counter(tops.values()), {}
+    for name, top in tops.items():
+        if rank(top) not in order[name]:
+            raise BadLayout(f"{variant.name} has no foundation left for {quote(top)}")
+        suits, beneath = SUITS if ignores_suits(variant) else suit(top), []
+        for each in order[name][: order[name].index(rank(top))]:
+            beneath.append(max((RANKS[each] + letter for letter in suits), key=spare.__getitem__))
+            spare[beneath[-1]] -= 1
+        piles[name] = (*beneath, top)
+    return piles
 
 
 def _read_top(word: str) -> tuple[Card, bool]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from difflib import get_close_matches
 from itertools import accumulate
 
 from solitaire.engine import (
@@ -30,7 +31,7 @@ from .catalogue_entries import as_catalogue_entry
 from .deal_numbers import read_number
 from .errors import BadFile
 from .line_labels import LABELS, is_prose, label_of, with_colon
-from .moves import Written, locating, resolve, scan
+from .moves import Written, locating, resolve, scan, with_pairs_joined
 from .standard_notation import parse_standard
 from .tags import Tag, read_tags, write_tags
 from .text import TextLine, decode, read_lines
@@ -81,7 +82,8 @@ def write_game(file: GameFile, hide: bool = False) -> str:
         "Hidden": "yes" if hide else None,
         "Result": file.play().ending or UNFINISHED,
     }
-    return f"{write_tags(tags)}\n{write_board(file.opening, hide)}\nMoves:\n{_write_moves(file)}"
+    board = write_board(replace(file.opening, redeals_left=file.variant.redeals), hide)
+    return f"{write_tags(tags)}\n{board}\nMoves:\n{_write_moves(file)}"
 
 
 def read_game(data: bytes | str) -> GameFile:
@@ -176,7 +178,9 @@ def _read_variant(tag: Tag | None) -> Variant:
         raise BadFile('The file does not say which game it is: begin it with [Variant "freecell"]')
     if variant := find_variant(tag.value):
         return variant
-    raise tag.refused(f"{quote(tag.value)} is not one of the variants: {', '.join(VARIANTS)}")
+    near = ", ".join(get_close_matches(tag.value[:40].lower(), VARIANTS))
+    advice = f"the nearest are {near}" if near else "write an id or a name from the rules"
+    raise tag.refused(f"{quote(tag.value)} is not one of the variants: {advice}")
 
 
 def _split(
@@ -195,7 +199,7 @@ def _split(
         if line.words[0].startswith("{") and not piles and needs_board:
             break  # JSON runs to `Moves:`, or to the end
         lacks_piles = (needs_board or piles > 0) and piles < len(variant.tableau_piles)
-        if label_of(line) != "" and not _is_pile(line.words, lacks_piles):
+        if label_of(line) != "" and not _is_pile(with_pairs_joined(line.words), lacks_piles):
             return body[:place], body[place:]
         is_pack = is_most_of_a_pack(variant, sum(len(spelled_by(word)) for word in line.words))
         piles += len(variant.tableau_piles) if is_pack else 1

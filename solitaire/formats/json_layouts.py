@@ -10,16 +10,18 @@ from solitaire.engine import BadLayout, Position, Variant, from_layout, parse_ca
 from solitaire.engine.cards import RANKS, Pile, face_down
 from solitaire.engine.notation import quote
 
-from .foundations import foundations_for
+from .absent_cards import homes_of, with_foundations
+from .foundations import foundations_for, has_one_foundation
+from .places import row_sizes
 from .text import TextLine
 
-_TABLEAU = "tableau piles"
-_KEYS = (_TABLEAU, "stock", "waste", "reserve", "cells", "foundations", "foundation")
+_TABLEAU, _ROWS = "tableau piles", "sequences"
+_KEYS = (_TABLEAU, _ROWS, "stock", "waste", "reserve", "cells", "foundations", "foundation", "hole")
 
 
 def read_layout(variant: Variant, layout: object) -> Position:
     """The position in either kind of JSON, once it is parsed. Raises BadLayout."""
-    if isinstance(layout, dict) and _TABLEAU in layout:
+    if isinstance(layout, dict) and (_TABLEAU in layout or _ROWS in layout):
         layout = _from_solvitaire(variant, layout)
     return from_layout(variant, layout)
 
@@ -47,11 +49,11 @@ def _from_solvitaire(variant: Variant, deal: dict[str, Any]) -> dict[str, Pile]:
     for key in deal:
         if key not in _KEYS:
             raise BadLayout(f"{quote(key)} is not a part of a deal: {', '.join(_KEYS)}")
-    tableau, wanted = _list(deal[_TABLEAU]), len(variant.tableau_piles)
+    tableau, wanted = _tableau(variant, deal), len(variant.tableau_piles)
     if len(tableau) != wanted:
         raise BadLayout(f"{variant.name} has {wanted} piles, but the board has {len(tableau)}")
     piles = {
-        name: _pile(cards, hides=bool(variant.definition.face_down))
+        name: _pile(cards, _hides(variant, variant.tableau_piles))
         for name, cards in zip(variant.tableau_piles, tableau, strict=True)
     }
     for key, names in (
@@ -60,17 +62,47 @@ def _from_solvitaire(variant: Variant, deal: dict[str, Any]) -> dict[str, Pile]:
         ("reserve", variant.reserve_piles),
         ("cells", variant.cell_piles),
     ):
-        piles |= _spread(variant, key, names, _list(deal.get(key, [])))
+        if key in deal:
+            piles |= _spread(variant, key, names, _list(deal[key]))
     homes = [*_list(deal.get("foundations", [])), *_list(deal.get("foundation", []))]
+    if "hole" in deal:
+        if not has_one_foundation(variant):
+            raise BadLayout(f"{variant.name} has no hole")
+        homes.append(deal["hole"])
+    return piles | _foundations(variant, homes) if homes else with_foundations(variant, piles)
+
+
+def _tableau(variant: Variant, deal: dict[str, Any]) -> list[Any]:
+    """Gaps comes as rows, in which "" is a gap."""
+    if _ROWS not in deal:
+        return _list(deal[_TABLEAU])
+    rows = [_list(row) for row in _list(deal[_ROWS])]
+    if deal.get(_TABLEAU) or tuple(map(len, rows)) != row_sizes(variant):
+        raise BadLayout(f"These {_ROWS} are not the rows of {variant.name}")
+    return [[] if card == "" else [card] for row in rows for card in row]
+
+
+def _foundations(variant: Variant, homes: list[Any]) -> dict[str, Pile]:
+    """From a list of piles, or from one list of all their cards."""
+    if all(isinstance(each, str) for each in homes):
+        cards = _pile(homes)
+        if has_one_foundation(variant):
+            return {"f1": cards}
+        if found := homes_of(variant, Counter(cards)):
+            return found
     filled = [pile for pile in map(_pile, homes) if pile]
-    names = foundations_for(variant, [(pile[-1], pile[-1]) for pile in filled])
-    return piles | dict(zip(names, filled, strict=True))
+    firsts = [(pile[-1], pile[0]) for pile in filled]
+    return dict(zip(foundations_for(variant, firsts, variant.clearing.starts), filled, strict=True))
+
+
+def _hides(variant: Variant, names: Sequence[str]) -> bool:
+    return any(variant.rules[name].dealt_face_down for name in names)
 
 
 def _spread(variant: Variant, key: str, names: Sequence[str], cards: list[Any]) -> dict[str, Pile]:
     """All of the cards on the one pile, or a card on each, where "" is an empty place."""
     if len(names) == 1:
-        return {names[0]: _pile(cards)}
+        return {names[0]: _pile(cards, _hides(variant, names))}
     if any(cards[len(names) :]):
         room = f"room for {len(names)} cards in its" if names else "no"
         raise BadLayout(f"{variant.name} has {room} {key}")

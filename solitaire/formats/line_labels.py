@@ -9,6 +9,7 @@ LABELS = {
     "foundations": "Foundations",
     "foundation": "Foundations",
     "founds": "Foundations",
+    "hole": "Foundations",
     "freecells": "Freecells",
     "cells": "Freecells",
     "fc": "Freecells",
@@ -16,6 +17,7 @@ LABELS = {
     "talon": "Talon",
     "stock": "Talon",
     "waste": "Waste",
+    "redeals": "Redeals",
 }
 # Any other label before a colon may say something of the position, and so is not skipped.
 _TITLE_LABELS = ("game", "deal", "title", "variant", "freecell")

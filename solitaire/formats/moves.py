@@ -13,6 +13,7 @@ from solitaire.engine import (
     Position,
     Reason,
     Variant,
+    canonical,
     parse_move,
 )
 from solitaire.engine.notation import quote
@@ -72,7 +73,7 @@ def scan(lines: list[TextLine], variant: Variant | None = None) -> list[Written]
 
 def resolve(opening: Position, written: Sequence[Written]) -> list[tuple[int, Move]]:
     """The moves that are meant, each with the index of the written one that it belongs to."""
-    moves = [each.move for each in written]
+    moves = [canonical(opening.variant, each.move) for each in written]
     if not any(each.standard for each in written):
         return list(enumerate(moves))
     with locating(written, range(len(written))):
@@ -95,9 +96,14 @@ def locating(written: Sequence[Written], origins: Sequence[int]) -> Iterator[Non
         raise refused from None
 
 
+def with_pairs_joined(words: list[str]) -> list[str]:
+    """`t3 + w` is one word."""
+    return " ".join(words).replace(" +", "+").replace("+ ", "+").split()
+
+
 def _tokens(lines: list[TextLine]) -> Iterator[tuple[TextLine, re.Match[str]]]:
     for line in move_lines(lines):
-        text = " ".join(line.words).replace(" -", "-").replace("- ", "-")
+        text = " ".join(with_pairs_joined(line.words)).replace(" -", "-").replace("- ", "-")
         for token in _TOKEN.finditer(text):
             yield line, token
 
@@ -105,7 +111,7 @@ def _tokens(lines: list[TextLine]) -> Iterator[tuple[TextLine, re.Match[str]]]:
 def _parse(word: str, line: TextLine, index: int, variant: Variant | None) -> Written:
     if index >= MOST_MOVES:
         raise TooManyMoves(line.says(f"a game has at most {MOST_MOVES - 1:,} moves"))
-    if variant and variant.definition.cells and (move := parse_standard(word)):
+    if variant and variant.cell_piles and (move := parse_standard(word)):
         return Written(move, word, line.number, standard=True)
     try:
         return Written(parse_move(word), word, line.number)

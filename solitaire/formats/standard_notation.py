@@ -16,7 +16,7 @@ from solitaire.engine.notation import FOUNDATION
 from .autoplay import Rule, bold, cautious, safe_moves, usual
 
 _MOVE = re.compile("([1-9a-g])([1-9a-h])(?:v([1-9a-f]))?")
-_UNCOUNTED = 0  # as a move's `cards`: the position must tell
+_UNCOUNTED = -1  # as a move's `cards`: the position must tell
 
 # All the readings of a line together may try this many more moves than were written. Few real
 # solutions need 3,000, and only those that leave out some safe moves but not others.

@@ -98,6 +98,8 @@ def as_piles(variant: Variant, rows: list[Row], last: TextLine) -> Tableau:
         if row.cards and any(map(is_gap, row.words[1:])):
             raise BadLayout(row.line.says(_gap_fault(variant)))
     wanted, piles = len(variant.tableau_piles), [row for row in rows if not row.is_blank]
+    if not piles and not any(variant.rules[name].dealt for name in variant.tableau_piles):
+        return _tableau([Row(last, "", ())] * wanted)
     if any(row.number is not None for row in piles):
         return _tableau(_by_number(variant, piles))
     count = f"{variant.name} has {wanted} piles, but the board has {len(piles)}"

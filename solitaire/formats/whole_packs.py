@@ -5,7 +5,7 @@ from solitaire.engine.cards import face_up
 from solitaire.engine.deals import lay_out
 from solitaire.engine.layouts import check_pack
 
-from .tableau_lines import Row, blaming
+from .tableau_lines import Row, blaming, is_gap
 
 
 def dealt_pack(variant: Variant, rows: list[Row]) -> Position | None:
@@ -14,6 +14,8 @@ def dealt_pack(variant: Variant, rows: list[Row]) -> Position | None:
     cards = [face_up(card) for row in rows for card in row.cards]
     is_one_list = len(rows) == 1 or all(len(row.cards) == 1 for row in rows)
     if not (is_one_list and is_most_of_a_pack(variant, len(cards))):
+        return None
+    if any(is_gap(word) for word in rows[0].words):
         return None
     with blaming(rows[0].line):
         check_pack(variant, cards)

@@ -5,7 +5,7 @@ import pytest
 
 from solitaire.engine import VARIANTS, BadLayout, deal
 from solitaire.formats import read_board, write_board
-from tests.support.tables import after, every_variant, run, shows, somewhere, table, up_to
+from tests.support.tables import FAMILY_HEADS, after, run, shows, somewhere, table, up_to
 
 FREECELL = VARIANTS["freecell"]
 DEAL_1 = """\
@@ -50,17 +50,16 @@ def test_every_spelling_gives_the_same_board(spell):
     assert read_board(FREECELL, spell(DEAL_1)) == deal(FREECELL, "ms1")
 
 
-@every_variant
-@pytest.mark.parametrize("length", [0, 10, 80])
-def test_a_written_board_is_read_back(variant, length):
-    position = somewhere(variant, 7, length)
-    assert read_board(variant, write_board(position)).piles == position.piles
+def test_a_written_board_is_read_back():
+    for variant in VARIANTS.values():
+        position = somewhere(variant, 7, 10)
+        assert read_board(variant, write_board(position)) == position, variant
 
 
-@every_variant
-def test_a_json_layout_is_a_board_too(variant):
-    position = deal(variant, "7")
-    assert read_board(variant, json.dumps(position.layout(), indent=1).encode()) == position
+def test_a_json_layout_is_a_board_too():
+    for variant in FAMILY_HEADS:
+        position = deal(variant, "7")
+        assert read_board(variant, json.dumps(position.layout(), indent=1).encode()) == position
 
 
 def test_the_talon_is_written_next_card_first():

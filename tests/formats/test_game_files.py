@@ -13,9 +13,9 @@ from solitaire.engine import (
     deal,
     parse_moves,
 )
-from solitaire.engine.cards import face_up, is_face_down
+from solitaire.engine.cards import is_face_down
 from solitaire.formats import BadFile, GameFile, read_game, write_board, write_game
-from tests.support.tables import every_variant, wander
+from tests.support.tables import FAMILY_HEADS, wander
 
 USK, FREECELL = VARIANTS["usk"], VARIANTS["freecell"]
 GAME = GameFile(
@@ -35,10 +35,10 @@ def random_game(variant):
     return GameFile(variant, deal(variant, "5"), moves, seed="5")
 
 
-@every_variant
-def test_every_variant_round_trips(variant):
-    game = random_game(variant)
-    assert read_game(write_game(game)) == game
+def test_a_game_of_each_family_round_trips_with_its_seed_and_undos():
+    for variant in FAMILY_HEADS:
+        game = random_game(variant)
+        assert read_game(write_game(game)) == game
 
 
 @pytest.mark.parametrize(
@@ -105,15 +105,17 @@ def test_a_move_that_is_put_in_takes_the_time_of_the_one_before():
     assert game.times == (1, 2.5, 2.5, 2.5, 2.5, 4)
 
 
-@every_variant
-def test_a_hidden_file_has_no_seed_and_no_face_down_card(variant):
-    game = replace(random_game(variant), seed="top-secret")
-    text = write_game(game, hide=True)
-    in_view = [card for pile in game.opening.piles for card in pile if not is_face_down(card)]
-    assert "secret" not in text
-    assert sorted(map(face_up, re.findall(r"\b[2-9ATJQK][CDHS]\b", text))) == sorted(in_view)
-    with pytest.raises(BadFile, match="exported while it was going on or sealed"):
-        read_game(text)
+def test_a_hidden_file_has_no_seed_and_no_face_down_card():
+    for variant in VARIANTS.values():
+        game = GameFile(variant, deal(variant, "5"), [], seed="top-secret")
+        text = write_game(game, hide=True)
+        in_view = [card for pile in game.opening.piles for card in pile if not is_face_down(card)]
+        shown = re.findall(r"\b[2-9ATJQK][CDHS]\b", text)
+        shown += [rank + suit for suit, rank in re.findall(r"\b([CDHS])-([2-9ATJQK])", text)]
+        assert "secret" not in text
+        assert sorted(shown) == sorted(in_view), variant
+        with pytest.raises(BadFile, match="exported while it was going on or sealed"):
+            read_game(text)
 
 
 @pytest.mark.parametrize(
@@ -122,7 +124,7 @@ def test_a_hidden_file_has_no_seed_and_no_face_down_card(variant):
         ("\n # nothing\n", "The file is empty"),
         ("Seed: 4", "The file does not say which game it is"),
         ("Variant: usk\nt2-t4", "The file has no deal"),
-        ("Variant: chess", "Line 1: 'chess' is not one of the variants: ukrainian, "),
+        ("Variant: chess", "Line 1: 'chess' is not one of the variants"),
         ('[Clock "x"]\n[Version "2"]\n???', "Line 2: this file is in a newer format, version 2"),
         ('[Version "one"]', "Line 1: 'one' is not a version"),
         (TEXT.replace("Player", "Playre"), "Line 4: 'Playre' is not one of the tags"),

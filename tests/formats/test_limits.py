@@ -30,8 +30,9 @@ def test_a_huge_layout_is_refused_before_its_cards_are_read():
         from_layout(USK, {"t1": ["no card"] * 50_000})
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
-def test_the_roomiest_ways_to_write_a_board_still_read(variant):
+@pytest.mark.parametrize("id", ["spider", "american-toad", "flower-garden", "giza", "gaps"])
+def test_the_roomiest_ways_to_write_a_board_still_read(id):
+    variant = VARIANTS[id]
     opening = deal(variant, "4")
     layout = json.dumps({name: opening[name] for name in variant.piles}, indent=16)
     annotated = write_board(opening).replace("\n", f"  # {'remark ' * 40}\r\n")

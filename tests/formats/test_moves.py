@@ -10,7 +10,7 @@ MOVES = parse_moves(["t3-f", "t10-t2x4", "deal", "undo"])
     "text",
     [
         "t3-f t10-t2x4 deal undo",
-        "T3-F1,T10-T2X4, Deal; UNDO",
+        "T3-F,T10-T2X4, Deal; UNDO",
         "\n\nt3-f\r\nt10-t2x4\r\n\r\ndeal\tundo\n",
         "1. t3-f 2.t10-t2x4 3) deal\n4: undo",
         "1.\nt3-f t10-t2x4\n2. deal undo",

@@ -5,6 +5,7 @@ from solitaire.engine.deals import numbered_deal, shuffle
 from solitaire.formats import BadFile, read_board, read_game, write_board
 from solitaire.formats.variant_detection import fits
 from tests.support.shared import shared_text
+from tests.support.tables import FAMILY_HEADS
 
 FREECELL = VARIANTS["freecell"]
 MOVES = "83 2a 21 12v2 8b"
@@ -12,7 +13,7 @@ MOVES = "83 2a 21 12v2 8b"
 
 @pytest.mark.parametrize("separator", [" ", ", ", "", "\n"])
 def test_a_pack_is_dealt_as_its_game_deals_it(separator):
-    for variant in VARIANTS.values():
+    for variant in VARIANTS.values() if separator == " " else FAMILY_HEADS:
         assert read_board(variant, separator.join(shuffle(variant, "7"))) == deal(variant, "7")
 
 

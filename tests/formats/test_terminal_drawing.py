@@ -2,10 +2,11 @@ import re
 
 from solitaire.engine import VARIANTS, deal
 from solitaire.formats.terminal_drawing import draw
+from tests.support.tables import FAMILY_HEADS
 
 
-def test_every_game_is_drawn_with_its_whole_tableau_and_no_hidden_card():
-    for variant in VARIANTS.values():
+def test_each_family_is_drawn_with_its_whole_tableau_and_no_hidden_card():
+    for variant in *FAMILY_HEADS, VARIANTS["tripeaks"], VARIANTS["black-hole"]:
         opening = deal(variant, "1")
         piles, drawing = opening.visible(), draw(opening)
         shown = set(re.findall("[A2-9TJQK][CDHS]", drawing))

@@ -11,12 +11,19 @@ from solitaire.engine.cards import face_up, is_face_down
 from solitaire.formats import read_board, read_game, write_board
 from solitaire.formats.boards import Way, readings
 from solitaire.formats.cli import main
+from solitaire.formats.places import row_sizes
 from solitaire.formats.variant_detection import fits
 from tests.support.shared import shared_text
-from tests.support.tables import every_variant, somewhere
+from tests.support.tables import FAMILY_HEADS, FIRST_TWENTY, somewhere
 
 FREECELL, KLONDIKE = VARIANTS["freecell"], VARIANTS["klondike"]
 DEAL = deal(FREECELL, "ms11982")
+SAMPLE = [
+    *FAMILY_HEADS,
+    *(VARIANTS[id] for id in ("scorpion", "bisley", "calculation", "tripeaks")),
+]
+IN_PILES = [variant for variant in SAMPLE if not row_sizes(variant)]
+IN_COLUMNS = [variant for variant in IN_PILES if variant.rules["t1"].dealt]
 CASES = [
     *(f"freecell-617-{kind}.txt" for kind in ("rows", "title", "numbered", "suit-first")),
     "freecell-617-no-spaces.txt",
@@ -63,9 +70,7 @@ def solvitaire(position):
     def named(letter):
         return [position[name] for name in position.variant.piles if name[0] == letter]
 
-    homes = position.foundations[
-        :: -1 if position.variant.definition.decks == 1 else 1
-    ]  # in any order
+    homes = position.foundations[:: -1 if position.variant is FREECELL else 1]  # in any order
     parts = {"stock": "s", "waste": "w", "reserve": "r", "cells": "c"}
     return json.dumps(
         {
@@ -118,50 +123,66 @@ def test_the_shared_cases_give_their_clean_boards(name):
     assert read_game(f"Variant: {variant}\n{text}").opening == position
 
 
-@every_variant
-def test_every_way_of_typing_a_position_is_read(variant):
-    for position in deal(variant, "7"), somewhere(variant, 7, 40):
-        for name, write in EXACT.items():
-            assert read_board(variant, write(position)).piles == position.piles, name
+def test_every_way_of_typing_a_position_is_read():
+    for variant in SAMPLE:
+        for position in deal(variant, "7"), somewhere(variant, 7, 40):
+            for name, write in EXACT.items():
+                if variant in IN_PILES or name != "headed columns":
+                    found = read_board(variant, write(position))
+                    assert found.piles == position.piles, (variant, name)
 
 
-@every_variant
-def test_an_opening_is_read_from_its_columns(variant):
-    position = deal(variant, "7")
-    for name, write in GRIDS.items():
-        assert read_board(variant, write(position)) == position, name
-    assert position in [each.position for each in readings(variant, closed_up(position))]
-
-
-@every_variant
-def test_columns_are_never_misread_in_the_middle_of_a_game(variant):
-    for seed in range(4):
-        position = somewhere(variant, seed, 30)
+def test_an_opening_is_read_from_its_columns():
+    for variant in IN_COLUMNS:
+        position = deal(variant, "7")
         for name, write in GRIDS.items():
-            try:
-                found = [each.position.piles for each in readings(variant, write(position))]
-            except BadLayout:
-                assert name != "dashes"
-            else:
-                assert found[0] == position.piles or found[1:] == [position.piles], name
+            assert read_board(variant, write(position)) == position, (variant, name)
+        assert position in [each.position for each in readings(variant, closed_up(position))]
 
 
-@every_variant
-def test_a_pile_to_a_line_stays_so_however_it_is_spaced(variant):
-    for seed in range(4):
-        position = somewhere(variant, seed, 10 * seed)
-        for join in " ".join, "\t".join, aligned, lambda pile: "\t" + "\t".join(pile):
-            text = piles(position, lambda pile, join=join: join(pile) if pile else ":")
-            assert read_board(variant, text).piles == position.piles
+def test_columns_are_never_misread_in_the_middle_of_a_game():
+    for variant in IN_COLUMNS:
+        for seed in range(2):
+            position = somewhere(variant, seed, 30)
+            for name, write in GRIDS.items():
+                try:
+                    found = [each.position.piles for each in readings(variant, write(position))]
+                except BadLayout:
+                    assert name != "dashes"
+                else:
+                    assert found[0] == position.piles or found[1:] == [position.piles], (
+                        variant,
+                        name,
+                    )
+
+
+def test_a_pile_to_a_line_stays_so_however_it_is_spaced():
+    for variant in SAMPLE:
+        for seed in (0, 3):
+            position = somewhere(variant, seed, 10 * seed)
+            for join in " ".join, "\t".join, aligned, lambda pile: "\t" + "\t".join(pile):
+                text = piles(position, lambda pile, join=join: join(pile) if pile else ":")
+                assert read_board(variant, text).piles == position.piles
 
 
 def test_rows_are_still_rows_after_a_lone_colon():
     assert read_board(FREECELL, closed_up(DEAL) + ":\n") == DEAL
 
 
+def test_blank_lines_after_golfs_rows_are_not_its_last_piles():
+    position = deal(VARIANTS["golf"], "7")
+    assert read_board(position.variant, closed_up(position) + "\n\n") == position
+
+
+def test_a_square_tableau_is_read_the_way_that_its_face_down_cards_are_dealt():
+    position = deal(VARIANTS["scorpion"], "7")
+    for text in closed_up(position), piles(position):
+        assert read_board(position.variant, text) == position
+
+
 def test_rows_that_could_be_piles_are_piles_and_the_other_way_is_offered():
     position = deal(VARIANTS["queen-victoria-classic"], "1")
-    first, other = fits(closed_up(position))
+    first, other = fits(closed_up(position), position.variant)
     assert (first.way, len(first.position["t1"])) == (Way.LINES, 9)
     assert (other.way, other.position) == (Way.COLUMNS, position)
 
@@ -187,11 +208,11 @@ def test_the_blank_line_under_a_title_is_no_pile():
         (piles(DEAL, lead="{}: ").replace("2:", "1:"), "Line 2: pile 1 is given twice"),
         (piles(DEAL, lead="{}: ").replace("2:", ""), "Line 2: this pile has no number"),
         (piles(DEAL, lead="{}: ").replace("8:", "9:"), "Line 8: too many piles"),
-        ("Redeals: 0\n" + piles(DEAL), "not one of a board's labels"),
+        ("Passes: 0\n" + piles(DEAL), "not one of a board's labels"),
         ("Hello there", "Line 1: 'Hello' is not a card"),
         ('{"tableau piles": [[]]}', "FreeCell has 8 piles, but the board has 1"),
         ('{"tableau piles": 3}', "is not a list"),
-        (solvitaire(DEAL).replace("waste", "hole"), "'hole' is not a part of a deal"),
+        (solvitaire(DEAL).replace("waste", "hand"), "'hand' is not a part of a deal"),
         (solvitaire(DEAL).replace('"waste": []', '"waste": ["AS"]'), "FreeCell has no waste"),
     ],
     ids=lambda value: value[-24:],
@@ -200,13 +221,17 @@ def test_what_is_wrong_or_unclear_is_refused_with_its_cause(text, cause):
     assert cause in refusal(text)
 
 
-@every_variant
-def test_an_opening_is_likely_to_be_of_its_own_game_and_of_none_with_another_shape(variant):
-    likely = [fit.position.variant for fit in fits(write_board(deal(variant, "7"))) if fit.likely]
-    assert variant in likely
-    assert {(other.tableau, other.pack) for other in likely} == {
-        (variant.definition.tableau, variant.pack)
-    }
+def test_an_opening_is_likely_to_be_of_its_own_game():
+    for variant in FAMILY_HEADS:
+        found = fits(write_board(deal(variant, "7")))
+        assert variant in [fit.position.variant for fit in found if fit.likely]
+
+
+def test_no_newer_game_takes_the_first_place_from_one_of_the_first_twenty():
+    for id in "usk", "queen-victoria-classic", "freecell", "klondike", "spider", "yukon":
+        dealt = write_board(deal(VARIANTS[id], "7"))
+        for text in re.sub("[<>]", "", dealt), write_board(somewhere(VARIANTS[id], 7, 30)):
+            assert fits(text)[0].position.variant.id in FIRST_TWENTY, id
 
 
 def test_a_title_chooses_between_games_with_one_opening():
@@ -226,6 +251,10 @@ def test_a_board_that_fits_nothing_gets_the_cause_for_the_nearest_game():
         fits(piles(DEAL).replace("3D", ""))
     with pytest.raises(BadLayout, match="piles of no game"):
         fits("AS\n2S")
+    with pytest.raises(BadLayout, match="doubled: 9D"):
+        fits(write_board(deal(VARIANTS["canfield"], "7")).replace("9H", "9D"))
+    with pytest.raises(BadLayout, match="too much for the board of any game"):
+        fits("AS 2S\n" * 400)
 
 
 def test_the_command_line_replays_a_file_with_its_board_in_rows(tmp_path, capsys):

@@ -33,6 +33,9 @@ first_twenty = pytest.mark.parametrize(
     "variant", [VARIANTS[id] for id in FIRST_TWENTY], ids=FIRST_TWENTY
 )
 
+# One game of each family, for a test that is too costly for them all.
+FAMILY_HEADS = [variant for variant in VARIANTS.values() if variant.id == variant.family]
+
 # The games that the solver ships deals for.
 PROVEN = {id: VARIANTS[id] for id in proven_games()}
 every_proven_variant = pytest.mark.parametrize("variant", PROVEN.values(), ids=PROVEN)

@@ -28,7 +28,17 @@ App: {id: Hc52WqPz81Ls, <<: *app, created_at: *noon}
 Variant:
   id: usk
   name: Usk
+  also_called: []
   family: usk
+  rule_set_of: null
+  proven: true
+  definition:
+    tableau: [8, 8, 8, 7, 6, 5, 4, 3, 2, 1]
+    builds: alternate_colours
+    lifts: run
+    fills: king
+    redeals: 1
+    deals: when_no_move_is_left
   scoring: null
   rules:
     tableau: [8, 8, 8, 7, 6, 5, 4, 3, 2, 1]
@@ -134,6 +144,7 @@ Preview:
       way: number
       turned_down: false
       number: 617
+      redeals_left: 0
       layout:
         t1: [7D, TD, TH, KD, 4C, 4S, JD]
         t2: [AD, 7S, QC, 5H, QS, TS, KS]

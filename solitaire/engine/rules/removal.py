@@ -1,6 +1,7 @@
 """The ways of clearing cards in which no foundation is built card by card."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -172,6 +173,15 @@ class Pairs(Clearing):
 
     def goes_alone(self, card: Card) -> bool:
         return rank(card) + 1 == self.total
+
+    def could_remove(self, cards: Iterable[Card]) -> bool:
+        """Whether each of these cards has a partner among them, or needs none."""
+        ranks = Counter(rank(card) for card in cards if not self.goes_alone(card))
+        partners = {each: self.total - 2 - each if self.total else each for each in ranks}
+        return all(
+            ranks[each] % 2 == 0 if each == other else ranks[each] == ranks[other]
+            for each, other in partners.items()
+        )
 
     def _touch(self, one: str, other: str) -> bool:
         if not (self.columns and one[0] == other[0] == "t"):

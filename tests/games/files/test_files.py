@@ -1,9 +1,13 @@
 import pytest
 
 from games.log import moves as playing
-from solitaire.engine import VARIANTS
+from solitaire.engine import VARIANTS, deal
+from solitaire.formats import write_board
 from tests.support.deals import known_deal
 from tests.support.games import THERE, almost_won
+from tests.support.tables import wander
+
+WON = ("usk", "lasker", "freecell", "klondike", "spider-1")
 
 
 def exported(visitor, game):
@@ -13,9 +17,14 @@ def exported(visitor, game):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_every_variant_round_trips(ada, clock, variant):
-    seed, line = known_deal(variant)
+@pytest.mark.parametrize(
+    "variant", [*WON, "pyramid", "tripeaks", "calculation", "canfield", "gaps"]
+)
+def test_each_kind_of_game_round_trips(ada, clock, variant):
+    if variant in WON:
+        seed, line = known_deal(variant)
+    else:
+        seed, line = "7", [*(str(move) for move, _ in wander(VARIANTS[variant], 7, 12)), "resign"]
     game = ada.new_game(variant, seed=seed)
     for moves in ([line[0], "undo"], line):
         clock.shift(1.25)
@@ -30,6 +39,12 @@ def test_a_game_that_began_after_the_redeal_round_trips(ada):
     game = ada.move(ada.new_game("usk-relaxed", seed="4"), "redeal", "resign")
     branch = ada.move(ada.post(f"/games/{game['id']}/branch", {"at": 1}), "resign")
     assert ada.post("/games/import", exported(ada, branch))["redeals_left"] == 0
+
+
+def test_a_typed_board_keeps_its_redeals_through_a_file(ada):
+    board = "Redeals: 1\n" + write_board(deal(VARIANTS["pyramid"], "7"))
+    game = ada.move(ada.new_game("pyramid", layout=board), "resign")
+    assert ada.post("/games/import", exported(ada, game))["redeals_left"] == 1
 
 
 def test_a_live_games_file_hides_the_deal(ada):

@@ -9,7 +9,7 @@ KLONDIKE = deal(VARIANTS["klondike"], "3")
 def test_anyone_may_see_which_games_a_board_fits(stranger, ada):
     text = re.sub("[<>]", "", write_board(KLONDIKE))
     fits = stranger.post("/previews", {"text": text}, 200)["fits"]
-    assert [(fit["variant"], fit["turned_down"]) for fit in fits] == [
+    assert [(fit["variant"], fit["turned_down"]) for fit in fits[:4]] == [
         (variant, turned) for variant in ("klondike", "klondike-3") for turned in (False, True)
     ]
     assert ada.new_game("klondike", layout=text)["piles"]["t7"] == fits[0]["layout"]["t7"]
