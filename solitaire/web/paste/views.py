@@ -11,9 +11,12 @@ from games.files.previews import preview
 from games.files.serializers import LONGEST_PREVIEW, Pasted
 from solitaire.api.throttle import caller
 from solitaire.engine import VARIANTS, BadLayout, Variant
+from solitaire.formats import write_board
 from solitaire.formats.boards import Way
 from solitaire.formats.variant_detection import Fit
 from solitaire.web.shell.pages import page
+
+OFFERED, OTHERS = 3, 6  # a board can fit dozens of games, and the picker has the rest
 
 
 @dataclass
@@ -25,7 +28,11 @@ class Offer:
 
     @property
     def layout(self) -> str:
-        return json.dumps(self.fit.position.layout())
+        """JSON is the same for every game, but only board text can count redeals."""
+        position = self.fit.position
+        if position.redeals_left < position.variant.redeals:
+            return write_board(position)
+        return json.dumps(position.layout())
 
     @property
     def in_columns(self) -> bool:
@@ -50,14 +57,16 @@ def _previewed(request: HttpRequest) -> dict[str, Any]:
         found = preview(caller(request), **pasted.validated_data)
     except BadLayout as refusal:
         return {"fault": str(refusal), "is_file": "Variant" in request.GET["text"]}
+    games = list(dict.fromkeys(fit.position.variant for fit in found))
+    offered = list(dict.fromkeys(fit.position.variant for fit in found if fit.likely))[:OFFERED]
     offers: dict[str, Offer] = {}
     for fit in found:
-        if fit.likely:
+        if fit.position.variant in offered:
             offer = Offer(fit)
             offers.setdefault(offer.layout, offer).variants.append(fit.position.variant)
     return {
         "offers": list(offers.values()),
         "is_unmarked": any(offer.fit.turned_down for offer in offers.values()),
         "two_ways": len({offer.fit.way for offer in offers.values()}) > 1,
-        "others": list(dict.fromkeys(fit.position.variant for fit in found if not fit.likely)),
+        "others": games[len(offered) :][:OTHERS],
     }
