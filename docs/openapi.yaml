@@ -6536,6 +6536,98 @@ components:
       - prose
       - notes
       - arrangements
+      examples:
+      - id: usk
+        name: Usk
+        also_called: []
+        family: usk
+        rule_set_of: null
+        proven: true
+        definition:
+          tableau:
+          - 8
+          - 8
+          - 8
+          - 7
+          - 6
+          - 5
+          - 4
+          - 3
+          - 2
+          - 1
+          builds: alternate_colours
+          lifts: run
+          fills: king
+          redeals: 1
+          deals: when_no_move_is_left
+        scoring: null
+        rules:
+          decks: 1
+          suits: CDHS
+          tableau:
+          - 8
+          - 8
+          - 8
+          - 7
+          - 6
+          - 5
+          - 4
+          - 3
+          - 2
+          - 1
+          face_down: []
+          covers: {}
+          columns: null
+          reserve: []
+          reserve_face_down: false
+          cells: 0
+          cells_dealt: 0
+          starts_home: []
+          sinks_kings: false
+          microsoft_deals: false
+          builds: alternate_colours
+          builds_up_too: false
+          wraps: false
+          lifts: run
+          supermoves: false
+          fills: king
+          refills: []
+          pile_limit: null
+          clears: card_by_card
+          foundations: []
+          chosen_base: false
+          any_foundation: false
+          takes_back: false
+          pairs: null
+          goal: all_home
+          stock: none
+          draw: 1
+          passes: 1
+          open_stock: false
+          turns_itself: false
+          deals: when_no_move_is_left
+          redeals: 1
+          gathers: row_by_row
+        prose:
+        - Tableau piles build down in alternate colours.
+        notes:
+        - The redeal does not shuffle, so a deal is the same puzzle for everyone to
+          its end.
+        arrangements:
+        - name: wide
+          width: 10.54
+          height: 5.74
+          places:
+            t1:
+              x: 0.0
+              y: 1.54
+              fan: down
+              reach: 2.8
+              shows: null
+              drop: 0.0
+              stretch: 1.0
+              overlaps: false
+              central: true
     Arrangement:
       type: object
       properties:
@@ -11898,6 +11990,8 @@ components:
           deals: when_no_move_is_left
         scoring: null
         rules:
+          decks: 1
+          suits: CDHS
           tableau:
           - 8
           - 8
@@ -11910,24 +12004,38 @@ components:
           - 2
           - 1
           face_down: []
-          builds: alternate_colours
-          lifts: run
-          fills: king
-          wraps: false
-          builds_up_too: false
-          decks: 1
-          suits: CDHS
-          clears: card_by_card
-          any_foundation: false
-          chosen_base: false
-          takes_back: false
+          covers: {}
+          columns: null
           reserve: []
+          reserve_face_down: false
           cells: 0
+          cells_dealt: 0
+          starts_home: []
+          sinks_kings: false
+          microsoft_deals: false
+          builds: alternate_colours
+          builds_up_too: false
+          wraps: false
+          lifts: run
+          supermoves: false
+          fills: king
+          refills: []
+          pile_limit: null
+          clears: card_by_card
+          foundations: []
+          chosen_base: false
+          any_foundation: false
+          takes_back: false
+          pairs: null
+          goal: all_home
           stock: none
           draw: 1
-          redeals: 1
+          passes: 1
+          open_stock: false
+          turns_itself: false
           deals: when_no_move_is_left
-          microsoft_deals: false
+          redeals: 1
+          gathers: row_by_row
         prose:
         - Tableau piles build down in alternate colours.
         notes:
@@ -11975,6 +12083,8 @@ components:
             deals: when_no_move_is_left
           scoring: null
           rules:
+            decks: 1
+            suits: CDHS
             tableau:
             - 8
             - 8
@@ -11987,24 +12097,38 @@ components:
             - 2
             - 1
             face_down: []
-            builds: alternate_colours
-            lifts: run
-            fills: king
-            wraps: false
-            builds_up_too: false
-            decks: 1
-            suits: CDHS
-            clears: card_by_card
-            any_foundation: false
-            chosen_base: false
-            takes_back: false
+            covers: {}
+            columns: null
             reserve: []
+            reserve_face_down: false
             cells: 0
+            cells_dealt: 0
+            starts_home: []
+            sinks_kings: false
+            microsoft_deals: false
+            builds: alternate_colours
+            builds_up_too: false
+            wraps: false
+            lifts: run
+            supermoves: false
+            fills: king
+            refills: []
+            pile_limit: null
+            clears: card_by_card
+            foundations: []
+            chosen_base: false
+            any_foundation: false
+            takes_back: false
+            pairs: null
+            goal: all_home
             stock: none
             draw: 1
-            redeals: 1
+            passes: 1
+            open_stock: false
+            turns_itself: false
             deals: when_no_move_is_left
-            microsoft_deals: false
+            redeals: 1
+            gathers: row_by_row
           prose:
           - Tableau piles build down in alternate colours.
           notes:

@@ -25,7 +25,7 @@ Token: {id: Tq81LmZx04Rb, label: laptop, scopes: [read, play], app: null, create
 NewAppRequest: &app {name: Pocket Patience, redirect_uris: ["https://app.example.org/back"]}
 App: {id: Hc52WqPz81Ls, <<: *app, created_at: *noon}
 
-Variant:
+Variant: &variant
   id: usk
   name: Usk
   also_called: []
@@ -41,28 +41,53 @@ Variant:
     deals: when_no_move_is_left
   scoring: null
   rules:
-    tableau: [8, 8, 8, 7, 6, 5, 4, 3, 2, 1]
-    face_down: []
-    builds: alternate_colours
-    lifts: run
-    fills: king
-    wraps: false
-    builds_up_too: false
     decks: 1
     suits: CDHS
-    clears: card_by_card
-    any_foundation: false
-    chosen_base: false
-    takes_back: false
+    tableau: [8, 8, 8, 7, 6, 5, 4, 3, 2, 1]
+    face_down: []
+    covers: {}
+    columns: null
     reserve: []
+    reserve_face_down: false
     cells: 0
+    cells_dealt: 0
+    starts_home: []
+    sinks_kings: false
+    microsoft_deals: false
+    builds: alternate_colours
+    builds_up_too: false
+    wraps: false
+    lifts: run
+    supermoves: false
+    fills: king
+    refills: []
+    pile_limit: null
+    clears: card_by_card
+    foundations: []
+    chosen_base: false
+    any_foundation: false
+    takes_back: false
+    pairs: null
+    goal: all_home
     stock: none
     draw: 1
-    redeals: 1
+    passes: 1
+    open_stock: false
+    turns_itself: false
     deals: when_no_move_is_left
-    microsoft_deals: false
+    redeals: 1
+    gathers: row_by_row
   prose: [Tableau piles build down in alternate colours.]
   notes: ["The redeal does not shuffle, so a deal is the same puzzle for everyone to its end."]
+ArrangedVariant:
+  <<: *variant
+  arrangements:
+    - name: wide
+      width: 10.54
+      height: 5.74
+      places:
+        t1: {x: 0.0, y: 1.54, fan: down, reach: 2.8, shows: null, drop: 0.0, stretch: 1.0,
+          overlaps: false, central: true}
 
 NewGameRequest: {variant: usk, seed: "4"}
 Moves: {seq: 0, moves: [t2-t4]}
