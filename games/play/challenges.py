@@ -11,7 +11,8 @@ from games.log.folds import Fold
 from games.log.models import Event, Game
 from solitaire.accounts.models import Player
 from solitaire.accounts.players import lock
-from solitaire.engine import Position, deal
+from solitaire.engine import Position, deal, is_opening
+from solitaire.engine.cards import count_face_down
 
 from .access import all_games, require_over
 from .new_games import start_game
@@ -80,7 +81,7 @@ def starts_midway(game: Game, opening: Position) -> bool:
     """Whether it began from a pasted board or a replay's position that no deal could give."""
     if game.seed or game.number or game.deal_id:
         return False
-    return _outline(opening) != _outline(deal(opening.variant, "any"))
+    return not is_opening(opening) or _unseen(opening) != _unseen(deal(opening.variant, "any"))
 
 
 def _has_played(player: Player, rival: Game, opening: Position) -> bool:
@@ -89,5 +90,6 @@ def _has_played(player: Player, rival: Game, opening: Position) -> bool:
     return Event.objects.filter(game__in=theirs, seq=0, data__layout=opening.layout()).exists()
 
 
-def _outline(position: Position) -> tuple[list[int], int, int]:
-    return list(map(len, position.piles)), position.hidden, position.redeals_left
+def _unseen(position: Position) -> tuple[int, int]:
+    """The face-down cards and the redeals: what play uses up without changing the piles' shape."""
+    return sum(map(count_face_down, position.piles)), position.redeals_left

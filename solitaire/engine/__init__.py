@@ -10,9 +10,9 @@
 from .catalogue import VARIANTS, find_variant
 from .compiler import compile_variant
 from .dead_ends import is_stuck
-from .deals import deal
+from .deals import deal, is_opening
 from .definition import Builds, Clears, Deals, Fills, Lifts, Stock
-from .descriptions import describe
+from .descriptions import describe, traits
 from .errors import BadDefinition, BadLayout, BadNotation, GameOver, IllegalMove, RuleError
 from .finishes import finishing_moves
 from .layouts import from_layout, parse_card
@@ -58,10 +58,12 @@ __all__ = [
     "find_variant",
     "finishing_moves",
     "from_layout",
+    "is_opening",
     "is_stuck",
     "legal_moves",
     "parse_card",
     "parse_move",
     "parse_moves",
     "replay",
+    "traits",
 ]

@@ -28,6 +28,11 @@ def suit(card: Card) -> str:
     return card[1]
 
 
+def in_words(card: Card) -> str:
+    """`AS` is the Ace of spades."""
+    return f"the {RANK_NAMES[rank(card)]} of {SUIT_NAMES[suit(card)]}"
+
+
 def is_red(card: Card) -> bool:
     return card[1] in "DH"
 

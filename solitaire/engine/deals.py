@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from hashlib import sha256
 
 from .cards import RANKS, SUITS, Card, face_down
@@ -30,6 +31,27 @@ def lay_out(variant: Variant, cards: Iterable[Card]) -> Position:
         step.deal(variant, pack, piles)
     piles["s"] = [face_down(card) for card in reversed(pack)]
     return settle(Position.of(variant, piles))
+
+
+def is_opening(position: Position) -> bool:
+    """Whether the cards lie as a deal leaves them. Which way up they are does not matter, nor how
+    many have been turned onto the waste, since typed boards differ in both."""
+    return _shape(position) == _dealt_shape(position.variant)
+
+
+@cache
+def _dealt_shape(variant: Variant) -> tuple[object, ...]:
+    return _shape(deal(variant, "any"))
+
+
+def _shape(position: Position) -> tuple[object, ...]:
+    """What all deals share. The cards decide which foundations start, and where the gaps are."""
+    variant = position.variant
+    tableau = list(map(len, position.tableau))
+    if variant.rules["t1"].holds == 1:
+        tableau.sort()
+    others = (variant.foundation_piles, variant.reserve_piles, variant.cell_piles)
+    return tableau, *(sum(len(position[name]) for name in piles) for piles in others)
 
 
 def shuffle(variant: Variant, seed: str) -> list[Card]:

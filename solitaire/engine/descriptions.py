@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain
 
+from .cards import DECK
 from .rules.automatic import Refills
 from .rules.base import Rule
 from .rules.opening import DealsCells, DealsReserve, MicrosoftDeals
@@ -17,6 +18,20 @@ def describe(variant: Variant) -> list[str]:
         for rules in topics(variant).values()
     )
     return [paragraph for paragraph in paragraphs if paragraph]
+
+
+def traits(variant: Variant) -> list[str]:
+    """Up to three short phrases that tell one game from another."""
+    features = {
+        "two decks": len(variant.pack) > len(DECK),
+        "a reserve": variant.reserve_piles,
+        "free cells": variant.cell_piles,
+        "a redeal": "s" not in variant.piles and variant.dealing.redeals != 0,
+        "a stock": "s" in variant.piles,
+    }
+    rules = (variant.clearing, variant.building, variant.lifting)
+    special = [phrase for phrase, present in features.items() if present]
+    return [rule.trait for rule in rules if rule.trait][:2] + special[:1]
 
 
 def topics(variant: Variant) -> dict[str, list[Rule]]:

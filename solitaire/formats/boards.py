@@ -6,7 +6,7 @@ from dataclasses import replace
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from solitaire.engine import BadLayout, Position, Variant, from_layout
+from solitaire.engine import BadLayout, Position, Variant, from_layout, is_opening
 from solitaire.engine.cards import Card, Pile, count_face_down, face_up, is_face_down
 
 from .absent_cards import absent_from, with_foundations
@@ -70,13 +70,6 @@ def scan_board(data: bytes | str) -> Board:
 def board_from_lines(variant: Variant, lines: list[TextLine]) -> Position:
     """The board of a game file. Words below it may be moves or tags astray, and are refused."""
     return readings_of(variant, _scanned(lines, has_notes=False))[0].position
-
-
-def is_opening(position: Position) -> bool:
-    return (
-        tuple(map(len, position.tableau)) == position.variant.definition.tableau
-        and not position.cleared
-    )
 
 
 def write_board(position: Position, hide: bool = False) -> str:

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from solitaire.engine import VARIANTS, BadLayout, Position, Variant
+from solitaire.engine import VARIANTS, BadLayout, Position, Variant, is_opening
 from solitaire.engine.cards import Pile, count_face_down, face_down
 from solitaire.engine.deals import numbered_deal
 
-from .boards import Reading, Way, is_marked_as_dealt, is_opening, readings_of, scan_board
+from .boards import Reading, Way, is_marked_as_dealt, readings_of, scan_board
 from .deal_numbers import read_number
 from .errors import NearMiss
 from .places import narrows_to_the_top, row_sizes

@@ -35,6 +35,10 @@ class AnyCard(Building):
     def takes(self) -> Mapping[Card, frozenset[Card]]:
         return dict.fromkeys(DECK, ANY_CARD)
 
+    @property
+    def trait(self) -> str:
+        return "any card on any pile"
+
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield Sentence("Any card may go on any tableau pile, whatever its rank or suit.")
 
@@ -56,6 +60,7 @@ class Suits(NamedTuple):
     """Which suits go together, and the sentences that say so."""
 
     match: Callable[[Card, Card], bool]
+    trait: str
     down: str
     up_or_down: str
     task: str
@@ -65,32 +70,36 @@ class Suits(NamedTuple):
 
 IN_SUIT = Suits(
     lambda card, under: suit(card) == suit(under),
-    "Tableau piles build down in suit.",
-    "Tableau piles build up or down in suit.",
+    "build in suit",
+    "Tableau piles build down in suit: a 9 goes on the 10 of its own suit.",
+    "Tableau piles build up or down in suit: a 9 goes on the 8 or the 10 of its own suit.",
     "A card goes on one a rank higher, of the same suit. Drag {card} onto {under}, or tap one and "
     "then the other.",
     "{card} cannot go on {under}: suits must match",
 )
 ALTERNATE_COLOURS = Suits(
     lambda card, under: is_red(card) != is_red(under),
-    "Tableau piles build down in alternate colours.",
-    "Tableau piles build up or down in alternate colours.",
+    "alternate colours",
+    "Tableau piles build down in alternate colours: a red 9 goes on a black 10.",
+    "Tableau piles build up or down in alternate colours: a red 9 goes on a black 8 or 10.",
     "A card goes on one a rank higher, of the other colour. Drag {card} onto {under}, or tap one "
     "and then the other.",
     "{card} cannot go on {under}: colours must alternate",
 )
 SAME_COLOUR = Suits(
     lambda card, under: is_red(card) == is_red(under),
-    "Tableau piles build down in one colour.",
-    "Tableau piles build up or down in one colour.",
+    "build in one colour",
+    "Tableau piles build down in one colour: a red 9 goes on a red 10.",
+    "Tableau piles build up or down in one colour: a red 9 goes on a red 8 or 10.",
     "A card goes on one a rank higher, of the same colour. Drag {card} onto {under}, or tap one "
     "and then the other.",
     "{card} cannot go on {under}: colours must match",
 )
 OTHER_SUIT = Suits(
     lambda card, under: suit(card) != suit(under),
-    "Tableau piles build down, each card on any suit but its own.",
-    "Tableau piles build up or down, each card on any suit but its own.",
+    "build on another suit",
+    "Tableau piles build down: a 9 goes on a 10 of any suit but its own.",
+    "Tableau piles build up or down: a 9 goes on an 8 or a 10 of any suit but its own.",
     "A card goes on one a rank higher, of any suit but its own. Drag {card} onto {under}, or tap "
     "one and then the other.",
     "{card} cannot go on {under}: suits must differ",
@@ -98,8 +107,9 @@ OTHER_SUIT = Suits(
 )
 ANY_SUIT = Suits(
     lambda card, under: True,
-    "Tableau piles build down in any suit.",
-    "Tableau piles build up or down in any suit.",
+    "build in any suit",
+    "Tableau piles build down in any suit: a 9 goes on any 10.",
+    "Tableau piles build up or down in any suit: a 9 goes on any 8 or 10.",
     "A card goes on one a rank higher, of any suit. Drag {card} onto {under}, or tap one and then "
     "the other.",
 )
@@ -139,6 +149,10 @@ class ByRank(Building):
         else:
             text = "{card} cannot go on {under}: it must be one rank lower"
         return Reason("wrong_rank", text, card=card, under=under)
+
+    @property
+    def trait(self) -> str:
+        return "build up or down" if self.up_too else self.suits.trait
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield Sentence(self.suits.up_or_down if self.up_too else self.suits.down)

@@ -25,7 +25,10 @@ class NeverDealt(Dealing):
         return Reason("never_dealt", "The stock is not dealt: its cards come when there is room")
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
-        yield Sentence("You never deal from the stock yourself.")
+        if "w" in variant.piles:
+            yield Sentence("You never deal: play the card on the waste to see the next one.")
+        else:
+            yield Sentence("You never deal from the stock yourself.")
 
 
 @dataclass(frozen=True)
@@ -68,6 +71,8 @@ class ToTheWaste(Dealing):
             return Sentence("When the stock is empty, turn the waste over, as often as you like.")
         if self.redeals == 0:
             return Sentence("You go through the stock only once.")
+        if self.redeals == 1:
+            return Sentence("When the stock is empty, you may turn the waste over, but only once.")
         text = "When the stock is empty, turn the waste over. You may go through it {count} times."
         return Sentence(text, count=self.redeals + 1)
 
@@ -170,6 +175,8 @@ class Gathering(Dealing):
             yield Sentence("You may redeal as often as you like.")
         elif self.redeals == 1:
             yield Sentence("You may redeal once a game.")
+        elif self.redeals == 2:
+            yield Sentence("You may redeal twice a game.")
         else:
             yield Sentence("You may redeal {count} times a game.", count=self.redeals)
 

@@ -156,8 +156,8 @@ class CardByCard(Clearing):
     def _orders(self) -> Iterator[Sentence]:
         if self._first_start is None:
             yield Sentence(
-                "The first card on a foundation sets the base rank of them all. They build up in "
-                "suit, and go on from King to Ace."
+                "The first card on a foundation sets the base rank, from which they all start. "
+                "They build up in suit, and go on from King to Ace."
             )
             return
         groups: dict[Foundation, list[str]] = {}
@@ -247,4 +247,4 @@ def _order(foundation: Foundation, *, count: int, alone: bool) -> Sentence:
         return Sentence(text, count=count, first=ranks[0], last=ranks[-1])
     if foundation.suit:
         return Sentence("A foundation in one suit takes {ranks}.", ranks=ranks)
-    return Sentence("A foundation takes {ranks}, whatever the suits.", ranks=ranks)
+    return Sentence("One foundation takes {ranks} in turn, of any suits.", ranks=ranks)

@@ -36,6 +36,10 @@ class OneCard(Lifting):
     def too_many(self, move: Move, card: Card) -> Reason:
         return Reason("one_card_only", "Only one card moves at a time")
 
+    @property
+    def trait(self) -> str:
+        return "one card at a time"
+
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield from self.remarks()
 
@@ -46,6 +50,10 @@ class OneCard(Lifting):
 class Group(Lifting):
     def most(self, pile: Pile) -> int:
         return len(pile) - count_face_down(pile)
+
+    @property
+    def trait(self) -> str:
+        return "move any group"
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield Sentence("Move any face-up card, with all the cards on it, whatever their order.")
@@ -76,8 +84,12 @@ class Run(Lifting):
     def too_many(self, move: Move, card: Card) -> Reason:
         return Reason("not_a_run", "{card} and the cards on it are not a proper run", card=card)
 
+    @property
+    def trait(self) -> str:
+        return "move runs"
+
     def statements(self, variant: Variant) -> Iterator[Sentence]:
-        yield Sentence("Move a top card, or any run of top cards that is built by that rule.")
+        yield Sentence("Move a top card, or a run: several top cards that are built in that way.")
 
     def scenes(self, variant: Variant) -> Iterator[Scene]:
         yield _run_scene(variant, Sentence("You may also take just the end of a run."))
@@ -92,8 +104,12 @@ class RunInSuit(Run):
         text = "{card} and the cards on it are not a run in one suit"
         return Reason("not_a_run_in_suit", text, card=card)
 
+    @property
+    def trait(self) -> str:
+        return "move runs in suit"
+
     def statements(self, variant: Variant) -> Iterator[Sentence]:
-        yield Sentence("Move a top card, or any run of top cards in one suit.")
+        yield Sentence("Move a top card, or several that run down in one suit.")
 
     def scenes(self, variant: Variant) -> Iterator[Scene]:
         seven, eight = _seven_and_eight(variant)
@@ -115,6 +131,10 @@ class CardOrPile(Run):
         if 1 < move.cards < len(position[move.source]):
             return Reason("card_or_pile", "Move the top card or the whole pile, not a part of it")
         return super().refusal(position, move)
+
+    @property
+    def trait(self) -> str:
+        return "move whole piles"
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield Sentence(
@@ -158,10 +178,14 @@ class Supermoves(Run):
         takes = position.variant.rules[move.target].takes
         return card in takes.wanted(position, position[move.target])
 
+    @property
+    def trait(self) -> str:
+        return "move runs in suit" if self.by_suit else "one card at a time"
+
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         if self.by_suit:
             yield Sentence(
-                "Move a top card, or any run of top cards in one suit. A run of mixed suits moves "
+                "Move a top card, or several that run down in one suit. A run of mixed suits moves "
                 "in one go if there is room to move it suit by suit."
             )
         else:
@@ -171,13 +195,16 @@ class Supermoves(Run):
             )
         if variant.cell_piles and self.spaces_count:
             yield Sentence(
-                "That room is one more than the free cells, doubled for each empty pile other "
-                "than its target."
+                "So a run may have one card more than there are empty cells, and each empty pile "
+                "doubles that, unless the run is going there."
             )
         elif variant.cell_piles:
-            yield Sentence("That room is one more than the free cells.")
+            yield Sentence("So a run may have one card more than there are empty cells.")
         elif self.spaces_count:
-            yield Sentence("That room is one, doubled for each empty pile other than its target.")
+            yield Sentence(
+                "One empty pile makes room for two such steps, and each further one doubles that. "
+                "The pile that the run goes to does not count."
+            )
 
     def scenes(self, variant: Variant) -> Iterator[Scene]:
         if self.by_suit:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import groupby
 
-from solitaire.engine.cards import SUITS, Card, face_down
+from solitaire.engine.cards import SUITS, Card, face_down, in_words
 from solitaire.engine.deals import LAST_MICROSOFT_DEAL
 from solitaire.engine.sentences import Sentence
 from solitaire.engine.variant import Variant
@@ -46,9 +47,10 @@ class NamedCards(StartsHome):
                 "The Aces start the foundations." if aces else "The 2s start the foundations."
             )
         elif len(self.cards) == 1:
-            yield Sentence("{card} starts on a foundation.", card=self.cards[0])
+            yield Sentence("A foundation starts with {card}.", card=in_words(self.cards[0]))
         else:
-            yield Sentence("{cards} start on the foundations.", cards=self.cards)
+            cards = tuple(map(in_words, self.cards))
+            yield Sentence("The foundations start with {cards}.", cards=cards)
 
 
 class FirstCard(StartsHome):
@@ -106,8 +108,7 @@ class DealsTableau(OpeningStep):
             text = "The tableau is a grid of {count} cards, {columns} across."
             yield Sentence(text, count=count, columns=self.columns)
         elif len(set(sizes)) > 1:
-            text = "The {count} tableau piles start with {sizes} cards."
-            yield Sentence(text, count=count, sizes=sizes)
+            yield _unequal_piles(sizes)
         else:
             text = _EQUAL_PILES.get(
                 sizes[0], "The {count} tableau piles start with {size} cards each."
@@ -127,9 +128,7 @@ class DealsTableau(OpeningStep):
                 text = "In each, the bottom card lies face down until it is uncovered."
             yield Sentence(text, count=hidden[0])
         else:
-            yield Sentence(
-                "Of those, {hidden} lie face down until they are uncovered.", hidden=hidden
-            )
+            yield _unequally_hidden(hidden)
 
     def remarks(self) -> Iterator[Sentence]:
         if any(self.hidden):
@@ -140,6 +139,42 @@ _EQUAL_PILES = {
     0: "The {count} tableau piles start empty.",
     1: "The {count} tableau piles start with one card each.",
 }
+
+
+def _unequal_piles(sizes: tuple[int, ...]) -> Sentence:
+    match _stretches(sizes):
+        case [(size, _), (last, 1)]:
+            text = (
+                "The {count} tableau piles start with {size} cards each, but the last has {last}."
+            )
+            return Sentence(text, count=len(sizes), size=size, last=last)
+        case [(size, first), (rest, _)] if first > 1:
+            text = (
+                "Of the {count} tableau piles, the first {first} start with {size} cards each, and "
+                "the others with {rest}."
+            )
+            return Sentence(text, count=len(sizes), first=first, size=size, rest=rest)
+    text = "The {count} tableau piles start with {sizes} cards."
+    return Sentence(text, count=len(sizes), sizes=sizes)
+
+
+def _unequally_hidden(hidden: tuple[int, ...]) -> Sentence:
+    match _stretches(hidden):
+        case [(count, piles), (0, _)] if count > 1 and piles > 1:
+            text = "In the first {piles}, the bottom {count} cards lie face down until uncovered."
+        case [(0, _), (count, piles)] if count > 1 and piles > 1:
+            text = "In the last {piles}, the bottom {count} cards lie face down until uncovered."
+        case _:
+            text = (
+                "From the left, they have {hidden} face-down cards, which turn up when uncovered."
+            )
+            return Sentence(text, hidden=hidden)
+    return Sentence(text, piles=piles, count=count)
+
+
+def _stretches(numbers: tuple[int, ...]) -> list[tuple[int, int]]:
+    """Each number, and how many times in a row it comes."""
+    return [(number, len(list(same))) for number, same in groupby(numbers)]
 
 
 class SinksKings(OpeningStep):
@@ -175,7 +210,7 @@ class DealsReserve(OpeningStep):
         piles = [variant.rules[name] for name in variant.reserve_piles]
         count = sum(pile.dealt for pile in piles)
         if any(pile.dealt_face_down for pile in piles):
-            text = "The reserve starts with {count} cards, of which only a top card shows."
+            text = "The reserve starts with {count} cards, face down but for the top."
         elif len(piles) == 1:
             text = "The reserve is a pile of {count} face-up cards."
         elif all(pile.holds == 1 for pile in piles):
@@ -194,8 +229,12 @@ class DealsCells(OpeningStep):
             piles[name] = [pack.pop(0)]
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
-        text = "{count} of them start with a card." if self.count > 1 else "One starts with a card."
-        yield Sentence(text, count=self.count)
+        if self.count == 1:
+            yield Sentence("One starts with a card.")
+        elif self.count == len(variant.cell_piles):
+            yield Sentence("They all start full.")
+        else:
+            yield Sentence("At the start, {count} of them are full.", count=self.count)
 
 
 class MicrosoftDeals(Rule):

@@ -78,11 +78,11 @@ class WholeSuits(Clearing, Effect):
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield Sentence("No card goes to a foundation alone.")
         yield Sentence(
-            "Thirteen face-up cards of one suit, King down to Ace, leave by themselves wherever "
-            "they lie."
+            "Build a whole suit in one pile, face up from King down to Ace, and it leaves by "
+            "itself, even with other cards on it."
             if self.anywhere
-            else "Thirteen face-up cards of one suit, King down to Ace, leave by themselves once "
-            "on top."
+            else "Build a whole suit in one pile, face up from King down to Ace, and it leaves by "
+            "itself once the Ace is on top."
         )
 
     def scenes(self, variant: Variant) -> Iterator[Scene]:
@@ -129,15 +129,21 @@ class Neighbours(Clearing):
             text = "{card} cannot go on {under}: Kings and Aces are not neighbours in this game"
         return Reason("wrong_rank", text, card=card, under=under)
 
+    @property
+    def trait(self) -> str:
+        return "one rank up or down"
+
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield Sentence(
-            "There is one foundation. It takes a card that is one rank above or below its top "
-            "card, of any suit."
+            "There is one foundation. Play any uncovered card onto it that is one rank above or "
+            "below its top card, whatever the suit."
         )
         if not starts_home(variant):
             yield Sentence("Any card may start it.")
         yield Sentence(
-            "Kings and Aces are neighbours." if self.wraps else "Kings and Aces are not neighbours."
+            "A King may go on an Ace, and an Ace on a King."
+            if self.wraps
+            else "A King does not go on an Ace, nor an Ace on a King."
         )
 
     def scenes(self, variant: Variant) -> Iterator[Scene]:
@@ -226,6 +232,10 @@ class Pairs(Clearing):
     def aim(self) -> Sentence:
         return Sentence("The aim: remove every card, in pairs.")
 
+    @property
+    def trait(self) -> str:
+        return f"pairs that make {self.total}" if self.total else "pairs of one rank"
+
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         if self.total is None:
             yield Sentence("Remove two cards of the same rank together.")
@@ -290,6 +300,10 @@ class Outranked(Clearing):
         text = "{card} can leave only while a higher card of its suit is on top of another pile"
         return Reason("not_outranked", text, card=card)
 
+    @property
+    def trait(self) -> str:
+        return "remove the lower card of a suit"
+
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield Sentence(
             "Remove a top card while a higher card of its suit is on top of another pile. Aces "
@@ -332,9 +346,14 @@ class Rows(Clearing):
     def aim(self) -> Sentence:
         return Sentence("The aim: put each row in order, from 2 to King in one suit.")
 
+    @property
+    def trait(self) -> str:
+        return "put four rows in order"
+
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield Sentence(
-            "A card is cleared when its row runs up to it in one suit, from a 2 at the left end."
+            "Put each row in order in one suit, from a 2 at the left end up to the King. A card "
+            "counts as cleared once its row is in order as far as that card."
         )
 
 

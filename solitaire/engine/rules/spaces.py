@@ -9,6 +9,7 @@ from solitaire.engine.position import Position
 from solitaire.engine.sentences import Reason, Sentence
 from solitaire.engine.variant import Variant
 
+from .automatic import Refills
 from .base import Rule
 from .scenes import Scene, builder, card_for, two_piles
 
@@ -48,7 +49,10 @@ class AnySpace(Space):
         return ANY_CARD
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
-        yield Sentence("An empty pile takes whatever can be moved.")
+        if any(isinstance(effect, Refills) for effect in variant.rules["t1"].afterwards):
+            yield Sentence("When nothing is left to fill it, any card may be moved there.")
+        else:
+            yield Sentence("An empty pile takes any card that can be moved.")
 
     def scenes(self, variant: Variant) -> Iterator[Scene]:
         yield _filling(variant, "J", "An empty pile takes any card. Move {card} there.")

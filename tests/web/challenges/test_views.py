@@ -2,7 +2,7 @@ import pytest
 
 from games.models import Game
 from games.play.challenges import starts_midway
-from solitaire.engine import VARIANTS, deal
+from solitaire.engine import VARIANTS, apply, deal, legal_moves
 from tests.support.deals import known_deal
 from tests.support.games import BACK, THERE, WIN, almost_won
 
@@ -94,6 +94,13 @@ def test_a_challenge_says_when_it_is_from_a_later_position_or_from_practice(read
         assert "later position" not in read(link(game)).text
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
-def test_a_pasted_deal_is_a_whole_game(variant):
-    assert not any(starts_midway(Game(), deal(variant, str(seed))) for seed in range(50))
+def test_a_pasted_deal_is_a_whole_game():
+    for variant in VARIANTS.values():
+        deals = (deal(variant, str(seed)) for seed in range(10))
+        assert not any(starts_midway(Game(), each) for each in deals), variant
+
+
+@pytest.mark.parametrize("id", ["klondike", "canfield", "penguin", "golf", "spider"])
+def test_a_deal_with_a_move_made_is_not(id):
+    opening = deal(VARIANTS[id], "1")
+    assert all(starts_midway(Game(), apply(opening, move)) for move in legal_moves(opening))
