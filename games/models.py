@@ -5,3 +5,4 @@ from .deals.models import Deal
 from .log.models import Event, Game, KeptSnapshot
 from .pictures.models import Animation
 from .puzzles.models import PuzzleAnswer
+from .stars.models import Star

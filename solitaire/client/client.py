@@ -142,6 +142,16 @@ class Client(Apps, Duels, Clubs, Puzzles, Pictures, Races, Tournaments, Webhooks
     def statistics(self) -> Statistics:
         return cast(Statistics, self.get("/me/statistics"))
 
+    def starred(self) -> list[str]:
+        """The ids of the games that you have starred, the latest first."""
+        return [star["variant"] for star in self.every("/me/starred")]
+
+    def star(self, variant: str) -> None:
+        self.request("PUT", f"/me/starred/{variant}", repeatable=True)
+
+    def unstar(self, variant: str) -> None:
+        self.request("DELETE", f"/me/starred/{variant}", repeatable=True)
+
     def daily(self, variant: str, day: date | str = "today") -> Daily:
         return cast(Daily, self.get(f"/dailies/{day}/{variant}"))
 

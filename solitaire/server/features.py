@@ -11,6 +11,7 @@ FEATURES = (
     "solitaire.accounts",
     "solitaire.accounts.oauth",
     "games.variants",
+    "games.stars",
     "games.deals",
     "games.log",
     "games.play",

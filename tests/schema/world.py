@@ -53,6 +53,8 @@ class World:
         by_operation = {
             "play_round": lambda: [self.running_cup | {"number": 1}],
             "ask_for_rematch": lambda: ids(self.final_duel),
+            "star_variant": lambda: [{"variant": "usk"}],
+            "unstar_variant": lambda: [{"variant": "usk"}],
             "make_moves": lambda: ids(self.me.new_game(seed="4")["id"], *self.games),
             "ask_for_hint": lambda: ids(self.hinted, *self.games),
             "list_hints": lambda: ids(self.hinted, *self.games),

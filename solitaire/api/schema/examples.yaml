@@ -89,6 +89,8 @@ ArrangedVariant:
         t1: {x: 0.0, y: 1.54, fan: down, reach: 2.8, shows: null, drop: 0.0, stretch: 1.0,
           overlaps: false, central: true}
 
+Star: {variant: pyramid}
+
 NewGameRequest: {variant: usk, seed: "4"}
 Moves: {seq: 0, moves: [t2-t4]}
 Line: {moves: [t2-t4, t7-t8, redeal]}
