@@ -81,4 +81,4 @@ def test_the_site_can_be_installed_and_has_a_page_while_its_server_is_away(brows
         assert axe(page) == []
         server.start()
         link(page, "Try again")
-        expect(page.get_by_role("heading", level=1)).to_have_text("Rules")
+        expect(page.get_by_role("heading", level=1)).to_have_text("Games")

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from .screens import PHONE
-from .visiting import A_GAME, button, link, press, sign_in
+from .visiting import A_GAME, button, link, pick, press, sign_in
 
 pytestmark = pytest.mark.browser
 
@@ -12,7 +12,7 @@ def test_two_strangers_play_live_and_then_again(new_page, server, axe):
     names = [server.player().name for _ in range(2)]
     desk, phone = pages = [sign_in(new_page(), names[0]), sign_in(new_page(PHONE), names[1])]
     for page in pages:
-        page.locator("[aria-labelledby=duels] select").select_option("usk")
+        pick(page.locator("[aria-labelledby=duels]"), "Usk")
     for page in pages:
         button(page, "Play someone").click()
     for page, other in zip(pages, reversed(names), strict=True):

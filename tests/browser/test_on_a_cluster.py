@@ -10,7 +10,7 @@ from tests.support.deals import known_deal
 from tests.support.visitors import PASSWORD
 
 from .screens import DESKTOP, PHONE, fits_the_screen
-from .visiting import A_GAME, button, link, press, sign_in
+from .visiting import A_GAME, button, link, pick, press, sign_in
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
@@ -52,7 +52,7 @@ def test_a_duel(server, visit):
     ada, dora = server.player("ada"), server.player("Dora")
     desk, phone = pages = [visit(ada, "/duels"), visit(dora, "/duels", 1, PHONE)]
     for page in pages:
-        page.locator("main select").select_option("usk")
+        pick(page, "Usk")
     for page in pages:
         button(page, "Play someone").click()
     ours, theirs = game_on(desk), game_on(phone)
@@ -96,8 +96,8 @@ def test_a_clubs_tournament(server, visit, console_errors):
     desk = visit(organiser, "/tournaments/new")
     desk.get_by_label("Name").fill("Office Cup")
     desk.get_by_label("Who can enter").select_option(label="Members of The Office")
-    for round in desk.locator("#rounds select").all():
-        round.select_option("usk")
+    for round in desk.locator("#rounds li").all():
+        pick(round, "Usk")
     press(desk, "Set it up")
     cup = f"/tournaments/{desk.url.rpartition('/')[2]}"
 

@@ -11,7 +11,7 @@ from tests.support.site import MARKUP, win
 
 from .screens import DESKTOP, PHONE
 from .table import Table
-from .visiting import A_GAME, button, link, press, sign_in
+from .visiting import A_GAME, button, link, pick, press, sign_in
 
 pytestmark = pytest.mark.browser
 
@@ -162,7 +162,7 @@ def test_a_game_starts_from_a_seed_a_pasted_board_or_a_file(page, site):
 
     table = Table(page)
     form = unfold("From a seed")
-    form.get_by_label("Game").select_option("Usk")
+    pick(form, "Usk")
     form.get_by_label("Seed").fill(MARKUP)
     form.get_by_label("Allow undo").uncheck()
     press(page, "Deal")

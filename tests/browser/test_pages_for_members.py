@@ -10,7 +10,7 @@ from tests.support.site import MARKUP
 from tests.support.visitors import PASSWORD
 
 from .table import Table
-from .visiting import button, link, press, sign_in
+from .visiting import button, link, pick, press, sign_in
 
 pytestmark = pytest.mark.browser
 
@@ -142,14 +142,16 @@ def test_a_season_is_scheduled_edited_downloaded_and_called_off(page, server, co
     sign_in(page, organiser.name, club)
     page.get_by_text("Schedule a season").click()
     page.get_by_label("Season name").fill(MARKUP)
-    page.get_by_label("Usk").check()
+    pick(page, "Usk")
+    button(page, "Done").press("Enter")
     page.get_by_label("Best days").fill("5")
     press(page, "Schedule")
     expect(page.get_by_role("heading", level=1)).to_have_text(MARKUP)
     assert terms() == [(MARKUP, ["usk"], 5)]
 
     page.get_by_text("Edit the season").click()
-    page.get_by_label("Usk").uncheck()
+    pick(page, "Usk")
+    button(page, "Done").press("Enter")
     page.get_by_label("Best days").clear()
     page.get_by_label("Last day").fill("2001-01-01")
     button(page, "Save").click()

@@ -11,7 +11,7 @@ from tests.support.server import Server
 
 from .screens import PHONE, SMALL_PHONE
 from .table import Table
-from .visiting import A_GAME, button, link, press, sign_in
+from .visiting import A_GAME, button, link, pick, press, sign_in
 
 pytestmark = pytest.mark.browser
 
@@ -41,7 +41,7 @@ def test_a_whole_race_from_its_link_to_the_rematch(new_page, server):
     line = known_deal("usk").line
     host, rival, spectator = new_page(), new_page(PHONE), new_page()
     host.goto("/races")
-    host.get_by_label("Game").select_option("Usk")
+    pick(host, "Usk")
     press(host, "Open a lobby")
     button(host, "Share").click()
     expect(host.locator("#toast")).to_have_text("Copied.")
@@ -100,7 +100,7 @@ def test_a_public_race_with_a_removal_a_sign_in_a_second_place_and_a_ban(new_pag
     line, account, pest = known_deal("usk").line, server.player(), server.guest()
     host, rival = new_page(), new_page(SMALL_PHONE)
     host.goto("/races")
-    host.get_by_label("Game").select_option("Usk")
+    pick(host, "Usk")
     host.get_by_label("Public").check()
     press(host, "Open a lobby")
     race = urlsplit(host.url).path

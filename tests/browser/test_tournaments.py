@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.support.deals import known_deal
 
 from .screens import PHONE
-from .visiting import A_GAME, button, link, press, sign_in
+from .visiting import A_GAME, button, link, pick, press, sign_in
 
 pytestmark = pytest.mark.browser
 
@@ -19,7 +19,7 @@ def test_a_tournament_is_set_up_entered_played_and_shown_live(new_page, server, 
     desk.get_by_label("Name").fill("Office Cup")
     button(desk, "Drop this round").click()
     for round in desk.locator("#rounds li").all():
-        round.locator("select").select_option("usk")
+        pick(round, "Usk")
         round.locator("summary").click()
         round.locator("textarea").fill(seed)
     assert axe(desk) == []
@@ -54,7 +54,7 @@ def test_a_number_in_the_form_is_that_freecell_deal(page, server):
     sign_in(page, server.player().name, "/tournaments/new")
     page.get_by_label("Name").fill("Classics")
     round = page.locator("#rounds li").first
-    round.locator("select").select_option("freecell")
+    pick(round, "FreeCell")
     round.locator("summary").click()
     round.locator("textarea").fill("617")
     with page.expect_request("**/api/v1/tournaments") as request:

@@ -34,3 +34,10 @@ def sign_in(page, name, onward="/", password=PASSWORD):
     page.get_by_label("Password").fill(password)
     press(page, "Sign in")
     return page
+
+
+def pick(place, game):
+    """Choose a game, by its name, in the picker that is in this part of a page."""
+    picker = place.locator("game-picker")
+    picker.locator("[data-part=opener]").click()
+    picker.get_by_role("button", name=game, exact=True).press("Enter")

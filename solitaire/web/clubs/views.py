@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-from django.conf import settings
 from django.db.models.functions import Lower
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -53,7 +52,6 @@ def club(request: HttpRequest, id: str) -> HttpResponse:
         "season": current,
         "standings": leaders_of(current, player) if current else [],
         "terms": {"first_day": str(today()), "last_day": str(today() + USUAL_SEASON)},
-        "choices": settings.DAILY_VARIANTS,
     }
     return render(request, "clubs/club.html", context)
 

@@ -5,5 +5,6 @@ from . import views
 urlpatterns = [
     path("duels", views.index, name="duels"),
     path("duels/<slug:id>", views.duel, name="duel"),
+    path("ratings", views.find_ratings, name="find_ratings"),
     path("ratings/<slug:variant>", views.ratings, name="ratings"),
 ]

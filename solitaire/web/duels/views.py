@@ -2,9 +2,11 @@
 
 from datetime import timedelta
 
+from django.conf import settings
 from django.db.models import Exists, OuterRef
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
 
 from games.variants.names import named_variant
@@ -16,9 +18,11 @@ from leaderboard.ratings.documents import best_active, rated_player_document
 from leaderboard.ratings.serializers import RatingsQuery
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
+from solitaire.api.problems import NotFound
 from solitaire.engine import VARIANTS
+from solitaire.solver.deals.shipped import proven_games
 from solitaire.web.moderation.views import review_of
-from solitaire.web.rules.views import families, usual_game
+from solitaire.web.rules.favourites import usual_game
 from solitaire.web.shell.pages import asked, page, paged
 
 OWN, TO_WATCH, RECENT, ROWS = 15, 3, 50, 50
@@ -28,7 +32,6 @@ OWN, TO_WATCH, RECENT, ROWS = 15, 3, 50, 50
 def index(request: HttpRequest) -> HttpResponse:
     player = viewer(request)
     context = {
-        "families": families(),
         "usual": usual_game(player),
         "duels": own_duels(player, OWN),
         "to_watch": worth_watching(),
@@ -56,12 +59,21 @@ def duel(request: HttpRequest, id: str) -> HttpResponse:
 
 
 @page
+def find_ratings(request: HttpRequest) -> HttpResponse:
+    """Where the picker's form leads, since it can name a game only in the query."""
+    chosen = named_variant(request.GET.get("variant", settings.FIRST_GAME))
+    query = {"bots": "true"} if asked(request, RatingsQuery)["bots"] else None
+    return redirect(reverse("ratings", args=[chosen.id], query=query))
+
+
+@page
 def ratings(request: HttpRequest, variant: str) -> HttpResponse:
     chosen, bots = named_variant(variant), asked(request, RatingsQuery)["bots"]
+    if chosen.id not in proven_games():
+        raise NotFound(f"{chosen.name} is dealt at random, so it has no duels or ratings")
     pages = paged(request, best_active(chosen.id, bots=bots), ROWS)
     context = {
         "variant": chosen,
-        "families": families(),
         "bots": bots,
         "pages": pages,
         "rows": enumerate(map(rated_player_document, pages), pages.start_index()),

@@ -8,15 +8,18 @@ from django.utils import timezone
 from games.models import Game
 from games.play.documents import game_summary
 from games.replays.history import games_of
+from games.stars.starring import starred_games
 from leaderboard.dailies.days import today
 from leaderboard.profiles.documents import daily_record
 from leaderboard.tournaments.access import listed_for
 from solitaire.accounts.authentication import viewer
+from solitaire.engine import VARIANTS
+from solitaire.solver.deals.shipped import proven_games
 from solitaire.web.dailies.calendars import last_week
 from solitaire.web.dailies.views import tiles_of
 from solitaire.web.duels.views import own_duels, worth_watching
 from solitaire.web.races.views import open_lobbies
-from solitaire.web.rules.views import families, usual_game
+from solitaire.web.rules.favourites import favourites, recent_games, usual_game
 from solitaire.web.shell.pages import page
 from solitaire.web.tournaments.views import coming
 
@@ -26,6 +29,8 @@ TO_RESUME, TOURNAMENTS, OWN_DUELS = 4, 5, 3
 @page
 def home(request: HttpRequest) -> HttpResponse:
     player = viewer(request)
+    starred = starred_games(player)
+    offered = favourites(starred, recent_games(player))
     context = {
         "day": today(),
         "tiles": tiles_of(today(), player),
@@ -34,7 +39,10 @@ def home(request: HttpRequest) -> HttpResponse:
         "tournaments": coming(listed_for(player))[:TOURNAMENTS],
         "duels": own_duels(player, OWN_DUELS),
         "to_watch": worth_watching(),
-        "families": families(),
+        "favourites": offered,
+        "all_proven": all(game.id in proven_games() for game in offered),
+        "starred": starred,
+        "total": len(VARIANTS),
         "usual": usual_game(player),
     }
     if player:

@@ -5,4 +5,5 @@ from . import views
 urlpatterns = [
     path("rules", views.index, name="variants"),
     path("rules/<slug:variant>", views.rules, name="rules"),
+    path("rules/<slug:variant>/opening.svg", views.opening, name="opening"),
 ]

@@ -1,6 +1,5 @@
 """A season's table."""
 
-from django.conf import settings
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -41,7 +40,6 @@ def season(request: HttpRequest, id: str) -> HttpResponse:
         "has_two_tables": bots or table_of(season, bots=True).exists(),
         "others": Season.objects.filter(club=season.club).order_by("-first_day")[:OTHERS],
         "organising": organises(season.club, player),
-        "choices": list(dict.fromkeys([*settings.DAILY_VARIANTS, *season.variants])),
     }
     return render(request, "seasons/season.html", context)
 

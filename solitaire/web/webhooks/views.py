@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.conf import settings
 from django.db.models import Min
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -26,7 +25,6 @@ def webhooks(request: HttpRequest) -> HttpResponse:
         ],
         "topics": TOPICS,
         "formats": Webhook.Format.choices,
-        "dailies": settings.DAILY_VARIANTS,
     }
     return render(request, "webhooks/webhooks.html", context)
 

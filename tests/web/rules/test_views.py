@@ -2,20 +2,40 @@ import re
 
 import pytest
 
-from solitaire.engine import VARIANTS, deal, describe
+from solitaire.engine import VARIANTS, deal, describe, traits
+from solitaire.engine.cards import is_face_down
 from solitaire.solver.deals.surveys import Survey
 from solitaire.web.rules import views
 from solitaire.web.shell.templatetags.wording import percent
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
-def test_a_rules_page_has_the_prose_the_notes_and_a_real_deal(read, variant):
-    page = read(f"/rules/{variant.id}")
-    assert all(text in page.text for text in [*describe(variant), *variant.notes])
-    last_pile = deal(variant, views.EXAMPLE_SEED).visible()[variant.tableau_piles[-1]]
-    face_up = [card for card in last_pile if card]
-    assert re.findall(r'data-card="(..)"', page.html)[-len(face_up) :] == face_up
-    assert f"/rules/{variant.id}" in read("/rules").links
+@pytest.mark.long
+def test_every_rules_page_is_whole(read):
+    for variant in VARIANTS.values():
+        page = read(f"/rules/{variant.id}")
+        texts = [*describe(variant), *variant.notes, *variant.also_called, *traits(variant)[1:]]
+        assert [text for text in texts if text not in page.text] == [], variant
+        assert f"/rules/{variant.id}/lesson" in page.links
+        assert f"/rules/{variant.rule_set_of}" in page.links or not variant.rule_set_of
+        tops = [pile[-1] for pile in deal(variant, views.EXAMPLE_SEED).tableau if pile]
+        shown = re.findall(r'data-card="(..)"', page.html)
+        assert {card for card in tops if not is_face_down(card)} <= set(shown), variant
+
+
+def test_a_page_leads_to_its_rule_sets_and_to_similar_games(read):
+    links = read("/rules/golf-relaxed").links
+    assert {"/rules/golf", "/rules/tripeaks", "/rules#golf"} <= set(links)
+    assert "/rules/russian" in read("/rules/alaska").links
+
+
+def test_a_game_without_proven_deals_says_so_and_promises_nothing(read, monkeypatch):
+    for survey in None, Survey.of(1, 900, 99):
+        monkeypatch.setattr(views, "winnable_share", lambda id, survey=survey: survey)
+        page = read("/rules/british-canister")
+        assert "Play a random deal" in page.text
+        assert "may be impossible to win" in page.text
+        assert not re.search("all winnable|data-graded|Play the daily", page.html)
+    assert re.search("(?s)data-graded.*Play Usk.*all winnable", read("/rules/usk").html)
 
 
 def test_another_rule_set_marks_what_differs(read):

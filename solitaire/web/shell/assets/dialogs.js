@@ -18,6 +18,11 @@ for (const sheet of document.querySelectorAll("dialog")) {
       sheet.scrollTop = 0;
     });
   }
+  makeSheet(sheet);
+}
+
+/** Lets its own button, or a tap outside, put a dialog away. @param {HTMLDialogElement} sheet */
+export function makeSheet(sheet) {
   sheet.querySelector("[data-closes]")?.addEventListener("click", () => sheet.close());
 
   // A click on the backdrop has the dialog as its target, so only its place shows it is outside.

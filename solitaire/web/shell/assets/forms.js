@@ -1,7 +1,7 @@
 // Forms that call the API. They have method="dialog", so that without this script they send nothing.
 //   data-api="POST <url>"     the call; the form's fields, or its one file, are the body
 //   data-guest                a visitor becomes a guest first
-//   data-graded               the body gets the difficulty that is chosen in Settings
+//   data-graded               the body gets the difficulty that is chosen in Settings; a button may have it too
 //   data-confirm="Sure?"      is asked first
 //   data-then="/races/{id}"   where to go, with fields of the answer; without it the page reloads
 //   data-stay="Done."         stay instead, say this, and give the answer to the form's `answered` event
@@ -25,7 +25,7 @@ document.addEventListener("submit", async (event) => {
     if ("guest" in form.dataset) await ensureSession();
     const [method, url] = form.dataset.api.split(" ");
     const body = bodyOf(form, event.submitter);
-    if ("graded" in form.dataset) Object.assign(body, { difficulty: chosenDifficulty() });
+    if (event.submitter?.hasAttribute("data-graded") || "graded" in form.dataset) Object.assign(body, { difficulty: chosenDifficulty() });
     form.dispatchEvent(new CustomEvent("sending", { detail: body }));
     const answer = await request(method, url, body);
     // It stays busy while the next page loads, so that a second click makes no second game.
@@ -56,6 +56,9 @@ function bodyOf(form, submitter) {
   for (const box of boxes) {
     const ticked = boxes.filter(({ name, checked }) => name === box.name && checked);
     body[box.name] = box.hasAttribute("value") ? ticked.map(({ value }) => value) : box.checked;
+  }
+  for (const list of form.querySelectorAll("select")) {
+    if (list.multiple) body[list.name] = [...list.selectedOptions].map(({ value }) => value);
   }
   return body;
 }

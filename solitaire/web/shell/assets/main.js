@@ -5,8 +5,10 @@
 //   <time data-until="…">           counts down, then has the page refreshed (countdowns.js)
 //   <time datetime data-local>      is shown in the viewer's time zone (local-times.js)
 //   <button data-share="…">         shares or copies its text (share-buttons.js)
+//   <game-picker>                   is a list of games that can be searched (game-picker.js)
 
 import "./countdowns.js";
 import "./forms.js";
+import "./game-picker.js";
 import "./refresh.js";
 import "./share-buttons.js";

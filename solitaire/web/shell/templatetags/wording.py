@@ -11,28 +11,17 @@ from django.db.models import Model
 from django.utils.dateformat import format as written
 from django.utils.html import format_html
 from django.utils.safestring import mark_safe
+from django.utils.text import capfirst
 
 from games.models import Game
 from games.play.documents import GameSummary
 from leaderboard.contests.kinds import KINDS
-from solitaire.engine import VARIANTS, Variant, describe
-from solitaire.engine.definition import Builds, Lifts
+from solitaire.engine import VARIANTS, Variant, describe, traits
+from solitaire.solver.deals.shipped import proven_games
 
 register = template.Library()
 register.filter(describe)
 register.filter(ordinal)
-
-_BUILDS = {
-    Builds.IN_SUIT: "Build in suit",
-    Builds.ALTERNATE_COLOURS: "Alternate colours",
-    Builds.ANY_SUIT: "Build in any suit",
-}
-_LIFTS = {
-    Lifts.ONE_CARD: "one card at a time",
-    Lifts.RUN: "move runs",
-    Lifts.RUN_IN_SUIT: "move runs in suit",
-    Lifts.GROUP: "move any group",
-}
 
 
 @register.filter
@@ -60,28 +49,15 @@ def noun(row: Model) -> str:
     return str(row._meta.verbose_name)
 
 
+@register.filter(name="traits")
+def listed_traits(variant: Variant) -> str:
+    return str(capfirst(", ".join(traits(variant))))
+
+
 @register.filter
-def traits(variant: Variant) -> str:
-    """A few words that tell one game from another."""
-    features = {
-        "two decks": variant.definition.decks == 2,
-        "a reserve": variant.definition.reserve,
-        "free cells": variant.definition.cells,
-        "a redeal": variant.redeals,
-        "a stock": "s" in variant.piles,
-        "choose the base rank": variant.definition.chosen_base,
-    }
-    special = [words for words, present in features.items() if present]
-    return ", ".join(
-        filter(
-            None,
-            [
-                _BUILDS.get(variant.definition.builds),
-                _LIFTS.get(variant.definition.lifts),
-                *special[:1],
-            ],
-        )
-    )
+def is_proven(variant: Variant) -> bool:
+    """If not, it is dealt at random, and has no difficulties or contests."""
+    return variant.id in proven_games()
 
 
 @register.filter

@@ -15,12 +15,12 @@ function setUp(form) {
   if (start.dataset.at) start.value = asLocal(new Date(start.dataset.at));
 
   rounds.addEventListener("click", ({ target }) => {
-    const button = target instanceof Element ? target.closest("button") : null;
+    const button = target instanceof Element ? target.closest("[data-add], [data-drop]") : null;
     if (!button) return;
-    if ("add" in button.dataset) addRound(list);
+    if (button.hasAttribute("data-add")) addRound(list);
     else button.closest("li")?.remove();
     find("[data-add]", rounds).hidden = list.children.length >= Number(rounds.dataset.most);
-    find("li:last-child select", list).focus();
+    find("li:last-child game-picker", list).focus();
   });
   form.querySelector("[name=replace]")?.addEventListener("change", ({ target }) => {
     rounds.hidden = !(/** @type {HTMLInputElement} */ (target).checked);
@@ -40,13 +40,13 @@ function setUp(form) {
 function addRound(list) {
   const last = find("li:last-child", list);
   const added = list.appendChild(/** @type {HTMLElement} */ (last.cloneNode(true)));
-  field(added, "select").value = field(last, "select").value;
+  field(added, "game-picker").value = field(last, "game-picker").value;
   field(added, "textarea").value = "";
 }
 
 /** A board has several lines or a whole pack, and a seed is short. @param {Element} round */
 function termsOf(round) {
-  const variant = field(round, "select").value;
+  const variant = field(round, "game-picker").value;
   const own = field(round, "textarea").value.trim();
   const isNumbered = find("#rounds").dataset.numbered?.split(" ").includes(variant);
   const number = isNumbered && own.match(/^(?:(?:ms|game|deal|no)\W*)?#?\s*(\d[\d,. ]*)$/i)?.[1];

@@ -1,0 +1,31 @@
+"""The games that a player is offered first."""
+
+from django.conf import settings
+
+from games.models import Game
+from solitaire.accounts.models import Player
+from solitaire.engine import VARIANTS, Variant
+
+from .shelves import HOUSE_GAMES
+
+POPULAR = ("klondike", "freecell", "spider", "pyramid", "tripeaks")
+STARRED, RECENT = 6, 3  # the most of each that come before those
+LOOKS_BACK = 50  # games played
+
+
+def recent_games(player: Player | None) -> list[Variant]:
+    """Those that they chose to play, the latest first."""
+    casual = player.games.filter(kind=Game.Kind.CASUAL) if player else Game.objects.none()
+    ids = casual.order_by("-created_at").values_list("variant", flat=True)[:LOOKS_BACK]
+    return [VARIANTS[id] for id in dict.fromkeys(ids)]
+
+
+def usual_game(player: Player | None) -> Variant:
+    """The game that they last chose, or else the one for newcomers."""
+    return next(iter(recent_games(player)), VARIANTS[settings.FIRST_GAME])
+
+
+def favourites(starred: list[Variant], recent: list[Variant]) -> list[Variant]:
+    """A player's own, and then everyone's."""
+    everyones = (VARIANTS[id] for id in (*HOUSE_GAMES, *POPULAR))
+    return list(dict.fromkeys([*starred[:STARRED], *recent[:RECENT], *everyones]))

@@ -1,0 +1,52 @@
+"""What the catalogue can be narrowed by. Each choice follows from a game's facts."""
+
+from bisect import bisect
+from collections.abc import Callable, Mapping
+from functools import cache
+from statistics import median
+from typing import NamedTuple
+
+from solitaire.engine import Variant, deal
+from solitaire.engine.cards import DECK, count_face_down
+from solitaire.solver.deals.shipped import shipped_deals
+
+LENGTHS = ("short", "medium", "long")
+MOVES = (70, 120)  # the pars at which a game becomes medium, and long
+CARDS = (len(DECK), len(DECK) + 1)  # likewise, the cards to clear
+
+
+class Filter(NamedTuple):
+    name: str  # in the page's query
+    label: str
+    choices: Mapping[str, str]
+    choice_for: Callable[[Variant], str]
+
+
+def decks(variant: Variant) -> str:
+    return str(len(variant.pack) // len(DECK))
+
+
+@cache
+def length(variant: Variant) -> str:
+    """By the par of its shipped deals, or if it has none by the cards that a win clears."""
+    if pars := [len(each.line) for each in shipped_deals(variant.id)]:
+        return LENGTHS[bisect(MOVES, median(pars))]
+    tableau = sum(variant.rules[name].dealt for name in variant.tableau_piles)
+    return LENGTHS[bisect(CARDS, variant.goal.to_clear(variant) or tableau)]
+
+
+@cache
+def hidden(variant: Variant) -> str:
+    """A stock's cards count, since a player cannot plan with them either."""
+    return "some" if any(map(count_face_down, deal(variant, "any").piles)) else "none"
+
+
+FILTERS = (
+    Filter("decks", "Decks", {"1": "One", "2": "Two"}, decks),
+    Filter("length", "Length", {"short": "Short", "medium": "Medium", "long": "Long"}, length),
+    Filter("hidden", "Hidden cards", {"none": "None", "some": "Some"}, hidden),
+)
+
+
+def passes(variant: Variant, chosen: Mapping[str, str]) -> bool:
+    return all(chosen.get(each.name) in (None, "", each.choice_for(variant)) for each in FILTERS)

@@ -1,0 +1,77 @@
+"""The games, in groups of similar ones. A rule set stands behind its game, not beside it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from solitaire.engine import VARIANTS, Variant
+
+
+class Shelf(NamedTuple):
+    id: str
+    title: str
+    line: str
+
+
+HOUSE = Shelf("house", "House games", "The five that this site began with.")
+OTHERS = Shelf("others", "Other games", "Games that stand on no other shelf.")
+SHELVES = (
+    HOUSE,
+    Shelf("klondike", "Klondike", "The game that most people mean by solitaire, and its cousins."),
+    Shelf("freecell", "FreeCell", "Every card shows, and a few cells give you room to think."),
+    Shelf("spider", "Spider", "Build a whole suit from King to Ace, and it leaves the table."),
+    Shelf("pyramid", "Pyramid", "Nothing is built. The cards leave in pairs."),
+    Shelf("golf", "Golf", "One rank up or one rank down, for as long as you can keep it going."),
+    Shelf("yukon", "Yukon", "Any face-up card moves, and takes all that lies on it along."),
+    Shelf("forty-thieves", "Forty Thieves", "Long, strict games, where an empty pile is precious."),
+    Shelf("canfield", "Canfield", "Few piles, and foundations that seldom start from an Ace."),
+    Shelf("gypsy", "Gypsy", "Each deal drops a new card on every pile, ready or not."),
+    Shelf("king-albert", "King Albert", "No stock will come to help, so plan from the first move."),
+    Shelf(
+        "beleaguered-castle",
+        "Beleaguered Castle",
+        "Every card shows, and there is hardly room to move.",
+    ),
+    Shelf("bakers-dozen", "Baker’s Dozen", "Many short piles, to be unpicked a card at a time."),
+    Shelf("fan", "Fan", "Little fans of three, of which only the top card plays."),
+    Shelf("sir-tommy", "Sir Tommy", "Suits do not matter, and a card stays where it is put."),
+    Shelf("aces-up", "Aces Up", "A few minutes, four piles and a lot of luck."),
+    Shelf("gaps", "Gaps", "Slide cards into the gaps until four rows are in order."),
+    OTHERS,
+)
+HOUSE_GAMES = ("ukrainian", "usk", "yukonic-plague", "queen-victoria", "lasker")
+
+_BY_ID = {shelf.id: shelf for shelf in SHELVES}
+_BY_FAMILY = _BY_ID | dict.fromkeys(HOUSE_GAMES, HOUSE) | {"russian": _BY_ID["yukon"]}
+
+
+def shelf_of(variant: Variant) -> Shelf:
+    return _BY_FAMILY.get(variant.family, OTHERS)
+
+
+def shelved(variants: Iterable[Variant]) -> dict[Shelf, list[Variant]]:
+    """In the shelves' order, and without those that would be empty."""
+    found: dict[Shelf, list[Variant]] = {shelf: [] for shelf in SHELVES}
+    for variant in variants:
+        found[shelf_of(variant)].append(variant)
+    return {shelf: standing for shelf, standing in found.items() if standing}
+
+
+def main_games() -> list[Variant]:
+    """Those that are not a rule set of another."""
+    return [variant for variant in VARIANTS.values() if not variant.rule_set_of]
+
+
+def main_game(variant: Variant) -> Variant:
+    return VARIANTS[variant.rule_set_of or variant.id]
+
+
+def rule_sets(game: Variant) -> list[Variant]:
+    return [variant for variant in VARIANTS.values() if variant.rule_set_of == game.id]
+
+
+def similar_games(variant: Variant, most: int) -> list[Variant]:
+    """The games that follow it on its shelf, going on from the last to the first."""
+    game = main_game(variant)
+    shelf = shelved(main_games())[shelf_of(game)]
+    place = shelf.index(game)
+    return (shelf[place + 1 :] + shelf[:place])[:most]
