@@ -152,3 +152,8 @@ def test_a_wrong_address_is_reported_at_once(client, network, when_pausing):
     network.answer_instead("301 Moved", "Location: https://solitaire.example")
     with pytest.raises(Refused, match=r"use https://solitaire\.example"):
         Client(network.url).me()
+
+
+def test_starring_games(client):
+    client.star("golf"), client.star("fan"), client.unstar("golf")
+    assert client.starred() == ["fan"]

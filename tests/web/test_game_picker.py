@@ -15,6 +15,7 @@ def test_contests_offer_only_games_with_proven_deals(read, ada):
     ada.new_game("british-canister")
     for path in "/races", "/duels", "/tournaments/new", "/ratings/klondike":
         assert picker(read(path, "ada")) == (set(proven_games()), ["klondike"]), path
+    assert "/ratings/klondike" in read("/duels", "ada").links
     assert picker(read("/", "ada")) == (set(VARIANTS), ["british-canister"])
 
 

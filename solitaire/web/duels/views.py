@@ -22,7 +22,7 @@ from solitaire.api.problems import NotFound
 from solitaire.engine import VARIANTS
 from solitaire.solver.deals.shipped import proven_games
 from solitaire.web.moderation.views import review_of
-from solitaire.web.rules.favourites import usual_game
+from solitaire.web.rules.favourites import contest_game, recent_games
 from solitaire.web.shell.pages import asked, page, paged
 
 OWN, TO_WATCH, RECENT, ROWS = 15, 3, 50, 50
@@ -32,7 +32,7 @@ OWN, TO_WATCH, RECENT, ROWS = 15, 3, 50, 50
 def index(request: HttpRequest) -> HttpResponse:
     player = viewer(request)
     context = {
-        "usual": usual_game(player),
+        "usual": contest_game(recent_games(player)),
         "duels": own_duels(player, OWN),
         "to_watch": worth_watching(),
     }

@@ -19,7 +19,7 @@ from solitaire.web.dailies.calendars import last_week
 from solitaire.web.dailies.views import tiles_of
 from solitaire.web.duels.views import own_duels, worth_watching
 from solitaire.web.races.views import open_lobbies
-from solitaire.web.rules.favourites import favourites, recent_games, usual_game
+from solitaire.web.rules.favourites import contest_game, favourites, recent_games, usual_game
 from solitaire.web.shell.pages import page
 from solitaire.web.tournaments.views import coming
 
@@ -29,8 +29,8 @@ TO_RESUME, TOURNAMENTS, OWN_DUELS = 4, 5, 3
 @page
 def home(request: HttpRequest) -> HttpResponse:
     player = viewer(request)
-    starred = starred_games(player)
-    offered = favourites(starred, recent_games(player))
+    starred, recent = starred_games(player), recent_games(player)
+    offered = favourites(starred, recent)
     context = {
         "day": today(),
         "tiles": tiles_of(today(), player),
@@ -43,7 +43,8 @@ def home(request: HttpRequest) -> HttpResponse:
         "all_proven": all(game.id in proven_games() for game in offered),
         "starred": starred,
         "total": len(VARIANTS),
-        "usual": usual_game(player),
+        "usual": usual_game(recent),
+        "for_duels": contest_game(recent),
     }
     if player:
         active = games_of(player, player).filter(status=Game.Status.ACTIVE)

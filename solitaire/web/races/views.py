@@ -10,7 +10,7 @@ from leaderboard.races.progress import progress_of
 from leaderboard.races.rematches import awaited_in
 from solitaire.accounts.authentication import viewer
 from solitaire.engine import VARIANTS
-from solitaire.web.rules.favourites import usual_game
+from solitaire.web.rules.favourites import contest_game, recent_games
 from solitaire.web.shell.pages import page
 
 LIMITS = (180, 300, 600, 1200, 3600)
@@ -23,7 +23,7 @@ def index(request: HttpRequest) -> HttpResponse:
     player = viewer(request)
     own = for_listing(races_of(player)).order_by("-pk")[:RECENT] if player else []
     context = {
-        "usual": usual_game(player),
+        "usual": contest_game(recent_games(player)),
         "limits": LIMITS,
         "usual_limit": USUAL_LIMIT,
         "most": MOST,

@@ -1,10 +1,13 @@
 """The games that a player is offered first."""
 
+from collections.abc import Iterable
+
 from django.conf import settings
 
 from games.models import Game
 from solitaire.accounts.models import Player
 from solitaire.engine import VARIANTS, Variant
+from solitaire.solver.deals.shipped import proven_games
 
 from .shelves import HOUSE_GAMES
 
@@ -20,9 +23,14 @@ def recent_games(player: Player | None) -> list[Variant]:
     return [VARIANTS[id] for id in dict.fromkeys(ids)]
 
 
-def usual_game(player: Player | None) -> Variant:
+def usual_game(recent: Iterable[Variant]) -> Variant:
     """The game that they last chose, or else the one for newcomers."""
-    return next(iter(recent_games(player)), VARIANTS[settings.FIRST_GAME])
+    return next(iter(recent), VARIANTS[settings.FIRST_GAME])
+
+
+def contest_game(recent: Iterable[Variant]) -> Variant:
+    """Likewise, among the games that have contests."""
+    return usual_game(game for game in recent if game.id in proven_games())
 
 
 def favourites(starred: list[Variant], recent: list[Variant]) -> list[Variant]:

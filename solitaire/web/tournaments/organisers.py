@@ -16,7 +16,7 @@ from leaderboard.tournaments.serializers import MOST_ROUNDS
 from solitaire.accounts.authentication import signed_in, viewer
 from solitaire.accounts.models import Player
 from solitaire.engine import VARIANTS
-from solitaire.web.rules.favourites import usual_game
+from solitaire.web.rules.favourites import contest_game, recent_games
 from solitaire.web.shell.pages import asked, page
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -58,7 +58,7 @@ def _form(player: Player | None, model: Tournament | None) -> dict[str, Any]:
     games = list(model.rounds.values_list("variant", flat=True)) if model else []
     return {
         "terms": model or Tournament(scoring="moves", entry="link", undo=True),
-        "games": games or [usual_game(player).id] * 3,
+        "games": games or [contest_game(recent_games(player)).id] * 3,
         "length": length,
         "lengths": sorted({*LENGTHS, length}),
         "limits": sorted({*LIMITS, model.seconds} if model and model.seconds else LIMITS),

@@ -61,7 +61,8 @@ export class GamePicker extends HTMLElement {
     const games = [...this.list.selectedOptions].map((option) => this.gameOf(option));
     this.part("chosen").textContent = games.map(({ text }) => text).join(", ") || String(this.list.dataset.blank);
     const sets = [...this.list.options].filter((option) => this.gameOf(option) === games[0]);
-    this.ruleSets.replaceChildren(...sets.map(({ text, value, selected }) => new Option(text, value, selected, selected)));
+    const nameOf = (/** @type {HTMLOptionElement} */ set) => (set === games[0] ? this.ruleSets.dataset.usual : set.text);
+    this.ruleSets.replaceChildren(...sets.map((set) => new Option(nameOf(set), set.value, set.selected, set.selected)));
     this.ruleSets.hidden = sets.length < 2;
   }
 
