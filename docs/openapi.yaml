@@ -843,6 +843,54 @@ paths:
           $ref: '#/components/responses/throttled'
         '503':
           $ref: '#/components/responses/unavailable'
+  /me/starred:
+    get:
+      operationId: list_starred
+      summary: The games that you have starred, the latest first
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: offset
+        schema:
+          type: integer
+          maximum: 2147483648
+          minimum: 0
+          format: int64
+          default: 0
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Variants
+      security:
+      - token:
+        - read
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StarPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /games:
     post:
       operationId: start_game
@@ -2085,6 +2133,66 @@ paths:
               $ref: '#/components/headers/ETag'
         '304':
           $ref: '#/components/responses/unchanged'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /me/starred/{variant}:
+    put:
+      operationId: star_variant
+      description: Doing so again changes nothing.
+      summary: Star a game, so that the site lists it first
+      parameters:
+      - in: path
+        name: variant
+        schema:
+          type: string
+        description: An id from `/variants`.
+        required: true
+      tags:
+      - Variants
+      security:
+      - token:
+        - play
+      - session: []
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    delete:
+      operationId: unstar_variant
+      summary: Take your star off a game, if it has one
+      parameters:
+      - in: path
+        name: variant
+        schema:
+          type: string
+        description: An id from `/variants`.
+        required: true
+      tags:
+      - Variants
+      security:
+      - token:
+        - play
+      - session: []
+      responses:
+        '204':
+          description: Done.
         '401':
           $ref: '#/components/responses/unauthenticated'
         '403':
@@ -11492,6 +11600,34 @@ components:
         next: null
         total: 1
         me: null
+    Star:
+      type: object
+      properties:
+        variant:
+          type: string
+      required:
+      - variant
+      examples:
+      - variant: pyramid
+    StarPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Star'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The address of the next page.
+      required:
+      - results
+      - next
+      examples:
+      - results:
+        - variant: pyramid
+        next: null
     Statistics:
       type: object
       properties:

@@ -112,7 +112,7 @@ def test_a_bad_address_is_explained(read, clock, ada, path, status, words):
 
 
 def test_a_fault_in_the_server_has_a_page(db, monkeypatch):
-    monkeypatch.setattr("solitaire.web.rules.views.families", lambda: 1 / 0)
+    monkeypatch.setattr("solitaire.web.rules.views.main_games", lambda: 1 / 0)
     response = Client(raise_request_exception=False).get("/rules")
     assert response.status_code == 500
     assert "Something went wrong" in response.text

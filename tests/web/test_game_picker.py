@@ -22,7 +22,8 @@ def test_contests_offer_only_games_with_proven_deals(read, ada):
 def test_a_form_may_leave_the_game_open(read, ada, settings):
     assert picker(read("/paste?variant=chess")) == (set(VARIANTS), [])
     assert picker(read("/paste?variant=spider-2"))[1] == ["spider-2"]
-    assert picker(read("/account/webhooks", "ada")) == (set(settings.DAILY_VARIANTS), [])
+    club = ada.post("/clubs", {"name": "Club"})["id"]
+    assert picker(read(f"/clubs/{club}", "ada")) == (set(settings.DAILY_VARIANTS), [])
 
 
 def test_the_ratings_picker_leads_to_a_games_list(read):

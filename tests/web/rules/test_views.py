@@ -40,7 +40,7 @@ def test_a_game_without_proven_deals_says_so_and_promises_nothing(read, monkeypa
 
 def test_another_rule_set_marks_what_differs(read):
     marked = re.findall(r"<li><mark>(.*?)</mark>", read("/rules/klondike-3").html)
-    assert [point[:12] for point in marked] == ["Deal 3 cards"]
+    assert [point[:12] for point in marked] == ["Deal 3 cards", "Score 10 for"]
 
 
 def test_the_winnable_share_is_given_with_its_bounds(read, monkeypatch):

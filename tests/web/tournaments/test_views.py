@@ -1,3 +1,4 @@
+import re
 import icalendar
 import pytest
 from django.utils import timezone
@@ -38,7 +39,7 @@ def test_the_page_says_what_to_do_next_and_keeps_the_secrets(read, ada, ben, clo
     assert "You came 1st of 1" in read(cup, "ben").text
     assert f"/games/{game}" in read(cup).links
     again = next(link for link in read(cup, "ben").links if "like=" in link)
-    assert read(again, "ben").html.count('value="usk" selected') == 2
+    assert len(re.findall(r'value="usk"[^>]* selected', read(again, "ben").html)) == 2
     assert "1st of 1" in read("/players/ben").text
 
 

@@ -19,7 +19,7 @@ export class GamePicker extends HTMLElement {
   constructor() {
     super();
     makeSheet(this.dialog);
-    this.part("opener").addEventListener("click", () => this.open());
+    this.piece("opener").addEventListener("click", () => this.open());
     this.list.addEventListener("change", () => this.show());
     this.list.form?.addEventListener("reset", () => setTimeout(() => this.show()));
     this.ruleSets.addEventListener("change", () => (this.list.value = this.ruleSets.value));
@@ -28,8 +28,8 @@ export class GamePicker extends HTMLElement {
   }
 
   connectedCallback() {
-    this.part("plain").hidden = true;
-    this.part("opener").hidden = false;
+    this.piece("plain").hidden = true;
+    this.piece("opener").hidden = false;
     this.show();
   }
 
@@ -43,11 +43,11 @@ export class GamePicker extends HTMLElement {
   }
 
   focus() {
-    this.part("opener").focus();
+    this.piece("opener").focus();
   }
 
   /** @param {string} name */
-  part(name) {
+  piece(name) {
     return find(`[data-part=${name}]`, this);
   }
 
@@ -59,7 +59,7 @@ export class GamePicker extends HTMLElement {
 
   show() {
     const games = [...this.list.selectedOptions].map((option) => this.gameOf(option));
-    this.part("chosen").textContent = games.map(({ text }) => text).join(", ") || String(this.list.dataset.blank);
+    this.piece("chosen").textContent = games.map(({ text }) => text).join(", ") || String(this.list.dataset.blank);
     const sets = [...this.list.options].filter((option) => this.gameOf(option) === games[0]);
     const nameOf = (/** @type {HTMLOptionElement} */ set) => (set === games[0] ? this.ruleSets.dataset.usual : set.text);
     this.ruleSets.replaceChildren(...sets.map((set) => new Option(nameOf(set), set.value, set.selected, set.selected)));
@@ -72,13 +72,13 @@ export class GamePicker extends HTMLElement {
     this.dialog.showModal();
     // On a phone, the keyboard would cover the list before it was seen.
     if (matchMedia("(pointer: coarse)").matches) this.dialog.focus();
-    this.part("games").scrollTop = 0;
+    this.piece("games").scrollTop = 0;
   }
 
   offer() {
     const rows = this.search.value.trim() ? this.found().map((option) => this.buttonFor(option)) : this.shelves();
-    this.part("games").replaceChildren(...rows);
-    this.part("nothing").hidden = rows.length > 0;
+    this.piece("games").replaceChildren(...rows);
+    this.piece("nothing").hidden = rows.length > 0;
   }
 
   shelves() {
@@ -120,7 +120,7 @@ export class GamePicker extends HTMLElement {
 
   /** The arrows go through the games, and Enter takes the best match. @param {KeyboardEvent} event */
   onKey(event) {
-    const stops = [this.search, ...this.part("games").querySelectorAll("button")];
+    const stops = [this.search, ...this.piece("games").querySelectorAll("button")];
     const at = stops.findIndex((stop) => stop === event.target);
     if (event.key === "ArrowDown") stops[at + 1]?.focus();
     else if (event.key === "ArrowUp") stops[at - 1]?.focus();
