@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from .screens import PHONE, fits_the_screen
-from .visiting import button, follow, press
+from .visiting import A_GAME, button, follow, press
 
 pytestmark = pytest.mark.browser
 
@@ -29,6 +29,9 @@ def test_a_visitor_searches_stars_a_game_and_finds_it_on_the_home_page(new_page,
     page.goto("/rules/british-canister")
     press(page, "Play a random deal")
     expect(page.get_by_role("heading", level=1)).to_contain_text("British Canister")
+    page.goto("/rules/british-canister/lesson")
+    press(page, "Skip and play")
+    expect(page).to_have_url(A_GAME)
 
 
 def test_the_picker_is_searched_by_keys_and_then_offers_rule_sets(page, axe):

@@ -66,7 +66,9 @@ const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
 /** "1st", "12th". @param {number} rank */
 export const ordinal = (rank) => rank + SUFFIXES[ORDINALS.select(rank)];
 
-/** The grade that is chosen in Settings for new deals, or null for any. */
+/** The grade that is chosen in Settings for new deals, or null for any.
+ * It is null too on the page of a game that is dealt at random, which has no grades. */
 export function chosenDifficulty() {
+  if (document.querySelector("meta[name=dealt-at-random]")) return null;
   return document.documentElement.dataset.difficulty || null;
 }
