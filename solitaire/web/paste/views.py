@@ -10,7 +10,7 @@ from django.shortcuts import render
 from games.files.previews import preview
 from games.files.serializers import LONGEST_PREVIEW, Pasted
 from solitaire.api.throttle import caller
-from solitaire.engine import VARIANTS, BadLayout, Variant
+from solitaire.engine import BadLayout, Variant
 from solitaire.formats import write_board
 from solitaire.formats.boards import Way
 from solitaire.formats.variant_detection import Fit
@@ -42,7 +42,7 @@ class Offer:
 @page
 def paste(request: HttpRequest) -> HttpResponse:
     text = request.GET.get("text", "")
-    context = {"variants": VARIANTS.values(), "text": text, "longest": LONGEST_PREVIEW}
+    context = {"text": text, "longest": LONGEST_PREVIEW}
     if text.strip():
         context |= _previewed(request)
     return render(request, "paste/paste.html", context)

@@ -1,4 +1,5 @@
 import re
+
 import icalendar
 import pytest
 from django.utils import timezone
