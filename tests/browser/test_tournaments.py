@@ -57,6 +57,13 @@ def test_a_number_in_the_form_is_that_freecell_deal(page, server):
     pick(round, "FreeCell")
     round.locator("summary").click()
     round.locator("textarea").fill("617")
+    pick(page.locator("#rounds li").last, "Usk")
+    page.locator("#rounds li").last.get_by_label("Rule set").select_option("Usk Relaxed")
+    for _ in range(2):
+        button(page, "Add a round").press("Enter")
+    pick(page.locator("#rounds li").last, "Lasker")
     with page.expect_request("**/api/v1/tournaments") as request:
         press(page, "Set it up")
-    assert request.value.post_data_json["rounds"][0] == {"variant": "freecell", "number": 617}
+    first, *others = request.value.post_data_json["rounds"]
+    assert first == {"variant": "freecell", "number": 617}
+    assert [each["variant"] for each in others[1:]] == ["usk-relaxed", "usk-relaxed", "lasker"]
