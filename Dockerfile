@@ -14,5 +14,8 @@ ENV PATH=/opt/solitaire/bin:$PATH \
     PORT=8000
 USER 10001
 WORKDIR /home/solitaire
+# Compile the solver into the user's cache. The generic code runs on any machine of this kind.
+ENV NUMBA_CPU_NAME=generic
+RUN python -c "import solitaire.solver.search.core"
 EXPOSE 8000
 CMD ["solitaire", "serve"]

@@ -3,6 +3,8 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 VENV := $(BIN)/python $(BIN)/pip
 PYTEST := $(BIN)/pytest -n 2 --dist loadfile
+# Intel Macs have only older versions of Numba, so its pins are not for them.
+NOT_INTEL_MAC := sys_platform != 'darwin' or platform_machine != 'x86_64'
 
 # Every folder of tests runs on PostgreSQL too, but for these: they use no database, add nothing
 # about it, or start their own.
@@ -10,30 +12,34 @@ ONCE := browser client concurrency engine formats production schema solver suppo
 ON_POSTGRES = $(filter-out $(ONCE:%=tests/%/),$(wildcard tests/[a-z]*/)) \
 	$(shell grep -rlE --include='test_*.py' 'connection\.vendor|/admin/' tests/production)
 
-.PHONY: run test test-browser test-long test-slow test-faults test-postgres soak lint bench schema constraints
+.PHONY: run solver test test-browser test-long test-slow test-faults test-postgres soak lint bench schema constraints
 
 run: .venv/.installed
 	@exec $(BIN)/solitaire serve
 
-test: .venv/.installed-dev
+# Compiled first, or each process that needs it would compile it, against a test's patience.
+solver: .venv/.installed-dev
+	$(BIN)/python -c 'import solitaire.solver.search.core'
+
+test: solver
 	$(PYTEST) -m 'quick or not (browser or long or slow or faults)' $(ARGS)
 
-test-browser: .venv/.installed-dev
+test-browser: solver
 	$(PYTEST) -m 'browser and not slow' $(ARGS)
 
-test-long: .venv/.installed-dev
+test-long: solver
 	$(PYTEST) -m 'long and not (slow or faults)' $(ARGS)
 
-test-slow: .venv/.installed-dev
+test-slow: solver
 	$(PYTEST) -m slow $(ARGS)
 
-test-faults: .venv/.installed-dev
+test-faults: solver
 	$(BIN)/pytest -m faults $(ARGS)
 
-test-postgres: .venv/.installed-dev
+test-postgres: solver
 	$(BIN)/python -m tests.support.services $(PYTEST) -m 'not faults and not slow' $(ON_POSTGRES) $(ARGS)
 
-soak: .venv/.installed-dev
+soak: solver
 	SOAK_ROUNDS=$(or $(ROUNDS),10) $(BIN)/pytest -m faults $(ARGS)
 
 lint: .venv/.installed-dev
@@ -44,7 +50,7 @@ lint: .venv/.installed-dev
 	$(BIN)/lint-imports
 	$(BIN)/deptry solitaire games leaderboard
 
-bench: .venv/.installed-dev
+bench: solver
 	$(BIN)/python -m benchmarks $(ARGS)
 
 schema: .venv/.installed-dev
@@ -54,7 +60,7 @@ schema: .venv/.installed-dev
 constraints: .venv/.installed-dev
 	$(INSTALL) --upgrade --upgrade-strategy eager --editable '.[dev]'
 	{ head -n 1 constraints.txt; $(BIN)/python -m pip freeze --exclude-editable; } > .venv/constraints
-	mv .venv/constraints constraints.txt
+	sed -E "s/^(llvmlite|numba|numpy)==.*/&; $(NOT_INTEL_MAC)/" .venv/constraints > constraints.txt
 
 # pip is put in last, so a .venv without it was left half made, and is made again.
 $(VENV):

@@ -4,6 +4,7 @@ All times are CPU seconds on one core.
 """
 
 import argparse
+import json
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from hashlib import sha256
@@ -15,9 +16,10 @@ from time import process_time
 
 from solitaire.engine import UNDO, VARIANTS, Play, deal, legal_moves, parse_moves
 from solitaire.solver import Budget, Verdict, shorten, solve
-from solitaire.solver.advice import review
+from solitaire.solver.advice import hint, review
 from solitaire.solver.deals.shipped import shipped_deals
 from solitaire.solver.deals.surveys import verdicts
+from solitaire.solver.search.budget import load
 
 SEEDS = [str(number) for number in range(1, 101)]
 BUDGET = Budget(seconds=2)
@@ -31,6 +33,8 @@ GAMES = [
     "ukrainian",
     "lasker",
 ]
+TIGHT = ["klondike", "klondike-3", "freecell", "usk", "yukon", "canfield", "pyramid", "golf"]
+TIGHT += ["beleaguered-castle", "scorpion"]
 
 
 def decided() -> None:
@@ -42,6 +46,56 @@ def decided() -> None:
             f"{id}: {won + lost} decided, {won} won, {lost} lost, "
             f"{process_time() - started:.1f} s in all"
         )
+
+
+def catalogue() -> None:
+    """Seeds 1 to 25 of the games that Solvitaire has judged, if its verdicts are at hand."""
+    judged = json.loads((Path(__file__).parents[2] / "shared/catalogue-verdicts.json").read_text())
+    found: Counter[str] = Counter()
+    for id, theirs in judged.items():
+        for seed in SEEDS[:25]:
+            verdict = solve(deal(VARIANTS[id], seed), BUDGET).verdict
+            other = "winnable" if verdict is Verdict.UNWINNABLE else "unwinnable"
+            found["decided"] += verdict is not Verdict.UNKNOWN
+            found["contradicted"] += verdict is not Verdict.UNKNOWN and seed in theirs[other]
+    print(f"{found['decided']} of {25 * len(judged)} decided, {found['contradicted']} contradicted")
+
+
+def microsoft(deals: int = 32_000) -> None:
+    slowest, others = (0.0, 0), {}
+    for number in range(1, deals + 1):
+        started = process_time()
+        verdict = solve(deal(VARIANTS["freecell"], f"ms{number}"), Budget(seconds=10)).verdict
+        slowest = max(slowest, (process_time() - started, number))
+        if verdict is not Verdict.WINNABLE:
+            others[number] = verdict.value
+    print(f"freecell: all won but {others}; the slowest is {slowest[1]}, in {slowest[0]:.2f} s")
+
+
+def tightness(seconds: float = 0.25) -> None:
+    """Shipped pars beside the best of a search twenty times as long as the one that set them."""
+    ours = best = 0
+    for id in TIGHT:
+        for seed, line in shipped_deals(id)[-10:]:
+            opening, budget = deal(VARIANTS[id], seed), Budget(seconds=20 * seconds)
+            ours += len(line)
+            best += len(shorten(opening, parse_moves(line), budget).line or line)
+    print(f"{ours} moves, against {best}: {ours / best - 1:.1%} more")
+
+
+def hints() -> None:
+    """After five moves of the known line and three at random."""
+    times = []
+    for id in "usk", "yukonic-plague", "queen-victoria", "freecell", "klondike":
+        for seed, line in shipped_deals(id)[:8]:
+            opening, known, random = deal(VARIANTS[id], seed), parse_moves(line), Random(1)
+            play = Play.start(opening).after_all(known[:5])
+            for _ in range(3):
+                play = play.after(random.choice(legal_moves(play.position) or [UNDO]))
+            started = process_time()
+            hint(opening, play.line(), known, seconds=4)
+            times.append(process_time() - started)
+    print(f"The median of {len(times)} hints takes {median(times):.2f} s")
 
 
 def par() -> None:
@@ -96,7 +150,7 @@ def analysis(moves: int = 300) -> None:
             played.append(random.choice([*legal_moves(play.position) * 3, UNDO]))
             play = play.after(played[-1])
         started = process_time()
-        found, judgements, chances = review(opening, played, known, seconds=17)
+        found, judgements, chances = review(opening, played, known, seconds=3)
         print(
             f"{id}: {found.verdicts.count(Verdict.UNKNOWN)} of {moves + 1} positions unknown, "
             f"losing move {found.losing_move} ({judgements.get(found.losing_move or 0)}), "
@@ -111,6 +165,7 @@ def memory() -> None:
 
 
 def _fill_memory(id: str, cap: int) -> str:
+    load()
     before = _peak_mb()
     for seed in SEEDS:
         if solve(deal(VARIANTS[id], seed), Budget(memory_mb=cap)).verdict is Verdict.UNKNOWN:
@@ -123,7 +178,8 @@ def _peak_mb() -> float:
     return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
 
 
-PARTS = {part.__name__: part for part in (decided, par, lasker, shortening, analysis, memory)}
+_PARTS = decided, catalogue, microsoft, tightness, hints, par, lasker, shortening, analysis, memory
+PARTS = {part.__name__: part for part in _PARTS}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
@@ -131,5 +187,6 @@ if __name__ == "__main__":
     names = parser.parse_args().parts or list(PARTS)
     if unknown := set(names) - set(PARTS):
         parser.error(f"no part is called {unknown.pop()}")
+    load()
     for name in names:
         PARTS[name]()

@@ -14,6 +14,7 @@ from time import process_time
 from solitaire.engine import VARIANTS, Move, Position, deal, replay
 from solitaire.formats import read_line
 from solitaire.solver import Budget, shorten, solve
+from solitaire.solver.search.budget import load
 
 FREECELL = VARIANTS["freecell"]
 
@@ -52,7 +53,7 @@ def report(
     lines = zip(openings, (line for _, line in runs), strict=True)
     lengths = [len(line) for opening, line in lines if line and replay(opening, line).won]
     print(
-        f"{name}: {len(lengths)} won, median {median(times):.3f} s, mean {mean(times):.3f} s, "
+        f"{name}: {len(lengths)} won, median {median(times):.4f} s, mean {mean(times):.3f} s, "
         f"slowest {max(times):.2f} s, median {median(lengths):g} moves"
     )
 
@@ -60,6 +61,7 @@ def report(
 def main() -> None:
     if not shutil.which("fc-solve"):
         sys.exit("fc-solve is not installed: apt install freecell-solver-bin")
+    load()
     openings = [deal(FREECELL, f"ms{number}") for number in range(1, 101)]
     report("this solver", openings, [ours(o) for o in openings])
     report("and 0.5 s of shortening", openings, [ours_shortened(o) for o in openings])

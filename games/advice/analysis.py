@@ -19,7 +19,7 @@ from .hints import Verdict, known_line, written
 from .models import Search
 from .queue import enqueue
 
-SECONDS = 17  # with the child's start and its last search, under 20
+SECONDS = 3
 NO_CHANGE = ("", "resign")  # the `move` of events that leave the cards as they were
 
 

@@ -7,13 +7,9 @@ from typing import Any
 from django.conf import settings
 
 from solitaire.engine import Position, Variant
-from solitaire.solver import Budget
 from solitaire.solver.deals.building import build, is_rare
-from solitaire.solver.search.shortening import shortened
 
 from .models import Deal
-
-SHORTENING = Budget(positions=200)  # little, since this runs in the server's own process
 
 
 def can_build(variant: Variant) -> bool:
@@ -21,9 +17,9 @@ def can_build(variant: Variant) -> bool:
 
 
 def build_deal(variant: Variant, use: Deal.Use) -> Deal:
-    """With no grade, which would take several times as long. Call it outside any transaction."""
+    """With no grade and no shortening, which need the solver. Call it outside any transaction."""
     opening, line, _ = build(variant, SystemRandom())
-    moves = " ".join(map(str, shortened(opening, line, SHORTENING)))
+    moves = " ".join(map(str, line))
     return Deal.objects.create(variant=variant.id, line=moves, use=use, **laid_out(opening))
 
 

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from .cards import SUITS
 from .definition import Builds, Clears, Deals, Definition, Fills, Gathers, Goal, Lifts, Stock
 
+MOST_IN_ALL = 60  # piles, beside the stock and the waste
+
 Rule = tuple[bool, str, str]  # whether it is broken, the field to change, and the cause
 
 
@@ -23,6 +25,12 @@ def _table(game: Definition) -> Iterator[Rule]:
     has_stock = game.stock is not Stock.NONE
     most_hidden = [size - (not game.covers) for size in game.tableau]
     yield not game.tableau, "tableau", "a game needs a tableau pile"
+    beside = len(game.reserve) + game.cells + (len(game.foundations) or 4 * game.decks)
+    yield (
+        len(game.tableau) + beside > MOST_IN_ALL,
+        "tableau",
+        f"a game has at most {MOST_IN_ALL} piles",
+    )
     yield left < 0, "tableau", "the piles hold more cards than the pack"
     yield left > 0 and not has_stock, "stock", f"{left} cards are left over, with no stock"
     yield left == 0 and has_stock, "stock", "no card is left for the stock"

@@ -7,8 +7,7 @@
 
 from .samples import sample, sample_piles
 from .search.budget import Budget
-from .search.shortening import shorten
 from .search.verdicts import Result, Verdict
-from .solving import solve
+from .solving import shorten, solve
 
 __all__ = ["Budget", "Result", "Verdict", "sample", "sample_piles", "shorten", "solve"]

@@ -31,10 +31,9 @@ from .deals.shipped import (
 from .deals.surveys import Survey, tally, verdicts
 from .puzzles.mining import mine_puzzles
 from .puzzles.shipped import Puzzle, save_puzzles
-from .search.budget import Budget
-from .search.shortening import shorten, shortened
+from .search.budget import Budget, load
 from .search.verdicts import Result, Verdict
-from .solving import solve
+from .solving import shorten, shortened, solve
 
 COMMANDS = ("solve", "survey", "arena", "seeds", "puzzles")
 MOST_DEALS = 1_000_000  # in an arena, which keeps every game's result
@@ -47,6 +46,8 @@ def main(argv: list[str]) -> int:
     except SystemExit as stop:  # argparse has already said why
         return int(stop.code or 0)
     try:
+        with _progress(lambda: "Loading the solver, which takes a minute the first time"):
+            load()
         options.run(options)
     except (RuleError, NoSuchBot, OSError) as error:
         print(f"solitaire {argv[0]}: {error}", file=sys.stderr)

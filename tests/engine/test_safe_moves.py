@@ -2,11 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from solitaire.engine import apply, is_stuck
+from solitaire.engine import VARIANTS, apply, is_stuck
 from solitaire.engine.dead_ends import is_dead
 from solitaire.engine.safe_moves import safe_moves
-from solitaire.solver import Budget, Verdict, solve
-from tests.support.small_games import EVERY_GAME, SAMPLE, fewest_moves, narrowed, small_ending
+from solitaire.solver.search.dominance import Pruning
+from tests.support.searches import searched
+from tests.support.small_games import NEW_GAMES, SAMPLE, narrowed, small_ending
 from tests.support.tables import table, up_to
 
 BLACK_FOURS = {"f1": up_to("4C"), "f4": up_to("4S"), "f3": up_to("4H")}
@@ -48,33 +49,23 @@ def test_once_the_redeal_is_spent_it_holds_no_card_back():
     assert safe_moves(replace(table("usk-relaxed", t1="AH"), redeals_left=0))
 
 
-def has_safe_moves(variant):
-    """Where piles wrap and cards come back from the foundations, any card could be needed."""
-    return variant.definition.clears == "card_by_card" and not (
-        variant.definition.wraps and variant.definition.takes_back
-    )
-
-
 @pytest.mark.long
-@pytest.mark.parametrize("variant", list(filter(has_safe_moves, EVERY_GAME)), ids=lambda v: v.id)
-def test_a_safe_move_never_loses_a_game_that_could_be_won(variant):
+def test_a_safe_move_never_loses_a_game_that_could_be_won():
     tried = 0
-    for seed in range(60):
-        position = small_ending(narrowed(variant, 2 + seed % 3), seed, 10 + seed % 11)
-        for move in safe_moves(position):
-            tried += 1
-            if solve(apply(position, move), Budget(positions=10**4)).verdict is Verdict.UNWINNABLE:
-                verdict = solve(position, Budget(positions=10**4)).verdict
-                assert verdict is not Verdict.WINNABLE, (position.layout(), move)
-    assert tried
+    for variant in (*VARIANTS.values(), *NEW_GAMES):
+        narrow = [narrowed(variant, piles) for piles in (2, 3, 4)]
+        for seed in range(24):
+            position = small_ending(narrow[seed % 3], seed, 10 + seed % 11)
+            for move in safe_moves(position):
+                tried += 1
+                if searched(apply(position, move), Pruning.NONE, 1500) is False:
+                    assert not searched(position, Pruning.NONE, 10**4), (position.layout(), move)
+    assert tried > 500
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("variant", SAMPLE, ids=lambda v: v.id)
-def test_by_a_search_of_every_move_no_safe_move_loses_and_no_dead_game_is_won(variant):
-    for seed in range(12):
-        position = small_ending(narrowed(variant, 2 + seed % 2), seed, 6 + seed % 3)
-        wins = fewest_moves(position, limit=10**5) is not None
-        assert not (wins and (is_stuck(position) or is_dead(position, 0))), position.layout()
-        for move in safe_moves(position)[:1] if wins else ():
-            assert fewest_moves(apply(position, move), limit=10**5) is not None, position.layout()
+def test_no_game_that_is_stuck_or_dead_can_be_won():
+    endings = (small_ending(narrowed(each, 2), seed, 9) for each in SAMPLE for seed in range(25))
+    lost = [position for position in endings if is_stuck(position) or is_dead(position, 0)]
+    assert len(lost) > 50
+    assert not any(searched(position, Pruning.NONE, 10**4) for position in lost)

@@ -11,6 +11,7 @@ from solitaire.solver.samples import sample_under
 from tests.support.tables import PROVEN
 
 HIDING = ["ukrainian", "yukonic-plague", "queen-victoria", "klondike", "klondike-3", "spider-2"]
+HIDING += ["tripeaks", "pyramid", "canfield", "congress", "calculation", "monte-carlo"]
 
 
 def moves(opening, skill, count=None):
@@ -33,6 +34,7 @@ def test_shuffling_the_cards_that_are_not_yet_seen_changes_no_move(id, skill):
         assert moves(shuffled, skill, made + 1) == line[: made + 1]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("id", PROVEN)
 def test_a_player_ends_its_game_by_legal_moves(id):
     opening = deal(VARIANTS[id], shipped_deals(id)[0].seed)

@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 
@@ -29,10 +32,28 @@ def opening(id, seed):
 @pytest.mark.long
 @pytest.mark.parametrize("id", JUDGED)
 def test_no_verdict_contradicts_the_reference(id):
-    budget = Budget(positions=800 * VARIANTS[id].decks)
+    budget = Budget(positions=8000)
     for expected, seeds in json.loads(shared_text("verdicts.json"))[id].items():
         found = {solve(opening(id, seed), budget).verdict for seed in seeds}
         assert found - {Verdict.UNKNOWN} == ({expected} if seeds else set())
+
+
+@pytest.mark.long
+def test_no_verdict_contradicts_solvitaires():
+    for id, judged in json.loads(shared_text("catalogue-verdicts.json")).items():
+        for expected, seeds in judged.items():
+            found = {solve(opening(id, seed), Budget(positions=8000)).verdict for seed in seeds}
+            assert found - {Verdict.UNKNOWN} <= {expected}, id
+
+
+def test_neither_the_server_nor_a_worker_loads_the_compiler():
+    program = (
+        "import django, sys; django.setup();"
+        "import solitaire.server.asgi, solitaire.server.celery, solitaire.server.urls;"
+        "print({'numba', 'numpy'} & sys.modules.keys())"
+    )
+    environment = os.environ | {"DJANGO_SETTINGS_MODULE": "tests.settings"}
+    assert subprocess.check_output([sys.executable, "-c", program], env=environment) == b"set()\n"
 
 
 def test_the_seed_filter_rejects_nearly_every_lasker_deal_but_no_winnable_one():
@@ -47,7 +68,7 @@ def test_the_seed_filter_leaves_other_rules_alone():
     assert not any(map(seed_filter(wrapping), map(str, range(20))))
 
 
-@pytest.mark.slow
+@pytest.mark.long
 def test_the_one_lost_microsoft_deal_is_proved_lost():
     result = solve(opening("freecell", "ms11982"), Budget(positions=10**6))
     assert (result.verdict, result.line) == (Verdict.UNWINNABLE, None)

@@ -8,17 +8,15 @@ from solitaire.engine import VARIANTS, Position, Stock, apply, legal_moves
 from solitaire.engine.cards import SUITS, face_down, whole_suit
 from solitaire.engine.definition import Clears
 from solitaire.engine.effects import settle
-from tests.support.tables import PROVEN, changed
+from tests.support.tables import FIRST_TWENTY, changed
 
 
 def _new(id, like, **changes):
     return changed(VARIANTS[like], id, **changes)
 
 
-# Mixtures of rule fields that the solver knows, and that none of its games has.
+# Mixtures of rule fields that no game in the catalogue has.
 NEW_GAMES = [
-    VARIANTS["bakers-game"],
-    VARIANTS["double-klondike"],
     _new(
         "cells-and-waste",
         "klondike-3",
@@ -36,7 +34,6 @@ NEW_GAMES = [
     _new("scorpion-with-waste", "ukrainian", tableau=(7,) * 7, stock="waste", passes="unlimited"),
     _new("any-suit", "usk-relaxed", builds="any_suit", redeals=0, gathers="pile_by_pile"),
 ]
-EVERY_GAME = [*PROVEN.values(), *NEW_GAMES]
 
 # Between them these use every value of every rule field.
 _SAMPLE = """
@@ -46,6 +43,7 @@ _SAMPLE = """
     black-hole pyramid tuts-tomb giza thirteens fourteen-out monte-carlo aces-up gaps
 """
 SAMPLE = [VARIANTS[id] for id in _SAMPLE.split()]
+EVERY_GAME = [*map(VARIANTS.get, FIRST_TWENTY), *SAMPLE, *NEW_GAMES]
 
 
 def narrowed(variant, piles):

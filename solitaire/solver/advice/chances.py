@@ -15,7 +15,7 @@ from solitaire.solver.solving import solve
 
 POINTS = 16  # along a game, at which samples are drawn
 MOST_SAMPLES = 40  # at each
-FIRST_SECONDS = 0.08  # for a sample; tripled whenever it proves too little
+FIRST_SECONDS = 0.012  # for a sample; tripled whenever it proves too little
 
 
 class View(NamedTuple):

@@ -8,7 +8,7 @@ from solitaire.solver.search.verdicts import Verdict
 
 from .verdict_table import VerdictTable
 
-HINT_SHORTENING_SECONDS = 0.5
+HINT_SHORTENING_SECONDS = 0.06
 
 
 class Hint(NamedTuple):

@@ -8,7 +8,7 @@ from solitaire.solver.search.verdicts import Verdict
 
 from .verdict_table import VerdictTable
 
-RETRY_SHORTENING_SECONDS = 0.2  # for each winning move
+RETRY_SHORTENING_SECONDS = 0.1  # for each winning move
 
 
 class Retry(NamedTuple):

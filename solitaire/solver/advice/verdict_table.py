@@ -8,16 +8,13 @@ from collections import defaultdict, deque
 from collections.abc import Sequence
 from contextlib import suppress
 
-from solitaire.engine import Move, Position, RuleError, apply, replay
+from solitaire.engine import Move, Position, RuleError, apply, legal_moves, replay
 from solitaire.solver.search.budget import Budget, Meter
-from solitaire.solver.search.known_win import KnownWin
-from solitaire.solver.search.shortening import shortened
-from solitaire.solver.search.state import pack, root
-from solitaire.solver.search.verdicts import Verdict, proven
-from solitaire.solver.solving import solve
+from solitaire.solver.search.verdicts import Verdict
+from solitaire.solver.solving import shortened, solve
 
-FIRST_PROBE_SECONDS = 0.05
-DETOUR_POSITIONS = 300  # how far to look for a way back to a known win
+FIRST_PROBE_SECONDS = 0.02
+DETOUR_POSITIONS = 12  # how far to look for a way back to a known win
 
 
 class VerdictTable:
@@ -29,12 +26,10 @@ class VerdictTable:
         self._before: defaultdict[Position, list[tuple[Position, Move]]] = defaultdict(list)
         self._after: defaultdict[Position, list[Position]] = defaultdict(list)
         self._tried: dict[Position, float] = {}
-        self._last_win: KnownWin | None = None
         # A known line is only a head start, so one that does not win is no reason to fail.
         with suppress(RuleError):
             if known and replay(opening, known).won:
                 self.add_win(opening, known)
-                self._last_win = KnownWin(opening, known)
 
     def verdict(self, position: Position) -> Verdict:
         if position in self._wins:
@@ -81,7 +76,6 @@ class VerdictTable:
                     self._spread_loss(position)
             if line is not None:
                 self.add_win(position, line)
-                self._last_win = KnownWin(position, line)
         return self.verdict(position)
 
     def judge(self, paths: Sequence[Sequence[Position]], share: float = 1) -> None:
@@ -109,19 +103,16 @@ class VerdictTable:
             rest = self._unsettled(rest[middle + 1 :] if later else rest[:middle])
 
     def _way_back(self, position: Position) -> list[Move] | None:
-        """A win by a short detour to the last one found, which is cheaper than a new search."""
-        if (win := self._last_win) is None:
-            return None
-        queue = deque([root(pack(position))])
-        seen: set[bytes] = set()
-        while queue and len(seen) < DETOUR_POSITIONS:
-            node = queue.popleft()
-            if (key := win.tree.key(node[0])) not in seen:
-                seen.add(key)
-                for state, moves in win.tree.steps(node[0]):
-                    queue.append((state, moves, node, node[3] + len(moves)))
-                    if win.tree.key(state) in win.moves_left:
-                        return proven(position, win.through(queue[-1]))
+        """A win by a short detour to a known one. In a hard deal a new search might find none."""
+        detours: list[tuple[Position, list[Move]]] = [(position, [])] if self._wins else []
+        seen = {position}
+        for before, line in detours:
+            for move in legal_moves(before):
+                if (after := apply(before, move)) in self._wins:
+                    return [*line, move, *self._wins[after]]
+                if after not in seen and len(detours) < DETOUR_POSITIONS:
+                    seen.add(after)
+                    detours.append((after, [*line, move]))
         return None
 
     def _spread_win(self, position: Position, line: list[Move]) -> None:

@@ -10,21 +10,17 @@ from itertools import chain, count, pairwise
 from random import Random
 from typing import NamedTuple
 
-from solitaire.engine import IllegalMove, Move, Position, Variant, deal, replay
+from solitaire.engine import IllegalMove, Move, Position, Variant, apply, deal, replay
+from solitaire.engine.cards import Card, face_down, face_up, is_face_down, rank, suit
 from solitaire.engine.definition import Builds, Lifts
-from solitaire.solver.search.dominance import Pruning
-from solitaire.solver.search.piles import takes
-from solitaire.solver.search.scope import lifts_of
-from solitaire.solver.search.state import CODES, DOWN, HOME, NO_BASE, State, Step, is_won, pack
-from solitaire.solver.search.tree import Tree
+from solitaire.engine.legal import card_moves, is_shift
+from solitaire.engine.safe_moves import safe_moves
 
 from .shipped import winnable_share
 
 RARE = 0.01  # the share of deals that can be won, below which a game's deals are built
 ATTEMPTS = 6  # the one with the fewest mends is kept, as the nearest to a shuffle
 SWAPS = 100  # tried for one mend
-
-_CARDS = {code: card for card, code in CODES.items()}
 
 
 class Built(NamedTuple):
@@ -35,14 +31,14 @@ class Built(NamedTuple):
 
 def is_rare(variant: Variant) -> bool:
     """Whether its deals are better built than mined, and its rules allow that."""
-    survey = winnable_share(variant.id)
+    survey, game = winnable_share(variant.id), variant.definition
     return (
         survey is not None
         and 0 < survey.won < RARE * survey.deals
-        and variant.definition.builds is Builds.IN_SUIT
-        and lifts_of(variant) in (Lifts.ONE_CARD, Lifts.GROUP)
-        and sum(variant.definition.tableau) == len(set(variant.pack))
-        and not (variant.definition.cells or variant.redeals or variant.definition.takes_back)
+        and game.builds is Builds.IN_SUIT
+        and game.lifts in (Lifts.ONE_CARD, Lifts.GROUP)
+        and sum(game.tableau) == len(set(variant.pack))
+        and not (game.cells or game.redeals or game.takes_back or game.builds_up_too)
     )
 
 
@@ -60,74 +56,74 @@ def build(variant: Variant, rng: Random) -> Built:
 class _Attempt:
     def __init__(self, shuffled: Position, rng: Random) -> None:
         self._variant, self._rng = shuffled.variant, rng
-        self._tree = Tree(shuffled, Pruning.HASTY)
-        self._opening = self._state = pack(shuffled)
-        self._one_by_one = lifts_of(self._variant) is Lifts.ONE_CARD
+        self._opening = self._position = shuffled
+        self._one_by_one = self._variant.definition.lifts is Lifts.ONE_CARD
         # Where groups move, mending the first top cards would leave a telling number of moves.
-        self._touched = set() if self._one_by_one else {pile[-1] for pile in self._piles}
+        self._touched = set() if self._one_by_one else {pile[-1] for pile in shuffled.tableau}
         self._line: list[Move] = []
         self._mends = 0
 
-    @property
-    def _piles(self) -> State:
-        return self._state[: self._tree.width]
-
     def finish(self) -> Built | None:
-        while not is_won(self._state):
-            steps = self._steps(self._state) or self._mend()
-            if not steps or len(self._line) > 2 * len(self._variant.pack):
+        while not self._position.won:
+            moves = self._moves(self._position) or self._mend()
+            if not moves or len(self._line) > 2 * len(self._variant.pack):
                 return None
-            self._take(self._rng.choice(steps))
-        piles = zip(self._variant.tableau_piles, self._opening, strict=False)
-        layout = {name: [_CARDS[code] for code in pile] for name, pile in piles}
-        opening = Position.of(self._variant, layout)
+            self._make(self._rng.choice(moves))
         with suppress(IllegalMove):  # a mend may have made a run whole before its time
-            if replay(opening, self._line).won:
-                return Built(opening, self._line, self._mends)
+            if replay(self._opening, self._line).won:
+                return Built(self._opening, self._line, self._mends)
         return None
 
-    def _take(self, step: Step) -> None:
-        after, ((source, target, cards),) = step
-        piles = dict(zip(self._variant.tableau_piles, self._piles, strict=True))
-        self._touched.update([piles[source][-cards], *piles.get(target, b"")[-1:]])
-        self._line.append(Move(source, target, cards))
-        self._state = after
+    def _make(self, move: Move) -> None:
+        under = self._position[move.target][-1:] if move.target in self._variant.piles else ()
+        self._touched.update([self._position[move.source][-move.cards], *under])
+        self._line.append(move)
+        self._position = apply(self._position, move)
 
-    def _mend(self) -> list[Step]:
-        """Swap two untouched cards so that there are steps, and give those."""
-        in_reach = chain(*(pile[-1:] if self._one_by_one else pile for pile in self._piles))
-        shown = [card for card in in_reach if card < DOWN and card not in self._touched]
-        others = [code % DOWN for code in chain(*self._piles) if code not in self._touched]
+    def _mend(self) -> list[Move]:
+        """Swap two untouched cards so that there are moves, and give those."""
+        piles = self._position.tableau
+        in_reach = chain(*(pile[-1:] if self._one_by_one else pile for pile in piles))
+        shown = [card for card in in_reach if not is_face_down(card) and card not in self._touched]
+        others = [face_up(card) for card in chain(*piles) if card not in self._touched]
         for _ in range(SWAPS if shown else 0):
             cards = self._rng.choice(shown), self._rng.choice(others)
-            if steps := self._steps(state := self._swapped(self._state, *cards)):
-                opening = self._swapped(self._opening, *cards)
-                if self._pairs(opening) <= max(1, self._pairs(self._opening)):
-                    self._state, self._opening = state, opening
+            if moves := self._moves(position := _swapped(self._position, *cards)):
+                opening = _swapped(self._opening, *cards)
+                if _pairs(opening) <= max(1, _pairs(self._opening)):
+                    self._position, self._opening = position, opening
                     self._mends += 1
-                    return steps
+                    return moves
         return []
 
-    def _pairs(self, state: State) -> int:
-        """Cards that already lie on one that they build on. Several would give a deal away."""
-        builds = takes(self._variant)
-        pairs = chain(*map(pairwise, state[: self._tree.width]))
-        return sum(builds[under % DOWN] >> card % DOWN & 1 for under, card in pairs)
+    def _moves(self, position: Position) -> list[Move]:
+        moves = [move for move in card_moves(position) if not is_shift(position, move)]
+        safe = safe_moves(position)[:1] if moves else []
+        return safe or [move for move in moves if not self._is_rash(position, move)]
 
-    def _swapped(self, state: State, one: int, other: int) -> State:
-        codes = [one, other, other + DOWN, one + DOWN]
-        swap = bytes.maketrans(bytes(codes), bytes([other, one, one + DOWN, other + DOWN]))
-        width = self._tree.width
-        return (*(pile.translate(swap) for pile in state[:width]), *state[width:])
-
-    def _steps(self, state: State) -> list[Step]:
-        return [step for step in self._tree.steps(state) if not self._is_rash(step)]
-
-    def _is_rash(self, step: Step) -> bool:
+    def _is_rash(self, position: Position, move: Move) -> bool:
         """Whether a card that can never move again is put above one that must go home first."""
-        after, ((_, target, _),) = step
-        if target == "f" or not self._one_by_one:
+        if move.target == "f" or not self._one_by_one:
             return False
-        base, (*beneath, card) = after[HOME][-1], after[self._variant.piles[target]]
-        kin = (under % DOWN for under in beneath if under % DOWN // 13 == card // 13)
-        return base == NO_BASE or any((under - base) % 13 < (card - base) % 13 for under in kin)
+        base, card = position.base_rank, position[move.source][-1]
+        kin = (under for under in map(face_up, position[move.target]) if suit(under) == suit(card))
+        return base is None or any(
+            (rank(each) - base) % 13 < (rank(card) - base) % 13 for each in kin
+        )
+
+
+def _pairs(position: Position) -> int:
+    """Cards that already lie on one that they build on. Several would give a deal away."""
+    pairs, takes = chain(*map(pairwise, position.tableau)), position.variant.takes
+    return sum(face_up(card) in takes[face_up(under)] for under, card in pairs)
+
+
+def _swapped(position: Position, one: Card, other: Card) -> Position:
+    swap = {
+        one: other,
+        other: one,
+        face_down(one): face_down(other),
+        face_down(other): face_down(one),
+    }
+    piles = zip(position.variant.tableau_piles, position.tableau, strict=True)
+    return position.with_piles({name: tuple(map(swap.get, pile, pile)) for name, pile in piles})

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solitaire.engine import Move, Position, Variant
 from solitaire.solver.search.budget import Budget, Meter
-from solitaire.solver.search.shortening import shortened
+from solitaire.solver.solving import shortened
 
 from .building import build, is_rare
 from .grades import Grade, grade, masters_games

@@ -4,19 +4,19 @@ Where single cards build down in suit and nothing else takes a card, a card has 
 onto the next card of its suit, or home. Pretend that a card stays free once it is uncovered,
 whatever lands on it. If even then no base rank frees every card, the deal is lost.
 
-It is a faster special case of `search/relaxation.py`: only one Lasker deal in 280,000 can be won.
+It is a faster special case of `search/core/relaxation.py`: only one Lasker deal in 280,000 can be
+won.
 """
 
 from collections.abc import Callable
 from hashlib import sha256
 from operator import itemgetter
 
-from solitaire.engine import Stock, Variant
-from solitaire.engine.definition import Builds, Clears, Fills, Lifts
+from solitaire.engine import Variant
 from solitaire.engine.rules.opening import dealing_order
-from solitaire.solver.search.scope import lifts_of
-from solitaire.solver.search.state import ACES, KINGS, NOT_KINGS, PACK
+from solitaire.solver.search.card_sets import ACES, KINGS, PACK
 
+NOT_KINGS = PACK - KINGS
 _CARDS = [1 << card for card in range(52)]
 
 
@@ -26,26 +26,9 @@ def seed_filter(variant: Variant) -> Callable[[str], bool]:
 
 
 def _is_tight(variant: Variant) -> bool:
-    rules = (
-        variant.definition.builds,
-        lifts_of(variant),
-        variant.definition.fills,
-        variant.definition.clears,
-        variant.stock,
-    )
-    extras = (
-        variant.definition.wraps,
-        variant.definition.builds_up_too,
-        variant.definition.takes_back,
-        variant.microsoft_deals,
-    )
-    return (
-        rules == (Builds.IN_SUIT, Lifts.ONE_CARD, Fills.NOTHING, Clears.CARD_BY_CARD, Stock.NONE)
-        and variant.definition.decks == 1
-        and not any(
-            (*extras, variant.definition.reserve, variant.definition.cells, variant.redeals)
-        )
-    )
+    fields = {"fills": "nothing", "chosen_base": True, **variant.fields}
+    tight = {"builds": "in_suit", "lifts": "one_card", "fills": "nothing"}
+    return tight.items() <= fields.items() and fields.keys() <= {*tight, "tableau", "chosen_base"}
 
 
 class _SeedFilter:

@@ -9,14 +9,14 @@ The abstraction allows all that the game does, so a loss in it is a proof. It al
 a group may move onto one of its own cards, and a loan may come from under other cards.
 """
 
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
-from solitaire.engine import Stock, Variant
-from solitaire.engine.definition import Builds, Clears, Fills, Lifts
-from solitaire.solver.search.piles import takes
-from solitaire.solver.search.scope import lifts_of
-from solitaire.solver.search.state import ACES, DOWN, HOME, KINGS, PACK, STOCK, WASTE, Memo, State
+from solitaire.engine import Position, Stock
+from solitaire.engine.cards import Pile, count_face_down
+from solitaire.engine.definition import Builds, Fills, Lifts
+from solitaire.solver.search.card_sets import ACES, CODES, KINGS, PACK
 
 from .free_parents import BITS, LADDERS, above, below, both, either, rivals, room, room_with_loans
 
@@ -36,61 +36,74 @@ class Choices(NamedTuple):
     roomy: int  # the cards that have two parents to spare
 
 
-def can_abstract(variant: Variant) -> bool:
-    """Whether the abstraction is sound for these rules, once no redeal is left."""
+# A game with any other field than these has rules that the abstraction does not allow for.
+_KNOWN = {
+    "tableau",
+    "face_down",
+    "reserve",
+    "builds",
+    "lifts",
+    "fills",
+    "takes_back",
+    "stock",
+    "draw",
+    "passes",
+    "deals",
+    "redeals",
+    "gathers",
+}
+
+
+def can_abstract(position: Position) -> bool:
+    """Whether the abstraction is sound from here on."""
+    game = position.variant.definition
     return (
-        (variant.definition.builds, variant.definition.fills)
-        == (Builds.ALTERNATE_COLOURS, Fills.KING)
-        and variant.definition.clears is Clears.CARD_BY_CARD
-        and lifts_of(variant) in (Lifts.RUN, Lifts.GROUP)
-        and variant.stock is not Stock.ROW
-        and variant.definition.decks == 1
-        and not (
-            variant.definition.wraps
-            or variant.definition.builds_up_too
-            or variant.definition.chosen_base
-            or variant.definition.cells
-        )
+        position.variant.fields.keys() <= _KNOWN
+        and (game.builds, game.fills) == (Builds.ALTERNATE_COLOURS, Fills.KING)
+        and game.lifts in (Lifts.RUN, Lifts.GROUP)
+        and game.stock in (Stock.NONE, Stock.WASTE)
+        and len(game.tableau) > 1
+        and not position.variant.dealing.moves_cards_on(position)
     )
 
 
-class Abstraction:
-    """The rules of the abstraction, for the states that can follow one."""
+def _bits(pile: Pile) -> list[int]:
+    return [BITS[CODES[card]] for card in pile]
 
-    def __init__(self, variant: Variant, state: State) -> None:
+
+class Abstraction:
+    """The rules of the abstraction, for the positions that can follow one."""
+
+    def __init__(self, position: Position) -> None:
+        variant = position.variant
         self._variant, self._width = variant, len(variant.tableau_piles)
-        self._groups = lifts_of(variant) is Lifts.GROUP
-        self.lends = variant.definition.takes_back
+        self._groups = variant.definition.lifts is Lifts.GROUP
+        self._lends = variant.definition.takes_back
         self.builders = PACK if self._groups else PACK & ~ACES  # a lone Ace needs no parent
         self.pinned = 0  # cannot move while they are covered
         self.outside = 0  # start in a reserve, the stock or the waste
         # When a loose card leaves: the cards that are loose no more, and those that it uncovers.
         self.leaving: dict[int, tuple[int, int]] = {}
         self.depth: dict[int, float] = {}  # how much waits for each loose card to leave
-        for at, pile in enumerate(state[: self._width]):
+        for at, pile in enumerate(position.tableau):
             self._add_pile(1 << 52 + at, pile)
-        for pile in state[self._width : STOCK]:
-            self._add_outside([BITS[card] for card in pile], stacked=True)
-        self._talon = [BITS[card] for card in state[WASTE] + state[STOCK]]
+        for name in variant.reserve_piles:
+            self._add_outside(_bits(position[name]), stacked=True)
+        waste, stock = (_bits(position[name]) if name in variant.piles else [] for name in "ws")
+        self._talon = waste + stock[::-1]
         self._add_outside(self._talon, stacked=False)
         self.talon = sum(self._talon)
-        self.ordered = (
-            self.talon if variant.definition.draw > 1 else 0
-        )  # cannot be played in any order
-        self._offers = Memo(self._offers_after)
-        self._loans = Memo(self._find_loans)
-        self.out_of_reach = Memo(self._out_of_reach)
+        # The cards that cannot be played in any order.
+        self.ordered = self.talon if variant.definition.draw > 1 else 0
+        self._offers = cache(self._offers_after)
+        self._loans = cache(self._find_loans)
+        self.out_of_reach = cache(self._out_of_reach)
         self.start: Layout = (
             sum(cards for cards, _ in self.leaving.values()),
             sum(cards for _, cards in self.leaving.values()),
-            sum(BITS[13 * suit] * ((1 << state[HOME][suit]) - 1) for suit in range(4)),
-            self._offered(self._talon, len(state[WASTE])) & self.ordered,
+            sum(sum(_bits(pile)) for pile in position.foundations),
+            self._offered(self._talon, len(waste)) & self.ordered,
         )
-
-    @property
-    def entries(self) -> int:
-        """How much it remembers, in the units of a memory budget."""
-        return (len(self._offers) + len(self._loans) + len(self.out_of_reach)) // 2
 
     def choices(self, layout: Layout) -> Choices:
         loose, covered, home, _ = layout
@@ -103,14 +116,14 @@ class Abstraction:
         movable, next_home = self._ready(layout)
         # A card that leaves the tableau is a parent no more, so one must be spare.
         sends = next_home & (above(one) | outside | ACES)
-        safe = ACES | (built | outside if self.lends else above(both(home)))
+        safe = ACES | (built | outside if self._lends else above(both(home)))
         return Choices(movable & one, sends, sends & safe & ~(self.ordered & loose), two)
 
     def after(self, layout: Layout, card: int, to_home: bool) -> Layout:
         loose, covered, home, offered = layout
         if card & loose:
             if card & self.ordered:
-                offered = self._offers[self.ordered & loose, card]
+                offered = self._offers(self.ordered & loose, card)
             settled, uncovered = self.leaving[card]
             loose, covered = loose ^ settled, covered ^ uncovered
         return loose, covered, home | card if to_home else home, offered
@@ -126,7 +139,7 @@ class Abstraction:
         return blame | ORDER if hidden & (placeable | home << 1 | ACES) else blame
 
     def loans(self, home: int) -> int:
-        return self._loans[home] if self.lends else 0
+        return self._loans(home) if self._lends else 0
 
     def linked(self, cards: int, home: int) -> int:
         """These cards, and those whose parents a loan for them might take, or the reverse."""
@@ -149,13 +162,13 @@ class Abstraction:
         free = ~(self.pinned & covered | self.ordered & loose & ~offered)
         return loose & free & self.builders, (home << 1 | ACES) & PACK & ~(home | covered) & free
 
-    def _add_pile(self, floor: int, pile: bytes) -> None:
-        builds, cards = takes(self._variant), [BITS[code] for code in pile]
-        self.pinned |= sum(BITS[code] for code in pile if code >= DOWN or not self._groups)
+    def _add_pile(self, floor: int, pile: Pile) -> None:
+        takes, cards = self._variant.takes, _bits(pile)
+        self.pinned |= sum(cards[: count_face_down(pile)] if self._groups else cards)
         # A run that cannot move from under a loose card counts as loose until that card leaves.
         settling = uncovered = 0
         for at, (under, card) in enumerate(pairwise([floor, *cards])):
-            if not (builds[pile[at - 1]] >> pile[at] & 1 if at else card & KINGS):
+            if not (pile[at] in takes.get(pile[at - 1], ()) if at else card & KINGS):
                 self.leaving[card], self.depth[card] = (card | settling, under | uncovered), at + 1
                 settling = uncovered = 0
             elif not self._groups:
@@ -168,8 +181,7 @@ class Abstraction:
             self.leaving[card] = card, under if stacked else 0
             self.depth[card] = at + 1 if stacked else at / 3
 
-    def _offers_after(self, played: tuple[int, int]) -> int:
-        talon, card = played
+    def _offers_after(self, talon: int, card: int) -> int:
         cards = [other for other in self._talon if other & talon]
         drawn = cards.index(card)
         del cards[drawn]
@@ -180,9 +192,8 @@ class Abstraction:
         this_round = cards[drawn - 1 :: draw] if drawn else []
         return sum({*this_round, *cards[draw - 1 :: draw], *cards[-1:]})
 
-    def _out_of_reach(self, talon_and_played: tuple[int, int]) -> int:
+    def _out_of_reach(self, talon: int, played: int) -> int:
         """The cards that no later round brings up, whichever of `played` have left by then."""
-        talon, played = talon_and_played
         draw, cards = self._variant.definition.draw, [card for card in self._talon if card & talon]
         found = gone = 0
         for place, (card, following) in enumerate(pairwise(cards), 1):

@@ -6,7 +6,7 @@ making. Whatever cannot get home then cannot get home at all.
 
 from typing import NamedTuple, TypeAlias
 
-from solitaire.solver.search.state import KINGS, PACK
+from solitaire.solver.search.card_sets import KINGS, PACK
 
 from .abstraction import ORDER, Abstraction, Layout
 from .free_parents import above, below, both, either, homeward, rivals, room
@@ -68,7 +68,7 @@ class _Relaxation:
         welcome = loans | abstraction.outside & self._loose
         loose, covered, home, built, away, unbuilt, unsent = progress
         while True:
-            hidden = talon and abstraction.out_of_reach[talon, talon & ~loose] & ~self._offered
+            hidden = talon and abstraction.out_of_reach(talon, talon & ~loose) & ~self._offered
             free = ~(pinned & covered | hidden)
             if unbuilt or unsent:
                 used = self._used_up(free & ~unbuilt, home)

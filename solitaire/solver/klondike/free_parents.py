@@ -8,7 +8,7 @@ bits apart.
 from collections.abc import Iterator
 from functools import lru_cache
 
-from solitaire.solver.search.state import ACES, DOWN, KINGS, SUIT
+from solitaire.solver.search.card_sets import ACES, DOWN, KINGS, SUIT
 
 # The mask of each card of a state, face up or down. Hearts and spades change places.
 BITS = [1 << (0, 13, 39, 26)[code % DOWN // 13 % 4] + code % DOWN % 13 for code in range(2 * DOWN)]

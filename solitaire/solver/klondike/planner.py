@@ -10,18 +10,18 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from solitaire.engine import Variant
+from solitaire.engine import Position
 from solitaire.solver.search.budget import Meter
-from solitaire.solver.search.state import PACK, Node
+from solitaire.solver.search.card_sets import PACK
 
 from .abstraction import ORDER, Abstraction, Choices, Layout
 from .deadlocks import deadlock
 from .free_parents import BITS, above, below, each, rivals
-from .refinement import Refinement
 
 # An early mistake can take very long to undo, so the search often starts again, with what it has
 # learnt and with the moves in another order.
 FIRST_CUTOFF, CUTOFF_GROWTH = 150, 1.2
+BYTES_A_POSITION = 450  # that is remembered as lost, with its share of the caches
 SHUFFLE = 10  # the most that chance adds to a card's depth, by which moves are ordered
 _LOW_CARDS_FIRST: dict[int, float] = {BITS[card]: -(card % 13) for card in range(52)}
 
@@ -56,8 +56,7 @@ class _Held(NamedTuple):
 
 
 class _Won(Exception):
-    def __init__(self, node: Node | None) -> None:
-        self.node = node  # if real moves were being made
+    pass
 
 
 class _Restart(Exception):
@@ -65,55 +64,43 @@ class _Restart(Exception):
 
 
 class Planner:
-    """Tries to prove a loss. Once it has won the abstraction, it looks for a win in real moves."""
+    """Tries to prove a loss. It gives up if it wins the abstraction, which proves nothing."""
 
-    def __init__(self, variant: Variant, start: Node, meter: Meter) -> None:
-        self._start, self._meter = start, meter
-        self._abstraction, self._refinement = Abstraction(variant, start[0]), Refinement(variant)
-        self.finished = False  # it has nothing left to try
-        self.is_hopeful = False  # it has won the abstraction, so finishing proves nothing
+    def __init__(self, position: Position, meter: Meter) -> None:
+        self._meter, self._abstraction = meter, Abstraction(position)
+        self.gave_up = False
         # By loose cards and home: the offered cards with which it is lost, and the blame.
         self._lost: dict[int, tuple[int, int]] = {}
-        self._cutoff, self._positions_left = float(FIRST_CUTOFF), 0
+        self._cutoff, self._positions_left, self._credit = float(FIRST_CUTOFF), 0, 0
         self._urgency = self._depths = _LOW_CARDS_FIRST | self._abstraction.depth
 
-    @property
-    def proved_lost(self) -> bool:
-        return self.finished and not self.is_hopeful
-
-    @property
-    def entries(self) -> int:
-        return len(self._lost) // 2 + self._abstraction.entries
-
-    def run(self, positions: int) -> Node | None:
-        """Search on, for about this many positions."""
-        stop = self._meter.positions + positions
-        while not self.finished and self._meter.positions < stop:
+    def run(self, positions: int) -> bool:
+        """Search on, for about this many positions. True if the game is lost."""
+        self._credit += positions
+        while self._credit > 0 and not self.gave_up:
             self._positions_left = int(self._cutoff)
-            node = self._start if self.is_hopeful else None
+            self._credit -= self._positions_left
             try:
-                self._search(self._abstraction.start, _Held(0, 0, {}), node)
+                self._search(self._abstraction.start, _Held(0, 0, {}))
             except _Restart:
                 self._shuffle()
-            except _Won as won:
-                if self.is_hopeful:
-                    return won.node
-                self.is_hopeful, self._abstraction.lends = True, False
-                self._cutoff = FIRST_CUTOFF
+                self.gave_up = len(self._lost) * BYTES_A_POSITION > self._meter.memory / 4
+            except _Won:
+                self.gave_up = True
             else:
-                self.finished = True
-        return None
+                return True
+        return False
 
     def _shuffle(self) -> None:
         self._cutoff *= CUTOFF_GROWTH
         random = Random(self._meter.positions).random
         self._urgency = {card: depth + SHUFFLE * random() for card, depth in self._depths.items()}
 
-    def _search(self, layout: Layout, held: _Held, node: Node | None) -> int:
+    def _search(self, layout: Layout, held: _Held) -> int:
         """The blame for losing from here. Raises _Won."""
         loose, _, home, offered = layout
         if home == PACK:
-            raise _Won(node)
+            raise _Won
         key = loose << 52 | home
         tried, known = self._lost.get(key, (0, 0))
         if key in self._lost and not (known & ORDER and offered & ~tried):
@@ -121,25 +108,21 @@ class Planner:
         self._positions_left -= 1
         if self._positions_left < 0:
             raise _Restart
-        self._meter.spend(self.entries)
-        blame = known | self._try_moves(layout, held, node, tried)
+        self._meter.positions += self._meter.allow(1)
+        blame = known | self._try_moves(layout, held, tried)
         self._lost[key] = offered | tried, blame
         return blame
 
-    def _try_moves(self, layout: Layout, held: _Held, node: Node | None, tried: int) -> int:
+    def _try_moves(self, layout: Layout, held: _Held, tried: int) -> int:
         abstraction, (loose, _, home, _) = self._abstraction, layout
         choices = abstraction.choices(layout)
         blame, looked = 0, False
         for card, to_home in self._in_order(layout, choices, held, tried):
             wanting = rivals(below(card) if to_home else card)  # the same parents as this move
-            child = node and self._refinement.child(node, card, to_home)
-            if node and not child:
-                blame |= wanting
-                continue
             still_held = held.without(card) if card & held.unbuilt else held
             if wanting & ~choices.roomy and not (to_home and card & abstraction.outside & loose):
                 still_held = still_held.freeing(abstraction.linked(wanting, home))
-            cause = self._search(abstraction.after(layout, card, to_home), still_held, child)
+            cause = self._search(abstraction.after(layout, card, to_home), still_held)
             if cause & ORDER and card & abstraction.ordered & loose:
                 # It may do better after any other card of the stock, so it cannot be held.
                 blame |= cause

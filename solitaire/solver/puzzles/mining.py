@@ -17,9 +17,8 @@ from solitaire.engine.cards import count_face_down
 from solitaire.engine.legal import is_shift, next_deal
 from solitaire.solver.deals.shipped import shipped_deals
 from solitaire.solver.search.budget import Budget
-from solitaire.solver.search.shortening import shortened
 from solitaire.solver.search.verdicts import Verdict
-from solitaire.solver.solving import solve
+from solitaire.solver.solving import shortened, solve
 
 from .position_kinds import is_dilemma, most_right, needs_thought, slack
 from .random_endings import (

@@ -1,64 +1,65 @@
 """A portfolio of searches that share one budget: beams to find a win, and one to prove a loss."""
 
-from math import ceil
-from typing import Protocol
+from collections.abc import Callable
+from itertools import count
 
-from solitaire.engine.definition import Deals
+from solitaire.engine import Move, Position, Variant
 
-from .beam import Beam
-from .budget import Meter
-from .depth_first import DepthFirst
-from .heuristic import Heuristic
-from .state import Node, root
+from .budget import Meter, OutOfBudget
+from .dominance import Pruning
+from .searches import Beam, BestFirst
 from .tree import Tree
 from .weights import varied, weights_for
 
-FIRST_WIDTH = 8
+FIRST_WIDTH = 4
+GROWTH = 1.6
 
 
-class ResumableSearch(Protocol):
-    @property
-    def finished(self) -> bool: ...
-    @property
-    def entries(self) -> int: ...
-    def run(self, positions: int) -> Node | None: ...
+def search(position: Position, meter: Meter, is_lost: Callable[[int], bool]) -> list[Move] | None:
+    """A win, or None if there is none. Raises OutOfBudget.
 
-
-def alternate_with_beams(
-    tree: Tree, other: ResumableSearch, meter: Meter, share: float
-) -> Node | None:
-    """Ever wider beams alternate with another search, until one wins or has seen all.
-
-    The other search gets `share` positions for each that a beam searched.
+    `is_lost` is another way to a proof. It is told how many positions each round has searched.
     """
-    weights, width = weights_for(tree.variant), FIRST_WIDTH
-    heuristic = Heuristic(tree.variant, weights)
-    while True:
-        beam, before = Beam(tree, heuristic, meter, width), meter.positions
-        meter.paused_entries = other.entries
-        won = beam.run(root(tree.start))
-        if won or not beam.left_any_out:
-            return won
-        del beam
-        # A depth-first search counts the tree's memory as its own.
-        meter.paused_entries = heuristic.entries + (
-            0 if isinstance(other, DepthFirst) else tree.entries
-        )
-        won = other.run(ceil(share * (meter.positions - before)))
-        if won or other.finished:
-            return won
-        if is_forced(tree):
-            heuristic, width = Heuristic(tree.variant, varied(weights, width)), width * 3 // 2
-        else:
-            width *= 2
+    variant, sound = position.variant, Tree(position.variant, Pruning.KEEPS_A_WIN)
+    start = sound.node(position)
+    if sound.is_dead(start):
+        return None
+    hasty, weights, memory = Tree(variant, Pruning.HASTY), weights_for(variant), meter.memory // 3
+    thorough, widest = BestFirst(sound, weights, start, 2 * memory), Beam.widest(memory)
+    beams_can_win, width = True, float(FIRST_WIDTH)
+    for attempt in count():
+        before = meter.positions
+        if beams_can_win:
+            opinion = varied(weights, attempt) if attempt % 2 else weights
+            beam = Beam(hasty, opinion, start, int(width), memory)
+            beam.run(meter)
+            if steps := beam.steps():
+                return _proven(position, hasty, steps)
+            beams_can_win = beam.left_any_out
+            del beam
+        searched = max(meter.positions - before, int(50 * width))
+        if steps := thorough.run(meter, int(_share(variant) * searched)):
+            return _proven(position, sound, steps)
+        if thorough.proved_lost or is_lost(searched):
+            return None
+        if thorough.is_full and (not beams_can_win or (meter.is_endless and width == widest)):
+            break
+        width = min(width * GROWTH, widest)
+    raise OutOfBudget
 
 
-def is_forced(tree: Tree) -> bool:
-    """Whether every move must be made before a deal, which leaves few games to choose from.
+def _share(variant: Variant) -> float:
+    """The positions that the best-first search has for each that a beam searched.
 
-    There, many beams of different opinions win more than a few wide ones, and a depth-first search
-    wins too.
+    The fewer positions a game has, the likelier it is to see them all.
     """
-    return (
-        tree.deal_left(tree.start) and tree.variant.definition.deals is Deals.WHEN_NO_MOVE_IS_LEFT
-    )
+    if variant.definition.decks > 1:
+        return 0.25
+    return 1.3 if any(variant.takes.values()) or variant.definition.columns else 6
+
+
+def _proven(position: Position, tree: Tree, steps: list[int]) -> list[Move]:
+    line, end = tree.line(position, tree.spelt_out(tree.node(position), steps))
+    if not end.won:
+        raise ValueError("The line does not win")
+    return line

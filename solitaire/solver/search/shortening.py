@@ -1,97 +1,74 @@
 """Shortening a winning line, with beams that set out from points along it."""
 
-from collections import defaultdict
 from contextlib import suppress
 from itertools import count
 
-from solitaire.engine import Move, Position, Stock
-from solitaire.engine.definition import Clears
+import numpy as np
 
-from .beam import Beam
-from .budget import Budget, Meter, OutOfBudget, no_garbage_collection
+from solitaire.engine import Move, Position
+
+from .budget import Meter, OutOfBudget
+from .core import lines
+from .core.records import ENTRY
 from .dominance import Pruning
-from .heuristic import Heuristic
-from .known_win import KnownWin
-from .state import REDEALS, STOCK, Node, State, is_won, root
+from .searches import Beam
 from .tree import Tree
-from .verdicts import Result, Verdict, proven
-from .weights import shortening_weights, varied
+from .weights import Weights, shortening_weights, varied
 
 STARTS = (0, 0.15, 0.35, 0.6)  # how far along the line the beams of one width set out
-WIDTHS = [4 << doublings for doublings in range(13)]
+FIRST_WIDTH = 8
 PROOF_WIDTH = 5  # times the beams' width: the search for a shortest line gives up beyond this
 
 
-def shorten(position: Position, line: list[Move], budget: Budget) -> Result:
-    """The shortest win that can be made of this one within the budget."""
-    win, meter, shortest = KnownWin(position, proven(position, line)), Meter(budget), not line
-    hasty = Tree(position, Pruning.HASTY)
-    weights, attempts = shortening_weights(position.variant), count()
-    heuristic = Heuristic(position.variant, weights)
-    with no_garbage_collection(), suppress(OutOfBudget):
-        for width in WIDTHS:
+def cut_short(position: Position, line: list[Move], meter: Meter) -> tuple[list[Move], bool]:
+    """The shortest win that can be made of this one in time, and whether none is shorter."""
+    win, variant, shortest = _KnownWin(position, line, meter), position.variant, False
+    hasty, whole = Tree(variant, Pruning.HASTY), Tree(variant, Pruning.KEEPS_SHORTEST)
+    # A known position must be met just as it is, or more moves might be left than it seems.
+    for name in ("twin_parents", "any_turn"):
+        hasty.record[name] = whole.record[name]
+    weights, attempts, widest = shortening_weights(variant), count(), Beam.widest(meter.memory)
+    with suppress(OutOfBudget):
+        for doublings in count():
+            width = min(FIRST_WIDTH << doublings, widest)
+            win.try_beam(hasty, weights, 0, width)
             for share in STARTS:
-                made = int(share * len(win.line))
-                start = (win.states[made], tuple(win.line[:made]), None, made)
-                other = Heuristic(position.variant, varied(weights, next(attempts)))
-                _ShortCuts(win, hasty, other, meter, width).run(start)
-            _ShortCuts(win, hasty, heuristic, meter, width).run(root(win.states[0]))
-            proof = _ShortCuts(win, win.tree, heuristic, meter, PROOF_WIDTH * width)
-            if shortest := proof.try_everything():
+                win.try_beam(hasty, varied(weights, next(attempts)), share, width)
+            shortest = win.try_beam(whole, weights, 0, min(PROOF_WIDTH * width, widest), whole=True)
+            if shortest or (meter.is_endless and width == widest):
                 break
-    return Result(Verdict.WINNABLE, proven(position, win.line), shortest, meter.positions)
+    return whole.line(position, win.moves)[0], shortest
 
 
-def shortened(position: Position, line: list[Move], budget: Budget) -> list[Move]:
-    """Only the line of `shorten`."""
-    return shorten(position, line, budget).line or []
+class _KnownWin:
+    def __init__(self, position: Position, line: list[Move], meter: Meter) -> None:
+        self._tree, self._meter = Tree(position.variant, Pruning.NONE), meter
+        self._start = self._tree.node(position)
+        self._know(self._tree.codes(position, line))
+        self._join([])  # which drops any part that goes in a circle
 
+    def try_beam(
+        self, tree: Tree, weights: Weights, share: float, width: int, *, whole: bool = False
+    ) -> bool:
+        """Take any shortcut that a beam finds. True if it left nothing out."""
+        first, start = self.moves[: int(share * len(self.moves))], self._start.copy()
+        tree.spelt_out(start, first)
+        beam = Beam(tree, weights, start, width, self._meter.memory, bound=len(self.moves))
+        try:
+            beam.run(self._meter, self._left, whole=whole)
+        finally:
+            if steps := beam.steps():
+                self._join(first + tree.spelt_out(start, steps))
+        return not beam.left_any_out
 
-class _ShortCuts(Beam):
-    """A beam that shortens the known win whenever it reaches one of its states, or wins, sooner."""
+    def _know(self, moves: list[int]) -> None:
+        self.moves, self._left = moves, np.zeros(4 << len(moves).bit_length(), ENTRY)
+        taken = np.array(moves, np.int32)
+        lines.note_win(self._tree.record, self._start.copy()[0], taken, self._left)
 
-    def __init__(
-        self, win: KnownWin, tree: Tree, heuristic: Heuristic, meter: Meter, width: int
-    ) -> None:
-        super().__init__(tree, heuristic, meter, width)
-        self._win = win
-        variant = tree.variant
-        self._card_by_card = variant.definition.clears is Clears.CARD_BY_CARD
-        self._cards_a_deal = (
-            len(variant.tableau_piles) if variant.stock is Stock.ROW else variant.definition.draw
-        )
-
-    def try_everything(self) -> bool:
-        """Search breadth first. True if nothing was left out, so that no win is shorter."""
-        by_moves = defaultdict(list, {0: [root(self._win.states[0])]})
-        while by_moves:
-            layer = [n for n in by_moves.pop(min(by_moves)) if not self.tree.is_dead(n[0])]
-            if len(layer) > self.width:
-                return False
-            for node in self.children(layer):
-                by_moves[node[3]].append(node)
-        return True
-
-    def children(self, nodes: list[Node]) -> list[Node]:
-        """The next nodes that were not reached as quickly before, and could still win sooner."""
-        win, fewest = self._win, self.fewest_moves
-        cached = self.tree.entries + self.heuristic.entries + win.tree.entries
-        children: list[Node] = []
-        for node in nodes:
-            self.meter.spend(len(fewest) + cached)
-            for state, moves in self.tree.steps(node[0]):
-                key, made = win.tree.key(state), node[3] + len(moves)
-                if key in fewest and fewest[key] <= made:
-                    continue
-                fewest[key] = made
-                child = (state, moves, node, made)
-                left = 0 if is_won(state) else win.moves_left.get(key)
-                if left is not None and made + left < len(win.line):
-                    win.follow(win.through(child))
-                if made + self._moves_needed(state) < len(win.line):
-                    children.append(child)
-        return children
-
-    def _moves_needed(self, state: State) -> int:
-        deals = -(-len(state[STOCK]) // self._cards_a_deal)
-        return deals + sum(map(len, state[:REDEALS])) if self._card_by_card else deals or 1
+    def _join(self, first: list[int]) -> None:
+        nodes, rest = self._start.repeat(2), np.empty(len(self.moves) + 1, np.int32)
+        self._tree.spelt_out(nodes, first)
+        left = lines.follow_win(self._tree.record, nodes, self._left, rest)
+        if 0 <= left < len(self.moves) - len(first):
+            self._know(first + rest[:left].tolist())

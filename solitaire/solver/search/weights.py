@@ -7,9 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from solitaire.engine import Stock, Variant
-from solitaire.engine.definition import Clears, Lifts
-
-from .scope import lifts_of
+from solitaire.engine.definition import UNLIMITED, Builds, Clears, Fills, Lifts
 
 
 class Weights(NamedTuple):
@@ -27,8 +25,13 @@ class Weights(NamedTuple):
     cell: int = 150  # a card in a cell
     reserve: int = 60  # a card in a reserve
     talon: int = 100  # a card in the stock or the waste
-    repeat: int = 15  # each better state with the same outline
+    wasted: int = 0  # a card in the waste, for each rank that it is below the highest
+    uneven: int = 0  # an eighth of each foundation's height, squared
+    repeats: int = 15  # each better position with the same outline
     move: int = 0  # each move made so far
+
+
+_NONE = Weights(*[0] * len(Weights._fields))
 
 
 def varied(weights: Weights, attempt: int) -> Weights:
@@ -47,36 +50,141 @@ def varied(weights: Weights, attempt: int) -> Weights:
     )
 
 
+SUITS_IN_RUNS = _NONE._replace(
+    face_down=30,
+    loose=120,
+    off_suit=130,
+    blocks=10,
+    blocks_suit=5,
+    buries=-1,
+    pile=130,
+    footing=3,
+    reserve=60,
+    talon=100,
+    repeats=8,
+)
+ROWS = _NONE._replace(card=30, loose=10, blocks=40, gap=3, repeats=3)
+REMOVAL = _NONE._replace(card=100, buries=6, reserve=60, talon=40)
+PUT_BY = _NONE._replace(card=18, blocks_built=89, pile=10, talon=67, repeats=9)
+FEW_PASSES = Weights(
+    card=29,
+    loose=26,
+    off_suit=10,
+    blocks=29,
+    blocks_built=10,
+    blocks_suit=27,
+    buries=3,
+    gap=3,
+    pile=46,
+    talon=95,
+    wasted=6,
+    repeats=50,
+)
+ENDLESS_PASSES = Weights(
+    card=28,
+    face_down=60,
+    loose=150,
+    blocks=15,
+    blocks_built=2,
+    blocks_suit=5,
+    buries=1,
+    gap=3,
+    pile=0,
+    footing=0,
+    reserve=150,
+    repeats=60,
+)
+DEALT_ROWS = Weights(card=70, loose=12, blocks_built=3, pile=25, repeats=40)
+GROUPS = Weights(
+    card=35,
+    face_down=120,
+    loose=36,
+    blocks=25,
+    blocks_built=2,
+    blocks_suit=6,
+    buries=1,
+    gap=1,
+    pile=40,
+    footing=5,
+    reserve=190,
+)
+CELLS = Weights(
+    card=22,
+    loose=70,
+    blocks=8,
+    blocks_built=14,
+    blocks_suit=14,
+    buries=1,
+    gap=3,
+    pile=38,
+    footing=7,
+    cell=220,
+    repeats=120,
+)
+CASTLES = Weights(
+    card=45,
+    loose=62,
+    blocks_built=14,
+    blocks_suit=16,
+    buries=0,
+    pile=140,
+    footing=8,
+    cell=240,
+    uneven=-3,
+    repeats=200,
+)
+SINGLE_CARDS = Weights(
+    card=37,
+    loose=59,
+    blocks=4,
+    blocks_built=10,
+    blocks_suit=38,
+    buries=0,
+    gap=1,
+    pile=100,
+    footing=1,
+    reserve=0,
+    repeats=40,
+)
+NO_SPACES = Weights(
+    card=59,
+    loose=28,
+    blocks=0,
+    blocks_built=40,
+    blocks_suit=28,
+    buries=0,
+    pile=-20,
+    uneven=2,
+    repeats=70,
+)
+
+
 def weights_for(variant: Variant) -> Weights:
-    if variant.definition.clears is not Clears.CARD_BY_CARD:
-        return Weights(
-            card=0,
-            face_down=30,
-            loose=120,
-            off_suit=130,
-            blocks=10,
-            blocks_built=0,
-            blocks_suit=5,
-            buries=-1,
-            gap=0,
-            pile=130,
-            repeat=8,
-        )
-    if variant.stock is Stock.WASTE:
-        return Weights(card=48, face_down=32, loose=78, blocks=42, blocks_suit=30, gap=4, repeat=20)
-    if variant.stock is Stock.ROW:
-        return Weights(card=70, loose=12, blocks_built=3, pile=25, repeat=40)
-    if lifts_of(variant) is Lifts.GROUP:
-        return Weights(card=12, loose=13, blocks=13, blocks_suit=25, buries=3, reserve=170)
-    if variant.definition.cells:
-        return Weights(card=15, loose=33, blocks_suit=14, gap=1, footing=6, repeat=25)
-    return Weights()
+    game = variant.definition
+    kinds = (
+        (game.clears in (Clears.RUN_ANYWHERE, Clears.RUN_ON_TOP), SUITS_IN_RUNS),
+        (game.clears is Clears.ROWS, ROWS),
+        (game.clears is not Clears.CARD_BY_CARD, REMOVAL),
+        (game.builds is Builds.ANY_CARD, PUT_BY),
+        (game.passes == UNLIMITED, ENDLESS_PASSES),
+        (game.stock is Stock.WASTE, FEW_PASSES),
+        (game.stock is Stock.ROW, DEALT_ROWS),
+        (game.lifts is Lifts.GROUP, GROUPS),
+        (game.cells > 1, CELLS),
+        (game.lifts is not Lifts.ONE_CARD, Weights()),
+        (game.fills is not Fills.ANYTHING, NO_SPACES),
+        (game.builds is Builds.ANY_SUIT and not game.reserve, CASTLES),
+    )
+    return next((weights for is_of_kind, weights in kinds if is_of_kind), SINGLE_CARDS)
 
 
 def shortening_weights(variant: Variant) -> Weights:
     """Here the score is nearer to an estimate of the moves that are still needed."""
-    if variant.definition.clears is not Clears.CARD_BY_CARD:
+    game = variant.definition
+    if game.clears is not Clears.CARD_BY_CARD or game.builds is Builds.ANY_CARD:
         return weights_for(variant)._replace(move=30)
-    if variant.stock is Stock.WASTE:
-        return Weights(card=110, face_down=60, blocks_suit=45, talon=220, repeat=30, move=65)
-    return Weights(card=120, blocks_suit=35, reserve=300, talon=250, repeat=8, move=90)
+    if game.stock is Stock.WASTE:
+        return Weights(
+            card=110, face_down=60, blocks_suit=45, reserve=220, talon=220, repeats=30, move=65
+        )
+    return Weights(card=120, blocks_suit=35, reserve=300, talon=250, repeats=8, move=90)

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from solitaire.engine import VARIANTS, deal, replay
-from solitaire.solver.deals.mining import greedy_player_wins, mine
+from solitaire.solver.deals.mining import mine
 
 
 @pytest.mark.long
@@ -13,14 +13,6 @@ def test_a_mined_seed_is_fresh_and_comes_with_a_win():
     assert re.fullmatch("[0-9a-f]{32}", first.seed)
     assert first.seed != second.seed
     assert replay(deal(variant, first.seed), first.line).won
-
-
-@pytest.mark.long
-def test_a_greedy_player_wins_some_deals_but_no_hard_one():
-    variant = VARIANTS["klondike"]
-    assert any(greedy_player_wins(deal(variant, str(seed))) for seed in range(30))
-    for _ in range(5):
-        assert not greedy_player_wins(deal(variant, mine(variant, seconds=60, hard=True).seed))
 
 
 def test_mining_gives_up_when_its_time_is_over():

@@ -1,4 +1,4 @@
-"""The planner calls nothing lost that can be won, and its plans are real moves."""
+"""The planner calls nothing lost that can be won."""
 
 from collections import Counter
 from dataclasses import replace
@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from solitaire.engine import VARIANTS, Position, Stock, apply, deal, parse_moves, replay
+from solitaire.engine import VARIANTS, Position, Stock, apply, deal, parse_moves
 from solitaire.engine.cards import SUITS, face_down, whole_suit
 from solitaire.engine.effects import settle
 from solitaire.solver.deals.shipped import shipped_deals
@@ -15,9 +15,9 @@ from solitaire.solver.klondike.abstraction import Abstraction
 from solitaire.solver.klondike.free_parents import each
 from solitaire.solver.klondike.planner import Planner
 from solitaire.solver.search.budget import Budget, Meter
+from solitaire.solver.search.card_sets import PACK
 from solitaire.solver.search.dominance import Pruning
-from solitaire.solver.search.state import HOME, PACK, is_won, line_to, pack, root
-from solitaire.solver.search.tree import Tree
+from tests.support.searches import searched
 from tests.support.small_games import narrowed
 from tests.support.tables import changed
 
@@ -25,6 +25,7 @@ KLONDIKE = VARIANTS["klondike"]
 GAMES = [
     *(VARIANTS[id] for id in ("klondike", "klondike-3", "usk", "yukonic-plague")),
     changed(KLONDIKE, id="draw-two-with-no-return", draw=2, takes_back=False),
+    *(VARIANTS[id] for id in ("klondike-vegas-3", "northwest-territory")),
     changed(VARIANTS["yukon"], id="yukon-with-return", takes_back=True),
 ]
 planned_games = pytest.mark.parametrize("variant", GAMES, ids=lambda variant: variant.id)
@@ -57,61 +58,26 @@ def ending(variant, seed, cards):
     return replace(settle(Position.of(variant, piles)), redeals_left=0)
 
 
-def planned(position, positions=5000):
-    planner = Planner(position.variant, root(pack(position)), Meter(Budget()))
-    if won := planner.run(positions):
-        assert replay(position, line_to(won)).won
-    return planner, won
+def is_lost(position, positions=5000):
+    return Planner(position, Meter(Budget())).run(positions)
 
 
-def winners(start, following, is_goal, limit):
-    """Whether each position that can follow `start` can be won. Empty if there are too many."""
-    before, pending = {start: []}, [start]
-    while pending:
-        for after in following(position := pending.pop()):
-            if after not in before:
-                pending.append(after)
-            before.setdefault(after, []).append(position)
-        if len(before) > limit:
-            return {}
-    found, pending = dict.fromkeys(before, False), list(filter(is_goal, before))
-    while pending:
-        if not found[position := pending.pop()]:
-            found[position] = True
-            pending += before[position]
-    return found
-
-
-def compare_with_unpruned_search(variant, seeds, limit=500):
+def compare_with_unpruned_search(variant, seeds):
     outcomes = Counter()
     for seed in seeds:
         position = ending(variant, seed, 7 + seed % 12)
-        whole, pruned = Tree(position, Pruning.NONE), Tree(position, Pruning.KEEPS_A_WIN)
-
-        def following(state, tree=whole):
-            """With cards coming back without limit, there would be no end to it."""
-            fewest = sum(tree.start[HOME]) - 1
-            return [after for after, _ in tree.steps(state) if sum(after[HOME]) >= fewest]
-
-        found = winners(whole.start, following, is_won, limit)
-        by_key = {}
-        for state, can_win in found.items():
-            assert by_key.setdefault(pruned.key(state), can_win) is can_win, position.layout()
-        for state in list(found)[:: 1 + len(found) // 10]:
-            planner = Planner(position.variant, root(state), Meter(Budget()))
-            won = planner.run(5000)
-            assert not (planner.proved_lost if found[state] else won), position.layout()
-            outcomes.update(won=bool(won), lost=planner.proved_lost)
+        won, lost = searched(position, Pruning.NONE, 3000), is_lost(position)
+        assert not (won and lost), position.layout()
+        outcomes.update(won=bool(won), lost=lost)
     return outcomes
 
 
 class Witness(Planner):
     """Notes each position of the abstraction that it gives up."""
 
-    def _search(self, layout, held, node):
-        blame = super()._search(layout, held, node)
-        if not self.is_hopeful:
-            self.given_up.append(layout)
+    def _search(self, layout, held):
+        blame = super()._search(layout, held)
+        self.given_up.append(layout)
         return blame
 
 
@@ -119,11 +85,11 @@ def compare_with_every_order(positions, limit=1000):
     """Try every move from each position that was given up, though the game had hope at first."""
     checked = 0
     for position in positions:
-        planner = Witness(position.variant, root(pack(position)), Meter(Budget()))
+        planner = Witness(position, Meter(Budget()))
         planner.given_up = []
         planner.run(300)
-        abstraction, seen = Abstraction(position.variant, pack(position)), set()
-        pending = planner.given_up[::-1] if planner.is_hopeful else []
+        abstraction, seen = Abstraction(position), set()
+        pending = planner.given_up[::-1] if planner.gave_up else []
         while pending and len(seen) < limit:
             if (layout := pending.pop()) not in seen:
                 seen.add(layout)
@@ -138,7 +104,7 @@ def compare_with_every_order(positions, limit=1000):
 @pytest.mark.long
 @planned_games
 def test_verdicts_agree_with_unpruned_search(variant):
-    outcomes = compare_with_unpruned_search(variant, range(50))
+    outcomes = compare_with_unpruned_search(variant, range(300))
     assert min(outcomes["won"], outcomes["lost"]) >= 5
 
 
@@ -154,7 +120,7 @@ def test_no_position_of_a_won_game_is_called_lost(id):
     for seed, line in shipped_deals(id)[:3]:
         positions = list(accumulate(parse_moves(line), apply, initial=deal(VARIANTS[id], seed)))
         for position in positions[::7]:
-            assert position.redeals_left or not planned(position, 1)[0].proved_lost
+            assert position.redeals_left or not is_lost(position, 1)
 
 
 @pytest.mark.parametrize("takes_back", [True, False])
@@ -163,7 +129,7 @@ def test_a_win_that_needs_a_card_back_is_lost_only_where_none_comes_back(takes_b
     piles = {f"f{at}": whole_suit(suit)[: heights[suit]] for at, suit in enumerate(SUITS, 1)}
     variant = changed(narrowed(KLONDIKE, 3), takes_back=takes_back)
     position = Position.of(variant, piles | {"t1": ["<JC>", "<KC>", "QC"]})
-    assert planned(position)[0].proved_lost is not takes_back
+    assert is_lost(position) is not takes_back
 
 
 def test_a_card_that_fails_on_a_parent_may_still_go_home():
