@@ -11,9 +11,10 @@ import subprocess
 import sys
 import threading
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from functools import partial
-from typing import Any, ParamSpec, TypeVar
+from io import BufferedReader
+from typing import Any, ParamSpec, TypeVar, cast
 from weakref import WeakSet
 
 from solitaire.api.problems import Unavailable
@@ -22,12 +23,17 @@ logger = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
+OnProgress = Callable[[float], object]
 
 # Both give way to moves, and the solver also to the work that a request is waiting for.
 REQUEST_NICENESS, SOLVER_NICENESS = 5, 10
 GRACE, SLOWDOWN = 30, 20  # a call may take 30 s by the clock, plus 20 times its CPU seconds
+WARMING_UP = 180  # seconds more for a process's first call, in which the solver may be compiled
+IDLE = 90  # seconds after which a solver's child ends, and so gives its memory back
 
 _children: WeakSet["Child"] = WeakSet()
+_idle: dict["Child", threading.Timer] = {}  # the solver's, each with the timer that will end it
+_idle_lock = threading.Lock()
 _stopping = threading.Event()
 
 
@@ -38,41 +44,33 @@ class Interrupted(Unavailable):
         super().__init__("The work was interrupted. Try again.", retry_after=2)
 
 
+class _Died(Exception):
+    """The process had ended before it could begin the call."""
+
+
 class Child:
-    """It takes one call at a time. Its process starts at the first, and ends with its parent.
+    """It takes one call at a time. Its process starts at the first, and ends with its parent."""
 
-    With a budget of CPU `seconds`, a call that takes far longer is ended, and `on_progress` hears
-    twice a second what share of the budget is used.
-    """
-
-    def __init__(
-        self,
-        niceness: int = REQUEST_NICENESS,
-        seconds: float | None = None,
-        on_progress: Callable[[float], object] | None = None,
-    ) -> None:
-        self.niceness, self.seconds, self.on_progress = niceness, seconds, on_progress
+    def __init__(self, niceness: int = REQUEST_NICENESS) -> None:
+        self.niceness = niceness
         self.process: subprocess.Popen[bytes] | None = None
         _children.add(self)
 
     def call(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Raises what the function raises, or Interrupted."""
-        question = pickle.dumps(
-            (partial(function, *args, **kwargs), self.on_progress and self.seconds)
-        )
-        process = self._started()
-        overdue = threading.Timer(GRACE + SLOWDOWN * (self.seconds or 0), process.kill)
-        if self.seconds:
-            overdue.start()
+        return self.call_within(None, partial(function, *args, **kwargs))
+
+    def call_within(
+        self, seconds: float | None, work: "partial[T]", on_progress: OnProgress | None = None
+    ) -> T:
+        """With a budget of CPU `seconds`, a call that takes far longer is ended, and `on_progress`
+        hears twice a second what share of the budget is used."""
+        question = pickle.dumps((work, on_progress and seconds))
+        limit = seconds and GRACE + SLOWDOWN * seconds
         try:
-            kind, outcome = self._ask(process, question)
-        except (OSError, EOFError, pickle.UnpicklingError) as error:
-            self.close()
-            if not _stopping.is_set():
-                logger.warning("A child process ended with status %s", process.returncode)
-            raise Interrupted from error
-        finally:
-            overdue.cancel()
+            kind, outcome = self._ask(question, limit, on_progress)
+        except _Died:  # while it was idle, so a new one loses nothing
+            kind, outcome = self._ask(question, limit, on_progress)
         if kind == "raised":
             raise outcome
         result: T = outcome
@@ -84,20 +82,35 @@ class Child:
             with suppress(OSError), process:
                 process.kill()
 
-    def _ask(self, process: subprocess.Popen[bytes], question: bytes) -> tuple[str, Any]:
+    def _ask(
+        self, question: bytes, limit: float | None, on_progress: OnProgress | None
+    ) -> tuple[str, Any]:
+        is_new, began = self.process is None, False
+        process = self._started()
         assert process.stdin is not None
         assert process.stdout is not None
-        process.stdin.write(question)
-        process.stdin.flush()
-        while True:
-            kind, value = pickle.load(process.stdout)
-            if kind != "progress" or not self.on_progress:
-                return kind, value
-            self.on_progress(value)
+        overdue = threading.Timer((limit or 0) + (WARMING_UP if is_new else 0), process.kill)
+        if limit:
+            overdue.start()
+        try:
+            process.stdin.write(question)
+            process.stdin.flush()
+            began = pickle.load(process.stdout)
+            while True:
+                kind, value = pickle.load(process.stdout)
+                if kind != "progress" or not on_progress:
+                    return kind, value
+                on_progress(value)
+        except (OSError, EOFError, pickle.UnpicklingError) as error:
+            self.close()
+            if not _stopping.is_set():
+                logger.warning("A child process ended with status %s", process.returncode)
+            raise (Interrupted if is_new or began else _Died) from error
+        finally:
+            overdue.cancel()
 
     def _started(self) -> subprocess.Popen[bytes]:
-        if self.process is None or self.process.poll() is not None:
-            self.close()
+        if self.process is None:
             command = [sys.executable, "-P", "-m", f"{__name__}_main", str(self.niceness)]
             # In its own group, so that Ctrl-C reaches the server alone. Not in its own session:
             # Linux shares the CPU evenly among sessions, whatever their priority.
@@ -108,12 +121,57 @@ class Child:
         return self.process
 
 
-def call_solver(
-    seconds: float, search: "partial[T]", on_progress: Callable[[float], object] | None = None
-) -> T:
-    """In a child of its own, which ends with the search and so gives its memory back."""
-    with closing(Child(SOLVER_NICENESS, seconds, on_progress)) as child:
-        return child.call(search)
+def call_solver(seconds: float, search: "partial[T]", on_progress: OnProgress | None = None) -> T:
+    """In an idle child if there is one, because a new one is slow to load the solver."""
+    child = _take_idle() or Child(SOLVER_NICENESS)
+    try:
+        result = child.call_within(seconds, search, on_progress)
+    except BaseException:
+        child.close()  # it may be in the middle of the search, or out of memory
+        raise
+    _keep_idle(child)
+    return result
+
+
+def _take_idle() -> Child | None:
+    """The one that worked last, so that those which only a rush needed come to their end."""
+    with _idle_lock:
+        if not _idle:
+            return None
+        child, timer = _idle.popitem()
+    timer.cancel()
+    return child
+
+
+def _keep_idle(child: Child) -> None:
+    def end() -> None:
+        with _idle_lock:
+            if _idle.get(child) is timer:  # or it was taken just now
+                del _idle[child]
+                child.close()
+
+    timer = threading.Timer(IDLE, end)
+    timer.daemon = True
+    with _idle_lock:
+        _idle[child] = timer
+    timer.start()
+
+
+def _disown_all() -> None:
+    """A fork must not talk to its parent's children, nor keep them alive by holding their pipes."""
+    _idle.clear()
+    _idle_lock.release()
+    for child in list(_children):
+        if process := child.process:
+            child.process, process.returncode = None, 0
+            for pipe in (process.stdin, process.stdout):
+                cast(BufferedReader, pipe).raw.close()  # without flushing what the parent wrote
+
+
+if sys.platform != "win32":
+    os.register_at_fork(
+        before=_idle_lock.acquire, after_in_parent=_idle_lock.release, after_in_child=_disown_all
+    )
 
 
 @atexit.register

@@ -14,7 +14,8 @@ REPORT_EVERY = 0.5  # seconds
 
 
 def answer(function: Callable[[], Any], seconds: float | None) -> None:
-    """Write the share of `seconds` that is used, again and again, and then the outcome."""
+    """Write that it has begun, again and again the share of `seconds` used, and the outcome."""
+    _write("began", None)
     done, began = threading.Event(), process_time()
 
     def report(seconds: float) -> None:
