@@ -5,15 +5,14 @@ from collections.abc import Iterator
 from django.db import transaction
 
 from leaderboard.contests.audit import contents
-from solitaire.engine import VARIANTS
 from solitaire.jobs import leases
 
-from .models import Rating
+from .models import Bout, Rating
 from .updates import TO_RATE, Ratings, rate_from_nothing, rated_bouts, replayed
 
 
 def faults() -> Iterator[str]:
-    for variant in VARIANTS:
+    for variant in _rated_games():
         ratings: Ratings = {}
         wrong = list(replayed(rated_bouts(variant), ratings))
         differ = contents(ratings.values()) != contents(Rating.objects.filter(variant=variant))
@@ -22,7 +21,12 @@ def faults() -> Iterator[str]:
 
 
 def rebuild() -> None:
-    for variant in VARIANTS:
+    for variant in _rated_games():
         with transaction.atomic():
             leases.lock("ratings")
             rate_from_nothing(variant)
+
+
+def _rated_games() -> list[str]:
+    in_bouts = Bout.objects.values_list("variant", flat=True)
+    return sorted(in_bouts.union(Rating.objects.values_list("variant", flat=True)))
