@@ -7145,6 +7145,10 @@ components:
           - open
           - closed
           - final
+        deal_is_late:
+          type: boolean
+          description: Finding its deal is taking longer than usual. The search goes
+            on.
         closes_at:
           type: string
           format: date-time
@@ -7197,6 +7201,7 @@ components:
       - variant
       - name
       - status
+      - deal_is_late
       - closes_at
       - final_at
       - commitment
@@ -7212,6 +7217,7 @@ components:
         variant: usk
         name: Usk
         status: open
+        deal_is_late: false
         closes_at: '2030-03-15T00:00:00Z'
         final_at: '2030-03-15T01:00:00Z'
         commitment: 5b1f0c9e7a3d48f2b6c4e0a1d9873f5e2c6b8a4d0e1f7c3b9a5d2e8f4c6b0a17
@@ -7252,6 +7258,7 @@ components:
           variant: usk
           name: Usk
           status: open
+          deal_is_late: false
           closes_at: '2030-03-15T00:00:00Z'
           final_at: '2030-03-15T01:00:00Z'
           commitment: 5b1f0c9e7a3d48f2b6c4e0a1d9873f5e2c6b8a4d0e1f7c3b9a5d2e8f4c6b0a17
@@ -7634,6 +7641,10 @@ components:
           description: The time limit.
         waiting_for_deal:
           type: boolean
+        deal_is_late:
+          type: boolean
+          description: Finding its deal is taking longer than usual. The search goes
+            on.
         starts_at:
           type:
           - string
@@ -7673,6 +7684,7 @@ components:
       - game
       - seconds
       - waiting_for_deal
+      - deal_is_late
       - starts_at
       - expires_at
       - rated
@@ -7689,6 +7701,7 @@ components:
         game: null
         seconds: 600
         waiting_for_deal: false
+        deal_is_late: false
         starts_at: null
         expires_at: null
         rated: true
@@ -7735,6 +7748,7 @@ components:
           game: null
           seconds: 600
           waiting_for_deal: false
+          deal_is_late: false
           starts_at: null
           expires_at: null
           rated: true
@@ -10486,6 +10500,10 @@ components:
           type: boolean
         waiting_for_deal:
           type: boolean
+        deal_is_late:
+          type: boolean
+          description: Finding its deal is taking longer than usual. The search goes
+            on.
         starts_at:
           type:
           - string
@@ -10538,6 +10556,7 @@ components:
       - seconds
       - public
       - waiting_for_deal
+      - deal_is_late
       - starts_at
       - deadline
       - par
@@ -10556,6 +10575,7 @@ components:
         seconds: 600
         public: false
         waiting_for_deal: false
+        deal_is_late: false
         starts_at: null
         deadline: null
         par: null
@@ -12662,6 +12682,7 @@ components:
           seconds: 600
           public: false
           waiting_for_deal: false
+          deal_is_late: false
           starts_at: null
           deadline: null
           par: null
@@ -12785,6 +12806,7 @@ components:
           game: null
           seconds: 600
           waiting_for_deal: false
+          deal_is_late: false
           starts_at: null
           expires_at: null
           rated: true

@@ -18,7 +18,8 @@ from .instant_deals import laid_out
 from .models import Deal
 from .pools import POOL_SIZE
 
-SLICE = 5  # CPU seconds spent looking, before asking again what is needed most
+SLICE = 1.5  # CPU seconds spent looking, before asking again what is needed most
+POOL_POLISH = 0.75  # CPU seconds spent on a casual deal's grade and par
 CONTEST_GRADES = [Grade.MEDIUM, Grade.HARD, Grade.EXPERT]
 
 
@@ -31,7 +32,7 @@ def mine_deal(
     """
     grades = [daily] if daily else CONTEST_GRADES if use == Deal.Use.RESERVE else list(Grade)
     search = partial(fresh_deal, variant, SLICE, polish_seconds, grades, daily=bool(daily))
-    if (found := call_solver(SLICE, search)) is None:
+    if (found := call_solver(SLICE + polish_seconds, search)) is None:
         return None
     cards = {"seed": found.seed} if found.seed else laid_out(found.opening)
     deal = Deal(variant=variant.id, use=use, fair=found.fair, difficulty=found.grade or "", **cards)
@@ -51,18 +52,25 @@ def grow_pools() -> None:
     """Add a deal to a pool and grade an ungraded one, then rest until the CPU allowance is kept."""
     if settings.POOL_CPU <= 0 or not (lease := leases.take("pools", 600)):
         return
-    proven = [VARIANTS[id] for id in proven_games()]
-    wanted = [variant for variant in proven if pools.pooled(variant).count() < POOL_SIZE]
-    gradable = [id for id in VARIANTS if shipped_grades(id)]
-    ungraded = Deal.objects.filter(use=Deal.Use.POOL, variant__in=gradable, difficulty="").last()
+    sizes = pools.sizes()
+    wanted = [VARIANTS[id] for id in proven_games() if 0 < sizes[id] < POOL_SIZE]
+    ungraded = _ungraded()
     if wanted or ungraded:
         began = time.monotonic()
         if wanted:  # Any will do. Always taking the smallest would spend it all on the slowest.
-            mine_deal(secrets.choice(wanted), Deal.Use.POOL, polish_seconds=3)
+            mine_deal(secrets.choice(wanted), Deal.Use.POOL, polish_seconds=POOL_POLISH)
         if ungraded:
             _grade(ungraded)
         spent = time.monotonic() - began
         leases.release(lease, after=spent / settings.POOL_CPU - spent)
+
+
+def _ungraded() -> Deal | None:
+    deals = Deal.objects.filter(use=Deal.Use.POOL, difficulty="")
+    gradable = [
+        id for id in deals.values_list("variant", flat=True).distinct() if shipped_grades(id)
+    ]
+    return deals.filter(variant__in=gradable).last()
 
 
 def _grade(deal: Deal) -> None:

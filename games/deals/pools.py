@@ -1,8 +1,9 @@
 """Proven deals for casual games."""
 
 import secrets
+from collections import Counter
 
-from django.db.models import QuerySet
+from django.db.models import Count, QuerySet
 
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Unavailable
@@ -45,6 +46,12 @@ def choose(variant: Variant, player: Player, grade: Grade | None = None) -> Deal
 
 def find(variant: Variant, seed: str) -> Deal | None:
     return pooled(variant).filter(seed=seed).first()
+
+
+def sizes() -> Counter[str]:
+    """By game. A game has no pool until someone plays it."""
+    deals = Deal.objects.filter(use=Deal.Use.POOL)
+    return Counter(dict(deals.values_list("variant").annotate(Count("pk"))))
 
 
 def pooled(variant: Variant) -> QuerySet[Deal]:

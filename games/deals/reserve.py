@@ -15,6 +15,12 @@ def reserved() -> QuerySet[Deal]:
     return Deal.objects.filter(use=Deal.Use.RESERVE).defer("line", "layout").order_by("pk")
 
 
+def played_here(variant_ids: Iterable[str]) -> set[str]:
+    """Those that have had a casual game or a contest on this site, and so deserve a reserve."""
+    used = Deal.objects.filter(use__in=[Deal.Use.POOL, Deal.Use.CONTEST], variant__in=variant_ids)
+    return set(used.values_list("variant", flat=True).distinct())
+
+
 def suitable(deals: Iterable[Deal], daily: Grade | None, *, settle: bool) -> list[Deal]:
     """Those that fit a daily of this grade, or with no grade any other contest.
 

@@ -3,9 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import partial
-from itertools import cycle
 
 from django.db import transaction
+from django.utils import timezone
 
 from games.deals import reserve
 from games.deals.instant_deals import build_deal, can_build
@@ -13,24 +13,21 @@ from games.deals.miner import grow_pools, mine_deal
 from games.deals.models import Deal
 from solitaire.engine import VARIANTS
 from solitaire.jobs.backlogs import Backlog
-from solitaire.solver.deals.shipped import proven_games, winnable_share
+from solitaire.solver.deals.shipped import proven_games
 
-from .kinds import KINDS, PLAYERS_WAITING, SOON, TODAY, Want, kind_of
+from .kinds import KINDS, PLAYERS_WAITING, SOON, TODAY, WHEN_IDLE, Want, kind_of
 from .models import Contest
+from .turns import Turns
 
-RESERVE = 2  # deals of each variant that are kept ready for races
+RESERVE = 2  # deals that are kept ready, of each game that the site plays
 # CPU seconds spent on a grade and a par: when players wait, when they do not, and for a daily.
-HURRIED, THOROUGH, PICKY = 1.4, 8, 12
+HURRIED, THOROUGH, PICKY = 0.35, 2, 3
 MOST_MISFITS = 12  # deals of the wrong grade that are mined for a daily
-
-WHEN_IDLE = 100  # the urgency of filling the reserve
-
 
 TO_DEAL = Backlog("deal", lambda: Contest.objects.filter(deal=None, finalised_at=None))
 
-_misses: Counter[str] = Counter()  # slices in a row that found nothing
+_turns = Turns()
 _misfits: Counter[str] = Counter()  # deals in a row that did not fit their daily
-_orders_turn = cycle((True, False))
 
 
 def build_if_lacking(variant_id: str) -> None:
@@ -52,12 +49,23 @@ def take_deal(contest: Contest, choices: list[Deal] | None = None) -> None:
 
 def hand_out_deals() -> None:
     """The most urgent wants first. One that names no contest keeps its deal from later ones."""
-    wants = _wants()
+    if not (wants := _wants()):
+        return
     for variant in {want.variant for want in wants if want.urgency == PLAYERS_WAITING}:
         build_if_lacking(variant)
+    waiting = []
     for want, deal in _against_the_reserve(wants):
         if deal:
             _meet(want, [deal])
+        elif want.contest_id and want.urgency <= TODAY:
+            waiting.append(want.contest_id)
+    _note_waiting(waiting)
+
+
+def _note_waiting(contest_ids: list[int]) -> None:
+    unnoted = Contest.objects.filter(pk__in=contest_ids, waiting_since=None)
+    for pk in unnoted.values_list("pk", flat=True):  # singly, so as to hold one lock at a time
+        unnoted.filter(pk=pk).update(waiting_since=timezone.now())
 
 
 def _meet(want: Want, choices: list[Deal]) -> None:
@@ -73,24 +81,21 @@ def _deal(waiting: Contest, choices: list[Deal] | None = None) -> None:
 
 
 def mine_a_slice() -> bool:
-    """Mine for the most urgent want, or for the pools. True if contests may want more."""
-    spares = [Want(WHEN_IDLE + n, variant) for n in range(RESERVE) for variant in proven_games()]
-    wants = _against_the_reserve(_wants() + spares)
-    unmet = [want for want, deal in wants if deal is None]
-    if not unmet:
+    """Mine for the want whose turn it is, or for the pools. True if contests may want more."""
+    if not (want := _turns.take(_unmet())):
         grow_pools()
         return False
-    want = min(_this_slices(unmet), key=_turn)
-    hurried = want.urgency <= SOON or want.ordered
+    hurried = want.urgency <= SOON or want.ordered_by
     seconds = HURRIED if hurried else PICKY if want.daily else THOROUGH
     found = mine_deal(
         VARIANTS[want.variant], Deal.Use.RESERVE, polish_seconds=seconds, daily=want.daily
     )
-    _misses[want.variant] = 0 if found else _misses[want.variant] + 1
-    if found and want.ordered:  # it was this want's turn, whatever is more urgent
-        _meet(want, [found])
-    if found and want.daily:
-        _after_mining_for_a_daily(want)
+    if found:
+        _turns.found(want)
+        if want.ordered_by:  # it was this want's turn, whatever is more urgent
+            _meet(want, [found])
+        if want.daily:
+            _after_mining_for_a_daily(want)
     return True
 
 
@@ -105,13 +110,12 @@ def _after_mining_for_a_daily(want: Want) -> None:
     reserve.trim(want.variant)
 
 
-def _this_slices(unmet: list[Want]) -> list[Want]:
-    """Players' orders and the site's own contests have slices in turn, so neither starves."""
-    ordered = [each for each in unmet if each.ordered]
-    own = [each for each in unmet if not each.ordered and each.urgency < WHEN_IDLE]
-    if ordered and own:
-        return ordered if next(_orders_turn) else own
-    return ordered or unmet
+def _unmet() -> list[Want]:
+    """What contests want, and what the reserve lacks of the games that the site plays."""
+    spares = [Want(WHEN_IDLE + n, variant) for n in range(RESERVE) for variant in proven_games()]
+    unmet = [want for want, deal in _against_the_reserve(_wants() + spares) if deal is None]
+    played = reserve.played_here({want.variant for want in unmet})
+    return [want for want in unmet if want.urgency < WHEN_IDLE or want.variant in played]
 
 
 def _wants() -> list[Want]:
@@ -132,11 +136,3 @@ def _against_the_reserve(wants: list[Want]) -> Iterator[tuple[Want, Deal | None]
         if choices:
             held[want.variant].remove(choices[0])
         yield want, choices[0] if choices else None
-
-
-def _turn(want: Want) -> tuple[int, int, int, float]:
-    """Equally urgent wants take turns, the easy games first. Waiting players take turns with
-    today's wants too, or races of a rare game could keep the day from opening."""
-    survey = winnable_share(want.variant)
-    ease = survey.won / survey.deals if survey else 0
-    return max(want.urgency, TODAY), _misses[want.variant], want.urgency, -ease

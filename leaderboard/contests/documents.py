@@ -3,6 +3,7 @@ from typing import Annotated, TypedDict
 from .models import Attempt
 
 Flags = Annotated[list[str], "Why it is set aside from `fair`, such as `pace` or `rehearsed`."]
+DealIsLate = Annotated[bool, "Finding its deal is taking longer than usual. The search goes on."]
 
 
 class AttemptDocument(TypedDict):

@@ -16,6 +16,8 @@ def deal_contests() -> None:
     hand_out_deals()
 
 
+# The lease may lapse while the solver is compiled. A second worker then mines too, which does no
+# harm, whereas a long lease would leave races waiting after a crash.
 @job(queue=SOLVER, lease=30)
 def mine() -> bool:
     with suppress(Interrupted):  # the next sweep tries again

@@ -19,13 +19,15 @@ KINDS: dict[str, "Kind[Any]"] = {}
 
 # How urgently a deal is wanted. For a later day, add the days until then to SOON.
 PLAYERS_WAITING, TODAY, SOON = 0, 1, 2
+WHEN_IDLE = 100  # for filling the reserve
 
 
 class Want(NamedTuple):
     urgency: int
     variant: str
     contest_id: int | None = None  # with none, the deal is kept in the reserve until it is taken
-    ordered: bool = False  # by a player, who could order many. These get half of the miner at most.
+    # If players could order many of these: who did, the widest group first. See `turns`.
+    ordered_by: tuple[str | int, ...] = ()
     daily: Grade | None = None  # if so, a deal of this grade, with a seed, that can be won fairly
 
 

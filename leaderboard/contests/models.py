@@ -1,9 +1,14 @@
+from datetime import timedelta
+
 from django.db import models
+from django.utils import timezone
 
 from games.deals.models import Deal
 from games.log.models import Game
 from solitaire.accounts.models import Player
 from solitaire.engine import Position
+
+USUAL_WAIT = timedelta(seconds=20)  # for a deal, after which players are told that it is late
 
 
 class Contest(models.Model):
@@ -12,6 +17,9 @@ class Contest(models.Model):
     path = models.CharField(max_length=60, unique=True, help_text="What its games call it.")
     variant = models.CharField(max_length=40)
     deal = models.OneToOneField(Deal, models.PROTECT, null=True)
+    waiting_since = models.DateTimeField(
+        null=True, help_text="If players had to wait for its deal."
+    )
     due_at = models.DateTimeField(null=True, help_text="It cannot become final before this.")
     finalised_at = models.DateTimeField(null=True)
     solver_game = models.ForeignKey(Game, models.PROTECT, "+", null=True, db_index=False)
@@ -34,6 +42,11 @@ class Contest(models.Model):
     @property
     def is_final(self) -> bool:
         return self.finalised_at is not None
+
+    @property
+    def deal_is_late(self) -> bool:
+        since = None if self.deal_id or self.is_final else self.waiting_since
+        return since is not None and since + USUAL_WAIT <= timezone.now()
 
     @property
     def opening(self) -> Position:

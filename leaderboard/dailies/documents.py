@@ -4,7 +4,7 @@ from games.play.documents import Difficulty, Par
 from leaderboard.boards.models import Board
 from leaderboard.boards.reading import find_board
 from leaderboard.contests.attempts import attempt_of
-from leaderboard.contests.documents import AttemptDocument, attempt_document
+from leaderboard.contests.documents import AttemptDocument, DealIsLate, attempt_document
 from solitaire.accounts.models import Player
 from solitaire.api.values import Day, Time, iso
 from solitaire.engine import VARIANTS
@@ -17,6 +17,7 @@ class DailyDocument(TypedDict):
     variant: str
     name: str
     status: Literal["preparing", "open", "closed", "final"]
+    deal_is_late: DealIsLate
     closes_at: Time
     final_at: Time
     commitment: Annotated[str | None, "The hex SHA-256 of `{variant}:{seed}`."]
@@ -49,6 +50,7 @@ def daily_document(daily: Daily, viewer: Player | None) -> DailyDocument:
         "variant": daily.variant,
         "name": VARIANTS[daily.variant].name,
         "status": daily.status,
+        "deal_is_late": daily.deal_is_late,
         "closes_at": iso(daily.closes_at),
         "final_at": iso(daily.final_at),
         "commitment": daily.deal.commitment if daily.deal else None,

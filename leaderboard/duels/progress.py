@@ -8,7 +8,8 @@ from django.db.models import Count, prefetch_related_objects
 from django.utils import timezone
 
 from games.log import store
-from leaderboard.contests.models import Attempt
+from leaderboard.contests.documents import DealIsLate
+from leaderboard.contests.models import USUAL_WAIT, Attempt
 from leaderboard.contests.progress import SoFar, leaders, so_far
 from leaderboard.contests.scores import Tally
 from leaderboard.ratings.models import Bout
@@ -50,6 +51,7 @@ class DuelDocument(TypedDict):
     game: Annotated[str | None, "The id of your own."]
     seconds: Annotated[int, "The time limit."]
     waiting_for_deal: bool
+    deal_is_late: DealIsLate
     starts_at: Annotated[Time | None, "During a live duel's countdown: when it ends."]
     expires_at: Annotated[Time | None, "While nobody has answered: when it ends unrated."]
     rated: Annotated[bool, "Both players were registered."]
@@ -95,6 +97,7 @@ class Progress:
             "game": attempt.game_id if own and attempt else None,
             "seconds": duel.seconds if duel else time_limit(seat.variant),
             "waiting_for_deal": duel is None and search_ends(seat) <= timezone.now(),
+            "deal_is_late": duel is None and search_ends(seat) + USUAL_WAIT <= timezone.now(),
             "starts_at": iso(duel.counting_until) if duel else None,
             "expires_at": iso(duel.due_at) if duel and unanswered else None,
             "rated": is_rated(attempts) if final or len(attempts) == 2 else self._may_be_rated(),

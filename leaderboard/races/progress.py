@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated, TypedDict
 
 from games.log import store
+from leaderboard.contests.documents import DealIsLate
 from leaderboard.contests.models import Attempt
 from leaderboard.contests.presence import pulses
 from leaderboard.contests.progress import SoFar, so_far
@@ -39,6 +40,7 @@ class RaceDocument(TypedDict):
     seconds: int
     public: bool
     waiting_for_deal: bool
+    deal_is_late: DealIsLate
     starts_at: Annotated[Time | None, "When the cards are shown."]
     deadline: Time | None
     par: int | None
@@ -70,6 +72,7 @@ class Progress:
             "seconds": race.seconds,
             "public": race.public,
             "waiting_for_deal": race.started and deal is None,
+            "deal_is_late": race.deal_is_late,
             "starts_at": iso(race.starts_at),
             "deadline": iso(race.deadline),
             "par": deal.par if deal else None,

@@ -28,9 +28,11 @@ class RoundKind(Kind[Round]):
     def wants(self) -> Iterator[Want]:
         now = timezone.now()
         undealt = Round.objects.filter(deal=None, due_at__gt=now)
-        for pk, variant, starts_at in undealt.values_list("pk", "variant", "tournament__starts_at"):
+        columns = ("pk", "variant", "tournament__starts_at", "tournament__organiser")
+        for pk, variant, starts_at, organiser in undealt.values_list(*columns):
             days = max(0, ceil((starts_at - now) / timedelta(days=1)))  # 0 once it has started
-            yield Want(AFTER_TOMORROWS_DAILIES + min(days, 30), variant, pk, ordered=True)
+            ordered_by = ("scheduled" if days else "running", organiser)
+            yield Want(AFTER_TOMORROWS_DAILIES + min(days, 30), variant, pk, ordered_by)
 
     def terms(self, round: Round) -> dict[str, Any]:
         tournament, now = round.tournament, timezone.now()

@@ -115,6 +115,7 @@ class Daily(TypedDict):
     variant: str
     name: str
     status: Literal["preparing", "open", "closed", "final"]
+    deal_is_late: bool
     closes_at: str
     final_at: str
     commitment: str | None
@@ -305,6 +306,7 @@ class RaceSummary(_RaceTerms):
 
 class Race(_RaceTerms):
     waiting_for_deal: bool
+    deal_is_late: bool
     starts_at: str | None
     deadline: str | None
     par: int | None
@@ -325,6 +327,7 @@ class Duel(TypedDict):
     game: str | None
     seconds: int
     waiting_for_deal: bool
+    deal_is_late: bool
     starts_at: str | None
     expires_at: str | None
     rated: bool

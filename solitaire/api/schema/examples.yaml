@@ -237,6 +237,7 @@ Daily:
   variant: usk
   name: Usk
   status: open
+  deal_is_late: false
   closes_at: "2030-03-15T00:00:00Z"
   final_at: "2030-03-15T01:00:00Z"
   commitment: 5b1f0c9e7a3d48f2b6c4e0a1d9873f5e2c6b8a4d0e1f7c3b9a5d2e8f4c6b0a17
@@ -270,6 +271,7 @@ Race: &race
   seconds: 600
   public: false
   waiting_for_deal: false
+  deal_is_late: false
   starts_at: null
   deadline: null
   par: null
@@ -316,6 +318,7 @@ Duel: &duel
   game: null
   seconds: 600
   waiting_for_deal: false
+  deal_is_late: false
   starts_at: null
   expires_at: null
   rated: true

@@ -1,27 +1,33 @@
 """Which deal is mined next. The search itself is stood in for, except where a test says so."""
 
 import re
+from functools import partial
 from hashlib import sha256
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
-from games.deals import miner, reserve
+from games.deals import miner, pools, reserve
 from games.models import Deal
-from leaderboard.contests import deal_supply, jobs
-from leaderboard.models import Daily, Race
+from leaderboard.contests import deal_supply, jobs, turns
+from leaderboard.models import Daily, Race, Round
+from solitaire.accounts.models import Player
+from solitaire.concurrency.child import Interrupted
 from solitaire.engine import VARIANTS, parse_moves
 from solitaire.jobs import leases
 from solitaire.solver.deals.fresh import Fresh
 from solitaire.solver.deals.grades import Grade
-from solitaire.solver.deals.shipped import proven_games, shipped_deals
+from solitaire.solver.deals.shipped import shipped_deals
 from tests.support.contests import USK, sweep
 from tests.support.deals import known_deal
+from tests.support.tournaments import organise
 
 
 @pytest.fixture(autouse=True)
 def mining_on(db, clock, settings, monkeypatch):
     settings.MINING, settings.DAILY_VARIANTS = True, ["lasker", "usk"]
-    monkeypatch.setattr(deal_supply, "_misses", deal_supply.Counter())
+    monkeypatch.setattr(deal_supply, "_turns", turns.Turns())
     monkeypatch.setattr(deal_supply, "_misfits", deal_supply.Counter())
     sweep()
 
@@ -77,15 +83,43 @@ def test_a_started_race_comes_before_everything(mined, ada, ben):
     assert (mined, ada.get(race)["waiting_for_deal"]) == (["spider"], False)
 
 
-def test_mining_stops_once_the_week_the_reserve_and_the_pools_are_full(mined, monkeypatch):
-    monkeypatch.setattr(miner, "POOL_SIZE", 0)
-    for _ in range(70):
+def test_a_new_site_mines_for_its_dailies_and_then_only_for_what_is_played(
+    mined, ada, clock, settings
+):
+    settings.POOL_CPU = 0.05
+    for _ in range(30):
         jobs.mine()
-    assert len(mined) == 2 * 8 + deal_supply.RESERVE * len(proven_games())
+    assert len(mined) == 2 * (8 + deal_supply.RESERVE)
     assert not Daily.objects.filter(deal=None).exists()
+    assert not pools.sizes()
+    mined.clear()
+    ada.post("/games", {"variant": "spider"})
+    clock.shift(600)
+    for _ in range(deal_supply.RESERVE + 1):
+        jobs.mine()
+    assert mined == ["spider"] * (deal_supply.RESERVE + 1)
+    assert pools.sizes() == {"spider": len(shipped_deals("spider")) + 1}
+
+
+def test_an_idle_miner_makes_as_few_queries_for_all_games_as_for_two(
+    mined, clock, settings, monkeypatch
+):
+    settings.POOL_CPU, counts = 0.05, []
+    while deal_supply.mine_a_slice():
+        deal_supply.hand_out_deals()
+    for proven in (("usk", "spider"), tuple(VARIANTS)):
+        for module in (deal_supply, miner):
+            monkeypatch.setattr(module, "proven_games", partial(tuple, proven))
+        clock.shift(600)
+        with CaptureQueriesContext(connection) as queries:
+            jobs.deal_contests()
+            jobs.mine()
+        counts.append(len(queries))
+    assert counts[0] == counts[1] < 25
 
 
 def test_pools_grow_within_their_cpu_allowance(mined, settings, clock, monkeypatch):
+    pools.pooled(VARIANTS["usk"])
     settings.POOL_CPU, times = 0.1, iter([0, 2, 20, 22])
     monkeypatch.setattr(miner, "time", type("Clock", (), {"monotonic": lambda: next(times)}))
     for seconds, slices in [(0, 1), (17, 1), (1, 2)]:
@@ -122,6 +156,78 @@ def test_a_race_whose_deal_is_rare_takes_turns_with_today(ada, ben, monkeypatch)
     for _ in range(4):
         jobs.mine()
     assert asked == ["spider", "usk", "lasker", "spider"]
+
+
+@pytest.fixture(params=["misses", "crashes"])
+def no_lasker(request, mined, monkeypatch):
+    others = deal_supply.mine_deal
+
+    def mine_deal(variant, use, **terms):
+        if variant.id != "lasker":
+            return others(variant, use, **terms)
+        mined.append("lasker")
+        if request.param == "crashes":
+            raise Interrupted
+        return None
+
+    monkeypatch.setattr(deal_supply, "mine_deal", mine_deal)
+
+
+def test_a_daily_that_cannot_be_mined_gives_way_and_then_rests(
+    mined, no_lasker, clock, monkeypatch
+):
+    monkeypatch.setattr(turns, "PERSISTENCE", 10)
+    for _ in range(1 + turns.PATIENCE + 2 * 7):
+        jobs.mine()
+    assert mined[: 1 + turns.PATIENCE] == ["usk"] + ["lasker"] * turns.PATIENCE
+    assert not Daily.objects.filter(variant="usk", deal=None).exists()
+    for _ in range(turns.PERSISTENCE):
+        jobs.mine()
+    assert mined.count("lasker") == turns.PATIENCE + turns.PERSISTENCE
+    mined.clear()
+    for _ in range(30):
+        clock.shift(10)
+        jobs.mine()
+    assert 300 / turns.SHORT_REST <= len(mined) <= 15
+
+
+def test_organisers_take_turns_and_so_do_the_games_of_each(mined, ada, ben):
+    Daily.objects.all().delete()
+    for _ in range(10):
+        organise(ada, rounds=["spider"] * 20)
+    organise(ben, rounds=["spider", "spider", "freecell"])
+    for _ in range(6):
+        jobs.mine()
+    dealt = Round.objects.exclude(deal=None).order_by("deal")
+    order = [f"{each.tournament.organiser.username} {each.number}" for each in dealt]
+    assert order == ["ada 1", "ben 1", "ada 2", "ben 3", "ada 3", "ben 2"]
+    ben.post("/duels", {"variant": "klondike"})
+    jobs.mine()
+    assert mined[-1] == "klondike"
+
+
+def test_whoever_waits_is_told_when_the_deal_is_late(ada, ben, clock, mined):
+    ada.client.force_login(Player.objects.get(username="ada"))
+    race = "/races/" + ada.post("/races", {"variant": "spider"})["id"]
+    ben.post(f"{race}/join")
+    ada.post(f"{race}/start")
+    duel = "/duels/" + ada.post("/duels", {"variant": "freecell"})["id"]
+    jobs.deal_contests()
+
+    def late():
+        in_the_api = [ada.get(path)["deal_is_late"] for path in (USK, race, duel)]
+        pages = [ada.client.get(path).text for path in (USK, race, duel)]
+        return {*in_the_api, *("longer than usual" in page for page in pages)}
+
+    assert late() == {False}
+    clock.shift(60)
+    jobs.deal_contests()
+    assert late() == {True}
+    ada.get(duel)
+    for _ in range(6):
+        jobs.mine()
+    sweep()
+    assert late() == {False}
 
 
 def graded(variant, difficulty, *, fair=True, seed="1"):

@@ -203,7 +203,7 @@ def test_one_player_can_ask_for_only_so_much(ada, monkeypatch):
 def test_tournaments_and_dailies_have_the_miner_in_turns(ada, settings, monkeypatch):
     settings.DAILY_VARIANTS = ["usk", "lasker"]
     mined = []
-    monkeypatch.setattr(deal_supply, "empty_pools", list)
+    monkeypatch.setattr(deal_supply, "_turns", deal_supply.Turns())
     monkeypatch.setattr(
         deal_supply, "mine_deal", lambda variant, *_, **__: mined.append(variant.id)
     )
@@ -211,7 +211,7 @@ def test_tournaments_and_dailies_have_the_miner_in_turns(ada, settings, monkeypa
     sweep()
     for _ in range(6):
         deal_supply.mine_a_slice()
-    assert sorted(mined) == ["freecell"] * 3 + ["lasker"] * 3
+    assert (len(mined), mined.count("freecell")) == (6, 3)
 
 
 def test_a_running_tournament_is_dealt_before_one_that_starts_later_today(ada, ben):
