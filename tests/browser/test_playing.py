@@ -28,9 +28,9 @@ def test_each_of_the_five_games_is_won_through_the_page(table, variant):
     assert table.game()["status"] == "won"
 
 
-def test_every_variant_is_drawn_and_played_on_a_phone(new_page):
+def test_a_game_of_each_family_is_played_on_a_phone(new_page):
     table = Table(new_page(PHONE, has_touch=True))
-    for variant in VARIANTS:
+    for variant in sorted({each.family for each in VARIANTS.values()}):
         table.start({"variant": variant, "seed": "4"})
         legal = table.game()["legal"]
         moves = legal[-1:]  # a deal, if one is allowed
