@@ -12,9 +12,9 @@ from solitaire.solver.solving import shortened, solve
 from .seed_filter import seed_filter
 
 # Giving up early on a deal and trying the next finds more wins than persisting does. But in some
-# games no win comes so soon, so each deal that is left unknown buys the next a little more.
-POSITIONS_PER_CARD = 400
-PERSISTENCE = 1.15
+# games few wins come so soon, so now and then a deal that is not plainly lost gets longer.
+POSITIONS_PER_CARD = 200
+PERSISTENCE = (1, 1, 1, 1, 1, 1, 1, 8)
 
 
 class Find(NamedTuple):
@@ -32,13 +32,12 @@ def mine(variant: Variant, seconds: float, shorten_seconds: float = 0) -> Find |
 def wins(variant: Variant, meter: Meter) -> Iterator[tuple[str, Position, list[Move]]]:
     """Secret seeds, each with its opening and a winning line, until the time is spent."""
     is_hopeless = seed_filter(variant)
-    positions = float(POSITIONS_PER_CARD * len(variant.pack))
+    positions, undecided = POSITIONS_PER_CARD * len(variant.pack), 0
     while (seconds := meter.seconds_left) > 0:
         seed = secrets.token_hex(16)
         if not is_hopeless(seed):
-            opening = deal(variant, seed)
-            result = solve(opening, Budget(seconds=seconds, positions=int(positions)))
+            opening, times = deal(variant, seed), PERSISTENCE[undecided % len(PERSISTENCE)]
+            result = solve(opening, Budget(seconds=seconds, positions=times * positions))
+            undecided += result.verdict is Verdict.UNKNOWN
             if result.line:
                 yield seed, opening, result.line
-            elif result.verdict is Verdict.UNKNOWN:
-                positions *= PERSISTENCE
