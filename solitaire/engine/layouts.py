@@ -39,6 +39,7 @@ def from_layout(variant: Variant, layout: object) -> Position:
     position = Position.of(variant, piles)
     check_pack(variant, (card for pile in position.piles for card in pile))
     variant.clearing.check_foundations(position)
+    variant.dealing.check_layout(position)
     return settle(position)
 
 

@@ -81,3 +81,8 @@ def test_lists_nested_without_end_are_refused():
     for _ in range(5000):
         nested = [nested]
     assert "is not a card" in refusal("usk", {"t1": nested})
+
+
+def test_a_tableau_that_is_gathered_holds_no_more_than_a_redeal_lays_out():
+    layout = layout_of("cruel", f1="AC", f2="AD", f3="AH")
+    assert refusal("cruel", layout) == "The tableau has 49 cards, but a redeal has room for only 48"

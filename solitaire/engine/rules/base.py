@@ -159,6 +159,9 @@ class Dealing(Rule):
     def apply(self, position: Position, move: Move) -> Position:
         raise NotImplementedError
 
+    def check_layout(self, position: Position) -> None:
+        """Raise BadLayout if these cards could not be dealt with."""
+
     def is_idle(self, position: Position) -> bool:
         """Whether the deal that is left would do nothing, and so keeps no game alive."""
         return False

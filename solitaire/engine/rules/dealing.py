@@ -6,6 +6,7 @@ from itertools import islice, zip_longest
 
 from solitaire.engine.cards import Card, face_down, face_up
 from solitaire.engine.effects import settle
+from solitaire.engine.errors import BadLayout
 from solitaire.engine.notation import DEAL, REDEAL, Move
 from solitaire.engine.position import Position
 from solitaire.engine.sentences import Reason, Sentence
@@ -166,6 +167,11 @@ class Gathering(Dealing):
 
     def laid_out(self, position: Position) -> list[list[Card]]:
         raise NotImplementedError
+
+    def check_layout(self, position: Position) -> None:
+        count, room = sum(map(len, position.tableau)), sum(self.tableau.sizes)
+        if count > room:
+            raise BadLayout(f"The tableau has {count} cards, but a redeal has room for only {room}")
 
     def moves_cards_on(self, position: Position) -> bool:
         return _has_a_redeal(position)
