@@ -21,7 +21,7 @@ from .move_timing import too_fast
 def game_faults(game: Game, entries: list[Entry], fold: Fold) -> Iterator[Fault]:
     if (attempt := verified_attempt(game)) and attempt.flags is not None:
         others = [flag for flag in attempt.flags if flag != PACE]
-        flags = [PACE] * too_fast(in_time(game, entries)) + others
+        flags = [PACE] * too_fast(fold.play.opening.variant, in_time(game, entries)) + others
         if flags != attempt.flags:
             text = f"The attempt in game {game.id} should have the flags {flags}"
             yield Fault(game, text, partial(_set_flags, attempt, flags))

@@ -10,6 +10,7 @@ from leaderboard.contests.attempts import counted
 from leaderboard.contests.kinds import kind_of
 from leaderboard.contests.models import Attempt, Contest
 from leaderboard.contests.verification import Replay
+from solitaire.engine import VARIANTS
 
 from .models import Case
 from .move_timing import FEWEST_CHOICES, is_a_choice, no_hesitation, pauses, too_fast
@@ -23,7 +24,8 @@ def assess(contest: Contest, replays: Sequence[Replay]) -> None:
     people = [replay for replay in replays if replay.attempt.division != Attempt.Division.BOTS]
     rehearsed = rehearsers(contest, [replay.attempt.player_id for replay in people])
     for attempt, entries, *_ in people:
-        attempt.flags = [PACE] * too_fast(entries) + [REHEARSED] * (attempt.player_id in rehearsed)
+        hurried = too_fast(VARIANTS[contest.variant], entries)
+        attempt.flags = [PACE] * hurried + [REHEARSED] * (attempt.player_id in rehearsed)
     Case.objects.bulk_create((_case(contest, replay) for replay in people), ignore_conflicts=True)
 
 
@@ -34,11 +36,12 @@ def fair(attempts: QuerySet[Attempt]) -> QuerySet[Attempt]:
 
 def _case(contest: Contest, replay: Replay) -> Case:
     attempt, line = replay.attempt, standing_moves(entry.move for entry in replay.entries)
-    telling = sum(map(is_a_choice, line)) >= FEWEST_CHOICES
+    variant = VARIANTS[contest.variant]
+    telling = sum(is_a_choice(variant, move) for move in line) >= FEWEST_CHOICES
     return Case(
         attempt=attempt,
         line=keyed(contest, " ".join(line)) if telling else "",
-        no_hesitation=no_hesitation(pauses(replay.entries, replay.progress)),
+        no_hesitation=no_hesitation(pauses(variant, replay.entries, replay.progress)),
         raised_at=timezone.now() if attempt.flags and kind_of(contest).is_listed(attempt) else None,
     )
 

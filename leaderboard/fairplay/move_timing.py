@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from games.log.events import Entry
 from games.log.folds import Progress
-from solitaire.engine import UNDO, parse_move
+from solitaire.engine import UNDO, Variant, parse_move
 from solitaire.engine.notation import FOUNDATION
+from solitaire.engine.rules.dealing import ToTheWaste
 
 LEAST_A_CHOICE = 0.3  # seconds, on average over a whole game
 FEWEST_CHOICES = 10  # fewer say nothing of a player's pace
@@ -24,13 +25,16 @@ class Pause(NamedTuple):
     after_a_new_card: bool
 
 
-def is_a_choice(move: str) -> bool:
+def is_a_choice(variant: Variant, move: str) -> bool:
     """Not a card going home, a turn of the stock or a command. A finger can repeat those without
-    a look, and automatic moves make them."""
-    return bool(move) and parse_move(move).target not in ("", FOUNDATION)
+    a look, and automatic moves make them. But where cards go nowhere else, as in Golf, which one
+    goes home is the whole game."""
+    if not move or not (target := parse_move(move).target):
+        return False
+    return target[0] != FOUNDATION or variant.clearing.one_tap
 
 
-def too_fast(entries: Sequence[Entry]) -> bool:
+def too_fast(variant: Variant, entries: Sequence[Entry]) -> bool:
     """Whether the choices came faster than a person can make them.
 
     Only the time from the deal to the last choice counts. Moves that were queued offline arrive
@@ -42,19 +46,20 @@ def too_fast(entries: Sequence[Entry]) -> bool:
             standing.pop()  # an undo and its redo are two taps with no thought
         elif entry.move:
             standing.append(entry)
-    choices = [entry for entry in standing if is_a_choice(entry.move)]
-    while choices and parse_move(choices[-1].move).source == "w":
+    choices = [entry for entry in standing if is_a_choice(variant, entry.move)]
+    turns_the_stock = isinstance(variant.dealing, ToTheWaste)
+    while turns_the_stock and choices and parse_move(choices[-1].move).source == "w":
         choices.pop()  # Finish builds from the waste on its way through the stock
     if len(choices) < FEWEST_CHOICES:
         return False
     return (choices[-1].at - entries[0].at).total_seconds() < LEAST_A_CHOICE * len(choices)
 
 
-def pauses(entries: Sequence[Entry], progress: Sequence[Progress]) -> list[Pause]:
+def pauses(variant: Variant, entries: Sequence[Entry], progress: Sequence[Progress]) -> list[Pause]:
     """The pause before each choice."""
     found, new_card = [], False
     for (last, before), (entry, after) in pairwise(zip(entries, progress, strict=True)):
-        if is_a_choice(entry.move):
+        if is_a_choice(variant, entry.move):
             found.append(Pause(entry.seq, (entry.at - last.at).total_seconds(), new_card))
             new_card = False
         new_card |= after.revealed > before.revealed

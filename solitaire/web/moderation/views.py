@@ -92,7 +92,8 @@ def _thinking_times(request: HttpRequest, attempt: Attempt) -> dict[str, Any]:
     by, events = caller(request), attempt.game.seq
     spend_work("moves replayed", by, events)
     entries = store.read(attempt.game)
-    found = pauses(entries, replayer.run(by, events, retraced, entries)[1])
+    fold, progress = replayer.run(by, events, retraced, entries)
+    found = pauses(fold.play.opening.variant, entries, progress)
     shown = found[:BARS]
     longest = max([1.0, *(pause.seconds for pause in shown)])
     return {

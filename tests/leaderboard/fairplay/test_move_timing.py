@@ -15,6 +15,7 @@ from tests.support.deals import known_deal
 
 START = datetime(2030, 3, 14, tzinfo=UTC)
 GAMES = ("ukrainian", "usk", "yukonic-plague", "queen-victoria", "lasker", "freecell", "klondike")
+KLONDIKE = VARIANTS["klondike"]
 USUAL_PAUSES = {"sprinter": 0.45, "quick": 1.0, "steady": 3.0, "slow": 8.0}  # medians, in seconds
 
 
@@ -32,7 +33,9 @@ def simulated_game(line, usual, chance):
     moves = []
     for move in line:
         moves += [move, "undo", move] if chance.random() < 0.05 else [move]
-    made = list(accumulate(is_a_choice(m) * usual * chance.lognormvariate(0, 0.5) for m in moves))
+    made = list(
+        accumulate(is_a_choice(KLONDIKE, m) * usual * chance.lognormvariate(0, 0.5) for m in moves)
+    )
     if chance.random() < 0.4:
         lost, found = sorted(chance.choices([0, *made, made[-1]], k=2))
         made = [found if lost <= at <= found else at for at in made]
@@ -42,7 +45,9 @@ def simulated_game(line, usual, chance):
 def test_none_of_a_thousand_honest_simulated_games_is_too_fast():
     chance, kinds = random.Random(14), cycle(USUAL_PAUSES.values())
     lines = [chance.choice(shipped_deals(GAMES[n % len(GAMES)])).line for n in range(1000)]
-    assert [line for line in lines if too_fast(simulated_game(line, next(kinds), chance))] == []
+    assert [
+        line for line in lines if too_fast(KLONDIKE, simulated_game(line, next(kinds), chance))
+    ] == []
 
 
 @pytest.mark.long
@@ -50,25 +55,38 @@ def test_none_of_a_thousand_honest_simulated_games_is_too_fast():
 @pytest.mark.parametrize("pause", [0, 0.05])
 def test_a_line_from_a_program_is_too_fast(variant, pause):
     line = known_deal(variant).line
-    assert too_fast(log(line, [1 + pause * n for n in range(len(line))]))
+    assert too_fast(VARIANTS[variant], log(line, [1 + pause * n for n in range(len(line))]))
 
 
 def test_waiting_before_the_last_cards_go_home_hides_nothing():
     moves = ["t1-t2"] * 20 + ["t1-f"] * 20
-    assert too_fast(log(moves, [1] * 20 + [600] * 20))
+    assert too_fast(KLONDIKE, log(moves, [1] * 20 + [600] * 20))
 
 
 def test_a_finish_that_builds_from_the_waste_adds_nothing():
     played, finish = ["t1-t2"] * 12, ["deal", "w-t3", "t1-f"] * 12
-    assert not too_fast(log(played + finish, [n / 2 for n in range(1, 13)] + [6.5] * 36))
+    assert not too_fast(KLONDIKE, log(played + finish, [n / 2 for n in range(1, 13)] + [6.5] * 36))
+
+
+@pytest.mark.parametrize(
+    ("variant", "move"), [("golf", "t1-f"), ("pyramid", "t22+w"), ("sir-tommy", "w-t1")]
+)
+def test_the_usual_move_of_a_game_without_building_is_a_choice(variant, move):
+    assert too_fast(VARIANTS[variant], log([move] * 30, [1] * 30))
+    assert not too_fast(VARIANTS[variant], log([move] * 30, [n / 2 for n in range(30)]))
+
+
+def test_a_finish_to_named_foundations_adds_nothing():
+    moves, seconds = ["w-t1"] * 12 + ["t1-f2"] * 36, [n / 2 for n in range(1, 13)] + [6.5] * 36
+    assert not too_fast(VARIANTS["calculation"], log(moves, seconds))
 
 
 def test_a_few_moves_say_nothing_of_pace():
-    assert not too_fast(log(["t1-t2"] * 9 + ["resign"], [0] * 10))
+    assert not too_fast(KLONDIKE, log(["t1-t2"] * 9 + ["resign"], [0] * 10))
 
 
 def test_tapping_undo_and_redo_is_no_choice():
-    assert not too_fast(log(["t1-t2", "undo"] * 50, [n / 20 for n in range(100)]))
+    assert not too_fast(KLONDIKE, log(["t1-t2", "undo"] * 50, [n / 20 for n in range(100)]))
 
 
 @pytest.mark.parametrize(("surprised", "expected"), [(0.6, True), (0.9, False), (4, False)])
@@ -84,8 +102,8 @@ def test_pauses_know_when_a_card_was_turned_up(variant, hides_cards):
     first, fold = dealt(deal(VARIANTS[variant], seed), START)
     times = (START + timedelta(seconds=2 * n) for n in range(1, len(line) + 1))
     entries = first + played(fold, zip(parse_moves(line), times, strict=True))[0]
-    found = pauses(entries, retraced(entries)[1])
+    found = pauses(VARIANTS[variant], entries, retraced(entries)[1])
     assert [(pause.seq, pause.seconds) for pause in found] == [
-        (seq, 2) for seq, move in enumerate(line, 1) if is_a_choice(move)
+        (seq, 2) for seq, move in enumerate(line, 1) if is_a_choice(VARIANTS[variant], move)
     ]
     assert any(pause.after_a_new_card for pause in found) is hides_cards
