@@ -64,10 +64,15 @@ def winning_log(solution: Solution, opening: Position) -> tuple[list[Entry], Fol
         text = "A solution has only moves: leave out {word}"
         raise _wrong(usable, Reason("command", text, word=line[usable].source))
     if fold.play.status != "won":
-        cleared, pack = fold.play.position.cleared, len(opening.variant.pack)
-        text = "The moves do not win: they clear {cleared} of {pack} cards"
-        raise _wrong(usable - 1, Reason("not_won", text, cleared=cleared, pack=pack))
+        raise _wrong(usable - 1, _not_won(fold.play.position))
     return entries, fold
+
+
+def _not_won(position: Position) -> Reason:
+    if (goal := position.variant.goal.to_clear(position.variant)) is None:
+        return Reason("not_won", "The moves do not win: they leave cards on the tableau")
+    text = "The moves do not win: they clear {cleared} of {goal} cards"
+    return Reason("not_won", text, cleared=position.cleared, goal=goal)
 
 
 def _wrong(index: int, reason: Reason) -> IllegalMove:

@@ -124,8 +124,9 @@ def _title(file: GameFile) -> str:
 
 def _outcome(play: Play) -> str:
     moves = f"{play.moves} move{'s' * (play.moves != 1)}"
-    cleared = f"{play.position.cleared} of {len(play.position.variant.pack)} cards cleared"
-    return f"{play.ending or UNFINISHED} after {moves}, {cleared}"
+    variant, cleared = play.position.variant, play.position.cleared
+    share = f"{cleared} of {goal}" if (goal := variant.goal.to_clear(variant)) else cleared
+    return f"{play.ending or UNFINISHED} after {moves}, {share} card{'s' * (share != 1)} cleared"
 
 
 def _say(text: str) -> None:

@@ -86,3 +86,9 @@ def test_it_reads_standard_input_without_django():
     )
     assert (done.returncode, done.stderr) == (0, b"")
     assert b"52 of 52 cards cleared" in done.stdout
+
+
+@pytest.mark.parametrize(("variant", "cleared"), [("golf", "2"), ("aces-up", "0 of 48")])
+def test_the_cards_cleared_are_counted_against_what_a_win_needs(saved, capsys, variant, cleared):
+    assert main(["verify", saved(f"Variant: {variant}\nSeed: 4\ndeal")]) == 0
+    assert f"after 1 move, {cleared} cards cleared" in capsys.readouterr().out

@@ -87,7 +87,7 @@ def test_a_challenge_says_when_it_is_from_a_later_position_or_from_practice(read
         ada.move(ada.post(f"/games/{whole['id']}/branch", {"at": at}), *line[at:])
         for at in (len(line) - 1, 0)
     )
-    assert "later position, with 51 of the 52 cards already cleared" in read(link(late)).text
+    assert "later position, with 51 of 52 cards already cleared" in read(link(late)).text
     assert "from a later position" in read(f"/games/{late['id']}").text
     assert "from practice" in read(link(again)).text
     for game in whole, again:

@@ -162,3 +162,11 @@ def test_visitors_share_a_large_daily_for_a_few_seconds(read, stocked, ada, ben,
         assert "2 wins, by time" in read(f"{DAILY}?board=fastest").text
         clock.shift(views.SHARED_FOR)
         assert "2 verified attempts" in read(DAILY).text
+
+
+def test_a_daily_whose_win_may_leave_cards_counts_against_no_total(read, db, clock, settings, ada):
+    settings.DAILY_VARIANTS, daily = ["golf"], "/dailies/2030-03-14/golf"
+    stock("golf")
+    ada.move(ada.post(f"{daily}/attempt"), "deal", "resign")
+    sweep()
+    assert "You cleared 2 cards" in read(daily, "ada").text

@@ -109,7 +109,7 @@ export function show(runners, pack) {
     row.className = [mine && "mine", won && !struck_out && "won", finished && "finished"]
       .filter(Boolean)
       .join(" ");
-    row.style.setProperty("--progress", String(cleared / pack));
+    row.style.setProperty("--progress", String(won ? 1 : cleared / pack)); // a win may leave cards
     find("b", row).textContent = player;
     find("span", row).textContent = note ?? `${state} · ${counted(moves, "move")}`;
   });

@@ -53,7 +53,8 @@ function showProgress() {
     if (!row) return;
     const there = row.parentElement?.children[place];
     if (there !== row) there?.before(row);
-    /** @type {HTMLProgressElement} */ (find("progress", row)).value = racer.cleared;
+    const bar = /** @type {HTMLProgressElement} */ (find("progress", row));
+    bar.value = racer.won ? bar.max : racer.cleared;
     for (const figure of /** @type {const} */ (["rank", "cleared", "revealed", "moves"])) {
       find(`[data-figure=${figure}]`, row).textContent = String(racer[figure] ?? "");
     }

@@ -8,6 +8,7 @@ from typing import Any
 from django import template
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.db.models import Model
+from django.template.defaultfilters import pluralize
 from django.utils.dateformat import format as written
 from django.utils.html import format_html
 from django.utils.safestring import mark_safe
@@ -58,6 +59,14 @@ def listed_traits(variant: Variant) -> str:
 def is_proven(variant: Variant) -> bool:
     """If not, it is dealt at random, and has no difficulties or contests."""
     return variant.id in proven_games()
+
+
+@register.filter
+def cards_cleared(cleared: int, variant: Variant) -> str:
+    """12 of 52 cards, or 12 cards where a win need not clear a set number."""
+    if goal := variant.goal.to_clear(variant):
+        return f"{cleared} of {goal} cards"
+    return f"{cleared} card{pluralize(cleared)}"
 
 
 @register.filter
