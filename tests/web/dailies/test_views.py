@@ -23,10 +23,10 @@ def stocked(db, clock):
     stock("usk")
 
 
-def test_the_home_page_puts_the_five_games_first_and_tucks_rule_sets_beneath(read):
+def test_the_home_page_puts_the_five_games_first(read):
     text = read("/").text.partition("New game")[2]
-    names = ["Ukrainian", "Ukrainian Wrap", "Usk", "Usk Relaxed", "Yukonic Plague"]
-    places = [text.index(name) for name in [*names, "Queen Victoria", "Lasker", "FreeCell"]]
+    names = ["Ukrainian", "Usk", "Yukonic Plague", "Queen Victoria", "Lasker", "FreeCell"]
+    places = [text.index(name) for name in names]
     assert places == sorted(places)
 
 
