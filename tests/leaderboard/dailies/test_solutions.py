@@ -14,7 +14,7 @@ from leaderboard.dailies import jobs
 from leaderboard.dailies.solutions import disqualify_solution
 from leaderboard.dailies.verification import winning_log
 from leaderboard.models import Attempt, Daily, Solution
-from solitaire.engine import RuleError
+from solitaire.engine import VARIANTS, RuleError, deal
 from tests.support.contests import USK, board, give_up, sweep, win
 from tests.support.deals import known_deal
 
@@ -180,3 +180,8 @@ def test_in_a_rush_solutions_wait_for_attempts(until, ada, ben, cyd, clock, monk
         clock.shift(jobs.GIVES_WAY_FOR)
     jobs.judge_solutions()
     assert pending.count() == 0
+
+
+def test_a_rejection_counts_no_cards_where_a_win_may_leave_some():
+    with pytest.raises(RuleError, match="they leave cards on the tableau"):
+        winning_log(Solution(line="deal"), deal(VARIANTS["golf"], "1"))

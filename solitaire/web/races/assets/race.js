@@ -5,7 +5,7 @@ import { Socket } from "../../shell/assets/socket.js";
 import { refresh } from "../../shell/assets/refresh.js";
 
 /**
- * @typedef {{player: string, rank: number | null, cleared: number, revealed: number, moves: number, finished: boolean,
+ * @typedef {{player: string, rank: number | null, cleared: number, revealed: number, moves: number, finished: boolean, won: boolean,
  *   away: boolean}} Racer
  * @typedef {{id: string, status: string, host: string, starts_at: string | null, rematch: string | null,
  *   rematch_host: string | null, game: string | null, players: Racer[]}} Race
