@@ -78,7 +78,10 @@ def compile_variant(row: Mapping[str, Any]) -> Variant:
     hidden = game.face_down or (0,) * len(game.tableau)
     tableau = opening.DealsTableau(game.tableau, hidden, _layers(game), game.columns)
     steps, dealt = tuple(_opening(game, tableau)), _dealing(game, tableau)
-    goal, when = _GOALS[game.goal], _TIMINGS.get(game.deals, base.Timing())
+    goal, when = (
+        goals.AllInRows() if game.clears is Clears.ROWS else _GOALS[game.goal],
+        _TIMINGS.get(game.deals, base.Timing()),
+    )
     return Variant(
         id=row["id"],
         name=row["name"],

@@ -1,5 +1,6 @@
 """The rest of a game that is certain to be won, as far as its player has seen the cards."""
 
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -36,11 +37,16 @@ def finishing_moves(position: Position) -> list[Move] | None:
     """Foundation moves that win from here, if no other move is needed and no card is hidden."""
     if ("s" in position.variant.piles and position["s"]) or not _all_in_order(position):
         return None
-    moves = []
-    while move := next(foundation_moves(position), None):
-        moves.append(move)
-        position = apply(position, move)
-    return moves if moves and position.won else None
+    return list(_sent_home(position) or ()) or None
+
+
+@lru_cache(maxsize=1024)
+def _sent_home(position: Position) -> tuple[Move, ...] | None:
+    """It is remembered, because a player who makes the first move is asked about the rest."""
+    if (move := next(foundation_moves(position), None)) is None:
+        return () if position.won else None
+    rest = _sent_home(apply(position, move))
+    return None if rest is None else (move, *rest)
 
 
 def _all_in_order(position: Position) -> bool:

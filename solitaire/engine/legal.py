@@ -11,7 +11,7 @@ from .sentences import Reason
 
 def check(position: Position, move: Move) -> Reason | None:
     """Why the rules forbid this move, or None if they allow it."""
-    variant, source, target, pair = position.variant, move.source, move.target, move.pair
+    variant, (source, target, cards) = position.variant, move
     if variant.goal.is_reached(position):
         return Reason("won", "The game is already won")
     if not target:
@@ -19,13 +19,13 @@ def check(position: Position, move: Move) -> Reason | None:
             return Reason("command", "{word} is a command of a live game, not a move", word=source)
         return variant.dealing.refusal(position, move) or variant.timing.refusal(position, move)
 
-    rules, home = variant.rules, target[0] == FOUNDATION and not pair
+    rules, home = variant.rules, target[0] == FOUNDATION and cards > 0
     if source not in rules or not (home or target in rules):
         missing = target if source in rules else source
         return Reason("no_such_pile", "{game} has no pile {pile}", game=variant.name, pile=missing)
     if source == target and not home:
         return Reason("same_pile", "Cards must move to another pile")
-    if pair:
+    if not cards:
         return variant.clearing.pair_refusal(position, move)
     takes = variant.clearing if home else rules[target].takes
     return rules[source].gives.refusal(position, move) or takes.refusal(position, move)

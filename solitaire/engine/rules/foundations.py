@@ -75,6 +75,18 @@ class CardByCard(Clearing):
         bases = [None, *range(13)] if self._first_start is None else [self._first_start]
         return {base: tuple(_wants(f, base) for f in self.foundations.values()) for base in bases}
 
+    @cached_property
+    def _ways_home(self) -> dict[int | None, dict[Card, list[tuple[str, int]]]]:
+        """By base rank and card, each foundation that takes it, and at what height."""
+        ways: dict[int | None, dict[Card, list[tuple[str, int]]]] = {}
+        for base, every in self._by_base.items():
+            ways[base] = {card: [] for card in ANY_CARD}
+            for name, wants in zip(self.foundations, every, strict=True):
+                for height, cards in enumerate(wants[:1] if base is None else wants):
+                    for card in cards:
+                        ways[base][card].append((name, height))
+        return ways
+
     def base_rank(self, position: Position) -> int | None:
         if self._first_start is not None:
             return self._first_start
@@ -86,20 +98,18 @@ class CardByCard(Clearing):
         return [cards[len(pile)] for cards, pile in wants]
 
     def proposals(self, position: Position) -> Iterator[Move]:
-        next_cards = self.next_cards(position)
-        wanted = frozenset().union(*next_cards)
+        ways = self._ways_home[self.base_rank(position)]
         for source, card in top_cards(position):
-            if card in wanted and self.named:
-                takers = zip(self.foundations, next_cards, strict=True)
-                yield from (Move(source, name) for name, cards in takers if card in cards)
-            elif card in wanted:
-                yield Move(source, FOUNDATION)
+            for name, height in ways[card]:
+                if len(position[name]) == height:
+                    yield Move(source, name if self.named else FOUNDATION)
+                    if not self.named:
+                        break
 
     def foundation_for(self, position: Position, move: Move) -> str:
         """Empty if none takes the card."""
-        card = position[move.source][-1]
-        for name, cards in zip(self.foundations, self.next_cards(position), strict=False):
-            if card in cards and (name == move.target or not self.named):
+        for name, height in self._ways_home[self.base_rank(position)][position[move.source][-1]]:
+            if len(position[name]) == height and (name == move.target or not self.named):
                 return name
         return ""
 

@@ -12,7 +12,8 @@ from .base import Goal
 
 class AllHome(Goal):
     def is_reached(self, position: Position) -> bool:
-        return position.variant.clearing.cleared(position) == len(position.variant.pack)
+        # Every move asks, and the first pile is mostly enough to answer.
+        return not position.piles[0] and position.cleared == len(position.variant.pack)
 
     def to_clear(self, variant: Variant) -> int:
         return len(variant.pack)
@@ -23,6 +24,11 @@ class AllHome(Goal):
             yield Sentence("Clear all {count} cards.", count=count)
         else:
             yield Sentence("Clear all {count} cards ({suits} only).", count=count, suits=suits)
+
+
+class AllInRows(AllHome):
+    def is_reached(self, position: Position) -> bool:
+        return position.cleared == len(position.variant.pack)
 
 
 class TableauEmpty(Goal):

@@ -97,8 +97,12 @@ class Run(Lifting):
 
 class RunInSuit(Run):
     def most(self, pile: Pile) -> int:
-        run = super().most(pile)
-        return next((n for n in range(1, run) if pile[-n][1] != pile[-n - 1][1]), run)
+        takes = self.building.takes
+        for count in range(1, len(pile)):
+            card, under = pile[-count], pile[-count - 1]
+            if card[1] != under[1] or card not in takes.get(under, ()):
+                return count
+        return len(pile)
 
     def too_many(self, move: Move, card: Card) -> Reason:
         text = "{card} and the cards on it are not a run in one suit"
@@ -156,6 +160,8 @@ class Supermoves(Run):
     def refusal(self, position: Position, move: Move) -> Reason | None:
         if (reason := super().refusal(position, move)) or move.cards == 1:
             return reason
+        if move.target[0] != "t":
+            return None  # which refuses more than one card itself
         run, room = position[move.source][-move.cards :], self._room(position, move.target)
         lifts = 1 + sum(not self.by_suit or suit(a) != suit(b) for a, b in pairwise(run))
         if lifts <= room or not self._fits(position, move, run[0]):
@@ -168,13 +174,11 @@ class Supermoves(Run):
 
     def _room(self, position: Position, target: str) -> int:
         variant = position.variant
-        cells = sum(not position[name] for name in variant.cell_piles)
-        spaces = sum(not position[name] for name in variant.tableau_piles if name != target)
+        cells = [position[name] for name in variant.cell_piles].count(())
+        spaces = position.tableau.count(()) - (not position[target])
         return (cells + 1) << (spaces if self.spaces_count else 0)
 
     def _fits(self, position: Position, move: Move, card: Card) -> bool:
-        if move.target[0] != "t":
-            return False
         takes = position.variant.rules[move.target].takes
         return card in takes.wanted(position, position[move.target])
 
