@@ -9,7 +9,6 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from dataclasses import replace
-from itertools import islice
 from pathlib import Path
 from time import process_time
 
@@ -31,7 +30,7 @@ from .deals.shipped import (
 from .deals.surveys import Survey, tally, verdicts
 from .puzzles.mining import mine_puzzles
 from .puzzles.shipped import Puzzle, save_puzzles
-from .search.budget import Budget, load
+from .search.budget import Budget, Meter, load
 from .search.verdicts import Result, Verdict
 from .solving import shorten, shortened, solve
 
@@ -167,12 +166,13 @@ def _seeds(options: argparse.Namespace) -> None:
 
 def _puzzles(options: argparse.Namespace) -> None:
     variant = options.variant
-    if variant.definition.any_foundation:
-        raise RuleError(f"The miner cannot compose endings of {variant.name}")
     found: list[Puzzle] = []
     with _progress(lambda: f"{len(found)} of {options.count} puzzles"):
-        found += islice(mine_puzzles(variant, options.variations), options.count)
-    save_puzzles(variant.id, found)
+        meter = Meter(Budget(seconds=options.seconds))
+        found += mine_puzzles(variant, options.count, options.wrong, meter)
+    if not found:
+        raise RuleError(f"No puzzle of {variant.name} was found in time, so nothing has changed")
+    save_puzzles(variant.id, found, retire=options.retire)
     print(f"{variant.name} ships with {len(found)} puzzles.")
 
 
@@ -239,9 +239,13 @@ def _parser() -> argparse.ArgumentParser:
     summary = "Mine the puzzles that the package ships, in place of those that it has."
     mining = command("puzzles", _puzzles, summary)
     about = "how many to find (default %(default)s)"
-    mining.add_argument("--count", type=_count, default=32, metavar="N", help=about)
-    about = "how many to try to make of each composed puzzle (default %(default)s)"
-    mining.add_argument("--variations", type=_count, default=2, metavar="N", help=about)
+    mining.add_argument("--count", type=_count, default=100, metavar="N", help=about)
+    about = "the fewest wrong moves that a puzzle may have (default %(default)s)"
+    mining.add_argument("--wrong", type=_count, default=2, metavar="N", help=about)
+    about = "CPU seconds after which to stop with fewer (default %(default)s)"
+    mining.add_argument("--seconds", type=_some_seconds, default=600, metavar="N", help=about)
+    about = "keep the puzzles that it has open to those who answered them"
+    mining.add_argument("--retire", action="store_true", help=about)
 
     for sub, seconds in (solving, 30), (surveying, 1), (seeding, 60):
         about = "CPU seconds for each search (default %(default)s)"

@@ -1,173 +1,188 @@
-"""The miner of puzzles. It looks along the shipped wins, and then composes endings.
+"""The miner of puzzles, which looks for sharp positions in games of real deals.
 
-Most moves do no harm, so puzzles are rare. Quick tests suggest them, and `solve` proves them. Every
-budget counts positions, so the same solver and shipped deals give the same puzzles again.
+Most moves do no harm, so it lets a careless simulated player stray from a winning line, and tries
+the position in which that player threw the win away. Every search counts positions, so the same
+solver and shipped deals give the same puzzles again.
 """
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from itertools import accumulate
-from math import inf
-from operator import itemgetter
+from bisect import bisect_left
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import accumulate, count, islice
 from random import Random
-from statistics import mean
+from typing import NamedTuple
 
 from solitaire.engine import Move, Position, Variant, apply, deal, legal_moves, parse_moves
-from solitaire.engine.cards import count_face_down
-from solitaire.engine.legal import is_shift, next_deal
+from solitaire.engine.cards import Card
+from solitaire.engine.legal import check, next_deal
+from solitaire.engine.safe_moves import safe_moves
+from solitaire.solver.deals.building import build, is_rare
 from solitaire.solver.deals.shipped import shipped_deals
-from solitaire.solver.search.budget import Budget
-from solitaire.solver.search.verdicts import Verdict
+from solitaire.solver.players import CARELESS, Sitting
+from solitaire.solver.search.budget import Budget, Meter
+from solitaire.solver.search.verdicts import Result, Verdict
 from solitaire.solver.solving import shortened, solve
 
-from .position_kinds import is_dilemma, most_right, needs_thought, slack
-from .random_endings import (
-    likeness,
-    random_ending,
-    with_piles_shuffled,
-    with_suits_changed,
-    with_two_swapped,
-)
-from .shipped import Puzzle
+from .choices import HARD_PLAN, arrangement, is_waiting, plan_length
+from .shipped import Puzzle, Question
 
-GLANCE, PROOF, SHORTENING = (Budget(positions=count) for count in (80, 1_200, 1_000))
-FROM_A_DEAL = 2
-ENDINGS = 1_000  # after which the miner gives up
-SWAPS = 600  # in each stage of composing
-MOST_IDLE_DILEMMAS = 50  # judged without any gain, after which an ending is dropped
-SHORT, LONG = 12, 30  # moves of a playout
-MOST_ALIKE = 0.5  # a variation and its original
-PILE_ORDERS = 10
-PLAYOUTS = 5
+PROOF, SHORTENING, NEW_DEAL = (Budget(positions=count) for count in (4_000, 3_000, 20_000))
+MOST_RIGHT, MOST_WAITING = 2, 12
+FEWEST_CARDS = 12  # left to clear
+FROM_A_DEAL, TRIES = 3, 10
+EARLY = 0.7  # the share of a win from which the player sets out, as few games are lost later
+MOST_PUT_OFF = 10
+MOST_QUESTIONS = 4
+STRAYING, STRAY_MOVES = CARELESS._replace(blur=400), 30
 
 
-def mine_puzzles(variant: Variant, variations: int) -> Iterator[Puzzle]:
-    """A composed puzzle is followed by up to so many `variations`, which cost far less."""
-    random = Random(variant.id)
-    found = set()
-    for known in shipped_deals(variant.id) * FROM_A_DEAL:
-        path = list(accumulate(parse_moves(known.line), apply, initial=deal(variant, known.seed)))
-        new = (each for each in random.sample(path, len(path)) if each not in found)
-        if puzzle := _first_proven(filter(needs_thought, filter(_is_open, new)), random):
-            found.add(puzzle.position)
+class Choice(NamedTuple):
+    wins: list[list[Move]]
+    wrong: list[Move]
+
+
+def mine_puzzles(
+    variant: Variant, wanted: int, fewest_wrong: int, meter: Meter
+) -> Iterator[Puzzle]:
+    """So many puzzles, unless time runs out. At most half of them have a short plan."""
+    random, short = Random(variant.id), wanted // 2
+    for opening, line in _won_deals(variant, random, meter):
+        used: set[Card | Position] = set()
+        taken = 0
+        for position in _candidates(opening, line, random):
+            if position in used or not _needs_thought(position):
+                continue
+            used.add(position)
+            if not (choice := _choice(position, fewest_wrong)):
+                continue
+            right = [win[0] for win in choice.wins]
+            # One dilemma can last for many moves, and should make only one puzzle.
+            cards = {position[move.source][-(move.cards or 1)] for move in right if move.target}
+            if cards & used:
+                continue
+            plan = plan_length(position, right, choice.wrong)
+            if plan < HARD_PLAN and (not short or plan == 1):
+                continue
+            puzzle = _puzzle(position, choice, plan)
+            steps = puzzle.questions[0].wins[0][: puzzle.questions[-1].made]
+            passed = list(accumulate(steps, apply, initial=position))
+            used.update(cards, passed)
             yield puzzle
-    for _ in range(ENDINGS):
-        puzzle = _first_proven(_sharpened(random_ending(variant, random), random), random)
-        if puzzle:
-            yield puzzle
-            varied = (_first_proven(_varied(puzzle, random), random) for _ in range(variations))
-            yield from filter(None, varied)
-
-
-def _is_open(position: Position) -> bool:
-    return not any(map(count_face_down, position.piles)) and next_deal(position) is None
-
-
-def _sharpened(position: Position, random: Random) -> Iterator[Position]:
-    """Swap cards until moves compete, and then so that one goes far while the rest get stuck."""
-    for _ in range(SWAPS // 2):
-        if is_dilemma(position):
-            break
-        position = min(with_two_swapped(position, random, 2), position, key=slack)
-    else:
-        return
-    best, waited = -inf, 0
-    for _ in range(SWAPS):
-        if is_dilemma(swapped := with_two_swapped(position, random, 4)):
-            right, wrong = _reach(swapped)
-            merit = right - 1.5 * max(wrong, 3)
-            waited = 0 if merit > best else waited + 1
-            if waited > MOST_IDLE_DILEMMAS:
+            wanted, short, taken = wanted - 1, short - (plan < HARD_PLAN), taken + 1
+            if not wanted:
                 return
-            if merit >= best:
-                position, best = swapped, merit
-                if wrong <= SHORT and right >= 2 * SHORT:
-                    yield position
+            if taken == FROM_A_DEAL:
+                break
 
 
-def _reach(position: Position) -> tuple[int, int]:
-    """How far play goes after the best move, and after the best of those that must be wrong."""
-    moves = legal_moves(position)
-    onward = (apply(position, move) for move in moves)
-    ranked = sorted(((_playout(after), after) for after in onward), key=itemgetter(0))
-    wrong = ranked[: -most_right(moves)]
-    # One playout may get stuck where another would not.
-    escapes = sum(reach > SHORT or not _is_lost(after, GLANCE) for reach, after in wrong)
-    return ranked[-1][0], wrong[-1][0] + 5 * escapes
+def _won_deals(
+    variant: Variant, random: Random, meter: Meter
+) -> Iterator[tuple[Position, list[Move]]]:
+    """The shipped deals and then others, each with a win, for as long as there is time."""
+    shipped, rare = shipped_deals(variant.id), is_rare(variant)
+    for number in count():
+        if meter.seconds_left <= 0:
+            return
+        if number < len(shipped):
+            yield deal(variant, shipped[number].seed), parse_moves(shipped[number].line)
+        elif rare:
+            yield build(variant, random)[:2]
+        elif line := solve(opening := deal(variant, f"puzzle{number}"), NEW_DEAL).line:
+            yield opening, line
 
 
-def _varied(puzzle: Puzzle, random: Random) -> Iterator[Position]:
-    """Swap cards while it still looks like a puzzle, until it is mostly a new position."""
-    first = with_suits_changed(replace(puzzle.position, redeals_left=0), random)
-    position, _ = with_piles_shuffled(first, random)
-    for _ in range(SWAPS // 4):
-        swapped = with_two_swapped(position, random)
-        if needs_thought(swapped) and _looks_like_a_puzzle(swapped):
-            position = swapped
-            if likeness(first, position) <= MOST_ALIKE:
-                yield position
+def _candidates(opening: Position, line: list[Move], random: Random) -> Iterator[Position]:
+    """Positions of one deal in which some move is known to lose."""
+    starts = list(filter(_can_be_planned, accumulate(line, apply, initial=opening)))
+    starts = starts[: int(EARLY * len(starts))]
+    for start in random.sample(starts, min(TRIES, len(starts))):
+        if blunder := _blunder(start, random):
+            yield blunder[0]
+            yield _put_off(*blunder)
 
 
-def _looks_like_a_puzzle(position: Position) -> bool:
-    moves, unsettled = legal_moves(position), 0
-    for move in moves:
-        unsettled += not _is_lost(apply(position, move), GLANCE)
-        if unsettled > most_right(moves):
-            return False
-    return unsettled > 0
+def _blunder(start: Position, random: Random) -> tuple[Position, Move] | None:
+    """Where a careless player who plays on from here loses the game, and with which move."""
+    game = list(islice(Sitting(start).game(STRAYING, random), STRAY_MOVES))
+    path = [start, *(after for _, after in game)]
+    if not _is_lost(path[-1]):
+        return None
+    made = bisect_left(path, True, lo=1, key=_is_lost) - 1
+    return (path[made], game[made][0]) if _solved(path[made]).line else None
 
 
-def _first_proven(positions: Iterable[Position], random: Random) -> Puzzle | None:
-    proven = (_proven(position, random) for position in filter(_looks_like_a_puzzle, positions))
-    return next(filter(None, proven), None)
-
-
-def _proven(position: Position, random: Random) -> Puzzle | None:
-    """Right moves win with no redeal, and wrong ones lose even with one. So the piles say all."""
-    wins = _wins(position)
-    for _ in range(PILE_ORDERS if wins else 0):
-        whole = replace(position, redeals_left=position.variant.redeals)
-        right = {line[0] for line in wins}
-        wrong = [move for move in legal_moves(whole) if move not in right]
-        if all(_is_lost(apply(whole, move), PROOF) for move in wrong):
-            lines = [[m, *shortened(apply(position, m), rest, SHORTENING)] for m, *rest in wins]
-            effort = sum(_effort(apply(position, move), random) for move in wrong) / len(wins)
-            return Puzzle(whole, sorted(lines, key=len), round(effort))
-        position, new = with_piles_shuffled(position, random)
-        wins = [[Move(new.get(a, a), new.get(b, b), n) for a, b, n in line] for line in wins]
-    return None
-
-
-def _wins(position: Position) -> list[list[Move]]:
-    """A line for each move that wins; none if they are too many, or any move is left unknown."""
-    moves, wins = legal_moves(position), []
-    for move in moves:
-        result = solve(apply(position, move), PROOF)
-        if result.verdict is Verdict.UNKNOWN:
-            return []
-        if result.line is not None:
-            wins.append([move, *result.line])
-    return wins if len(wins) <= most_right(moves) else []
-
-
-def _is_lost(position: Position, budget: Budget) -> bool:
-    return solve(position, budget).verdict is Verdict.UNWINNABLE
-
-
-def _effort(lost: Position, random: Random) -> float:
-    return mean(_playout(lost, random) for _ in range(PLAYOUTS))
-
-
-def _playout(position: Position, random: Random | None = None) -> int:
-    """How many positions are seen, up to LONG, by making the first new move or a random one."""
-    seen = {position.piles}
-    while len(seen) < LONG and not position.won:
-        moves = [move for move in legal_moves(position) if not is_shift(position, move)]
-        if random:
-            random.shuffle(moves)
+def _put_off(position: Position, blunder: Move) -> Position:
+    """Play the harmless moves that leave the blunder on offer, until the choice has to be made."""
+    for _ in range(MOST_PUT_OFF):
+        others = (move for move in legal_moves(position) if move != blunder)
+        moves = safe_moves(position) or (move for move in others if not is_waiting(position, move))
         onward = (apply(position, move) for move in moves)
-        if (new := next((after for after in onward if after.piles not in seen), None)) is None:
-            return len(seen)
-        position = new
-        seen.add(position.piles)
-    return LONG
+        tempting = (after for after in onward if check(after, blunder) is None)
+        traps = (after for after in tempting if _is_lost(apply(after, blunder)))
+        if not (later := next((after for after in traps if _solved(after).line), None)):
+            break
+        position = later
+    return position
+
+
+@lru_cache(maxsize=256)
+def _solved(position: Position) -> Result:
+    return solve(position, PROOF)
+
+
+def _is_lost(position: Position) -> bool:
+    return _solved(position).verdict is Verdict.UNWINNABLE
+
+
+def _can_be_planned(position: Position) -> bool:
+    """Nobody can foresee play after a deal that changes the whole tableau."""
+    variant, turn = position.variant, next_deal(position)
+    return len(variant.pack) - position.cleared >= FEWEST_CARDS and (
+        turn is None or variant.dealing.apply(position, turn).tableau == position.tableau
+    )
+
+
+def _needs_thought(position: Position) -> bool:
+    return _can_be_planned(position) and not safe_moves(position)
+
+
+def _choice(position: Position, fewest_wrong: int) -> Choice | None:
+    """Every move judged, if few win, enough lose, and none is left unknown."""
+    legal = legal_moves(position)
+    if len(legal) <= fewest_wrong:
+        return None
+    moves = [move for move in legal if not is_waiting(position, move)]
+    if len(moves) <= fewest_wrong or len(legal) - len(moves) > MOST_WAITING:
+        return None
+    wins, wrong = [], []
+    for move in moves:
+        result = _solved(apply(position, move))
+        if result.line is None:
+            wrong.append(move)
+        else:
+            wins.append([move, *result.line])
+        if result.verdict is Verdict.UNKNOWN or len(wins) > MOST_RIGHT:
+            return None
+    different = {arrangement(apply(position, move)) for move in wrong}
+    enough = len(different) >= max(fewest_wrong, len(wins))
+    return Choice(wins, wrong) if wins and enough else None
+
+
+def _puzzle(position: Position, choice: Choice, plan: int) -> Puzzle:
+    """A hard one goes on to each later move of its plan at which the win could be lost."""
+    wins = sorted((_tidied(position, line) for line in choice.wins), key=len)
+    questions, line, reached = [Question(0, wins)], wins[0], position
+    for made in range(1, min(plan, len(line)) if plan >= HARD_PLAN else 0):
+        if len(questions[-1].wins) > 1 or len(questions) == MOST_QUESTIONS:
+            break
+        reached, rest = apply(reached, line[made - 1]), line[made:]
+        if is_waiting(reached, rest[0]) or safe_moves(reached):
+            continue
+        if later := _choice(reached, fewest_wrong=1):
+            others = (_tidied(reached, other) for other in later.wins if other[0] != rest[0])
+            questions.append(Question(made, [rest, *others]))
+    return Puzzle(position, questions, plan)
+
+
+def _tidied(position: Position, line: list[Move]) -> list[Move]:
+    return [line[0], *shortened(apply(position, line[0]), line[1:], SHORTENING)]
