@@ -1183,6 +1183,40 @@ paths:
           $ref: '#/components/responses/throttled'
         '503':
           $ref: '#/components/responses/unavailable'
+  /puzzles/daily:
+    get:
+      operationId: get_daily_puzzle
+      summary: The puzzle of the day, which is the same for everyone and changes at
+        midnight UTC
+      tags:
+      - Puzzles
+      security:
+      - token:
+        - read
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Puzzle'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      parameters:
+      - $ref: '#/components/parameters/held'
   /me/puzzles:
     get:
       operationId: get_puzzle_record
@@ -3003,7 +3037,7 @@ paths:
   /puzzles/{id}/answer:
     post:
       operationId: answer_puzzle
-      description: You may answer again, but only the first counts.
+      description: You may try again, but only the first try counts.
       summary: Give the move that keeps the win
       parameters:
       - in: path
@@ -9599,8 +9633,7 @@ components:
           type: object
           additionalProperties:
             type: integer
-          description: 'In a retry: how many at the bottom of a pile are shown, but
-            lie face down.'
+          description: How many at the bottom of a pile are shown, but lie face down.
       required:
       - piles
       - face_down
@@ -10277,16 +10310,19 @@ components:
           type: object
           additionalProperties:
             type: integer
-          description: 'In a retry: how many at the bottom of a pile are shown, but
-            lie face down.'
-        id:
-          type: string
-        variant:
-          type: string
+          description: How many at the bottom of a pile are shown, but lie face down.
+        step:
+          type: integer
+          description: Its place among the puzzle's questions, from 1.
         legal:
           type: array
           items:
             type: string
+        waiting:
+          type: array
+          items:
+            type: string
+          description: Those of `legal` that can be taken back, and are no answer.
         base_rank:
           type:
           - string
@@ -10295,12 +10331,25 @@ components:
           type: integer
         right_moves:
           type: integer
-          description: How many of `legal` are proven to keep the win.
+          description: How many of the other legal moves are proven to keep the win.
+        id:
+          type: string
+        variant:
+          type: string
+        steps:
+          type: integer
+          description: How many questions it asks in turn.
+        plan:
+          type:
+          - integer
+          - 'null'
+          description: How many moves one must look ahead, where 12 is 12 or more.
         number:
           type:
           - integer
           - 'null'
-          description: Its place among its game's puzzles, from the easiest.
+          description: Its place among its game's puzzles, from the easiest. A retired
+            one has none.
         difficulty:
           anyOf:
           - type: string
@@ -10324,12 +10373,16 @@ components:
       required:
       - piles
       - face_down
-      - id
-      - variant
+      - step
       - legal
+      - waiting
       - base_rank
       - redeals_left
       - right_moves
+      - id
+      - variant
+      - steps
+      - plan
       - number
       - difficulty
       - game
@@ -10347,12 +10400,16 @@ components:
           t3:
           - QS
         face_down: {}
+        step: 1
         legal:
         - t1-t2
         - t2-t3
+        waiting: []
         base_rank: A
         redeals_left: 0
         right_moves: 1
+        steps: 1
+        plan: 2
         number: 1
         difficulty: easy
         game: null
@@ -10381,10 +10438,17 @@ components:
           minLength: 1
           description: One of the puzzle's `legal` moves.
           maxLength: 40
+        step:
+          type: integer
+          maximum: 100
+          minimum: 1
+          description: The question that you answer, from 1. Without it, the first
+            is the only one.
       required:
       - move
       examples:
       - move: t2-t3
+        step: 1
     PuzzleOutcome:
       type: object
       properties:
@@ -10392,7 +10456,7 @@ components:
           type:
           - boolean
           - 'null'
-          description: '`null` only in a retry, for a move that is not proven lost.'
+          description: '`null` for a waiting move, or a retry''s that is not proven.'
         winning_moves:
           type: array
           items:
@@ -10401,8 +10465,13 @@ components:
           type: array
           items:
             type: string
-          description: A win from the puzzle. It begins with your move, if that is
-            right.
+          description: A win from the question, which begins with your move if that
+            is right. It stops at `next_question` if there is one.
+        next_question:
+          anyOf:
+          - $ref: '#/components/schemas/PuzzleQuestion'
+          - type: 'null'
+          description: The question that follows a right move.
         frames:
           type: array
           items:
@@ -10410,16 +10479,17 @@ components:
           description: The position after each move of `line`.
         counted:
           type: boolean
-          description: Only your first answer to a shipped puzzle counts.
+          description: Whether it ended your first try at a shipped puzzle.
         streak:
           type: integer
-          description: Puzzles in a row that you solved with your first answer.
+          description: Puzzles in a row that you solved at your first try.
         best_streak:
           type: integer
       required:
       - correct
       - winning_moves
       - line
+      - next_question
       - frames
       - counted
       - streak
@@ -10431,6 +10501,7 @@ components:
         line:
         - t2-t3
         - t2-f
+        next_question: null
         frames:
         - piles:
             t1:
@@ -10454,12 +10525,57 @@ components:
         counted: true
         streak: 3
         best_streak: 8
+    PuzzleQuestion:
+      type: object
+      properties:
+        piles:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+          description: Top card last. Every card is shown.
+        face_down:
+          type: object
+          additionalProperties:
+            type: integer
+          description: How many at the bottom of a pile are shown, but lie face down.
+        step:
+          type: integer
+          description: Its place among the puzzle's questions, from 1.
+        legal:
+          type: array
+          items:
+            type: string
+        waiting:
+          type: array
+          items:
+            type: string
+          description: Those of `legal` that can be taken back, and are no answer.
+        base_rank:
+          type:
+          - string
+          - 'null'
+        redeals_left:
+          type: integer
+        right_moves:
+          type: integer
+          description: How many of the other legal moves are proven to keep the win.
+      required:
+      - piles
+      - face_down
+      - step
+      - legal
+      - waiting
+      - base_rank
+      - redeals_left
+      - right_moves
     PuzzleRecord:
       type: object
       properties:
         streak:
           type: integer
-          description: Puzzles in a row that you solved with your first answer.
+          description: Puzzles in a row that you solved at your first try.
         best_streak:
           type: integer
         variants:
@@ -10467,18 +10583,30 @@ components:
           items:
             $ref: '#/components/schemas/PuzzleCount'
           description: Each game that has puzzles.
+        daily_solved:
+          type: boolean
+          description: Whether you have solved the puzzle of the day.
+        retired:
+          type: array
+          items:
+            $ref: '#/components/schemas/RetiredAnswer'
+          description: Your answers to puzzles that are no longer served.
       required:
       - streak
       - best_streak
       - variants
+      - daily_solved
+      - retired
       examples:
       - streak: 3
         best_streak: 8
         variants:
         - variant: lasker
-          puzzles: 32
+          puzzles: 100
           tried: 14
           solved: 12
+        daily_solved: false
+        retired: []
     Race:
       type: object
       properties:
@@ -10996,6 +11124,19 @@ components:
       examples:
       - token: 1-f8k2p0-EXAMPLE
         password: staple grape lantern
+    RetiredAnswer:
+      type: object
+      properties:
+        puzzle:
+          type: string
+        variant:
+          type: string
+        solved:
+          type: boolean
+      required:
+      - puzzle
+      - variant
+      - solved
     Retry:
       type: object
       properties:

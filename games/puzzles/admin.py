@@ -8,7 +8,7 @@ from .models import PuzzleAnswer
 
 @admin.register(PuzzleAnswer)
 class PuzzleAnswerAdmin(Record):
-    list_display = fields = ("player", "puzzle", "move", "correct", "solved", "created_at")
+    list_display = fields = ("player", "puzzle", "step", "move", "correct", "solved", "created_at")
     list_filter = ("correct", "solved")
     search_fields = ("puzzle__exact", "player__username__exact")
     search_help_text = "A puzzle's id, or a player's name."

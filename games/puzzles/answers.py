@@ -7,24 +7,37 @@ from django.utils import timezone
 
 from solitaire.accounts import players
 from solitaire.accounts.models import Player
+from solitaire.api.problems import Invalid
 from solitaire.engine import Move, Variant, apply
+from solitaire.solver.puzzles.shipped import Question
 
 from .catalogue import Puzzle, course
 from .models import PuzzleAnswer
 
 
 class Outcome(NamedTuple):
-    correct: bool | None  # None for a move that the solver could not settle
+    question: Question
+    correct: bool | None  # None for a waiting move, or one that the solver could not settle
     line: list[Move]  # a win, by the move given if that is one
-    counted: bool
+    counted: bool = False
+    following: Question | None = None
 
 
-def answer(player: Player, puzzle: Puzzle, move: Move) -> Outcome:
-    apply(puzzle.position, move)  # an illegal move is refused, and is no answer
-    line = next((line for line in puzzle.wins if line[0] == move), None)
-    correct = None if move in puzzle.unknown else line is not None
-    counted = puzzle.game is None and _record(player, puzzle, move, correct=bool(correct))
-    return Outcome(correct, line or puzzle.wins[0], counted)
+def answer(player: Player, puzzle: Puzzle, move: Move, step: int | None = None) -> Outcome:
+    """Without a `step`, only the first question is asked, and its answer settles the puzzle."""
+    questions = puzzle.questions if step else puzzle.questions[:1]
+    if step and step > len(questions):
+        raise Invalid(f"The last step of this puzzle is {len(questions)}.")
+    question, *later = questions[(step or 1) - 1 :]
+    position = puzzle.position_at(question)
+    apply(position, move)  # an illegal move is refused, and is no answer
+    line = next((line for line in question.wins if line[0] == move), None)
+    if move in puzzle.unknown or move in puzzle.waiting_moves(position):
+        return Outcome(question, None, question.wins[0])
+    if line and later:
+        return Outcome(question, True, line[: later[0].made - question.made], following=later[0])
+    counted = puzzle.game is None and _record(player, puzzle, move, step, correct=bool(line))
+    return Outcome(question, bool(line), line or question.wins[0], counted)
 
 
 def next_puzzle(player: Player | None, variant: Variant | None = None, after: str = "") -> Puzzle:
@@ -46,10 +59,10 @@ def answers_of(player: Player | None) -> list[PuzzleAnswer]:
 
 
 @transaction.atomic
-def _record(player: Player, puzzle: Puzzle, move: Move, *, correct: bool) -> bool:
-    """Whether this is their first answer."""
+def _record(player: Player, puzzle: Puzzle, move: Move, step: int | None, *, correct: bool) -> bool:
+    """Whether this ends their first try."""
     players.lock(player)
-    first = {"move": str(move), "correct": correct, "solved": correct}
+    first = {"move": str(move), "step": step or 1, "correct": correct, "solved": correct}
     again = {"tried_at": timezone.now()} | ({"solved": True} if correct else {})
     _, is_first = PuzzleAnswer.objects.update_or_create(
         player=player, puzzle=puzzle.id, create_defaults=first, defaults=again

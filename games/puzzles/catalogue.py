@@ -1,15 +1,17 @@
 """Every puzzle there is: those that ship with the solver, and players' retries."""
 
 from dataclasses import dataclass
+from datetime import date
 from functools import cache
 
 from games.advice.models import Search
 from games.play.access import games_for
 from solitaire.accounts.models import Player
 from solitaire.api.problems import NotFound
-from solitaire.engine import VARIANTS, Move, Position, Variant, parse_moves
+from solitaire.engine import VARIANTS, Move, Position, Variant, legal_moves, parse_moves, replay
 from solitaire.solver.deals.grades import Grade
-from solitaire.solver.puzzles.shipped import shipped_puzzles
+from solitaire.solver.puzzles.choices import HARD_PLAN, is_waiting
+from solitaire.solver.puzzles.shipped import Question, retired_puzzles, shipped_puzzles
 
 GRADES = tuple(Grade)
 
@@ -18,9 +20,10 @@ GRADES = tuple(Grade)
 class Puzzle:
     id: str
     position: Position
-    wins: list[list[Move]]  # a line for each right answer, the shortest first
+    questions: list[Question]
 
-    # Of a shipped puzzle.
+    # Of a shipped puzzle. A retired one has only a plan.
+    plan: int | None = None
     number: int | None = None
     grade: Grade | None = None
 
@@ -28,6 +31,15 @@ class Puzzle:
     game: str | None = None
     played: str | None = None
     unknown: tuple[Move, ...] = ()  # the moves that the solver could not settle
+
+    def position_at(self, question: Question) -> Position:
+        return replay(self.position, self.questions[0].wins[0][: question.made])
+
+    def waiting_moves(self, position: Position) -> list[Move]:
+        """A retry has none, as it judges every move."""
+        return [
+            move for move in legal_moves(position) if not self.game and is_waiting(position, move)
+        ]
 
 
 @cache
@@ -39,7 +51,8 @@ def by_variant() -> dict[Variant, list[Puzzle]]:
             Puzzle(
                 shipped.id,
                 shipped.position,
-                shipped.wins,
+                shipped.questions,
+                shipped.plan,
                 at + 1,
                 GRADES[at * len(GRADES) // len(puzzles)],
             )
@@ -48,6 +61,13 @@ def by_variant() -> dict[Variant, list[Puzzle]]:
         for variant, puzzles in every
         if puzzles
     }
+
+
+@cache
+def retired() -> dict[str, Puzzle]:
+    """By id, the puzzles that are no longer served, but that players may have answered."""
+    every = (puzzle for id in VARIANTS for puzzle in retired_puzzles(id))
+    return {each.id: Puzzle(each.id, each.position, each.questions, each.plan) for each in every}
 
 
 def course(variant: Variant | None) -> list[Puzzle]:
@@ -60,9 +80,18 @@ def course(variant: Variant | None) -> list[Puzzle]:
     return by_variant()[variant]
 
 
+def puzzle_of(day: date) -> Puzzle:
+    """The games take turns, and each goes through its hard puzzles in the order of their ids."""
+    games = list(by_variant().values())
+    round_, turn = divmod(day.toordinal(), len(games))
+    puzzles = games[turn]
+    hard = [puzzle for puzzle in puzzles if (puzzle.plan or 0) >= HARD_PLAN] or puzzles
+    return sorted(hard, key=lambda puzzle: puzzle.id)[round_ % len(hard)]
+
+
 def find_puzzle(id: str, viewer: Player | None) -> Puzzle:
-    if id in _by_id():
-        return _by_id()[id]
+    if shipped := _by_id().get(id) or retired().get(id):
+        return shipped
     retry = Search.objects.filter(pk=id, kind=Search.Kind.RETRY).first()
     found = (retry and retry.result) or {}
     if not (retry and "wins" in found and games_for(viewer).contains(retry.game)):
@@ -70,7 +99,7 @@ def find_puzzle(id: str, viewer: Player | None) -> Puzzle:
     return Puzzle(
         id,
         Position.of(VARIANTS[found["variant"]], found["layout"], found["redeals_left"]),
-        list(map(parse_moves, found["wins"])),
+        [Question(0, list(map(parse_moves, found["wins"])))],
         game=retry.game_id,
         played=found["played"],
         unknown=tuple(parse_moves(found["unknown"])),

@@ -1,43 +1,60 @@
 from itertools import accumulate
 from typing import Annotated, TypedDict
 
+from django.utils import timezone
+
 from solitaire.accounts.models import Player
 from solitaire.engine import Position, apply, legal_moves
 from solitaire.engine.cards import RANKS, count_face_down, face_up
 from solitaire.solver.deals.grades import Grade
+from solitaire.solver.puzzles.shipped import Question
 
 from .answers import Outcome, answers_of
-from .catalogue import Puzzle, by_variant
+from .catalogue import Puzzle, by_variant, puzzle_of, retired
 
-Streak = Annotated[int, "Puzzles in a row that you solved with your first answer."]
+Streak = Annotated[int, "Puzzles in a row that you solved at your first try."]
 
 
 class OpenPosition(TypedDict):
     piles: Annotated[dict[str, list[str]], "Top card last. Every card is shown."]
     face_down: Annotated[
-        dict[str, int], "In a retry: how many at the bottom of a pile are shown, but lie face down."
+        dict[str, int], "How many at the bottom of a pile are shown, but lie face down."
     ]
 
 
-class PuzzleDocument(OpenPosition):
-    id: str
-    variant: str
+class PuzzleQuestion(OpenPosition):
+    step: Annotated[int, "Its place among the puzzle's questions, from 1."]
     legal: list[str]
+    waiting: Annotated[list[str], "Those of `legal` that can be taken back, and are no answer."]
     base_rank: str | None
     redeals_left: int
-    right_moves: Annotated[int, "How many of `legal` are proven to keep the win."]
-    number: Annotated[int | None, "Its place among its game's puzzles, from the easiest."]
+    right_moves: Annotated[int, "How many of the other legal moves are proven to keep the win."]
+
+
+class PuzzleDocument(PuzzleQuestion):
+    id: str
+    variant: str
+    steps: Annotated[int, "How many questions it asks in turn."]
+    plan: Annotated[int | None, "How many moves one must look ahead, where 12 is 12 or more."]
+    number: Annotated[
+        int | None, "Its place among its game's puzzles, from the easiest. A retired one has none."
+    ]
     difficulty: Annotated[Grade | None, "The quarter of them that it is in."]
     game: Annotated[str | None, "Of a retry, the game that was lost here."]
     played: Annotated[str | None, "Of a retry, the move that lost it."]
 
 
 class PuzzleOutcomeDocument(TypedDict):
-    correct: Annotated[bool | None, "`null` only in a retry, for a move that is not proven lost."]
+    correct: Annotated[bool | None, "`null` for a waiting move, or a retry's that is not proven."]
     winning_moves: list[str]
-    line: Annotated[list[str], "A win from the puzzle. It begins with your move, if that is right."]
+    line: Annotated[
+        list[str],
+        "A win from the question, which begins with your move if that is right. "
+        "It stops at `next_question` if there is one.",
+    ]
+    next_question: Annotated[PuzzleQuestion | None, "The question that follows a right move."]
     frames: Annotated[list[OpenPosition], "The position after each move of `line`."]
-    counted: Annotated[bool, "Only your first answer to a shipped puzzle counts."]
+    counted: Annotated[bool, "Whether it ended your first try at a shipped puzzle."]
     streak: Streak
     best_streak: int
 
@@ -49,22 +66,27 @@ class PuzzleCount(TypedDict):
     solved: int
 
 
+class RetiredAnswer(TypedDict):
+    puzzle: str
+    variant: str
+    solved: bool
+
+
 class PuzzleRecordDocument(TypedDict):
     streak: Streak
     best_streak: int
     variants: Annotated[list[PuzzleCount], "Each game that has puzzles."]
+    daily_solved: Annotated[bool, "Whether you have solved the puzzle of the day."]
+    retired: Annotated[list[RetiredAnswer], "Your answers to puzzles that are no longer served."]
 
 
 def puzzle_document(puzzle: Puzzle) -> PuzzleDocument:
-    position, base = puzzle.position, puzzle.position.base_rank
     return {
         "id": puzzle.id,
-        "variant": position.variant.id,
-        **_open_position(position),
-        "legal": list(map(str, legal_moves(position))),
-        "base_rank": None if base is None else RANKS[base],
-        "redeals_left": position.redeals_left,
-        "right_moves": len(puzzle.wins),
+        "variant": puzzle.position.variant.id,
+        **_question(puzzle, puzzle.questions[0]),
+        "steps": len(puzzle.questions),
+        "plan": puzzle.plan,
         "number": puzzle.number,
         "difficulty": puzzle.grade,
         "game": puzzle.game,
@@ -74,11 +96,12 @@ def puzzle_document(puzzle: Puzzle) -> PuzzleDocument:
 
 def outcome_document(player: Player, puzzle: Puzzle, outcome: Outcome) -> PuzzleOutcomeDocument:
     record = record_document(player)
-    _, *reached = accumulate(outcome.line, apply, initial=puzzle.position)
+    _, *reached = accumulate(outcome.line, apply, initial=puzzle.position_at(outcome.question))
     return {
         "correct": outcome.correct,
-        "winning_moves": [str(line[0]) for line in puzzle.wins],
+        "winning_moves": [str(line[0]) for line in outcome.question.wins],
         "line": list(map(str, outcome.line)),
+        "next_question": _question(puzzle, outcome.following) if outcome.following else None,
         "frames": list(map(_open_position, reached)),
         "counted": outcome.counted,
         "streak": record["streak"],
@@ -102,6 +125,26 @@ def record_document(player: Player | None) -> PuzzleRecordDocument:
             }
             for variant, puzzles in by_variant().items()
         ],
+        "daily_solved": solved.get(puzzle_of(timezone.now().date()).id, False),
+        "retired": [
+            {"puzzle": old.id, "variant": old.position.variant.id, "solved": row.solved}
+            for row in answers
+            if (old := retired().get(row.puzzle))
+        ],
+    }
+
+
+def _question(puzzle: Puzzle, question: Question) -> PuzzleQuestion:
+    position = puzzle.position_at(question)
+    legal, base = legal_moves(position), position.base_rank
+    return {
+        **_open_position(position),
+        "step": puzzle.questions.index(question) + 1,
+        "legal": list(map(str, legal)),
+        "waiting": list(map(str, puzzle.waiting_moves(position))),
+        "base_rank": None if base is None else RANKS[base],
+        "redeals_left": position.redeals_left,
+        "right_moves": len(question.wins),
     }
 
 

@@ -5,11 +5,12 @@ from solitaire.accounts.models import Player
 
 
 class PuzzleAnswer(models.Model):
-    """A player's first answer to a shipped puzzle. Only that one counts towards their streak."""
+    """The move that ended a player's first try at a shipped puzzle, which alone counts."""
 
     player = models.ForeignKey(Player, models.PROTECT, "puzzle_answers", db_index=False)
     puzzle = models.CharField(max_length=12)
     move = models.CharField(max_length=12)
+    step = models.PositiveSmallIntegerField(default=1, help_text="The question that it answered.")
     correct = models.BooleanField()
     solved = models.BooleanField(help_text="By this answer or a later one.")
     created_at = models.DateTimeField(default=timezone.now)

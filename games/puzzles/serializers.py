@@ -14,3 +14,9 @@ class NextPuzzleQuery(serializers.Serializer[Any]):
 
 class PuzzleMove(serializers.Serializer[Any]):
     move = serializers.CharField(max_length=40, help_text="One of the puzzle's `legal` moves.")
+    step = serializers.IntegerField(
+        min_value=1,
+        max_value=100,
+        required=False,
+        help_text="The question that you answer, from 1. Without it, the first is the only one.",
+    )

@@ -4,6 +4,7 @@ from . import views
 
 urlpatterns = [
     api_path("puzzles/next", views.NextPuzzleView),
+    api_path("puzzles/daily", views.DailyPuzzleView),
     api_path("puzzles/<slug:id>", views.PuzzleView),
     api_path("puzzles/<slug:id>/answer", views.AnswerView),
     api_path("me/puzzles", views.RecordView),

@@ -1,3 +1,4 @@
+from django.utils import timezone
 from rest_framework.views import APIView
 
 from solitaire.accounts.models import Player
@@ -10,7 +11,7 @@ from solitaire.engine import canonical, parse_move
 
 from . import documents
 from .answers import answer, next_puzzle
-from .catalogue import Puzzle, find_puzzle
+from .catalogue import Puzzle, find_puzzle, puzzle_of
 from .serializers import NextPuzzleQuery, PuzzleMove
 
 TAG = "Puzzles"
@@ -21,6 +22,13 @@ class NextPuzzleView(APIView):
     def get(self, viewer: Player | None, query: Query) -> documents.PuzzleDocument:
         """The easiest puzzle that you have not answered. After them all, those that you failed."""
         return documents.puzzle_document(next_puzzle(viewer, **query))
+
+
+class DailyPuzzleView(APIView):
+    @route("get_daily_puzzle")
+    def get(self) -> documents.PuzzleDocument:
+        """The puzzle of the day, which is the same for everyone and changes at midnight UTC."""
+        return documents.puzzle_document(puzzle_of(timezone.now().date()))
 
 
 class PuzzleView(APIView):
@@ -43,10 +51,10 @@ class AnswerView(APIView):
     def post(
         self, player: Player, puzzle: Puzzle, body: Checked, by: Caller
     ) -> documents.PuzzleOutcomeDocument:
-        """Give the move that keeps the win. You may answer again, but only the first counts."""
-        spend_work("moves replayed", by, len(puzzle.wins[-1]))
+        """Give the move that keeps the win. You may try again, but only the first try counts."""
+        spend_work("moves replayed", by, len(puzzle.questions[0].wins[-1]))
         move = canonical(puzzle.position.variant, parse_move(body["move"]))
-        outcome = answer(player, puzzle, move)
+        outcome = answer(player, puzzle, move, body.get("step"))
         return documents.outcome_document(player, puzzle, outcome)
 
 

@@ -350,13 +350,20 @@ class OpenPosition(TypedDict):
     face_down: dict[str, int]
 
 
-class Puzzle(OpenPosition):
-    id: str
-    variant: str
+class PuzzleQuestion(OpenPosition):
+    step: int
     legal: list[str]
+    waiting: list[str]
     base_rank: str | None
     redeals_left: int
     right_moves: int
+
+
+class Puzzle(PuzzleQuestion):
+    id: str
+    variant: str
+    steps: int
+    plan: int | None
     number: int | None
     difficulty: Literal["easy", "medium", "hard", "expert"] | None
     game: str | None
@@ -367,6 +374,7 @@ class PuzzleOutcome(TypedDict):
     correct: bool | None
     winning_moves: list[str]
     line: list[str]
+    next_question: PuzzleQuestion | None
     frames: list[OpenPosition]
     counted: bool
     streak: int
@@ -380,10 +388,18 @@ class PuzzleCount(TypedDict):
     solved: int
 
 
+class RetiredAnswer(TypedDict):
+    puzzle: str
+    variant: str
+    solved: bool
+
+
 class PuzzleRecord(TypedDict):
     streak: int
     best_streak: int
     variants: list[PuzzleCount]
+    daily_solved: bool
+    retired: list[RetiredAnswer]
 
 
 class Judgement(TypedDict):

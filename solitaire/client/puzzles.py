@@ -14,9 +14,14 @@ class Puzzles(Transport):
     def puzzle(self, id: str) -> Puzzle:
         return cast(Puzzle, self.get(f"/puzzles/{id}"))
 
-    def answer(self, puzzle: Puzzle, move: object) -> PuzzleOutcome:
+    def daily_puzzle(self) -> Puzzle:
+        return cast(Puzzle, self.get("/puzzles/daily"))
+
+    def answer(self, puzzle: Puzzle, move: object, *, step: int | None = None) -> PuzzleOutcome:
+        """With a `step`, from 1, a right move may bring a `next_question`."""
+        body = {"move": str(move)} | ({} if step is None else {"step": step})
         path = f"/puzzles/{puzzle['id']}/answer"
-        return cast(PuzzleOutcome, self.post(path, {"move": str(move)}, repeatable=True))
+        return cast(PuzzleOutcome, self.post(path, body, repeatable=True))
 
     def puzzle_record(self) -> PuzzleRecord:
         return cast(PuzzleRecord, self.get("/me/puzzles"))

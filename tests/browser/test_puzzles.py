@@ -20,14 +20,14 @@ def test_a_visitor_on_a_phone_solves_one_puzzle_fails_the_next_and_watches_its_w
     page.get_by_role("link", name="Lasker", exact=True).tap()
     base = RANKS[first.position.base_rank].replace("T", "10")
     expect(table.figure("base")).to_have_text(base)
-    table.settle().tap(str(first.wins[0][0]), finger=True)
+    table.settle().tap(str(first.questions[0].wins[0][0]), finger=True)
     expect(page.locator("#topic")).to_have_text("Right")
     expect(table.figure("streak")).to_have_text("1")
     assert axe(page) == []
 
     page.get_by_role("link", name="Next puzzle").tap()
     page.wait_for_url(f"**/{second.id}")
-    right = [line[0] for line in second.wins]
+    right = [line[0] for line in second.questions[0].wins]
     wrong = next(move for move in legal_moves(second.position) if move not in right)
     table.settle().tap(str(wrong), finger=True)
     expect(page.locator("#topic")).to_have_text("That loses")
@@ -37,6 +37,28 @@ def test_a_visitor_on_a_phone_solves_one_puzzle_fails_the_next_and_watches_its_w
     table.button("To the end").tap()
     assert sorted(table.piles()) == ["f1", "f2", "f3", "f4"]
     expect(page.get_by_role("link", name="Next puzzle")).to_be_in_viewport(ratio=1)
+
+
+def test_steps_are_played_with_pairs_and_single_taps_and_the_day_has_a_puzzle(new_page):
+    table = Table(page := new_page(SMALL_PHONE, has_touch=True))
+    for streak, game in enumerate(["pyramid", "golf"], 1):
+        puzzle = next(
+            each
+            for each in shipped_puzzles(game)
+            if len(each.questions) == 2
+            and each.questions[1].made == 1
+            and each.questions[0].wins[0][0].target
+            and each.questions[0].wins[0][0].pair == (game == "pyramid")
+        )
+        page.goto(f"/puzzles/{puzzle.id}")
+        for step, question in enumerate(puzzle.questions, 1):
+            expect(page.locator("#topic")).to_have_text(f"Keep the win: step {step} of 2")
+            table.settle().tap(str(question.wins[0][0]), finger=True)
+        expect(page.locator("#topic")).to_have_text("Right")
+        expect(table.figure("streak")).to_have_text(str(streak))
+    page.goto("/puzzles")
+    page.get_by_role("link", name="Puzzle of the day").tap()
+    expect(page.locator(".about")).to_contain_text("Puzzle of the day")
 
 
 def test_a_lost_game_is_called_unlucky_plotted_and_retried(table, axe):

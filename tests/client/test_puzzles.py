@@ -10,6 +10,9 @@ def test_answering_puzzles(client):
     line = client.answer(puzzle, puzzle["legal"][0])["line"]
     assert client.answer(client.puzzle(puzzle["id"]), line[0])["correct"]
     assert sum(game["solved"] for game in client.puzzle_record()["variants"]) == 1
+    daily = client.daily_puzzle()
+    line = client.answer(daily, daily["legal"][0])["line"]
+    assert bool(client.answer(daily, line[0], step=1)["next_question"]) == (daily["steps"] > 1)
 
 
 @pytest.mark.long

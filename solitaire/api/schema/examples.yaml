@@ -210,26 +210,31 @@ Puzzle:
   variant: lasker
   piles: {t1: [KS, TS], t2: [9S, JS], t3: [QS]}
   face_down: {}
+  step: 1
   legal: [t1-t2, t2-t3]
+  waiting: []
   base_rank: A
   redeals_left: 0
   right_moves: 1
+  steps: 1
+  plan: 2
   number: 1
   difficulty: easy
   game: null
   played: null
-PuzzleMoveRequest: {move: t2-t3}
+PuzzleMoveRequest: {move: t2-t3, step: 1}
 PuzzleOutcome:
   correct: true
   winning_moves: [t2-t3]
   line: [t2-t3, t2-f]
+  next_question: null
   frames:
     - {piles: {t1: [KS, TS], t2: [9S], t3: [QS, JS]}, face_down: {}}
     - {piles: {t1: [KS, TS], t2: [], t3: [QS, JS]}, face_down: {}}
   counted: true
   streak: 3
   best_streak: 8
-PuzzleRecord: {streak: 3, best_streak: 8, variants: [{variant: lasker, puzzles: 32, tried: 14, solved: 12}]}
+PuzzleRecord: {streak: 3, best_streak: 8, variants: [{variant: lasker, puzzles: 100, tried: 14, solved: 12}], daily_solved: false, retired: []}
 
 Attempt: &attempt {contest: dailies/2030-03-14/usk, game: *game, state: verified, division: ranked, disqualified: false, flags: [], won: true, cleared: 52, moves: 104}
 Daily:

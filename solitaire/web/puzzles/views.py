@@ -2,9 +2,10 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 
 from games.puzzles.answers import next_puzzle
-from games.puzzles.catalogue import by_variant, find_puzzle
+from games.puzzles.catalogue import by_variant, find_puzzle, puzzle_of
 from games.puzzles.documents import puzzle_document, record_document
 from games.puzzles.serializers import NextPuzzleQuery
 from solitaire.accounts.authentication import viewer
@@ -14,7 +15,16 @@ from solitaire.web.shell.pages import asked, page
 
 @page
 def index(request: HttpRequest) -> HttpResponse:
-    return render(request, "puzzles/index.html", {"record": record_document(viewer(request))})
+    context = {
+        "record": record_document(viewer(request)),
+        "daily": puzzle_of(timezone.now().date()).position.variant,
+    }
+    return render(request, "puzzles/index.html", context)
+
+
+@page
+def daily(request: HttpRequest) -> HttpResponse:
+    return redirect("puzzle", puzzle_of(timezone.now().date()).id)
 
 
 @page
@@ -30,7 +40,8 @@ def puzzle(request: HttpRequest, id: str) -> HttpResponse:
         "variant": variant,
         "puzzle": document,
         "total": len(by_variant().get(variant, ())),
-        "stock": document["piles"].get("s", [])[::-1],
+        "is_daily": found is puzzle_of(timezone.now().date()),
+        "has_stock": any(map(document["piles"].get, ("s", "w"))),
         "record": record_document(viewer(request)),
         "page": {"puzzle": document, "shape": shape_of(variant)},
     }

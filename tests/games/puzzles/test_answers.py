@@ -1,16 +1,22 @@
+from datetime import timedelta
+
 import pytest
 
 from games.models import PuzzleAnswer
-from solitaire.solver.puzzles.shipped import shipped_puzzles
+from solitaire.solver.puzzles.shipped import retired_puzzles, shipped_puzzles
 from tests.support.visitors import PASSWORD
 
 FORKS = shipped_puzzles("lasker")
 NEXT = "/puzzles/next?variant=lasker"
 
 
+def deciding(question):
+    return [move for move in question["legal"] if move not in question["waiting"]]
+
+
 def answer(player, puzzle, *, rightly):
-    right = [str(line[0]) for line in FORKS[puzzle["number"] - 1].wins]
-    move = next(move for move in puzzle["legal"] if (move in right) == rightly)
+    right = [str(line[0]) for line in FORKS[puzzle["number"] - 1].questions[0].wins]
+    move = next(move for move in deciding(puzzle) if (move in right) == rightly)
     return player.post(f"/puzzles/{puzzle['id']}/answer", {"move": move})
 
 
@@ -69,8 +75,8 @@ def test_without_a_game_they_take_turns(stranger):
 
 
 def test_a_game_with_no_puzzles_names_those_that_have_some(guest):
-    detail = guest.get("/puzzles/next?variant=spider", 404)["detail"]
-    assert "Spider" in detail
+    detail = guest.get("/puzzles/next?variant=yukon", 404)["detail"]
+    assert "Yukon has" in detail
     assert "FreeCell" in detail
     guest.get("/puzzles/next?variant=chess", 400)
     guest.get("/puzzles/unknown", 404)
@@ -82,6 +88,69 @@ def test_a_game_with_no_puzzles_names_those_that_have_some(guest):
 def test_what_is_not_a_legal_move_is_no_answer(guest, move, status):
     guest.post(f"/puzzles/{FORKS[0].id}/answer", {"move": move}, status=status)
     assert not PuzzleAnswer.objects.exists()
+
+
+STEPPED = next(puzzle for puzzle in FORKS if len(puzzle.questions) == 3)
+STEPPED_ANSWER = f"/puzzles/{STEPPED.id}/answer"
+RIGHT = [str(question.wins[0][0]) for question in STEPPED.questions]
+
+
+def test_a_hard_puzzle_asks_for_each_critical_move_and_counts_at_the_last(guest):
+    assert guest.get(f"/puzzles/{STEPPED.id}")["steps"] == 3
+    for step in 1, 2:
+        outcome = guest.post(STEPPED_ANSWER, {"move": RIGHT[step - 1], "step": step})
+        assert (outcome["correct"], outcome["counted"], outcome["streak"]) == (True, False, 0)
+        assert outcome["next_question"]["step"] == step + 1
+        assert outcome["next_question"]["piles"] == outcome["frames"][-1]["piles"]
+    last = guest.post(STEPPED_ANSWER, {"move": RIGHT[2], "step": 3})
+    assert (last["next_question"], last["counted"], last["streak"]) == (None, True, 1)
+    for step in 0, 4, "x":
+        guest.post(STEPPED_ANSWER, {"move": RIGHT[0], "step": step}, status=400)
+
+
+def test_a_wrong_move_at_a_later_step_ends_the_streak(guest):
+    answer(guest, guest.get(NEXT), rightly=True)
+    second = guest.post(STEPPED_ANSWER, {"move": RIGHT[0], "step": 1})["next_question"]
+    wrong = next(move for move in deciding(second) if move != RIGHT[1])
+    outcome = guest.post(STEPPED_ANSWER, {"move": wrong, "step": 2})
+    assert (outcome["correct"], outcome["next_question"], outcome["streak"]) == (False, None, 0)
+    assert guest.post(STEPPED_ANSWER, {"move": RIGHT[2], "step": 3})["streak"] == 0
+    row = PuzzleAnswer.objects.get(puzzle=STEPPED.id)
+    assert (row.step, row.move, row.correct, row.solved) == (2, wrong, False, True)
+
+
+def test_without_a_step_the_first_move_settles_a_hard_puzzle(guest):
+    outcome = guest.post(STEPPED_ANSWER, {"move": RIGHT[0]})
+    assert (outcome["next_question"], outcome["counted"], outcome["streak"]) == (None, True, 1)
+    assert outcome["line"] == list(map(str, STEPPED.questions[0].wins[0]))
+
+
+def test_a_waiting_move_is_no_answer(guest):
+    puzzle = guest.get("/puzzles/next?variant=klondike")
+    outcome = guest.post(f"/puzzles/{puzzle['id']}/answer", {"move": puzzle["waiting"][0]})
+    assert (outcome["correct"], outcome["counted"]) == (None, False)
+    assert not PuzzleAnswer.objects.exists()
+
+
+def test_everyone_has_the_same_hard_puzzle_for_a_day(clock, guest, stranger):
+    today = stranger.get("/puzzles/daily")
+    assert today == guest.get("/puzzles/daily")
+    assert today["plan"] >= 5
+    assert not guest.get("/me/puzzles")["daily_solved"]
+    path = f"/puzzles/{today['id']}/answer"
+    guest.post(path, {"move": guest.post(path, {"move": today["legal"][0]})["line"][0]})
+    assert guest.get("/me/puzzles")["daily_solved"]
+    clock.shift(timedelta(hours=12))
+    assert stranger.get("/puzzles/daily")["variant"] != today["variant"]
+
+
+def test_a_retired_puzzle_still_opens_and_stays_in_the_record(guest):
+    old = retired_puzzles("usk")[0]
+    assert guest.get(f"/puzzles/{old.id}")["number"] is None
+    guest.post(f"/puzzles/{old.id}/answer", {"move": str(old.questions[0].wins[0][0])})
+    record = guest.get("/me/puzzles")
+    assert record["streak"] == 1
+    assert record["retired"] == [{"puzzle": old.id, "variant": "usk", "solved": True}]
 
 
 def test_answers_go_with_the_account(ada):

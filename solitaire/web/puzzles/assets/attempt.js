@@ -8,19 +8,24 @@ import { chosenMove } from "../../board/assets/move-choices.js";
 import { refusalText } from "../../board/assets/wording.js";
 
 /** @typedef {{piles: Piles, face_down: Record<string, number>}} OpenPosition */
-/** @typedef {OpenPosition & {id: string, legal: string[], played: string | null}} Puzzle */
+/** @typedef {{step: number, legal: string[], waiting: string[], right_moves: number}} Asked */
+/** @typedef {OpenPosition & Asked & {redeals_left: number}} Question */
+/** @typedef {Question & {id: string, steps: number, played: string | null}} Puzzle */
 
 /**
  * @typedef {object} Outcome
  * @property {boolean | null} correct
  * @property {string[]} line
+ * @property {Question | null} next_question
  * @property {OpenPosition[]} frames
  * @property {number} streak
  * @property {number} best_streak
  */
 
+const WAITING = "That move is harmless, but decides nothing. Find one that cannot be reversed.";
+
 export class Attempt {
-  /** Whether the board has gone on to the winning line. */
+  /** Whether the board is playing moves by itself. */
   over = false;
   #waiting = false;
   #onOutcome;
@@ -32,6 +37,7 @@ export class Attempt {
    * @param {(why: string) => void} onRefusal
    */
   constructor(puzzle, onOutcome, onRefusal) {
+    /** The puzzle, at the question that is being asked. */
     this.puzzle = puzzle;
     this.#onOutcome = onOutcome;
     this.#onRefusal = onRefusal;
@@ -49,10 +55,12 @@ export class Attempt {
   /** @param {string} move */
   async play(move) {
     if (this.over || this.#waiting) return;
+    const { id, step, waiting } = this.puzzle;
+    if (waiting.includes(move)) return this.#onRefusal(WAITING);
     this.#waiting = true;
     try {
       await ensureSession();
-      this.#onOutcome(move, await post(`/puzzles/${this.puzzle.id}/answer`, { move }));
+      this.#onOutcome(move, await post(`/puzzles/${id}/answer`, { move, step }));
     } catch (problem) {
       this.#onRefusal(refusalText(/** @type {Problem} */ (problem)));
     } finally {

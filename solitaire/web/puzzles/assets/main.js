@@ -1,7 +1,7 @@
-// The page of a puzzle: the real board for one move, and then the winning line.
+// The page of a puzzle: the real board for each of its questions, and then the winning line.
 
 /** @import {Shape} from "../../board/assets/types.js" */
-/** @import {OpenPosition, Outcome, Puzzle} from "./attempt.js" */
+/** @import {OpenPosition, Outcome, Puzzle, Question} from "./attempt.js" */
 import { Board, stillness } from "../../board/assets/board.js";
 import { setFigures, showBase } from "../../board/assets/counters.js";
 import { Hand } from "../../board/assets/held-cards.js";
@@ -18,9 +18,9 @@ import { Attempt } from "./attempt.js";
 const PACE_MS = 600;
 
 /** @type {{puzzle: Puzzle, shape: Shape}} */
-const { puzzle, shape } = embedded("page");
+const { puzzle: first, shape } = embedded("page");
 const board = new Board(find("#board"), shape, { playable: true });
-const attempt = new Attempt(puzzle, judge, tell);
+const attempt = new Attempt(first, judge, tell);
 const hand = new Hand(board, attempt);
 const [coach, advice, reveal] = [find("#coach"), find("#advice"), find("#reveal")];
 const onward = document.querySelector("#onward");
@@ -34,18 +34,78 @@ function shade({ face_down }) {
   }
 }
 
+/** @param {string[]} line @param {OpenPosition[]} frames */
+const stepsOf = (line, frames) =>
+  [attempt.puzzle, ...frames].map((frame, index) => ({ ...frame, move: line[index - 1] }));
+
+/** What to find, and what the other moves do. @param {Puzzle} puzzle */
+function task({ legal, waiting, right_moves, face_down, piles, played, redeals_left }) {
+  const moves = legal.length - waiting.length;
+  const kind = waiting.length ? "moves that cannot be reversed" : "moves";
+  const wins = played ? "is known to win" : "wins";
+  return [
+    played && `The game was lost with ${describeMove(piles, played)}.`,
+    right_moves === 1
+      ? `Of the ${moves} ${kind}, one ${wins}. Find it.`
+      : `Of the ${moves} ${kind}, ${right_moves} win. Find one.`,
+    Object.keys(face_down).some((pile) => pile !== "s") && "The shaded cards lie face down.",
+    redeals_left && `Redeals left: ${redeals_left}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function ask() {
+  const { puzzle } = attempt;
+  const { step, steps } = puzzle;
+  board.show(puzzle.piles);
+  shade(puzzle);
+  showBase(attempt.game);
+  board.root.classList.toggle("may-deal", puzzle.legal.some(isTurn));
+  board.root.setAttribute("aria-busy", "false");
+  coach.classList.remove("done");
+  find("#topic").textContent = steps > 1 ? `Keep the win: step ${step} of ${steps}` : "Keep the win";
+  advice.replaceChildren(...withCards(task(puzzle)));
+  for (const list of document.querySelectorAll("[data-lists]")) {
+    const cards = puzzle.piles[String(list.getAttribute("data-lists"))];
+    list.replaceChildren(...withCards([...cards].reverse().join(" ") || "It is empty."));
+  }
+}
+
+/** Plays the moves that lead to the next question. @param {Outcome} outcome @param {Question} next */
+async function goOn({ line, frames }, next) {
+  const steps = stepsOf(line, frames);
+  attempt.over = reveal.hidden = true;
+  hand.letGo();
+  board.point(null);
+  board.root.setAttribute("aria-busy", "true");
+  find("#topic").textContent = "Right so far";
+  for (let index = 1; index < steps.length; index++) {
+    showStep(board, steps, index);
+    shade(steps[index]);
+    advice.replaceChildren(...withCards(`${phrase(steps, index)}.`));
+    await new Promise((resolve) => setTimeout(resolve, PACE_MS));
+  }
+  attempt.puzzle = { ...attempt.puzzle, ...next };
+  attempt.over = false;
+  ask();
+  const played = line.map((_, at) => phrase(steps, at + 1)).join(". ");
+  announce(`Right so far. ${played}. ${task(attempt.puzzle)}`);
+}
+
 /** @param {string} move @param {Outcome} outcome */
 function judge(move, outcome) {
   latest = outcome;
   hush();
-  if (onward) {
+  if (onward && !outcome.next_question) {
     setFigures({ streak: outcome.streak, best: outcome.best_streak });
     onward.textContent = "Next puzzle";
   }
   coach.classList.toggle("done", outcome.correct === true);
   coach.classList.toggle("wrong", outcome.correct === false);
+  if (outcome.next_question) return goOn(outcome, outcome.next_question);
   if (outcome.correct) return watch(outcome, "Right");
-  const made = describeMove(puzzle.piles, move);
+  const made = describeMove(attempt.puzzle.piles, move);
   const [topic, words] =
     outcome.correct === null
       ? ["Too close to call", `The solver found no win after ${made}, and no proof of a loss.`]
@@ -59,7 +119,7 @@ function judge(move, outcome) {
 
 /** @param {Outcome} outcome @param {string} topic */
 function watch({ line, frames }, topic) {
-  const steps = [puzzle, ...frames].map((frame, index) => ({ ...frame, move: line[index - 1] }));
+  const steps = stepsOf(line, frames);
   attempt.over = true;
   hand.letGo();
   coach.classList.remove("wrong");
@@ -83,16 +143,7 @@ function watch({ line, frames }, topic) {
   find("[data-step=play]").focus({ preventScroll: true });
 }
 
-board.show(puzzle.piles);
-shade(puzzle);
-showBase(attempt.game);
-board.root.classList.toggle("may-deal", puzzle.legal.some(isTurn));
-board.root.setAttribute("aria-busy", "false");
-if (puzzle.played) {
-  advice.prepend(...withCards(`The game was lost with ${describeMove(puzzle.piles, puzzle.played)}.`));
-}
-const stock = document.querySelector("#stock-cards");
-stock?.replaceChildren(...withCards(stock.textContent ?? ""));
+ask();
 listenToPointer(hand);
 listenToKeyboard(hand);
 onPress("#reveal", () => latest && watch(latest, "The win"));

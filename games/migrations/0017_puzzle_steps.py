@@ -1,0 +1,17 @@
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+    dependencies = [
+        ("games", "0015_scores"),
+    ]
+
+    operations = [
+        migrations.AddField(
+            model_name="puzzleanswer",
+            name="step",
+            field=models.PositiveSmallIntegerField(
+                default=1, help_text="The question that it answered."
+            ),
+        ),
+    ]
