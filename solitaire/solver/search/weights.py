@@ -108,6 +108,7 @@ GROUPS = Weights(
     footing=5,
     reserve=190,
 )
+GROUPS_AND_RESERVE = Weights(card=12, loose=13, blocks=13, blocks_suit=25, buries=3, reserve=170)
 CELLS = Weights(
     card=22,
     loose=70,
@@ -169,7 +170,7 @@ def weights_for(variant: Variant) -> Weights:
         (game.passes == UNLIMITED, ENDLESS_PASSES),
         (game.stock is Stock.WASTE, FEW_PASSES),
         (game.stock is Stock.ROW, DEALT_ROWS),
-        (game.lifts is Lifts.GROUP, GROUPS),
+        (game.lifts is Lifts.GROUP, GROUPS_AND_RESERVE if game.reserve else GROUPS),
         (game.cells > 1, CELLS),
         (game.lifts is not Lifts.ONE_CARD, Weights()),
         (game.fills is not Fills.ANYTHING, NO_SPACES),
