@@ -18,7 +18,6 @@ from solitaire.engine.legal import is_shuttle
 from solitaire.solver.deals.building import build
 from solitaire.solver.deals.fresh import fresh_deal
 from solitaire.solver.deals.grades import Grade, grade, result, shipped_grades
-from solitaire.solver.deals.mining import mine
 from solitaire.solver.players import MASTER, Sitting
 
 QUICK = ("usk", "yukonic-plague", "queen-victoria", "freecell", "klondike")
@@ -118,12 +117,6 @@ def pace() -> None:
         bare = median(seconds(build, variant, Random(n)) for n in range(15))
         graded = median(seconds(fresh_deal, variant, 5, 8, list(Grade)[1:]) for _ in range(5))
         print(f"{id}: built in {1000 * bare:.0f} ms; with a grade and a par, in {graded:.2f} s")
-    games = [VARIANTS[id] for id in QUICK * 2]
-    plain = sum(seconds(mine, each, 5, 1.5, hard=True) for each in games)
-    graded = sum(seconds(fresh_deal, each, 5, 1.4, [Grade.HARD], daily=True) for each in games)
-    print(
-        f"A first start's five quick dailies: {plain / 2:.1f} s ungraded, {graded / 2:.1f} s graded"
-    )
 
 
 if __name__ == "__main__":

@@ -31,7 +31,7 @@ def choose(variant: Variant, player: Player, grade: Grade | None = None) -> Deal
     last_met = {pk: turn for turn, pk in enumerate(games.values_list("deal", flat=True))}
     wanted = grade or (None if last_met else Grade.EASY)
     fitting = {pk for pk, difficulty in deals.items() if difficulty == wanted}
-    if grade and not fitting:
+    if grade and not fitting and grade in shipped_grades(variant.id).values():  # else none can come
         raise Unavailable(
             f"No deal of {variant.name} is graded {grade} yet. Choose any difficulty instead.",
             retry_after=60,

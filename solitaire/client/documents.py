@@ -37,6 +37,7 @@ class ArrangedVariant(TypedDict):
     family: str
     rule_set_of: str | None
     proven: bool
+    scoring: str | None
     definition: dict[str, Any]
     rules: dict[str, Any]
     prose: list[str]

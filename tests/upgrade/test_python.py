@@ -59,7 +59,7 @@ def test_the_public_python_api_is_not_broken(release):
 
 
 def test_no_queue_command_or_flag_is_gone(release):
-    assert names(release) - names(ROOT) == set()
+    assert names(release) - names(ROOT) <= {"puzzles --variations"}  # which the changelog names
 
 
 @pytest.fixture(scope="module")

@@ -18,6 +18,7 @@ from .shipped import shipped_ease
 
 PANEL = {CARELESS: 8, STEADY: 6, CAREFUL: 4}  # who plays a deal to grade it, and how often
 MASTER_GAMES = 12
+MOVE = 1e-7  # what a move costs: just enough to part the deals of a game that is nearly always won
 
 
 class Grade(StrEnum):
@@ -50,7 +51,10 @@ def ease(opening: Position) -> float:
     # Games with every card in sight are played much faster, so they can be played more often.
     rounds = 1 if any(is_face_down(card) for pile in opening.piles for card in pile) else 2
     players = [skill for skill, games in PANEL.items() for _ in range(rounds * games)]
-    return round(fmean(result(sitting.end(skill, rng)) for skill in players), 4)
+    games = [
+        [opening, *(position for _, position in sitting.game(skill, rng))] for skill in players
+    ]
+    return round(fmean(result(game[-1]) - MOVE * len(game) for game in games), 8)
 
 
 def result(end: Position) -> float:

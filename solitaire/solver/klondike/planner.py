@@ -21,7 +21,7 @@ from .free_parents import BITS, above, below, each, rivals
 # An early mistake can take very long to undo, so the search often starts again, with what it has
 # learnt and with the moves in another order.
 FIRST_CUTOFF, CUTOFF_GROWTH = 150, 1.2
-BYTES_A_POSITION = 450  # that is remembered as lost, with its share of the caches
+BYTES_A_POSITION = 600  # that is remembered as lost, with its share of the caches
 SHUFFLE = 10  # the most that chance adds to a card's depth, by which moves are ordered
 _LOW_CARDS_FIRST: dict[int, float] = {BITS[card]: -(card % 13) for card in range(52)}
 
@@ -84,7 +84,7 @@ class Planner:
                 self._search(self._abstraction.start, _Held(0, 0, {}))
             except _Restart:
                 self._shuffle()
-                self.gave_up = len(self._lost) * BYTES_A_POSITION > self._meter.memory / 4
+                self.gave_up = len(self._lost) * BYTES_A_POSITION > self._meter.memory / 8
             except _Won:
                 self.gave_up = True
             else:

@@ -13,6 +13,10 @@ from .weights import varied, weights_for
 
 FIRST_WIDTH = 4
 GROWTH = 1.6
+BEAMS_MEMORY, THOROUGH_MEMORY = (
+    0.15,
+    0.65,
+)  # shares of the budget. The planner has most of the rest.
 
 
 def search(position: Position, meter: Meter, is_lost: Callable[[int], bool]) -> list[Move] | None:
@@ -24,9 +28,10 @@ def search(position: Position, meter: Meter, is_lost: Callable[[int], bool]) -> 
     start = sound.node(position)
     if sound.is_dead(start):
         return None
-    hasty, weights, memory = Tree(variant, Pruning.HASTY), weights_for(variant), meter.memory // 3
-    thorough, widest = BestFirst(sound, weights, start, 2 * memory), Beam.widest(memory)
-    beams_can_win, width = True, float(FIRST_WIDTH)
+    hasty, weights = Tree(variant, Pruning.HASTY), weights_for(variant)
+    memory = int(BEAMS_MEMORY * meter.memory)
+    thorough = BestFirst(sound, weights, start, int(THOROUGH_MEMORY * meter.memory))
+    beams_can_win, width, widest = True, float(FIRST_WIDTH), Beam.widest(memory)
     for attempt in count():
         before = meter.positions
         if beams_can_win:

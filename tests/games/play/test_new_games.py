@@ -112,3 +112,7 @@ def test_others_see_only_a_players_finished_games(ada, stranger):
     assert [(g["id"], g["moves"]) for g in ada.every("/me/games?status=active")] == [
         (live["id"], 1)
     ]
+
+
+def test_a_game_whose_deals_are_all_alike_deals_one_for_any_difficulty(guest):
+    assert guest.new_game("thirteens", difficulty="expert")["difficulty"] == "easy"

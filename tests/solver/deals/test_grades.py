@@ -18,7 +18,8 @@ USK = VARIANTS["usk"]
 def test_every_shipped_deal_has_a_grade_and_every_grade_has_deals(id):
     grades = shipped_grades(id)
     assert grades.keys() == dict(shipped_deals(id)).keys()
-    assert min(Counter(grades.values())[each] for each in Grade) >= len(grades) // 8
+    if id != "thirteens":  # it leaves no choice, so all its deals are as easy
+        assert min(Counter(grades.values())[each] for each in Grade) >= len(grades) // 8
 
 
 def test_a_deal_is_always_as_easy():
