@@ -21,7 +21,7 @@ from .kinds import TODAY, WHEN_IDLE, Want
 
 # After so many misses in a row, a game is hard to find. After so many more, it rests between slices
 # even if nothing else is wanted, for twice as long each time.
-PATIENCE, PERSISTENCE = 10, 50
+MISSES_TO_YIELD, MISSES_TO_REST = 10, 50
 SHORT_REST, LONG_REST = 30, 600  # seconds at most: if players may be waiting, and if not
 
 Group = tuple[str | int, ...]
@@ -53,10 +53,10 @@ class Turns:
         del self.misses[_target(want)]
 
     def _is_hard(self, want: Want) -> bool:
-        return self.misses[_target(want)] >= PATIENCE
+        return self.misses[_target(want)] >= MISSES_TO_YIELD
 
     def _is_resting(self, want: Want) -> bool:
-        if (excess := self.misses[_target(want)] - PATIENCE - PERSISTENCE) < 0:
+        if (excess := self.misses[_target(want)] - MISSES_TO_YIELD - MISSES_TO_REST) < 0:
             return False
         longest = SHORT_REST if want.urgency <= TODAY or want.ordered_by else LONG_REST
         return bool(time.time() - self.tried_at[_target(want)] < min(2**excess, longest))

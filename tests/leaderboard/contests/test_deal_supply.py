@@ -176,14 +176,14 @@ def no_lasker(request, mined, monkeypatch):
 def test_a_daily_that_cannot_be_mined_gives_way_and_then_rests(
     mined, no_lasker, clock, monkeypatch
 ):
-    monkeypatch.setattr(turns, "PERSISTENCE", 10)
-    for _ in range(1 + turns.PATIENCE + 2 * 7):
+    monkeypatch.setattr(turns, "MISSES_TO_REST", 10)
+    for _ in range(1 + turns.MISSES_TO_YIELD + 2 * 7):
         jobs.mine()
-    assert mined[: 1 + turns.PATIENCE] == ["usk"] + ["lasker"] * turns.PATIENCE
+    assert mined[: 1 + turns.MISSES_TO_YIELD] == ["usk"] + ["lasker"] * turns.MISSES_TO_YIELD
     assert not Daily.objects.filter(variant="usk", deal=None).exists()
-    for _ in range(turns.PERSISTENCE):
+    for _ in range(turns.MISSES_TO_REST):
         jobs.mine()
-    assert mined.count("lasker") == turns.PATIENCE + turns.PERSISTENCE
+    assert mined.count("lasker") == turns.MISSES_TO_YIELD + turns.MISSES_TO_REST
     mined.clear()
     for _ in range(30):
         clock.shift(10)
