@@ -44,8 +44,8 @@ def test_a_newcomer_is_offered_the_lesson_plays_it_by_touch_and_returns_to_the_g
 
 def test_a_lesson_is_played_by_keyboard_shown_or_skipped(page, table):
     page.goto("/rules/freecell/lesson")
-    table.settle().page.keyboard.type("13")
-    assert table.piles()["t3"][-2:] == ["TS", "9D"]
+    table.settle().page.keyboard.type("12")
+    assert table.piles()["t2"][-2:] == ["TS", "9D"]
     button(page, "Next").click()
     button(page, "Show me").click()
     assert len(table.faces(".last")) == 3

@@ -37,7 +37,7 @@ def test_a_visitor_searches_stars_a_game_and_finds_it_on_the_home_page(new_page,
 def test_the_picker_is_searched_by_keys_and_then_offers_rule_sets(page, axe):
     page.goto("/ratings/usk")
     page.get_by_role("button", name="Game Usk").press("Enter")
-    page.keyboard.type("chess")
+    page.keyboard.type("bridge")
     expect(page.get_by_text("No game on this list")).to_be_visible()
     page.get_by_role("searchbox").fill("spider solitaire")
     assert axe(page) == []

@@ -94,7 +94,7 @@ def test_a_clubs_tournament(server, visit, console_errors):
     for member in members:
         member.post(f"/invitations/{club['invite']}")
     desk = visit(organiser, "/tournaments/new")
-    desk.get_by_label("Name").fill("Office Cup")
+    desk.get_by_label("Name", exact=True).fill("Office Cup")
     desk.get_by_label("Who can enter").select_option(label="Members of The Office")
     for round in desk.locator("#rounds li").all():
         pick(round, "Usk")

@@ -16,7 +16,7 @@ pytestmark = pytest.mark.browser
 def test_a_tournament_is_set_up_entered_played_and_shown_live(new_page, server, axe):
     seed, line = known_deal("usk")
     desk = sign_in(new_page(timezone_id="Asia/Tokyo"), server.player().name, "/tournaments/new")
-    desk.get_by_label("Name").fill("Office Cup")
+    desk.get_by_label("Name", exact=True).fill("Office Cup")
     button(desk, "Drop this round").click()
     for round in desk.locator("#rounds li").all():
         pick(round, "Usk")
@@ -52,7 +52,7 @@ def test_a_tournament_is_set_up_entered_played_and_shown_live(new_page, server, 
 
 def test_a_number_in_the_form_is_that_freecell_deal(page, server):
     sign_in(page, server.player().name, "/tournaments/new")
-    page.get_by_label("Name").fill("Classics")
+    page.get_by_label("Name", exact=True).fill("Classics")
     round = page.locator("#rounds li").first
     pick(round, "FreeCell")
     round.locator("summary").click()
