@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from hashlib import sha256
 from inspect import signature
 from pathlib import Path
@@ -14,15 +15,25 @@ from platformdirs import user_cache_path
 F = TypeVar("F", bound=Callable[..., Any])
 
 
-def _cache_folder() -> Path:
-    """Numba notices a change only in a function's own file, so each version gets a folder."""
+def cache_folder() -> Path | None:
+    """The first that can be written to. A server with no home of its own has its data folder.
+
+    Numba notices a change only in a function's own file, so each version gets a folder.
+    """
     sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-    root = os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("solitaire")
-    return Path(root, sha256(sources).hexdigest()[:16])
+    chosen, data = os.environ.get("NUMBA_CACHE_DIR"), os.environ.get("SOLITAIRE_DATA_DIR")
+    for root in filter(None, (chosen, user_cache_path("solitaire"), data)):
+        folder = Path(root, f"solver-{sha256(sources).hexdigest()[:16]}").expanduser()
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+        if os.access(folder, os.W_OK):
+            return folder
+    return None
 
 
+CACHE = cache_folder()
 # Loops are too short to gain from vector instructions, which only make compiling slower.
-SETTINGS = {"CACHE_DIR": str(_cache_folder()), "LOOP_VECTORIZE": 0}
+SETTINGS = {"CACHE_DIR": str(CACHE or ""), "LOOP_VECTORIZE": 0}
 ERRORS: Final = "numpy"  # nothing is divided by zero, so nothing checks for that
 
 
@@ -42,6 +53,8 @@ def entry_point(function: F) -> F:
     theirs = {name: getattr(numba.config, name) for name in SETTINGS}
     vars(numba.config).update(SETTINGS)
     try:
-        return cast(F, numba.njit(types, cache=True, nogil=True, error_model=ERRORS)(function))
+        return cast(
+            F, numba.njit(types, cache=bool(CACHE), nogil=True, error_model=ERRORS)(function)
+        )
     finally:
         vars(numba.config).update(theirs)
