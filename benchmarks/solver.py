@@ -73,7 +73,7 @@ def microsoft(deals: int = 32_000) -> None:
 
 
 def tightness(seconds: float = 0.25) -> None:
-    """Shipped pars beside the best of a search twenty times as long as the one that set them."""
+    """Shipped pars, set in about so many seconds, beside a search twenty times as long."""
     ours = best = 0
     for id in TIGHT:
         for seed, line in shipped_deals(id)[-10:]:
