@@ -10,7 +10,7 @@ from typing import Any, Final, TypeVar, cast
 
 import numba
 from numba.extending import register_jitable
-from platformdirs import user_cache_path
+from platformdirs import user_cache_dir
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -22,7 +22,7 @@ def cache_folder() -> Path | None:
     """
     sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
     chosen, data = os.environ.get("NUMBA_CACHE_DIR"), os.environ.get("SOLITAIRE_DATA_DIR")
-    for root in filter(None, (chosen, user_cache_path("solitaire"), data)):
+    for root in filter(None, (chosen, user_cache_dir("solitaire"), data)):
         folder = Path(root, f"solver-{sha256(sources).hexdigest()[:16]}").expanduser()
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
