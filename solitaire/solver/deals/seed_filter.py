@@ -26,7 +26,7 @@ def seed_filter(variant: Variant) -> Callable[[str], bool]:
 
 
 def _is_tight(variant: Variant) -> bool:
-    fields = {"fills": "nothing", "chosen_base": True, **variant.fields}
+    fields = {"fills": "nothing", **variant.fields}
     tight = {"builds": "in_suit", "lifts": "one_card", "fills": "nothing"}
     return tight.items() <= fields.items() and fields.keys() <= {*tight, "tableau", "chosen_base"}
 

@@ -13,10 +13,9 @@ from .weights import varied, weights_for
 
 FIRST_WIDTH = 4
 GROWTH = 1.6
-BEAMS_MEMORY, THOROUGH_MEMORY = (
-    0.15,
-    0.65,
-)  # shares of the budget. The planner has most of the rest.
+LEAST_DEPTH = 50  # moves that a round counts as having searched, even if its beam ended sooner
+# Shares of the budget's memory. The planner has most of the rest.
+BEAMS_MEMORY, THOROUGH_MEMORY = 0.15, 0.65
 
 
 def search(position: Position, meter: Meter, is_lost: Callable[[int], bool]) -> list[Move] | None:
@@ -42,7 +41,7 @@ def search(position: Position, meter: Meter, is_lost: Callable[[int], bool]) -> 
                 return _proven(position, hasty, steps)
             beams_can_win = beam.left_any_out
             del beam
-        searched = max(meter.positions - before, int(50 * width))
+        searched = max(meter.positions - before, int(LEAST_DEPTH * width))
         if steps := thorough.run(meter, int(_share(variant) * searched)):
             return _proven(position, sound, steps)
         if thorough.proved_lost or is_lost(searched):

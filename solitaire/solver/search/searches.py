@@ -12,7 +12,7 @@ from .tree import Tree, weighing
 from .weights import Weights
 
 SMALLEST_TABLE = 1 << 15
-NO_WIN = np.zeros(1, ENTRY)
+EMPTY_TABLE = np.zeros(1, ENTRY)
 
 
 def with_room(table: Any, entries: int) -> Any:
@@ -22,6 +22,15 @@ def with_room(table: Any, entries: int) -> Any:
     larger = np.zeros(max(SMALLEST_TABLE, 2 << (entries + MOST_STEPS).bit_length()), ENTRY)
     copy_entries(table, larger)
     return larger
+
+
+def steps_to(nodes: Any, index: int) -> list[int]:
+    """The steps from the first of these nodes to another, by each one's `parent`."""
+    parents, taken, steps = nodes["parent"], nodes["step"], []
+    while index:
+        steps.append(int(taken[index]))
+        index = int(parents[index])
+    return steps[::-1]
 
 
 def _can_grow(table: Any, entries: int, memory: float) -> bool:
@@ -44,7 +53,7 @@ class Beam:
         self._pools[1][:1] = start
         self._pools[1]["score"][0] = ABSENT  # so that the first move is progress
         self._links = np.empty(min(memory // 8 // LINK.itemsize, 4096 * width), LINK)
-        self._seen = NO_WIN
+        self._seen = EMPTY_TABLE
 
     @staticmethod
     def widest(memory: int) -> int:
@@ -55,7 +64,7 @@ class Beam:
     def left_any_out(self) -> bool:
         return bool(self._state.left_any_out or not self._state.over)
 
-    def run(self, meter: Meter, known: Any = NO_WIN, *, whole: bool = False) -> None:
+    def run(self, meter: Meter, known: Any = EMPTY_TABLE, *, whole: bool = False) -> None:
         """To its end or to that of its memory. If it is only of use `whole`, until it is not."""
         state = self._state
         while not (state.over or (whole and state.left_any_out)):
@@ -86,7 +95,7 @@ class BestFirst:
         self._nodes = np.empty(memory * 6 // 10 // NODE.itemsize, NODE)
         self._heap = np.empty(memory // 10 // LINK.itemsize + 2 * MOST_STEPS, LINK)
         self._nodes[:1], self._heap[0], self._state.waiting = start, (0, 0, best_first.START), 1
-        self._seen = NO_WIN
+        self._seen = EMPTY_TABLE
         self.is_full = False
 
     @property
@@ -106,12 +115,4 @@ class BestFirst:
             looked = best_first.advance(self._tree.record, self._weights, state, *arrays, quota)
             meter.positions += looked
             self.is_full = not looked
-        return self._steps() if state.won else None
-
-    def _steps(self) -> list[int]:
-        parents, taken = self._nodes["parent"], self._nodes["step"]
-        steps, at = [], int(self._state.nodes)
-        while at:
-            steps.append(int(taken[at]))
-            at = int(parents[at])
-        return steps[::-1]
+        return steps_to(self._nodes, int(state.nodes)) if state.won else None

@@ -12,7 +12,7 @@ from .core import lines
 from .core.look_ahead import DISCOVERY, PLAYER, look_ahead
 from .core.records import NODE
 from .dominance import Pruning
-from .searches import NO_WIN, with_room
+from .searches import EMPTY_TABLE, steps_to, with_room
 from .tree import Tree, weighing
 from .weights import weights_for
 
@@ -30,14 +30,12 @@ class Thinker:
         self, sample: Position, skill: Mapping[str, Any], unseen: Sequence[int], rng: Random
     ) -> Iterator[int]:
         """A deal always looks worse, so it is made only when no line looks better than before."""
-        player, seen, now = np.zeros(1, PLAYER)[0], NO_WIN, self.tree.node(sample)
+        player, seen, now = np.zeros(1, PLAYER)[0], EMPTY_TABLE, self.tree.node(sample)
         for name in ("width", "depth", "blur", "wary"):
             player[name] = skill[name]
         stock = sample.variant.piles.get("s")
-        player["guessing"], player["blind_stock"] = (
-            any(unseen),
-            stock is not None and unseen[stock] > 0,
-        )
+        player["guessing"] = any(unseen)
+        player["blind_stock"] = stock is not None and unseen[stock] > 0
         record = lowest = self._standing(now[0])
         idle = idle_deals = 0
         while idle < MOST_IDLE_LINES and idle_deals < MOST_IDLE_DEALS:
@@ -48,7 +46,7 @@ class Thinker:
             gains = best and self._standing(self._nodes[best]) < record
             if not (chosen := best if gains else dealt or best):
                 return
-            yield from self.tree.spelt_out(now, self._steps_to(chosen))
+            yield from self.tree.spelt_out(now, steps_to(self._nodes, chosen))
             standing = self._standing(now[0])
             record, idle = (standing, 0) if gains or dealt else (record, idle + 1)
             lowest, idle_deals = (standing, 0) if standing < lowest else (lowest, idle_deals + 1)
@@ -56,10 +54,3 @@ class Thinker:
     def _standing(self, node: Any) -> int:
         hidden, won = lines.look_at(self.tree.record, self._weights, node)
         return -(2**30) if won else int(node["score"]) + DISCOVERY * hidden
-
-    def _steps_to(self, index: int) -> list[int]:
-        steps = []
-        while index:
-            steps.append(int(self._nodes["step"][index]))
-            index = int(self._nodes["parent"][index])
-        return steps[::-1]
