@@ -9,6 +9,7 @@
 
 from .catalogue import VARIANTS, find_variant
 from .compiler import compile_variant
+from .custom import custom_variant, definition_of, is_shipped, same_rules
 from .dead_ends import is_stuck
 from .deals import deal, is_opening
 from .definition import Builds, Clears, Deals, Fills, Lifts, Stock
@@ -53,17 +54,21 @@ __all__ = [
     "canonical",
     "check",
     "compile_variant",
+    "custom_variant",
     "deal",
+    "definition_of",
     "describe",
     "find_variant",
     "finishing_moves",
     "from_layout",
     "is_opening",
+    "is_shipped",
     "is_stuck",
     "legal_moves",
     "parse_card",
     "parse_move",
     "parse_moves",
     "replay",
+    "same_rules",
     "traits",
 ]

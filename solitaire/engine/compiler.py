@@ -90,6 +90,7 @@ def compile_variant(row: Mapping[str, Any]) -> Variant:
         rule_set_of=row.get("rule_set_of"),
         notes=tuple(row.get("notes", ())),
         look=_look(row),
+        row=dict(row),
         fields=fields,
         definition=game,
         pack=tuple(rank + suit for suit in _pack_suits(game) for rank in RANKS),

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 from hashlib import sha256
 
 from .cards import RANKS, SUITS, Card, face_down
@@ -39,7 +39,7 @@ def is_opening(position: Position) -> bool:
     return _shape(position) == _dealt_shape(position.variant)
 
 
-@cache
+@lru_cache(maxsize=256)
 def _dealt_shape(variant: Variant) -> tuple[object, ...]:
     return _shape(deal(variant, "any"))
 

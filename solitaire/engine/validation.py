@@ -35,6 +35,8 @@ def read_definition(fields: Mapping[str, object]) -> Definition:
     for name, value in {"tableau": None, **fields}.items():
         if name not in _READERS:
             raise BadDefinition(quote(name), "no rule has that name")
+        if value is None and name in _OPTIONAL:
+            continue
         try:
             values[name] = _READERS[name](value)
         except ValueError as wanted:
@@ -112,9 +114,20 @@ def _suits(value: object) -> str:
     known = isinstance(value, str) and len(set(value) & set(SUITS)) == len(value) in (1, 2, 4)
     if not known:
         raise ValueError("one, two or four of CDHS")
-    return str(value)
+    return "".join(sorted(str(value)))
 
 
+def _covers(value: object) -> dict[str, tuple[str, ...]]:
+    """In the piles' order, so that a game's shape does not depend on how its JSON was stored."""
+    given = _object(dict.fromkeys(_TABLEAU, _BENEATH), "tableau piles")(value)
+    return {
+        top: tuple(sorted(set(given[top]), key=_TABLEAU.index))
+        for top in _TABLEAU
+        if given.get(top)
+    }
+
+
+_OPTIONAL = ("columns", "pile_limit", "pairs")  # null is their default
 _TABLEAU = [f"t{number}" for number in range(1, MOST_PILES + 1)]
 _BENEATH = _list(_one_of(_TABLEAU, "a tableau pile, such as t1"), 4)
 _SOURCES = ["s", "w", *(f"r{number}" for number in range(1, MOST_SIDE_PILES + 1))]
@@ -130,7 +143,7 @@ _READERS: dict[str, Reader] = {
     "suits": _suits,
     "tableau": _list(_number(0, MOST_CARDS), MOST_PILES),
     "face_down": _list(_number(0, MOST_CARDS), MOST_PILES),
-    "covers": _object(dict.fromkeys(_TABLEAU, _BENEATH), "tableau piles"),
+    "covers": _covers,
     "columns": _number(2, 13),
     "reserve": _list(_number(1, MOST_CARDS), MOST_SIDE_PILES),
     "reserve_face_down": _flag,

@@ -50,6 +50,7 @@ class Variant:
     notes: tuple[str, ...]  # points that had to be decided, each with its reason
     look: Look
 
+    row: Mapping[str, Any]  # all that it was compiled from
     fields: Mapping[str, Any]  # the rules as they were written
     definition: Definition  # for the compiler and the solver's tables; all else asks the rules
 

@@ -1,6 +1,5 @@
 """The games, in a JSON file for each family. A released row's rules never change."""
 
-import copyreg
 import json
 from pathlib import Path
 
@@ -59,11 +58,3 @@ _BY_NAME = {
     for variant in VARIANTS.values()
     for name in (variant.id, variant.name, *variant.also_called)
 }
-
-
-def _by_id(id: str) -> Variant:
-    return VARIANTS[id]
-
-
-# Positions travel to and from child processes. Left alone, pickle would copy their variant.
-copyreg.pickle(Variant, lambda variant: (_by_id, (variant.id,)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from solitaire.engine.cards import (
@@ -39,7 +39,7 @@ class Foundation(NamedTuple):
         return tuple((start + self.step * height) % 13 for height in range(self.size))
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _wants(foundation: Foundation, base: int | None) -> tuple[frozenset[Card], ...]:
     """For each number of cards that it holds, the cards that it takes next."""
     suited = frozenset(rank + suit for rank in RANKS for suit in foundation.suit or SUITS)

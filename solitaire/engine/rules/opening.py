@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from itertools import groupby
 
 from solitaire.engine.cards import SUITS, Card, face_down, in_words
@@ -74,7 +74,7 @@ class FirstRank(StartsHome):
         )
 
 
-@cache
+@lru_cache(maxsize=256)
 def dealing_order(sizes: tuple[int, ...]) -> tuple[tuple[int, int], ...]:
     """The row and the pile of each card of a tableau, row by row."""
     rows = range(max(sizes))
