@@ -797,7 +797,7 @@ paths:
   /variants:
     get:
       operationId: list_variants
-      summary: Every game, with its rules as data and as prose
+      summary: Every game in the catalogue, with its rules as data and as prose
       parameters:
       - in: query
         name: limit
@@ -821,6 +821,94 @@ paths:
         - read
       - session: []
       - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VariantPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    post:
+      operationId: invent_variant
+      description: Its id works wherever a variant's does, but it has no duels. Its
+        rules never change. Sending the same name and rules again gives the same game.
+      summary: Invent a game
+      tags:
+      - Variants
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewVariantRequest'
+        required: true
+      security:
+      - token:
+        - play
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ArrangedVariant'
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ArrangedVariant'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /me/variants:
+    get:
+      operationId: list_my_variants
+      summary: The games that you have invented, or brought in a file, newest first
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: As the last page's `next` gives it.
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Variants
+      security:
+      - token:
+        - read
+      - session: []
       responses:
         '200':
           description: OK.
@@ -6661,6 +6749,31 @@ components:
           items:
             type: string
           description: Points that had to be decided, each with its reason.
+        author:
+          type:
+          - string
+          - 'null'
+          description: The player who invented it here, unless they have left.
+        based_on:
+          type:
+          - string
+          - 'null'
+          description: The game that its author started from.
+        same_as:
+          type:
+          - string
+          - 'null'
+          description: 'Of a player''s game: a shipped one with the same rules.'
+        survey:
+          anyOf:
+          - $ref: '#/components/schemas/Survey'
+          - type: 'null'
+          description: Of a player's game, once the solver has reviewed it.
+        review:
+          anyOf:
+          - $ref: '#/components/schemas/VariantReview'
+          - type: 'null'
+          description: '`null` for a shipped game.'
         arrangements:
           type: array
           items:
@@ -6677,6 +6790,11 @@ components:
       - rules
       - prose
       - notes
+      - author
+      - based_on
+      - same_as
+      - survey
+      - review
       - arrangements
       examples:
       - id: usk
@@ -6755,6 +6873,11 @@ components:
         notes:
         - The redeal does not shuffle, so a deal is the same puzzle for everyone to
           its end.
+        author: null
+        based_on: null
+        same_as: null
+        survey: null
+        review: null
         arrangements:
         - name: wide
           width: 10.54
@@ -7985,6 +8108,51 @@ components:
           at: '2030-03-14T12:00:04Z'
           move: t2-t4
         next: null
+    Figures:
+      type: object
+      properties:
+        variant:
+          type: string
+        deals:
+          type: integer
+          description: The random deals that were tried.
+        won:
+          type: integer
+          description: Those proven winnable by a solver that sees every card.
+        lost:
+          type: integer
+          description: Those proven unwinnable.
+        unknown:
+          type: integer
+        winnable:
+          type: number
+          description: The share that was won, from 0 to 1.
+        low:
+          type: number
+          description: The lower end of its 95% interval, were every unknown deal
+            lost.
+        high:
+          type: number
+          description: The upper end, were they all won.
+        fair_wins:
+          type: number
+          description: The share won by a simulated player who sees no hidden card.
+        usual_moves:
+          type:
+          - integer
+          - 'null'
+          description: The median length of the solver's wins.
+      required:
+      - variant
+      - deals
+      - won
+      - lost
+      - unknown
+      - winnable
+      - low
+      - high
+      - fair_wins
+      - usual_moves
     FileText:
       type: object
       properties:
@@ -9444,6 +9612,44 @@ components:
           name: ada
           guest: false
           bot: false
+    NewVariantRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        definition:
+          type: object
+          additionalProperties: true
+          description: Its rule fields, as in any game's `definition`.
+        based_on:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          description: The id of the game that it came from.
+      required:
+      - definition
+      - name
+      examples:
+      - name: Three cells
+        based_on: freecell
+        definition:
+          tableau:
+          - 7
+          - 7
+          - 7
+          - 7
+          - 6
+          - 6
+          - 6
+          - 6
+          cells: 3
+          builds: alternate_colours
+          lifts: one_card
+          supermoves: true
+          fills: anything
     NewWebhookRequest:
       type: object
       properties:
@@ -9482,128 +9688,8 @@ components:
         variants:
           type: array
           items:
-            enum:
-            - ukrainian
-            - ukrainian-wrap
-            - ukrainian-classic
-            - usk
-            - usk-relaxed
-            - yukonic-plague
-            - yukonic-plague-classic
-            - queen-victoria
-            - queen-victoria-relaxed
-            - queen-victoria-classic
-            - lasker
-            - lasker-classic
-            - freecell
-            - bakers-game
-            - eight-off
-            - seahaven-towers
-            - penguin
-            - forecell
-            - freecell-relaxed
-            - freecell-two-cells
-            - double-freecell
-            - klondike
-            - klondike-3
-            - klondike-vegas
-            - klondike-vegas-3
-            - klondike-casino
-            - saratoga
-            - thumb-and-pouch
-            - whitehead
-            - westcliff
-            - trigon
-            - gold-mine
-            - aunt-mary
-            - agnes-bernauer
-            - double-klondike
-            - gargantua
-            - spider
-            - spider-2
-            - spider-1
-            - spider-relaxed
-            - spiderette
-            - will-o-the-wisp
-            - simple-simon
-            - mrs-mop
-            - scorpion
-            - wasp
-            - three-blind-mice
-            - yukon
-            - russian
-            - alaska
-            - moosehide
-            - double-yukon
-            - australian-patience
-            - pyramid
-            - pyramid-relaxed
-            - tuts-tomb
-            - giza
-            - triangle
-            - thirteens
-            - fourteen-out
-            - monte-carlo
-            - golf
-            - golf-relaxed
-            - tripeaks
-            - escalator
-            - black-hole
-            - all-in-a-row
-            - forty-thieves
-            - josephine
-            - limited
-            - streets
-            - maria
-            - number-ten
-            - rank-and-file
-            - indian
-            - forty-and-eight
-            - busy-aces
-            - deuces
-            - diplomat
-            - congress
-            - fortunes-favor
-            - canfield
-            - superior-canfield
-            - rainbow
-            - storehouse
-            - chameleon
-            - american-toad
-            - four-seasons
-            - gypsy
-            - easthaven
-            - agnes-sorel
-            - blockade
-            - king-albert
-            - raglan
-            - somerset
-            - flower-garden
-            - northwest-territory
-            - american-canister
-            - british-canister
-            - beleaguered-castle
-            - streets-and-alleys
-            - siegecraft
-            - stronghold
-            - fortress
-            - chessboard
-            - bakers-dozen
-            - good-measure
-            - spanish-patience
-            - cruel
-            - perseverance
-            - bisley
-            - grandfathers-clock
-            - fan
-            - shamrocks
-            - bristol
-            - sir-tommy
-            - calculation
-            - auld-lang-syne
-            - aces-up
-            - gaps
             type: string
+            minLength: 1
           description: Whose dailies. None means all.
           maxItems: 120
         public_tournaments:
@@ -9794,128 +9880,8 @@ components:
         variants:
           type: array
           items:
-            enum:
-            - ukrainian
-            - ukrainian-wrap
-            - ukrainian-classic
-            - usk
-            - usk-relaxed
-            - yukonic-plague
-            - yukonic-plague-classic
-            - queen-victoria
-            - queen-victoria-relaxed
-            - queen-victoria-classic
-            - lasker
-            - lasker-classic
-            - freecell
-            - bakers-game
-            - eight-off
-            - seahaven-towers
-            - penguin
-            - forecell
-            - freecell-relaxed
-            - freecell-two-cells
-            - double-freecell
-            - klondike
-            - klondike-3
-            - klondike-vegas
-            - klondike-vegas-3
-            - klondike-casino
-            - saratoga
-            - thumb-and-pouch
-            - whitehead
-            - westcliff
-            - trigon
-            - gold-mine
-            - aunt-mary
-            - agnes-bernauer
-            - double-klondike
-            - gargantua
-            - spider
-            - spider-2
-            - spider-1
-            - spider-relaxed
-            - spiderette
-            - will-o-the-wisp
-            - simple-simon
-            - mrs-mop
-            - scorpion
-            - wasp
-            - three-blind-mice
-            - yukon
-            - russian
-            - alaska
-            - moosehide
-            - double-yukon
-            - australian-patience
-            - pyramid
-            - pyramid-relaxed
-            - tuts-tomb
-            - giza
-            - triangle
-            - thirteens
-            - fourteen-out
-            - monte-carlo
-            - golf
-            - golf-relaxed
-            - tripeaks
-            - escalator
-            - black-hole
-            - all-in-a-row
-            - forty-thieves
-            - josephine
-            - limited
-            - streets
-            - maria
-            - number-ten
-            - rank-and-file
-            - indian
-            - forty-and-eight
-            - busy-aces
-            - deuces
-            - diplomat
-            - congress
-            - fortunes-favor
-            - canfield
-            - superior-canfield
-            - rainbow
-            - storehouse
-            - chameleon
-            - american-toad
-            - four-seasons
-            - gypsy
-            - easthaven
-            - agnes-sorel
-            - blockade
-            - king-albert
-            - raglan
-            - somerset
-            - flower-garden
-            - northwest-territory
-            - american-canister
-            - british-canister
-            - beleaguered-castle
-            - streets-and-alleys
-            - siegecraft
-            - stronghold
-            - fortress
-            - chessboard
-            - bakers-dozen
-            - good-measure
-            - spanish-patience
-            - cruel
-            - perseverance
-            - bisley
-            - grandfathers-clock
-            - fan
-            - shamrocks
-            - bristol
-            - sir-tommy
-            - calculation
-            - auld-lang-syne
-            - aces-up
-            - gaps
             type: string
+            minLength: 1
           maxItems: 120
         public_tournaments:
           type: boolean
@@ -11838,6 +11804,57 @@ components:
       - current
       - best
       - deadline
+    Survey:
+      type: object
+      properties:
+        variant:
+          type: string
+        deals:
+          type: integer
+          description: The random deals that were tried.
+        won:
+          type: integer
+          description: Those proven winnable by a solver that sees every card.
+        lost:
+          type: integer
+          description: Those proven unwinnable.
+        unknown:
+          type: integer
+        winnable:
+          type: number
+          description: The share that was won, from 0 to 1.
+        low:
+          type: number
+          description: The lower end of its 95% interval, were every unknown deal
+            lost.
+        high:
+          type: number
+          description: The upper end, were they all won.
+        fair_wins:
+          type: number
+          description: The share won by a simulated player who sees no hidden card.
+        usual_moves:
+          type:
+          - integer
+          - 'null'
+          description: The median length of the solver's wins.
+        based_on:
+          anyOf:
+          - $ref: '#/components/schemas/Figures'
+          - type: 'null'
+          description: The same for the game that it came from, once that is reviewed.
+      required:
+      - variant
+      - deals
+      - won
+      - lost
+      - unknown
+      - winnable
+      - low
+      - high
+      - fair_wins
+      - usual_moves
+      - based_on
     Ticket:
       type: object
       properties:
@@ -12249,6 +12266,31 @@ components:
           items:
             type: string
           description: Points that had to be decided, each with its reason.
+        author:
+          type:
+          - string
+          - 'null'
+          description: The player who invented it here, unless they have left.
+        based_on:
+          type:
+          - string
+          - 'null'
+          description: The game that its author started from.
+        same_as:
+          type:
+          - string
+          - 'null'
+          description: 'Of a player''s game: a shipped one with the same rules.'
+        survey:
+          anyOf:
+          - $ref: '#/components/schemas/Survey'
+          - type: 'null'
+          description: Of a player's game, once the solver has reviewed it.
+        review:
+          anyOf:
+          - $ref: '#/components/schemas/VariantReview'
+          - type: 'null'
+          description: '`null` for a shipped game.'
       required:
       - id
       - name
@@ -12261,6 +12303,11 @@ components:
       - rules
       - prose
       - notes
+      - author
+      - based_on
+      - same_as
+      - survey
+      - review
       examples:
       - id: usk
         name: Usk
@@ -12338,6 +12385,11 @@ components:
         notes:
         - The redeal does not shuffle, so a deal is the same puzzle for everyone to
           its end.
+        author: null
+        based_on: null
+        same_as: null
+        survey: null
+        review: null
     VariantPage:
       type: object
       properties:
@@ -12431,6 +12483,11 @@ components:
           notes:
           - The redeal does not shuffle, so a deal is the same puzzle for everyone
             to its end.
+          author: null
+          based_on: null
+          same_as: null
+          survey: null
+          review: null
         next: null
     VariantRecord:
       type: object
@@ -12458,6 +12515,21 @@ components:
       - win_rate
       - fewest_moves
       - moves_over_par
+    VariantReview:
+      type: object
+      properties:
+        status:
+          type: string
+          enum:
+          - pending
+          - done
+          - failed
+        progress:
+          type: number
+          description: From 0 to 1.
+      required:
+      - status
+      - progress
     Webhook:
       type: object
       properties:

@@ -6,3 +6,4 @@ from .log.models import Event, Game, KeptSnapshot
 from .pictures.models import Animation
 from .puzzles.models import PuzzleAnswer
 from .stars.models import Star
+from .variants.models import Invention, Review

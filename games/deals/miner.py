@@ -6,8 +6,10 @@ from functools import partial
 
 from django.conf import settings
 
+from games.variants.lookup import has_proven_deals, variant_of
+from games.variants.models import is_invented
 from solitaire.concurrency.child import call_solver
-from solitaire.engine import VARIANTS, Move, Position, Variant, parse_moves, replay
+from solitaire.engine import Move, Position, Variant, parse_moves, replay
 from solitaire.jobs import leases
 from solitaire.solver.deals.fresh import fresh_deal, polished
 from solitaire.solver.deals.grades import Grade, shipped_grades
@@ -53,12 +55,15 @@ def grow_pools() -> None:
     if settings.POOL_CPU <= 0 or not (lease := leases.take("pools", 600)):
         return
     sizes = pools.sizes()
-    wanted = [VARIANTS[id] for id in proven_games() if 0 < sizes[id] < POOL_SIZE]
+    wanted = [id for id in proven_games() if 0 < sizes[id] < POOL_SIZE]
+    invented = [id for id, size in sizes.items() if is_invented(id) and size < POOL_SIZE]
+    if invented and has_proven_deals(one := secrets.choice(invented)):
+        wanted.append(one)  # there may be thousands, so together they count as one game
     ungraded = _ungraded()
     if wanted or ungraded:
         began = time.monotonic()
         if wanted:  # Any will do. Always taking the smallest would spend it all on the slowest.
-            mine_deal(secrets.choice(wanted), Deal.Use.POOL, polish_seconds=POOL_POLISH)
+            mine_deal(variant_of(secrets.choice(wanted)), Deal.Use.POOL, polish_seconds=POOL_POLISH)
         if ungraded:
             _grade(ungraded)
         spent = time.monotonic() - began

@@ -4,7 +4,8 @@ from typing import Any
 
 from django.db import models
 
-from solitaire.engine import VARIANTS, Position, deal
+from games.variants.lookup import variant_of
+from solitaire.engine import Position, deal
 from solitaire.solver.deals.grades import Grade
 
 
@@ -51,7 +52,7 @@ class Deal(models.Model):
 
     @property
     def opening(self) -> Position:
-        variant = VARIANTS[self.variant]
+        variant = variant_of(self.variant)
         if not self.layout:
             return deal(variant, self.seed)
         return Position.of(variant, self.layout["layout"], self.layout["redeals_left"])

@@ -8,19 +8,23 @@ from games.log.models import LONGEST_CREDIT, Game
 from games.log.moves import current, require_room
 from games.play.documents import is_open_book, player_name
 from games.play.new_games import store_game
+from games.variants.inventing import adopt
+from games.variants.lookup import variant_of
 from solitaire.accounts.models import Player
 from solitaire.api.throttle import Caller, spend_storage, spend_work
 
-from .log_conversion import About, log_in, text_of
+from .log_conversion import About, as_a_game_of, log_in, text_of
 
 
 def export_game(game: Game, by: Caller) -> str:
     fold = current(game)
     spend_work("moves replayed", by, fold.seq)
     player = game.played_by if game.kind == Game.Kind.IMPORT else player_name(game)
-    about = About(game.seed, game.number, player), not is_open_book(game, fold)
+    about = About(variant_of(game.variant), game.seed, game.number, player)
+    hide = not is_open_book(game, fold)
     with replayer.turn(by, fold.seq):
-        return replayer.run(by, fold.seq, text_of, fold, store.read(game, until=fold.seq), *about)
+        entries = store.read(game, until=fold.seq)
+        return replayer.run(by, fold.seq, text_of, fold, entries, about, hide)
 
 
 def import_game(player: Player, data: bytes | str, by: Caller) -> Game:
@@ -28,11 +32,14 @@ def import_game(player: Player, data: bytes | str, by: Caller) -> Game:
     work = max(replayer.GUESSWORK, len(data) // 20)  # an exported move takes about 20 bytes
     spend_work("moves replayed", by, work)
     with replayer.turn(by, work):
-        entries, fold, (seed, number, name) = replayer.run(by, work, log_in, data, timezone.now())
+        entries, fold, about = replayer.run(by, work, log_in, data, timezone.now())
+        carried, seed, number, name = about
         require_room(fold.play.moves)
         spend_work("moves stored", by, len(entries))
         spend_storage(by, len(entries))
-        proven = pools.find(fold.play.opening.variant, seed) if seed else None
+        if (variant := adopt(player, carried)) is not carried:
+            entries, fold = replayer.run(by, work, as_a_game_of, variant, entries)
+        proven = pools.find(variant, seed) if seed else None
         deal = {"seed": seed, "seed_given": True, "number": number, "deal": proven}
         credit = {"kind": Game.Kind.IMPORT, "played_by": name.strip()[:LONGEST_CREDIT]}
         return store_game(player, entries, fold, **credit, **deal)

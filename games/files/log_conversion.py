@@ -1,12 +1,13 @@
 """From a game file to a log and back, with no database."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from games.log.events import Entry, EventType
-from games.log.folds import Fold, dealt, noted, played
-from solitaire.engine import Ending, parse_move
+from games.log.folds import Fold, dealt, noted, played, replay
+from solitaire.engine import Ending, Variant, parse_move
 from solitaire.formats import BadFile, GameFile, read_game, write_game
 
 LONGEST_SEED = 200
@@ -15,6 +16,7 @@ LONGEST_SEED = 200
 class About(NamedTuple):
     """What a file says that a log does not."""
 
+    variant: Variant  # with its name
     seed: str
     number: int | None
     player: str
@@ -23,8 +25,8 @@ class About(NamedTuple):
 def text_of(fold: Fold, entries: Sequence[Entry], about: About, hide: bool) -> str:
     moved = [entry for entry in entries if entry.move]
     file = GameFile(
-        fold.play.opening.variant,
-        fold.play.opening,
+        about.variant,
+        replace(fold.play.opening, variant=about.variant),
         [parse_move(entry.move) for entry in moved],
         seed=about.seed or None,
         number=about.number,
@@ -53,4 +55,12 @@ def log_in(data: bytes | str, now: datetime) -> tuple[list[Entry], Fold, About]:
         if applies:
             added, fold = noted(fold, note, fold.at)
             entries += added
-    return entries, fold, About(seed, file.number, file.player or "")
+    return entries, fold, About(file.variant, seed, file.number, file.player or "")
+
+
+def as_a_game_of(variant: Variant, entries: list[Entry]) -> tuple[list[Entry], Fold]:
+    """The same log for a variant that has the same rules under another id."""
+    start = replay(entries[:1])
+    opening = replace(start.play.opening, variant=variant)
+    first, fold = dealt(opening, start.at, undo=start.play.undo)
+    return first + entries[1:], replay(entries[1:], fold)

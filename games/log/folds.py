@@ -17,6 +17,9 @@ from solitaire.engine import (
     RuleError,
     Variant,
     canonical,
+    custom_variant,
+    definition_of,
+    is_shipped,
     parse_move,
 )
 from solitaire.engine.play import Step
@@ -75,8 +78,11 @@ class Progress(NamedTuple):
 
 
 def dealt(opening: Position, at: datetime, *, undo: bool = True) -> tuple[list[Entry], Fold]:
-    """Event 0. It holds the cards themselves, so that no old game depends on the shuffle."""
+    """Event 0. It holds the cards themselves, so that no old game depends on the shuffle, and an
+    invented game's rules, so that a log replays with no database."""
     data = {"format": FORMAT, "variant": opening.variant.id, **stored(opening), "undo": undo}
+    if not is_shipped(opening.variant):
+        data["rules"] = definition_of(opening.variant)
     fold = Fold(0, Play.start(opening, undo=undo), at, at, face_down_in(opening))
     return [Entry(0, EventType.DEALT, at, data=data)], fold
 
@@ -165,7 +171,14 @@ def _opening(entry: Entry) -> Fold:
     data = entry.data
     if entry.seq != 0 or not isinstance(data, dict) or data.get("format") != FORMAT:
         raise ValueError("The log does not begin with a deal that this version can read")
-    return dealt(position_in(data, VARIANTS[data["variant"]]), entry.at, undo=data["undo"])[1]
+    return dealt(position_in(data, _variant_in(data)), entry.at, undo=data["undo"])[1]
+
+
+def _variant_in(data: dict[str, Any]) -> Variant:
+    """A log holds nobody's words, so an invented game is nameless here. `variant_of` has it."""
+    if "rules" in data:
+        return custom_variant(data["rules"], id=data["variant"], name="This game")
+    return VARIANTS[data["variant"]]
 
 
 def _after(fold: Fold, entry: Entry, move: Move | None) -> Fold:

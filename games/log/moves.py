@@ -5,10 +5,11 @@ from contextlib import suppress
 
 from django.utils import timezone
 
+from games.variants.lookup import variant_of
 from solitaire.api.errors import as_problem
 from solitaire.api.problems import GameOver, Stale, TooLarge
 from solitaire.api.throttle import SERVER, Caller, spend_storage, spend_work
-from solitaire.engine import RESIGN, VARIANTS, Move, RuleError, canonical
+from solitaire.engine import RESIGN, Move, RuleError, canonical
 from solitaire.live.metrics import MOVES
 
 from . import cache, replayer, store
@@ -110,5 +111,5 @@ def _refusal_tells_of_a_card(before: Fold, after: Fold, moves: Sequence[Move], b
 
 
 def _already_follow(game: Game, seq: int, moves: Sequence[Move]) -> bool:
-    as_stored = [str(canonical(VARIANTS[game.variant], move)) for move in moves]
+    as_stored = [str(canonical(variant_of(game.variant), move)) for move in moves]
     return store.moves(game, after=seq, until=seq + len(moves)) == as_stored

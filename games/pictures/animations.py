@@ -7,6 +7,7 @@ from django.db import transaction
 from games.log import store
 from games.log.models import Game
 from games.play.access import require_over, require_unsealed
+from games.variants.lookup import variant_of
 from solitaire.accounts import players
 from solitaire.accounts.models import Player
 from solitaire.api.problems import NotFound, Throttled
@@ -55,9 +56,9 @@ def ask_for_animation(game: Game, player: Player, by: Caller) -> Animation:
 
 
 def animate(animation: Animation) -> None:
-    game = animation.game
+    game, variant = animation.game, variant_of(animation.game.variant)
     with closing(Child()) as painter:  # it grows large, and may not be needed again for hours
-        gif = painter.call(painting.animation, drawings(), game.variant, store.read(game))
+        gif = painter.call(painting.animation, drawings(), variant, store.read(game))
     Animation.objects.filter(game=game).update(gif=gif, size=len(gif), asked_by=None)
     made = Animation.objects.exclude(size=None).order_by("-created_at")
     Animation.objects.filter(pk__in=list(made.values_list("pk", flat=True)[MOST_KEPT:])).delete()

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from games.log.events import Entry
 from games.log.folds import folds
-from solitaire.engine import VARIANTS
+from solitaire.engine import Variant
 from solitaire.engine.places import best_for, spread
 
 from .card_images import BACK, GAP, SIDEWAYS, deck_of
@@ -22,7 +22,7 @@ Pile = Sequence[str | None]
 
 
 class Scene(NamedTuple):
-    variant: str
+    variant: Variant
     piles: Mapping[str, Pile]
     moves: int
 
@@ -48,7 +48,7 @@ def poster(art: str, heading: str, title: str, note: str) -> bytes:
     return _saved(image, "PNG", compress_level=3)
 
 
-def animation(art: str, variant: str, entries: Sequence[Entry]) -> bytes:
+def animation(art: str, variant: Variant, entries: Sequence[Entry]) -> bytes:
     """A GIF from the deal to the end. A long game skips moves evenly."""
     steps = [entries[0].seq, *(each.seq for each in entries if each.move not in ("", "resign"))]
     shown = set(_evenly(steps, MOST_FRAMES))
@@ -89,7 +89,7 @@ def _evenly(items: Sequence[Any], most: int) -> list[Any]:
 
 
 def _table(art: str, scene: Scene, size: tuple[int, int]) -> Image.Image:
-    image, variant = Image.new("RGB", size, FELT), VARIANTS[scene.variant]
+    image, variant = Image.new("RGB", size, FELT), scene.variant
     margin, band = size[1] // 40, size[1] // 13
     across, down = size[0] - 2 * margin, size[1] - band - 2 * margin
     table = best_for(variant, across, down)

@@ -9,6 +9,7 @@ from cachetools import LRUCache
 from games.log import store
 from games.log.models import Game
 from games.play.access import require_unsealed
+from games.variants.lookup import variant_of
 from solitaire.api.problems import Invalid
 from solitaire.api.throttle import Caller, spend
 from solitaire.concurrency.child import Child
@@ -27,15 +28,15 @@ _kept: LRUCache[str, bytes] = LRUCache(KEPT_BYTES, len)
 def picture_of(game: Game, at: int | None, by: Caller) -> bytes:
     """A PNG of the position now, or after that event."""
     require_unsealed(game)
-    fold = store.load(game)
+    fold, variant = store.load(game), variant_of(game.variant)
     if at is not None and at > fold.seq:
         raise Invalid(f"at: The game's last event is {fold.seq}.")
 
     def scene() -> painting.Scene:
         play = (fold if at is None else store.load_at(game, at)).play
-        return painting.Scene(game.variant, play.position.visible(), play.moves)
+        return painting.Scene(variant, play.position.visible(), play.moves)
 
-    key = f"{game.id} {fold.seq if at is None else at}"
+    key = f"{game.id} {fold.seq if at is None else at} {variant.name}"
     return _painted(key, by, painting.still, lambda: [scene()])
 
 

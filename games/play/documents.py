@@ -9,9 +9,10 @@ from games.log.folds import Fold, replay
 from games.log.models import Event, Game
 from games.log.moves import current
 from games.log.unseen import in_the_stock
+from games.variants.lookup import variant_of
 from solitaire.accounts.names import SOLVER
 from solitaire.api.values import Time, iso
-from solitaire.engine import VARIANTS, is_stuck, legal_moves
+from solitaire.engine import is_stuck, legal_moves
 from solitaire.engine.cards import RANKS
 from solitaire.engine.dead_ends import is_dead
 from solitaire.engine.deals import microsoft_number
@@ -210,7 +211,7 @@ def credited_name(game: Game) -> str:
 
 
 def _number(game: Game) -> int | None:
-    is_numbered = VARIANTS[game.variant].microsoft_deals
+    is_numbered = variant_of(game.variant).microsoft_deals
     return game.number or (microsoft_number(game.seed) if is_numbered else None)
 
 

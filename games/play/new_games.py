@@ -13,13 +13,13 @@ from games.log.events import Entry
 from games.log.folds import Fold, dealt, log_of
 from games.log.models import Game
 from games.log.moves import make_moves
+from games.variants.lookup import has_proven_deals
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Invalid
 from solitaire.api.throttle import SERVER
 from solitaire.engine import RESIGN, GameOver, Move, Position, Variant, deal
 from solitaire.engine.deals import LAST_MICROSOFT_DEAL, numbered_deal
 from solitaire.solver.deals.grades import Grade
-from solitaire.solver.deals.shipped import proven_games
 
 from .access import require_over, require_unsealed
 
@@ -80,7 +80,7 @@ def new_game(
         proven = pools.find(variant, seed)
         opening = deal(variant, seed)
         return start_game(player, opening, undo=undo, seed=seed, seed_given=True, deal=proven)
-    if winnable and variant.id in proven_games():
+    if winnable and has_proven_deals(variant.id):
         proven = pools.choose(variant, player, difficulty)
         return start_game(player, proven.opening, undo=undo, seed=proven.seed, deal=proven)
     seed = pools.random_seed()

@@ -2,11 +2,11 @@ from typing import Any
 
 from rest_framework import serializers
 
+from games.variants.lookup import has_proven_deals
 from games.variants.serializers import VariantField
 from solitaire.engine.deals import LAST_NUMBERED_DEAL
 from solitaire.formats import read_board, read_layout
 from solitaire.solver.deals.grades import Grade
-from solitaire.solver.deals.shipped import proven_games
 
 from .move_parsing import MAX_SEQ
 
@@ -54,7 +54,7 @@ class NewGame(serializers.Serializer[Any]):
                     raise serializers.ValidationError(f"Give a difficulty or a {other}, not both.")
             if not attrs["winnable"]:
                 raise serializers.ValidationError("Only a winnable deal has a difficulty.")
-            if (variant := attrs["variant"]).id not in proven_games():
+            if not has_proven_deals((variant := attrs["variant"]).id):
                 cause = f"{variant.name} is dealt at random, so its deals have no difficulty."
                 raise serializers.ValidationError({"difficulty": cause})
         if attrs.get("number"):

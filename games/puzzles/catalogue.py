@@ -6,6 +6,7 @@ from functools import cache
 
 from games.advice.models import Search
 from games.play.access import games_for
+from games.variants.lookup import variant_of
 from solitaire.accounts.models import Player
 from solitaire.api.problems import NotFound
 from solitaire.engine import VARIANTS, Move, Position, Variant, legal_moves, parse_moves, replay
@@ -98,7 +99,7 @@ def find_puzzle(id: str, viewer: Player | None) -> Puzzle:
         raise NotFound("There is no puzzle with that id")
     return Puzzle(
         id,
-        Position.of(VARIANTS[found["variant"]], found["layout"], found["redeals_left"]),
+        Position.of(variant_of(found["variant"]), found["layout"], found["redeals_left"]),
         [Question(0, list(map(parse_moves, found["wins"])))],
         game=retry.game_id,
         played=found["played"],

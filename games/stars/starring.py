@@ -2,6 +2,8 @@
 
 from django.db import transaction
 
+from games.variants.lookup import variant_of
+from games.variants.models import is_invented
 from solitaire.accounts import players
 from solitaire.accounts.models import Player
 from solitaire.engine import VARIANTS, Variant
@@ -12,11 +14,11 @@ from .models import Star
 def stars_of(player: Player | None) -> list[Star]:
     """The latest first, without any for a game that the site no longer has."""
     stars = player.stars.order_by("-created_at", "-pk") if player else ()
-    return [each for each in stars if each.variant in VARIANTS]
+    return [each for each in stars if each.variant in VARIANTS or is_invented(each.variant)]
 
 
 def starred_games(player: Player | None) -> list[Variant]:
-    return [VARIANTS[each.variant] for each in stars_of(player)]
+    return [variant_of(each.variant) for each in stars_of(player)]
 
 
 @transaction.atomic

@@ -9,8 +9,8 @@ from typing import Annotated, NamedTuple, NotRequired, TypedDict
 from django.db.models import Case, Exists, F, OuterRef, Q, Subquery, When
 
 from games.log.models import Event, Game
+from games.variants.lookup import in_catalogue_order
 from solitaire.accounts.models import Player
-from solitaire.engine import VARIANTS
 
 COUNTED = (Game.Kind.CASUAL, Game.Kind.CHALLENGE, Game.Kind.IMPORT)
 
@@ -52,7 +52,8 @@ def statistics_document(player: Player) -> StatisticsDocument:
         groups[_group(game), game.variant].append(game)
 
     def records(group: str) -> list[CasualRecord]:
-        return [_record(id, groups[group, id]) for id in VARIANTS if (group, id) in groups]
+        ids = in_catalogue_order({id for each, id in groups if each == group})
+        return [_record(id, groups[group, id]) for id in ids]
 
     return {
         "unassisted": records("unassisted"),

@@ -1,1 +1,1 @@
-"""The games' rules, as the API shows them."""
+"""The games' rules, shipped or invented by players: finding them, and showing them in the API."""

@@ -1,10 +1,12 @@
 from rest_framework.views import APIView
 
-from solitaire.api.bodies import Query
-from solitaire.api.paging import MAX_LIMIT, OffsetQuery, Page, in_order
+from solitaire.accounts.models import Player
+from solitaire.api.bodies import Checked, Query
+from solitaire.api.paging import MAX_LIMIT, CursorQuery, OffsetQuery, Page, in_order, newest_first
 from solitaire.api.problems import NotFound
-from solitaire.api.routes import route
-from solitaire.engine import VARIANTS
+from solitaire.api.routes import Created, route
+from solitaire.api.scopes import PLAY
+from solitaire.engine import VARIANTS, Variant
 
 from .documents import (
     ArrangedVariantDocument,
@@ -12,19 +14,43 @@ from .documents import (
     arranged_variant_document,
     variant_document,
 )
+from .inventing import invent
+from .lookup import find_by_id, inventions, listed_inventions
+from .models import Invention
+from .serializers import NewVariant
 
 
 class VariantsView(APIView):
     @route("list_variants", query=OffsetQuery)
     def get(self, query: Query) -> Page[VariantDocument]:
-        """Every game, with its rules as data and as prose."""
-        return in_order(query, list(VARIANTS.values()), variant_document, size=MAX_LIMIT)
+        """Every game in the catalogue, with its rules as data and as prose."""
+        games: list[Variant | Invention] = [*VARIANTS.values(), *listed_inventions()]
+        return in_order(query, games, variant_document, size=MAX_LIMIT)
+
+    @route("invent_variant", scope=PLAY, body=NewVariant)
+    def post(
+        self, player: Player, body: Checked
+    ) -> Created[ArrangedVariantDocument] | ArrangedVariantDocument:
+        """Invent a game. Its id works wherever a variant's does, but it has no duels.
+
+        Its rules never change. Sending the same name and rules again gives the same game.
+        """
+        invention, new = invent(player, **body)
+        document = arranged_variant_document(invention.variant)
+        return Created(document) if new else document
 
 
 class VariantView(APIView):
     @route("get_variant")
     def get(self, id: str) -> ArrangedVariantDocument:
         """One game's rules, and where its piles lie."""
-        if id not in VARIANTS:
-            raise NotFound("No game has that id. See /variants.")
-        return arranged_variant_document(VARIANTS[id])
+        if variant := find_by_id(id):
+            return arranged_variant_document(variant)
+        raise NotFound("No game has that id. See /variants.")
+
+
+class MyVariantsView(APIView):
+    @route("list_my_variants", query=CursorQuery)
+    def get(self, player: Player, query: Query) -> Page[VariantDocument]:
+        """The games that you have invented, or brought in a file, newest first."""
+        return newest_first(query, inventions().filter(owner=player), variant_document)

@@ -11,13 +11,14 @@ from games.deals import reserve
 from games.deals.instant_deals import build_deal, can_build
 from games.deals.miner import grow_pools, mine_deal
 from games.deals.models import Deal
-from solitaire.engine import VARIANTS
+from games.variants.lookup import variant_of
+from games.variants.models import is_invented
 from solitaire.jobs.backlogs import Backlog
 from solitaire.solver.deals.shipped import proven_games
 
 from .kinds import KINDS, PLAYERS_WAITING, SOON, TODAY, WHEN_IDLE, Want, kind_of
 from .models import Contest
-from .turns import Turns
+from .turns import INVENTED, Turns
 
 RESERVE = 2  # deals that are kept ready, of each game that the site plays
 # CPU seconds spent on a grade and a par: when players wait, when they do not, and for a daily.
@@ -32,7 +33,7 @@ _misfits: Counter[str] = Counter()  # deals in a row that did not fit their dail
 
 def build_if_lacking(variant_id: str) -> None:
     """So that a rare game's players need not wait for the miner. Call it outside a transaction."""
-    variant = VARIANTS[variant_id]
+    variant = variant_of(variant_id)
     if can_build(variant) and not reserve.suitable(_held(variant_id), None, settle=False):
         build_deal(variant, Deal.Use.RESERVE)
 
@@ -88,7 +89,7 @@ def mine_a_slice() -> bool:
     hurried = want.urgency <= SOON or want.ordered_by
     seconds = HURRIED if hurried else PICKY if want.daily else THOROUGH
     found = mine_deal(
-        VARIANTS[want.variant], Deal.Use.RESERVE, polish_seconds=seconds, daily=want.daily
+        variant_of(want.variant), Deal.Use.RESERVE, polish_seconds=seconds, daily=want.daily
     )
     if found:
         _turns.found(want)
@@ -119,7 +120,14 @@ def _unmet() -> list[Want]:
 
 
 def _wants() -> list[Want]:
-    return [want for kind in KINDS.values() for want in kind.wants()]
+    return [_as_ordered(want) for kind in KINDS.values() for want in kind.wants()]
+
+
+def _as_ordered(want: Want) -> Want:
+    """Players can invent any number of games, so all their contests together have one turn."""
+    if is_invented(want.variant) and not want.daily:
+        return want._replace(ordered_by=(INVENTED, *want.ordered_by))
+    return want
 
 
 def _held(variant_id: str) -> list[Deal]:
@@ -129,7 +137,7 @@ def _held(variant_id: str) -> list[Deal]:
 def _against_the_reserve(wants: list[Want]) -> Iterator[tuple[Want, Deal | None]]:
     """The most urgent first, each with the deal that the reserve has left for it, if any."""
     held = defaultdict(list)
-    for deal in reserve.reserved():
+    for deal in reserve.reserved().filter(variant__in={want.variant for want in wants}):
         held[deal.variant].append(deal)
     for want in sorted(wants, key=lambda want: (want.urgency, want.variant, want.contest_id or 0)):
         choices = reserve.suitable(held[want.variant], want.daily, settle=want.urgency <= TODAY)

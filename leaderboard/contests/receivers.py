@@ -2,12 +2,17 @@ from typing import Any
 
 from django.dispatch import receiver
 
+from games.inventions.leaving import CONTESTED
 from games.log.models import Game
 from games.log.signals import game_ended
 from solitaire.jobs.registry import nudge
 
-from .models import Attempt
+from .models import Attempt, Contest
 from .verification import TO_VERIFY
+
+CONTESTED.append(
+    lambda ids: Contest.objects.filter(variant__in=ids).values_list("variant", flat=True)
+)
 
 
 @receiver(game_ended)

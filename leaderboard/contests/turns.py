@@ -3,7 +3,8 @@
 Wants form a tree of groups, and at each level the group that was served longest ago goes next:
 
     the site's own    the most urgent first
-    players' orders   duels, running tournaments and scheduled ones; then by organiser; then by game
+    players' orders   duels, running tournaments, scheduled ones, and contests of invented games;
+                      then by organiser; then by game
     hard to find      the games that keep missing, whoever wants them; then as players' orders
 
 Each worker remembers only the slices that it gave, which is fair however many there are. A restart
@@ -24,6 +25,8 @@ from .kinds import TODAY, WHEN_IDLE, Want
 MISSES_TO_YIELD, MISSES_TO_REST = 10, 50
 SHORT_REST, LONG_REST = 30, 600  # seconds at most: if players may be waiting, and if not
 
+INVENTED = "invented"  # the order that holds every contest of a player's own game
+
 Group = tuple[str | int, ...]
 Target = tuple[str, bool]  # a game, and whether for a daily, whose deal cannot be built
 
@@ -41,6 +44,8 @@ class Turns:
         ready = [want for want in wants if not self._is_resting(want)]
         if any(want.urgency < WHEN_IDLE and not self._is_hard(want) for want in ready):
             ready = [want for want in ready if want.urgency < WHEN_IDLE]
+        if any(want.daily and want.urgency == TODAY and not self._is_hard(want) for want in ready):
+            ready = [want for want in ready if INVENTED not in want.ordered_by]
         if want := min(ready, key=self._place, default=None):
             self.slices += 1
             for group in self._groups(want):

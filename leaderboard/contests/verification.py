@@ -8,7 +8,7 @@ from django.db import transaction
 
 from games.log import replayer, store
 from games.log.events import Entry, EventType
-from games.log.folds import Fold, Progress, retraced
+from games.log.folds import Fold, Progress, retraced, stored
 from games.log.models import Game
 from solitaire.accounts.job_notifications import notify
 from solitaire.api.throttle import Caller
@@ -75,7 +75,8 @@ def in_time(game: Game, entries: list[Entry]) -> list[Entry]:
 
 def tally_of(fold: Fold, opening: Position) -> Tally:
     """Raises ValueError if the game is no valid attempt on that opening."""
-    if fold.play.opening != opening:
+    played = fold.play.opening  # whose variant, if it is invented, was made from the log
+    if (played.variant.id, stored(played)) != (opening.variant.id, stored(opening)):
         raise ValueError("It was not played on the contest's deal")
     if fold.play.ending is None or fold.assisted:
         raise ValueError("It is unfinished, or was played with hints")

@@ -2,11 +2,14 @@
 
 from contextlib import suppress
 from datetime import date, timedelta
+from itertools import product
 
 from django.conf import settings
 from django.db import IntegrityError
 from django.utils import timezone
 
+from games.variants.lookup import in_catalogue_order, listed_inventions
+from games.variants.models import is_invented
 from leaderboard.boards.kinds import ranked_kind
 from solitaire.api.lookups import Lookup
 from solitaire.api.problems import NotFound
@@ -23,6 +26,12 @@ daily_at = Lookup(Daily, "path", related=["deal"])
 
 def today() -> date:
     return timezone.now().date()
+
+
+def daily_variants() -> list[str]:
+    """The ids of the games that have a daily: by the host's setting, or in the admin."""
+    invented = listed_inventions().filter(has_daily=True).values_list("pk", flat=True)
+    return [*settings.DAILY_VARIANTS, *invented]
 
 
 def grade_of(day: date) -> Grade:
@@ -48,16 +57,16 @@ def dailies_of(day: date) -> list[Daily]:
     if day == today() and set(settings.DAILY_VARIANTS) - found.keys():
         schedule_dailies()
         found = {daily.variant: daily for daily in dailies.all()}
-    return [found[variant] for variant in VARIANTS if variant in found]
+    return [found[variant] for variant in in_catalogue_order(found)]
 
 
 def variants_of(day: date) -> list[str]:
     held = set(Daily.objects.filter(day=day).values_list("variant", flat=True))
-    return [variant for variant in VARIANTS if variant in held]
+    return in_catalogue_order(held)
 
 
 def find_daily(day: date, variant: str) -> Daily:
-    if variant in VARIANTS and (found := daily_at(_path(day, variant))):
+    if (variant in VARIANTS or is_invented(variant)) and (found := daily_at(_path(day, variant))):
         return found
     for daily in dailies_of(day):  # which schedules today's, if they are missing
         if daily.variant == variant:
@@ -70,17 +79,16 @@ def schedule_dailies() -> None:
     first = today()
     days = [first + timedelta(days=ahead) for ahead in range(DAYS_AHEAD + 1)]
     known = set(Daily.objects.filter(day__gte=first).values_list("day", "variant"))
-    for day in days:
-        for variant in settings.DAILY_VARIANTS:
-            if (day, variant) not in known:
-                _schedule(day, variant)
+    for day, variant in product(days, daily_variants()):
+        if (day, variant) not in known:
+            _schedule(day, variant)
 
 
 def drop_unwanted_dailies() -> None:
     """Those that nobody can have played: past days with no deal, and coming days of a variant
     that the host has taken off the list."""
     past = Daily.objects.filter(finalised_at=None, deal=None, day__lt=today())
-    dropped = Daily.objects.filter(day__gt=today()).exclude(variant__in=settings.DAILY_VARIANTS)
+    dropped = Daily.objects.filter(day__gt=today()).exclude(variant__in=daily_variants())
     if unwanted := [*past.values_list("pk", flat=True), *dropped.values_list("pk", flat=True)]:
         Daily.objects.filter(pk__in=unwanted).delete()
 

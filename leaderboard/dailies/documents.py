@@ -1,13 +1,13 @@
 from typing import Annotated, Literal, TypedDict
 
 from games.play.documents import Difficulty, Par
+from games.variants.lookup import variant_of
 from leaderboard.boards.models import Board
 from leaderboard.boards.reading import find_board
 from leaderboard.contests.attempts import attempt_of
 from leaderboard.contests.documents import AttemptDocument, DealIsLate, attempt_document
 from solitaire.accounts.models import Player
 from solitaire.api.values import Day, Time, iso
-from solitaire.engine import VARIANTS
 
 from .models import Daily, Solution
 
@@ -48,7 +48,7 @@ def daily_document(daily: Daily, viewer: Player | None) -> DailyDocument:
     return {
         "day": daily.day.isoformat(),
         "variant": daily.variant,
-        "name": VARIANTS[daily.variant].name,
+        "name": variant_of(daily.variant).name,
         "status": daily.status,
         "deal_is_late": daily.deal_is_late,
         "closes_at": iso(daily.closes_at),

@@ -1,13 +1,23 @@
 from typing import Any
 
+from django.conf import settings
 from django.dispatch import receiver
 
+from games.inventions.reviewing import GIVES_WAY_TO
 from games.log.models import Game
 from games.log.signals import game_ended
 from leaderboard.contests.attempts import attempt_of
 
-from .days import daily_at
+from .days import daily_at, today
+from .models import Daily
 from .solutions import enter_solution
+
+
+def _today_waits_for_the_miner() -> bool:
+    return bool(settings.MINING) and Daily.objects.filter(day=today(), deal=None).exists()
+
+
+GIVES_WAY_TO.append(_today_waits_for_the_miner)
 
 
 @receiver(game_ended)

@@ -6,11 +6,11 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games.log.events import standing_moves
+from games.variants.lookup import variant_of
 from leaderboard.contests.attempts import counted
 from leaderboard.contests.kinds import kind_of
 from leaderboard.contests.models import Attempt, Contest
 from leaderboard.contests.verification import Replay
-from solitaire.engine import VARIANTS
 
 from .models import Case
 from .move_timing import FEWEST_CHOICES, is_a_choice, no_hesitation, pauses, too_fast
@@ -24,7 +24,7 @@ def assess(contest: Contest, replays: Sequence[Replay]) -> None:
     people = [replay for replay in replays if replay.attempt.division != Attempt.Division.BOTS]
     rehearsed = rehearsers(contest, [replay.attempt.player_id for replay in people])
     for attempt, entries, *_ in people:
-        hurried = too_fast(VARIANTS[contest.variant], entries)
+        hurried = too_fast(variant_of(contest.variant), entries)
         attempt.flags = [PACE] * hurried + [REHEARSED] * (attempt.player_id in rehearsed)
     Case.objects.bulk_create((_case(contest, replay) for replay in people), ignore_conflicts=True)
 
@@ -36,7 +36,7 @@ def fair(attempts: QuerySet[Attempt]) -> QuerySet[Attempt]:
 
 def _case(contest: Contest, replay: Replay) -> Case:
     attempt, line = replay.attempt, standing_moves(entry.move for entry in replay.entries)
-    variant = VARIANTS[contest.variant]
+    variant = variant_of(contest.variant)
     telling = sum(is_a_choice(variant, move) for move in line) >= FEWEST_CHOICES
     return Case(
         attempt=attempt,

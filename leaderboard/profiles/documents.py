@@ -7,13 +7,13 @@ from typing import Annotated, NamedTuple, TypedDict
 from django.db.models import Value
 from django.db.models.functions import Length, Replace
 
+from games.variants.lookup import in_catalogue_order
 from leaderboard.contests.attempts import UNJUDGED
 from leaderboard.fairplay.flags import fair
 from leaderboard.ratings.documents import RatingDocument, rating_document
 from solitaire.accounts.documents import PlayerDocument, player_document
 from solitaire.accounts.models import Player
 from solitaire.api.values import Day, Time, iso
-from solitaire.engine import VARIANTS
 
 from .race_records import MeetingRecord, record_in
 from .streaks import Start, Streak, streak
@@ -93,7 +93,7 @@ def daily_record(player: Player) -> DailyRecord:
             {"day": day.isoformat(), "attempts": len(games), "wins": sum(g.won for g in games)}
             for day, games in by_day.items()
         ],
-        "variants": [_record(id, by_variant[id]) for id in VARIANTS if id in by_variant],
+        "variants": [_record(id, by_variant[id]) for id in in_catalogue_order(by_variant)],
     }
 
 

@@ -1,8 +1,8 @@
 """The race that follows another."""
 
+from games.variants.lookup import variant_of
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Forbidden, NotOver
-from solitaire.engine import VARIANTS
 
 from .lobbies import changing, create_race, join_race
 from .models import Race
@@ -19,7 +19,7 @@ def rematch(race: Race, player: Player) -> Race:
         raise NotOver("This race is still going on")
     while True:
         with changing(race) as race:
-            terms = (VARIANTS[race.variant], race.seconds, race.public)
+            terms = (variant_of(race.variant), race.seconds, race.public)
             following = race.rematch = race.rematch or create_race(player, *terms)
             if not following.started:
                 join_race(following, player)

@@ -1,6 +1,6 @@
 from rest_framework.views import APIView
 
-from games.variants.names import named_variant
+from games.variants.lookup import named_variant
 from solitaire.api.bodies import Query
 from solitaire.api.paging import Page, in_order
 from solitaire.api.routes import route

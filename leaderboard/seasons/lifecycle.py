@@ -4,17 +4,16 @@ import calendar
 from datetime import date
 from typing import Any
 
-from django.conf import settings
 from django.db import transaction
 from django.db.models import QuerySet
 
+from games.variants.lookup import variant_of
 from leaderboard.clubs.membership import lock_club, require_organiser
 from leaderboard.clubs.models import Club
-from leaderboard.dailies.days import today
+from leaderboard.dailies.days import daily_variants, today
 from leaderboard.dailies.models import Daily
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Invalid, NotFound
-from solitaire.engine import VARIANTS
 from solitaire.jobs.registry import nudge
 
 from .models import Season
@@ -94,7 +93,7 @@ def _require_room(season: Season) -> None:
 def _require_dailies(season: Season, variants: list[str]) -> None:
     """A game counts if it has a daily now, or had one on any of the season's days."""
     held = Daily.objects.filter(day__range=(season.first_day, season.last_day))
-    daily = {*settings.DAILY_VARIANTS, *held.values_list("variant", flat=True).distinct()}
-    if lacking := [VARIANTS[id].name for id in variants if id not in daily]:
+    daily = {*daily_variants(), *held.values_list("variant", flat=True).distinct()}
+    if lacking := [variant_of(id).name for id in variants if id not in daily]:
         reason = f"There is no daily of {' or '.join(lacking)}, so it could earn no points."
         raise Invalid.of_field("variants", reason)

@@ -2,7 +2,9 @@ from typing import Any
 
 from rest_framework import serializers
 
+from games.variants.lookup import find_by_id
 from solitaire.engine import VARIANTS
+from solitaire.engine.notation import quote
 
 from .models import Topic, Webhook
 
@@ -12,19 +14,33 @@ TOPICS = [topic for topic in Topic if topic != Topic.PING]
 class Choices(serializers.ListField):
     """Some of these, each once."""
 
-    def __init__(self, choices: list[str], **options: Any) -> None:
-        super().__init__(child=serializers.ChoiceField(choices), max_length=len(choices), **options)
-
     def to_internal_value(self, data: Any) -> list[str]:
         if isinstance(data, list) and len(data) > (self.max_length or 0):
             self.fail("max_length", max_length=self.max_length)  # before each is complained of
         return list(dict.fromkeys(super().to_internal_value(data)))
 
 
+class VariantId(serializers.CharField):
+    def run_validation(self, data: Any = serializers.empty) -> str:
+        if find_by_id(id := super().run_validation(data)):
+            return str(id)
+        raise serializers.ValidationError(f"No game has the id {quote(id)}. See /variants.")
+
+
+def _variants(**options: Any) -> Choices:
+    return Choices(child=VariantId(), max_length=len(VARIANTS), **options)
+
+
 def _events(**options: Any) -> Choices:
     errors = {"empty": "Choose at least one event."}
     topics = [topic.value for topic in TOPICS]
-    return Choices(topics, allow_empty=False, error_messages=errors, **options)
+    return Choices(
+        child=serializers.ChoiceField(topics),
+        max_length=len(topics),
+        allow_empty=False,
+        error_messages=errors,
+        **options,
+    )
 
 
 class NewWebhook(serializers.Serializer[Any]):
@@ -43,7 +59,7 @@ class NewWebhook(serializers.Serializer[Any]):
         allow_null=True,
         help_text="Without it, Discord's and Slack's addresses get their own format.",
     )
-    variants = Choices(list(VARIANTS), default=list, help_text="Whose dailies. None means all.")
+    variants = _variants(default=list, help_text="Whose dailies. None means all.")
     public_tournaments = serializers.BooleanField(
         default=True, help_text="With `false`, only your own and your clubs'."
     )
@@ -52,6 +68,6 @@ class NewWebhook(serializers.Serializer[Any]):
 class WebhookChange(serializers.Serializer[Any]):
     label = serializers.CharField(max_length=60, required=False)  # type: ignore[assignment]
     events = _events(required=False)
-    variants = Choices(list(VARIANTS), required=False)
+    variants = _variants(required=False)
     public_tournaments = serializers.BooleanField(required=False)
     active = serializers.BooleanField(required=False)

@@ -51,6 +51,7 @@ PER_WINDOW = {
     "connections": 600,
     "tickets": 600,
     "new apps": 20,
+    "new variants": 20,
 }
 DAY = 24 * 3600
 MOVES_A_DAY = 2_000_000  # that one player may have stored, which is about 280 MB

@@ -8,7 +8,6 @@ from urllib.parse import urlencode
 from .apps import Apps
 from .clubs import Clubs
 from .documents import (
-    ArrangedVariant,
     Case,
     Daily,
     Difficulty,
@@ -28,13 +27,14 @@ from .puzzles import Puzzles
 from .races import Races
 from .sockets import GameSocket, Socket
 from .tournaments import Tournaments
+from .variants import Variants
 from .webhooks import Webhooks
 
 Board = Literal["ranked", "bots", "shortest", "fair", "fastest"]
 Scope = Literal["read", "play", "organise", "account"]
 
 
-class Client(Apps, Duels, Clubs, Puzzles, Pictures, Races, Tournaments, Webhooks):
+class Client(Apps, Duels, Clubs, Puzzles, Pictures, Races, Tournaments, Variants, Webhooks):
     """A move is a string, or anything whose `str` is one, such as the engine's `Move`."""
 
     recovery_code: str | None = None  # the last that this client was given
@@ -88,10 +88,6 @@ class Client(Apps, Duels, Clubs, Puzzles, Pictures, Races, Tournaments, Webhooks
 
     def me(self) -> Player:
         return cast(Player, self.get("/me"))
-
-    def variant(self, id: str) -> ArrangedVariant:
-        """A game's rules, and where its piles lie."""
-        return cast(ArrangedVariant, self.get(f"/variants/{id}"))
 
     def new_game(
         self,

@@ -30,7 +30,29 @@ class Arrangement(TypedDict):
     places: dict[str, Place]
 
 
-class ArrangedVariant(TypedDict):
+class Figures(TypedDict):
+    variant: str
+    deals: int
+    won: int
+    lost: int
+    unknown: int
+    winnable: float
+    low: float
+    high: float
+    fair_wins: float
+    usual_moves: int | None
+
+
+class Survey(Figures):
+    based_on: Figures | None
+
+
+class VariantReview(TypedDict):
+    status: Literal["pending", "done", "failed"]
+    progress: float
+
+
+class Variant(TypedDict):
     id: str
     name: str
     also_called: list[str]
@@ -42,6 +64,14 @@ class ArrangedVariant(TypedDict):
     rules: dict[str, Any]
     prose: list[str]
     notes: list[str]
+    author: str | None
+    based_on: str | None
+    same_as: str | None
+    survey: Survey | None
+    review: VariantReview | None
+
+
+class ArrangedVariant(Variant):
     arrangements: list[Arrangement]
 
 

@@ -21,6 +21,7 @@ FEATURES = (
     "games.puzzles",
     "games.statistics",
     "games.pictures",
+    "games.inventions",
     "leaderboard.contests",
     "leaderboard.boards",
     "leaderboard.clubs",

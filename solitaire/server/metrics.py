@@ -12,7 +12,7 @@ from django.utils.crypto import constant_time_compare
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from prometheus_client.core import GaugeMetricFamily, Metric
 
-from leaderboard.dailies.days import today
+from leaderboard.dailies.days import daily_variants, today
 from leaderboard.models import Daily
 from solitaire.api.errors import problem_response
 from solitaire.api.problems import NotFound, Unauthenticated
@@ -66,7 +66,7 @@ def _dailies_ready() -> Metric:
     dealt = set(
         Daily.objects.filter(day__gte=first).exclude(deal=None).values_list("variant", "day")
     )
-    for variant in settings.DAILY_VARIANTS:
+    for variant in daily_variants():
         days = next(n for n in count() if (variant, first + timedelta(days=n)) not in dealt)
         gauge.add_metric([variant], days)
     return gauge

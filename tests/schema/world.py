@@ -92,6 +92,7 @@ class World:
         by_operation = {
             "create_webhook": lambda: self.webhook_terms,
             "register_app": lambda: self.register(self.me) and example("NewAppRequest"),
+            "invent_variant": lambda: self.register(self.me) and example("NewVariantRequest"),
             "make_moves": lambda: example("Moves"),
             "report_result": lambda: self.report,
             "create_tournament": lambda: self.register(self.me) and terms(),

@@ -79,6 +79,15 @@ Variant: &variant
     gathers: row_by_row
   prose: [Tableau piles build down in alternate colours.]
   notes: ["The redeal does not shuffle, so a deal is the same puzzle for everyone to its end."]
+  author: null
+  based_on: null
+  same_as: null
+  survey: null
+  review: null
+NewVariantRequest:
+  name: Three cells
+  based_on: freecell
+  definition: {tableau: [7, 7, 7, 7, 6, 6, 6, 6], cells: 3, builds: alternate_colours, lifts: one_card, supermoves: true, fills: anything}
 ArrangedVariant:
   <<: *variant
   arrangements:

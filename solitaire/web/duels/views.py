@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 
-from games.variants.names import named_variant
+from games.variants.lookup import named_variant
 from leaderboard.contests.attempts import counted
 from leaderboard.duels.progress import DuelDocument, progress_of
 from leaderboard.duels.searches import find_seat

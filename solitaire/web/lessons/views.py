@@ -6,7 +6,7 @@ from django.shortcuts import render
 
 from games.models import Event, Game
 from games.play.access import all_games
-from games.variants.names import named_variant
+from games.variants.lookup import named_variant
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
 from solitaire.engine import Variant

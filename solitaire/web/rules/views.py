@@ -8,7 +8,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from games.stars.starring import starred_games
-from games.variants.names import named_variant
+from games.variants.lookup import named_variant
 from solitaire.accounts.authentication import viewer
 from solitaire.engine import VARIANTS, deal, describe
 from solitaire.solver.deals.shipped import winnable_share

@@ -31,7 +31,7 @@ def test_every_game_is_drawn_without_its_face_down_cards():
     """Cards are drawn from what is visible, so nothing that is hidden can reach a picture."""
     for variant in VARIANTS.values():
         piles = deal(variant, "1").visible()
-        image = painting._table(drawings(), painting.Scene(variant.id, piles, 0), (240, 180))
+        image = painting._table(drawings(), painting.Scene(variant, piles, 0), (240, 180))
         assert len(image.crop((0, 0, 240, 160)).getcolors(1 << 16)) > 10, variant
         assert "<rect" in miniature(variant.id)
         drawn = {each.card for each in art.picture(variant, piles, "")["cards"]}
@@ -86,9 +86,9 @@ def test_a_job_makes_a_finished_game_into_a_gif_which_a_backup_keeps(guest, stra
 def test_a_long_game_skips_moves_to_fit(guest, monkeypatch):
     entries = store.read(Game.objects.get(pk=long_game(guest, 100)["id"]))
     monkeypatch.setattr(painting, "MOST_FRAMES", 12)
-    whole = painting.animation(drawings(), "usk", entries)
+    whole = painting.animation(drawings(), VARIANTS["usk"], entries)
     monkeypatch.setattr(painting, "MOST_BYTES", len(whole) - 1)
-    halved = painting.animation(drawings(), "usk", entries)
+    halved = painting.animation(drawings(), VARIANTS["usk"], entries)
     assert [Image.open(BytesIO(gif)).n_frames for gif in (whole, halved)] == [12, 6]
 
 

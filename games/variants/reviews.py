@@ -1,0 +1,32 @@
+"""The reviews that wait for the solver. `games.inventions` works through them."""
+
+from solitaire.accounts.models import Player
+from solitaire.api.problems import Throttled
+from solitaire.jobs.backlogs import Backlog
+from solitaire.jobs.registry import nudge
+
+from .models import Review
+
+MOST_WAITING = 20  # for one player
+
+TO_REVIEW = Backlog("review", lambda: Review.objects.filter(finished=False))
+
+
+def require_room_for_a_review(player: Player) -> None:
+    if TO_REVIEW.waiting().filter(asked_by=player).count() >= MOST_WAITING:
+        raise Throttled(
+            f"The solver has yet to review {MOST_WAITING} of your games. Try again in a minute.",
+            retry_after=60,
+        )
+
+
+def ask_for_review(variant_id: str, player: Player) -> Review:
+    """A game is reviewed once, however many others come from it."""
+    nudge(TO_REVIEW)
+    return Review.objects.get_or_create(variant=variant_id, defaults={"asked_by": player})[0]
+
+
+def has_failed(review: Review) -> bool:
+    """Whether its job has given up on it, until the host has it tried again."""
+    dead_letters = TO_REVIEW.failures().filter(retry_at=None)
+    return not review.finished and dead_letters.filter(row=review.pk).exists()
