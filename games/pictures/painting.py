@@ -1,7 +1,9 @@
 """Cards on felt. This runs in a child process, and draws only what `Position.visible()` gives."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from io import BytesIO
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
@@ -14,6 +16,7 @@ from solitaire.engine.places import best_for, spread
 from .card_images import BACK, GAP, SIDEWAYS, deck_of
 
 FELT, EDGE, CHALK, GOLD = "#2c7659", "#1f5c45", "#fffefa", "#f0cf7e"
+FONT = Path(__file__).parent / "font" / "MPLUS1p-Medium.ttf"  # Latin, Greek, Cyrillic and Japanese
 STILL, MOVING = (1200, 630), (640, 480)
 MOST_FRAMES, MOST_BYTES = 200, 2 * 1024 * 1024
 FIRST_MS, STEP_MS, LAST_MS = 1200, 400, 3000
@@ -109,9 +112,16 @@ def _caption(image: Image.Image, left: str, right: str, height: int) -> None:
     pen.text((image.width - height / 2, middle), right, CHALK, font, "rm")
 
 
-def _font(size: float) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    """Pillow carries this one inside it. It has little beyond ASCII."""
-    return ImageFont.load_default(size)
+def can_write(text: str) -> bool:
+    """The font draws one and the same box for every letter that it lacks."""
+    font = _font(12)
+    lacking = bytes(font.getmask("\uffff"))
+    return text.isprintable() and all(bytes(font.getmask(letter)) != lacking for letter in text)
+
+
+@lru_cache(maxsize=16)
+def _font(size: float) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(FONT, size)
 
 
 def _saved(image: Image.Image, format: str, **options: Any) -> bytes:

@@ -10,6 +10,7 @@ from rest_framework import serializers
 
 from games.models import Game
 from games.pictures.animations import gif_of
+from games.pictures.painting import can_write
 from games.pictures.stills import picture_of, poster_of
 from games.play.access import visible_game
 from leaderboard.tournaments.access import find_tournament
@@ -64,8 +65,7 @@ def daily(request: HttpRequest, day: str, variant: str) -> HttpResponse:
 @public
 def tournament(request: HttpRequest, id: str) -> HttpResponse:
     found = find_tournament(id, None)
-    # The picture's font has few other letters, and the link's title has the name in any case.
-    name = found.name if found.name.isascii() and found.name.isprintable() else "Tournament"
+    name = found.name if can_write(found.name) else "Tournament"  # the link's title has it anyway
     start = written(found.starts_at, r"j F Y, H:i \U\T\C")
     return HttpResponse(
         poster_of("A solitaire tournament", name, start, _anyone_at(request)), "image/png"
