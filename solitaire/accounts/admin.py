@@ -1,13 +1,25 @@
 from typing import Any
 
+from django import forms
 from django.contrib import admin
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from solitaire.api.problems import Invalid
+
+from . import naming
 from .admin_base import Record
 from .models import Admission, Player
+from .name_spelling import normalised
 from .players import delete_account, set_banned
+
+
+class NameForm(forms.Form):
+    name = forms.CharField(label="New name", max_length=100)
+
+    def clean_name(self) -> str:
+        return normalised(self.cleaned_data["name"])
 
 
 @admin.register(Player)
@@ -21,7 +33,7 @@ class PlayerAdmin(Record):
         "is_staff",
     )
     list_filter = ("is_banned", "is_bot", "is_staff")
-    search_fields = ("username", "name_before_ban")
+    search_fields = ("username", "name_before_ban", "name_key")
     readonly_fields = (
         "username",
         "created_at",
@@ -33,7 +45,7 @@ class PlayerAdmin(Record):
         "email_confirmed",
     )
     fields = (*readonly_fields, "is_staff", "groups")
-    actions = ("ban", "unban", "erase")
+    actions = ("ban", "unban", "rename", "erase")
 
     @admin.display(boolean=True)
     def has_recovery_code(self, player: Player) -> bool:
@@ -54,6 +66,27 @@ class PlayerAdmin(Record):
     @admin.action(description="Lift the ban", permissions=["moderate"])
     def unban(self, request: HttpRequest, players: QuerySet[Player]) -> None:
         self._set_banned(request, players, False)
+
+    @admin.action(description="Change this player's name", permissions=["moderate"])
+    def rename(self, request: HttpRequest, players: QuerySet[Player]) -> HttpResponse | None:
+        allowed = players.filter(deleted_at=None, registered_at__isnull=False)
+        if not request.user.is_superuser:
+            allowed = allowed.filter(is_superuser=False)
+        if len(allowed[:2]) != 1:
+            self.message_user(request, "Choose one registered player.", "warning")
+            return None
+        player, form = allowed.get(), NameForm(request.POST if "name" in request.POST else None)
+        if form.is_valid():
+            try:
+                naming.rename(player, form.cleaned_data["name"], by_moderator=True)
+            except Invalid as refusal:
+                form.add_error("name", refusal.extra["fields"]["username"])
+            else:
+                self.log_change(request, player, "Renamed")
+                self.message_user(request, f"The name is now {form.cleaned_data['name']}.")
+                return None
+        context = {**self.admin_site.each_context(request), "player": player, "form": form}
+        return render(request, "accounts/rename.html", context | {"title": "Change a name"})
 
     @admin.action(description="Erase these banned accounts", permissions=["moderate"])
     def erase(self, request: HttpRequest, players: QuerySet[Player]) -> HttpResponse | None:

@@ -1,5 +1,7 @@
 """Who sent a request."""
 
+from urllib.parse import unquote
+
 from django.http import HttpRequest
 from rest_framework.authentication import BaseAuthentication, SessionAuthentication
 from rest_framework.request import Request
@@ -7,6 +9,7 @@ from rest_framework.request import Request
 from solitaire.api.problems import Forbidden, required
 
 from .models import Player, Token
+from .name_spelling import folded
 from .tokens import find_token
 
 
@@ -28,7 +31,7 @@ class BrowserAuthentication(SessionAuthentication):
 def require_shown(request: HttpRequest, player: Player) -> None:
     """A page says whom it shows, since another tab may have changed the browser's account."""
     shown = request.headers.get("Shown-Player")
-    if shown is not None and player.username.lower() not in shown.lower().split():
+    if shown is not None and player.name_key not in map(folded, unquote(shown).split()):
         who = f"the guest {player.username}" if player.is_guest else player.username
         raise Forbidden(f"This browser is now signed in as {who}. Reload the page to go on.")
 

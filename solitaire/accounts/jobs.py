@@ -9,7 +9,7 @@ from oauth2_provider.models import Grant
 from solitaire.jobs.registry import job
 
 from . import job_notifications, known_devices, tickets
-from .models import Notice, Place, Player, Ticket, Token
+from .models import NameClaim, Notice, Place, Player, Ticket, Token
 from .outgoing_mail import TO_SEND, forget_old_letters, send
 
 GUESTS_KEPT_FOR = timedelta(days=7)
@@ -29,6 +29,7 @@ def tidy() -> None:
     Notice.objects.filter(created_at__lt=now - job_notifications.KEPT_FOR).delete()
     Place.objects.filter(seen_at__lt=now - known_devices.KEPT_FOR).delete()
     Ticket.objects.filter(created_at__lte=now - tickets.GOOD_FOR).delete()
+    NameClaim.objects.filter(until__lte=now).delete()
     Grant.objects.filter(expires__lt=now).delete()
     SessionStore.clear_expired()
     forget_idle_guests()

@@ -9,6 +9,7 @@ from django.utils.crypto import salted_hmac
 from solitaire.api.throttle import address
 
 from .models import Place, Player
+from .name_spelling import folded
 
 KEPT_FOR = timedelta(days=365)
 MOST_A_PLAYER = 50
@@ -37,7 +38,7 @@ def _digests(request: HttpRequest, username: str) -> list[str]:
     # The CSRF cookie marks a browser: it is new at each sign-in, and outlasts signing out.
     marks = {"browser": request.META.get("CSRF_COOKIE"), "address": address(request)}
     return [
-        salted_hmac("places", ascii((username.lower(), kind, mark)), algorithm="sha256").hexdigest()
+        salted_hmac("places", ascii((folded(username), kind, mark)), algorithm="sha256").hexdigest()
         for kind, mark in marks.items()
         if mark
     ]

@@ -2,29 +2,36 @@ from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
-from django.core.validators import RegexValidator
 from django.db import models
-from django.db.models.functions import Coalesce, Lower
+from django.db.models import Q
 from django.utils import timezone
 
 from solitaire.api.values import new_id
 
-# ASCII alone, so that no two names look alike and case means the same in every database.
-NAME_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9_.-]{1,29}\Z"
-valid_name = RegexValidator(
-    NAME_PATTERN,
-    "Use 2 to 30 letters, digits, dots, hyphens or underscores, starting with a letter or digit.",
-)
-_CHOSEN_NAME = Lower(Coalesce("name_before_ban", "username"))
+from .name_spelling import folded, normalised, skeletons, valid_name
+
+
+class NameKeyField(models.CharField[str, str]):
+    """The name that a player chose, folded here because databases disagree about case."""
+
+    def pre_save(self, model_instance: Any, add: bool) -> str:
+        key = folded(model_instance.name_before_ban or model_instance.username)
+        setattr(model_instance, self.attname, key)
+        return key
 
 
 class Players(BaseUserManager["Player"]):
     def named(self, name: str) -> models.QuerySet["Player"]:
-        return self.alias(folded=Lower("username")).filter(folded=name.lower())
+        """By the name that others see, which for a banned player is a stand-in in lower case."""
+        key = folded(name)
+        return self.filter(Q(name_key=key, name_before_ban=None) | Q(username=key))
 
     def registered_as(self, name: str) -> models.QuerySet["Player"]:
-        """Like `named`, but a banned player is found by the name that they chose."""
-        return self.alias(folded=_CHOSEN_NAME).filter(folded=name.lower())
+        """For signing in: by the name that they chose, or a former one that is still held."""
+        if (present := self.filter(name_key=folded(name))).exists():
+            return present
+        held = NameClaim.objects.filter(name_key=folded(name), until__gt=timezone.now())
+        return self.filter(pk__in=held.values("player")[:1])
 
     def reached_at(self, address: str) -> models.QuerySet["Player"]:
         return self.filter(email=address, email_confirmed=True, is_banned=False).order_by("pk")
@@ -33,15 +40,19 @@ class Players(BaseUserManager["Player"]):
         return self.registered_as(username or "").get()
 
     def create_superuser(self, username: str, password: str | None = None) -> "Player":
-        player = Player(username=username, is_staff=True, is_superuser=True)
+        player = Player(username=normalised(username), is_staff=True, is_superuser=True)
         player.registered_at = player.created_at
         player.set_password(password)
         player.save()
+        claims = NameClaim.to(player.username, player)
+        NameClaim.objects.bulk_create(claims, ignore_conflicts=True)  # the host may have any name
         return player
 
 
 class Player(AbstractBaseUser, PermissionsMixin):
     username = models.CharField(max_length=30, unique=True, validators=[valid_name])
+    name_key = NameKeyField(max_length=100, unique=True, editable=False)
+    renamed_at = models.DateTimeField(null=True, blank=True)
     email = models.EmailField(blank=True, default="", db_index=True)  # in lower case
     email_confirmed = models.BooleanField(default=False)
     is_bot = models.BooleanField(default=False)
@@ -56,16 +67,6 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
     USERNAME_FIELD = "username"
 
-    class Meta:
-        constraints = [
-            models.UniqueConstraint(
-                Lower("username"),
-                name="one_name_in_any_case",
-                violation_error_message="That name is taken.",
-            ),
-            models.UniqueConstraint(_CHOSEN_NAME, name="a_banned_name_stays_taken"),
-        ]
-
     @property
     def is_guest(self) -> bool:
         return self.registered_at is None
@@ -73,6 +74,24 @@ class Player(AbstractBaseUser, PermissionsMixin):
     @property
     def is_active(self) -> bool:  # type: ignore[override]
         return not self.is_banned and self.deleted_at is None
+
+
+class NameClaim(models.Model):
+    """A player's hold on a name and on all that look like it. The key lets only one have it."""
+
+    skeleton = models.TextField(primary_key=True)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="name_claims")
+    name_key = models.CharField(max_length=100, db_index=True)
+    until = models.DateTimeField(null=True)  # null while it is their name
+    is_forbidden = models.BooleanField(default=False)  # a moderator took it from them
+
+    def __str__(self) -> str:
+        return f"The claim of {self.player} to {self.name_key}"
+
+    @classmethod
+    def to(cls, name: str, player: Player) -> list["NameClaim"]:
+        key = folded(name)
+        return [cls(skeleton=each, player=player, name_key=key) for each in sorted(skeletons(name))]
 
 
 class Admission(models.Model):

@@ -4,10 +4,16 @@ import re
 
 from solitaire.api.values import new_id
 
+from .name_spelling import skeleton
+
 SOLVER = "solver"  # the name on the solver's own games
 
 _DELETED, _BANNED = "deleted-", "banned-"
-_STAFF = ("admin", "administrator", "moderator", "sysadmin")  # also as one word of a longer name
+_STAFF = (  # also as one word of a longer name
+    *("admin", "administrator", "moderator", "sysadmin"),
+    *("administrador", "administrateur", "moderador", "modérateur"),
+    *("адмін", "адміністратор", "админ", "администратор", "модератор", "管理者", "管理人"),
+)
 _SITE = (SOLVER, "solitaire", "staff", "support", "official", "system", "root")
 _LOOK_ALIKES = str.maketrans("01l34579", "oiieastg")
 
@@ -37,10 +43,12 @@ def is_reserved(name: str) -> bool:
 
 def _looks_like(text: str, names: tuple[str, ...]) -> bool:
     """A plural or a number at the end makes no difference."""
-    forms = {_skeleton(form).removesuffix("s") for form in (text, text.rstrip("0123456789"))}
-    return not forms.isdisjoint(map(_skeleton, names))
+    forms = {_roughly(form).removesuffix("s") for form in (text, text.rstrip("0123456789"))}
+    return not forms.isdisjoint(map(_roughly, names))
 
 
-def _skeleton(text: str) -> str:
-    """The same for texts that look the same."""
-    return text.lower().replace("rn", "m").replace("cl", "d").translate(_LOOK_ALIKES)
+def _roughly(text: str) -> str:
+    """Looser than Unicode's, which does not take a 4 for an A."""
+    return (
+        skeleton(text.lower()).lower().replace("rn", "m").replace("cl", "d").translate(_LOOK_ALIKES)
+    )

@@ -19,6 +19,7 @@ from solitaire.api.problems import Forbidden, Throttled, Unauthenticated
 from solitaire.api.throttle import WINDOW, address, count, spend
 
 from . import known_devices, password_hashing
+from .name_spelling import folded
 
 FEW, MANY = 10, 60
 
@@ -26,7 +27,7 @@ FEW, MANY = 10, 60
 @contextmanager
 def attempt(request: HttpRequest, username: str) -> Iterator[None]:
     """Around the check of a password, which raises if it is wrong. Raises Throttled."""
-    name, here = username.lower(), address(request)
+    name, here = folded(username), address(request)
     place = known_devices.recognise(request, name)
     spend("sign-ins to one account", (place or here, name))
     if place or not settings.THROTTLE:

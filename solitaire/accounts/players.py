@@ -15,8 +15,10 @@ from oauth2_provider.models import Application, Grant
 
 from solitaire.api.problems import Forbidden, Invalid, NotFound, Unauthenticated
 
-from .models import Admission, Player, RecoveryCode
-from .names import banned_name, deleted_name, is_reserved
+from .models import Admission, NameClaim, Player, RecoveryCode
+from .name_spelling import skeleton
+from .names import banned_name, deleted_name
+from .naming import claim, taking
 from .signals import player_changed
 
 RETRIES_WITHIN = timedelta(minutes=10)
@@ -36,6 +38,8 @@ def new_guest() -> Player:
         raise Forbidden("This site takes no new guests at present. Sign in to play.")
     for digits in count(3):
         guest = Player(username=f"{secrets.choice(BIRDS)}-{secrets.randbelow(10**digits)}")
+        if NameClaim.objects.filter(pk=skeleton(guest.username)).exists():
+            continue
         guest.set_unusable_password()
         with suppress(IntegrityError), transaction.atomic():
             guest.save()
@@ -47,16 +51,12 @@ def register(player: Player, username: str, password: str, *, bot: bool = False)
     """Give a guest, or a new Player, a name and a password. A guest keeps their games."""
     if Admission.objects.filter(registration_open=False).exists():
         raise Forbidden("Registration is closed at present")
-    if is_reserved(username):
-        raise Invalid.of_field("username", "That name is reserved.")
     player.username, player.is_bot, player.registered_at = username, bot, timezone.now()
     set_password(player, password)
-    try:  # the database decides who has a name, so that two who ask at once cannot both get it
-        with transaction.atomic():
-            player.save()
-            player_changed.send(Player, player=player)
-    except IntegrityError:
-        raise Invalid.of_field("username", "That name is taken.") from None
+    with taking(username):
+        player.save()
+        claim(player, username)
+        player_changed.send(Player, player=player)
     return player
 
 
@@ -122,6 +122,7 @@ def delete_account(player: Player) -> None:
     # and a receiver waits for that job.
     player_changed.send(Player, player=player)
     player.save()
+    player.name_claims.all().delete()
     player.tokens.all().delete()
     player.tickets.all().delete()
     codes_for_apps(player).delete()

@@ -3,12 +3,14 @@ from typing import Any
 from django.core.validators import RegexValidator
 from rest_framework import serializers
 from rest_framework.authentication import SessionAuthentication
+from rest_framework.fields import empty
 from rest_framework.request import Request
 
 from solitaire.api.bodies import Checked, checked, sent
 from solitaire.api.scopes import EVERY_SCOPE, listed
 
-from .models import Player, valid_name
+from .models import Player
+from .name_spelling import normalised
 
 _plain_address = RegexValidator(r"^[A-Za-z0-9_.+'@-]+\Z", "Write it as in ada@example.org.")
 
@@ -28,13 +30,21 @@ class EmailField(serializers.EmailField):
         return super().to_internal_value(data).lower()
 
 
+class NewNameField(serializers.CharField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=100, **options)
+
+    def run_validation(self, data: Any = empty) -> str:
+        return normalised(super().run_validation(data))  # once its length has been checked
+
+
 class Credentials(serializers.Serializer[Any]):
     username = serializers.CharField(max_length=100)
     password = _password()
 
 
 class Registration(serializers.Serializer[Any]):
-    username = serializers.CharField(validators=[valid_name])
+    username = NewNameField(help_text="2 to 30 letters of one script, digits and `_.-`.")
     password = _password(help_text="At least 8 characters, and not a common one.")
     bot = serializers.BooleanField(default=False, help_text="Bots have a board of their own.")
 
@@ -49,11 +59,15 @@ class Confirmation(serializers.Serializer[Any]):
 
 
 class PasswordChange(Confirmation):
-    username = serializers.CharField(required=False, help_text="A registered name cannot change.")
+    username = serializers.CharField(required=False, help_text="Your present name, if anything.")
     password = _password()
     revoke_tokens = serializers.BooleanField(
         default=True, help_text="Revoke every token but the one that this request came with."
     )
+
+
+class NameChange(Confirmation):
+    username = NewNameField()
 
 
 class Recovery(serializers.Serializer[Any]):
@@ -124,7 +138,10 @@ def browser_registration(request: Request) -> Checked:
 
 
 def account_change(request: Request, player: Player) -> Checked:
-    return checked(request, Registration if player.is_guest else PasswordChange)
+    if player.is_guest:
+        return checked(request, Registration)
+    is_renaming = "username" in sent(request) and "password" not in sent(request)
+    return checked(request, NameChange if is_renaming else PasswordChange)
 
 
 def _has_credentials(request: Request) -> bool:

@@ -1,6 +1,7 @@
 from django.dispatch import Signal
 
-# Sent inside the transaction, with `player`, after they register, are banned or unbanned, or leave.
+# Sent inside the transaction, with `player`, when they register, are renamed, banned or
+# unbanned, or leave.
 player_changed = Signal()
 
 # Sent with `guest` and `player`, outside any transaction, after a browser that was that guest has

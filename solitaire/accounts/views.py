@@ -1,4 +1,5 @@
 from contextlib import suppress
+from typing import cast
 
 from django.contrib import auth
 from django.db import transaction
@@ -16,6 +17,7 @@ from solitaire.api.values import Empty
 from . import (
     email_addresses,
     known_devices,
+    naming,
     password_guesses,
     password_hashing,
     players,
@@ -33,6 +35,7 @@ from .documents import (
     token_document,
 )
 from .models import Player, Token
+from .name_spelling import folded
 from .signals import guest_signed_in
 from .socket_identity import keep_signed_in
 from .tickets import issue_ticket
@@ -178,15 +181,19 @@ class MeView(APIView):
     @route(
         "change_me",
         scope=ACCOUNT,
-        body=serializers.Registration | serializers.PasswordChange,
+        body=serializers.Registration | serializers.PasswordChange | serializers.NameChange,
         reader=serializers.account_change,
     )
     def patch(self, request: Request, player: Player, body: Checked) -> AccountDocument:
-        """Register as a guest, keeping your games, or change your password.
+        """Register as a guest, keeping your games, or change your password or your name.
 
-        Either gives a new `recovery_code`. A new password signs every other browser out, and
-        revokes every other token unless `revoke_tokens` is false.
+        The first two give a new `recovery_code`. A new password signs every other browser out, and
+        revokes every other token unless `revoke_tokens` is false. A name can change once in 180
+        days.
         """
+        if "password" not in body:
+            _change_name(request, player, body)
+            return cast(AccountDocument, player_document(player))
         if player.is_guest:
             require(granted_to(request), EVERY_SCOPE)  # whoever chooses the password has them all
             spend("sign-ins to one account", player.pk)
@@ -234,10 +241,18 @@ def _sign_in(request: Request, credentials: Checked) -> Player:
         return players.sign_in(credentials["username"], credentials["password"])
 
 
+def _change_name(request: Request, player: Player, change: Checked) -> None:
+    with password_guesses.attempt(request, player.username):
+        players.confirm_password(player, change["current_password"])
+    if change["username"] != player.username:
+        naming.rename(player, change["username"])
+        known_devices.remember(request, player)
+
+
 def _change_password(request: Request, player: Player, change: Checked) -> str:
     """Returns the new recovery code: whoever knew the old password could have made the last."""
-    if change.get("username", player.username) != player.username:
-        raise Invalid("username: A registered name cannot change.")
+    if folded(change.get("username", player.username)) != player.name_key:
+        raise Invalid.of_field("username", "Change the name and the password one at a time.")
     with password_guesses.attempt(request, player.username):
         players.confirm_password(player, change["current_password"])
         players.set_password(player, change["password"])  # slow, so before the transaction

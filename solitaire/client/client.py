@@ -49,6 +49,11 @@ class Client(Apps, Duels, Clubs, Puzzles, Pictures, Races, Tournaments, Variants
         self.token = None  # an old token may be revoked, and would get this request refused
         return self._become("/tokens", {"username": username, "password": password})
 
+    def rename(self, username: str, password: str) -> Player:
+        """Change your name, which you can do once in 180 days."""
+        body = {"username": username, "current_password": password}
+        return cast(Player, self.request("PATCH", "/me", body, repeatable=True))
+
     def new_token(self, *scopes: Scope, label: str = "") -> str:
         """Another token, with these scopes or else this one's. This client keeps its own."""
         body = {"label": label} | ({"scopes": scopes} if scopes else {})

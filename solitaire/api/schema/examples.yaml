@@ -7,6 +7,7 @@ TokenLabelRequest: {label: laptop, scopes: [read, play]}
 ScopesRequest: {scopes: [read]}
 Ticket: {ticket: EXAMPLE}
 PasswordChangeRequest: {current_password: *password, password: staple grape lantern}
+NameChangeRequest: {current_password: *password, username: Олена}
 ConfirmationRequest: {current_password: *password}
 Player: &player {name: ada, guest: false, bot: false}
 NewToken: {token: sol_EXAMPLE, player: *player}

@@ -16,6 +16,7 @@ from solitaire.accounts.documents import safeguards_document
 from solitaire.accounts.email_addresses import require_email
 from solitaire.accounts.email_tokens import confirmations, find_resetter
 from solitaire.accounts.models import Player
+from solitaire.accounts.naming import next_change
 from solitaire.accounts.oauth.registry import allowed_by, apps_by
 from solitaire.api.scopes import IN_WORDS
 from solitaire.web.shell.pages import allow_popup, page
@@ -28,6 +29,7 @@ def account(request: HttpRequest) -> HttpResponse:
         "tokens": player.tokens.filter(app=None).order_by("-created_at"),
         "allowed_apps": allowed_by(player),
         "own_apps": apps_by(player),
+        "next_name_change": next_change(player),
         "scopes": IN_WORDS,
         "safeguards": safeguards_document(player),
         "sends_webhooks": settings.WEBHOOKS,

@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-from django.db.models.functions import Lower
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
@@ -35,8 +34,7 @@ def club(request: HttpRequest, id: str) -> HttpResponse:
     seasons = club.seasons.order_by("-first_day", "pk")
     current = current_season(club)
     events = club.tournaments.filter(cancelled=False)
-    by_name = Lower("username")
-    members, barred = list(club.members.order_by(by_name)), set(club.barred)
+    members, barred = list(club.members.order_by("name_key")), set(club.barred)
     context = {
         "club": club_document(club, player),
         "organising": organises(club, player),
@@ -45,7 +43,7 @@ def club(request: HttpRequest, id: str) -> HttpResponse:
         "unfinished": events.filter(finalised_at=None),
         "members": members,
         "heirs": [each for each in members if each != player and not each.is_banned],
-        "former": [(each, each in barred) for each in club.former_members.order_by(by_name)],
+        "former": [(each, each in barred) for each in club.former_members.order_by("name_key")],
         "tiles": tiles_of(today(), player, club),
         "today": today(),
         "seasons": seasons,

@@ -81,11 +81,11 @@ export async function request(method, url, body, { anonymous = false } = {}) {
  * @param {any} body
  */
 function ownHeaders(body) {
-  const typed = String(body?.username ?? "").match(/[\w.-]{1,30}/)?.[0] ?? "";
+  const names = [document.body.dataset.player ?? "-", String(body?.username ?? "").slice(0, 100)];
   return {
     "Content-Type": "application/json",
     "X-CSRFToken": csrfToken(),
-    "Shown-Player": `${document.body.dataset.player ?? "-"} ${typed}`,
+    "Shown-Player": names.map(encodeURIComponent).join(" "),
   };
 }
 
