@@ -383,10 +383,11 @@ paths:
       - $ref: '#/components/parameters/held'
     patch:
       operationId: change_me
-      description: Either gives a new `recovery_code`. A new password signs every
-        other browser out, and revokes every other token unless `revoke_tokens` is
-        false.
-      summary: Register as a guest, keeping your games, or change your password
+      description: The first two give a new `recovery_code`. A new password signs
+        every other browser out, and revokes every other token unless `revoke_tokens`
+        is false. A name can change once in 180 days.
+      summary: Register as a guest, keeping your games, or change your password or
+        your name
       tags:
       - Accounts
       requestBody:
@@ -396,6 +397,7 @@ paths:
               anyOf:
               - $ref: '#/components/schemas/RegistrationRequest'
               - $ref: '#/components/schemas/PasswordChangeRequest'
+              - $ref: '#/components/schemas/NameChangeRequest'
         required: true
       security:
       - token:
@@ -447,6 +449,32 @@ paths:
           $ref: '#/components/responses/forbidden'
         '413':
           $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /me/export:
+    get:
+      operationId: export_me
+      summary: All that is stored about you, as a ZIP of NDJSON files
+      tags:
+      - Accounts
+      security:
+      - token:
+        - account
+      - session: []
+      responses:
+        '200':
+          description: A file.
+          content:
+            application/zip:
+              schema:
+                type: string
+                format: binary
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
         '429':
           $ref: '#/components/responses/throttled'
         '503':
@@ -6990,7 +7018,8 @@ components:
         username:
           type: string
           minLength: 1
-          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{1,29}$
+          description: 2 to 30 letters of one script, digits and `_.-`.
+          maxLength: 100
         password:
           type: string
           minLength: 1
@@ -9367,6 +9396,23 @@ components:
       - seq: 0
         moves:
         - t2-t4
+    NameChangeRequest:
+      type: object
+      properties:
+        current_password:
+          type: string
+          minLength: 1
+          description: A guest has none. The default is `""`.
+          maxLength: 1000
+        username:
+          type: string
+          minLength: 1
+          maxLength: 100
+      required:
+      - username
+      examples:
+      - current_password: correct horse battery
+        username: Олена
     NewAppRequest:
       type: object
       properties:
@@ -9734,7 +9780,7 @@ components:
         username:
           type: string
           minLength: 1
-          description: A registered name cannot change.
+          description: Your present name, if anything.
         password:
           type: string
           minLength: 1
@@ -11026,7 +11072,8 @@ components:
         username:
           type: string
           minLength: 1
-          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{1,29}$
+          description: 2 to 30 letters of one script, digits and `_.-`.
+          maxLength: 100
         password:
           type: string
           minLength: 1

@@ -113,10 +113,9 @@ def _caption(image: Image.Image, left: str, right: str, height: int) -> None:
 
 
 def can_write(text: str) -> bool:
-    """The font draws one and the same box for every letter that it lacks."""
-    font = _font(12)
-    lacking = bytes(font.getmask("\uffff"))
-    return text.isprintable() and all(bytes(font.getmask(letter)) != lacking for letter in text)
+    """The font draws nothing for a letter that it lacks."""
+    letters = set(text) - {" "}
+    return text.isprintable() and all(any(_font(12).getmask(letter)) for letter in letters)
 
 
 @lru_cache(maxsize=16)

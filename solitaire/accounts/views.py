@@ -11,7 +11,8 @@ from solitaire.api.paging import CursorQuery, Page, newest_first
 from solitaire.api.problems import Invalid, NotFound, Unauthenticated, required
 from solitaire.api.routes import Created, route
 from solitaire.api.scopes import ACCOUNT, EVERY_SCOPE, READ, granted_to, passed_on, require
-from solitaire.api.throttle import address, spend
+from solitaire.api.streams import ZipArchive
+from solitaire.api.throttle import Caller, address, spend
 from solitaire.api.values import Empty
 
 from . import (
@@ -34,6 +35,7 @@ from .documents import (
     player_document,
     token_document,
 )
+from .export import files_about
 from .models import Player, Token
 from .name_spelling import folded
 from .signals import guest_signed_in
@@ -214,6 +216,13 @@ class MeView(APIView):
                 players.confirm_password(player, body["current_password"])
         players.delete_account(player)
         auth.logout(request._request)
+
+
+class ExportView(APIView):
+    @route("export_me", scope=ACCOUNT, spends="account exports")
+    def get(self, request: Request, player: Player, by: Caller) -> ZipArchive:
+        """All that is stored about you, as a ZIP of NDJSON files."""
+        return ZipArchive(request, f"solitaire-{player.username}.zip", files_about(player, by))
 
 
 def _sign_browser_in(request: Request, player: Player) -> None:

@@ -1,25 +1,30 @@
-"""Answers of any length, one JSON document a line."""
+"""Answers of any length: one JSON document a line, or a ZIP of such files."""
 
-import json
+import time
 import zlib
-from collections.abc import AsyncIterator, Iterator, Sequence
-from typing import Any, Generic, TypeVar
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from io import RawIOBase
+from typing import Any, ClassVar, Generic, TypeVar
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from asgiref.sync import sync_to_async
+from django.core.serializers.json import DjangoJSONEncoder
 from django.db import connection
 from django.http import StreamingHttpResponse
+from django.utils.http import content_disposition_header
 from rest_framework.request import Request
 
 T = TypeVar("T")
+NamedBatches = tuple[str, Iterable[Sequence[Any]]]
 
 
-class JsonLines(StreamingHttpResponse, Generic[T]):
-    """A batch is read only once the client has taken the last, and may use the database."""
+class _Stream(StreamingHttpResponse):
+    """A chunk is made only once the client has taken the last, and may use the database."""
 
-    media_type = "application/x-ndjson"
+    media_type: ClassVar[str]
 
-    def __init__(self, request: Request, batches: Iterator[Sequence[T]]) -> None:
-        chunks = _encoded(iter(()) if request.method == "HEAD" else batches)
+    def __init__(self, request: Request, chunks: Iterator[bytes]) -> None:
+        chunks = iter(()) if request.method == "HEAD" else chunks
         headers = {"Vary": "Accept-Encoding", "X-Accel-Buffering": "no"}
         if "gzip" in request.headers.get("Accept-Encoding", ""):
             # Django would gzip each chunk by itself, and some clients stop after the first.
@@ -28,9 +33,52 @@ class JsonLines(StreamingHttpResponse, Generic[T]):
         super().__init__(_from_the_requests_thread(chunks), self.media_type, headers=headers)
 
 
-def _encoded(batches: Iterator[Sequence[Any]]) -> Iterator[bytes]:
+class JsonLines(_Stream, Generic[T]):
+    media_type = "application/x-ndjson"
+
+    def __init__(self, request: Request, batches: Iterator[Sequence[T]]) -> None:
+        super().__init__(request, _encoded(batches))
+
+
+class ZipArchive(_Stream):
+    media_type = "application/zip"
+
+    def __init__(self, request: Request, name: str, files: Iterable[NamedBatches]) -> None:
+        super().__init__(request, _zipped(files))
+        self["Content-Disposition"] = str(content_disposition_header(True, name))
+
+
+class _Pipe(RawIOBase):
+    """What `zipfile` writes to. It cannot seek here, so it never goes back over what was sent."""
+
+    def __init__(self) -> None:
+        self.written = bytearray()
+
+    def write(self, data: Any) -> int:
+        self.written += data
+        return len(data)
+
+    def drained(self) -> bytes:
+        data, self.written = self.written, bytearray()
+        return bytes(data)
+
+
+def _zipped(files: Iterable[NamedBatches]) -> Iterator[bytes]:
+    with ZipFile(pipe := _Pipe(), "w") as archive:
+        for name, batches in files:
+            entry = ZipInfo(name, time.gmtime()[:6])
+            entry.compress_type = ZIP_DEFLATED
+            with archive.open(entry, "w", force_zip64=True) as file:
+                for chunk in _encoded(batches):
+                    file.write(chunk)
+                    yield pipe.drained()
+    yield pipe.drained()
+
+
+def _encoded(batches: Iterable[Sequence[Any]]) -> Iterator[bytes]:
+    encode = DjangoJSONEncoder(separators=(",", ":")).encode
     for batch in batches:
-        yield "".join(f"{json.dumps(line, separators=(',', ':'))}\n" for line in batch).encode()
+        yield "".join(f"{encode(line)}\n" for line in batch).encode()
 
 
 def _gzipped(chunks: Iterator[bytes]) -> Iterator[bytes]:

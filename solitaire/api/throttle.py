@@ -37,6 +37,7 @@ PER_WINDOW = {
     "solutions": 120,
     "reports and reviews": 10,
     "exports": 30,
+    "account exports": 3,
     "previews": 120,
     "pictures drawn": 120,
     "animations": 6,

@@ -54,6 +54,10 @@ class Client(Apps, Duels, Clubs, Puzzles, Pictures, Races, Tournaments, Variants
         body = {"username": username, "current_password": password}
         return cast(Player, self.request("PATCH", "/me", body, repeatable=True))
 
+    def export_account(self) -> bytes:
+        """A ZIP of all that the server stores about you."""
+        return self._send("GET", "/me/export", None, {}, repeatable=True).content
+
     def new_token(self, *scopes: Scope, label: str = "") -> str:
         """Another token, with these scopes or else this one's. This client keeps its own."""
         body = {"label": label} | ({"scopes": scopes} if scopes else {})

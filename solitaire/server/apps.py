@@ -10,7 +10,7 @@ class ServerConfig(AppConfig):
 
         from . import celery, features
 
-        for name in "kind", "receivers", "jobs", "admin":
+        for name in "kind", "receivers", "jobs", "admin", "personal_data":
             list(features.modules(name))  # importing them registers what they declare
         celery.schedule(JOBS)
 

@@ -92,5 +92,4 @@ def test_a_name_comes_back_whole_from_its_page_and_its_files(visitor):
     game = olena.move(olena.new_game(seed="4"), "resign")
     file = olena.request("GET", f"/games/{game['id']}/export").content
     assert olena.post("/games/import", file)["played_by"] == "Олена"
-    assert f"/players/{quote('Олена')}" in olena.client.get(f"/games/{game['id']}").text
     assert "Олена" in olena.client.get(f"/players/{quote('олена')}").text

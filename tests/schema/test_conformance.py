@@ -45,7 +45,7 @@ def last_line(context, response):
     return json.loads(lines[-1]) if lines else example("GameRecord")
 
 
-@schemathesis.deserializer("text/plain", "text/csv")
+@schemathesis.deserializer("text/plain", "text/csv", "application/zip")
 def text(context, response):
     return response.text
 

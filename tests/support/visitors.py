@@ -4,6 +4,7 @@ import json
 import ssl
 
 import httpx
+from asgiref.sync import async_to_sync
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
@@ -11,6 +12,11 @@ from .waiting import TIMEOUT
 
 PASSWORD = "correct horse battery"
 _NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # spares each client loading the certificates
+
+
+@async_to_sync
+async def chunks_of(response):
+    return [chunk async for chunk in response.streaming_content]
 
 
 class Visitor:

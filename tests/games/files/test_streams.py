@@ -4,7 +4,7 @@ import zlib
 from datetime import timedelta
 
 import pytest
-from asgiref.sync import async_to_sync, sync_to_async
+from asgiref.sync import sync_to_async
 from django.db import connection
 
 from games.files import exports
@@ -14,13 +14,9 @@ from solitaire.server.asgi import application
 from tests.support.contests import USK, sweep, win
 from tests.support.deals import known_deal, stock
 from tests.support.games import BACK, THERE, WIN, almost_won
+from tests.support.visitors import chunks_of
 
 MINE = "/me/games.ndjson"
-
-
-@async_to_sync
-async def chunks_of(response):
-    return [chunk async for chunk in response.streaming_content]
 
 
 def lines(visitor, path=MINE):

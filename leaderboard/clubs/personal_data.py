@@ -1,0 +1,8 @@
+from solitaire.accounts.export import export_rows
+
+from .models import Club, Membership
+
+export_rows(
+    "clubs", Membership, "player", "club joined_at left_at co_organiser barred", name="club__name"
+)
+export_rows("clubs-organised", Club, "organiser", "id name created_at")
