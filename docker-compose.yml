@@ -98,7 +98,7 @@ services:
   solver:
     <<: *jobs
     # Its threads only wait for child processes: three hints, an analysis and the miner.
-    command: celery --quiet --app solitaire.server.celery worker --queues solver --pool threads --concurrency 6
+    command: celery --quiet --app solitaire.server.celery worker --queues solver --pool threads --concurrency 8
 
   beat:
     <<: *jobs

@@ -8,10 +8,10 @@ from typing import Any
 
 import django.db.models.deletion
 import django.utils.timezone
-import games.variants.models
 from django.conf import settings
 from django.db import migrations, models
 
+import games.variants.models
 
 REFUSAL = "'The rules of a game never change'"
 

@@ -26,6 +26,7 @@ def test_the_client_imports_nothing_of_the_server():
         "Attempt",
         "Club",
         "Daily",
+        "Figures",
         "Game",
         "GameRecord",
         "GameSummary",
@@ -36,6 +37,8 @@ def test_the_client_imports_nothing_of_the_server():
         "RaceSummary",
         "Row",
         "Solution",
+        "Survey",
+        "VariantReview",
     ],
 )
 def test_its_types_have_the_schemas_fields(name):

@@ -43,6 +43,11 @@ class Original:
             give_up(ben, after=9)
             ada.post("/apps", {"name": "Pocket", "redirect_uris": ["org.example.app:/back"]})
             ada.post("/clubs", {"name": "Pâtience 🂡"})
+            house = ada.post(
+                "/variants", {"name": "Two piles", "definition": {"tableau": [26, 26]}}
+            )
+            ada.new_game(house["id"])
+            eventually(lambda: ada.get(f"/variants/{house['id']}")["survey"])
             ada.move(ada.new_game(seed=known_deal("usk").seed), *known_deal("usk").line[:5])
             eventually(lambda: ada.get(f"{USK}/leaderboard")["total"] == 2)
             eventually(lambda: ada.get(f"{USK}/leaderboard?board=shortest")["total"] == 1)
@@ -52,7 +57,7 @@ class Original:
     def seen_on(self, server):
         ada = server.visitor()
         ada.token = self.token
-        paths = ["/me/games", "/me/solutions", "/clubs", "/apps"]
+        paths = ["/me/games", "/me/solutions", "/me/variants", "/clubs", "/apps"]
         paths += [f"{USK}/leaderboard?board={name}" for name in ("ranked", "shortest")]
         paths += [f"/games/{game['id']}/frames" for game in ada.every("/me/games")]
         return {path: ada.every(path) for path in paths}
@@ -96,7 +101,7 @@ def test_a_site_moves_to_postgresql_and_back_unchanged(original, postgres, at_no
     copy = Server(tmp_path, DATABASE_URL=new_database(postgres.url))
     restoring = [program("pg_restore"), "--dbname", copy.environment["DATABASE_URL"]]
     subprocess.run(restoring, input=dump, check=True)
-    assert "All is in order. Games replayed: 5." in copy.manage("audit").stdout
+    assert "All is in order. Games replayed: 6." in copy.manage("audit").stdout
 
     back = Server(tmp_path, DATABASE_URL="", **at_noon)
     piped(back, "restore", "-", input=from_postgresql)

@@ -7,6 +7,7 @@ from games.advice import analysis, hints
 from games.advice.jobs import run_searches
 from games.log import cache, replayer
 from games.models import Game, Invention
+from leaderboard.webhooks.serializers import WebhookChange
 from solitaire.accounts.models import Player
 from tests.support.contests import DAY, board, sweep
 from tests.support.inventions import HOPELESS, invent, winning_line
@@ -70,6 +71,12 @@ def test_it_has_tournaments_but_no_duels(proven, ada, ben, clock):
     assert "no rating" in ben.post("/duels", {"variant": proven}, 400)["detail"]
 
 
+def test_a_webhook_can_choose_it(ada):
+    id = invent(ada)["id"]
+    assert WebhookChange(data={"variants": [id, "usk"]}).is_valid()
+    assert not WebhookChange(data={"variants": ["x-000000000000"]}).is_valid()
+
+
 def test_the_audit_finds_a_game_that_was_played_by_other_rules(ada):
     ada.new_game(invent(ada)["id"])
     Game.objects.update(variant=invent(ada, HOPELESS)["id"])
@@ -93,6 +100,7 @@ def test_the_host_lists_a_game_and_gives_it_a_daily(proven, ada, ben, act, clock
     ben.move(game, *winning_line(game))
     sweep()
     assert board(ben, daily, "board=ranked") == [(1, "ben")]
+    assert ben.get("/players/ben")["variants"][0]["variant"] == proven
     act("end_daily", proven)
     sweep()
     clock.shift(86400)
