@@ -19,16 +19,17 @@ def crowd(size: int) -> list[int]:
 def fill(variant: str, players: list[int]) -> Any:
     """Today's daily with these players' results, after a month of others for its calendar."""
     from django.db import connection
-    from django.utils import timezone
 
     from leaderboard.boards.writing import write_boards
     from leaderboard.dailies import days
+    from leaderboard.dailies.midnights import midnight_after, today
     from leaderboard.models import Daily
 
-    for day in (days.today() - timedelta(days=ago) for ago in range(1, 32)):
+    for day in (today() - timedelta(days=ago) for ago in range(1, 32)):
         path = f"dailies/{day}/{variant}"
-        Daily.objects.create(path=path, day=day, variant=variant, finalised_at=timezone.now())
-    daily = days.find_daily(days.today(), variant)
+        ended = midnight_after(day) + Daily.GRACE
+        Daily.objects.create(path=path, day=day, variant=variant, due_at=ended, finalised_at=ended)
+    daily = days.find_daily(today(), variant)
     enter(daily, players)
     write_boards(daily)
     if connection.vendor == "postgresql":

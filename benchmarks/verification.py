@@ -18,11 +18,12 @@ def main() -> None:
     from leaderboard.boards.jobs import rank_pending
     from leaderboard.dailies import days
     from leaderboard.dailies.jobs import judge_solutions
+    from leaderboard.dailies.midnights import today
     from leaderboard.dailies.solutions import enter_solution
     from solitaire.accounts.models import Player
 
     seed, line = min(shipped_deals("usk"), key=lambda each: abs(len(each.line) - 100.4))
-    daily = days.find_daily(days.today(), "usk")
+    daily = days.find_daily(today(), "usk")
     daily.deal = Deal.objects.create(variant="usk", seed=seed, line=" ".join(line), use="contest")
     daily.save()
     players = [

@@ -1302,8 +1302,8 @@ paths:
   /puzzles/daily:
     get:
       operationId: get_daily_puzzle
-      summary: The puzzle of the day, which is the same for everyone and changes at
-        midnight UTC
+      description: It is the same for all, and changes at the site's midnight.
+      summary: The puzzle of the day
       tags:
       - Puzzles
       security:
@@ -3979,7 +3979,7 @@ paths:
         name: day
         schema:
           type: string
-        description: '`YYYY-MM-DD`, in UTC. A GET may say `today`.'
+        description: '`YYYY-MM-DD`, in the site''s time zone. A GET may say `today`.'
         required: true
         examples:
           Today:
@@ -4040,7 +4040,7 @@ paths:
         name: day
         schema:
           type: string
-        description: '`YYYY-MM-DD`, in UTC. A GET may say `today`.'
+        description: '`YYYY-MM-DD`, in the site''s time zone. A GET may say `today`.'
         required: true
         examples:
           Today:
@@ -4096,7 +4096,7 @@ paths:
         name: day
         schema:
           type: string
-        description: '`YYYY-MM-DD`, in UTC. A GET may say `today`.'
+        description: '`YYYY-MM-DD`, in the site''s time zone. A GET may say `today`.'
         required: true
       - in: path
         name: variant
@@ -4146,7 +4146,7 @@ paths:
         name: day
         schema:
           type: string
-        description: '`YYYY-MM-DD`, in UTC. A GET may say `today`.'
+        description: '`YYYY-MM-DD`, in the site''s time zone. A GET may say `today`.'
         required: true
       - in: path
         name: variant
@@ -4191,7 +4191,7 @@ paths:
         name: day
         schema:
           type: string
-        description: '`YYYY-MM-DD`, in UTC. A GET may say `today`.'
+        description: '`YYYY-MM-DD`, in the site''s time zone. A GET may say `today`.'
         required: true
       - in: path
         name: variant
@@ -4245,7 +4245,7 @@ paths:
         name: day
         schema:
           type: string
-        description: '`YYYY-MM-DD`, in UTC. A GET may say `today`.'
+        description: '`YYYY-MM-DD`, in the site''s time zone. A GET may say `today`.'
         required: true
         examples:
           Today:
@@ -4334,7 +4334,7 @@ paths:
         name: day
         schema:
           type: string
-        description: '`YYYY-MM-DD`, in UTC. A GET may say `today`.'
+        description: '`YYYY-MM-DD`, in the site''s time zone. A GET may say `today`.'
         required: true
         examples:
           Today:
@@ -4411,7 +4411,7 @@ paths:
         name: day
         schema:
           type: string
-        description: '`YYYY-MM-DD`, in UTC. A GET may say `today`.'
+        description: '`YYYY-MM-DD`, in the site''s time zone. A GET may say `today`.'
         required: true
         examples:
           Today:
@@ -6006,7 +6006,7 @@ components:
                 title: Closed
                 status: 409
                 code: closed
-                detail: The daily of 2030-03-14 closed at midnight, UTC
+                detail: The daily of 2030-03-14 has closed
             game_over:
               value:
                 title: Game over
@@ -6131,7 +6131,7 @@ components:
                 title: Closed
                 status: 409
                 code: closed
-                detail: The daily of 2030-03-14 closed at midnight, UTC
+                detail: The daily of 2030-03-14 has closed
     closed_or_not_over:
       description: '`closed`: Closed. `not_over`: Still being played.'
       content:
@@ -6152,7 +6152,7 @@ components:
                 title: Closed
                 status: 409
                 code: closed
-                detail: The daily of 2030-03-14 closed at midnight, UTC
+                detail: The daily of 2030-03-14 has closed
             not_over:
               value:
                 title: Still being played

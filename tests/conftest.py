@@ -6,6 +6,7 @@ import time_machine
 from django.db import connection
 from django.test import Client
 
+from leaderboard.dailies.midnights import today
 from tests.support.mail import MailServer
 from tests.support.server import Server, copy_blank_sqlite
 from tests.support.visitors import LocalVisitor
@@ -19,6 +20,13 @@ def django_db_keepdb(django_db_modify_db_settings):
     if on_sqlite := connection.vendor == "sqlite":
         copy_blank_sqlite(connection.settings_dict["TEST"]["NAME"])
     return on_sqlite
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup, django_db_blocker):
+    """A process looks once for a change of time zone. Here, so that no test's queries count it."""
+    with django_db_blocker.unblock():
+        today()
 
 
 @pytest.fixture(scope="session")

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cache
 
+from django.conf import settings
+from django.utils import timezone
+
 from games.advice.models import Search
 from games.play.access import games_for
 from games.variants.lookup import variant_of
@@ -79,6 +82,10 @@ def course(variant: Variant | None) -> list[Puzzle]:
         others = ", ".join(other.name for other in by_variant())
         raise NotFound(f"{variant.name} has no puzzles. These games do: {others}.")
     return by_variant()[variant]
+
+
+def todays_puzzle() -> Puzzle:
+    return puzzle_of(timezone.localdate(timezone=settings.SITE_ZONE))
 
 
 def puzzle_of(day: date) -> Puzzle:

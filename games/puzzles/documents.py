@@ -1,8 +1,6 @@
 from itertools import accumulate
 from typing import Annotated, TypedDict
 
-from django.utils import timezone
-
 from solitaire.accounts.models import Player
 from solitaire.engine import Position, apply, legal_moves
 from solitaire.engine.cards import RANKS, count_face_down, face_up
@@ -10,7 +8,7 @@ from solitaire.solver.deals.grades import Grade
 from solitaire.solver.puzzles.shipped import Question
 
 from .answers import Outcome, answers_of
-from .catalogue import Puzzle, by_variant, puzzle_of, retired
+from .catalogue import Puzzle, by_variant, retired, todays_puzzle
 
 Streak = Annotated[int, "Puzzles in a row that you solved at your first try."]
 
@@ -125,7 +123,7 @@ def record_document(player: Player | None) -> PuzzleRecordDocument:
             }
             for variant, puzzles in by_variant().items()
         ],
-        "daily_solved": solved.get(puzzle_of(timezone.now().date()).id, False),
+        "daily_solved": solved.get(todays_puzzle().id, False),
         "retired": [
             {"puzzle": old.id, "variant": old.position.variant.id, "solved": row.solved}
             for row in answers

@@ -1,4 +1,3 @@
-from django.utils import timezone
 from rest_framework.views import APIView
 
 from solitaire.accounts.models import Player
@@ -11,7 +10,7 @@ from solitaire.engine import canonical, parse_move
 
 from . import documents
 from .answers import answer, next_puzzle
-from .catalogue import Puzzle, find_puzzle, puzzle_of
+from .catalogue import Puzzle, find_puzzle, todays_puzzle
 from .serializers import NextPuzzleQuery, PuzzleMove
 
 TAG = "Puzzles"
@@ -27,8 +26,8 @@ class NextPuzzleView(APIView):
 class DailyPuzzleView(APIView):
     @route("get_daily_puzzle")
     def get(self) -> documents.PuzzleDocument:
-        """The puzzle of the day, which is the same for everyone and changes at midnight UTC."""
-        return documents.puzzle_document(puzzle_of(timezone.now().date()))
+        """The puzzle of the day. It is the same for all, and changes at the site's midnight."""
+        return documents.puzzle_document(todays_puzzle())
 
 
 class PuzzleView(APIView):

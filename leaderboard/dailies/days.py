@@ -1,12 +1,11 @@
 """Which dailies each day has."""
 
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from itertools import product
 
 from django.conf import settings
 from django.db import IntegrityError
-from django.utils import timezone
 
 from games.variants.lookup import in_catalogue_order, listed_inventions
 from games.variants.models import is_invented
@@ -16,16 +15,13 @@ from solitaire.api.problems import NotFound
 from solitaire.engine import VARIANTS
 from solitaire.solver.deals.grades import Grade
 
+from .midnights import midnight_after, today
 from .models import Daily
 
 DAYS_AHEAD = 7
 WEEK = (Grade.EASY, Grade.EASY, Grade.MEDIUM, Grade.MEDIUM, Grade.HARD, Grade.HARD, Grade.EXPERT)
 
 daily_at = Lookup(Daily, "path", related=["deal"])
-
-
-def today() -> date:
-    return timezone.now().date()
 
 
 def daily_variants() -> list[str]:
@@ -78,10 +74,17 @@ def schedule_dailies() -> None:
     """Make sure that today and the week ahead have their rows, for the miner to give deals to."""
     first = today()
     days = [first + timedelta(days=ahead) for ahead in range(DAYS_AHEAD + 1)]
-    known = set(Daily.objects.filter(day__gte=first).values_list("day", "variant"))
+    final_at = {day: midnight_after(day) + Daily.GRACE for day in days}
+    known = Daily.objects.filter(day__in=days)
+    for daily in known:
+        if daily.day == first:
+            final_at[first] = daily.final_at  # it has opened, perhaps in another time zone
+        elif daily.final_at != final_at[daily.day]:
+            Daily.objects.filter(pk=daily.pk).update(due_at=final_at[daily.day])
+    scheduled = {(daily.day, daily.variant) for daily in known}
     for day, variant in product(days, daily_variants()):
-        if (day, variant) not in known:
-            _schedule(day, variant)
+        if (day, variant) not in scheduled:
+            _schedule(day, variant, final_at[day])
 
 
 def drop_unwanted_dailies() -> None:
@@ -97,8 +100,7 @@ def _path(day: date, variant: str) -> str:
     return f"dailies/{day}/{variant}"
 
 
-def _schedule(day: date, variant: str) -> None:
-    daily = Daily(path=_path(day, variant), day=day, variant=variant)
-    daily.due_at = daily.final_at
+def _schedule(day: date, variant: str, final_at: datetime) -> None:
+    daily = Daily(path=_path(day, variant), day=day, variant=variant, due_at=final_at)
     with suppress(IntegrityError):  # another process has just made it
         ranked_kind(daily).create(daily)

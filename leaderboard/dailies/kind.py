@@ -8,7 +8,8 @@ from leaderboard.contests.kinds import SOON, TODAY, Want, require_deal
 from leaderboard.contests.models import Attempt
 from solitaire.api.problems import Closed
 
-from .days import grade_of, today
+from .days import grade_of
+from .midnights import today
 from .models import Daily, Solution
 from .signals import final_boards_changed
 from .solutions import TO_JUDGE, shortest

@@ -1,5 +1,5 @@
-from datetime import UTC, date, datetime, time, timedelta
-from typing import Literal
+from datetime import datetime, timedelta
+from typing import Literal, cast
 
 from django.db import models
 from django.utils import timezone
@@ -8,10 +8,6 @@ from games.log.models import Game
 from leaderboard.contests.models import Contest, Outcome
 from solitaire.accounts.models import Player
 from solitaire.api.values import new_id
-
-
-def midnight_after(day: date) -> datetime:
-    return datetime.combine(day + timedelta(days=1), time(), UTC)
 
 
 class Daily(Contest):
@@ -28,11 +24,12 @@ class Daily(Contest):
 
     @property
     def closes_at(self) -> datetime:
-        return midnight_after(self.day)
+        return self.final_at - self.GRACE
 
     @property
     def final_at(self) -> datetime:
-        return self.closes_at + self.GRACE
+        """Stored, so that a day stays as it was when the site's time zone changes."""
+        return cast(datetime, self.due_at)
 
     @property
     def status(self) -> Literal["preparing", "open", "closed", "final"]:

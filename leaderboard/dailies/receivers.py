@@ -8,7 +8,8 @@ from games.log.models import Game
 from games.log.signals import game_ended
 from leaderboard.contests.attempts import attempt_of
 
-from .days import daily_at, today
+from .days import daily_at
+from .midnights import today
 from .models import Daily
 from .solutions import enter_solution
 

@@ -10,7 +10,8 @@ from django.db.models import QuerySet
 from games.variants.lookup import variant_of
 from leaderboard.clubs.membership import lock_club, require_organiser
 from leaderboard.clubs.models import Club
-from leaderboard.dailies.days import daily_variants, today
+from leaderboard.dailies.days import daily_variants
+from leaderboard.dailies.midnights import today
 from leaderboard.dailies.models import Daily
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Invalid, NotFound

@@ -9,7 +9,8 @@ from django.db.models import F, Q, QuerySet
 
 from leaderboard.boards.models import Board, Row
 from leaderboard.contests.scores import ranks
-from leaderboard.dailies.models import Daily, midnight_after
+from leaderboard.dailies.midnights import end_of
+from leaderboard.dailies.models import Daily
 from leaderboard.fairplay.moderation import counts_in
 from solitaire.jobs.backlogs import Backlog
 from solitaire.jobs.registry import nudge
@@ -90,7 +91,7 @@ def _field(season: Season) -> QuerySet[Row]:
     """A club's season is among those who were its members when it ended, or who are now."""
     if season.club is None:
         return Row.objects.filter(set_aside=False)
-    end = max(midnight_after(season.last_day), season.created_at)
+    end = max(end_of(season.last_day), season.created_at)
     members = season.club.memberships.filter(
         Q(left_at=None) | Q(left_at__gt=end), joined_at__lte=end
     )

@@ -4,7 +4,7 @@ from leaderboard.boards.serializers import StandingsPageQuery, StandingsQuery, w
 from leaderboard.clubs.membership import find_club, organised_club
 from leaderboard.clubs.models import Club
 from leaderboard.contests.spreadsheets import spreadsheet
-from leaderboard.dailies.days import today
+from leaderboard.dailies.midnights import today
 from solitaire.accounts.models import Player
 from solitaire.api.bodies import Checked, Query, checked
 from solitaire.api.paging import OffsetQuery, Page, Ranking, in_order

@@ -9,7 +9,7 @@ from django.db.models.functions import Concat
 from leaderboard.boards.kinds import TO_RANK
 from leaderboard.contests.attempts import unjudged
 from leaderboard.contests.models import Attempt
-from leaderboard.dailies.days import today
+from leaderboard.dailies.midnights import today
 from leaderboard.dailies.models import Daily
 from leaderboard.tournaments.access import insiders_of, with_status
 from leaderboard.tournaments.models import Tournament

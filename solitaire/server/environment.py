@@ -9,6 +9,7 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from typing import Any
 from urllib.parse import unquote, urlsplit
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
@@ -75,6 +76,15 @@ def number(name: str, default: int, least: int) -> int:
         if (value := int(text(name) or default)) >= least:
             return value
     raise ImproperlyConfigured(f"Set {name} to a whole number from {least} up, not {text(name)!r}.")
+
+
+def zone(name: str) -> ZoneInfo:
+    try:
+        return ZoneInfo(text(name) or "UTC")
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise ImproperlyConfigured(
+            f"Set {name} to a time zone's name, such as Europe/Berlin, not {text(name)!r}."
+        ) from None
 
 
 def hosts(name: str) -> list[str]:

@@ -12,7 +12,8 @@ from django.utils.crypto import constant_time_compare
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from prometheus_client.core import GaugeMetricFamily, Metric
 
-from leaderboard.dailies.days import daily_variants, today
+from leaderboard.dailies.days import daily_variants
+from leaderboard.dailies.midnights import today
 from leaderboard.models import Daily
 from solitaire.api.errors import problem_response
 from solitaire.api.problems import NotFound, Unauthenticated

@@ -83,6 +83,7 @@ WEBHOOKS = env.switch("SOLITAIRE_WEBHOOKS", True)
 WEBHOOK_NETWORKS = env.networks("SOLITAIRE_WEBHOOK_NETWORKS")
 WEBHOOK_RESOLVER = "socket.getaddrinfo"
 WEBHOOK_TIMEOUT = 10
+SITE_ZONE = env.zone("SOLITAIRE_TIME_ZONE")  # of the dailies' days; Django itself stays in UTC
 FIRST_GAME = "klondike"  # offered to a newcomer, who most likely knows it as Solitaire
 DAILY_VARIANTS = env.several(
     "SOLITAIRE_DAILIES",

@@ -9,7 +9,8 @@ from datetime import timedelta
 import psutil
 from websockets.frames import Opcode
 
-from leaderboard.dailies.models import Daily, midnight_after
+from leaderboard.dailies.midnights import midnight_after
+from leaderboard.dailies.models import Daily
 from tests.support.games import BACK, THERE, almost_won
 from tests.support.tournaments import organise, play
 from tests.support.waiting import TIMEOUT, eventually

@@ -20,7 +20,7 @@ from .refusals import ProblemDocument, refusal
 JSON = "application/json"
 IN_PATHS = {
     "id": ("", None),
-    "day": ("`YYYY-MM-DD`, in UTC. A GET may say `today`.", "today"),
+    "day": ("`YYYY-MM-DD`, in the site's time zone. A GET may say `today`.", "today"),
     "variant": ("An id from `/variants`.", "usk"),
     "name": ("A player's name, in any case.", None),
     "invite": ("A club's `invite`.", None),

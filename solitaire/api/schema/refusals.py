@@ -39,7 +39,7 @@ EXAMPLES = [
     problems.GameOver("This game is over: it was lost"),
     problems.NotOver("This game is still being played. Finish or resign it first."),
     problems.AttemptRequired("Finish or resign your one attempt at this daily first"),
-    problems.Closed("The daily of 2030-03-14 closed at midnight, UTC"),
+    problems.Closed("The daily of 2030-03-14 has closed"),
     problems.TooFewPlayers("A race needs 2 players. Share its link."),
     problems.TooLarge("A body may be at most 256 KiB"),
     problems.IllegalMove(

@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 
 from leaderboard.clubs.documents import club_document, invitation_document
 from leaderboard.clubs.membership import clubs_of, find_club, invited_to, organises
-from leaderboard.dailies.days import today
+from leaderboard.dailies.midnights import today
 from leaderboard.fairplay.moderation import Jurisdiction, cases_for
 from leaderboard.seasons.lifecycle import current_season, site_season
 from solitaire.accounts.authentication import signed_in, viewer

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from django.http import HttpRequest
 from rest_framework import serializers
 
-from leaderboard.dailies.days import today
+from leaderboard.dailies.midnights import today
 from leaderboard.fairplay.flags import fair
 from leaderboard.models import Daily
 from solitaire.accounts.models import Player

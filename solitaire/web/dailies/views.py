@@ -15,8 +15,9 @@ from django.urls import reverse
 from leaderboard.boards.documents import RowDocument
 from leaderboard.boards.reading import Table, find_board
 from leaderboard.contests.attempts import attempt_of, unjudged
-from leaderboard.dailies.days import dailies_of, find_daily, parse_day, today, variants_of
+from leaderboard.dailies.days import dailies_of, find_daily, parse_day, variants_of
 from leaderboard.dailies.documents import DailyDocument, daily_document, solution_document
+from leaderboard.dailies.midnights import today
 from leaderboard.fairplay.moderation import table_of
 from leaderboard.fairplay.visits import would_be_rehearsed
 from leaderboard.models import Attempt, Board, Club, Daily

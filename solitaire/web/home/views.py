@@ -9,7 +9,7 @@ from games.models import Game
 from games.play.documents import game_summary
 from games.replays.history import games_of
 from games.stars.starring import starred_games
-from leaderboard.dailies.days import today
+from leaderboard.dailies.midnights import today
 from leaderboard.profiles.documents import daily_record
 from leaderboard.tournaments.access import listed_for
 from solitaire.accounts.authentication import viewer

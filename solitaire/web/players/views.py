@@ -5,7 +5,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from leaderboard.dailies.days import today
+from leaderboard.dailies.midnights import today
 from leaderboard.profiles.documents import profile_document
 from leaderboard.ratings.documents import RatingDocument, history_of
 from solitaire.accounts.authentication import viewer

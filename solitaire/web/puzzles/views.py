@@ -2,10 +2,9 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils import timezone
 
 from games.puzzles.answers import next_puzzle
-from games.puzzles.catalogue import by_variant, find_puzzle, puzzle_of
+from games.puzzles.catalogue import by_variant, find_puzzle, todays_puzzle
 from games.puzzles.documents import puzzle_document, record_document
 from games.puzzles.serializers import NextPuzzleQuery
 from solitaire.accounts.authentication import viewer
@@ -17,14 +16,14 @@ from solitaire.web.shell.pages import asked, page
 def index(request: HttpRequest) -> HttpResponse:
     context = {
         "record": record_document(viewer(request)),
-        "daily": puzzle_of(timezone.now().date()).position.variant,
+        "daily": todays_puzzle().position.variant,
     }
     return render(request, "puzzles/index.html", context)
 
 
 @page
 def daily(request: HttpRequest) -> HttpResponse:
-    return redirect("puzzle", puzzle_of(timezone.now().date()).id)
+    return redirect("puzzle", todays_puzzle().id)
 
 
 @page
@@ -40,7 +39,7 @@ def puzzle(request: HttpRequest, id: str) -> HttpResponse:
         "variant": variant,
         "puzzle": document,
         "total": len(by_variant().get(variant, ())),
-        "is_daily": found is puzzle_of(timezone.now().date()),
+        "is_daily": found is todays_puzzle(),
         "has_stock": any(map(document["piles"].get, ("s", "w"))),
         "record": record_document(viewer(request)),
         "page": {"puzzle": document, "shape": shape_of(variant)},

@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 
 from leaderboard.boards.serializers import StandingsQuery, wants_bots
 from leaderboard.clubs.membership import organises
-from leaderboard.dailies.days import today
+from leaderboard.dailies.midnights import today
 from leaderboard.models import Season, Standing
 from leaderboard.seasons.documents import StandingDocument, season_document, standing_document
 from leaderboard.seasons.lifecycle import find_season, site_season

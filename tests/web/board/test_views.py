@@ -1,5 +1,6 @@
 """A game's pages, as the server sends them."""
 
+from datetime import UTC, datetime
 from urllib.parse import urlencode
 
 import pytest
@@ -16,7 +17,12 @@ def finished(player, **options):
 
 
 def seal_every_game():
-    daily = Daily.objects.create(path="dailies/2030-03-14/usk", day="2030-03-14", variant="usk")
+    daily = Daily.objects.create(
+        path="dailies/2030-03-14/usk",
+        day="2030-03-14",
+        variant="usk",
+        due_at=datetime(2030, 3, 15, 1, tzinfo=UTC),
+    )
     Game.objects.update(sealed=True, contest=daily.path)
 
 
