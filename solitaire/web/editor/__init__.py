@@ -1,0 +1,1 @@
+"""Changing the rules of a game, to invent another."""

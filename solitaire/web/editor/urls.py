@@ -1,0 +1,5 @@
+from django.urls import path
+
+from . import views
+
+urlpatterns = [path("rules/<slug:variant>/change", views.editor, name="editor")]
