@@ -93,6 +93,9 @@ class Invention(models.Model):
         return self.id
 
     @property
+    def shown_name(self) -> str:
+        return UNNAMED if self.name_hidden or not self.name else self.name
+
+    @property
     def variant(self) -> Variant:
-        name = UNNAMED if self.name_hidden or not self.name else self.name
-        return custom_variant(self.definition, id=self.id, name=name)
+        return custom_variant(self.definition, id=self.id, name=self.shown_name)

@@ -7,7 +7,8 @@ from games.log import store
 from games.models import Game
 from games.play.challenges import starts_midway
 from games.play.documents import credited_name, game_document, timed_from
-from solitaire.engine import VARIANTS, Variant
+from games.variants.lookup import variant_of
+from solitaire.engine import Variant
 from solitaire.engine.places import arrangements
 
 from .ways import ways_of
@@ -20,7 +21,7 @@ def game_context(game: Game) -> dict[str, Any]:
     duration = (fold.at - (timed_from(game, fold) or fold.at)).total_seconds()
     return {
         "game": game_document(game, fold) | {"player": credited_name(game)},
-        "variant": VARIANTS[game.variant],
+        "variant": variant_of(game.variant),
         "timed": game.kind not in UNTIMED and duration > 0,
         "duration": duration,
         "midway": starts_midway(game, fold.play.opening),

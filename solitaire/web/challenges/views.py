@@ -9,10 +9,10 @@ from games.models import Game
 from games.play.access import games_for, require_over, visible_game
 from games.play.challenges import decide, playing_time, starts_midway, tries, was_played_by
 from games.play.documents import credited_name, game_document
+from games.variants.lookup import variant_of
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
 from solitaire.accounts.names import shown_name
-from solitaire.engine import VARIANTS
 from solitaire.web.shell.pages import page
 
 ANSWERS = 8
@@ -26,7 +26,7 @@ def challenge(request: HttpRequest, id: str) -> HttpResponse:
     own = list(tries(player, game)) if player else []
     context = {
         "game": game_document(game, fold) | {"player": credited_name(game)},
-        "variant": VARIANTS[game.variant],
+        "variant": variant_of(game.variant),
         "duration": playing_time(fold).total_seconds(),
         "midway": starts_midway(game, opening),
         "head_start": opening.cleared,

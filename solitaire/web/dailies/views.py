@@ -12,6 +12,7 @@ from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.urls import reverse
 
+from games.variants.lookup import in_catalogue_order, variant_of
 from leaderboard.boards.documents import RowDocument
 from leaderboard.boards.reading import Table, find_board
 from leaderboard.contests.attempts import attempt_of, unjudged
@@ -25,7 +26,6 @@ from leaderboard.seasons.lifecycle import site_season
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
 from solitaire.api.problems import NotFound
-from solitaire.engine import VARIANTS
 from solitaire.web.moderation.views import review_of
 from solitaire.web.seasons.views import leaders_of
 from solitaire.web.sharing import link_previews
@@ -84,7 +84,7 @@ def daily(request: HttpRequest, day: str, variant: str) -> HttpResponse:
         "daily": document,
         "unfurl": link_previews.of_daily(request, daily),
         "day": daily.day,
-        "variant": VARIANTS[variant],
+        "variant": variant_of(variant),
     }
     draw = partial(_body, request, daily, context)
     is_shared = player is None and document["players"] >= boards.LARGE
@@ -138,7 +138,7 @@ def _next_steps(daily: Daily, entrant: Player | None, board: Board) -> dict[str,
         others = Daily.objects.filter(day=daily.day).exclude(deal=None)
         tried = Attempt.objects.filter(contest=OuterRef("pk"), player=entrant)
         untried = set(others.exclude(Exists(tried)).values_list("variant", flat=True))
-        steps["following"] = next((variant for variant in VARIANTS if variant in untried), None)
+        steps["following"] = next(iter(in_catalogue_order(untried)), None)
     if daily.status == "open" and board.name == Board.Name.SHORTEST:
         sent = daily.solutions.filter(player=entrant, source=None).order_by("-created_at")
         steps["solutions"] = [solution_document(solution) for solution in sent[:SOLUTIONS]]

@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.variants.lookup import named_variant
+from games.variants.models import is_invented
 from leaderboard.contests.attempts import counted
 from leaderboard.duels.progress import DuelDocument, progress_of
 from leaderboard.duels.searches import find_seat
@@ -69,6 +70,8 @@ def find_ratings(request: HttpRequest) -> HttpResponse:
 @page
 def ratings(request: HttpRequest, variant: str) -> HttpResponse:
     chosen, bots = named_variant(variant), asked(request, RatingsQuery)["bots"]
+    if is_invented(chosen.id):
+        raise NotFound("An invented game has no duels or ratings")
     if chosen.id not in proven_games():
         raise NotFound(f"{chosen.name} is dealt at random, so it has no duels or ratings")
     pages = paged(request, best_active(chosen.id, bots=bots), ROWS)

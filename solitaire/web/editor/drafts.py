@@ -87,6 +87,12 @@ def _implied(name: str, rules: Rules) -> Rules:
             return {"lifts": "run"} if value in ("alternate_colours", "other_suit") else {}
         case "covers" if value:
             return {"builds": "nothing", "fills": "nothing", "refills": [], "columns": None}
+    return _implied_for_clearing(name, rules)
+
+
+def _implied_for_clearing(name: str, rules: Rules) -> Rules:
+    value, by_card = rules.get(name), rules["clears"] == "card_by_card"
+    match name:
         case "clears" if value == "pairs":
             return {"pairs": rules["pairs"] or 13}
         case "clears" if value == "outranked":

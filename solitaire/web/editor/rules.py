@@ -4,8 +4,7 @@ import json
 from dataclasses import asdict
 from typing import Any
 
-from solitaire.engine import Variant
-from solitaire.engine.custom import definition_of
+from solitaire.engine import Variant, definition_of
 from solitaire.engine.definition import Definition
 
 Rules = dict[str, Any]

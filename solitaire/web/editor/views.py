@@ -7,7 +7,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.text import capfirst
 
-from games.variants.names import named_variant
+from games.variants.lookup import named_variant
+from games.variants.models import LONGEST_NAME
 from solitaire.engine import Variant, deal, describe, same_rules
 from solitaire.engine.descriptions import topics
 from solitaire.web.rules.views import EXAMPLE_SEED
@@ -46,6 +47,8 @@ def editor(request: HttpRequest, variant: str) -> HttpResponse:
         "same_as": same_as,
         # With another score or look, the same rules are still worth saving.
         "exists": same_as and _labels(same_as) == _labels(draft.variant),
+        "name": f"My {origin.name.removeprefix('My ')}"[:LONGEST_NAME],
+        "longest_name": LONGEST_NAME,
         "is_edited": bool(edits),
         "usual": [fields[each.name] for each in USUAL],
         "others": others,

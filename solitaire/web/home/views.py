@@ -9,12 +9,12 @@ from games.models import Game
 from games.play.documents import game_summary
 from games.replays.history import games_of
 from games.stars.starring import starred_games
+from games.variants.lookup import has_proven_deals, listed_inventions
 from leaderboard.dailies.midnights import today
 from leaderboard.profiles.documents import daily_record
 from leaderboard.tournaments.access import listed_for
 from solitaire.accounts.authentication import viewer
 from solitaire.engine import VARIANTS
-from solitaire.solver.deals.shipped import proven_games
 from solitaire.web.dailies.calendars import last_week
 from solitaire.web.dailies.views import tiles_of
 from solitaire.web.duels.views import own_duels, worth_watching
@@ -40,9 +40,9 @@ def home(request: HttpRequest) -> HttpResponse:
         "duels": own_duels(player, OWN_DUELS),
         "to_watch": worth_watching(),
         "favourites": offered,
-        "all_proven": all(game.id in proven_games() for game in offered),
+        "all_proven": all(has_proven_deals(game.id) for game in offered),
         "starred": starred,
-        "total": len(VARIANTS),
+        "total": len(VARIANTS) + listed_inventions().count(),
         "usual": usual_game(recent),
         "for_duels": contest_game(recent),
     }

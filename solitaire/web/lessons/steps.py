@@ -1,6 +1,6 @@
 """A lesson as its page gets it. Every answer is worked out here, so the page holds no rules."""
 
-from functools import cache
+from functools import lru_cache
 from typing import TypedDict
 
 from solitaire.engine import IllegalMove, Move, Position, Variant, apply, legal_moves
@@ -28,7 +28,7 @@ class Step(TypedDict):
     refusals: dict[str, str]  # why the task's cards cannot go elsewhere
 
 
-@cache
+@lru_cache(512)
 def steps_of(variant: Variant) -> list[Step]:
     return [_step(exercise) for exercise in lesson(variant)]
 

@@ -12,6 +12,7 @@ from games.statistics.documents import statistics_document
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
 from solitaire.api.throttle import spend
+from solitaire.web.rules.inventions import inventions_of
 from solitaire.web.shell.pages import asked, page, paged
 
 GAMES = 15
@@ -22,7 +23,10 @@ def my_games(request: HttpRequest) -> HttpResponse:
     context = {}
     if player := viewer(request):
         spend("statistics", player.pk)
-        context = game_list(request, player) | {"statistics": statistics_document(player)}
+        context = game_list(request, player) | {
+            "statistics": statistics_document(player),
+            "invented": inventions_of(player),
+        }
     return render(request, "players/my_games.html", context)
 
 

@@ -3,15 +3,16 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from games.variants.lookup import variant_of
 from leaderboard.races.documents import RaceSummaryDocument, for_listing, race_summary
 from leaderboard.races.hosts import visit
 from leaderboard.races.lobbies import FEWEST, MOST, public_lobbies, races_of
 from leaderboard.races.progress import progress_of
 from leaderboard.races.rematches import awaited_in
 from solitaire.accounts.authentication import viewer
-from solitaire.engine import VARIANTS
 from solitaire.web.rules.favourites import contest_game, recent_games
-from solitaire.web.shell.pages import page
+from solitaire.web.rules.serializers import ContestQuery
+from solitaire.web.shell.pages import asked, page
 
 LIMITS = (180, 300, 600, 1200, 3600)
 USUAL_LIMIT = 600
@@ -23,7 +24,7 @@ def index(request: HttpRequest) -> HttpResponse:
     player = viewer(request)
     own = for_listing(races_of(player)).order_by("-pk")[:RECENT] if player else []
     context = {
-        "usual": contest_game(recent_games(player)),
+        "usual": asked(request, ContestQuery).get("variant") or contest_game(recent_games(player)),
         "limits": LIMITS,
         "usual_limit": USUAL_LIMIT,
         "most": MOST,
@@ -41,7 +42,7 @@ def race(request: HttpRequest, id: str) -> HttpResponse:
     name, following = player and player.username, found.rematch
     context = {
         "race": race,
-        "variant": VARIANTS[race["variant"]],
+        "variant": variant_of(race["variant"]),
         "me": next((racer for racer in race["players"] if racer["player"] == name), None),
         "hosting": race["host"] == name,
         "enough": len(race["players"]) >= FEWEST,

@@ -9,11 +9,11 @@ from django.shortcuts import render
 from games.log import store
 from games.models import Game, Search
 from games.play.access import games_for, visible_game
+from games.variants.lookup import variant_of
 from leaderboard.models import Daily
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Invalid
-from solitaire.engine import VARIANTS
 from solitaire.web.board.context import game_context, shape_of
 from solitaire.web.challenges.views import answers, verdict
 from solitaire.web.shell.pages import page
@@ -44,7 +44,7 @@ def compare(request: HttpRequest) -> HttpResponse:
     if store.load(first).play.opening != store.load(second).play.opening:
         raise Invalid("These two games are not on the same deal, so they cannot be compared.")
     sides = [game_context(first), game_context(second)]
-    variant = VARIANTS[first.variant]
+    variant = variant_of(first.variant)
     context = {
         "sides": sides,
         "variant": variant,

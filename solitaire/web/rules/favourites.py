@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from django.conf import settings
 
 from games.models import Game
+from games.variants.lookup import variant_of
 from solitaire.accounts.models import Player
 from solitaire.engine import VARIANTS, Variant
 from solitaire.solver.deals.shipped import proven_games
@@ -20,7 +21,7 @@ def recent_games(player: Player | None) -> list[Variant]:
     """Those that they chose to play, the latest first."""
     casual = player.games.filter(kind=Game.Kind.CASUAL) if player else Game.objects.none()
     ids = casual.order_by("-created_at").values_list("variant", flat=True)[:LOOKS_BACK]
-    return [VARIANTS[id] for id in dict.fromkeys(ids)]
+    return [variant_of(id) for id in dict.fromkeys(ids)]
 
 
 def usual_game(recent: Iterable[Variant]) -> Variant:
@@ -29,7 +30,7 @@ def usual_game(recent: Iterable[Variant]) -> Variant:
 
 
 def contest_game(recent: Iterable[Variant]) -> Variant:
-    """Likewise, among the games that have contests."""
+    """Likewise, among the shipped games that have contests, which all have duels too."""
     return usual_game(game for game in recent if game.id in proven_games())
 
 

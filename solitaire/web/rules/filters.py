@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import lru_cache
 from statistics import median
 from typing import NamedTuple
 
@@ -26,7 +26,7 @@ def decks(variant: Variant) -> str:
     return str(len(variant.pack) // len(DECK))
 
 
-@cache
+@lru_cache(512)
 def length(variant: Variant) -> str:
     """By the par of its shipped deals, or if it has none by the cards that a win clears."""
     if pars := [len(each.line) for each in shipped_deals(variant.id)]:
@@ -35,7 +35,7 @@ def length(variant: Variant) -> str:
     return LENGTHS[bisect(CARDS, variant.goal.to_clear(variant) or tableau)]
 
 
-@cache
+@lru_cache(512)
 def hidden(variant: Variant) -> str:
     """A stock's cards count, since a player cannot plan with them either."""
     return "some" if any(map(count_face_down, deal(variant, "any").piles)) else "none"

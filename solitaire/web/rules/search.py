@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
-from functools import cache
+from functools import lru_cache
 
 from solitaire.engine import VARIANTS, Variant
 
@@ -24,10 +24,11 @@ _DIGITS = {
 _OF_ANY_GAME = ("solitaire", "patience")
 
 
-@cache
+@lru_cache(512)
 def spellings(variant: Variant) -> tuple[str, ...]:
     """Its names in bare letters, with their numbers as words and as digits."""
-    names = [_words(name) for name in (variant.name, *variant.also_called, variant.id)]
+    ids = [variant.id] if variant.id in VARIANTS else []  # an invented game's id is no name
+    names = [_words(name) for name in (variant.name, *variant.also_called, *ids)]
     with_digits = [[_DIGITS.get(word, word) for word in name] for name in names]
     return tuple(dict.fromkeys(map("".join, names + with_digits)))
 
@@ -52,9 +53,9 @@ def search(text: str, variants: Iterable[Variant]) -> list[Variant]:
     return sorted(shown, key=distance)
 
 
-def near_misses(text: str) -> list[Variant]:
+def near_misses(text: str, variants: Iterable[Variant]) -> list[Variant]:
     """The games of which it may be a misspelling."""
-    by_name = {name: variant for variant in VARIANTS.values() for name in spellings(variant)}
+    by_name = {name: variant for variant in variants for name in spellings(variant)}
     close = get_close_matches("".join(_words(text)), by_name, cutoff=0.75)
     return list(dict.fromkeys(by_name[name] for name in close))
 

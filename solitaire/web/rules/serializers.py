@@ -1,4 +1,8 @@
+from typing import Any
+
 from rest_framework import serializers
+
+from games.variants.serializers import ContestVariantField
 
 from .filters import FILTERS
 
@@ -13,3 +17,9 @@ class CatalogueQuery(serializers.Serializer[None]):
         }
         search = serializers.CharField(default="", allow_blank=True, max_length=LONGEST_SEARCH)
         return {"q": search, **filters}
+
+
+class ContestQuery(serializers.Serializer[Any]):
+    """The game with which the form for a new contest begins."""
+
+    variant = ContestVariantField(required=False)

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from games.variants.lookup import listed_inventions
+from games.variants.models import is_invented
 from solitaire.engine import VARIANTS, Variant
 
 
@@ -13,6 +15,7 @@ class Shelf(NamedTuple):
 
 
 HOUSE = Shelf("house", "House games", "The five that this site began with.")
+INVENTED = Shelf("invented", "Invented here", "Games that players made by changing the rules.")
 OTHERS = Shelf("others", "Other games", "Games that stand on no other shelf.")
 SHELVES = (
     HOUSE,
@@ -37,6 +40,7 @@ SHELVES = (
     Shelf("aces-up", "Aces Up", "A few minutes, four piles and a lot of luck."),
     Shelf("gaps", "Gaps", "Slide cards into the gaps until four rows are in order."),
     OTHERS,
+    INVENTED,
 )
 HOUSE_GAMES = ("ukrainian", "usk", "yukonic-plague", "queen-victoria", "lasker")
 
@@ -44,8 +48,13 @@ _BY_ID = {shelf.id: shelf for shelf in SHELVES}
 _BY_FAMILY = _BY_ID | dict.fromkeys(HOUSE_GAMES, HOUSE) | {"russian": _BY_ID["yukon"]}
 
 
+def catalogue() -> list[Variant]:
+    """The shipped games, and the invented ones that the host has listed."""
+    return [*VARIANTS.values(), *(each.variant for each in listed_inventions())]
+
+
 def shelf_of(variant: Variant) -> Shelf:
-    return _BY_FAMILY.get(variant.family, OTHERS)
+    return INVENTED if is_invented(variant.id) else _BY_FAMILY.get(variant.family, OTHERS)
 
 
 def shelved(variants: Iterable[Variant]) -> dict[Shelf, list[Variant]]:
@@ -58,11 +67,11 @@ def shelved(variants: Iterable[Variant]) -> dict[Shelf, list[Variant]]:
 
 def main_games() -> list[Variant]:
     """Those that are not a rule set of another."""
-    return [variant for variant in VARIANTS.values() if not variant.rule_set_of]
+    return [variant for variant in catalogue() if not variant.rule_set_of]
 
 
 def main_game(variant: Variant) -> Variant:
-    return VARIANTS[variant.rule_set_of or variant.id]
+    return VARIANTS[variant.rule_set_of] if variant.rule_set_of else variant
 
 
 def rule_sets(game: Variant) -> list[Variant]:
@@ -72,6 +81,8 @@ def rule_sets(game: Variant) -> list[Variant]:
 def similar_games(variant: Variant, most: int) -> list[Variant]:
     """The games that follow it on its shelf, going on from the last to the first."""
     game = main_game(variant)
-    shelf = shelved(main_games())[shelf_of(game)]
+    shelf = shelved(main_games()).get(shelf_of(game), [])
+    if game not in shelf:
+        return []
     place = shelf.index(game)
     return (shelf[place + 1 :] + shelf[:place])[:most]

@@ -15,12 +15,12 @@ from games.models import Game
 from games.pictures.painting import STILL
 from games.play.access import visible_game
 from games.play.documents import credited_name
+from games.variants.lookup import variant_of
 from leaderboard.dailies.days import find_daily, parse_day
 from leaderboard.models import Board, Daily, Tournament
 from leaderboard.tournaments.access import find_tournament
 from solitaire.accounts.names import shown_name
 from solitaire.api.problems import NotFound, Sealed
-from solitaire.engine import VARIANTS
 
 from .anonymous_views import public
 
@@ -48,7 +48,7 @@ def of_game(request: HttpRequest, game: Game) -> Unfurl | None:
     if game.sealed or game.club:
         return None
     player = shown_name(credited_name(game)) if game.owner else "the solver"
-    title = f"{VARIANTS[game.variant].name}, played by {player}"
+    title = f"{variant_of(game.variant).name}, played by {player}"
     if game.status != Game.Status.WON:
         return _unfurl(request, "game", [game.id], title, "Watch this game of solitaire.")
     result = f"Won in {game.moves} move{pluralize(game.moves)}. Watch the replay."
@@ -61,7 +61,7 @@ def of_daily(request: HttpRequest, daily: Daily, query: QueryDict | None = None)
     query = request.GET if query is None else query
     if "club" in query:
         return None
-    title = f"{VARIANTS[daily.variant].name} daily, {written(daily.day, 'j F Y')}"
+    title = f"{variant_of(daily.variant).name} daily, {written(daily.day, 'j F Y')}"
     words = "One winnable deal, the same for everyone."
     unfurl = _unfurl(request, "daily", [daily.day, daily.variant], title, words)
     board = f"?board={query['board']}" if query.get("board") in Board.Name.values else ""

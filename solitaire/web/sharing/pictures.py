@@ -13,13 +13,13 @@ from games.pictures.animations import gif_of
 from games.pictures.painting import can_write
 from games.pictures.stills import picture_of, poster_of
 from games.play.access import visible_game
+from games.variants.lookup import variant_of
 from leaderboard.tournaments.access import find_tournament
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
 from solitaire.accounts.tokens import find_token
 from solitaire.api.scopes import READ, granted_by, require
 from solitaire.api.throttle import Caller, address, spend
-from solitaire.engine import VARIANTS
 from solitaire.web.shell.pages import View, asked, page
 
 from .anonymous_views import public, public_daily
@@ -58,7 +58,13 @@ def animation(request: HttpRequest, game: Game) -> HttpResponse:
 @public
 def daily(request: HttpRequest, day: str, variant: str) -> HttpResponse:
     date = written(public_daily(request, day, variant).day, "j F Y")
-    png = poster_of("Daily solitaire", VARIANTS[variant].name, date, _anyone_at(request))
+    name = variant_of(variant).name
+    png = poster_of(
+        "Daily solitaire",
+        name if can_write(name) else "An invented game",
+        date,
+        _anyone_at(request),
+    )
     return HttpResponse(png, "image/png")
 
 

@@ -15,8 +15,9 @@ from leaderboard.tournaments.entries import PUT_OUT
 from leaderboard.tournaments.serializers import MOST_ROUNDS
 from solitaire.accounts.authentication import signed_in, viewer
 from solitaire.accounts.models import Player
-from solitaire.engine import VARIANTS
+from solitaire.engine import VARIANTS, Variant
 from solitaire.web.rules.favourites import contest_game, recent_games
+from solitaire.web.rules.serializers import ContestQuery
 from solitaire.web.shell.pages import asked, page
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -24,16 +25,16 @@ LENGTHS = (15 * MINUTE, 30 * MINUTE, HOUR, 2 * HOUR, 6 * HOUR, DAY, 3 * DAY, 7 *
 LIMITS = (3 * MINUTE, 5 * MINUTE, 10 * MINUTE, 15 * MINUTE, 30 * MINUTE)
 
 
-class LikeQuery(serializers.Serializer[Any]):
+class LikeQuery(ContestQuery):
     like = serializers.SlugField(required=False, allow_blank=True)
 
 
 @page
 def new(request: HttpRequest) -> HttpResponse:
-    """With `?like=`, the form begins with another tournament's terms."""
-    player, like = viewer(request), asked(request, LikeQuery).get("like")
-    model = access.find_tournament(like, player) if like else None
-    return render(request, "tournaments/new.html", _form(player, model))
+    """With `?like=`, the form begins with another tournament's terms. `?variant=` sets its game."""
+    player, query = viewer(request), asked(request, LikeQuery)
+    model = access.find_tournament(query["like"], player) if query.get("like") else None
+    return render(request, "tournaments/new.html", _form(player, model, query.get("variant")))
 
 
 @page
@@ -53,12 +54,14 @@ def manage(request: HttpRequest, id: str) -> HttpResponse:
     return render(request, "tournaments/manage.html", context)
 
 
-def _form(player: Player | None, model: Tournament | None) -> dict[str, Any]:
+def _form(
+    player: Player | None, model: Tournament | None, game: Variant | None = None
+) -> dict[str, Any]:
     length = int((model.ends_at - model.starts_at).total_seconds()) if model else HOUR
     games = list(model.rounds.values_list("variant", flat=True)) if model else []
     return {
         "terms": model or Tournament(scoring="moves", entry="link", undo=True),
-        "games": games or [contest_game(recent_games(player)).id] * 3,
+        "games": games or [(game or contest_game(recent_games(player))).id] * 3,
         "length": length,
         "lengths": sorted({*LENGTHS, length}),
         "limits": sorted({*LIMITS, model.seconds} if model and model.seconds else LIMITS),

@@ -4,8 +4,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from solitaire.engine import VARIANTS
-from solitaire.engine.custom import definition_of
+from solitaire.engine import VARIANTS, definition_of
 
 
 def state(page):

@@ -1,11 +1,12 @@
 """A game's opening layout in miniature. It is drawn from a stock example, never a real deal."""
 
-from functools import cache
+from functools import lru_cache
 
 from django import template
 from django.template.loader import render_to_string
 
-from solitaire.engine import VARIANTS, deal
+from games.variants.lookup import variant_of
+from solitaire.engine import deal
 from solitaire.engine.cards import is_red
 from solitaire.engine.places import Drawn, arrangements, spread
 
@@ -16,9 +17,9 @@ SCALE, MARGIN = 13, 7  # a card is drawn a little narrow, so that the gaps show 
 
 
 @register.simple_tag
-@cache
+@lru_cache(512)
 def miniature(id: str) -> str:
-    variant = VARIANTS[id]
+    variant = variant_of(id)
     shapes = [
         (round(MARGIN + each.x * SCALE), round(MARGIN + each.y * SCALE), _kind(each))
         for each in spread(arrangements(variant)[0], deal(variant, "outline").visible())

@@ -1,13 +1,17 @@
 """The one field by which any form asks for a game."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from django import template
 from django.conf import settings
 
-from solitaire.engine import VARIANTS
+from games.variants.lookup import find_invention, in_catalogue_order, listed_inventions, variant_of
+from leaderboard.dailies.days import daily_variants
+from solitaire.accounts.authentication import viewer
+from solitaire.engine import VARIANTS, Variant
 from solitaire.solver.deals.shipped import proven_games
+from solitaire.web.rules.inventions import inventions_of
 from solitaire.web.rules.search import spellings
 from solitaire.web.rules.shelves import shelved
 
@@ -15,26 +19,40 @@ register = template.Library()
 register.filter(spellings)
 
 TEMPLATE = "shell/game_picker.html"
+OWN = 20  # of the games that the viewer has invented, the latest
 
 
-@register.inclusion_tag(TEMPLATE)
+@register.inclusion_tag(TEMPLATE, takes_context=True)
 def game_picker(
-    chosen: str, contest: bool = False, name: str = "variant", blank: str = ""
+    context: template.Context,
+    chosen: str,
+    *,
+    contest: bool = False,
+    rated: bool = False,
+    name: str = "variant",
+    blank: str = "",
 ) -> dict[str, Any]:
     """For one game. `blank` is what to call choosing none, where that is allowed."""
-    ids = proven_games() if contest else VARIANTS
-    if chosen not in ids:
+    shipped = proven_games() if contest or rated else VARIANTS
+    offered = {id: variant for id, variant in VARIANTS.items() if id in shipped}
+    if not rated:
+        own = inventions_of(viewer(context["request"]))[:OWN]
+        invented = filter(None, (*own, find_invention(chosen), *listed_inventions()))
+        offered |= {
+            each.id: each.variant for each in invented if each.review.has_enough or not contest
+        }
+    if chosen not in offered:
         chosen = "" if blank else settings.FIRST_GAME
-    return _picker(ids, [chosen]) | {"name": name, "label": "Game", "blank": blank}
+    return _picker(offered.values(), [chosen]) | {"name": name, "label": "Game", "blank": blank}
 
 
 @register.inclusion_tag(TEMPLATE)
 def dailies_picker(chosen: Collection[str] = ()) -> dict[str, Any]:
     """For any number of the games that have dailies. One that no longer has them may stay."""
     field = {"name": "variants", "label": "Games", "blank": "Every daily", "several": True}
-    return _picker({*settings.DAILY_VARIANTS, *chosen}, chosen) | field
+    ids = in_catalogue_order({*daily_variants(), *chosen})
+    return _picker(map(variant_of, ids), chosen) | field
 
 
-def _picker(ids: Collection[str], chosen: Collection[str]) -> dict[str, Any]:
-    offered = (variant for variant in VARIANTS.values() if variant.id in ids)
+def _picker(offered: Iterable[Variant], chosen: Collection[str]) -> dict[str, Any]:
     return {"shelves": shelved(offered), "chosen": list(chosen)}

@@ -2,14 +2,14 @@
 
 from django import template
 
-from solitaire.engine import VARIANTS
+from games.variants.lookup import variant_of
 
 register = template.Library()
 
 
 @register.filter
 def scoring_of(id: str) -> str:
-    scoring = VARIANTS[id].scoring
+    scoring = variant_of(id).scoring
     return scoring.name if scoring else ""
 
 

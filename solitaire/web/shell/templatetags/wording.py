@@ -16,18 +16,23 @@ from django.utils.text import capfirst
 
 from games.models import Game
 from games.play.documents import GameSummary
+from games.variants.lookup import has_proven_deals, variant_of
+from games.variants.models import is_invented
 from leaderboard.contests.kinds import KINDS
-from solitaire.engine import VARIANTS, Variant, describe, traits
-from solitaire.solver.deals.shipped import proven_games
+from solitaire.engine import Variant, describe, traits
 
 register = template.Library()
 register.filter(describe)
 register.filter(ordinal)
+register.filter(is_invented)
 
 
 @register.filter
 def variant_name(id: str) -> str:
-    return VARIANTS[id].name if id in VARIANTS else id
+    try:
+        return variant_of(id).name
+    except KeyError:
+        return id
 
 
 @register.filter
@@ -58,7 +63,7 @@ def listed_traits(variant: Variant) -> str:
 @register.filter
 def is_proven(variant: Variant) -> bool:
     """If not, it is dealt at random, and has no difficulties or contests."""
-    return variant.id in proven_games()
+    return has_proven_deals(variant.id)
 
 
 @register.filter

@@ -1,0 +1,31 @@
+"""What pages say of the games that players have invented."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+
+from games.variants.documents import variant_document
+from games.variants.lookup import find_by_id, inventions
+from games.variants.models import ENOUGH_PROVEN, Invention
+from solitaire.accounts.models import Player
+
+
+def inventions_of(player: Player | None) -> QuerySet[Invention]:
+    """The latest first."""
+    return (inventions().filter(owner=player) if player else inventions().none()).order_by(
+        "-created_at"
+    )
+
+
+def invention_context(invention: Invention) -> dict[str, Any]:
+    """What `rules/invention.html` adds to a rules page."""
+    document = variant_document(invention)
+    survey = document["survey"]
+    return {
+        "author": document["author"],
+        "is_listed": invention.listed,
+        "same_as": find_by_id(invention.same_as),
+        "review": document["review"],
+        "findings": [each for each in (survey, survey["based_on"]) if each] if survey else [],
+        "proven": {"found": len(invention.review.lengths), "needed": ENOUGH_PROVEN},
+    }
