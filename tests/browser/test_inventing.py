@@ -21,12 +21,13 @@ def test_a_visitor_changes_the_rules_registers_and_tries_them(new_page, axe):
     expect(page.locator("#try")).to_contain_text("These are the rules of")
     page.get_by_label("Free cells").select_option("8")
     page.get_by_text("More rules").click()
-    page.get_by_label("Cards in each pile").fill("30 30")
+    sizes = page.get_by_label("Cards in each pile", exact=True)
+    sizes.fill("30 30")
     expect(page.locator("#about-tableau [role=alert]")).to_be_visible()
     assert axe(page) == []
-    page.get_by_label("Cards in each pile").fill("26 26")
+    sizes.fill("26 26")
     page.get_by_label("Piles", exact=True).select_option("13")
-    expect(page.get_by_label("Cards in each pile")).to_have_value(" ".join("4" * 13))
+    expect(sizes).to_have_value(" ".join("4" * 13))
 
     link(page, "Register to try it")
     page.get_by_label("Name").fill("inventor")

@@ -84,7 +84,7 @@ def test_every_page_takes_its_id_and_keeps_its_name_as_text(read, clock, ada, be
     schedule_dailies()
     won = ada.post("/games", {"variant": id, "difficulty": "hard"})
     ada.move(won, *winning_line(won))
-    ada.put(f"/me/stars/{id}")
+    ada.call("PUT", f"/me/starred/{id}")
     answer = ben.post(f"/games/{won['id']}/challenge")
     ben.move(answer, "resign")
     terms = {"name": "Cup", "ends_at": "2030-03-15T12:00:00Z", "starts_at": "2030-03-15T11:00:00Z"}
