@@ -13,6 +13,7 @@ from .errors import BadFile, TooManyMoves
 from .game_files import GameFile, read_game, write_game
 from .json_layouts import read_layout
 from .moves import read_line, read_moves
+from .rule_files import read_rules
 from .text import decode
 
 __all__ = [
@@ -26,6 +27,7 @@ __all__ = [
     "read_line",
     "read_moves",
     "read_number",
+    "read_rules",
     "write_board",
     "write_game",
 ]

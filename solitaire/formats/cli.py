@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from solitaire.engine import Play, RuleError
+from solitaire.engine import Play, RuleError, is_shipped
 
 from .game_files import UNFINISHED, GameFile, read_game
 from .terminal_drawing import draw
@@ -119,7 +119,8 @@ def _title(file: GameFile) -> str:
     seed = f", seed {file.seed}" if file.seed else ""
     number = f", deal {file.number}" if file.number else ""
     player = f", played by {file.player}" if file.player else ""
-    return f"{file.variant.name}{seed}{number}{player}"
+    rules = "" if is_shipped(file.variant) else ", by the rules in the file"
+    return f"{file.variant.name}{rules}{seed}{number}{player}"
 
 
 def _outcome(play: Play) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
+from itertools import chain
 
 from solitaire.engine import BadLayout, Position, Variant, parse_card
 from solitaire.engine.cards import ACE, RANKS, SUITS, Card, Pile, face_up, rank, suit
@@ -21,7 +22,14 @@ def has_one_foundation(variant: Variant) -> bool:
 def ignores_suits(variant: Variant) -> bool:
     """Whether it has several foundations whose top cards do not tell the suits beneath."""
     clearing = variant.clearing
-    return isinstance(clearing, CardByCard) and not clearing.suit_of("f1")
+    return isinstance(clearing, CardByCard) and not all(
+        map(clearing.suit_of, variant.foundation_piles)
+    )
+
+
+def has_unusual_foundations(variant: Variant) -> bool:
+    """Whether their top cards may not tell the rest, so that each can have a line."""
+    return isinstance(variant.clearing, CardByCard) and not variant.clearing.is_usual
 
 
 def orders(variant: Variant) -> Iterator[dict[str, tuple[int, ...]]]:
@@ -37,15 +45,28 @@ def orders(variant: Variant) -> Iterator[dict[str, tuple[int, ...]]]:
 def write_foundations(position: Position) -> list[list[str]]:
     """The words of each line."""
     variant, suits = position.variant, position.variant.suits
+    whole = [["Foundation:", *(pile or "-")] for pile in position.foundations]
     if has_one_foundation(variant) or ignores_suits(variant):
-        return [["Foundation:", *(pile or "-")] for pile in position.foundations]
-    tops = (
+        return whole
+    tops = [
         f"{suit(pile[-1])}-{pile[-1][0]}"
         if (pile := position[name])
         else f"{variant.clearing.suit_of(name) or suits[place % len(suits)]}-0"
         for place, name in enumerate(variant.foundation_piles)
-    )
+    ]
+    if has_unusual_foundations(variant) and not _tell_the_rest(tops, position):
+        return whole
     return [["Foundations:", *tops]]
+
+
+def _tell_the_rest(tops: list[str], position: Position) -> bool:
+    """Where a suit has foundations of several kinds, its top cards could be on the wrong ones."""
+    variant, home = position.variant, Counter(chain(*position.foundations))
+    try:
+        read = read_foundations(variant, " ".join(tops), home)
+    except BadLayout:
+        return False
+    return all(read.get(name, ()) == position[name] for name in variant.foundation_piles)
 
 
 def read_foundations(variant: Variant, text: str, absent: Counter[Card]) -> dict[str, Pile]:
@@ -126,7 +147,8 @@ def _built(
     for name, top in tops.items():
         if rank(top) not in order[name]:
             raise BadLayout(f"{variant.name} has no foundation left for {quote(top)}")
-        suits, beneath = SUITS if ignores_suits(variant) else suit(top), []
+        any_suit = ignores_suits(variant) and not variant.clearing.suit_of(name)
+        suits, beneath = SUITS if any_suit else suit(top), []
         for each in order[name][: order[name].index(rank(top))]:
             beneath.append(max((RANKS[each] + letter for letter in suits), key=spare.__getitem__))
             spare[beneath[-1]] -= 1

@@ -1,5 +1,6 @@
 """A whole game as a file: tags, the opening board, and the moves."""
 
+import json
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -9,6 +10,7 @@ from itertools import accumulate
 
 from solitaire.engine import (
     VARIANTS,
+    BadDefinition,
     BadLayout,
     BadNotation,
     Ending,
@@ -19,7 +21,9 @@ from solitaire.engine import (
     Position,
     Variant,
     deal,
+    definition_of,
     find_variant,
+    is_shipped,
     parse_move,
 )
 from solitaire.engine.deals import microsoft_number, numbered_deal
@@ -32,6 +36,7 @@ from .deal_numbers import read_number
 from .errors import BadFile
 from .line_labels import LABELS, is_prose, label_of, with_colon
 from .moves import Written, locating, resolve, scan, with_pairs_joined
+from .rule_files import read_rules
 from .standard_notation import parse_standard
 from .tags import Tag, read_tags, write_tags
 from .text import TextLine, decode, read_lines
@@ -70,8 +75,11 @@ def write_game(file: GameFile, hide: bool = False) -> str:
     """The file's text. With `hide` it has no seed and no face-down card, and cannot be read."""
     started = file.started_at and file.started_at.astimezone(UTC).isoformat()
     left = file.opening.redeals_left
+    is_known = is_shipped(file.variant)  # to every reader, by its id
     tags = {
         "Variant": file.variant.id,
+        "Name": None if is_known else file.variant.name,
+        "Rules": None if is_known else json.dumps(definition_of(file.variant)),
         "Seed": None if hide else file.seed,
         "Number": str(file.number) if file.number and not hide else None,
         "Redeals": str(left) if left < file.variant.redeals else None,
@@ -103,7 +111,7 @@ def read_game(data: bytes | str) -> GameFile:
             "this game was exported while it was going on or sealed, so its deal was kept "
             "back: export it again once it is over and unsealed"
         )
-    variant = _read_variant(tags.get("Variant"))
+    variant = _read_variant(tags)
     board, move_lines = _split(variant, body, needs_board=not {"Seed", "Number"} & tags.keys())
     seed = number = None
     if "Number" in tags:
@@ -173,8 +181,15 @@ def _write_moves(file: GameFile) -> str:
     return "".join(f"{row}\n" for row in rows)
 
 
-def _read_variant(tag: Tag | None) -> Variant:
-    if tag is None:
+def _read_variant(tags: dict[str, Tag]) -> Variant:
+    if rules := tags.get("Rules"):  # these decide, whatever id the file gives
+        try:
+            return read_rules(rules.value, tags["Name"].value if "Name" in tags else None)
+        except (BadDefinition, BadFile) as error:
+            raise rules.refused(str(error).removeprefix("Line 1: ")) from None
+    if "Name" in tags:
+        raise tags["Name"].refused("Name goes with Rules: for a player's name, write Player")
+    if (tag := tags.get("Variant")) is None:
         raise BadFile('The file does not say which game it is: begin it with [Variant "freecell"]')
     if variant := find_variant(tag.value):
         return variant

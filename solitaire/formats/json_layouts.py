@@ -15,6 +15,7 @@ from .foundations import foundations_for, has_one_foundation
 from .places import row_sizes
 from .text import TextLine
 
+_NO_LAYOUT = "This JSON is not a layout: give each pile a list of cards"
 _TABLEAU, _ROWS = "tableau piles", "sequences"
 _KEYS = (_TABLEAU, _ROWS, "stock", "waste", "reserve", "cells", "foundations", "foundation", "hole")
 
@@ -26,7 +27,7 @@ def read_layout(variant: Variant, layout: object) -> Position:
     return from_layout(variant, layout)
 
 
-def read_json(lines: list[TextLine]) -> object:
+def read_json(lines: list[TextLine], too_much: str = _NO_LAYOUT) -> object:
     try:
         return json.loads("\n".join(line.text for line in lines), object_pairs_hook=_no_repeats)
     except json.JSONDecodeError as error:
@@ -34,7 +35,7 @@ def read_json(lines: list[TextLine]) -> object:
     except BadLayout:
         raise
     except (RecursionError, ValueError):  # nested too deep, or a number too long
-        raise BadLayout("This JSON is not a layout: give each pile a list of cards") from None
+        raise BadLayout(too_much) from None
 
 
 def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

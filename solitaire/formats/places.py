@@ -25,7 +25,7 @@ def as_places(variant: Variant, lines: list[Row]) -> Tableau | None:
     """None if the game has no such rows, or if the lines give a place each. Raises BadLayout."""
     sizes, count = row_sizes(variant), len(variant.tableau_piles)
     rows = [row for row in lines if not row.is_heading and (row.words or "\t" in row.text)]
-    if not sizes or not rows or 2 * len(rows) > count:
+    if not sizes or not rows or 2 * len(rows) > count or sum(row.is_pile for row in lines) == count:
         return None
     if all(len(cells_of(row.words)) < 2 for row in rows) and (rows[1:] or rows[0].number):
         return None

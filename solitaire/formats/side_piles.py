@@ -9,7 +9,7 @@ from solitaire.engine.cards import Pile
 from solitaire.engine.notation import quote
 
 from .card_spellings import read_cards
-from .foundations import has_one_foundation, ignores_suits, read_whole_foundation
+from .foundations import has_one_foundation, has_unusual_foundations, read_whole_foundation
 from .line_labels import LABELS, content_of, label_of
 from .tableau_lines import blaming, is_gap
 from .text import TextLine
@@ -62,7 +62,7 @@ def _by_label(variant: Variant, lines: list[TextLine]) -> dict[str, Sequence[Tex
         found[label] = [*found.get(label, ()), line]
         line_each = {
             "Reserve": not has_reserve_slots(variant),
-            "Foundations": ignores_suits(variant),
+            "Foundations": has_unusual_foundations(variant),
         }
         if len(found[label]) > max(len(_piles_of(variant, label)) * line_each.get(label, 0), 1):
             raise BadLayout(line.says(f"this is one {label}: line too many"))

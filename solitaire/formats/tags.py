@@ -13,10 +13,12 @@ from .errors import BadFile
 from .line_labels import label_of
 from .text import TextLine
 
-VERSION = 1
+VERSION = 2  # it adds Name and Rules. A file without those is still written as version 1.
 NAMES = (
     "Version",
     "Variant",
+    "Name",
+    "Rules",
     "Seed",
     "Number",
     "Redeals",
@@ -33,6 +35,7 @@ _VALUE = (
 )
 _BRACKETED = re.compile(rf"\[\s*+(?P<name>\w++)[\s:=]*+{_VALUE}\s*+\]\s*+(?:#.*)?")
 _TYPED = re.compile(rf"(?P<name>[^:]++):\s*+{_VALUE}\s*+(?:#.*)?")
+_TYPED_RULES = re.compile(r"rules\s*+:\s*+(?P<object>\{.*)", re.IGNORECASE)
 _FLAGS = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
 
 
@@ -66,9 +69,10 @@ class Tag(NamedTuple):
 
 
 def write_tags(values: Mapping[str, str | None]) -> str:
+    version = VERSION if values.get("Rules") else 1
     return "".join(
         f"[{name} {json.dumps(value, ensure_ascii=not value.isprintable())}]\n"
-        for name, value in {"Version": str(VERSION), **values}.items()
+        for name, value in {"Version": str(version), **values}.items()
         if value is not None
     )
 
@@ -100,6 +104,8 @@ def _is_tag(line: TextLine) -> bool:
 
 def _read_tag(line: TextLine) -> Tag:
     text = line.text.strip().strip("\ufeff\u200b")
+    if match := _TYPED_RULES.fullmatch(text):
+        return Tag("Rules", match["object"], line)
     if match := _BRACKETED.fullmatch(text) or _TYPED.fullmatch(text):
         with suppress(ValueError):
             value = json.loads(match["json"]) if match["json"] else match["quoted"] or ""

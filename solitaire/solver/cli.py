@@ -3,6 +3,7 @@
 import argparse
 import json
 import math
+import os
 import sys
 import textwrap
 import threading
@@ -12,7 +13,7 @@ from dataclasses import replace
 from pathlib import Path
 from time import process_time
 
-from solitaire.engine import VARIANTS, Position, RuleError, Variant, deal, find_variant
+from solitaire.engine import VARIANTS, Position, RuleError, Variant, deal, find_variant, is_shipped
 from solitaire.engine.deals import numbered_deal
 
 from .bots import arena
@@ -102,6 +103,8 @@ def _in_words(result: Result) -> str:
 
 def _survey(options: argparse.Namespace) -> None:
     variant = options.variant
+    if options.save and not is_shipped(variant):
+        raise RuleError("--save is for the games in the package, and not for a file of rules")
     found: list[Verdict] = []
     budget = Budget(seconds=options.seconds, memory_mb=options.memory)
     with _progress(lambda: f"Deal {len(found):,} of {options.deals:,}"):
@@ -205,7 +208,11 @@ def _parser() -> argparse.ArgumentParser:
     ) -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=summary, description=summary)
         sub.set_defaults(run=run)
-        sub.add_argument("variant", type=_variant, help="a game's id or name")
+        if run in (_solve, _survey):
+            about = "a game's id or name, or a JSON file of its rules"
+            sub.add_argument("variant", type=_variant_or_rules, help=about)
+        else:
+            sub.add_argument("variant", type=_variant, help="a game's id or name")
         return sub
 
     solving = command("solve", _solve, "Find a win, or prove that there is none.")
@@ -265,6 +272,20 @@ def _variant(text: str) -> Variant:
     if variant := find_variant(text):
         return variant
     raise argparse.ArgumentTypeError(f"no game is called {text!r}; try {', '.join(VARIANTS)}")
+
+
+def _variant_or_rules(text: str) -> Variant:
+    if find_variant(text) or not (os.path.lexists(text) or text.endswith(".json")):
+        return _variant(text)
+    from solitaire.formats.rule_files import MOST_BYTES, read_rules
+
+    try:
+        with Path(text).open("rb") as file:
+            return read_rules(file.read(MOST_BYTES + 1))
+    except OSError as error:
+        raise argparse.ArgumentTypeError(f"{text}: {error.strerror}") from None
+    except RuleError as error:
+        raise argparse.ArgumentTypeError(f"{text}: {error}") from None
 
 
 def _seed(text: str) -> str:

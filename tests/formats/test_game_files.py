@@ -125,7 +125,7 @@ def test_a_hidden_file_has_no_seed_and_no_face_down_card():
         ("Seed: 4", "The file does not say which game it is"),
         ("Variant: usk\nt2-t4", "The file has no deal"),
         ("Variant: chess", "Line 1: 'chess' is not one of the variants"),
-        ('[Clock "x"]\n[Version "2"]\n???', "Line 2: this file is in a newer format, version 2"),
+        ('[Clock "x"]\n[Version "3"]\n???', "Line 2: this file is in a newer format, version 3"),
         ('[Version "one"]', "Line 1: 'one' is not a version"),
         (TEXT.replace("Player", "Playre"), "Line 4: 'Playre' is not one of the tags"),
         (TEXT.replace('"usk"]', '"usk"'), "Line 2: '[Variant \"usk\"' is not a tag"),

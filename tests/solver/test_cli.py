@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from solitaire.engine import VARIANTS, deal, parse_moves, replay
+from solitaire.engine import VARIANTS, custom_variant, deal, parse_moves, replay
 from solitaire.formats import write_board
 from solitaire.solver.cli import main
 from solitaire.solver.deals import shipped
@@ -48,10 +48,26 @@ def test_solve_reads_a_board_from_a_file(run, tmp_path):
     assert (answer["verdict"], answer["moves"]) == ("unwinnable", None)
 
 
+def test_solve_and_survey_take_a_file_of_rules(run, tmp_path):
+    rules, file = {**VARIANTS["freecell"].fields, "cells": 6}, tmp_path / "rules.json"
+    file.write_text(json.dumps({"name": "Six Cells", "definition": rules}))
+    moves = json.loads(run("solve", str(file), "--seed", "1", "--shorten", "0", "--json")[1])[
+        "moves"
+    ]
+    assert replay(deal(custom_variant(rules), "1"), parse_moves(moves)).won
+    assert "Six Cells, seeds 1 to 2: 2 won" in run("survey", str(file), "--deals", "2")[1]
+    assert "--save is for the games in the package" in run("survey", str(file), "--save")[2]
+    file.write_text(json.dumps(rules | {"cells": 99}))
+    status, _, err = run("survey", str(file))
+    assert status == 2
+    assert "rules.json: cells: Choose a whole number from 0 to 16." in err
+
+
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
         (["solve", "chess", "--seed", "1"], "no game is called 'chess'"),
+        (["survey", "absent.json"], "absent.json: No such file"),
         (["solve", "usk"], "--seed --number --layout is required"),
         (["solve", "usk", "--seed", "\udcff"], "is not a seed"),
         (["solve", "usk", "--seed", "1", "--seconds", "nan"], "not a number of seconds"),
