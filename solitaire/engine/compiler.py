@@ -34,7 +34,7 @@ from .rules import (
     spaces,
     timing,
 )
-from .validation import read_definition
+from .validation import one_of, read_definition, read_field
 from .variant import Look, PileRules, Variant
 
 # What a row says about a game besides its rules.
@@ -89,7 +89,7 @@ def compile_variant(row: Mapping[str, Any]) -> Variant:
         family=row.get("family", row["id"]),
         rule_set_of=row.get("rule_set_of"),
         notes=tuple(row.get("notes", ())),
-        look=_look(row),
+        look=read_field("arrangement", one_of(Look), row.get("arrangement", Look.COLUMNS)),
         row=dict(row),
         fields=fields,
         definition=game,
@@ -107,20 +107,15 @@ def compile_variant(row: Mapping[str, Any]) -> Variant:
     )
 
 
-def _look(row: Mapping[str, Any]) -> Look:
-    if (name := row.get("arrangement", Look.COLUMNS)) not in list(Look):
-        raise BadDefinition("arrangement", f"it must be one of {', '.join(Look)}")
-    return Look(name)
-
-
 def _scoring(name: object, game: Definition) -> scoring.Scoring | None:
     if name is None:
         return None
     every = (scoring.Standard(by_ones=game.draw == 1), scoring.Money(), scoring.LongestRun())
-    for each in every:
-        if each.name == name:
-            return each
-    raise BadDefinition("scoring", f"must be one of {', '.join(each.name for each in every)}")
+    by_name = {each.name: each for each in every}
+    chosen = by_name[read_field("scoring", one_of(by_name), name)]
+    if game.clears is Clears.ROWS and not isinstance(chosen, scoring.LongestRun):
+        raise BadDefinition("scoring", "That score counts cards that go home, and here none does.")
+    return chosen
 
 
 def _pack_suits(game: Definition) -> str:

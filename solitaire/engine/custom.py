@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 from .cards import SUITS
 from .catalogue import VARIANTS
 from .compiler import LABELS, compile_variant
+from .contradictions import GATHERED_FACE_UP
 from .definition import Definition, FoundationFields
 from .errors import BadDefinition
 from .variant import Look, Variant
@@ -32,7 +33,10 @@ def custom_variant(definition: object, *, id: str = CUSTOM_ID, name: str = CUSTO
     if id in VARIANTS:  # or it would be given that game's proven deals, grades and survey
         raise BadDefinition("id", "That id belongs to a game in the catalogue.")
     checked = compile_variant({**definition, "id": id, "name": name})
-    return _from_row(json.dumps(checked.row))
+    if checked.definition.redeals and checked.deals_face_down:
+        # A redeal would mix seen cards with unseen ones, which fair players cannot keep apart.
+        raise BadDefinition("redeals", GATHERED_FACE_UP)
+    return _from_row(json.dumps({**definition_of(checked), "id": id, "name": name}))
 
 
 def definition_of(variant: Variant) -> dict[str, object]:

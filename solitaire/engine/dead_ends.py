@@ -37,8 +37,9 @@ def is_dead(position: Position, unseen: int) -> bool:
     reached = _shuttled(position)
     if reached is None or not has_waste:
         return reached is not None
-    by_places = {_places(each): each for each in reached}
-    return not any(map(_stock_holds_a_move, by_places.values()))
+    if isinstance(position.variant.clearing, CardByCard):  # elsewhere, the top cards matter too
+        reached = list({_places(each): each for each in reached}.values())
+    return not any(map(_stock_holds_a_move, reached))
 
 
 def _has_a_waste(position: Position) -> bool:
@@ -92,7 +93,7 @@ def _stock_holds_a_move(position: Position) -> bool:
     while (deal := next_deal(position)) and position.piles not in seen:
         seen.add(position.piles)
         position = apply(position, deal)
-        if position.tableau != tableau:  # a space was filled
+        if position.tableau != tableau or position.won:  # by filling a space, or the last deal
             return True
         if any({move.source, move.target} & {"w", "s"} for move in card_moves(position)):
             return True

@@ -8,6 +8,7 @@ from .rules.automatic import Refills
 from .rules.base import Rule
 from .rules.opening import DealsCells, DealsReserve, MicrosoftDeals
 from .rules.piles import TableauPile
+from .rules.spaces import Space
 from .variant import Variant
 
 
@@ -41,13 +42,14 @@ def topics(variant: Variant) -> dict[str, list[Rule]]:
     reserve = [step for step in variant.opening if isinstance(step, DealsReserve)]
     cells = [step for step in variant.opening if isinstance(step, DealsCells)]
     opening = [step for step in variant.opening if step not in (*reserve, *cells)]
-    covered = [first.gives] if first.covered_by else []
+    covered = [pile.gives for pile in variant.rules.values() if pile.covered_by][:1]
     refills = [effect for effect in first.afterwards if isinstance(effect, Refills)]
+    takes_cards = any(variant.takes.values()) or type(first.takes.space) is not Space
     return {
         "opening": [variant.goal, *opening, *covered],
         "clearing": [clearing, variant.rules["f1"].gives],
         "building": [variant.building, first.takes],
-        "lifting": [variant.lifting],
+        "lifting": [variant.lifting] if takes_cards else [],
         "spaces": [*refills, first.takes.space],
         "reserve": [*reserve, *_rules_of(variant, "r1")],
         "cells": [*_rules_of(variant, "c1"), *cells],

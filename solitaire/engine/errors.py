@@ -22,14 +22,17 @@ class BadLayout(RuleError):
 
 
 class BadDefinition(RuleError):
-    """The fields are not the rules of a game. `field` is the one at fault."""
+    """The fields are not the rules of a game. `field` is the one at fault.
 
-    def __init__(self, field: str, cause: str) -> None:
-        super().__init__(field, cause)
-        self.field, self.cause = field, cause
+    The `cause` is a sentence for a player. `spelling` tells whoever writes JSON what it may hold.
+    """
+
+    def __init__(self, field: str, cause: str, spelling: str = "") -> None:
+        super().__init__(field, cause, spelling)
+        self.field, self.cause, self.spelling = field, cause, spelling
 
     def __str__(self) -> str:
-        return f"{self.field}: {self.cause}"
+        return f"{self.field}: {self.cause} {self.spelling}".rstrip()
 
 
 class IllegalMove(RuleError):

@@ -43,9 +43,8 @@ def lesson(variant: Variant) -> Iterator[Exercise]:
         refilled = any(start[name] for name, cards in scene.cards.items() if not cards)
         if not refilled and check(start, scene.move) is None:
             timing = () if scene.move.target else variant.timing.statements(variant)
-            yield Exercise(
-                scene.title, scene.task, (scene.moral, *remarks, *timing), start, scene.move
-            )
+            morals = (scene.moral, *scene.also, *remarks, *timing)
+            yield Exercise(scene.title, scene.task, morals, start, scene.move)
             remarks = []
 
 

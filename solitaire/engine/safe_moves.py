@@ -45,6 +45,10 @@ def _could_spoil_a_refill(position: Position) -> bool:
     """A spare card can keep a place until the stock or the waste has a better card for it."""
     effects = position.variant.rules["t1"].afterwards
     sources = {name for each in effects if isinstance(each, Refills) for name in each.sources}
+    variant = position.variant
+    deals_to_it = isinstance(variant.dealing, OneEach) and variant.dealing.piles[0][0] == "r"
+    if sources and (deals_to_it or not variant.lifting.between_piles):
+        return True  # a card of the reserve may be better off where it is
     talon = (position[name] for name in "sw" if name in position.variant.piles)
     return bool(sources & {"s", "w"}) and any(talon)
 

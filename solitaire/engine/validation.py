@@ -25,32 +25,50 @@ MOST_PILES = 52
 MOST_SIDE_PILES = 16
 MOST_ROUNDS = 9
 
-# A reader returns the value as a `Definition` holds it, or raises ValueError with what it wanted.
+NO_SUCH_CHOICE = "That is not one of the choices."
+
+# A reader returns the value as a `Definition` holds it, or raises ValueError with a cause for a
+# player, and perhaps with how the field is spelt in JSON.
 Reader = Callable[[Any], Any]
 
 
 def read_definition(fields: Mapping[str, object]) -> Definition:
     """Raises BadDefinition, with the field and the cause."""
-    values = {}
-    for name, value in {"tableau": None, **fields}.items():
-        if name not in _READERS:
-            raise BadDefinition(quote(name), "no rule has that name")
-        if value is None and name in _OPTIONAL:
-            continue
-        try:
-            values[name] = _READERS[name](value)
-        except ValueError as wanted:
-            raise BadDefinition(name, f"it must be {wanted}") from None
+    if unknown := [name for name in fields if name not in _READERS]:
+        raise BadDefinition(quote(unknown[0]).strip("'"), "No rule has that name.")
+    values = {
+        name: read_field(name, _READERS[name], value)
+        for name, value in {"tableau": (), **fields}.items()
+        if not (value is None and name in _OPTIONAL)
+    }
     definition = Definition(**values)
     if fault := next(contradictions(definition), None):
         raise BadDefinition(*fault)
     return definition
 
 
-def _number(least: int, most: int) -> Reader:
+def read_field(name: str, reader: Reader, value: object) -> Any:
+    try:
+        return reader(value)
+    except ValueError as refusal:
+        raise BadDefinition(name, *refusal.args) from None
+
+
+def one_of(choices: Iterable[str], cause: str = NO_SUCH_CHOICE, spelling: str = "") -> Reader:
+    known = {choice: choice for choice in choices}
+
+    def read(value: object) -> str:
+        if not isinstance(value, str) or value not in known:
+            raise ValueError(cause, spelling or f"Write one of these: {', '.join(known)}.")
+        return known[value]
+
+    return read
+
+
+def _number(least: int, most: int, cause: str = "Choose a whole number from {} to {}.") -> Reader:
     def read(value: object) -> int:
         if type(value) is not int or not least <= value <= most:
-            raise ValueError(f"a whole number from {least} to {most}")
+            raise ValueError(cause.format(least, most))
         return value
 
     return read
@@ -58,54 +76,40 @@ def _number(least: int, most: int) -> Reader:
 
 def _flag(value: object) -> bool:
     if not isinstance(value, bool):
-        raise ValueError("true or false")
+        raise ValueError("This is either on or off.", "Write true or false.")
     return value
 
 
-def _one_of(choices: Iterable[str], wanted: str = "") -> Reader:
-    known = {choice: choice for choice in choices}
-
-    def read(value: object) -> str:
-        if not isinstance(value, str) or value not in known:
-            raise ValueError(wanted or " or ".join(known))
-        return known[value]
-
-    return read
-
-
-def _either(one: Reader, other: Reader) -> Reader:
+def _word_or(words: Iterable[str], other: Reader) -> Reader:
     def read(value: object) -> object:
+        if isinstance(value, str) and value in words:
+            return value
         try:
-            return one(value)
-        except ValueError as first:
-            try:
-                return other(value)
-            except ValueError as second:
-                raise ValueError(f"{first}, or {second}") from None
+            return other(value)
+        except ValueError as refusal:
+            cause, *spelling = refusal.args
+            also = f"It may also be {' or '.join(words)}."
+            raise ValueError(cause, " ".join([*spelling, also])) from None
 
     return read
 
 
-def _list(item: Reader, most: int) -> Reader:
+def _list(item: Reader, most: int, too_many: str) -> Reader:
     def read(value: object) -> tuple[object, ...]:
-        if not isinstance(value, list | tuple) or len(value) > most:
-            raise ValueError(f"a list of at most {most} entries")
-        try:
-            return tuple(map(item, value))
-        except ValueError as wanted:
-            raise ValueError(f"a list in which each entry is {wanted}") from None
+        if not isinstance(value, list | tuple):
+            raise ValueError("This must be a list.")
+        if len(value) > most:
+            raise ValueError(too_many.format(most))
+        return tuple(map(item, value))
 
     return read
 
 
-def _object(readers: Mapping[str, Reader], keys: str) -> Reader:
+def _object(readers: Mapping[str, Reader], cause: str, example: str) -> Reader:
     def read(value: object) -> dict[str, object]:
         if not isinstance(value, dict) or not value.keys() <= readers.keys():
-            raise ValueError(f"an object whose keys are {keys}")
-        try:
-            return {key: readers[key](each) for key, each in value.items()}
-        except ValueError as wanted:
-            raise ValueError(f"an object with a value that is {wanted}") from None
+            raise ValueError(cause, f"Write an object such as {example}.")
+        return {key: readers[key](each) for key, each in value.items()}
 
     return read
 
@@ -113,13 +117,13 @@ def _object(readers: Mapping[str, Reader], keys: str) -> Reader:
 def _suits(value: object) -> str:
     known = isinstance(value, str) and len(set(value) & set(SUITS)) == len(value) in (1, 2, 4)
     if not known:
-        raise ValueError("one, two or four of CDHS")
+        raise ValueError("Choose one, two or four suits.", "Write their letters, from CDHS.")
     return "".join(sorted(str(value)))
 
 
 def _covers(value: object) -> dict[str, tuple[str, ...]]:
     """In the piles' order, so that a game's shape does not depend on how its JSON was stored."""
-    given = _object(dict.fromkeys(_TABLEAU, _BENEATH), "tableau piles")(value)
+    given = _COVERS(value)
     return {
         top: tuple(sorted(set(given[top]), key=_TABLEAU.index))
         for top in _TABLEAU
@@ -129,53 +133,68 @@ def _covers(value: object) -> dict[str, tuple[str, ...]]:
 
 _OPTIONAL = ("columns", "pile_limit", "pairs")  # null is their default
 _TABLEAU = [f"t{number}" for number in range(1, MOST_PILES + 1)]
-_BENEATH = _list(_one_of(_TABLEAU, "a tableau pile, such as t1"), 4)
-_SOURCES = ["s", "w", *(f"r{number}" for number in range(1, MOST_SIDE_PILES + 1))]
-_FOUNDATION = {
-    "suit": _one_of(SUITS),
-    "from": _one_of(RANKS, "a rank, such as A or T"),
-    "step": _number(-12, 12),
-    "cards": _number(1, 13),
-}
+_PLACE = one_of(_TABLEAU, "A card can lie only on cards of the tableau.", "Write t1, t2 and so on.")
+_COVERS = _object(
+    dict.fromkeys(_TABLEAU, _list(_PLACE, 4, "A card can lie on at most {} others.")),
+    "Say which cards of the tableau each card lies on.",
+    '{"t2": ["t1"]}',
+)
+_SOURCE = one_of(
+    ["s", "w", *(f"r{number}" for number in range(1, MOST_SIDE_PILES + 1))],
+    "A space can be filled from the stock, the waste or a reserve pile.",
+    "Write s, w, r1, r2 and so on.",
+)
+_FOUNDATION = _object(
+    {
+        "suit": one_of(SUITS, "That is not a suit."),
+        "from": one_of(RANKS, "That is not a rank."),
+        "step": _number(-12, 12, "A foundation goes up or down by at most {1} ranks at a time."),
+        "cards": _number(1, 13, "A foundation holds from {} to {} cards."),
+    },
+    "A foundation has only a suit, a first rank, a step and a number of cards.",
+    '{"suit": "H", "from": "A", "step": 1, "cards": 13}',
+)
+_CARD = one_of(DECK, "That is not a card.", "Write its rank and its suit, as in AS or TH.")
+_PILE_SIZE, _MOST_PILES = "A pile has from {} to {} cards.", "There can be at most {} piles."
 
 _READERS: dict[str, Reader] = {
-    "decks": _number(1, MOST_CARDS // 52),
+    "decks": _number(1, MOST_CARDS // 52, "A game has one deck or two."),
     "suits": _suits,
-    "tableau": _list(_number(0, MOST_CARDS), MOST_PILES),
-    "face_down": _list(_number(0, MOST_CARDS), MOST_PILES),
+    "tableau": _list(_number(0, MOST_CARDS, _PILE_SIZE), MOST_PILES, _MOST_PILES),
+    "face_down": _list(_number(0, MOST_CARDS, _PILE_SIZE), MOST_PILES, _MOST_PILES),
     "covers": _covers,
     "columns": _number(2, 13),
-    "reserve": _list(_number(1, MOST_CARDS), MOST_SIDE_PILES),
+    "reserve": _list(_number(1, MOST_CARDS, _PILE_SIZE), MOST_SIDE_PILES, _MOST_PILES),
     "reserve_face_down": _flag,
     "cells": _number(0, MOST_SIDE_PILES),
     "cells_dealt": _number(0, MOST_SIDE_PILES),
-    "starts_home": _either(
-        _one_of(["first_card", "first_rank"]),
-        _list(_one_of(DECK, "a card, such as AS"), MOST_SIDE_PILES),
+    "starts_home": _word_or(
+        ["first_card", "first_rank"],
+        _list(_CARD, MOST_SIDE_PILES, "At most {} cards can start on the foundations."),
     ),
     "sinks_kings": _flag,
     "microsoft_deals": _flag,
-    "builds": _one_of(Builds),
+    "builds": one_of(Builds),
     "builds_up_too": _flag,
     "wraps": _flag,
-    "lifts": _one_of(Lifts),
+    "lifts": one_of(Lifts),
     "supermoves": _flag,
-    "fills": _one_of(Fills),
-    "refills": _list(_one_of(_SOURCES, "s, w or a reserve pile"), 3),
+    "fills": one_of(Fills),
+    "refills": _list(_SOURCE, 3, "Spaces can be filled from at most {} piles."),
     "pile_limit": _number(1, MOST_CARDS),
-    "clears": _one_of(Clears),
-    "foundations": _list(_object(_FOUNDATION, "suit, from, step or cards"), MOST_SIDE_PILES),
+    "clears": one_of(Clears),
+    "foundations": _list(_FOUNDATION, MOST_SIDE_PILES, "There can be at most {} foundations."),
     "chosen_base": _flag,
     "any_foundation": _flag,
     "takes_back": _flag,
-    "pairs": _either(_number(13, 14), _one_of(["same_rank"])),
-    "goal": _one_of(Goal),
-    "stock": _one_of(Stock),
+    "pairs": _word_or(["same_rank"], _number(13, 14, "A pair makes {} or {}, or is of one rank.")),
+    "goal": one_of(Goal),
+    "stock": one_of(Stock),
     "draw": _number(1, 5),
-    "passes": _either(_number(1, MOST_ROUNDS), _one_of([UNLIMITED])),
+    "passes": _word_or([UNLIMITED], _number(1, MOST_ROUNDS, "Choose from {} to {}, or no limit.")),
     "open_stock": _flag,
     "turns_itself": _flag,
-    "deals": _one_of(Deals),
-    "redeals": _either(_number(0, MOST_ROUNDS), _one_of([UNLIMITED])),
-    "gathers": _one_of(Gathers),
+    "deals": one_of(Deals),
+    "redeals": _word_or([UNLIMITED], _number(0, MOST_ROUNDS, "Choose from {} to {}, or no limit.")),
+    "gathers": one_of(Gathers),
 }

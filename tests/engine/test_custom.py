@@ -73,3 +73,8 @@ def test_a_position_comes_back_equal_from_another_process_however_many_games_cam
 def test_a_game_that_only_has_a_shipped_id_is_pickled_with_its_own_rules():
     lookalike = changed(VARIANTS["freecell"], cells=1)
     assert pickle.loads(pickle.dumps(lookalike)).cell_piles == ("c1",)
+
+
+def test_a_redeal_cannot_gather_face_down_cards():
+    with pytest.raises(BadDefinition, match=r"^redeals: "):
+        custom_variant({**VARIANTS["yukon"].fields, "redeals": 1, "gathers": "row_by_row"})

@@ -13,7 +13,7 @@ INVENTED = [
     {
         "tableau": [1] * 6,
         "stock": "waste",
-        "covers": {"t5": ["t1", "t3"], "t6": ["t1", "t2", "t5"]},
+        "covers": {"t4": ["t1", "t2"], "t5": ["t3"], "t6": ["t4"]},
     },
     {"tableau": [1] * 4, "stock": "waste", "columns": 2},
     *(
@@ -33,17 +33,21 @@ def room(place):
     return place.x, place.y, right, place.y + CARD_HEIGHT + place.reach * (place.fan is Fan.DOWN)
 
 
+def assert_room_for_every_pile(variant):
+    for table in arrangements(variant):
+        case = (variant.id, variant.fields, table.name)
+        assert set(table.places) - {"s"} == set(variant.piles) - {"s"}, case
+        for left, top, right, bottom in map(room, table.places.values()):
+            assert min(left, top, table.width - right, table.height - bottom) > -0.01, case
+        for one, other in combinations(table.places.values(), 2):
+            a, b = room(one), room(other)
+            meet = a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
+            assert not meet or (one.overlaps and other.overlaps and a != b), case
+
+
 def test_every_pile_has_room_of_its_own_on_every_table():
     for variant in (*VARIANTS.values(), *map(invented, INVENTED)):
-        for table in arrangements(variant):
-            case = (variant.id, variant.fields, table.name)
-            assert set(table.places) - {"s"} == set(variant.piles) - {"s"}, case
-            for left, top, right, bottom in map(room, table.places.values()):
-                assert min(left, top, table.width - right, table.height - bottom) > -0.01, case
-            for one, other in combinations(table.places.values(), 2):
-                a, b = room(one), room(other)
-                meet = a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
-                assert not meet or (one.overlaps and other.overlaps and a != b), case
+        assert_room_for_every_pile(variant)
 
 
 @pytest.mark.parametrize("id", ["pyramid", "triangle", "tripeaks"])
@@ -80,5 +84,5 @@ def test_a_redeal_has_a_place_to_tap():
 
 def test_an_arrangement_is_a_label_and_no_rule():
     assert "arrangement" not in VARIANTS["fan"].fields
-    with pytest.raises(BadDefinition, match="arrangement: it must be one of columns, fans"):
+    with pytest.raises(BadDefinition, match=r"arrangement: .*one of these: columns, fans"):
         invented({"tableau": [52], "arrangement": "spiral"})

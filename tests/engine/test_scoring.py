@@ -61,5 +61,5 @@ def test_scoring_is_a_label_that_the_rules_explain():
     assert "scoring" not in klondike.fields
     assert "costs 100" in describe(klondike)[-1]
     assert Play.start(deal(VARIANTS["golf"], "1")).score is None
-    with pytest.raises(BadDefinition, match="scoring: must be one of standard, money, run"):
+    with pytest.raises(BadDefinition, match=r"scoring: .*one of these: standard, money, run"):
         compile_variant({"id": "x", "name": "X", **klondike.fields, "scoring": "golf"})

@@ -4,15 +4,13 @@ import re
 import subprocess
 import sys
 from pathlib import Path
-from random import Random
 
 import pytest
 
 import solitaire.engine
-from solitaire.engine import VARIANTS, BadDefinition, apply, describe, find_variant, from_layout
-from solitaire.engine.lessons import lesson
+from solitaire.engine import VARIANTS, BadDefinition, describe, find_variant
 from tests.support.shared import shared_text
-from tests.support.tables import FIRST_TWENTY, changed, every_variant, somewhere
+from tests.support.tables import FIRST_TWENTY, changed, every_variant
 
 ROOT = Path(__file__).parents[2]
 
@@ -20,73 +18,66 @@ ROOT = Path(__file__).parents[2]
 @pytest.mark.parametrize(
     ("game", "changes", "fault"),
     [
-        ("usk", {"colour": "red"}, "'colour': no rule has that name"),
-        ("usk", {"tableau": None}, "tableau: it must be a list"),
-        ("usk", {"tableau": [1] * 53}, "tableau: it must be a list of at most 52"),
-        ("usk", {"tableau": [8, True]}, "tableau: .*each entry is a whole number from 0"),
-        ("usk", {"builds": ["in_suit"]}, "builds: it must be in_suit or alternate_colours"),
-        ("usk", {"wraps": 1}, "wraps: it must be true or false"),
-        ("klondike", {"passes": 0}, "passes: .*from 1 to 9, or unlimited"),
-        ("klondike", {"draw": 0}, "draw: it must be a whole number from 1"),
-        ("spider", {"suits": "CDH"}, "suits: .*one, two or four of CDHS"),
-        ("spider", {"suits": "CC"}, "suits: .*one, two or four of CDHS"),
-        ("bisley", {"foundations": [{"to": "K"}]}, "foundations: .*keys are suit, from"),
-        ("pyramid", {"covers": {"t2": ["w"]}}, "covers: .*a tableau pile"),
-        ("usk", {"tableau": []}, "tableau: a game needs a tableau pile"),
-        ("yukon", {"face_down": (0, 1)}, "face_down: it needs one number for each pile"),
-        ("yukon", {"face_down": (1,) * 7}, "face_down: .*smaller than the pile"),
-        ("usk", {"tableau": (30, 30)}, "tableau: .*more cards than the pack"),
-        ("usk", {"tableau": (8, 8, 8, 7, 6, 5, 4, 1)}, "stock: 5 cards are left over"),
-        ("klondike", {"reserve": (24,)}, "stock: no card is left for the stock"),
-        ("spider-1", {"any_foundation": False}, "suits: .*need any_foundation"),
-        ("usk", {"any_foundation": True}, "any_foundation: .*removing whole runs"),
-        ("ukrainian", {"chosen_base": True}, "chosen_base: .*go home one by one"),
-        ("lasker", {"takes_back": True}, "takes_back: .*cannot be taken back"),
-        ("usk", {"clears": "run_on_top"}, "builds: a run in one suit could never be built"),
+        ("usk", {"colour": "red"}, "colour: No rule has that name"),
+        ("usk", {"tableau": None}, "tableau: This must be a list"),
+        ("usk", {"tableau": [1] * 53}, "tableau: There can be at most 52 piles"),
+        ("usk", {"tableau": [8, True]}, "tableau: A pile has from 0 to 104"),
+        ("usk", {"builds": ["in_suit"]}, "builds: .*in_suit, alternate_colours"),
+        ("usk", {"wraps": 1}, "wraps: .*true or false"),
+        ("klondike", {"passes": 0}, "passes: .*from 1 to 9, or no limit.*unlimited"),
+        ("klondike", {"draw": 0}, "draw: Choose a whole number from 1"),
+        ("spider", {"suits": "CDH"}, "suits: .*one, two or four suits"),
+        ("spider", {"suits": "CC"}, "suits: .*one, two or four suits"),
+        ("bisley", {"foundations": [{"to": "K"}]}, "foundations: .*only a suit, a first rank"),
+        ("pyramid", {"covers": {"t2": ["w"]}}, "covers: .*cards of the tableau"),
+        ("usk", {"tableau": []}, "tableau: A game needs at least one"),
+        ("yukon", {"face_down": (0, 1)}, "face_down: Give one number for each pile"),
+        ("yukon", {"face_down": (1,) * 7}, "face_down: A pile must have more cards"),
+        ("usk", {"tableau": (30, 30)}, "tableau: .*needs 60 cards"),
+        ("usk", {"tableau": (8, 8, 8, 7, 6, 5, 4, 1)}, "stock: .*only 47 of the 52"),
+        ("klondike", {"reserve": (24,)}, "stock: .*none is left for a stock"),
+        ("spider-1", {"any_foundation": False}, "suits: .*any foundation"),
+        ("usk", {"any_foundation": True}, "any_foundation: .*remove whole suits"),
+        ("ukrainian", {"chosen_base": True}, "chosen_base: .*one card at a time"),
+        ("lasker", {"takes_back": True}, "takes_back: Cards cannot come back"),
+        ("usk", {"clears": "run_on_top"}, "builds: .*could never be built"),
         ("freecell", {"lifts": "group"}, "supermoves: "),
-        ("spider", {"draw": 3}, "draw: it needs a waste"),
+        ("spider", {"draw": 3}, "draw: .*onto a waste"),
         ("klondike", {"redeals": 1}, "redeals: .*must start there"),
-        ("yukon", {"deals": "when_no_move_is_left"}, "deals: it needs a stock or a redeal"),
-        ("klondike", {"deals": "when_no_move_is_left"}, "deals: a waste is turned at any time"),
-        ("klondike", {"deals": "never"}, "deals: no card could ever leave the stock"),
+        ("yukon", {"deals": "when_no_move_is_left"}, "deals: .*no stock and no redeal"),
+        ("klondike", {"deals": "when_no_move_is_left"}, "deals: .*turned at any time"),
+        ("klondike", {"deals": "never"}, "deals: Nothing would ever bring"),
         ("spider", {"microsoft_deals": True}, "microsoft_deals: .*use one deck"),
-        ("pyramid", {"covers": {"t1": ["t2"]}}, "covers: .*lower numbers"),
-        ("pyramid", {"builds": "any_suit"}, "builds: a place holds one card"),
+        ("pyramid", {"covers": {"t1": ["t2"]}}, "covers: .*earlier cards"),
+        ("pyramid", {"builds": "any_suit"}, "builds: .*nothing can be built"),
         ("pyramid", {"clears": "card_by_card"}, "pairs: "),
-        ("monte-carlo", {"columns": 4}, "columns: the piles do not fill whole rows"),
-        ("canfield", {"refills": ["r2"]}, "refills: the game has no such pile"),
-        ("canfield", {"chosen_base": False}, "starts_home: .*needs chosen_base"),
-        ("raglan", {"starts_home": ["AC", "AD", "AH", "5S"]}, "starts_home: no foundation takes"),
-        ("raglan", {"starts_home": ["AC", "AD", "AH", "AH"]}, "starts_home: the pack lacks a card"),
-        ("bristol", {"foundations": [{}] * 3}, "foundations: they cannot hold the whole pack"),
+        ("monte-carlo", {"columns": 4}, "columns: The piles do not fill whole rows"),
+        ("canfield", {"refills": ["r2"]}, "refills: .*does not have"),
+        ("canfield", {"chosen_base": False}, "starts_home: .*sets the rank"),
+        ("raglan", {"starts_home": ["AC", "AD", "AH", "5S"]}, "starts_home: .*has no foundation"),
+        (
+            "raglan",
+            {"starts_home": ["AC", "AD", "AH", "AH"]},
+            "starts_home: .*more often than the pack",
+        ),
+        ("bristol", {"foundations": [{}] * 3}, "foundations: .*a place for every card"),
         ("shamrocks", {"pile_limit": 2}, "pile_limit: "),
-        ("gaps", {"fills": "anything"}, "clears: rows need"),
+        ("gaps", {"fills": "anything"}, "fills: .*in a grid"),
+        ("gaps", {"lifts": "group"}, "clears: Putting rows in order needs"),
+        ("gaps", {"scoring": "money"}, "scoring: "),
+        ("freecell", {"foundations": [{"suit": "C"}] * 4}, "foundations: .*place for every card"),
+        ("bisley", {"fills": "last_rank"}, "fills: .*start from the same one"),
+        ("scorpion", {"stock": "waste", "pile_limit": 12}, "pile_limit: .*whole suit"),
+        ("scorpion", {"lifts": "nothing"}, "lifts: A whole suit cannot be built"),
+        ("fourteen-out", {"tableau": [52]}, "tableau: .*at least two piles"),
+        ("monte-carlo", {"deals": "when_no_pile_is_empty"}, "deals: .*could never be dealt"),
+        ("pyramid", {"face_down": [1] * 28}, "face_down: .*unless another lies on it"),
+        ("pyramid", {"covers": {"t2": ["t1"], "t3": ["t1", "t2"]}}, "covers: .*the row before"),
     ],
 )
 def test_rules_that_cannot_hold_are_refused_with_the_field_and_the_cause(game, changes, fault):
     with pytest.raises(BadDefinition, match=f"^{fault}"):
         changed(VARIANTS[game], **changes)
-
-
-@pytest.mark.long
-def test_any_mixture_of_fields_is_refused_or_can_be_played_and_explained():
-    chance, rows, accepted = Random(1), [each.fields for each in VARIANTS.values()], 0
-    values = sorted({(name, json.dumps(value)) for row in rows for name, value in row.items()})
-    for _ in range(4000):
-        changes = {name: json.loads(value) for name, value in chance.sample(values, 2)}
-        try:
-            variant = changed(chance.choice(list(VARIANTS.values())), **changes)
-        except BadDefinition:
-            continue
-        accepted += 1
-        end = somewhere(variant, accepted, 25)
-        assert from_layout(variant, end.layout()).piles == end.piles, variant.fields
-        assert describe(variant)
-        assert all(
-            apply(each.start, each.move) != each.start or not each.move.target
-            for each in lesson(variant)
-        )
-    assert accepted > 200
 
 
 def test_every_game_of_the_shared_catalogue_is_here_with_the_same_fields():

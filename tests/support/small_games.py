@@ -64,7 +64,7 @@ def small_ending(variant, seed, cards):
     random = Random(seed)
     if variant.definition.clears is Clears.ROWS:
         return _nearly_in_rows(variant, random, cards)
-    piles, left = _mostly_home(variant, random, cards)
+    piles, left = mostly_home(variant, random, cards)
     if variant.stock is not Stock.NONE:
         piles["s"] = [face_down(left.pop()) for _ in range(random.randrange(5))]
     for name in variant.reserve_piles[:2]:
@@ -85,7 +85,7 @@ def small_ending(variant, seed, cards):
     return replace(position, redeals_left=random.randint(0, min(variant.redeals, 1)))
 
 
-def _mostly_home(variant, random, cards):
+def mostly_home(variant, random, cards):
     """The foundations, and the cards that are left."""
     pack = random.sample(variant.pack, len(variant.pack))
     match variant.definition.clears:
@@ -99,13 +99,17 @@ def _mostly_home(variant, random, cards):
             ranks = {13: "K58", 14: "768"}.get(variant.definition.pairs, "345")
             left = [card for card in pack if card[0] in ranks and (cards > 8 or card[1] < "H")]
         case _:
-            names, run = variant.foundation_piles, whole_suit("C")[::-1]
+            names, run = variant.foundation_piles, variant.pack[:13][::-1]
             cuts = sorted(random.sample(range(1, 13), 6))
             pieces = [run[a:b] for a, b in pairwise([0, *cuts, 13])]
             random.shuffle(pieces)
-            piles = {name: list(whole_suit(SUITS[at % 4])) for at, name in enumerate(names) if at}
+            piles = {
+                name: list(variant.pack[13 * at :][:13]) for at, name in enumerate(names) if at
+            }
             return piles, [card for piece in pieces for card in piece]
-    return {"f1": [card for card in pack if card not in left]}, random.sample(left, len(left))
+    for card in left:
+        pack.remove(card)
+    return {"f1": pack}, random.sample(left, len(left))
 
 
 def _built_up(variant, pack, cards):

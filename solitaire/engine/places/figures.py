@@ -7,7 +7,7 @@ from math import cos, sin, tau
 from solitaire.engine.cards import ACE
 from solitaire.engine.rules.dealing import OneEach
 from solitaire.engine.rules.foundations import CardByCard
-from solitaire.engine.rules.lifting import Group
+from solitaire.engine.rules.lifting import Group, Run
 from solitaire.engine.rules.opening import DealsTableau
 from solitaire.engine.variant import Look, Variant
 
@@ -162,7 +162,10 @@ def _wings(variant: Variant, screen: Screen) -> Iterator[Block]:
 
 def _cross(variant: Variant, screen: Screen) -> Iterator[Block]:
     """Five piles, with a foundation in each corner."""
-    if (len(variant.tableau_piles), len(variant.foundation_piles)) == (5, 4):
+    counts = len(variant.tableau_piles), len(variant.foundation_piles)
+    if counts == (5, 4) and not isinstance(
+        variant.lifting, Group | Run
+    ):  # few cards of a pile show
         piles = (pile(name, Fan.DOWN, 2 * FACE_UP, shows=3) for name in variant.tableau_piles)
         top, *level, bottom = piles
         first, second, third, fourth = _squared(variant.foundation_piles)

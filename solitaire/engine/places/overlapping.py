@@ -32,6 +32,16 @@ def rows_and_columns(covered_by: Mapping[str, Sequence[str]]) -> dict[str, tuple
     return {name: (rows[name], columns[name]) for name in covered_by}
 
 
+def can_be_drawn(covered_by: Mapping[str, Sequence[str]]) -> bool:
+    """Whether each card would be seen to lie on just those that it covers."""
+    places = rows_and_columns(covered_by)
+    return all(
+        set(covered_by[name])
+        == {top for top, (y, x) in places.items() if y == row + 1 and abs(x - column) < 1}
+        for name, (row, column) in places.items()
+    )
+
+
 def _from_middle(name: str, names: Sequence[str]) -> float:
     return names.index(name) - (len(names) - 1) / 2
 

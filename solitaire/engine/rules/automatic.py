@@ -47,6 +47,12 @@ class Refills(Effect):
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield from self.remarks()
+        numbers = tuple(dict.fromkeys(name[1:] for name in self.sources if name[0] == "r"))
+        if numbers and len(variant.reserve_piles) > 1:
+            text = "Of the reserve's piles, only number {piles} does that."
+            if numbers[1:]:
+                text = "Of the reserve's piles, numbers {piles} do that, in that order."
+            yield Sentence(text, piles=numbers)
 
     def remarks(self) -> Iterator[Sentence]:
         first, *later = dict.fromkeys(source[0] for source in self.sources)

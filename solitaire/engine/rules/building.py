@@ -18,6 +18,7 @@ class Building(Rule):
     """This one is for games in which nothing is built."""
 
     descends = True  # no card ever goes on one of a lower rank
+    goes_up = False  # a card goes on the one that is a rank below it
     twins_take_alike = True  # two cards that take the same card take all the same cards
 
     @cached_property
@@ -30,6 +31,7 @@ class Building(Rule):
 
 class AnyCard(Building):
     descends = False
+    goes_up = True
 
     @cached_property
     def takes(self) -> Mapping[Card, frozenset[Card]]:
@@ -124,6 +126,10 @@ class ByRank(Building):
     @property
     def descends(self) -> bool:  # type: ignore[override]
         return not (self.up_too or self.wraps)
+
+    @property
+    def goes_up(self) -> bool:  # type: ignore[override]
+        return self.up_too
 
     @property
     def twins_take_alike(self) -> bool:  # type: ignore[override]

@@ -26,7 +26,7 @@ class NeverDealt(Dealing):
         return Reason("never_dealt", "The stock is not dealt: its cards come when there is room")
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
-        if "w" in variant.piles:
+        if "w" in variant.watchers:
             yield Sentence("You never deal: play the card on the waste to see the next one.")
         else:
             yield Sentence("You never deal from the stock yourself.")
@@ -168,6 +168,9 @@ class Gathering(Dealing):
     def laid_out(self, position: Position) -> list[list[Card]]:
         raise NotImplementedError
 
+    def is_idle(self, position: Position) -> bool:
+        return tuple(map(tuple, self.laid_out(position))) == position.tableau
+
     def check_layout(self, position: Position) -> None:
         count, room = sum(map(len, position.tableau)), sum(self.tableau.sizes)
         if count > room:
@@ -195,6 +198,9 @@ class GatheringByRows(Gathering):
     def laid_out(self, position: Position) -> list[list[Card]]:
         return self.tableau.rows([face_up(card) for pile in position.tableau for card in pile])
 
+    def is_idle(self, position: Position) -> bool:
+        return self.redeals is None and super().is_idle(position)  # in Usk, it is still a move
+
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield from super().statements(variant)
         yield Sentence(
@@ -207,9 +213,6 @@ class GatheringByPiles(Gathering):
     def laid_out(self, position: Position) -> list[list[Card]]:
         cards = (face_up(card) for pile in position.tableau for card in reversed(pile))
         return [list(islice(cards, size))[::-1] for size in self.tableau.sizes]
-
-    def is_idle(self, position: Position) -> bool:
-        return tuple(map(tuple, self.laid_out(position))) == position.tableau
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield from super().statements(variant)

@@ -1,5 +1,6 @@
 """Foundations that are built card by card."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -24,8 +25,8 @@ from solitaire.engine.sentences import Reason, Sentence
 from solitaire.engine.variant import Variant
 
 from .base import Clearing, top_cards
-from .opening import starts_home
-from .scenes import Scene, two_piles
+from .opening import NamedCards, starts_home
+from .scenes import Scene, needs_every_card, two_piles
 
 
 class Foundation(NamedTuple):
@@ -159,11 +160,11 @@ class CardByCard(Clearing):
                 raise BadLayout(f"{name} must hold {order}", name)
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
-        yield from self._orders()
+        yield from self._orders(variant)
         if not variant.rules["f1"].gives.ever:
             yield Sentence("A card that goes there never comes back.")
 
-    def _orders(self) -> Iterator[Sentence]:
+    def _orders(self, variant: Variant) -> Iterator[Sentence]:
         if self._first_start is None:
             yield Sentence(
                 "The first card on a foundation sets the base rank, from which they all start. "
@@ -173,13 +174,18 @@ class CardByCard(Clearing):
         groups: dict[Foundation, list[str]] = {}
         for each in self.foundations.values():
             groups.setdefault(each._replace(suit=each.suit and "any"), []).append(each.suit or "")
-        if all(len(suits) == 1 and each.suit and each.step == 1 for each, suits in groups.items()):
+        named = next((step.cards for step in variant.opening if isinstance(step, NamedCards)), ())
+        if len(named) == len(groups) == len(self.foundations) and all(
+            each.suit and each.step == 1 for each in groups
+        ):
             yield from self._own_stretches()
             return
         for each, suits in groups.items():
-            yield _order(each, count=len(suits), alone=len(groups) == 1)
+            yield from _order(each, suits, alone=len(groups) == 1)
         if self.named:
             yield Sentence("You choose which foundation a card goes to.")
+        elif len(groups) > 1 and (len(variant.pack) > 52 or not all(each.suit for each in groups)):
+            yield Sentence("A card that fits several foundations goes to the first of them.")
 
     def _own_stretches(self) -> Iterator[Sentence]:
         ends = tuple(RANK_NAMES[each.ranks(ACE)[-1]] for each in self.foundations.values())
@@ -191,32 +197,38 @@ class CardByCard(Clearing):
         )
 
     def scenes(self, variant: Variant) -> Iterator[Scene]:
+        scene = self._scene(variant)
+        to_win = (Sentence("Get every card there to win."),) * needs_every_card(variant)
+        yield scene if self.named or self._first_start is None else scene._replace(also=to_win)
+
+    def _scene(self, variant: Variant) -> Scene:
         (left, _), name = two_piles(variant), variant.foundation_piles[:4][-1]
+        if self.foundations[name].size == 1:  # which leaves nothing to build
+            name = max(self.foundations, key=lambda each: self.foundations[each].size)
         foundation, move = self.foundations[name], Move(left, name if self.named else FOUNDATION)
         suit = foundation.suit or variant.suits[-1]
-        first, second, *_ = [RANKS[each] + suit for each in (foundation.ranks(6) * 2)]
+        first, second, *_ = [RANKS[each] + suit for each in foundation.ranks(6)]
         if starts_home(variant):
-            yield self._adding(move, name, first, second)
-        elif foundation.start is None:
+            return self._adding(move, name, first, second)
+        if foundation.start is None:
             task = (
                 "The first card that you put on a foundation sets where they all start. Move "
                 "{card} to a foundation, a space marked with a suit."
             )
             moral = "Now each suit goes up from its 7, past King and Ace, to its 6."
             title = Sentence("Choose the base")
-            yield Scene(title, Sentence(task, card=first), Sentence(moral), move, {left: [first]})
-        else:
-            task = "{card} starts a foundation. Move it to one, or tap it twice."
-            moral = "Next comes {card}, and so on. Get every card there to win."
-            if not foundation.suit:
-                moral = "Next comes {card}, or that rank in any suit. Get every card there to win."
-            yield Scene(
-                Sentence("Start a foundation"),
-                Sentence(task, card=first),
-                Sentence(moral, card=second),
-                move,
-                {left: [first]},
-            )
+            return Scene(title, Sentence(task, card=first), Sentence(moral), move, {left: [first]})
+        task = "{card} starts a foundation. Move it to one, or tap it twice."
+        moral = "Next comes {card}, and so on."
+        if not foundation.suit:
+            moral = "Next comes {card}, or that rank in any suit."
+        return Scene(
+            Sentence("Start a foundation"),
+            Sentence(task, card=first),
+            Sentence(moral, card=second),
+            move,
+            {left: [first]},
+        )
 
     def _adding(self, move: Move, name: str, first: Card, second: Card) -> Scene:
         foundation = self.foundations[name]
@@ -226,13 +238,15 @@ class CardByCard(Clearing):
             moral = "Each foundation has its own step, and shows the rank that it wants next."
         elif foundation.start is None:
             moral = "Every foundation starts from that first rank, and goes on from King to Ace."
+        elif len({bool(each.suit) for each in self.foundations.values()}) > 1:
+            moral = "Only some of the foundations are built in suit."
         elif foundation.suit:
-            moral = "Foundations are built in suit. Get every card there to win."
+            moral = "Foundations are built in suit."
         else:
-            moral = "Suits do not matter on the foundations. Get every card there to win."
+            moral = "Suits do not matter on the foundations."
         return Scene(
             Sentence("Build a foundation"),
-            Sentence(task, card=second, under=first, step=foundation.step),
+            Sentence(task, card=second, under=first, step=foundation.step % 13),
             Sentence(moral),
             move,
             {move.source: [second], name: [first]},
@@ -247,14 +261,28 @@ _ORDERS = {
     (False, 1, True): "Foundations build up from {first} to {last}, whatever the suits.",
     (True, 1, False): "{count} foundations build up in suit from {first} to {last}.",
     (True, -1, False): "{count} foundations build down in suit from {first} to {last}.",
+    (True, -1, True): "Foundations build down in suit from {first} to {last}.",
+}
+# By whether they keep to a suit, and whether there are several.
+_IN_TURN = {
+    (True, False): "One foundation takes {ranks} in turn, of {suit}.",
+    (True, True): "{count} foundations each take {ranks} in turn, of {suit}.",
+    (False, False): "One foundation takes {ranks} in turn, of any suits.",
+    (False, True): "{count} foundations each take {ranks} in turn, of any suits.",
 }
 
 
-def _order(foundation: Foundation, *, count: int, alone: bool) -> Sentence:
-    ranks = tuple(RANK_NAMES[each] for each in foundation.ranks(ACE))
+def _order(foundation: Foundation, suits: list[str], *, alone: bool) -> Iterator[Sentence]:
+    """Of the foundations that differ only in these suits."""
+    ranks, counts = tuple(RANK_NAMES[each] for each in foundation.ranks(ACE)), Counter(suits)
+    is_even = not foundation.suit or len({counts[suit] for suit in SUITS}) == 1
     text = _ORDERS.get((bool(foundation.suit), foundation.step, alone))
-    if text and count > 1:
-        return Sentence(text, count=count, first=ranks[0], last=ranks[-1])
-    if foundation.suit:
-        return Sentence("A foundation in one suit takes {ranks}.", ranks=ranks)
-    return Sentence("One foundation takes {ranks} in turn, of any suits.", ranks=ranks)
+    if text and is_even and len(suits) > 1:
+        yield Sentence(text, count=len(suits), first=ranks[0], last=ranks[-1])
+    elif foundation.suit and is_even:
+        text = "{count} foundations each take {ranks} in turn, of one suit."
+        yield Sentence(text, count=len(suits), ranks=ranks)
+    else:
+        for suit, count in counts.items():
+            text = _IN_TURN[bool(suit), count > 1]
+            yield Sentence(text, count=count, ranks=ranks, suit=SUIT_NAMES.get(suit))

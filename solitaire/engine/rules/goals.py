@@ -47,11 +47,19 @@ class AcesLeft(Goal):
         alone = all(len(pile) == 1 and pile[0][0] == "A" for pile in position.tableau)
         return alone and not ("s" in position.variant.piles and position["s"])
 
-    def to_clear(self, variant: Variant) -> int:
+    def to_clear(self, variant: Variant) -> int | None:
+        if variant.reserve_piles or variant.cell_piles or "w" in variant.piles:
+            return None
         return len(variant.pack) - len(variant.tableau_piles)
 
     def aim(self) -> Sentence:
         return Sentence("The aim: remove every card but the Aces.")
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
-        yield Sentence("Remove every card but the Aces, and leave one Ace in each pile.")
+        if self.to_clear(variant):
+            yield Sentence("Remove every card but the Aces, and leave one Ace in each pile.")
+        else:
+            yield Sentence(
+                "Leave one Ace alone in each tableau pile, and no card in the stock. Cards that "
+                "are left elsewhere do not matter."
+            )

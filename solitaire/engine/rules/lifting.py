@@ -113,7 +113,10 @@ class RunInSuit(Run):
         return "move runs in suit"
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
-        yield Sentence("Move a top card, or several that run down in one suit.")
+        if not self.building.goes_up:
+            yield Sentence("Move a top card, or several that run down in one suit.")
+        else:
+            yield Sentence("Move a top card, or several of one suit that are built in that way.")
 
     def scenes(self, variant: Variant) -> Iterator[Scene]:
         seven, eight = _seven_and_eight(variant)
@@ -188,16 +191,22 @@ class Supermoves(Run):
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         if self.by_suit:
+            yield from RunInSuit(self.building).statements(variant)
             yield Sentence(
-                "Move a top card, or several that run down in one suit. A run of mixed suits moves "
-                "in one go if there is room to move it suit by suit."
+                "A run of mixed suits moves in one go if there is room to move it suit by suit."
             )
         else:
             yield Sentence(
                 "Cards move one at a time, but a run moves in one go if there is room to move it "
                 "card by card."
             )
-        if variant.cell_piles and self.spaces_count:
+        if variant.cell_piles and self.by_suit:
+            yield Sentence("So a run may change suit once for each empty cell.")
+            if self.spaces_count:
+                yield Sentence(
+                    "Each empty pile doubles its number of parts, unless the run is going there."
+                )
+        elif variant.cell_piles and self.spaces_count:
             yield Sentence(
                 "So a run may have one card more than there are empty cells, and each empty pile "
                 "doubles that, unless the run is going there."
@@ -208,6 +217,10 @@ class Supermoves(Run):
             yield Sentence(
                 "One empty pile makes room for two such steps, and each further one doubles that. "
                 "The pile that the run goes to does not count."
+            )
+        else:
+            yield Sentence(
+                "But with no cells, and no empty pile that takes any card, there never is."
             )
 
     def scenes(self, variant: Variant) -> Iterator[Scene]:

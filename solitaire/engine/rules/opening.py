@@ -107,6 +107,10 @@ class DealsTableau(OpeningStep):
         elif self.columns:
             text = "The tableau is a grid of {count} cards, {columns} across."
             yield Sentence(text, count=count, columns=self.columns)
+        elif count == 1:
+            yield Sentence(
+                _ONE_PILE.get(sizes[0], "The tableau is one pile of {size} cards."), size=sizes[0]
+            )
         elif len(set(sizes)) > 1:
             yield _unequal_piles(sizes)
         else:
@@ -135,6 +139,10 @@ class DealsTableau(OpeningStep):
             yield Sentence("A face-down card turns up once it is uncovered.")
 
 
+_ONE_PILE = {
+    0: "The tableau is one pile, which starts empty.",
+    1: "The tableau is one pile, which starts with one card.",
+}
 _EQUAL_PILES = {
     0: "The {count} tableau piles start empty.",
     1: "The {count} tableau piles start with one card each.",
@@ -143,7 +151,7 @@ _EQUAL_PILES = {
 
 def _unequal_piles(sizes: tuple[int, ...]) -> Sentence:
     match _stretches(sizes):
-        case [(size, _), (last, 1)]:
+        case [(size, first), (last, 1)] if first > 1:
             text = (
                 "The {count} tableau piles start with {size} cards each, but the last has {last}."
             )
@@ -209,15 +217,22 @@ class DealsReserve(OpeningStep):
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         piles = [variant.rules[name] for name in variant.reserve_piles]
         count = sum(pile.dealt for pile in piles)
-        if any(pile.dealt_face_down for pile in piles):
+        sizes, hides = tuple(pile.dealt for pile in piles), any(p.dealt_face_down for p in piles)
+        if count == 1:
+            text = "The reserve starts with one face-up card."
+        elif hides and len(piles) > 1:
+            text = "The reserve's piles start with {sizes} cards, face down but for their tops."
+        elif hides:
             text = "The reserve starts with {count} cards, face down but for the top."
         elif len(piles) == 1:
             text = "The reserve is a pile of {count} face-up cards."
         elif all(pile.holds == 1 for pile in piles):
             text = "The reserve is {count} face-up cards, side by side."
+        elif len(set(sizes)) > 1:
+            text = "The reserve's piles start with {sizes} face-up cards."
         else:
             text = "The reserve starts with {count} face-up cards in {piles} piles."
-        yield Sentence(text, count=count, piles=len(piles))
+        yield Sentence(text, count=count, piles=len(piles), sizes=sizes)
 
 
 @dataclass(frozen=True)

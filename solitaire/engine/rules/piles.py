@@ -11,7 +11,7 @@ from solitaire.engine.variant import Variant
 
 from .base import Gives, Takes
 from .building import Building
-from .scenes import Scene, card_for, two_piles
+from .scenes import Scene, card_for, needs_every_card, two_piles
 from .spaces import Space
 
 
@@ -73,7 +73,10 @@ class Cell(Takes):
 
 class Reserve(Gives):
     def statements(self, variant: Variant) -> Iterator[Sentence]:
-        if all(variant.rules[name].holds == 1 for name in variant.reserve_piles):
+        holds = [variant.rules[name].holds for name in variant.reserve_piles]
+        if holds == [1]:
+            yield Sentence("It may be played, and no card may be moved there.")
+        elif set(holds) == {1}:
             yield Sentence("Any of them may be played, and no card may be moved there.")
         else:
             yield Sentence("Only a top card may be played, and no card may be moved there.")
@@ -82,10 +85,13 @@ class Reserve(Gives):
         (_, right), queen = two_piles(variant), "Q" + variant.suits[-1]
         jack = card_for(variant, "J", queen)
         task = "{card} lies in the reserve, whose uncovered cards play too. Move it onto {under}."
+        moral = "Nothing goes back to the reserve."
+        if needs_every_card(variant):
+            moral = "Nothing goes back to the reserve, and it must be cleared like the rest."
         yield Scene(
             Sentence("Use the reserve"),
             Sentence(task, card=jack, under=queen),
-            Sentence("Nothing goes back to the reserve, and it must be cleared like the rest."),
+            Sentence(moral),
             Move("r1", right),
             {"r1": [jack], right: [queen]},
         )

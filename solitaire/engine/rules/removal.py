@@ -25,7 +25,7 @@ from solitaire.engine.variant import Variant
 from .base import Clearing, Effect, top_cards
 from .foundations import ONE_AT_A_TIME
 from .opening import starts_home
-from .scenes import Scene, two_piles
+from .scenes import Scene, builder, needs_every_card, two_piles
 
 _RUNS = {RANKS[KING] + each: whole_suit(each)[::-1] for each in SUITS}
 
@@ -86,10 +86,13 @@ class WholeSuits(Clearing, Effect):
         )
 
     def scenes(self, variant: Variant) -> Iterator[Scene]:
-        (left, right), (*run, ace) = two_piles(variant), whole_suit(variant.suits[-1])[::-1]
+        source, (_, right) = builder(variant), two_piles(variant)
+        *run, ace = whole_suit(variant.suits[-1])[::-1]
         task = "Build a whole suit from King down to Ace. Move {card} onto {under}."
         moral = "A whole suit leaves by itself. Clear all {count} to win."
-        if self.anywhere:
+        if not needs_every_card(variant):
+            moral = "A whole suit leaves by itself."
+        elif self.anywhere:
             moral = (
                 "A whole suit leaves by itself, even with cards on it. Clear all {count} to win."
             )
@@ -97,8 +100,8 @@ class WholeSuits(Clearing, Effect):
             Sentence("Clear a suit"),
             Sentence(task, card=ace, under=run[-1]),
             Sentence(moral, count=len(variant.foundation_piles)),
-            Move(left, right),
-            {left: [ace], right: run},
+            Move(source, right),
+            {source: [ace], right: run},
         )
 
 
@@ -249,6 +252,8 @@ class Pairs(Clearing):
             yield Sentence("So a King leaves alone.")
         if self.columns:
             yield Sentence("The two must touch, at a side or a corner.")
+        if self.columns and any(name[0] != "t" for name, _, _ in variant.sources):
+            yield Sentence("A card from outside the grid pairs with a card anywhere.")
 
     def scenes(self, variant: Variant) -> Iterator[Scene]:
         left, right = two_piles(variant)

@@ -16,6 +16,12 @@ class Scene(NamedTuple):
     move: Move
     cards: dict[str, list[Card]]  # on top of these piles; a pile with none is left empty
     bare: bool = False  # whether the cards that move are all of their pile
+    also: tuple[Sentence, ...] = ()  # said after the moral
+
+
+def needs_every_card(variant: Variant) -> bool:
+    """Whether a win clears the whole pack, and so a moral may say that."""
+    return variant.goal.to_clear(variant) == len(variant.pack)
 
 
 def two_piles(variant: Variant) -> tuple[str, str]:
@@ -40,7 +46,7 @@ def builder(variant: Variant) -> str:
     left, right = two_piles(variant)
     if variant.lifting.between_piles:
         return left
-    return next((name for name in ("w", *variant.reserve_piles) if name in variant.piles), right)
+    return next((name for name in ("w", "r1", "c1") if name in variant.piles), right)
 
 
 def card_for(variant: Variant, rank: str, under: Card) -> Card:

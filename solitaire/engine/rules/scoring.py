@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from solitaire.engine.cards import is_face_down
-from solitaire.engine.notation import DEAL, REDEAL, Move
+from solitaire.engine.cards import count_face_down
+from solitaire.engine.notation import REDEAL, Move
 from solitaire.engine.position import Position
 from solitaire.engine.sentences import Sentence
 from solitaire.engine.variant import Variant
@@ -43,12 +43,10 @@ class Standard(Scoring):
             redeals = score.redeals + 1
             cost = 100 if self.by_ones else 20 * (redeals >= 3)
             return Score(max(score.value - cost, 0), redeals=redeals)
-        if move == DEAL:
-            return score
-        points = _POINTS.get(move.source[0] + move.target[0], 0)
-        left = before[move.source][: -move.cards]
-        if left and is_face_down(left[-1]):
-            points += 5
+        points = 10 * max(after.cleared - before.cleared, 0)
+        points += 5 * (_face_down(before) - _face_down(after))
+        if move.target and not move.pair:
+            points += _POINTS.get(move.source[0] + move.target[0], 0)
         return Score(max(score.value + points, 0), redeals=score.redeals)
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
@@ -57,16 +55,23 @@ class Standard(Scoring):
             "the tableau, and 5 for turning up a tableau card. Taking a card back from a "
             "foundation costs 15."
         )
-        yield Sentence(
-            "Each new pass through the stock costs 100."
-            if self.by_ones
-            else "Each pass through the stock after the third costs 20."
-        )
+        if "w" in variant.piles and variant.dealing.redeals != 0:
+            yield Sentence(
+                "Each new pass through the stock costs 100."
+                if self.by_ones
+                else "Each pass through the stock after the third costs 20."
+            )
+        elif variant.dealing.redeals != 0:
+            yield Sentence("Each redeal costs 100.")
         yield Sentence("The score never falls below 0.")
 
 
 # By the kinds of pile that a card leaves and reaches.
-_POINTS = {"wt": 5, "wf": 10, "tf": 10, "ft": -15}
+_POINTS = {"wt": 5, "ft": -15}
+
+
+def _face_down(position: Position) -> int:
+    return sum(map(count_face_down, position.tableau))
 
 
 class Money(Scoring):

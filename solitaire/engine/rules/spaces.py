@@ -31,6 +31,8 @@ class Space(Rule):
             yield Sentence("No card may be moved to an empty pile.")
 
     def scenes(self, variant: Variant) -> Iterator[Scene]:
+        if _is_refilled(variant):
+            return
         (left, right), five = two_piles(variant), "5" + variant.suits[0]
         four = card_for(variant, "4", five)
         task = "{card} is the last card of its pile. Move it onto {under}."
@@ -49,7 +51,7 @@ class AnySpace(Space):
         return ANY_CARD
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
-        if any(isinstance(effect, Refills) for effect in variant.rules["t1"].afterwards):
+        if _is_refilled(variant):
             yield Sentence("When nothing is left to fill it, any card may be moved there.")
         else:
             yield Sentence("An empty pile takes any card that can be moved.")
@@ -93,6 +95,12 @@ class LastRankSpace(Space):
         )
 
     def scenes(self, variant: Variant) -> Iterator[Scene]:
+        if (base := Position.of(variant, {}).base_rank) is not None:
+            task = (
+                "An empty pile takes only the rank below the foundations' first. Move {card} there."
+            )
+            yield _filling(variant, RANKS[base - 1], task)
+            return
         task = "The foundations start from 7, so an empty pile takes only a 6. Move {card} there."
         scene = _filling(variant, "6", task)
         yield scene._replace(cards=scene.cards | {"f4": ["7S"]})
@@ -143,6 +151,10 @@ class Gap(Space):
             Move("t18", "t1"),
             {"t1": [], "t18": ["2S"]},
         )
+
+
+def _is_refilled(variant: Variant) -> bool:
+    return any(isinstance(effect, Refills) for effect in variant.rules["t1"].afterwards)
 
 
 def _filling(variant: Variant, rank: str, task: str) -> Scene:

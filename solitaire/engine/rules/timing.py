@@ -31,7 +31,7 @@ class WhenNoMoveIsLeft(Timing):
         text = "You may redeal only when no move is left: {card} can still move ({open_move})"
         if move == DEAL:
             text = "You may deal only when no move is left: {card} can still move ({open_move})"
-        card = position[left.source][-left.cards]
+        card = position[left.source][-(left.cards or 1)]  # a pair moves no cards
         return Reason("a_move_is_left", text, card=card, open_move=str(left))
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:

@@ -45,6 +45,10 @@ class Shortcuts(NamedTuple):
 def dominances(variant: Variant, pruning: Pruning, *, deal_left: bool) -> Dominances:
     game, hasty = variant.definition, pruning is Pruning.HASTY
     placed = bool(game.covers or game.columns)
+    # The tableau decides when such a stock may be dealt, although its cards go elsewhere.
+    deal_left |= (
+        game.stock in (Stock.RESERVE, Stock.FOUNDATION) and game.deals is not Deals.ANY_TIME
+    )
     # Where whole runs move, it does not matter which of two equal cards a run lies on.
     plain_runs = (
         _is_usual(variant)
@@ -73,7 +77,10 @@ def shortcuts(variant: Variant, pruning: Pruning) -> Shortcuts:
     game, pruned = variant.definition, pruning > Pruning.NONE
     endless = game.passes == UNLIMITED
     quiet_waste = game.stock is Stock.WASTE and not (
-        game.open_stock or game.turns_itself or {"s", "w"} & set(game.refills)
+        game.open_stock
+        or game.turns_itself
+        or {"s", "w"} & set(game.refills)
+        or game.goal is Goal.ACES_LEFT  # which turning the last card can reach
     )
     # A beam must compare games that have used as much of a stock that runs out.
     turns_to_play = pruned and quiet_waste and (endless or pruning < Pruning.HASTY)
@@ -81,7 +88,8 @@ def shortcuts(variant: Variant, pruning: Pruning) -> Shortcuts:
     frees_a_card = game.lifts is not Lifts.NOTHING and game.fills is Fills.ANYTHING
     all_in_tableau = not (game.reserve or game.cells or game.stock is Stock.WASTE)
     return Shortcuts(
-        takes_back=game.takes_back and pruning < Pruning.HASTY,
+        takes_back=game.takes_back
+        and (pruning < Pruning.HASTY or game.deals is Deals.WHEN_NO_MOVE_IS_LEFT),
         turns_to_play=turns_to_play,
         any_turn=turns_to_play and endless and pruning >= Pruning.KEEPS_A_WIN,
         fills_to_deal=needs_full_piles and frees_a_card and pruning is Pruning.HASTY,
@@ -112,6 +120,8 @@ def _has_safe_moves(variant: Variant, deal_left: bool, hasty: bool) -> bool:
         return False
     if {"s", "w"} & set(game.refills):
         return hasty  # the card could keep a place until a better one comes up to fill it
+    if game.refills and (game.stock is Stock.RESERVE or game.lifts is Lifts.NOTHING):
+        return hasty  # or the reserve's next card could be better off where it is
     if not deal_left or game.deals is Deals.WHEN_NO_MOVE_IS_LEFT:
         return True
     # One card fewer changes a redeal, or empties a pile and forbids a deal, or could have carried

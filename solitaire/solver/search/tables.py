@@ -145,7 +145,8 @@ def _relation(variant: Variant) -> Callable[[Card, Card], bool]:
 def _stock(tree: Any, variant: Variant) -> None:
     game, names = variant.definition, pile_names(variant)
     tree.deals_to, tree.deals = _number(game.stock), _number(game.deals)
-    at_once = {Stock.ROW: len(game.tableau), Stock.RESERVE: len(game.reserve)}
+    width = len(game.tableau)
+    at_once = {Stock.ROW: width, Stock.CLOSES_UP: width, Stock.RESERVE: len(game.reserve)}
     tree.draw = at_once.get(game.stock, game.draw)
     tree.endless, tree.one_pass = UNLIMITED in (game.passes, game.redeals), game.passes == 1
     tree.open_stock, tree.turns_itself = game.open_stock, game.turns_itself

@@ -29,7 +29,7 @@ def steps_of(tree, nodes):
 
 def alike(move):
     """The search tries only the first empty cell, and moves no card from one cell to another."""
-    return move._replace(target="c") if move.target[:1] == "c" else move
+    return move._replace(target="c") if move.target[:1] == "c" and not move.pair else move
 
 
 def assert_same_moves(tree, position):
@@ -42,7 +42,8 @@ def assert_same_moves(tree, position):
         (move,), after = tree.line(position, tree.spelt_out(nodes, [step]))
         assert cards_of(nodes) == cards_of(tree.node(after)), (position.layout(), move)
         ours.append(alike(move))
-    theirs = {alike(m) for m in legal_moves(position) if not m.source[0] == m.target[:1] == "c"}
+    legal = legal_moves(position)
+    theirs = {alike(m) for m in legal if m.pair or not m.source[0] == m.target[:1] == "c"}
     assert sorted(ours) == sorted(theirs), position.layout()
 
 

@@ -4,7 +4,7 @@ from .compiling import compiled
 from .dealing import deal, turn
 from .effects import follow_on, settle
 from .foundations import foundation_for
-from .piles import run_length, size, take, top, transfer
+from .piles import occupied, run_length, size, take, top, transfer
 from .records import (
     DEAL,
     FILL_AND_DEAL,
@@ -28,12 +28,13 @@ def play(tree: Tree, node: Node, step: int) -> None:
         _note(tree, DEAL)
     if source == FILL_AND_DEAL:
         _fill_spaces(tree, node)
-    if source >= DEAL:
+    if source < DEAL:
+        _move(tree, node, source, target, count)
+    elif source == DEAL or occupied(tree, node) == (1 << tree.width) - 1:
+        # Filling the spaces may have let a run leave, and so made another.
         deal(tree, node)
         follow_on(tree, node)
         _note(tree, DEAL)
-    else:
-        _move(tree, node, source, target, count)
     if step & THEN_HOME:
         _move(tree, node, source, foundation_for(tree, node, top(node, source)), 1)
     node.step = step
