@@ -67,7 +67,9 @@ def one_of(choices: Iterable[str], cause: str = NO_SUCH_CHOICE, spelling: str = 
 
 def _number(least: int, most: int, cause: str = "Choose a whole number from {} to {}.") -> Reader:
     def read(value: object) -> int:
-        if type(value) is not int or not least <= value <= most:
+        if type(value) is not int:
+            raise ValueError(cause.format(least, most), "Write digits, with no quotes or point.")
+        if not least <= value <= most:
             raise ValueError(cause.format(least, most))
         return value
 

@@ -116,8 +116,10 @@ def _survey(options: argparse.Namespace) -> None:
 
 
 def _survey_in_words(variant: Variant, survey: Survey) -> str:
+    encoding = sys.stdout.encoding  # a file of rules may have a name in any script
+    name = variant.name.encode(encoding, "replace").decode(encoding)
     return (
-        f"{variant.name}, seeds 1 to {survey.deals:,}: "
+        f"{name}, seeds 1 to {survey.deals:,}: "
         f"{survey.won:,} won, {survey.lost:,} lost, {survey.unknown:,} unknown.\n"
         f"Between {100 * survey.low:.3g}% and {100 * survey.high:.3g}% of deals are winnable "
         "(95% confidence)."

@@ -181,3 +181,7 @@ def test_a_game_that_turning_the_last_card_wins_is_not_stuck():
 def test_the_standard_score_counts_a_card_that_goes_home_from_a_cell():
     start = position_of("klondike", {"cells": 1}, t1="<5D> AS")
     assert Play.start(start).after_all(parse_moves(["t1-c1", "c1-f"])).score == 15
+
+
+def test_the_prose_names_the_pack_even_where_not_all_of_it_must_be_cleared():
+    assert "two decks" in describe(position_of("golf", {"decks": 2}).variant)[0]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from solitaire.engine.cards import SUIT_NAMES, SUITS
+from solitaire.engine.cards import DECK, SUIT_NAMES, SUITS
 from solitaire.engine.position import Position
 from solitaire.engine.sentences import Sentence
 from solitaire.engine.variant import Variant
@@ -40,6 +40,11 @@ class TableauEmpty(Goal):
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield Sentence("Clear the tableau. Cards that are left elsewhere do not matter.")
+        count, suits = len(variant.pack), tuple(SUIT_NAMES[each] for each in variant.suits)
+        if len(suits) < len(SUITS):
+            yield Sentence("The pack has {count} cards ({suits} only).", count=count, suits=suits)
+        elif count > len(DECK):
+            yield Sentence("The pack is two decks.")
 
 
 class AcesLeft(Goal):
