@@ -12,8 +12,9 @@ from games.variants.inventing import adopt
 from games.variants.lookup import variant_of
 from solitaire.accounts.models import Player
 from solitaire.api.throttle import Caller, spend_storage, spend_work
+from solitaire.engine import is_shipped
 
-from .log_conversion import About, as_a_game_of, log_in, text_of
+from .log_conversion import About, as_a_game_of, log_in, text_of, variant_id_in
 
 
 def export_game(game: Game, by: Caller) -> str:
@@ -33,11 +34,12 @@ def import_game(player: Player, data: bytes | str, by: Caller) -> Game:
     spend_work("moves replayed", by, work)
     with replayer.turn(by, work):
         entries, fold, about = replayer.run(by, work, log_in, data, timezone.now())
-        carried, seed, number, name = about
+        variant, seed, number, name = about
         require_room(fold.play.moves)
         spend_work("moves stored", by, len(entries))
         spend_storage(by, len(entries))
-        if (variant := adopt(player, carried)) is not carried:
+        if not is_shipped(variant):
+            variant = adopt(player, variant, replayer.run(by, work, variant_id_in, data))
             entries, fold = replayer.run(by, work, as_a_game_of, variant, entries)
         proven = pools.find(variant, seed) if seed else None
         deal = {"seed": seed, "seed_given": True, "number": number, "deal": proven}

@@ -9,6 +9,8 @@ from games.log.events import Entry, EventType
 from games.log.folds import Fold, dealt, noted, played, replay
 from solitaire.engine import Ending, Variant, parse_move
 from solitaire.formats import BadFile, GameFile, read_game, write_game
+from solitaire.formats.tags import read_tags
+from solitaire.formats.text import decode, read_lines
 
 LONGEST_SEED = 200
 
@@ -56,6 +58,12 @@ def log_in(data: bytes | str, now: datetime) -> tuple[list[Entry], Fold, About]:
             added, fold = noted(fold, note, fold.at)
             entries += added
     return entries, fold, About(file.variant, seed, file.number, file.player or "")
+
+
+def variant_id_in(data: bytes | str) -> str:
+    """What a file says that its variant's id is. `read_game` goes by its rules, if it has any."""
+    tags, _ = read_tags(read_lines(decode(data), BadFile))
+    return tags["Variant"].value if "Variant" in tags else ""
 
 
 def as_a_game_of(variant: Variant, entries: list[Entry]) -> tuple[list[Entry], Fold]:

@@ -16,7 +16,6 @@ from solitaire.engine import (
     Variant,
     custom_variant,
     definition_of,
-    is_shipped,
     same_rules,
 )
 
@@ -41,14 +40,12 @@ def invent(
     return _store(player, name, rules, based_on=based_on)
 
 
-def adopt(player: Player, carried: Variant) -> Variant:
+def adopt(player: Player, carried: Variant, id: str) -> Variant:
     """This site's game for the rules that an imported file carries.
 
     A file can say anything, so its id counts only if the game that has it here has those rules.
     """
-    if is_shipped(carried):
-        return carried
-    known = find_invention(carried.id)
+    known = find_invention(id)
     if known and _spelt_out(known.variant) == _spelt_out(carried):
         return known.variant
     invention, _ = _store(player, plain_name(carried.name)[:LONGEST_NAME], carried, imported=True)

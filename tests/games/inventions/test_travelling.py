@@ -1,0 +1,42 @@
+"""An exported game carries its rules."""
+
+from django.core.management import call_command
+
+from games.models import Invention
+from solitaire.engine import custom_variant, deal
+from solitaire.formats import GameFile, write_game
+from tests.support.inventions import EASY, HOPELESS, invent
+
+
+def file_of(definition, id, name="From afar"):
+    variant = custom_variant(definition, id=id, name=name)
+    return write_game(GameFile(variant, deal(variant, "1"), [], seed="1")).encode()
+
+
+def test_a_file_comes_back_as_a_game_of_the_same_variant(ada, guest):
+    id = invent(ada, EASY | {"arrangement": "wings", "scoring": "money"})["id"]
+    game = ada.move(ada.new_game(id), "t1-c1", "resign")
+    file = ada.request("GET", f"/games/{game['id']}/export").content
+    copy = guest.post("/games/import", file, 201)
+    assert (copy["variant"], copy["piles"], copy["score"]) == (id, game["piles"], game["score"])
+    assert Invention.objects.count() == 1
+
+
+def test_another_sites_file_brings_its_game_along_once(guest):
+    file = file_of(EASY, "x-elsewhere000")
+    game, again = (guest.post("/games/import", file, 201) for _ in range(2))
+    variant = guest.get(f"/variants/{game['variant']}")
+    assert (variant["name"], variant["author"], again["variant"]) == (
+        "From afar",
+        None,
+        variant["id"],
+    )
+    assert guest.move(game, "t1-c8")["piles"]["c8"]
+    call_command("audit")
+
+
+def test_a_file_cannot_give_a_known_id_other_rules(ada, ben):
+    id = invent(ada)["id"]
+    game = ben.post("/games/import", file_of(HOPELESS, id), 201)
+    assert game["variant"] != id
+    assert ben.get(f"/variants/{game['variant']}")["definition"] == HOPELESS
