@@ -101,9 +101,9 @@ def test_only_the_engine_and_the_solver_read_rule_fields():
     outside = {
         path for path in readers if not path.startswith(("solitaire/engine/", "solitaire/solver/"))
     }
-    assert outside == {
-        "games/variants/documents.py"
-    }  # which shows them, and decides nothing by them
+    # These show, store, compare or edit a game's rules, and play nothing by them.
+    keepers = ("games/variants/", "games/migrations/", "solitaire/web/editor/")
+    assert {path for path in outside if not path.startswith(keepers)} == set()
 
 
 @every_variant
