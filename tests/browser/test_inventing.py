@@ -31,7 +31,7 @@ def test_a_visitor_changes_the_rules_registers_and_tries_them(new_page, axe):
 
     link(page, "Register to try it")
     page.get_by_label("Name").fill("inventor")
-    page.get_by_label("Password", exact=True).fill(PASSWORD)
+    page.get_by_label("Password").fill(PASSWORD)
     button(page, "Register").click()
     link(page, "Continue")
     expect(page.get_by_label("Free cells")).to_have_value("8")

@@ -44,10 +44,11 @@ function setWaiting(waiting) {
 /** The controls are not drawn again, which would close a list that is open. */
 function show() {
   if (JSON.stringify(drawn().edits) !== JSON.stringify([...edits])) return;
+  const latest = [...edits.keys()].pop();
   for (const [name, { text, unused, wrong }] of Object.entries(drawn().fields)) {
     const control = /** @type {Control} */ (form.elements.namedItem(name));
     if (isSwitch(control)) control.checked = text === "on";
-    else if (control.type !== "text" || control !== document.activeElement) control.value = text;
+    else if (control.type !== "text" || name !== latest) control.value = text; // not while it is typed
     control.disabled = unused;
     control.setAttribute("aria-invalid", String(wrong));
   }
