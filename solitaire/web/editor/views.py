@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.text import capfirst
 
 from games.variants.lookup import named_variant
 from games.variants.models import LONGEST_NAME
@@ -33,7 +32,7 @@ class Field(NamedTuple):
 def editor(request: HttpRequest, variant: str) -> HttpResponse:
     origin = named_variant(variant)
     controls = controls_for(origin)
-    edits = {name: text for name, text in request.GET.items() if name in controls}
+    edits = {name: str(text) for name, text in request.GET.items() if name in controls}
     *earlier, draft = drafts(origin, ((controls[name], text) for name, text in edits.items()))
     before = earlier[-1] if earlier else draft
     fields = _fields(controls, edits, before, draft)
@@ -75,8 +74,8 @@ def _fields(
     faults, notes, fields = {}, {}, {}
     if fault := draft.fault:
         elsewhere = fault.field != fault.control and fault.field in controls.keys() - _SIZES
-        cause = capfirst(fault.cause).rstrip(".") + "."
-        faults[fault.control] = f"{controls[fault.field].label}: {cause}" if elsewhere else cause
+        about = f"{controls[fault.field].label}: " if elsewhere else ""
+        faults[fault.control] = about + fault.cause
     elif edits:
         *_, latest = edits
         followed = [
