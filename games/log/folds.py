@@ -24,6 +24,7 @@ from solitaire.engine import (
 )
 from solitaire.engine.play import Step
 from solitaire.engine.rules.scoring import Score
+from solitaire.ranking import Tally
 
 from .events import Entry, EventType, lowest_depth
 from .unseen import Unseen, face_down_in, still_unseen
@@ -63,6 +64,10 @@ class Fold(NamedTuple):
     floor: int = 0  # the lowest depth since the last snapshot
     snapshots: tuple[Snapshot, ...] = ()  # those that were taken on the way here
     first_move_at: datetime | None = None  # in no snapshot: `store.load_at` reads it from the log
+
+    @property
+    def tally(self) -> Tally:
+        return Tally.of(self.play, self.at - self.started_at)
 
     def reaches(self, moves: Iterable[Move | str]) -> bool:
         """Whether enough is held for the undos among these moves, and one more after them."""

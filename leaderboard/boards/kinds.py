@@ -11,10 +11,10 @@ from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from leaderboard.contests.attempts import counted
 from leaderboard.contests.kinds import C, Kind, kind_of
 from leaderboard.contests.models import Attempt, Contest
-from leaderboard.contests.scores import Tally, by_fewest_moves, by_least_time
 from solitaire.jobs.backlogs import Backlog
 from solitaire.jobs.registry import nudge
 from solitaire.live.feeds import announce
+from solitaire.ranking import Tally, by_fewest_moves, by_least_time
 
 from .models import Board, Rerank
 

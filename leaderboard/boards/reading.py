@@ -8,10 +8,10 @@ from django.db.models import Count, QuerySet
 
 from leaderboard.contests.attempts import counted
 from leaderboard.contests.models import Attempt, Contest
-from leaderboard.contests.scores import Tally
 from solitaire.accounts.models import Player
 from solitaire.api.lookups import Lookup
 from solitaire.api.problems import Invalid
+from solitaire.ranking import Tally
 
 from .documents import RowDocument, row_document
 from .kinds import ranked_kind

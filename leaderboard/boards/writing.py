@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator
 from django.db.models import F, Q
 
 from leaderboard.contests.models import Contest
-from leaderboard.contests.scores import Tally
 from solitaire.live.feeds import announce
+from solitaire.ranking import Tally
 
 from . import rank_index
 from .kinds import FEED, WITHOUT_FLAGS, ranked_kind

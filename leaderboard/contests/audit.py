@@ -10,9 +10,9 @@ from games.log.audit import Fault
 from games.log.events import Entry
 from games.log.folds import Fold, replay
 from games.log.models import Game
+from solitaire.ranking import Tally
 
 from .models import Attempt
-from .scores import Tally
 from .verification import in_time, tally_of
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from games.log import store
+from solitaire.ranking import Tally, by_first_to_win
 
 from .models import Attempt, Contest
 from .presence import is_away
-from .scores import Tally, by_first_to_win
 
 
 class SoFar(NamedTuple):
@@ -23,7 +23,7 @@ def so_far(contest: Contest, attempt: Attempt, last_seq: int | None) -> SoFar:
         return SoFar(Tally.stored_in(attempt), contest.is_final)
     fold = store.load(game, last_seq)
     finished = fold.play.ending is not None
-    return SoFar(Tally.of_game(fold), finished, not finished and is_away(attempt, fold.at))
+    return SoFar(fold.tally, finished, not finished and is_away(attempt, fold.at))
 
 
 def leaders(attempts: Iterable[Attempt]) -> list[Attempt]:

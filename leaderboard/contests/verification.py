@@ -14,11 +14,11 @@ from solitaire.accounts.job_notifications import notify
 from solitaire.api.throttle import Caller
 from solitaire.engine import Position
 from solitaire.jobs.backlogs import Backlog
+from solitaire.ranking import Tally
 
 from .documents import attempt_document
 from .kinds import kind_of
 from .models import Attempt, Contest
-from .scores import Tally
 from .seals import unseal_games
 from .signals import attempts_replayed
 from .verification_batches import save_verdicts, still_pending
@@ -80,7 +80,7 @@ def tally_of(fold: Fold, opening: Position) -> Tally:
         raise ValueError("It was not played on the contest's deal")
     if fold.play.ending is None or fold.assisted:
         raise ValueError("It is unfinished, or was played with hints")
-    return Tally.of_game(fold)
+    return fold.tally
 
 
 @transaction.atomic

@@ -9,9 +9,9 @@ from django.db.models import Window
 from django.db.models.functions import RowNumber
 
 from solitaire.jobs.backlogs import Backlog
+from solitaire.ranking import Tally
 
 from .models import Outcome
-from .scores import Tally
 
 Claim = TypeVar("Claim", bound=Outcome)
 

@@ -13,7 +13,6 @@ from games.play.move_parsing import MAX_MOVES_A_REQUEST
 from games.play.new_games import store_game
 from leaderboard.boards.kinds import rerank
 from leaderboard.contests.attempts import seal_of
-from leaderboard.contests.scores import Tally
 from leaderboard.contests.verification_batches import save_verdicts, still_pending
 from solitaire.accounts.job_notifications import notify
 from solitaire.api.throttle import Caller
@@ -40,7 +39,7 @@ def judge(solutions: Sequence[Solution]) -> None:
             if won := logs.get(solution.pk):
                 solution.status = Solution.Status.ACCEPTED
                 solution.game = _replay_of(solution, *won)
-                Tally.of_game(won[1])._replace(seconds=None).store_in(solution)
+                won[1].tally._replace(seconds=None).store_in(solution)
         save_verdicts(judged, "status", "game", "detail", "index")
         rerank([solutions[0].daily_id], [solution.player_id for solution in judged if solution.won])
         notify("solution", {each.player_id: solution_document(each) for each in judged})

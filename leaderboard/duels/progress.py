@@ -11,10 +11,10 @@ from games.log import store
 from leaderboard.contests.documents import DealIsLate
 from leaderboard.contests.models import USUAL_WAIT, Attempt
 from leaderboard.contests.progress import SoFar, leaders, so_far
-from leaderboard.contests.scores import Tally
 from leaderboard.ratings.models import Bout
 from solitaire.accounts.models import Player
 from solitaire.api.values import Time, iso
+from solitaire.ranking import Tally
 
 from .ghosts import ghost_steps
 from .matching import time_limit

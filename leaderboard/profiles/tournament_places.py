@@ -3,9 +3,10 @@
 from typing import TypedDict
 
 from leaderboard.tournaments.access import listed_for
-from leaderboard.tournaments.standings import has_rank, rank_of, table_of
+from leaderboard.tournaments.standings import rank_of, table_of
 from solitaire.accounts.models import Player
 from solitaire.api.values import Time, iso
+from solitaire.ranking import has_rank
 
 LATEST = 10
 

@@ -9,9 +9,9 @@ from leaderboard.contests.documents import DealIsLate
 from leaderboard.contests.models import Attempt
 from leaderboard.contests.presence import pulses
 from leaderboard.contests.progress import SoFar, so_far
-from leaderboard.contests.scores import by_first_to_win, ranks
 from solitaire.accounts.models import Player
 from solitaire.api.values import Time, iso
+from solitaire.ranking import by_first_to_win, ranks
 
 from .models import Race, Status
 

@@ -8,11 +8,11 @@ from django.db import transaction
 from django.db.models import Max, Q, QuerySet
 
 from leaderboard.contests.models import Attempt, Contest
-from leaderboard.contests.scores import Tally, by_first_to_win
 from solitaire.accounts.models import Player
 from solitaire.jobs import leases
 from solitaire.jobs.backlogs import Backlog
 from solitaire.jobs.registry import nudge
+from solitaire.ranking import Tally, by_first_to_win
 
 from .formula import FIRST_RATING, Skill, after, weight_of
 from .models import Bout, Rating

@@ -8,12 +8,12 @@ from django.db import transaction
 from django.db.models import F, Q, QuerySet
 
 from leaderboard.boards.models import Board, Row
-from leaderboard.contests.scores import ranks
 from leaderboard.dailies.midnights import end_of
 from leaderboard.dailies.models import Daily
 from leaderboard.fairplay.moderation import counts_in
 from solitaire.jobs.backlogs import Backlog
 from solitaire.jobs.registry import nudge
+from solitaire.ranking import ranks
 
 from .models import Season, Standing
 from .points import RULES, Place

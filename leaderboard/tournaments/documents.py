@@ -7,10 +7,11 @@ from leaderboard.contests.models import Attempt
 from solitaire.accounts.models import Player
 from solitaire.accounts.names import shown_name
 from solitaire.api.values import Time, iso
+from solitaire.ranking import Totals, has_rank
 
 from .access import co_organisers_of, organiser_of
 from .models import Entrant, Round, Status, Tournament
-from .standings import Totals, has_rank, rank_of, ranked, table_of
+from .standings import rank_of, ranked, table_of
 
 MOST_NAMED = 50  # of those who were disqualified
 

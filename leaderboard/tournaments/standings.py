@@ -2,60 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
 
 from leaderboard.contests.models import Attempt
-from leaderboard.contests.scores import Tally
 from solitaire.jobs.backlogs import Backlog
 from solitaire.jobs.registry import nudge
+from solitaire.ranking import Tally, round_result, tournament_score
 
 from .access import changing
 from .models import Entrant, Tournament
 
 TO_SCORE = Backlog("standing", lambda: Entrant.objects.filter(changes__gt=F("changes_counted")))
-
-
-class Totals(NamedTuple):
-    wins: int
-    moves: int  # over the wins
-    seconds: float  # likewise
-    cleared: int  # in the other rounds
-    revealed: int  # likewise
-
-    @classmethod
-    def of(cls, results: Iterable[dict[str, Any]]) -> "Totals":
-        counting = [result for result in results if result["counts"]]
-        won = [result for result in counting if result["won"]]
-        rest = [result for result in counting if not result["won"]]
-        return cls(
-            len(won),
-            sum(result["moves"] for result in won),
-            round(sum(result["seconds"] for result in won), 3),
-            sum(result["cleared"] for result in rest),
-            sum(result["revealed"] for result in rest),
-        )
-
-
-def score_of(tournament: Tournament, results: list[dict[str, Any]]) -> str:
-    """Digits that sort from the best to the worst, and are equal for a shared rank.
-
-    Time is in whole seconds, as in a daily: a network's delay should not part two players.
-    """
-    wins, moves, seconds, cleared, revealed = Totals.of(results)
-    by_moves = tournament.scoring == Tournament.Scoring.MOVES
-    progress = f"{9999 - cleared}{9999 - revealed}"
-    if tournament.scoring_version == 1:
-        return f"{99 - wins}{moves if by_moves else round(seconds * 1000):012}{progress}"
-    spent, tie_break = (moves, int(seconds)) if by_moves else (int(seconds), moves)
-    return f"{99 - wins}{spent:012}{progress}{tie_break:09}{int(not has_rank(results))}"
-
-
-def has_rank(results: list[dict[str, Any]]) -> bool:
-    """An entrant with no game that counts is listed at the foot of the table, without one."""
-    return any(result["counts"] for result in results)
 
 
 @transaction.atomic(savepoint=False)
@@ -94,7 +54,7 @@ def scored(tournament: Tournament, entrants: Sequence[Entrant]) -> Iterator[Entr
     for entrant in entrants:
         entrant.results = results[entrant.player_id]
         is_out = entrant.state != Entrant.State.ENTERED or entrant.player.is_banned
-        score = score_of(tournament, entrant.results)
+        score = tournament_score(entrant.results, tournament.scoring, tournament.scoring_version)
         entrant.score = "" if is_out or entrant.player_id in unranked else score
         yield entrant
 
@@ -138,12 +98,9 @@ def _named(tournament: Tournament) -> set[int]:
 
 
 def _result(tournament: Tournament, attempt: Attempt, number: int) -> dict[str, Any]:
-    set_aside = bool(attempt.standing_flags) and tournament.scoring_version > 1
-    return {
-        "round": number,
-        **Tally.stored_in(attempt)._asdict(),
-        "flags": attempt.standing_flags,
-        "disqualified": attempt.disqualified,
-        "counts": not (attempt.disqualified or set_aside),
-        "game": attempt.game_id,
-    }
+    tally, flags, version = (
+        Tally.stored_in(attempt),
+        attempt.standing_flags,
+        tournament.scoring_version,
+    )
+    return round_result(number, attempt.game_id, tally, flags, attempt.disqualified, version)

@@ -10,10 +10,10 @@ from games.models import Game
 from leaderboard.boards.reading import Table
 from leaderboard.boards.writing import write_boards
 from leaderboard.contests.attempts import disqualify
-from leaderboard.contests.scores import Tally, by_fewest_moves
 from leaderboard.models import Attempt, Board, Daily, Row
 from solitaire.accounts.models import Player
 from solitaire.accounts.players import set_banned
+from solitaire.ranking import Tally, by_fewest_moves
 from tests.support.contests import DAY, USK, board, give_up, sweep, win
 from tests.support.deals import known_deal
 
