@@ -5734,6 +5734,89 @@ paths:
           $ref: '#/components/responses/throttled'
         '503':
           $ref: '#/components/responses/unavailable'
+  /dailies/{day}/{variant}/record:
+    get:
+      operationId: export_daily_record
+      summary: A final daily as one file, which solitaire verify checks
+      parameters:
+      - in: path
+        name: day
+        schema:
+          type: string
+        description: '`YYYY-MM-DD`, in the site''s time zone. A GET may say `today`.'
+        required: true
+        examples:
+          Today:
+            value: today
+            summary: today
+      - in: path
+        name: variant
+        schema:
+          type: string
+        description: An id from `/variants`.
+        required: true
+        examples:
+          Usk:
+            value: usk
+            summary: usk
+      tags:
+      - Records
+      security:
+      - token:
+        - read
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: A file.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Record'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden_or_sealed'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /tournaments/{id}/record:
+    get:
+      operationId: export_tournament_record
+      summary: A final tournament as one file, which solitaire verify checks
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Records
+      security:
+      - token:
+        - read
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: A file.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Record'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden_or_sealed'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /webhooks/{id}:
     get:
       operationId: get_webhook
@@ -8933,6 +9016,15 @@ components:
             items:
               type: string
           description: The opening, once the game is over and not sealed.
+        redeals_left:
+          type: integer
+          description: At the start.
+        rules:
+          type:
+          - object
+          - 'null'
+          additionalProperties: true
+          description: The definition of an invented game.
         line:
           type: array
           items:
@@ -8968,6 +9060,8 @@ components:
       - started_at
       - undo
       - layout
+      - redeals_left
+      - rules
       - line
       - times
       examples:
@@ -8995,6 +9089,8 @@ components:
         started_at: '2030-03-14T12:00:00Z'
         undo: true
         layout: null
+        redeals_left: 2
+        rules: null
         line:
         - t2-t4
         times:
@@ -10951,6 +11047,350 @@ components:
       - deviation
       - games
       - provisional
+    Record:
+      type: object
+      properties:
+        format:
+          type: string
+        contest:
+          type: string
+        terms:
+          $ref: '#/components/schemas/RecordedTerms'
+        deals:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedDeal'
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedGame'
+          description: Every verified attempt.
+        solutions:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedSolution'
+          description: Those on a daily's `shortest` board.
+        rulings:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedRuling'
+        standings:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Row'
+            - $ref: '#/components/schemas/Placing'
+          description: Of a daily, its `fair` board.
+        other_boards:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              $ref: '#/components/schemas/Row'
+      required:
+      - format
+      - contest
+      - terms
+      - deals
+      - games
+      - solutions
+      - rulings
+      - standings
+      - other_boards
+      examples:
+      - format: solitaire record 1
+        contest: dailies/2030-03-14/usk
+        terms:
+          kind: daily
+          name: Daily of 14 March 2030
+          starts_at: null
+          ends_at: '2030-03-15T01:00:00Z'
+          scoring: moves
+          scoring_version: 2
+          seconds: null
+          undo: true
+          rounds: 1
+        deals: []
+        games: []
+        solutions: []
+        rulings: []
+        standings: []
+        other_boards: {}
+    RecordedDeal:
+      type: object
+      properties:
+        round:
+          type: integer
+        variant:
+          type: string
+        rules:
+          type: object
+          additionalProperties: true
+          description: The definition of an invented game.
+        commitment:
+          type: string
+        seed:
+          type:
+          - string
+          - 'null'
+          description: '`null` if the cards themselves were committed to.'
+        salt:
+          type: string
+        layout:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+        redeals_left:
+          type: integer
+      required:
+      - round
+      - variant
+      - commitment
+      - seed
+      - salt
+      - layout
+      - redeals_left
+      examples:
+      - round: 1
+        variant: usk
+        commitment: 9f86d081884c7d65
+        seed: '4'
+        salt: ''
+        layout:
+          t1:
+          - 8S
+          - JC
+          - TD
+          - 9H
+          - 6H
+          - 3C
+          - 4S
+          - JD
+          t2:
+          - AD
+          - AC
+          - 7D
+          - 5H
+          - QH
+          - 2C
+          - QD
+          t3:
+          - 2S
+          - 5D
+          - JS
+          - KH
+          - 3H
+          - 8H
+          - 2H
+          - 4D
+          t4:
+          - KC
+          - AH
+          - 3D
+          - 3S
+          - TH
+          - 7S
+          - 5C
+          - 4H
+          t5:
+          - 6D
+          - 6C
+          - QS
+          - TS
+          - TC
+          - 9S
+          t6:
+          - AS
+          - KS
+          - KD
+          - 7H
+          - 9C
+          t7:
+          - JH
+          - QC
+          - 8D
+          - 8C
+          t8:
+          - 6S
+          - 5S
+          - 9D
+          t9:
+          - 2D
+          - 7C
+          t10:
+          - 4C
+          f1: []
+          f2: []
+          f3: []
+          f4: []
+        redeals_left: 2
+    RecordedGame:
+      type: object
+      properties:
+        id:
+          type: string
+        round:
+          type: integer
+        player:
+          type: string
+        division:
+          type: string
+          enum:
+          - ranked
+          - bots
+          - guests
+        flags:
+          type: array
+          items:
+            type: string
+        started_at:
+          type: string
+        ended_at:
+          type: string
+        line:
+          type: array
+          items:
+            type: string
+        times:
+          type: array
+          items:
+            type: number
+          description: For each move, the seconds since the start.
+        checksum:
+          type: string
+      required:
+      - id
+      - round
+      - player
+      - division
+      - flags
+      - started_at
+      - ended_at
+      - line
+      - times
+      - checksum
+      examples:
+      - id: Gm4Kq9Zt1XbW
+        round: 1
+        player: ada
+        division: ranked
+        flags: []
+        started_at: '2030-03-14T12:00:00Z'
+        ended_at: '2030-03-14T12:00:04Z'
+        line:
+        - resign
+        times:
+        - 4.0
+        checksum: 2c26b46b68ffc68f
+    RecordedRuling:
+      type: object
+      properties:
+        player:
+          type: string
+        round:
+          type:
+          - integer
+          - 'null'
+          description: '`null` if it is about the whole tournament.'
+        verdict:
+          anyOf:
+          - type: string
+            enum:
+            - disqualified
+            - banned
+            - unverified
+            - withdrawn
+            - knew_a_deal
+          - type: string
+            enum:
+            - cleared
+      required:
+      - player
+      - round
+      - verdict
+      examples:
+      - player: ada
+        round: 1
+        verdict: cleared
+    RecordedSolution:
+      type: object
+      properties:
+        id:
+          type: string
+        player:
+          type: string
+        line:
+          type: array
+          items:
+            type: string
+        checksum:
+          type: string
+      required:
+      - id
+      - player
+      - line
+      - checksum
+      examples:
+      - id: So7Pv2Ny5DcE
+        player: ada
+        line:
+        - t2-t4
+        checksum: fcde2b2edba56bf4
+    RecordedTerms:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - daily
+          - tournament
+        name:
+          type: string
+        starts_at:
+          type:
+          - string
+          - 'null'
+          description: Of a tournament.
+        ends_at:
+          type: string
+        scoring:
+          type: string
+          enum:
+          - moves
+          - time
+        scoring_version:
+          type: integer
+        seconds:
+          type:
+          - integer
+          - 'null'
+          description: The limit for each game.
+        undo:
+          type: boolean
+        rounds:
+          type: integer
+      required:
+      - kind
+      - name
+      - starts_at
+      - ends_at
+      - scoring
+      - scoring_version
+      - seconds
+      - undo
+      - rounds
+      examples:
+      - kind: daily
+        name: Daily of 14 March 2030
+        starts_at: null
+        ends_at: '2030-03-15T01:00:00Z'
+        scoring: moves
+        scoring_version: 2
+        seconds: null
+        undo: true
+        rounds: 1
     Recovered:
       type: object
       properties:

@@ -1,11 +1,10 @@
-import json
-from hashlib import sha256
 from typing import Any
 
 from django.db import models
 
 from games.variants.lookup import variant_of
 from solitaire.engine import Position, deal
+from solitaire.formats import records
 from solitaire.solver.deals.grades import Grade
 
 
@@ -60,11 +59,9 @@ class Deal(models.Model):
     @property
     def committed_text(self) -> str:
         """As secret as the cards."""
-        cards = self.seed
-        if self.layout:
-            cards = json.dumps(self.layout["layout"], sort_keys=True, separators=(",", ":"))
-        return ":".join(filter(None, (self.variant, cards, self.salt)))
+        cards = self.layout["layout"] if self.layout else None
+        return records.committed_text(self.variant, self.seed, cards, self.salt)
 
     @property
     def commitment(self) -> str:
-        return sha256(self.committed_text.encode()).hexdigest()
+        return records.commitment(self.committed_text)

@@ -7,6 +7,7 @@ from itertools import accumulate
 from django.db.models import QuerySet
 
 from games.log import replayer, store
+from games.log.events import Entry
 from games.log.models import Game
 from games.play.documents import GameRecord, game_record
 from solitaire.api.bodies import Query
@@ -24,16 +25,20 @@ def stream(games: QuerySet[Game], period: Query) -> JsonLines[GameRecord]:
 def records(
     games: QuerySet[Game], by: Caller, since: datetime | None = None, until: datetime | None = None
 ) -> Iterator[list[GameRecord]]:
+    games = games.filter(created_at__gte=since) if since else games
+    games = games.filter(created_at__lt=until) if until else games
+    return ([game_record(game, log) for game, log in batch] for batch in logs_of(games, by))
+
+
+def logs_of(games: QuerySet[Game], by: Caller) -> Iterator[list[tuple[Game, list[Entry]]]]:
     """Oldest first. Each batch has queries of its own, so no cursor stays open between them."""
-    games = games.annotate(events_held=store.last_seq() + 1).order_by("created_at", "pk")
-    if until:
-        games = games.filter(created_at__lt=until)
-    following = games.filter(created_at__gte=since) if since else games
+    following = games = games.annotate(events_held=store.last_seq() + 1).order_by(
+        "created_at", "pk"
+    )
     while batch := _batch(following):
         with replayer.turn(by, sum(vars(game)["events_held"] for game in batch)):
             logs = store.read_each(batch)
-            found = [game_record(game, logs[game.id]) for game in batch]
-        yield found
+        yield [(game, logs[game.id]) for game in batch]
         last = batch[-1]
         following = games.filter(created_at__gte=last.created_at).exclude(
             created_at=last.created_at, pk__lte=last.pk

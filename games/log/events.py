@@ -1,6 +1,6 @@
 """Events as plain values. This module and those built on it need no database."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from itertools import accumulate
 from typing import Any, NamedTuple
@@ -47,3 +47,10 @@ def lowest_depth(depth: int, moves: Iterable[Move | str]) -> int:
     """The fewest moves that are left standing at any point, as these follow `depth` others."""
     gains = (_DEPTH_GAINED.get(str(move), 1) for move in moves)
     return max(0, min(accumulate(gains, initial=depth)))
+
+
+def timed_line(log: Sequence[Entry]) -> tuple[list[str], list[float]]:
+    """A whole log's moves and commands, and for each the seconds since the start."""
+    moved = [entry for entry in log if entry.move]
+    times = [round((entry.at - log[0].at).total_seconds(), 3) for entry in moved]
+    return [entry.move for entry in moved], times

@@ -1,10 +1,10 @@
 """What a viewer may see of a game. Secrets leave by this door and no other."""
 
 from datetime import datetime
-from typing import Annotated, Literal, NotRequired, TypedDict
+from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
 from games.log import store
-from games.log.events import Entry
+from games.log.events import Entry, timed_line
 from games.log.folds import Fold, replay
 from games.log.models import Event, Game
 from games.log.moves import current
@@ -12,7 +12,7 @@ from games.log.unseen import in_the_stock
 from games.variants.lookup import variant_of
 from solitaire.accounts.names import SOLVER
 from solitaire.api.values import Time, iso
-from solitaire.engine import is_stuck, legal_moves
+from solitaire.engine import definition_of, is_shipped, is_stuck, legal_moves
 from solitaire.engine.cards import RANKS
 from solitaire.engine.dead_ends import is_dead
 from solitaire.engine.deals import microsoft_number
@@ -90,6 +90,8 @@ class GameRecord(GameSummary):
     started_at: Time
     undo: bool
     layout: Layout
+    redeals_left: Annotated[int, "At the start."]
+    rules: Annotated[dict[str, Any] | None, "The definition of an invented game."]
     line: Annotated[list[str], "Its moves and commands, as `POST /games/{id}/moves` takes them."]
     times: Annotated[list[float], "For each of those, the seconds since the start."]
 
@@ -170,14 +172,17 @@ def game_record(game: Game, entries: list[Entry]) -> GameRecord:
     """A line of an export. It goes round the cache, which is for games that are being played."""
     start = replay(entries[:1])
     fold = store.load_at(game, entries[-1].seq) if game.status == Game.Status.ACTIVE else None
-    moved = [entry for entry in entries if entry.move]
+    line, times = timed_line(entries)
+    variant = start.play.opening.variant
     return {
         **_summary(game, fold),
         "started_at": iso(start.at),
+        "redeals_left": start.play.opening.redeals_left,
         "undo": start.play.undo,
         "layout": start.play.opening.layout() if is_open_book(game, fold) else None,
-        "line": [entry.move for entry in moved],
-        "times": [round((entry.at - start.at).total_seconds(), 3) for entry in moved],
+        "rules": None if is_shipped(variant) else definition_of(variant),
+        "line": line,
+        "times": times,
     }
 
 

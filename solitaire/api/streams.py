@@ -1,4 +1,4 @@
-"""Answers of any length: one JSON document a line, or a ZIP of such files."""
+"""Answers of any length: JSON, one JSON document a line, or a ZIP of such files."""
 
 import time
 import zlib
@@ -17,6 +17,8 @@ from rest_framework.request import Request
 T = TypeVar("T")
 NamedBatches = tuple[str, Iterable[Sequence[Any]]]
 
+_json = DjangoJSONEncoder(separators=(",", ":")).encode
+
 
 class _Stream(StreamingHttpResponse):
     """A chunk is made only once the client has taken the last, and may use the database."""
@@ -32,6 +34,9 @@ class _Stream(StreamingHttpResponse):
         # Under ASGI, Django reads a synchronous iterator whole before it sends a byte.
         super().__init__(_from_the_requests_thread(chunks), self.media_type, headers=headers)
 
+    def save_as(self, name: str) -> None:
+        self["Content-Disposition"] = str(content_disposition_header(True, name))
+
 
 class JsonLines(_Stream, Generic[T]):
     media_type = "application/x-ndjson"
@@ -40,12 +45,22 @@ class JsonLines(_Stream, Generic[T]):
         super().__init__(request, _encoded(batches))
 
 
+class JsonFile(_Stream, Generic[T]):
+    """One object, in which a long list is given as an iterator of its batches."""
+
+    media_type = "application/json"
+
+    def __init__(self, request: Request, name: str, document: dict[str, Any]) -> None:
+        super().__init__(request, (text.encode() for text in _in_pieces(document)))
+        self.save_as(name)
+
+
 class ZipArchive(_Stream):
     media_type = "application/zip"
 
     def __init__(self, request: Request, name: str, files: Iterable[NamedBatches]) -> None:
         super().__init__(request, _zipped(files))
-        self["Content-Disposition"] = str(content_disposition_header(True, name))
+        self.save_as(name)
 
 
 class _Pipe(RawIOBase):
@@ -75,10 +90,25 @@ def _zipped(files: Iterable[NamedBatches]) -> Iterator[bytes]:
     yield pipe.drained()
 
 
+def _in_pieces(value: object) -> Iterator[str]:
+    if isinstance(value, dict):
+        yield "{"
+        for place, (name, each) in enumerate(value.items()):
+            yield f"{',' if place else ''}\n{_json(name)}:"
+            yield from _in_pieces(each)
+        yield "}"
+    elif isinstance(value, Iterator):
+        yield "["
+        for place, batch in enumerate(filter(None, value)):
+            yield (",\n" if place else "\n") + ",\n".join(map(_json, batch))
+        yield "]"
+    else:
+        yield _json(value)
+
+
 def _encoded(batches: Iterable[Sequence[Any]]) -> Iterator[bytes]:
-    encode = DjangoJSONEncoder(separators=(",", ":")).encode
     for batch in batches:
-        yield "".join(f"{encode(line)}\n" for line in batch).encode()
+        yield "".join(f"{_json(line)}\n" for line in batch).encode()
 
 
 def _gzipped(chunks: Iterator[bytes]) -> Iterator[bytes]:

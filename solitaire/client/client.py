@@ -20,6 +20,7 @@ from .documents import (
     Row,
     Solution,
     Statistics,
+    Tournament,
 )
 from .duels import Duels
 from .pictures import Pictures
@@ -143,6 +144,11 @@ class Client(Apps, Duels, Clubs, Puzzles, Pictures, Races, Tournaments, Variants
         whose = "/me" if of is None else f"/players/{of}" if isinstance(of, str) else _path(of)
         period = {"since": since and since.isoformat(), "until": until and until.isoformat()}
         return self.lines(f"{whose}/games.ndjson", **period)
+
+    def record(self, of: Daily | Tournament) -> str:
+        """A final daily's or tournament's record, as the text that `solitaire verify` checks."""
+        path = _path(cast(Daily, of)) if "day" in of else f"/tournaments/{of['id']}"
+        return self._send("GET", f"{path}/record", None, {}, repeatable=True).text
 
     def statistics(self) -> Statistics:
         return cast(Statistics, self.get("/me/statistics"))

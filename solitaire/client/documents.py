@@ -125,6 +125,8 @@ class Game(_Dealt):
 
 
 class GameRecord(_Dealt):
+    redeals_left: int
+    rules: dict[str, Any] | None
     line: list[str]
     times: list[float]
 

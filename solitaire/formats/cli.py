@@ -4,18 +4,25 @@ import argparse
 import os
 import sys
 import time
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from solitaire.engine import Play, RuleError, is_shipped
 
+from .errors import BadFile
 from .game_files import UNFINISHED, GameFile, read_game
+from .json_games import at, check_downloaded, json_values
+from .record_checks import check_record
 from .terminal_drawing import draw
+from .text import decode
 
 COMMANDS = ("replay", "verify")
 
 SOUND, WRONG, UNREADABLE, NOT_WON, INTERRUPTED = 0, 1, 2, 3, 130
-_MOST_BYTES = 4 * 2**20  # well over the longest game, even in UTF-32
+_LONGEST_GAME = 4 * 2**20  # in characters, and well over any real one
+_MOST_BYTES = 512 * 2**20
 _CLEAR_SCREEN = "\x1b[H\x1b[2J"
 
 
@@ -48,11 +55,12 @@ def _parser() -> argparse.ArgumentParser:
 
     verify = commands.add_parser(
         "verify",
-        description="Replay game files, and check each move and the stated result.",
+        description="Replay game files, .ndjson downloads or contests' records, "
+        "and check each move and each stated result.",
         epilog=f"Exit status: {SOUND} all is well, {WRONG} a file is wrong, "
         f"{UNREADABLE} a file cannot be opened, {NOT_WON} a game is not won (with --won).",
     )
-    verify.add_argument("files", metavar="FILE", nargs="+", help=a_file)
+    verify.add_argument("files", metavar="FILE", nargs="+", help="or - for standard input")
     verify.add_argument("--won", action="store_true", help="also require a win")
     return parser
 
@@ -67,24 +75,59 @@ def _seconds(text: str) -> float:
 
 
 def _verify(path: str, must_win: bool) -> int:
-    file = _load(path)
-    if not isinstance(file, GameFile):
-        return file
-    play = file.play()
+    try:
+        text = _read(path)
+        all_won = (
+            _verify_json(path, text) if text.lstrip().startswith("{") else _verify_game(path, text)
+        )
+    except (OSError, RuleError) as error:
+        return _refuse(path, error)
+    return NOT_WON if must_win and not all_won else SOUND
+
+
+def _verify_game(path: str, text: str) -> bool:
+    play = (file := _game_in(text)).play()
     _say(f"{path}: {_title(file)}: {_outcome(play)}")
-    return NOT_WON if must_win and not play.position.won else SOUND
+    return play.position.won
 
 
-def _replay(path: str, at: int | None, delay: float | None) -> int:
-    file = _load(path)
-    if not isinstance(file, GameFile):
-        return file
-    if at is not None and not 0 <= at <= len(file.moves):
+def _verify_json(path: str, text: str) -> bool:
+    """A download, or a record. Returns whether each game of a download is won."""
+    endings = Counter[str]()
+    for line, value in json_values(text):
+        if isinstance(value, dict) and "format" in value:
+            _verify_record(path, value)
+        else:
+            with at(f"Line {line}"):
+                play = check_downloaded(value)
+            endings[play.status if play else "not replayed, as the deal is hidden"] += 1
+    if endings:
+        counts = ", ".join(f"{count} {ending}" for ending, count in endings.items())
+        _say(f"{path}: Games: {counts}")
+    return endings.keys() <= {"won"}
+
+
+def _verify_record(path: str, record: dict[str, Any]) -> None:
+    check_record(record)
+    with at("The record"):
+        _say(f"{path}: {record['terms']['name']}: the standings follow from the games.")
+    _say(f"Games replayed: {len(record['games']) + len(record['solutions'])}.")
+    for deal in record["deals"]:
+        _say(f"Round {deal['round']} has the deal of the commitment {deal['commitment']}.")
+    _say("The times, flags and rulings are the server's word. No file can prove them.")
+
+
+def _replay(path: str, only: int | None, delay: float | None) -> int:
+    try:
+        file = _game_in(_read(path))
+    except (OSError, RuleError) as error:
+        return _refuse(path, error)
+    if only is not None and not 0 <= only <= len(file.moves):
         return _fail(path, f"--at takes a move from 0 to {len(file.moves)}", UNREADABLE)
     in_place = delay is not None and sys.stdout.isatty()
     _say(_title(file))
     for number, (caption, play) in enumerate(_frames(file)):
-        if at in (None, number):
+        if only in (None, number):
             print(f"{_CLEAR_SCREEN * in_place}\n{caption}\n{draw(play.position)}", flush=True)
             time.sleep(delay or 0)
     print(f"\nResult: {_outcome(file.play())}")
@@ -100,19 +143,26 @@ def _frames(file: GameFile) -> Iterator[tuple[str, Play]]:
         yield f"{index + 1}. {move}{clock}", play
 
 
-def _load(path: str) -> GameFile | int:
-    """The game, or the exit status after saying what is wrong."""
-    try:
-        with sys.stdin.buffer if path == "-" else Path(path).open("rb") as stream:
-            data = stream.read(_MOST_BYTES + 1)
-    except (OSError, ValueError) as error:
-        return _fail(path, getattr(error, "strerror", None) or error, UNREADABLE)
+def _read(path: str) -> str:
+    with sys.stdin.buffer if path == "-" else Path(path).open("rb") as stream:
+        data = stream.read(_MOST_BYTES + 1)
     if len(data) > _MOST_BYTES:
-        return _fail(path, "This is too large to be a game file", WRONG)
-    try:
-        return read_game(data)
-    except RuleError as error:
-        return _fail(path, error, WRONG)
+        raise BadFile("This is too large to be a game file, a download or a record")
+    return decode(data)
+
+
+def _game_in(text: str) -> GameFile:
+    if len(text) > _LONGEST_GAME:
+        raise BadFile("This is too large to be a game file")
+    return read_game(text)
+
+
+def _refuse(path: str, error: OSError | RuleError) -> int:
+    if isinstance(error, BrokenPipeError):
+        raise error
+    if isinstance(error, OSError):
+        return _fail(path, error.strerror, UNREADABLE)
+    return _fail(path, error, WRONG)
 
 
 def _title(file: GameFile) -> str:
@@ -131,12 +181,16 @@ def _outcome(play: Play) -> str:
 
 
 def _say(text: str) -> None:
-    """Print what came from a file, without letting it steer the terminal."""
+    print(_harmless(text))
+
+
+def _harmless(text: str) -> str:
+    """What came from a file must not steer the terminal."""
     safe = "".join(char if char.isprintable() else "?" for char in text)
     encoding = sys.stdout.encoding
-    print(safe.encode(encoding, "replace").decode(encoding))
+    return safe.encode(encoding, "replace").decode(encoding)
 
 
 def _fail(path: str, cause: object, status: int) -> int:
-    print(f"{path}: {cause}", file=sys.stderr)
+    print(_harmless(f"{path}: {cause}"), file=sys.stderr)
     return status

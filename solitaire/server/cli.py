@@ -15,7 +15,7 @@ Usage: solitaire COMMAND [options]
   puzzles    mine the puzzles that a game ships with
   arena      play bots on the same deals, and compare their win rates
   replay     show a game file in the terminal
-  verify     check a game file
+  verify     check a game file, a download of games, or a contest's record
   audit      replay every log, and check all that is derived from it
   rebuild    derive it all again
   backup     write the whole database to a file

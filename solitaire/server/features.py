@@ -33,6 +33,7 @@ FEATURES = (
     "leaderboard.duels",
     "leaderboard.seasons",
     "leaderboard.profiles",
+    "leaderboard.records",
     "leaderboard.webhooks",
 )
 

@@ -18,13 +18,15 @@ from datetime import date
 from games.models import Deal
 from leaderboard.dailies.days import _schedule
 from leaderboard.contests.jobs import finalise_contests
+from leaderboard.dailies.midnights import midnight_after
 from leaderboard.models import Daily
 from tests.support.deals import stock
 stock("usk")
 deal = Deal.objects.filter(use="reserve").first()
 deal.use = "contest"
 deal.save()
-_schedule(date.fromisoformat("{PAST}"), "usk")
+day = date.fromisoformat("{PAST}")
+_schedule(day, "usk", midnight_after(day) + Daily.GRACE)
 Daily.objects.filter(day="{PAST}").update(deal=deal)
 finalise_contests()
 """
@@ -63,6 +65,8 @@ class World:
             "ask_for_retry": lambda: ids(self.retried, *self.games),
             "get_retry": lambda: ids(self.retried, *self.games),
             "export_daily_games": lambda: self.dailies[::-1],
+            "export_daily_record": lambda: self.dailies[::-1],
+            "export_tournament_record": lambda: ids(self.final_cup, self.cup["id"]),
             "join_rematch": lambda: ids(self.final_race, self.lobby),
             "remove_racer": lambda: [{"id": self.new_lobby(), "name": self.friend.name}],
         }
@@ -247,6 +251,14 @@ class World:
         race = self.me.post("/races", {"variant": "usk"})["id"]
         self.friend.post(f"/races/{race}/join")
         return race
+
+    @cached_property
+    def final_cup(self):
+        path = f"/tournaments/{self.running_cup['id']}"
+        self.me.move(self.me.post(f"{path}/rounds/1/attempt"), "resign")
+        self.me.patch(path, {"ends_at": "2020-01-01T00:00:00Z"})
+        eventually(lambda: self.me.get(path)["status"] == "final")
+        return self.running_cup["id"]
 
     @cached_property
     def final_race(self):

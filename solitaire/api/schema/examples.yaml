@@ -162,7 +162,7 @@ Game: &state
   safe: []
   finish: null
   towards_finish: null
-GameRecord: {<<: *summary, started_at: *noon, undo: true, layout: null, line: [t2-t4], times: [4.0]}
+GameRecord: {<<: *summary, started_at: *noon, undo: true, layout: null, redeals_left: 2, rules: null, line: [t2-t4], times: [4.0]}
 Event: &event {seq: 1, type: moved, at: "2030-03-14T12:00:04Z", move: t2-t4}
 Frame: {<<: *event, piles: *piles, moves: 1, cleared: 0, revealed: 0, score: null}
 text/plain: &file |
@@ -380,3 +380,13 @@ TournamentMessage: {type: tournament, id: To3Vn7Qe5KaB, status: scheduled, tourn
 DuelMessage: {type: duel, duel: *duel}
 RaceMessage: {type: race, race: *race}
 JobMessage: {type: solution, seq: 41, solution: *solution}
+
+RecordedTerms: &recorded_terms
+  {kind: daily, name: Daily of 14 March 2030, starts_at: null, ends_at: "2030-03-15T01:00:00Z", scoring: moves, scoring_version: 2, seconds: null, undo: true, rounds: 1}
+RecordedDeal: {round: 1, variant: usk, commitment: 9f86d081884c7d65, seed: "4", salt: "", layout: *piles, redeals_left: 2}
+RecordedGame:
+  {id: Gm4Kq9Zt1XbW, round: 1, player: ada, division: ranked, flags: [], started_at: *noon, ended_at: "2030-03-14T12:00:04Z", line: [resign], times: [4.0], checksum: 2c26b46b68ffc68f}
+RecordedSolution: {id: So7Pv2Ny5DcE, player: ada, line: [t2-t4], checksum: fcde2b2edba56bf4}
+RecordedRuling: {player: ada, round: 1, verdict: cleared}
+Record:
+  {format: solitaire record 1, contest: dailies/2030-03-14/usk, terms: *recorded_terms, deals: [], games: [], solutions: [], rulings: [], standings: [], other_boards: {}}

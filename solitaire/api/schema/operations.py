@@ -12,7 +12,7 @@ from drf_spectacular.utils import OpenApiExample, OpenApiParameter
 from .. import problems
 from ..routes import Answer, Route, TextFile
 from ..scopes import listed
-from ..streams import JsonLines, ZipArchive
+from ..streams import JsonFile, JsonLines, ZipArchive
 from .handwritten import examples
 from .json_schema import Schema, Shapes
 from .refusals import ProblemDocument, refusal
@@ -131,6 +131,8 @@ class RouteSchema(AutoSchema):
             yield kind.status, _answer(f"{kind.__name__}.", JSON, self.shapes.of(inner[0]))
         elif issubclass(kind, JsonLines):
             yield 200, _answer("One of these a line.", kind.media_type, self.shapes.of(inner[0]))
+        elif issubclass(kind, JsonFile):
+            yield 200, _answer("A file.", kind.media_type, self.shapes.of(inner[0]))
         elif issubclass(kind, ZipArchive):
             yield 200, _answer("A file.", kind.media_type, {"type": "string", "format": "binary"})
         elif issubclass(kind, TextFile):

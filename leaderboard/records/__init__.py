@@ -1,0 +1,1 @@
+"""A final contest as one file, for those who want to check its result."""

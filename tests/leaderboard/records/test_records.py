@@ -1,0 +1,163 @@
+import json
+import subprocess
+import sys
+from copy import deepcopy
+
+import pytest
+
+from leaderboard.contests.attempts import disqualify
+from leaderboard.models import Attempt
+from leaderboard.records import documents
+from solitaire.accounts.models import Player
+from solitaire.accounts.players import set_banned
+from solitaire.formats.cli import main
+from tests.support.contests import USK, give_up, sweep, win
+from tests.support.deals import known_deal
+from tests.support.tournaments import organise, play
+from tests.support.visitors import chunks_of
+
+
+def download(visitor, path):
+    response = visitor.request("GET", path)
+    assert response.status_code == 200, response.content
+    return b"".join(chunks_of(response))
+
+
+@pytest.fixture
+def verify(tmp_path, capsys):
+    def run(content):
+        file = tmp_path / "record.json"
+        file.write_bytes(content if isinstance(content, bytes) else json.dumps(content).encode())
+        status = main(["verify", str(file)])
+        return status, "".join(capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def daily(dailies, clock, visitor, ada, ben, cyd, guest, monkeypatch):
+    """Two wins, a resignation, a game that ran out, a guest, a bot, and one who is banned."""
+    monkeypatch.setattr(documents, "ROWS_A_BATCH", 2)
+    for player, detours in (ada, 0), (ben, 1), (guest, 0), (visitor().register("rude"), 0):
+        game = player.post(f"{USK}/attempt")
+        line = known_deal("usk").line
+        for move in [line[0], "undo"] * detours + list(line[:3]):
+            clock.shift(2.0004)
+            player.move(game, move)
+        clock.shift(300)
+        player.move(game, *line[3:])
+    give_up(cyd, after=3)
+    visitor().register("Олена").post(f"{USK}/attempt")
+    win(visitor().register("robot", bot=True))
+    sweep()
+    set_banned(Player.objects.get(username="rude"), True)
+    assert ada.get(f"{USK}/record", 403)["code"] == "sealed"
+    clock.shift(14 * 3600)
+    sweep()
+    return json.loads(download(guest, f"{USK}/record"))
+
+
+def test_a_dailys_record_gives_its_boards_and_shows_any_change(daily, verify, ada):
+    assert daily["other_boards"]["ranked"] == ada.get(f"{USK}/leaderboard?board=ranked")["results"]
+    assert [len(daily[part]) for part in ("games", "rulings")] == [7, 1]
+    assert daily["solutions"]
+    status, said = verify(daily)
+    assert (status, "times, flags and rulings are the server's word" in said) == (0, True)
+
+    def game(record, name="ada"):
+        return next(each for each in record["games"] if each["player"] == name)
+
+    def ranked(record):
+        return record["other_boards"]["ranked"]
+
+    changes = {
+        "game of ada in round 1: move 2": lambda r: game(r)["line"].__setitem__(1, "t1-t1"),
+        "game of cyd in round 1: its moves": lambda r: game(r, "cyd")["line"].__setitem__(
+            2, "undo"
+        ),
+        "game of ada in round 1: its start": lambda r: game(r).update(
+            ended_at=game(r)["started_at"]
+        ),
+        "deal of round 1: it is not the one": lambda r: r["deals"][0].update(seed="1"),
+        "deal of round 1: its cards": lambda r: r["deals"][0]["layout"]["t1"].reverse(),
+        "row 2 (ben): it has rank 1": lambda r: ranked(r)[1].update(rank=1),
+        "row 1 (ada): it has moves 9,": lambda r: ranked(r)[0].update(moves=9),
+        "below a worse one": lambda r: ranked(r).reverse(),
+        "row of ada is missing": lambda r: ranked(r).pop(0),
+        "the moves give 3": lambda r: r["rulings"].clear(),  # the banned one would be ahead
+        "no game in the record": lambda r: r["games"].remove(game(r)),
+        "the solution of": lambda r: r["solutions"][0]["line"].pop(),
+        "'terms' is missing": lambda r: r.pop("terms"),
+        "not of its usual kind": lambda r: game(r).update(line=7),
+    }
+    for place, change in changes.items():
+        change(altered := deepcopy(daily))
+        status, said = verify(altered)
+        assert (status, place in said) == (1, True), (place, said)
+
+
+def test_a_record_is_checked_with_no_server_however_it_was_saved(daily, tmp_path):
+    file = tmp_path / "record.json"
+    file.write_text(json.dumps(daily, indent=2, ensure_ascii=False), "utf-16", newline="\r\n")
+    script = (
+        "import sys; sys.modules['django'] = None; from solitaire.formats.cli import main; "
+        "sys.exit(main(sys.argv[1:]))"
+    )
+    done = subprocess.run([sys.executable, "-c", script, "verify", file], capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_a_record_waits_for_a_ruling_to_be_counted(daily, verify, ada):
+    disqualify(Attempt.objects.get(player__username="ada"))
+    ada.get(f"{USK}/record", 503)
+    sweep()
+    record = json.loads(download(ada, f"{USK}/record"))
+    assert {"player": "ada", "round": 1, "verdict": "disqualified"} in record["rulings"]
+    assert verify(record)[0] == 0
+
+
+@pytest.mark.parametrize("scoring", ["moves", "time"])
+def test_a_tournaments_record_gives_its_table(
+    dailies, clock, visitor, ada, ben, cyd, verify, scoring
+):
+    idle, leaver = visitor().register("idle"), visitor().register("leaver")
+    rounds = ["usk", {"variant": "usk", "seed": "4"}]
+    cup = organise(ada, ada, ben, cyd, idle, leaver, rounds=rounds, scoring=scoring)
+    sweep()
+    for player, detours in (ada, 0), (ben, 2), (cyd, 1), (leaver, 0):
+        play(player, cup, detours=detours)
+    play(ben, cup, 2, resign_after=0)
+    leaver.post(f"{cup}/leave")
+    ada.get(f"{cup}/record", 403)
+    clock.shift(3601)
+    sweep()
+    Attempt.objects.update(excused=True)
+    record = json.loads(download(idle, f"{cup}/record"))
+
+    assert record["standings"] == idle.get(f"{cup}/standings")["results"]
+    whole = {each["player"]: each["verdict"] for each in record["rulings"] if not each["round"]}
+    assert whole == {"ada": "knew_a_deal", "leaver": "withdrawn"}
+    assert verify(record)[0] == 0
+    record["standings"][0]["wins"] += 1
+    assert "The standings: row 1" in verify(record)[1]
+
+
+def test_a_clubs_record_is_for_its_members(club, clock, ada, cyd):
+    cup = organise(ada, club=club.rpartition("/")[2], entry="club")
+    clock.shift(3601)
+    sweep()
+    cyd.get(f"{cup}/record", 404)
+    assert json.loads(download(ada, f"{cup}/record"))["games"] == []
+
+
+def test_a_download_of_games_is_checked(daily, ada, verify):
+    rules = ada.post("/variants", {"name": "Mine", "definition": {"tableau": [13] * 4, "cells": 5}})
+    ada.move(ada.new_game(rules["id"]), "resign")
+    ada.new_game("klondike")
+    assert verify(download(ada, f"{USK}/games.ndjson"))[0] == 0
+    games = download(ada, "/me/games.ndjson")
+    status, said = verify(games)
+    assert (status, "1 won" in said, "1 lost" in said, "1 not replayed" in said) == (0, *[True] * 3)
+    status, said = verify(games.replace(b'"status":"lost"', b'"status":"won"'))
+    assert (status, ': it has status "won"' in said) == (1, True)
+    assert "Line 3: this is not JSON" in verify(games[:-9])[1]
