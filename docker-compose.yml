@@ -98,8 +98,8 @@ services:
 
   solver:
     <<: *jobs
-    # Its threads only wait for child processes: three hints, an analysis and the miner.
-    command: celery --quiet --app solitaire.server.celery worker --queues solver --pool threads --concurrency 8
+    # Its threads only wait for child processes: three hints, an analysis, the miner, and one for the rest.
+    command: celery --quiet --app solitaire.server.celery worker --queues solver --pool threads --concurrency 6
 
   beat:
     <<: *jobs

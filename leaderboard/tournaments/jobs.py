@@ -28,7 +28,7 @@ def follow_the_clubs() -> None:
     TO_FOLLOW.each(TO_FOLLOW.due(), follow_club)
 
 
-@job(TO_SOLVE, queue=SOLVER, lease=6 * SECONDS)
+@job(TO_SOLVE, queue=SOLVER, shares_a_thread=True, lease=6 * SECONDS)
 def solve_chosen_deals() -> bool:
     """By round number, so that a long tournament holds up no other's first round."""
     return TO_SOLVE.each(TO_SOLVE.due().order_by("number", "due_at")[:1], solve) > 0

@@ -53,10 +53,16 @@ class Job:
     def run(self) -> None:
         """Work, unless enough threads are doing so. One of them will then go round again."""
         self.asked.set()
-        while self.asked.is_set() and (turn := self.running.try_turn()):
+        while (asked := self._asked_for()) and (turn := self.running.try_turn()):
             with closing(turn):
-                self.asked.clear()
-                self()
+                for each in asked:
+                    each.asked.clear()
+                    each()
+
+    def _asked_for(self) -> list["Job"]:
+        """Among this job and those that share its thread."""
+        others = (job for job in JOBS if job.running is self.running and job is not self)
+        return [job for job in (self, *others) if job.asked.is_set()]
 
     def nudge(self) -> None:
         """Have a worker run it, soon after the current transaction commits."""
@@ -69,6 +75,7 @@ def _send(jobs: dict[Job, None]) -> None:
 
 
 _outbox: Outbox[Job, None] = Outbox("nudges", _send, pause=0.1)
+_shared_thread = FairQueue(in_all=1)
 JOBS: list[Job] = []
 
 
@@ -78,6 +85,7 @@ def job(
     queue: str = QUICK,
     every: float | None = None,
     at_once: int = 1,
+    shares_a_thread: bool = False,
     lease: float = 0,
     gathers: float = 0,
 ) -> Callable[[Work], Job]:
@@ -85,14 +93,16 @@ def job(
     must do no harm.
 
     Each worker runs `at_once` copies at most. With a `lease`, one copy runs on the whole site, and
-    is taken for dead after so many seconds.
+    is taken for dead after so many seconds. Each job that `shares_a_thread` takes turns with the
+    others that do, so that together they cannot fill a worker.
 
     A job that `gathers` is nudged at once for a first row, and then only so many seconds apart
     while rows keep coming, so that it finds them in batches.
     """
 
     def declare(work: Work) -> Job:
-        new = Job(work, backlog, queue, every, lease, FairQueue(in_all=at_once))
+        running = _shared_thread if shares_a_thread else FairQueue(in_all=at_once)
+        new = Job(work, backlog, queue, every, lease, running)
         if gathers:
             new.nudges = Outbox("nudges", _send, pause=gathers)
         JOBS.append(new)

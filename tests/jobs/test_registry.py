@@ -38,3 +38,24 @@ def test_the_sweep_goes_on_past_a_job_that_fails(db, monkeypatch):
 def test_beat_can_send_every_task_with_no_arguments():
     for each in JOBS:
         assert app.tasks[each.name].__header__() == 1
+
+
+def test_the_solvers_jobs_fit_the_six_threads_that_hosts_give_them():
+    assert sum(each.in_all for each in {job.running for job in JOBS if job.queue == SOLVER}) <= 6
+
+
+def test_jobs_that_share_a_thread_take_turns_on_it(monkeypatch):
+    runs = []
+
+    def keep_busy():
+        if not runs:
+            other.run()
+        runs.append("busy")
+        if len(runs) < 3:
+            busy.run()
+
+    busy = job_of(keep_busy)
+    other = Job(lambda: runs.append("other"), running=busy.running)
+    monkeypatch.setattr(registry, "JOBS", [busy, other])
+    busy.run()
+    assert runs == ["busy", "busy", "other", "busy"]
