@@ -17,6 +17,7 @@ from solitaire.accounts.authentication import signed_in, viewer
 from solitaire.accounts.models import Player
 from solitaire.engine import VARIANTS, Variant
 from solitaire.web.rules.favourites import contest_game, recent_games
+from solitaire.web.rules.inventions import offered_inventions
 from solitaire.web.rules.serializers import ContestQuery
 from solitaire.web.shell.pages import asked, page
 
@@ -59,13 +60,15 @@ def _form(
 ) -> dict[str, Any]:
     length = int((model.ends_at - model.starts_at).total_seconds()) if model else HOUR
     games = list(model.rounds.values_list("variant", flat=True)) if model else []
+    games = games or [(game or contest_game(recent_games(player))).id] * 3
+    offered = [*VARIANTS.values(), *(each.variant for each in offered_inventions(player, *games))]
     return {
         "terms": model or Tournament(scoring="moves", entry="link", undo=True),
-        "games": games or [(game or contest_game(recent_games(player))).id] * 3,
+        "games": games,
         "length": length,
         "lengths": sorted({*LENGTHS, length}),
         "limits": sorted({*LIMITS, model.seconds} if model and model.seconds else LIMITS),
         "clubs": [club for club in clubs_of(player) if organises(club, player)] if player else [],
-        "numbered": [id for id, variant in VARIANTS.items() if variant.microsoft_deals],
+        "numbered": [variant.id for variant in offered if variant.microsoft_deals],
         "most_rounds": MOST_ROUNDS,
     }

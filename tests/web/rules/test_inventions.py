@@ -1,5 +1,7 @@
 """An invented game on its own page, and on every page that names a game."""
 
+import re
+
 import pytest
 from django.test import Client
 
@@ -46,6 +48,15 @@ def test_its_page_shows_the_review_and_then_offers_contests(read, ada):
     assert state(read(f"/rules/{id}/change"))["definition"] == {
         name: value for name, value in definition_of(custom_variant(EASY)).items() if value
     }
+
+
+def test_the_tournament_form_knows_which_have_numbered_deals(read, ada, ben):
+    numbered, plain = (invent(ada, EASY | {"microsoft_deals": on})["id"] for on in (True, False))
+    review_all()
+    for query, name in ("", "ada"), (f"?variant={numbered}", "ben"):
+        html = read(f"/tournaments/new{query}", name).html
+        ids = re.search(r'data-numbered="(.*?)"', html)[1].split()
+        assert {"freecell", numbered, plain}.intersection(ids) == {"freecell", numbered}
 
 
 def test_a_hopeless_game_says_why_it_has_no_contests(read, ada):

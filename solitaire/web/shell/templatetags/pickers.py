@@ -6,12 +6,12 @@ from typing import Any
 from django import template
 from django.conf import settings
 
-from games.variants.lookup import find_invention, in_catalogue_order, listed_inventions, variant_of
+from games.variants.lookup import in_catalogue_order, variant_of
 from leaderboard.dailies.days import daily_variants
 from solitaire.accounts.authentication import viewer
 from solitaire.engine import VARIANTS, Variant
 from solitaire.solver.deals.shipped import proven_games
-from solitaire.web.rules.inventions import inventions_of
+from solitaire.web.rules.inventions import offered_inventions
 from solitaire.web.rules.search import spellings
 from solitaire.web.rules.shelves import shelved
 
@@ -19,7 +19,6 @@ register = template.Library()
 register.filter(spellings)
 
 TEMPLATE = "shell/game_picker.html"
-OWN = 20  # of the games that the viewer has invented, the latest
 
 
 @register.inclusion_tag(TEMPLATE, takes_context=True)
@@ -36,8 +35,7 @@ def game_picker(
     shipped = proven_games() if contest or rated else VARIANTS
     offered = {id: variant for id, variant in VARIANTS.items() if id in shipped}
     if not rated:
-        own = inventions_of(viewer(context["request"]))[:OWN]
-        invented = filter(None, (*own, find_invention(chosen), *listed_inventions()))
+        invented = offered_inventions(viewer(context["request"]), chosen)
         offered |= {
             each.id: each.variant for each in invented if each.review.has_enough or not contest
         }
