@@ -101,17 +101,24 @@ def _table(art: str, scene: Scene, size: tuple[int, int]) -> Image.Image:
     for x, y, card, empty, sideways in spread(table, scene.piles, down / width):
         face = deck[GAP if empty else BACK if card is None else card + SIDEWAYS * sideways]
         image.paste(face, (round(left + x * width), round(margin + y * width)), face)
-    _caption(image, variant.name, f"Move {scene.moves}" if scene.moves else "The deal", band)
+    _caption(image, title_of(variant), f"Move {scene.moves}" if scene.moves else "The deal", band)
     return image
 
 
 def _caption(image: Image.Image, left: str, right: str, height: int) -> None:
     pen, font, middle = ImageDraw.Draw(image), _font(height * 0.55), image.height - height / 2
     pen.rectangle((0, image.height - height, image.width, image.height), EDGE)
+    while font.getlength(f"{left}  {right}") > image.width - height:
+        left = left[:-2] + "…"
     pen.text((height / 2, middle), left, CHALK, font, "lm")
     pen.text((image.width - height / 2, middle), right, CHALK, font, "rm")
 
 
+def title_of(variant: Variant) -> str:
+    return variant.name if can_write(variant.name) else "An invented game"
+
+
+@lru_cache(maxsize=16)  # a GIF asks for each of its frames
 def can_write(text: str) -> bool:
     """The font draws nothing for a letter that it lacks."""
     letters = set(text) - {" "}

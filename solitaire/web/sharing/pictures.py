@@ -10,7 +10,7 @@ from rest_framework import serializers
 
 from games.models import Game
 from games.pictures.animations import gif_of
-from games.pictures.painting import can_write
+from games.pictures.painting import can_write, title_of
 from games.pictures.stills import picture_of, poster_of
 from games.play.access import visible_game
 from games.variants.lookup import variant_of
@@ -58,13 +58,7 @@ def animation(request: HttpRequest, game: Game) -> HttpResponse:
 @public
 def daily(request: HttpRequest, day: str, variant: str) -> HttpResponse:
     date = written(public_daily(request, day, variant).day, "j F Y")
-    name = variant_of(variant).name
-    png = poster_of(
-        "Daily solitaire",
-        name if can_write(name) else "An invented game",
-        date,
-        _anyone_at(request),
-    )
+    png = poster_of("Daily solitaire", title_of(variant_of(variant)), date, _anyone_at(request))
     return HttpResponse(png, "image/png")
 
 
