@@ -2,10 +2,11 @@
 
 from collections.abc import Collection
 from datetime import timedelta
+from functools import partial
 
 from django.conf import settings
 from django.db.models import Exists, OuterRef, Q, QuerySet
-from django.db.models.functions import TruncDay
+from django.db.models.functions import TruncDate
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 
@@ -73,13 +74,15 @@ def keyed(contest: Contest, text: str) -> str:
 def _by_newcomers(contest: Contest) -> QuerySet[Visit]:
     """The visits of accounts that may have been made for a look at the deal. A registered person
     with a result from an earlier day is more likely someone else in the household."""
-    earlier_results = counted(Attempt.objects.all()).filter(
+    day_of = partial(TruncDate, tzinfo=settings.SITE_ZONE)
+    results = counted(Attempt.objects.all()).alias(begun=day_of("game__created_at"))
+    earlier_results = results.filter(
         player=OuterRef("player"),
         player__is_bot=False,
         player__registered_at__lte=OuterRef("created_at"),
-        game__created_at__lt=OuterRef("day"),
+        begun__lt=OuterRef("day"),
     )
-    return contest.visits.annotate(day=TruncDay("created_at")).filter(~Exists(earlier_results))
+    return contest.visits.annotate(day=day_of("created_at")).filter(~Exists(earlier_results))
 
 
 def _shared(visits: QuerySet[Visit], mark: str, among: QuerySet[Visit]) -> QuerySet[Visit]:

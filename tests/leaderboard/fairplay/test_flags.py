@@ -1,9 +1,11 @@
-from datetime import timedelta
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
 from django.core.management import CommandError, call_command
 
 from leaderboard.boards.jobs import rank_pending
+from leaderboard.contests.jobs import verify_attempts
 from leaderboard.dailies.jobs import judge_solutions
 from leaderboard.fairplay.jobs import forget_visits
 from leaderboard.models import Attempt, Visit
@@ -96,6 +98,19 @@ def test_a_result_of_the_same_day_does_not_vouch_for_an_account(ada, ben, clock)
     for player in ada, ben:
         give_up(in_browser(shared, player))
     assert flags_of(ben) == ["rehearsed"]
+
+
+def test_the_same_day_is_the_sites_own(ada, ben, clock, settings):
+    give_up(ada, f"/dailies/{DAY}/klondike")
+    sweep()
+    clock.move_to(datetime.fromisoformat("2030-03-15T01:00Z"))
+    sweep()
+    daily, shared = "/dailies/2030-03-15/usk", browser()
+    for player in ada, ben:
+        give_up(in_browser(shared, player), daily)
+    settings.SITE_ZONE = ZoneInfo("America/Los_Angeles")  # where it is still the 14th
+    verify_attempts()
+    assert Attempt.objects.get(player__username="ben").flags == ["rehearsed"]
 
 
 def test_a_flagged_win_earns_nothing_until_it_is_cleared(ada, moderator):
