@@ -21,12 +21,14 @@ def random_seed() -> str:
     return secrets.token_hex(16)
 
 
-def choose(variant: Variant, player: Player, grade: Grade | None = None) -> Deal:
+def choose(variant: Variant, player: Player, grade: Grade | None = None) -> Deal | None:
     """A deal that the player has not met or, once there is none, the one met longest ago.
 
     Unless they ask for a grade, their first is easy, and a rare game's next is built for them.
+    None if the pool is empty, as an invented game's is once it has gone with its author.
     """
-    deals = dict(pooled(variant).values_list("pk", "difficulty"))
+    if not (deals := dict(pooled(variant).values_list("pk", "difficulty"))):
+        return None
     games = player.games.filter(variant=variant.id, deal__isnull=False).order_by("created_at")
     last_met = {pk: turn for turn, pk in enumerate(games.values_list("deal", flat=True))}
     wanted = grade or (None if last_met else Grade.EASY)

@@ -39,7 +39,7 @@ def import_game(player: Player, data: bytes | str, by: Caller) -> Game:
         spend_work("moves stored", by, len(entries))
         spend_storage(by, len(entries))
         if not is_shipped(variant):
-            variant = adopt(player, variant, replayer.run(by, work, variant_id_in, data))
+            variant = adopt(player, by, variant, replayer.run(by, work, variant_id_in, data))
             entries, fold = replayer.run(by, work, as_a_game_of, variant, entries)
         proven = pools.find(variant, seed) if seed else None
         deal = {"seed": seed, "seed_given": True, "number": number, "deal": proven}

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from games.deals.models import Deal
 from games.log.models import Game
+from games.pictures.models import Animation
 from games.stars.models import Star
 from games.variants.lookup import forget_names
 from games.variants.models import Invention, Review
@@ -26,6 +27,7 @@ def part_with_inventions(player: Player) -> None:
     shared.update(id for contested in CONTESTED for id in contested(ids))
     private = player.inventions.filter(listed=False).exclude(pk__in=shared)
     private.update(name="")
+    Animation.objects.filter(game__variant__in=private.values("pk")).delete()  # they show the name
     _remove(list(private.exclude(pk__in={id for id, _ in played}).values_list("pk", flat=True)))
     player.inventions.update(owner=None, digest="")
     forget_names()

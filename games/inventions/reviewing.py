@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from django.db import transaction
-from django.db.models import F, Max
+from django.db.models import BigIntegerField, Case, F, Max, When
 from django.utils import timezone
 
 from games.deals.miner import written_win
@@ -26,12 +26,21 @@ RESERVE_EVERY, MOST_RESERVED = 3, 8  # which wins are kept secret for contests
 # Each says whether something more urgent waits for the solver. Dailies are a feature above this.
 GIVES_WAY_TO: list[Callable[[], bool]] = []
 
+# Whose turn a review uses. Anyone can become many guests, so they all share one.
+_ASKER = Case(
+    When(asked_by__registered_at__isnull=False, then="asked_by"),
+    default=0,
+    output_field=BigIntegerField(),
+)
+
 
 def next_review() -> Review | None:
-    turns = TO_REVIEW.due().values("asked_by").annotate(last=Max("served_at"), at=Max("created_at"))
+    """Finished reviews count as turns taken, or a stream of quick ones would always go first."""
+    due = TO_REVIEW.due().annotate(asker=_ASKER)
+    theirs = Review.objects.annotate(asker=_ASKER).filter(asker__in=due.values("asker"))
+    turns = theirs.values("asker").annotate(last=Max("served_at"), at=Max("created_at"))
     if turn := turns.order_by(F("last").asc(nulls_first=True), "at").first():
-        theirs = TO_REVIEW.due().filter(asked_by=turn["asked_by"])
-        return theirs.order_by("-created_at", "-pk").first()
+        return due.filter(asker=turn["asker"]).order_by("-created_at", "-pk").first()
     return None
 
 

@@ -80,8 +80,8 @@ def new_game(
         proven = pools.find(variant, seed)
         opening = deal(variant, seed)
         return start_game(player, opening, undo=undo, seed=seed, seed_given=True, deal=proven)
-    if winnable and has_proven_deals(variant.id):
-        proven = pools.choose(variant, player, difficulty)
+    from_the_pool = winnable and has_proven_deals(variant.id)
+    if from_the_pool and (proven := pools.choose(variant, player, difficulty)):
         return start_game(player, proven.opening, undo=undo, seed=proven.seed, deal=proven)
     seed = pools.random_seed()
     return start_game(player, deal(variant, seed), undo=undo, seed=seed)

@@ -10,7 +10,7 @@ from django.db import transaction
 from solitaire.accounts import players
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Forbidden, Invalid
-from solitaire.api.throttle import spend
+from solitaire.api.throttle import Caller, spend_storage, spend_work
 from solitaire.engine import (
     BadDefinition,
     Variant,
@@ -24,11 +24,12 @@ from .models import LONGEST_NAME, Invention, new_invention_id
 from .reviews import ask_for_review, require_room_for_a_review
 
 MOST_EACH = 200
+COUNTS_AS_MOVES = 5_000  # against the day's allowance, for the wins that its review stores
 _TURN_THE_TEXT = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 
 
 def invent(
-    player: Player, name: str, definition: object, based_on: Variant | None = None
+    player: Player, by: Caller, name: str, definition: object, based_on: Variant | None = None
 ) -> tuple[Invention, bool]:
     """The game, and whether it is new. The same name and rules again give the same game."""
     if player.is_guest:
@@ -37,10 +38,10 @@ def invent(
         rules = custom_variant(definition)
     except BadDefinition as error:
         raise Invalid.of_field(error.field, error.cause) from None
-    return _store(player, name, rules, based_on=based_on)
+    return _store(player, by, name, rules, based_on=based_on)
 
 
-def adopt(player: Player, carried: Variant, id: str) -> Variant:
+def adopt(player: Player, by: Caller, carried: Variant, id: str) -> Variant:
     """This site's game for the rules that an imported file carries.
 
     A file can say anything, so its id counts only if the game that has it here has those rules.
@@ -48,7 +49,8 @@ def adopt(player: Player, carried: Variant, id: str) -> Variant:
     known = find_invention(id)
     if known and _spelt_out(known.variant) == _spelt_out(carried):
         return known.variant
-    invention, _ = _store(player, plain_name(carried.name)[:LONGEST_NAME], carried, imported=True)
+    name = plain_name(carried.name)[:LONGEST_NAME]
+    invention, _ = _store(player, by, name, carried, imported=True)
     return invention.variant
 
 
@@ -66,6 +68,7 @@ def plain_name(text: str) -> str:
 
 def _store(
     player: Player,
+    by: Caller,
     name: str,
     rules: Variant,
     *,
@@ -81,7 +84,8 @@ def _store(
         if player.inventions.count() >= MOST_EACH:
             raise Invalid(f"You have {MOST_EACH} games of your own, which is the most allowed.")
         require_room_for_a_review(player)
-        spend("new variants", player.pk)
+        spend_work("new variants", by, 1)
+        spend_storage(by, COUNTS_AS_MOVES)
         invention = player.inventions.create(
             id=id,
             name=name,

@@ -1,12 +1,9 @@
 """From an id to its variant, whether that ships with the engine or a player invented it."""
 
 from collections.abc import Collection
-from concurrent.futures import ThreadPoolExecutor
 from threading import Lock
 
 from cachetools import TTLCache, cached
-from django.core.exceptions import SynchronousOnlyOperation
-from django.db import connection
 from django.db.models import QuerySet
 
 from solitaire.api.problems import NotFound
@@ -19,7 +16,10 @@ KEPT_FOR = 10  # seconds. Rules never change, but the host may hide a name.
 
 
 def variant_of(id: str) -> Variant:
-    """For an id that is stored somewhere. Raises KeyError. For anyone's input use `find_by_id`."""
+    """For an id that is stored somewhere. Raises KeyError. For anyone's input use `find_by_id`.
+
+    It may query the database, so it is not for an event loop or a child process.
+    """
     return VARIANTS.get(id) or _invented(id)
 
 
@@ -74,17 +74,6 @@ def forget_names() -> None:
 
 @cached(TTLCache(256, KEPT_FOR), lock=Lock())
 def _invented(id: str) -> Variant:
-    try:
-        return _read(id)
-    except SynchronousOnlyOperation:  # Django makes no query on an event loop's thread
-        with ThreadPoolExecutor(1) as thread:
-            try:
-                return thread.submit(_read, id).result()
-            finally:
-                thread.submit(lambda: connection.close())  # that thread's own
-
-
-def _read(id: str) -> Variant:
     if is_invented(id) and (invention := Invention.objects.filter(pk=id).first()):
         return invention.variant
     raise KeyError(id)

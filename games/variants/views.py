@@ -6,6 +6,7 @@ from solitaire.api.paging import MAX_LIMIT, CursorQuery, OffsetQuery, Page, in_o
 from solitaire.api.problems import NotFound
 from solitaire.api.routes import Created, route
 from solitaire.api.scopes import PLAY
+from solitaire.api.throttle import Caller
 from solitaire.engine import VARIANTS, Variant
 
 from .documents import (
@@ -29,13 +30,13 @@ class VariantsView(APIView):
 
     @route("invent_variant", scope=PLAY, body=NewVariant)
     def post(
-        self, player: Player, body: Checked
+        self, player: Player, by: Caller, body: Checked
     ) -> Created[ArrangedVariantDocument] | ArrangedVariantDocument:
         """Invent a game. Its id works wherever a variant's does, but it has no duels.
 
         Its rules never change. Sending the same name and rules again gives the same game.
         """
-        invention, new = invent(player, **body)
+        invention, new = invent(player, by, **body)
         document = arranged_variant_document(invention.variant)
         return Created(document) if new else document
 

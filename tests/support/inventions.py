@@ -2,7 +2,8 @@
 
 from games.inventions import jobs, reviewing
 from games.models import Deal
-from solitaire.engine import VARIANTS
+from solitaire.engine import VARIANTS, custom_variant, deal
+from solitaire.formats import GameFile, write_game
 from solitaire.jobs.models import Failure
 
 # Nearly always won, and in a few milliseconds.
@@ -13,6 +14,11 @@ HOPELESS = {"tableau": [26, 26]}
 
 def invent(player, definition=EASY, name="Eight cells", status=201, **fields):
     return player.post("/variants", {"name": name, "definition": definition, **fields}, status)
+
+
+def file_of(definition, id, name="From afar"):
+    variant = custom_variant(definition, id=id, name=name)
+    return write_game(GameFile(variant, deal(variant, "1"), [], seed="1")).encode()
 
 
 def shorten_reviews(monkeypatch):

@@ -1,11 +1,9 @@
-import asyncio
-
 import pytest
 from django.db import IntegrityError, transaction
 
 from games.models import Deal, Invention
 from games.variants import inventing, reviews
-from games.variants.lookup import variant_of
+from solitaire.api import throttle
 from solitaire.engine import VARIANTS
 from tests.support.inventions import EASY, HOPELESS, invent, review_all
 from tests.support.races import lobby
@@ -79,11 +77,17 @@ def test_the_database_refuses_to_change_the_rules(ada):
         Invention.objects.update(definition=HOPELESS)
 
 
-def test_the_lookup_works_on_an_event_loop(committing, ada):
-    async def name(id):
-        return variant_of(id).name
+def test_a_proven_game_whose_pool_is_empty_deals_at_random(proven, ada):
+    Deal.objects.all().delete()
+    assert ada.new_game(proven)["winnable"] is None
 
-    assert asyncio.run(name(invent(ada)["id"])) == "Eight cells"
+
+def test_a_new_game_counts_against_the_days_allowance(ada, settings, monkeypatch):
+    settings.THROTTLE = True
+    monkeypatch.setattr(throttle, "MOVES_A_DAY", inventing.COUNTS_AS_MOVES)
+    invent(ada)
+    invent(ada, status=200)
+    assert "that a day allows" in invent(ada, name="Other", status=429)["detail"]
 
 
 def test_leaving_keeps_what_others_took_up_and_removes_the_rest(ada, ben):

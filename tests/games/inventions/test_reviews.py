@@ -5,7 +5,7 @@ from solitaire.jobs.models import Failure
 from solitaire.solver.deals.trials import Trial
 from solitaire.solver.search.verdicts import Verdict
 from tests.support.contests import sweep
-from tests.support.inventions import HOPELESS, invent, review_all
+from tests.support.inventions import HOPELESS, file_of, invent, review_all
 from tests.support.races import lobby
 
 
@@ -63,7 +63,17 @@ def test_players_take_turns_with_their_newest_games(ada, ben, monkeypatch):
     for player, name in (ada, "old"), (ada, "new"), (ben, "his"):
         invent(player, name=name)
     review_all()
-    assert served == ["new", "his", "new", "old", "his", "old"]
+    assert served == ["new", "his", "new", "his", "old", "old"]
+
+
+def test_all_guests_share_one_turn_however_quick_their_reviews(ada, visitor, monkeypatch):
+    served = slowly(monkeypatch, reviewing.SECONDS)
+    for name in "ABC":
+        visitor().sign_up().post("/games/import", file_of(HOPELESS, "x-elsewhere000", name), 201)
+    for name in "old", "new":
+        invent(ada, name=name)
+    review_all()
+    assert served == ["C", "new", "B", "old", "A"]
 
 
 def test_a_review_that_keeps_failing_says_so(ada):

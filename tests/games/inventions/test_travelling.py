@@ -3,14 +3,8 @@
 from django.core.management import call_command
 
 from games.models import Invention
-from solitaire.engine import custom_variant, deal
-from solitaire.formats import GameFile, write_game
-from tests.support.inventions import EASY, HOPELESS, invent
-
-
-def file_of(definition, id, name="From afar"):
-    variant = custom_variant(definition, id=id, name=name)
-    return write_game(GameFile(variant, deal(variant, "1"), [], seed="1")).encode()
+from solitaire.api import throttle
+from tests.support.inventions import EASY, HOPELESS, file_of, invent
 
 
 def test_a_file_comes_back_as_a_game_of_the_same_variant(ada, guest):
@@ -40,3 +34,14 @@ def test_a_file_cannot_give_a_known_id_other_rules(ada, ben):
     game = ben.post("/games/import", file_of(HOPELESS, id), 201)
     assert game["variant"] != id
     assert ben.get(f"/variants/{game['variant']}")["definition"] == HOPELESS
+
+
+def test_the_guests_at_one_address_share_a_limit_on_new_games(
+    visitor, clock, settings, monkeypatch
+):
+    guests, settings.THROTTLE = [visitor().sign_up() for _ in range(2)], True
+    monkeypatch.setitem(throttle.PER_WINDOW, "new variants", 1)
+    monkeypatch.setattr(throttle, "PLAYERS_AN_ADDRESS", 1)
+    for guest, status in zip(guests, (201, 429), strict=True):
+        guest.post("/games/import", file_of(EASY, "x-elsewhere000"), status)
+    assert Invention.objects.count() == 1

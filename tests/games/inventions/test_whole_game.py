@@ -7,9 +7,10 @@ from games.advice import analysis, hints
 from games.advice.jobs import run_searches
 from games.log import cache, replayer
 from games.models import Game, Invention
+from games.pictures.jobs import animate_next
 from leaderboard.webhooks.serializers import WebhookChange
 from solitaire.accounts.models import Player
-from tests.support.contests import DAY, board, sweep
+from tests.support.contests import DAY, board, season_of, sweep
 from tests.support.inventions import HOPELESS, invent, winning_line
 from tests.support.races import game_of, lobby
 from tests.support.tournaments import organise
@@ -64,6 +65,15 @@ def test_a_race_is_verified_from_its_log_alone_in_a_child(proven, ada, ben, cloc
     call_command("audit")
 
 
+def test_it_has_a_gif_which_goes_when_its_name_does(ada, client):
+    path = f"/games/{ada.move(ada.new_game(invent(ada)['id']), 't1-c1', 'resign')['id']}"
+    ada.post(f"{path}/animation", status=202)
+    animate_next()
+    assert client.get(f"{path}/replay.gif").content.startswith(b"GIF")
+    ada.delete("/me", {"current_password": PASSWORD})
+    assert client.get(f"{path}/replay.gif").status_code == 404
+
+
 def test_it_has_tournaments_but_no_duels(proven, ada, ben, clock):
     cup = organise(ada, ben, rounds=[{"variant": proven}])
     sweep()
@@ -84,7 +94,7 @@ def test_the_audit_finds_a_game_that_was_played_by_other_rules(ada):
         call_command("audit")
 
 
-def test_the_host_lists_a_game_and_gives_it_a_daily(proven, ada, ben, act, clock, settings):
+def test_the_host_lists_a_game_and_gives_it_a_daily(proven, ada, ben, act, client, clock, settings):
     settings.DAILY_VARIANTS, daily = [], f"/dailies/{DAY}/{proven}"
     unproven = invent(ada, HOPELESS)["id"]
     assert "Too few deals" in act("give_daily", unproven)
@@ -95,6 +105,10 @@ def test_the_host_lists_a_game_and_gives_it_a_daily(proven, ada, ben, act, clock
     sweep()
     assert ben.every("/variants")[-1]["id"] == proven
     assert ben.get(daily)["name"] == "Eight cells"
+    assert client.get(f"{daily}/picture.png")["Content-Type"] == "image/png"
+    season = season_of(
+        f"/clubs/{ben.post('/clubs', {'name': 'Club'})['id']}", ben, variants=[proven]
+    )
     game = ben.post(f"{daily}/attempt")
     clock.shift(600)
     ben.move(game, *winning_line(game))
@@ -105,6 +119,13 @@ def test_the_host_lists_a_game_and_gives_it_a_daily(proven, ada, ben, act, clock
     sweep()
     clock.shift(86400)
     ben.get(f"/dailies/today/{proven}", 404)
+    sweep()
+    client.force_login(Player.objects.get(username="ben"))
+    for path in season, "/seasons/2030-03":
+        assert [(row["player"], row["wins"]) for row in ben.every(f"{path}/standings")] == [
+            ("ben", 1)
+        ]
+    assert "Eight cells" in client.get(season).text
 
 
 def test_the_host_hides_a_name_everywhere(ada, act, client):
