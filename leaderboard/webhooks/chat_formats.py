@@ -2,6 +2,7 @@
 
 import html
 import re
+import unicodedata
 from datetime import datetime
 from typing import Any
 
@@ -84,7 +85,10 @@ def _lines(message: Message) -> list[str]:
 
 
 def _place(row: dict[str, Any], result: str) -> str:
-    return f"{row['rank']}. {shown_name(row['player'])}, {result}"
+    name = shown_name(row["player"])
+    if unicodedata.bidirectional(name[0]) in ("R", "AL"):  # or the number after it moves before it
+        name = f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
+    return f"{row['rank']}. {name}, {result}"
 
 
 def _result(row: dict[str, Any]) -> str:

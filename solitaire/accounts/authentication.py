@@ -31,7 +31,7 @@ class BrowserAuthentication(SessionAuthentication):
 def require_shown(request: HttpRequest, player: Player) -> None:
     """A page says whom it shows, since another tab may have changed the browser's account."""
     shown = request.headers.get("Shown-Player")
-    if shown is not None and player.name_key not in map(folded, unquote(shown).split()):
+    if shown is not None and player.name_key not in map(folded, unquote(shown).split()[:2]):
         who = f"the guest {player.username}" if player.is_guest else player.username
         raise Forbidden(f"This browser is now signed in as {who}. Reload the page to go on.")
 

@@ -12,6 +12,8 @@ from precis_i18n import get_profile
 _AS_WRITTEN = get_profile("UsernameCasePreserved")
 _IN_ANY_CASE = get_profile("UsernameCaseMapped:CaseFold")
 
+LONGEST_TYPED = 100  # beyond which nothing is a name. Some of PRECIS's rules take quadratic time.
+
 _APOSTROPHE, _LONG_VOWEL = "\N{MODIFIER LETTER APOSTROPHE}", "ー"
 # Keyboards differ in their apostrophe, which is a letter in Ukrainian.
 _APOSTROPHES = str.maketrans("'’", _APOSTROPHE * 2)
@@ -38,6 +40,8 @@ def normalised(text: str) -> str:
         raise ValidationError(cause if mixed else _HOW_TO_SPELL) from None
     if name[0] == _APOSTROPHE or not _SHAPE.fullmatch("".join(map(_category, name))):
         raise ValidationError(_HOW_TO_SPELL)
+    if not folded(name):  # a mark can fold to a letter of another direction
+        raise ValidationError(_HOW_TO_SPELL)
     scripts = {_script(letter) for letter in name} - {"COMMON", "INHERITED"}
     if len(scripts) > 1 and not any(scripts <= each for each in _GO_TOGETHER):
         raise ValidationError("That name mixes alphabets. Write all of it in one.")
@@ -50,6 +54,8 @@ def valid_name(text: str) -> None:
 
 def folded(text: str) -> str:
     """The same however a name is typed, and empty for what cannot be a name."""
+    if len(text) > LONGEST_TYPED:
+        return ""
     try:
         key: str = _IN_ANY_CASE.enforce(text.translate(_APOSTROPHES))
     except UnicodeError:

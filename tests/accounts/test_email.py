@@ -202,3 +202,9 @@ def test_without_a_mail_server_nothing_offers_email(ada, stranger):
     for page in *pages, stranger.client.get("/account"):
         assert page.status_code == 200
         assert "mail" not in page.text.partition("<main")[2].lower()
+
+
+def test_a_letter_writes_a_name_in_any_script(visitor, mail):
+    confirm(olena := visitor().register("Олена"), mail)
+    ask(olena)
+    assert "a new password for Олена," in mail.letters[-1].get_content()

@@ -52,6 +52,7 @@ def test_a_name_is_one_name_however_it_is_typed(stranger, name, typed):
         ("=1+1", "Use 2 to 30"),
         ("'ada", "Use 2 to 30"),
         ("x" + "\u0300" * 9, "Use 2 to 30"),
+        ("שרה\u0345", "Use 2 to 30"),
         ("я" * 31, "Use 2 to 30"),
         ("Модератор", "reserved"),
     ],
@@ -60,6 +61,10 @@ def test_what_cannot_be_a_name_is_refused_with_the_cause(stranger, name, cause):
     assert cause in register(stranger, name, 400)["fields"]["username"]
     sign_in(stranger, name, 401)
     stranger.get(f"/players/{quote(name)}", 404)
+
+
+def test_text_too_long_for_a_name_is_not_examined():
+    assert (folded("・" * 99 + "カ") != "", folded("・" * 7000 + "カ")) == (True, "")
 
 
 def test_a_name_that_passes_for_another_is_refused(stranger):

@@ -1,8 +1,10 @@
 """Registering, signing in and getting back in, on a site that sends email."""
 
+import json
 import re
 import uuid
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
@@ -175,3 +177,19 @@ def test_signing_in_from_a_guests_daily_game_leads_to_that_daily(page, server):
     page.get_by_label("Password").fill(PASSWORD)
     press(page, "Sign in")
     expect(page).to_have_url(re.compile(r"/dailies/[\d-]+/usk$"))
+
+
+def test_a_name_in_another_script_changes_and_its_data_downloads(new_page, server, sound):
+    server.player("Олена")
+    page = sign_in(new_page(SMALL_PHONE), "ОЛЕНА", "/account")
+    page.get_by_text("Change your name", exact=True).click()
+    form = page.locator("form", has=page.get_by_label("New name"))
+    form.get_by_label("New name").fill("Дар'я")
+    form.get_by_label("Confirm with your password").fill(PASSWORD)
+    sound(page)
+    press(page, "Change the name")
+    expect(page.get_by_text("You are now Дарʼя.")).to_be_visible()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download your data").click()
+    assert download.value.suggested_filename == "solitaire-Дарʼя.zip"
+    assert json.loads(ZipFile(download.value.path()).read("account.ndjson"))["name"] == "Дарʼя"

@@ -6,7 +6,9 @@ from django.apps import apps
 from django.utils import timezone
 from standardwebhooks import Webhook
 
+from games.models import Invention
 from leaderboard.contests.jobs import finalise_contests
+from leaderboard.dailies.days import schedule_dailies
 from leaderboard.models import Delivery
 from leaderboard.webhooks.deliveries import REMEMBERED_FOR
 from leaderboard.webhooks.jobs import announce_results, tidy
@@ -14,6 +16,7 @@ from solitaire.accounts.models import Player
 from solitaire.accounts.players import set_banned
 from tests.support.contests import DAY, USK, run_jobs, sweep, win
 from tests.support.deals import known_deal
+from tests.support.inventions import invent, review_all, shorten_reviews, winning_line
 from tests.support.tournaments import organise, play
 from tests.support.visitors import PASSWORD
 
@@ -124,6 +127,28 @@ def test_in_a_chat_a_name_mentions_and_links_nobody(receiver, hook, ada, clock):
         assert not any(
             part in text for part in ("@everyone", "<@1>", "<!here>", "http://x", "y.test")
         )
+
+
+def test_a_chat_hears_of_an_invented_daily_and_a_winner_in_any_script(
+    receiver, hook, visitor, ada, clock, monkeypatch
+):
+    shorten_reviews(monkeypatch)
+    id = invent(ada, name="Ґра <!here>")["id"]
+    review_all()
+    Invention.objects.update(listed=True, has_daily=True)
+    hook(ada, "daily.opened", "daily.final", variants=[id], format="slack")
+    schedule_dailies()
+    sweep()
+    sara = visitor().register("שרה")
+    game = sara.post(f"/dailies/{DAY}/{id}/attempt")
+    clock.shift(600)
+    sara.move(game, *winning_line(game))
+    clock.shift(14 * 3600)
+    sweep()
+    sweep()
+    told = "\n".join(each["text"] for each in receiver.heard())
+    assert f"The Ґра &lt;!here&gt; daily of {DAY} is open." in told
+    assert "is final.\n1. \u2068שרה\u2069, " in told
 
 
 def test_a_ban_silences_webhooks_and_leaving_deletes_them(receiver, hook, ada, ben):
