@@ -188,7 +188,7 @@ def test_a_name_in_another_script_changes_and_its_data_downloads(new_page, serve
     form.get_by_label("Confirm with your password").fill(PASSWORD)
     sound(page)
     press(page, "Change the name")
-    expect(page.get_by_text("You are now Дарʼя.")).to_be_visible()
+    expect(page.get_by_text("You are now Дарʼя.")).to_be_in_viewport(ratio=1)
     with page.expect_download() as download:
         page.get_by_role("link", name="Download your data").click()
     assert download.value.suggested_filename == "solitaire-Дарʼя.zip"

@@ -1,14 +1,12 @@
 """A player's account, and the pages for signing in, signing up and getting back in."""
 
 from contextlib import suppress
-from datetime import timedelta
 from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import Resolver404, resolve, reverse
-from django.utils import timezone
 from django.utils.encoding import iri_to_uri
 from django.utils.http import url_has_allowed_host_and_scheme
 
@@ -23,8 +21,6 @@ from solitaire.accounts.oauth.registry import allowed_by, apps_by
 from solitaire.api.scopes import IN_WORDS
 from solitaire.web.shell.pages import allow_popup, page
 
-JUST_NOW = timedelta(minutes=1)
-
 
 @page
 def account(request: HttpRequest) -> HttpResponse:
@@ -34,7 +30,6 @@ def account(request: HttpRequest) -> HttpResponse:
         "allowed_apps": allowed_by(player),
         "own_apps": apps_by(player),
         "next_name_change": next_change(player),
-        "was_just_renamed": player.renamed_at and timezone.now() - player.renamed_at < JUST_NOW,
         "scopes": IN_WORDS,
         "safeguards": safeguards_document(player),
         "sends_webhooks": settings.WEBHOOKS,
