@@ -2,7 +2,7 @@
 
 from .advice.models import Search
 from .deals.models import Deal
-from .log.models import Event, Game, KeptSnapshot
+from .log.models import Event, Game, KeptSnapshot, PackedLog
 from .pictures.models import Animation
 from .puzzles.models import PuzzleAnswer
 from .stars.models import Star

@@ -82,10 +82,11 @@ def committing(transactional_db):
     """Real commits, for tests of what follows them. The log's triggers would refuse the clean-up
     of `transactional_db` alone."""
     yield
-    triggers = import_module("games.migrations.0002_append_only")
+    triggers = import_module("games.migrations.0019_packed_logs")
     with connection.schema_editor() as editor:
         triggers.unlock(None, editor)
         editor.execute("DELETE FROM games_event")
+        editor.execute("DELETE FROM games_packedlog")
         triggers.lock(None, editor)
 
 

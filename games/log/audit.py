@@ -58,7 +58,8 @@ def _write_projections(game: Game, fold: Fold) -> None:
     if locked.values_list(store.last_seq(), flat=True).get() == fold.seq:  # not played on since
         locked.update(**store.projection(fold))
     game.snapshots.filter(seq__lte=fold.seq).delete()
-    store.keep(game, fold.snapshots)
+    if not game.packed_at:
+        store.keep(game, fold.snapshots)
 
 
 def _differences(game: Game, fold: Fold) -> dict[str, Any]:

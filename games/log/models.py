@@ -67,6 +67,8 @@ class Game(models.Model):
     score = models.IntegerField(null=True, blank=True)
     assisted = models.BooleanField(default=False)
 
+    packed_at = models.DateTimeField(null=True, blank=True)
+
     class Meta:
         indexes = [
             models.Index(fields=["owner", "-created_at"]),
@@ -83,6 +85,11 @@ class Game(models.Model):
                 condition=models.Q(status="active", deadline__isnull=False),
                 name="running_out",
             ),
+            models.Index(
+                fields=["ended_at"],
+                condition=models.Q(packed_at=None, sealed=False, ended_at__isnull=False),
+                name="to_pack",
+            ),
         ]
 
     def __str__(self) -> str:
@@ -94,7 +101,7 @@ class Game(models.Model):
 
 
 class Event(models.Model):
-    """One line of a game's log. Triggers in the database refuse to change or delete it."""
+    """One line of a game's log. Triggers refuse to change it, or to delete it unpacked."""
 
     Type = EventType
 
@@ -108,6 +115,21 @@ class Event(models.Model):
 
     def __str__(self) -> str:
         return f"{self.seq} {self.move or self.type}"
+
+
+class PackedLog(models.Model):
+    """All of a finished game's events, in their place. Triggers refuse to change or delete it."""
+
+    game = models.OneToOneField(Game, models.PROTECT, primary_key=True, related_name="+")
+    events = models.BinaryField()
+
+    # What queries ask of a log.
+    last_seq = models.PositiveIntegerField()
+    first_move_at = models.DateTimeField(null=True)
+    layout_digest = models.BigIntegerField()
+
+    def __str__(self) -> str:
+        return f"The log of {self.game_id}"
 
 
 class KeptSnapshot(models.Model):

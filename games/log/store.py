@@ -1,27 +1,37 @@
-"""Reading and appending a game's events."""
+"""Reading and appending a game's events.
+
+A log is either rows of `Event` or, once `packing` has replaced them, one `PackedLog`. Readers look
+for the rows first, so that one who comes between the two forms finds the second.
+"""
 
 import json
+import threading
 from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
 from datetime import datetime
 from functools import lru_cache
 from typing import Any
 
+from cachetools import LRUCache, cached
 from django.db import IntegrityError, connection, transaction
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import Case, OuterRef, QuerySet, Subquery, When
+from django.db.models.functions import Coalesce
+from django.db.models.lookups import IsNull
 
 from solitaire.api.throttle import Caller
-from solitaire.engine import Move
+from solitaire.engine import Move, Position
 from solitaire.live.feeds import announce
 
 from . import cache, replayer
 from .events import Entry, lowest_depth, standing_moves
 from .folds import EVERY, Fold, Snapshot, replay
-from .models import Event, Game, KeptSnapshot
+from .models import Event, Game, KeptSnapshot, PackedLog
+from .packed_format import layout_digest, unpack
 from .signals import game_ended
 from .snapshots import depth_at, resume
 
 FEED = "games"
+SNAPSHOTS_IN_MEMORY = 5_000
 
 _TABLE = "games_event (game_id, seq, type, at, move, data)"
 _INSERT = f"INSERT INTO {_TABLE} VALUES (%s, %s, %s, %s, %s, %s)"
@@ -36,21 +46,27 @@ class Overtaken(Exception):
 
 
 def read(game: Game, after: int = -1, until: int | None = None) -> list[Entry]:
-    return [Entry(*row) for row in _events(game, after, until).values_list(*Entry._fields)]
+    # With event `after` too, so that having no news differs from having no rows.
+    rows = [] if game.packed_at else _events(game, after - 1, until).values_list(*Entry._fields)
+    if not rows:
+        return _unpacked(game, after, until)
+    return [Entry(*row) for row in rows if row[0] > after]
 
 
 def read_each(games: Sequence[Game]) -> dict[str, list[Entry]]:
     """These games' whole logs, by their ids."""
     logs: dict[str, list[Entry]] = {game.id: [] for game in games}
-    events = Event.objects.filter(game__in=logs).order_by("game", "seq")
-    for id, *row in events.values_list("game", *Entry._fields):
+    events = Event.objects.filter(game__in=[game.id for game in games if not game.packed_at])
+    for id, *row in events.order_by("game", "seq").values_list("game", *Entry._fields):
         logs[id].append(Entry(*row))
-    return logs
+    packed = PackedLog.objects.filter(game__in=[id for id, log in logs.items() if not log])
+    return logs | {id: unpack(data) for id, data in packed.values_list("game", "events")}
 
 
 def moves(game: Game, after: int = -1, until: int | None = None) -> list[str]:
     """The `move` of each event, which is empty for those that are none."""
-    return list(_events(game, after, until).values_list("move", flat=True))
+    rows = list(_events(game, after, until).values_list("move", flat=True))
+    return rows or [entry.move for entry in _unpacked(game, after, until)]
 
 
 def opening(game: Game) -> Fold:
@@ -77,22 +93,24 @@ def load_at(game: Game, seq: int | None, following: Sequence[Move | str] = ()) -
 
     It is read from the nearest snapshot, so the cost does not grow with the game's length.
     """
-    kept = game.snapshots.order_by("-seq").values_list(*Snapshot._fields)
-    latest = (kept if seq is None else kept.filter(seq__lte=seq)).first()
-    snapshots = [Snapshot(*latest)] if latest else []
-    start, depth = (snapshots[0].seq, depth_at(snapshots[0])) if snapshots else (0, 0)
+    latest = _snapshot_before(game, None if seq is None else seq + 1)
+    snapshots = [latest] if latest else []
+    start, depth = (latest.seq, depth_at(latest)) if latest else (0, 0)
     tail = read(game, start, seq)
     lowest = lowest_depth(depth, [*(entry.move for entry in tail), *following])
     while snapshots and snapshots[0].floor >= max(lowest, 1):
-        earlier = kept.filter(seq__lt=snapshots[0].seq, floor__lt=snapshots[0].floor)
-        snapshots.insert(0, Snapshot(*earlier[0]))
+        if earlier := _snapshot_before(game, snapshots[0].seq, floor=snapshots[0].floor):
+            snapshots.insert(0, earlier)
+        else:  # it has just been packed
+            snapshots, tail = [], read(game, 0, seq)
     # The tail is long only in a game that has not been read since before there were snapshots.
     work, (deal,) = max(len(tail), len(following)), read(game, until=0)
     fold = replayer.run(Caller(game.owner_id), work, resume, deal, snapshots, tail, len(following))
-    keep(game, fold.snapshots)
+    if game.status == Game.Status.ACTIVE and not fold.play.ending:
+        keep(game, fold.snapshots)
     if snapshots:
-        moved = _events(game, 0, seq).filter(type=Event.Type.MOVED)
-        fold = fold._replace(first_move_at=moved.values_list("at", flat=True).first())
+        began = Game.objects.filter(pk=game.pk).values_list(first_move_at(), flat=True).get()
+        fold = fold._replace(first_move_at=began if began and began <= fold.at else None)
     return fold._replace(snapshots=())
 
 
@@ -101,9 +119,29 @@ def keep(game: Game, snapshots: Iterable[Snapshot]) -> None:
     KeptSnapshot.objects.bulk_create(rows, ignore_conflicts=True)
 
 
-def last_seq(game: str = "pk") -> Subquery:
+def last_seq(game: str = "pk") -> Coalesce:
     """An annotation: the seq of the latest event of the game in this field."""
-    return Subquery(Event.objects.filter(game=OuterRef(game)).order_by("-seq").values("seq")[:1])
+    rows = Event.objects.filter(game=OuterRef(game)).order_by("-seq")
+    return Coalesce(Subquery(rows.values("seq")[:1]), _of_packed("last_seq", game))
+
+
+def first_move_at() -> Coalesce:
+    """An annotation for games, which is null before the first move."""
+    return Coalesce(_first_at(Event.Type.MOVED), _of_packed("first_move_at"))
+
+
+def is_assisted() -> Case:
+    """An annotation for games. An active one's row is not kept up, so its log is asked."""
+    hinted = IsNull(_first_at(Event.Type.HINTED), False)
+    return Case(When(status=Game.Status.ACTIVE, then=hinted), default="assisted")
+
+
+def any_was_dealt(games: QuerySet[Game], opening: Position) -> bool:
+    layout = opening.layout()
+    return (
+        Event.objects.filter(game__in=games, seq=0, data__layout=layout).exists()
+        or PackedLog.objects.filter(game__in=games, layout_digest=layout_digest(layout)).exists()
+    )
 
 
 def append(game: Game, entries: Sequence[Entry], fold: Fold) -> None:
@@ -172,6 +210,44 @@ def version(seq: int, sealed: bool, deadline: datetime | None) -> int:
 def _events(game: Game, after: int, until: int | None) -> QuerySet[Event]:
     events = Event.objects.filter(game=game, seq__gt=after).order_by("seq")
     return events if until is None else events.filter(seq__lte=until)
+
+
+def _unpacked(game: Game, after: int = -1, until: int | None = None) -> list[Entry]:
+    packed = PackedLog.objects.filter(game=game).values_list("events", flat=True)
+    return [entry for data in packed for entry in unpack(data, after, until)]
+
+
+def _of_packed(column: str, game: str = "pk") -> Subquery:
+    return Subquery(PackedLog.objects.filter(game=OuterRef(game)).values(column))
+
+
+def _first_at(type: str) -> Subquery:
+    """Not `Exists`, which PostgreSQL may answer by one scan of the whole site's events."""
+    rows = Event.objects.filter(game=OuterRef("pk"), type=type).order_by("seq")
+    return Subquery(rows.values("at")[:1])
+
+
+def _snapshot_before(game: Game, seq: int | None, floor: int | None = None) -> Snapshot | None:
+    """The latest one before that event, and with a floor below that one."""
+    below = {name: most for name, most in {"seq": seq, "floor": floor}.items() if most is not None}
+    if game.packed_at:
+        fitting = (
+            each
+            for each in reversed(_snapshots_of_packed(game))
+            if all(getattr(each, name) < most for name, most in below.items())
+        )
+        return next(fitting, None)
+    kept = game.snapshots.filter(**{f"{name}__lt": most for name, most in below.items()})
+    row = kept.order_by("-seq").values_list(*Snapshot._fields).first()
+    return Snapshot(*row) if row else None
+
+
+@cached(LRUCache(SNAPSHOTS_IN_MEMORY, lambda kept: len(kept) + 1), lock=threading.Lock())
+def _snapshots_of_packed(game: Game) -> tuple[Snapshot, ...]:
+    """None are stored, so a process replays a long game once, and a short one each time."""
+    if game.seq <= 3 * EVERY:
+        return ()
+    return replayer.run(Caller(game.owner_id), game.seq, replay, read(game)).snapshots
 
 
 def _line(game: Game, entries: Sequence[Entry], fold: Fold) -> list[str]:

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 
 from games.log import store
 from games.log.folds import Fold
-from games.log.models import Event, Game
+from games.log.models import Game
 from solitaire.accounts.models import Player
 from solitaire.accounts.players import lock
 from solitaire.engine import Position, deal, is_opening
@@ -87,7 +87,7 @@ def starts_midway(game: Game, opening: Position) -> bool:
 def _has_played(player: Player, rival: Game, opening: Position) -> bool:
     """By the cards, as a pasted deal has no seed. Importing the rival was not playing it."""
     theirs = player.games.filter(variant=rival.variant).exclude(pk=rival.pk, kind=Game.Kind.IMPORT)
-    return Event.objects.filter(game__in=theirs, seq=0, data__layout=opening.layout()).exists()
+    return store.any_was_dealt(theirs, opening)
 
 
 def _unseen(position: Position) -> tuple[int, int]:

@@ -6,9 +6,10 @@ from datetime import timedelta
 from itertools import accumulate
 from typing import Annotated, NamedTuple, NotRequired, TypedDict
 
-from django.db.models import Case, Exists, F, OuterRef, Q, Subquery, When
+from django.db.models import F, Q
 
-from games.log.models import Event, Game
+from games.log import store
+from games.log.models import Game
 from games.variants.lookup import in_catalogue_order
 from solitaire.accounts.models import Player
 
@@ -63,17 +64,15 @@ def statistics_document(player: Player) -> StatisticsDocument:
 
 
 def _played(player: Player) -> Iterator[Played]:
-    """In the order that they ended. An active game's row is not kept up, so its log is asked."""
-    events = Event.objects.filter(game=OuterRef("pk"))
-    touched = Exists(events.filter(type__in=(Event.Type.MOVED, Event.Type.HINTED)))
-    first_move = events.filter(type=Event.Type.MOVED).order_by("seq").values("at")[:1]
-    hinted = Exists(events.filter(type=Event.Type.HINTED))
-    games = player.games.filter(touched, kind__in=COUNTED).annotate(
-        took=F("ended_at") - Subquery(first_move),
-        hinted=Case(When(status=Game.Status.ACTIVE, then=hinted), default="assisted"),
+    """In the order that they ended."""
+    games = player.games.filter(kind__in=COUNTED).annotate(
+        began_at=store.first_move_at(),
+        took=F("ended_at") - F("began_at"),
+        hinted=store.is_assisted(),
         dealt=~Q(seed="", number=None, deal=None),
     )
-    rows = games.order_by("ended_at", "created_at").values_list(*Played._fields)
+    touched = games.filter(Q(began_at__isnull=False) | Q(hinted=True))
+    rows = touched.order_by("ended_at", "created_at").values_list(*Played._fields)
     return map(Played._make, rows.iterator())
 
 

@@ -18,6 +18,7 @@ Usage: solitaire COMMAND [options]
   verify     check a game file, a download of games, or a contest's record
   audit      replay every log, and check all that is derived from it
   rebuild    derive it all again
+  pack       pack the logs of finished games now
   backup     write the whole database to a file
   restore    fill an empty database from such a file
 

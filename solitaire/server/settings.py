@@ -168,7 +168,8 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
     DATABASES["default"]["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",  # or a transaction that reads first fails to get the lock
         "timeout": 20,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; "
+        "PRAGMA journal_size_limit=4194304",
     }
 else:
     SOCKET_THREADS, ROUTE_THREADS = min(8, _CONNECTIONS // 4), min(8, _CONNECTIONS // 6)

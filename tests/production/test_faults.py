@@ -12,6 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from games.log.packed_format import unpack
 from tests.support.waiting import TIMEOUT, eventually
 
 from .crowd import LINE, SEED, Crowd
@@ -103,15 +104,21 @@ def clients(cluster, crowd):
 
 def test_every_answered_move_is_in_the_log_exactly_once(cluster, clients):
     answered = {game: moves for c in clients for game, moves in c.answered.items() if moves}
-    logged = cluster.query("""
-        SELECT game_id, array_agg(move ORDER BY games_event.seq) FROM games_event
+    theirs = """
         JOIN games_game ON games_game.id = game_id
         JOIN accounts_player ON accounts_player.id = owner_id
-        WHERE move != '' AND kind != 'solution' AND username LIKE 'client-%' GROUP BY game_id
+        WHERE kind != 'solution' AND username LIKE 'client-%'
+    """
+    rows = cluster.query(f"""
+        SELECT game_id, array_agg(move ORDER BY games_event.seq), NULL FROM games_event
+        {theirs} GROUP BY game_id
+        UNION ALL SELECT game_id, NULL, events FROM games_packedlog {theirs}
     """)
+    logs = {game: moves or [each.move for each in unpack(packed)] for game, moves, packed in rows}
+    logged = {game: [*filter(None, moves)] for game, moves in logs.items() if any(moves)}
     print(f"{sum(map(len, answered.values()))} moves were answered, in {len(answered)} games")
     assert len(answered) >= len(clients)
-    assert dict(logged) == answered
+    assert logged == answered
 
 
 def test_every_solution_has_one_verdict(cluster, clients):

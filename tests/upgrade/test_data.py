@@ -96,9 +96,15 @@ def check_whole(server, past):
             assert "banned" in visitor.post("/tokens", rude, 401)["detail"]
         play_on(server, past)
     assert "Traceback" not in server.log, server.log
+    server.manage("pack")
+    assert query(server, "SELECT 1 FROM games_packedlog")
     assert "All is in order" in server.manage("audit").stdout
     # SQLite drops the log's triggers whenever a migration alters its table.
-    for tampering in "UPDATE games_event SET move = ''", "DELETE FROM games_event":
+    for tampering in (
+        "UPDATE games_event SET move = ''",
+        "DELETE FROM games_event",
+        "DELETE FROM games_packedlog",
+    ):
         with pytest.raises((sqlite3.IntegrityError, psycopg.IntegrityError), match="append-only"):
             query(server, tampering)
     todays = MigrationLoader(None).graph.nodes

@@ -1,10 +1,12 @@
 """A game's first lesson, and when to offer it."""
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Q
+from django.db.models.lookups import IsNull
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from games.models import Event, Game
+from games.log import store
+from games.models import Game
 from games.play.access import all_games
 from games.variants.lookup import named_variant
 from solitaire.accounts.authentication import viewer
@@ -17,7 +19,7 @@ from solitaire.web.shell.pages import page
 from .steps import steps_of
 
 # An active game's own count of moves lags behind its log.
-BEGUN = Exists(Event.objects.filter(game=OuterRef("pk"), type=Event.Type.MOVED))
+BEGUN = Q(IsNull(store.first_move_at(), False))
 
 
 @page

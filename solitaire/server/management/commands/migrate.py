@@ -11,6 +11,7 @@ from django.db import connection, transaction
 from solitaire.server.migration_history import record_oauths_history
 
 LOCK = 0x501174A1  # any number will do, if every process uses the same
+INCREMENTAL = 2
 A_DAY = 24 * 3600
 
 
@@ -21,8 +22,18 @@ class Command(migrate.Command):
         with _file_lock() if connection.vendor == "sqlite" else _advisory_lock():
             is_dry_run = options.get("plan") or options.get("check_unapplied")
             with _rolled_back() if is_dry_run else nullcontext():
+                if connection.vendor == "sqlite" and not connection.in_atomic_block:
+                    _let_the_file_shrink()
                 record_oauths_history()
                 return super().execute(*args, **options)
+
+
+def _let_the_file_shrink() -> None:
+    """SQLite can give pages back only once its file has been rewritten with that in mind."""
+    with connection.cursor() as cursor:
+        if cursor.execute("PRAGMA auto_vacuum").fetchone() != (INCREMENTAL,):
+            cursor.execute(f"PRAGMA auto_vacuum = {INCREMENTAL}")
+            cursor.execute("VACUUM")
 
 
 @contextmanager
