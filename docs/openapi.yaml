@@ -44,6 +44,8 @@ info:
 servers:
 - url: /api/v1
 tags:
+- name: Site
+  description: What its host has chosen, and invitations to it
 - name: Accounts
   description: Guests, players, bots and their tokens
 - name: Variants
@@ -79,6 +81,114 @@ tags:
 - name: Schema
   description: This description
 paths:
+  /site:
+    get:
+      operationId: get_site
+      summary: The site's name, look and time zone, and who may join it
+      tags:
+      - Site
+      security:
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Site'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      parameters:
+      - $ref: '#/components/parameters/held'
+  /site/invitations:
+    get:
+      operationId: list_site_invitations
+      description: For its staff.
+      summary: The invitations to the site, the latest first
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: As the last page's `next` gives it.
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Site
+      security:
+      - token:
+        - organise
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SiteInvitationPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    post:
+      operationId: invite_to_site
+      description: For the site's staff.
+      summary: Make a link with which to register
+      tags:
+      - Site
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSiteInvitationRequest'
+        required: true
+      security:
+      - token:
+        - organise
+      - session: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SiteInvitation'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /players:
     post:
       operationId: sign_up
@@ -2161,6 +2271,36 @@ paths:
           $ref: '#/components/responses/not_found'
         '413':
           $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /site/invitations/{code}:
+    delete:
+      operationId: revoke_site_invitation
+      description: Those who have registered with it stay. For the site's staff.
+      summary: Revoke an invitation
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - Site
+      security:
+      - token:
+        - organise
+      - session: []
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
         '429':
           $ref: '#/components/responses/throttled'
         '503':
@@ -7108,6 +7248,13 @@ components:
           minLength: 1
           description: At least 8 characters, and not a common one.
           maxLength: 1000
+        invitation:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          description: Its link or its code, if the site's `joining` is `invitation`.
+          maxLength: 300
         email:
           type:
           - string
@@ -9737,6 +9884,33 @@ components:
       examples:
       - verdict: cleared
         reason: A shared tablet.
+    NewSiteInvitationRequest:
+      type: object
+      properties:
+        label:
+          type: string
+          minLength: 1
+          description: Whom it is for.
+          maxLength: 60
+        most_uses:
+          type:
+          - integer
+          - 'null'
+          maximum: 10000
+          minimum: 1
+          description: Null is any.
+        last_day:
+          type:
+          - string
+          - 'null'
+          format: date
+          description: In 30 days, unless given. Null is no end.
+      required:
+      - label
+      examples:
+      - label: The Friday group
+        most_uses: 20
+        last_day: '2030-04-13'
     NewToken:
       type: object
       properties:
@@ -11522,6 +11696,13 @@ components:
         bot:
           type: boolean
           description: Bots have a board of their own. The default is `false`.
+        invitation:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          description: Its link or its code, if the site's `joining` is `invitation`.
+          maxLength: 300
       required:
       - password
       - username
@@ -12072,6 +12253,178 @@ components:
       - username: ada
         password: correct horse battery
         label: laptop
+    Site:
+      type: object
+      properties:
+        name:
+          type: string
+        time_zone:
+          type: string
+          description: In which the dailies' days begin.
+        welcome:
+          type:
+          - string
+          - 'null'
+        contact:
+          type:
+          - string
+          - 'null'
+          description: An email address or a link.
+        accent:
+          type:
+          - string
+          - 'null'
+          description: A colour, as `#rrggbb`.
+        logo:
+          type:
+          - string
+          - 'null'
+          description: The address of a square PNG.
+        announcement:
+          anyOf:
+          - $ref: '#/components/schemas/SiteAnnouncement'
+          - type: 'null'
+        pages:
+          type: array
+          items:
+            $ref: '#/components/schemas/SitePage'
+        featured:
+          type: array
+          items:
+            type: string
+          description: The ids of the variants to offer first.
+        joining:
+          type: string
+          enum:
+          - open
+          - invitation
+          - closed
+          description: Who may register.
+        guests_welcome:
+          type: boolean
+      required:
+      - name
+      - time_zone
+      - welcome
+      - contact
+      - accent
+      - logo
+      - announcement
+      - pages
+      - featured
+      - joining
+      - guests_welcome
+      examples:
+      - name: Riverside Patience Club
+        time_zone: Europe/Berlin
+        welcome: A deal a day, and a tournament every Friday.
+        contact: cards@example.org
+        accent: '#1d4ed8'
+        logo: null
+        announcement:
+          text: The spring cup is on Friday.
+          last_day: '2030-03-15'
+        pages:
+        - title: Privacy
+          url: https://cards.example.org/pages/privacy
+        featured:
+        - usk
+        - klondike
+        joining: invitation
+        guests_welcome: false
+    SiteAnnouncement:
+      type: object
+      properties:
+        text:
+          type: string
+          description: One line of Markdown.
+        last_day:
+          type: string
+          format: date
+      required:
+      - text
+      - last_day
+    SiteInvitation:
+      type: object
+      properties:
+        code:
+          type: string
+          description: Register with it as `invitation`.
+        url:
+          type: string
+          description: The page on which a person registers with it.
+        label:
+          type: string
+        uses:
+          type: integer
+        most_uses:
+          type:
+          - integer
+          - 'null'
+        last_day:
+          type:
+          - string
+          - 'null'
+          format: date
+        revoked:
+          type: boolean
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - code
+      - url
+      - label
+      - uses
+      - most_uses
+      - last_day
+      - revoked
+      - created_at
+      examples:
+      - label: The Friday group
+        most_uses: 20
+        last_day: '2030-04-13'
+        code: EXAMPLE
+        url: https://cards.example.org/join/EXAMPLE
+        uses: 3
+        revoked: false
+        created_at: '2030-03-14T12:00:00Z'
+    SiteInvitationPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SiteInvitation'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The address of the next page.
+      required:
+      - results
+      - next
+      examples:
+      - results:
+        - label: The Friday group
+          most_uses: 20
+          last_day: '2030-04-13'
+          code: EXAMPLE
+          url: https://cards.example.org/join/EXAMPLE
+          uses: 3
+          revoked: false
+          created_at: '2030-03-14T12:00:00Z'
+        next: null
+    SitePage:
+      type: object
+      properties:
+        title:
+          type: string
+        url:
+          type: string
+      required:
+      - title
+      - url
     Solution:
       type: object
       properties:

@@ -7,6 +7,7 @@ from django.db import connection
 from django.test import Client
 
 from leaderboard.dailies.midnights import today
+from solitaire.site.current import forget_site
 from tests.support.mail import MailServer
 from tests.support.server import Server, copy_blank_sqlite
 from tests.support.visitors import LocalVisitor
@@ -27,6 +28,11 @@ def django_db_setup(django_db_setup, django_db_blocker):
     """A process looks once for a change of time zone. Here, so that no test's queries count it."""
     with django_db_blocker.unblock():
         today()
+
+
+@pytest.fixture(autouse=True)
+def no_site_of_an_earlier_test():
+    forget_site()
 
 
 @pytest.fixture(scope="session")

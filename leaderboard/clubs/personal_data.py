@@ -1,4 +1,5 @@
 from solitaire.accounts.export import export_rows
+from solitaire.site.privacy import Section, disclose
 
 from .models import Club, Membership
 
@@ -6,3 +7,8 @@ export_rows(
     "clubs", Membership, "player", "club joined_at left_at co_organiser barred", name="club__name"
 )
 export_rows("clubs-organised", Club, "organiser", "id name created_at")
+
+disclose(
+    Section.PLAY,
+    "When you joined and left a club, and whether it barred you, is kept while the club exists.",
+)

@@ -1,4 +1,5 @@
 from solitaire.accounts.export import export_rows
+from solitaire.site.privacy import Section, disclose
 
 from .models import Attempt
 
@@ -8,4 +9,10 @@ export_rows(
     "player",
     "game won cleared revealed moves seconds division state ended_at disqualified flags",
     contest="contest__path",
+)
+
+disclose(
+    Section.PLAY,
+    "The contests that you enter or organise, and your results and ratings, are kept with no time "
+    "limit.",
 )

@@ -13,6 +13,7 @@ from leaderboard.boards.kinds import ranked_kind
 from solitaire.api.lookups import Lookup
 from solitaire.api.problems import NotFound
 from solitaire.engine import VARIANTS
+from solitaire.site.current import current_site
 from solitaire.solver.deals.grades import Grade
 
 from .midnights import midnight_after, today
@@ -24,10 +25,17 @@ WEEK = (Grade.EASY, Grade.EASY, Grade.MEDIUM, Grade.MEDIUM, Grade.HARD, Grade.HA
 daily_at = Lookup(Daily, "path", related=["deal"])
 
 
+def shipped_dailies() -> list[str]:
+    """The shipped games that have a daily: by the host's setting, or else as the admin has it."""
+    if settings.DAILY_VARIANTS is not None:
+        return settings.DAILY_VARIANTS
+    return [id for id in current_site().dailies if id in VARIANTS]
+
+
 def daily_variants() -> list[str]:
-    """The ids of the games that have a daily: by the host's setting, or in the admin."""
+    """The ids of all the games that have a daily."""
     invented = listed_inventions().filter(has_daily=True).values_list("pk", flat=True)
-    return [*settings.DAILY_VARIANTS, *invented]
+    return [*shipped_dailies(), *invented]
 
 
 def grade_of(day: date) -> Grade:
@@ -50,7 +58,7 @@ def dailies_of(day: date) -> list[Daily]:
     """In the order of the variant table, which has the five first."""
     dailies = Daily.objects.filter(day=day).select_related("deal")
     found = {daily.variant: daily for daily in dailies}
-    if day == today() and set(settings.DAILY_VARIANTS) - found.keys():
+    if day == today() and set(shipped_dailies()) - found.keys():
         schedule_dailies()
         found = {daily.variant: daily for daily in dailies.all()}
     return [found[variant] for variant in in_catalogue_order(found)]

@@ -1,7 +1,17 @@
+from django.conf import settings
+
 from solitaire.accounts.export import export_rows, leave_out
+from solitaire.site.privacy import Section, disclose
 
 from .models import Seat
 
 export_rows("duels", Seat, "player", "variant rating created_at", id="code", contest="duel__path")
 
 leave_out("It is another player's request for a duel.", (Seat, "rival"))
+
+disclose(
+    Section.ABUSE,
+    "Until a duel is final, it has a keyed hash of your browser’s mark, so that nobody is paired "
+    "with themselves.",
+    when=lambda: settings.FLAGS,
+)

@@ -4,13 +4,13 @@ from django import forms
 from django.contrib import admin
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 
 from solitaire.api.problems import Invalid
 
 from . import naming
 from .admin_base import Record
-from .models import Admission, Player
+from .models import Player
 from .name_spelling import normalised
 from .players import delete_account, set_banned
 
@@ -110,19 +110,3 @@ class PlayerAdmin(Record):
             set_banned(player, banned)
             self.log_change(request, player, done)
         self.message_user(request, f"{done}: {len(players)}.")
-
-
-@admin.register(Admission)
-class AdmissionAdmin(Record):
-    fields = ("registration_open", "guests_welcome")
-
-    def has_change_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
-        return self.has_moderate_permission(request)
-
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        return redirect(
-            "admin:accounts_admission_change", Admission.objects.get_or_create(pk=1)[0].pk
-        )
-
-    def response_post_save_change(self, request: HttpRequest, obj: Model) -> Any:
-        return redirect("admin:index")

@@ -94,23 +94,6 @@ class NameClaim(models.Model):
         return [cls(skeleton=each, player=player, name_key=key) for each in sorted(skeletons(name))]
 
 
-class Admission(models.Model):
-    """Who may join. There is one row at most; without it, everyone may."""
-
-    registration_open = models.BooleanField(
-        default=True, help_text="Players and bots may register, guests among them."
-    )
-    guests_welcome = models.BooleanField(
-        default=True, help_text="Visitors may start playing as guests."
-    )
-
-    class Meta:
-        verbose_name_plural = "admission"
-
-    def __str__(self) -> str:
-        return "Who may join"
-
-
 class Token(models.Model):
     """A bearer token. Only its hash is kept."""
 

@@ -2,6 +2,7 @@
 
 import logging
 from datetime import timedelta
+from email.utils import formataddr, parseaddr
 from smtplib import SMTPException, SMTPRecipientsRefused
 
 from django.conf import settings
@@ -12,6 +13,7 @@ from django.utils.crypto import salted_hmac
 
 from solitaire.jobs.backlogs import Backlog
 from solitaire.jobs.registry import nudge
+from solitaire.site.current import current_site
 
 from . import email_tokens
 from .models import Letter, Player
@@ -21,6 +23,7 @@ logger = logging.getLogger(__name__)
 # A link lasts a day too, so whoever uses up another's letters has sent them one that works.
 MOST_A_DAY = 3
 MOST_ACCOUNTS_A_LETTER = 10
+KEPT_FOR = timedelta(days=2)  # from the start of a letter's day
 
 TO_SEND = Backlog(
     "letter", lambda: Letter.objects.filter(sent_at=None).exclude(player=None), since="created_at"
@@ -60,7 +63,7 @@ def send(letter: Letter) -> None:
 
 
 def forget_old_letters() -> None:
-    old = Letter.objects.filter(day__lt=timezone.now().date() - timedelta(days=1))
+    old = Letter.objects.filter(day__lte=timezone.now().date() - KEPT_FOR)
     unsent = old.filter(sent_at=None).exclude(player=None).values_list("pk", flat=True)
     TO_SEND.failures().filter(row__in=list(map(str, unsent))).delete()
     old.delete()
@@ -74,9 +77,11 @@ def _write(kind: str, player: Player) -> None:
         tokens = {player.username: email_tokens.confirmations.make_token(player)}
     if tokens:
         # The site's address is the host's setting. A request's Host is whatever its sender likes.
-        context = {"site": settings.PUBLIC_URL, "tokens": tokens}
+        site = current_site()
+        context = {"site": site, "url": settings.PUBLIC_URL, "tokens": tokens}
         subject, _, text = render_to_string(f"accounts/{kind}.txt", context).partition("\n\n")
-        send_mail(subject, text, None, [player.email])
+        name, address = parseaddr(settings.DEFAULT_FROM_EMAIL)
+        send_mail(subject, text, formataddr((name or site.name, address)), [player.email])
 
 
 def _mailbox(kind: str, address: str, key: str | None = None) -> str:

@@ -14,8 +14,9 @@ from django.utils import timezone
 from oauth2_provider.models import Application, Grant
 
 from solitaire.api.problems import Forbidden, Invalid, NotFound, Unauthenticated
+from solitaire.site import joining
 
-from .models import Admission, NameClaim, Player, RecoveryCode
+from .models import NameClaim, Player, RecoveryCode
 from .name_spelling import skeleton
 from .names import banned_name, deleted_name
 from .naming import claim, taking
@@ -34,8 +35,7 @@ def find_player(name: str) -> Player:
 
 def new_guest() -> Player:
     """A guest, with a name as short as can still be found."""
-    if Admission.objects.filter(guests_welcome=False).exists():
-        raise Forbidden("This site takes no new guests at present. Sign in to play.")
+    joining.admit_guest()
     for digits in count(3):
         guest = Player(username=f"{secrets.choice(BIRDS)}-{secrets.randbelow(10**digits)}")
         if NameClaim.objects.filter(pk=skeleton(guest.username)).exists():
@@ -47,15 +47,23 @@ def new_guest() -> Player:
     return guest
 
 
-def register(player: Player, username: str, password: str, *, bot: bool = False) -> Player:
+def register(
+    player: Player,
+    username: str,
+    password: str,
+    *,
+    bot: bool = False,
+    invitation: str | None = None,
+) -> Player:
     """Give a guest, or a new Player, a name and a password. A guest keeps their games."""
-    if Admission.objects.filter(registration_open=False).exists():
-        raise Forbidden("Registration is closed at present")
+    needed = joining.check_admission(invitation)
     player.username, player.is_bot, player.registered_at = username, bot, timezone.now()
     set_password(player, password)
     with taking(username):
         player.save()
         claim(player, username)
+        if needed:
+            joining.use_invitation(needed)
         player_changed.send(Player, player=player)
     return player
 

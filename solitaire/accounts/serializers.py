@@ -47,6 +47,12 @@ class Registration(serializers.Serializer[Any]):
     username = NewNameField(help_text="2 to 30 letters of one script, digits and `_.-`.")
     password = _password(help_text="At least 8 characters, and not a common one.")
     bot = serializers.BooleanField(default=False, help_text="Bots have a board of their own.")
+    invitation = serializers.CharField(
+        max_length=300,
+        required=False,
+        allow_null=True,
+        help_text="Its link or its code, if the site's `joining` is `invitation`.",
+    )
 
 
 class BrowserRegistration(Registration):

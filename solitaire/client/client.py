@@ -26,6 +26,7 @@ from .duels import Duels
 from .pictures import Pictures
 from .puzzles import Puzzles
 from .races import Races
+from .site import Sites
 from .sockets import GameSocket, Socket
 from .tournaments import Tournaments
 from .variants import Variants
@@ -35,7 +36,7 @@ Board = Literal["ranked", "bots", "shortest", "fair", "fastest"]
 Scope = Literal["read", "play", "organise", "account"]
 
 
-class Client(Apps, Duels, Clubs, Puzzles, Pictures, Races, Tournaments, Variants, Webhooks):
+class Client(Apps, Duels, Clubs, Puzzles, Pictures, Races, Sites, Tournaments, Variants, Webhooks):
     """A move is a string, or anything whose `str` is one, such as the engine's `Move`."""
 
     recovery_code: str | None = None  # the last that this client was given
@@ -43,8 +44,12 @@ class Client(Apps, Duels, Clubs, Puzzles, Pictures, Races, Tournaments, Variants
     def guest(self) -> Player:
         return self._become("/players", {})
 
-    def register(self, username: str, password: str, *, bot: bool = False) -> Player:
-        return self._become("/players", {"username": username, "password": password, "bot": bot})
+    def register(
+        self, username: str, password: str, *, bot: bool = False, invitation: str | None = None
+    ) -> Player:
+        """`invitation` is its link or its code, for a site that asks for one."""
+        body = {"username": username, "password": password, "bot": bot}
+        return self._become("/players", body | ({"invitation": invitation} if invitation else {}))
 
     def sign_in(self, username: str, password: str) -> Player:
         self.token = None  # an old token may be revoked, and would get this request refused

@@ -10,8 +10,10 @@ from solitaire.accounts import known_devices, password_guesses
 from solitaire.accounts.authentication import signed_in
 from solitaire.api.problems import Throttled
 from solitaire.api.throttle import address, spend
+from solitaire.site.current import current_site
 
 from .errors import answer
+from .overview import overview_for
 
 
 class LoginForm(AdminAuthenticationForm):
@@ -26,7 +28,7 @@ class LoginForm(AdminAuthenticationForm):
 
 
 class Site(admin.AdminSite):
-    site_header = site_title = "Solitaire admin"
+    index_title = "Overview"
     login_form = LoginForm
     final_catch_all_view = False
 
@@ -34,6 +36,17 @@ class Site(admin.AdminSite):
         """Django's own, without two patterns that take quadratic time on a long path."""
         urls = [url for url in super().get_urls() if getattr(url, "name", "") != "view_on_site"]
         return [*urls, path("<path:url>", self.admin_view(self.catch_all_view))]
+
+    def each_context(self, request: HttpRequest) -> dict[str, Any]:
+        site = current_site()  # as `own_site`, since Django's sign-in page has a `site` of its own
+        title = f"{site.name} admin"
+        names = {"own_site": site, "site_header": title, "site_title": title}
+        return super().each_context(request) | names
+
+    def index(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        apps = sorted(self.get_app_list(request), key=lambda app: app["app_label"] != "site")
+        context = {"overview": overview_for(signed_in(request)), "app_list": apps}
+        return super().index(request, context)
 
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         try:

@@ -1,3 +1,5 @@
+from importlib import import_module
+
 from django.apps import AppConfig
 from django.contrib.admin import apps as admin
 
@@ -12,6 +14,8 @@ class ServerConfig(AppConfig):
 
         for name in "kind", "receivers", "jobs", "admin", "personal_data":
             list(features.modules(name))  # importing them registers what they declare
+        for name in "jobs", "personal_data":  # the server's own
+            import_module(f"{self.name}.{name}")
         celery.schedule(JOBS)
 
 

@@ -15,7 +15,7 @@ from solitaire.jobs.registry import sweep
 
 from .celery import app
 
-THREADS = 10  # the solver's jobs take at most six, and only wait for their child processes
+THREADS = 11  # the solver's jobs take at most six and a backup one, which only wait for children
 
 
 @contextmanager

@@ -5,7 +5,7 @@ import os
 import re
 import sys
 import warnings
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from contextlib import suppress
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -57,11 +57,11 @@ def choice(name: str, choices: Collection[str], default: str) -> str:
     return value
 
 
-def several(name: str, choices: Collection[str], default: Sequence[str]) -> list[str]:
+def several(name: str, choices: Collection[str]) -> list[str]:
     for value in words(name):
         if value not in choices:
             raise ImproperlyConfigured(f"{name} has {value!r}. Choose from {', '.join(choices)}.")
-    return list(dict.fromkeys(words(name) or default))
+    return list(dict.fromkeys(words(name)))
 
 
 def share(name: str, default: float) -> float:

@@ -8,6 +8,7 @@ from django.template.loader import render_to_string
 
 from solitaire.api.errors import as_problem, problem_response
 from solitaire.api.problems import Invalid, Problem
+from solitaire.site.current import last_known_site
 
 FOR_PROGRAMS = ("/api/", "/readyz")
 
@@ -34,6 +35,7 @@ def answer(request: HttpRequest, problem: Problem) -> HttpResponse:
     response = problem_response(problem)
     if not f"{request.path}/".startswith(FOR_PROGRAMS):
         # Without the request, since finding its user would need the database.
-        response.content = render_to_string("shell/refused.html", problem.document())
+        context = problem.document() | {"site": last_known_site()}
+        response.content = render_to_string("shell/refused.html", context)
         response["Content-Type"] = "text/html; charset=utf-8"
     return response

@@ -8,6 +8,7 @@ from typing import Any
 
 # A feature imports only from those before it. Audits and rebuilds run in this order too.
 FEATURES = (
+    "solitaire.site",
     "solitaire.accounts",
     "solitaire.accounts.oauth",
     "games.variants",

@@ -14,6 +14,7 @@ from solitaire.concurrency.fair_queue import FairQueue
 Application = Callable[[Any, Any, Any], Awaitable[None]]
 
 UNQUEUED = ("/healthz", "/readyz", "/metrics", "/static/")
+UPLOADS = ("/import", "/admin/site/site/1/change")  # the ends of the paths that take a file
 
 _queue = FairQueue(for_each=2)
 
@@ -23,7 +24,7 @@ def queued(django: Application) -> Application:
     forty at once would slow everyone else forty times, if its requests did not queue here."""
 
     async def http(scope: Any, receive: Any, send: Any) -> None:
-        most = MAX_FILE_BYTES if scope["path"].rstrip("/").endswith("/import") else MAX_BYTES
+        most = MAX_FILE_BYTES if scope["path"].rstrip("/").endswith(UPLOADS) else MAX_BYTES
         unread = [await _whole_body(receive, most)]  # first, so that a slow upload holds no turn
 
         async def receive_it_again() -> Any:

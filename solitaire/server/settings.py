@@ -85,11 +85,9 @@ WEBHOOK_RESOLVER = "socket.getaddrinfo"
 WEBHOOK_TIMEOUT = 10
 SITE_ZONE = env.zone("SOLITAIRE_TIME_ZONE")  # of the dailies' days; Django itself stays in UTC
 FIRST_GAME = "klondike"  # offered to a newcomer, who most likely knows it as Solitaire
-DAILY_VARIANTS = env.several(
-    "SOLITAIRE_DAILIES",
-    proven_games(),
-    ["ukrainian", "usk", "yukonic-plague", "queen-victoria", "lasker", "freecell", "klondike"],
-)
+# Unless it is set, the host chooses in the admin.
+DAILY_VARIANTS = env.several("SOLITAIRE_DAILIES", proven_games()) or None
+BACKUP_BYTES = env.number("SOLITAIRE_BACKUP_MB", 1000, least=0) * 1_000_000
 
 INSTALLED_APPS = [
     "solitaire.server.apps.AdminConfig",
@@ -106,6 +104,7 @@ INSTALLED_APPS = [
     "servestatic",
     "solitaire.api.schema",
     "solitaire.jobs",
+    "solitaire.site",
     "solitaire.accounts",
     "games",
     "leaderboard",
@@ -143,6 +142,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "solitaire.site.current.for_templates",
             ]
         },
     }
@@ -259,6 +259,7 @@ CORS_EXPOSE_HEADERS = ["Content-Disposition", "ETag", "Ignored-Fields", "Retry-A
 
 _LOG_FORMAT = env.choice("SOLITAIRE_LOG", ("plain", "json"), "json" if DATABASE_URL else "plain")
 _LOG_LEVEL = env.choice("SOLITAIRE_LOG_LEVEL", ("info", "warning", "error"), "warning").upper()
+LOGS_REQUESTS = _LOG_LEVEL == "INFO"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,

@@ -1,7 +1,8 @@
 import pytest
 from django.test import Client
 
-from solitaire.accounts.models import Admission, Player
+from solitaire.accounts.models import Player
+from solitaire.site.models import Site
 from tests.support.visitors import PASSWORD, LocalVisitor
 
 PATH, CYD = "/session/registration", {"username": "cyd", "password": PASSWORD}
@@ -40,7 +41,7 @@ def test_only_the_same_password_soon_after_is_a_retry(visitor, clock):
 
 
 def test_a_site_that_takes_no_guests_still_takes_players(stranger):
-    Admission.objects.create(guests_welcome=False)
+    Site.objects.update_or_create(defaults={"guests_welcome": False})
     assert stranger.post(PATH, CYD, 201)["guest"] is False
 
 

@@ -10,8 +10,9 @@ from games.models import Game
 from leaderboard.models import Attempt, Solution
 from leaderboard.races.progress import versions
 from solitaire.accounts.jobs import tidy
-from solitaire.accounts.models import Admission, Player
+from solitaire.accounts.models import Player
 from solitaire.api import throttle
+from solitaire.site.models import Invitation
 from tests.support.contests import board, give_up, sweep, win
 from tests.support.deals import known_deal, stock
 from tests.support.visitors import PASSWORD
@@ -106,23 +107,10 @@ def test_a_superuser_appoints_staff(boss, ada):
     assert (her.is_staff, her.username) == (True, "ada")
 
 
-def test_registration_can_be_closed_while_guests_still_play(boss, visitor, ada, guest):
-    switches = boss.get("/admin/accounts/admission/").url
-    boss.post(switches, {"guests_welcome": "on"})
-    account = {"username": "cleo", "password": PASSWORD}
-    assert "closed" in visitor().post("/players", account, 403)["detail"]
-    guest.patch("/me", account, 403)
-    visitor().sign_up()
-    visitor().post("/tokens", {"username": "ada", "password": PASSWORD}, 201)
-    boss.post(switches, {"registration_open": "on"})
-    visitor().post("/players", {}, 403)
-    guest.patch("/me", account, 200)
-
-
 def test_no_page_shows_a_seed_a_card_or_a_winning_move(boss, ada):
     win(ada)
     sweep()
-    Admission.objects.create()
+    Invitation.objects.create(label="Friends")
     seed, line = known_deal("usk")
     for page in every_page():
         response = boss.get(page, follow=True)
@@ -133,7 +121,7 @@ def test_no_page_shows_a_seed_a_card_or_a_winning_move(boss, ada):
 
 def test_no_page_has_a_script_or_a_style_that_the_policy_would_block(boss, ada):
     give_up(ada)
-    Admission.objects.create()
+    Invitation.objects.create(label="Friends")
     for page in every_page():
         html = boss.get(page, follow=True).text
         assert not re.search(r"<script(?![^>]* src=)|<style| style=| on[a-z]+=", html), page

@@ -84,6 +84,11 @@ def piped(server, *arguments, input=None):
     return subprocess.run(command, env=server.environment, **options).stdout
 
 
+def contents(server):
+    """But for the site's own row, in which each backup notes its time."""
+    return [row for row in rows(piped(server, "backup", "-")) if '"site_site"' not in row]
+
+
 def test_a_site_moves_to_postgresql_and_back_unchanged(original, postgres, at_noon, tmp_path):
     moved = Server(tmp_path, DATABASE_URL=new_database(postgres.url), **at_noon)
     moved.manage("restore", str(original.file))
@@ -132,10 +137,10 @@ def test_a_backup_restores_into_a_later_version_whole_or_not_at_all(original, em
     later = Server(tmp_path, DATABASE_URL=empty, **LATER)
     failing = Server(tmp_path, DATABASE_URL=empty, TEST_MIGRATION_FAILS="yes", **LATER)
     later.shell(FIRST_START)
-    before = gzip.decompress(piped(later, "backup", "-"))
+    before = contents(later)
 
     assert "No badges today" in failing.manage("restore", str(original.file), check=False).stderr
-    assert gzip.decompress(piped(later, "backup", "-")) == before
+    assert contents(later) == before
     assert query(later, NEW_GROUP) == [(4,)]  # its ids go on from where they were
 
     later.manage("restore", str(original.file))

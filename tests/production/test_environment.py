@@ -6,7 +6,7 @@ from django.core.exceptions import ImproperlyConfigured
 from solitaire.server import environment as env
 
 share, switch = partial(env.share, default=0.5), partial(env.switch, default=True)
-several = partial(env.several, choices=["usk", "lasker"], default=["usk"])
+several = partial(env.several, choices=["usk", "lasker"])
 connections = partial(env.number, default=24, least=2)
 
 
@@ -16,7 +16,7 @@ connections = partial(env.number, default=24, least=2)
         (switch, "", True),
         (switch, " OFF ", False),
         (share, "0", 0),
-        (several, "", ["usk"]),
+        (several, "", []),
         (several, "lasker, usk,lasker", ["lasker", "usk"]),
         (env.hosts, ".example.org, [fd00::1] 10.0.0.2", [".example.org", "[fd00::1]", "10.0.0.2"]),
         (env.networks, "127.0.0.1,10.0.0.0/8", ["127.0.0.1/32", "10.0.0.0/8"]),

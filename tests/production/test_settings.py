@@ -124,6 +124,7 @@ def every_setting():
 def test_compose_passes_on_every_setting_that_its_image_does_not_fix():
     passed = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["x-app"]["environment"]
     fixed = {"DEBUG", "PORT", "SOLITAIRE_DATA_DIR", "SOLITAIRE_HOST"}
+    fixed |= {"SOLITAIRE_BACKUP_MB"}  # which is only for SQLite
     assert every_setting() - passed.keys() == fixed
 
 

@@ -77,6 +77,8 @@ def test_every_answer_is_as_described(api, server, mail, name):
     player = world.veteran if needs_a_past else world.me
     if name == "list_cases":
         assert world.case
+    if path.startswith("/site/"):
+        world.moderator(player)
     # Most cases name things that exist, since random ids would find nothing but 404.
     real = world.names(name, path) if "{" in path else [None]
     turns = cycle([*real[:1] * 5, *real[1:], None])

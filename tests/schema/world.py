@@ -80,6 +80,7 @@ class World:
             "solutions": lambda: ids(self.solution),
             "tournaments": lambda: [self.cup | {"number": 1, "name": self.friend.name}],
             "duels": lambda: ids(self.search),
+            "site": lambda: [{"code": self.me.post("/site/invitations", {"label": "x"})["code"]}],
             "ratings": lambda: [{"variant": "usk"}],
             "webhooks": lambda: ids(self.me.post("/webhooks", self.webhook_terms)["id"]),
             "cases": lambda: ids(self.case),

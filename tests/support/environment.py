@@ -4,6 +4,7 @@ OURS = ("SOLITAIRE_", "DATABASE_URL", "REDIS_URL", "SECRET_KEY", "DEBUG", "ALLOW
 OURS += ("EMAIL_URL", "EMAIL_FROM")
 QUIET = {"SOLITAIRE_MINING": "off", "SOLITAIRE_THROTTLE": "off", "SOLITAIRE_FLAGS": "off"}
 QUIET["SOLITAIRE_WEBHOOKS"] = "off"  # a test that turns them on also brings its own resolver
+QUIET["SOLITAIRE_BACKUP_MB"] = "0"
 
 
 def clean_environment(**settings):

@@ -1,5 +1,6 @@
 import re
 
+from leaderboard.dailies.days import daily_variants
 from solitaire.engine import VARIANTS
 from solitaire.solver.deals.shipped import proven_games
 
@@ -19,11 +20,11 @@ def test_contests_offer_only_games_with_proven_deals(read, ada):
     assert picker(read("/", "ada")) == (set(VARIANTS), ["british-canister"])
 
 
-def test_a_form_may_leave_the_game_open(read, ada, settings):
+def test_a_form_may_leave_the_game_open(read, ada):
     assert picker(read("/paste?variant=chess")) == (set(VARIANTS), [])
     assert picker(read("/paste?variant=spider-2"))[1] == ["spider-2"]
     club = ada.post("/clubs", {"name": "Club"})["id"]
-    assert picker(read(f"/clubs/{club}", "ada")) == (set(settings.DAILY_VARIANTS), [])
+    assert picker(read(f"/clubs/{club}", "ada")) == (set(daily_variants()), [])
 
 
 def test_the_ratings_picker_leads_to_a_games_list(read):

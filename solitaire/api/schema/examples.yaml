@@ -26,6 +26,21 @@ Token: {id: Tq81LmZx04Rb, label: laptop, scopes: [read, play], app: null, create
 NewAppRequest: &app {name: Pocket Patience, redirect_uris: ["https://app.example.org/back"]}
 App: {id: Hc52WqPz81Ls, <<: *app, created_at: *noon}
 
+Site:
+  name: Riverside Patience Club
+  time_zone: Europe/Berlin
+  welcome: A deal a day, and a tournament every Friday.
+  contact: cards@example.org
+  accent: "#1d4ed8"
+  logo: null
+  announcement: {text: The spring cup is on Friday., last_day: "2030-03-15"}
+  pages: [{title: Privacy, url: "https://cards.example.org/pages/privacy"}]
+  featured: [usk, klondike]
+  joining: invitation
+  guests_welcome: false
+NewSiteInvitationRequest: &site_invitation {label: The Friday group, most_uses: 20, last_day: "2030-04-13"}
+SiteInvitation: {code: EXAMPLE, url: "https://cards.example.org/join/EXAMPLE", <<: *site_invitation, uses: 3, revoked: false, created_at: *noon}
+
 Variant: &variant
   id: usk
   name: Usk

@@ -41,6 +41,7 @@ info:
 servers:
   - url: /api/v1
 tags:
+  - {name: Site, description: "What its host has chosen, and invitations to it"}
   - {name: Accounts, description: "Guests, players, bots and their tokens"}
   - {name: Variants, description: The games and their rules}
   - {name: Playing, description: Starting games and making moves}

@@ -19,6 +19,7 @@ from solitaire.accounts.models import Player
 from solitaire.accounts.naming import next_change
 from solitaire.accounts.oauth.registry import allowed_by, apps_by
 from solitaire.api.scopes import IN_WORDS
+from solitaire.site.joining import find_invitation
 from solitaire.web.shell.pages import allow_popup, page
 
 
@@ -52,6 +53,16 @@ def sign_in_or_up(request: HttpRequest, template: str) -> HttpResponse:
     return _sign_in_page(
         request, template, after_signing_in=_without_the_guest(_next(request), player)
     )
+
+
+@page
+def join(request: HttpRequest, code: str) -> HttpResponse:
+    """An invitation's link. Opening it uses nothing up, since chats open links too."""
+    player, invitation = viewer(request), find_invitation(code)
+    if player and not player.is_guest:
+        return redirect(_next(request))
+    works = invitation is not None and invitation.works
+    return _sign_in_page(request, "accounts/signup.html", code=code, is_invited=works)
 
 
 @allow_popup

@@ -4,35 +4,32 @@ from hashlib import sha256
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
-from django.templatetags.static import static
 from django.urls import reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-ICON_SIZES = (192, 512)
+from solitaire.site.current import current_site, read_site
+
+GREEN = "#1d6b50"
 OFFLINE = "install/offline.html"
 
 
 @require_safe
-@cache_control(max_age=24 * 3600)
+@cache_control(no_cache=True)
 def manifest(request: HttpRequest) -> HttpResponse:
+    site = current_site()
     icons = [
-        {
-            "src": static(f"install/assets/icon-{size}.png"),
-            "sizes": f"{size}x{size}",
-            "type": "image/png",
-            "purpose": purpose,
-        }
-        for size in ICON_SIZES
+        {"src": src, "sizes": sizes, "type": "image/png", "purpose": purpose}
+        for sizes, src in (("192x192", site.small_icon_url), ("512x512", site.large_icon_url))
         for purpose in ("any", "maskable")
     ]
     document = {
-        "name": "Solitaire",
-        "description": "Daily solitaire deals, live races and replays. Free, with no adverts.",
+        "name": site.name,
+        "description": site.welcome or "Daily solitaire deals, live races and replays.",
         "start_url": reverse("home"),
         "display": "standalone",
-        "background_color": "#1d6b50",
-        "theme_color": "#1d6b50",
+        "background_color": site.accent or GREEN,
+        "theme_color": site.accent or GREEN,
         "icons": icons,
         "shortcuts": [{"name": "Current dailies", "url": reverse("day", args=["today"])}],
     }
@@ -43,12 +40,13 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @cache_control(no_cache=True)
 def worker(request: HttpRequest) -> HttpResponse:
     """Not a static file, since a worker sees only the pages below its own address."""
-    edition = sha256(render_to_string(OFFLINE).encode()).hexdigest()[:12]
-    script = render_to_string("install/worker.js", {"edition": edition})
+    context = {"site": current_site()}
+    edition = sha256(render_to_string(OFFLINE, context).encode()).hexdigest()[:12]
+    script = render_to_string("install/worker.js", {**context, "edition": edition})
     return HttpResponse(script, content_type="text/javascript")
 
 
 @require_safe
 def offline(request: HttpRequest) -> HttpResponse:
-    """It is kept in the browser, so it holds nothing of the player's."""
-    return HttpResponse(render_to_string(OFFLINE))
+    """It is kept in the browser, so it holds nothing of the player's, and the site as it is now."""
+    return HttpResponse(render_to_string(OFFLINE, {"site": read_site()}))

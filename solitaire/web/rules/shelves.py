@@ -6,6 +6,7 @@ from typing import NamedTuple
 from games.variants.lookup import listed_inventions
 from games.variants.models import is_invented
 from solitaire.engine import VARIANTS, Variant
+from solitaire.site.models import HOUSE_GAMES
 
 
 class Shelf(NamedTuple):
@@ -42,7 +43,6 @@ SHELVES = (
     OTHERS,
     INVENTED,
 )
-HOUSE_GAMES = ("ukrainian", "usk", "yukonic-plague", "queen-victoria", "lasker")
 
 _BY_ID = {shelf.id: shelf for shelf in SHELVES}
 _BY_FAMILY = _BY_ID | dict.fromkeys(HOUSE_GAMES, HOUSE) | {"russian": _BY_ID["yukon"]}

@@ -16,6 +16,7 @@ from leaderboard.models import Daily
 from solitaire.api.errors import as_problem, problem_response
 from solitaire.api.problems import NotFound, Problem
 from solitaire.api.throttle import address, spend
+from solitaire.site.current import current_site
 from solitaire.web.shell.pages import P, View
 
 FRESH_FOR = 30  # seconds
@@ -51,7 +52,7 @@ def framed(
     template: str, context: dict[str, Any], status: int = 200, **headers: str
 ) -> HttpResponse:
     """Rendered without the request, so that no template can ask who is looking."""
-    html = render_to_string(f"sharing/{template}.html", context)
+    html = render_to_string(f"sharing/{template}.html", context | {"site": current_site()})
     return HttpResponse(html, status=status, headers={"Content-Security-Policy": FRAMED, **headers})
 
 

@@ -21,6 +21,7 @@ from leaderboard.models import Board, Daily, Tournament
 from leaderboard.tournaments.access import find_tournament
 from solitaire.accounts.names import shown_name
 from solitaire.api.problems import NotFound, Sealed
+from solitaire.site.current import current_site
 
 from .anonymous_views import public
 
@@ -96,7 +97,7 @@ def oembed(request: HttpRequest) -> HttpResponse:
         "version": "1.0",
         "type": "rich",
         "title": unfurl.title,
-        "provider_name": "Solitaire",
+        "provider_name": current_site().name,
         "provider_url": request.build_absolute_uri(reverse("home")),
         "html": unfurl.frame(width, height),
         "width": width,

@@ -4,7 +4,7 @@ from pathlib import Path
 from django.contrib.staticfiles import finders
 
 
-def test_the_manifest_names_icons_of_the_sizes_that_it_says(client):
+def test_the_manifest_names_icons_of_the_sizes_that_it_says(client, db):
     icons = client.get("/manifest.webmanifest").json()["icons"]
     assert {icon["sizes"] for icon in icons} == {"192x192", "512x512"}
     for icon in icons:

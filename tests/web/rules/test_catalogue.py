@@ -78,7 +78,7 @@ def test_starred_games_come_first(read, guest, django_assert_max_num_queries):
     assert listed(read, guest.name)[0] == "spider-1"
     assert 'aria-pressed="true"' in read("/rules/spider-1", guest.name).html
     assert 'aria-pressed="true"' not in read("/rules/spider-1").html
-    with django_assert_max_num_queries(2):  # for the listed inventions
+    with django_assert_max_num_queries(3):  # for the listed inventions, and at times the site
         read("/rules")
 
 

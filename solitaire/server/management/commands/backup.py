@@ -2,14 +2,17 @@ import gzip
 import os
 import sys
 from argparse import ArgumentParser
+from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any
 
 from django.core.management import BaseCommand, CommandError
-from django.db import connection
+from django.db import DatabaseError, connection
+from django.utils import timezone
 
 from games.models import Game
 from solitaire.server.backups import Refused, dump
+from solitaire.site.models import Site
 
 
 class Command(BaseCommand):
@@ -33,6 +36,8 @@ class Command(BaseCommand):
             raise CommandError(refusal) from None
         except OSError as error:
             raise CommandError(f"Cannot write {file}: {error.strerror}.") from None
+        with suppress(DatabaseError):  # one that is read-only, or not yet migrated
+            Site.objects.update(backed_up_at=timezone.now())
 
 
 def _write_new_file(path: Path) -> None:

@@ -80,7 +80,8 @@ function show(name, code) {
   if (signInPanel) signInPanel.hidden = true;
   /** @type {HTMLAnchorElement} */
   const file = find("[download]", panel);
-  const text = `Solitaire at ${location.origin}\nName: ${name}\nRecovery code: ${code}\n`;
+  const site = find("meta[name=application-name]").getAttribute("content");
+  const text = `${site} at ${location.origin}\nName: ${name}\nRecovery code: ${code}\n`;
   file.href = `data:text/plain,${encodeURIComponent(text)}`;
   file.download = `solitaire-recovery-code-${name}.txt`;
   find("code", panel).textContent = find("[data-copy]", panel).dataset.copy = code;

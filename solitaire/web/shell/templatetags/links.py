@@ -11,7 +11,7 @@ from solitaire.accounts.names import shown_name
 register = template.Library()
 register.filter(stringfilter(shown_name))
 
-_SIGN_IN_PAGES = ("signin", "signup", "recover", "reset", "new_code")
+_SIGN_IN_PAGES = ("signin", "signup", "join", "recover", "reset", "new_code")
 
 
 @register.simple_tag

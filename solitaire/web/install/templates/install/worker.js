@@ -2,7 +2,7 @@
 
 const EDITION = "offline-{{ edition }}"; // when this changes, browsers fetch the page again
 const PAGE = "{% url 'offline' %}";
-const PARTS = ["{% static 'install/assets/offline.css' %}", "{% static 'install/assets/icon.svg' %}"];
+const PARTS = ["{% static 'install/assets/offline.css' %}", "{{ site.offline_icon_url }}"];
 
 addEventListener("install", (event) => {
   skipWaiting();

@@ -1,0 +1,1 @@
+"""What the admin's pages add to Django's own. `solitaire.server.admin_site` serves them."""
