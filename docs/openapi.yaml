@@ -34,8 +34,9 @@ info:
     | `/ws/v1/dailies/{day}/{variant}?board=` | `LeaderboardMessage`, on connecting and on change | |
     | `/ws/v1/races/{id}` | `RaceMessage`, on connecting and on change | |
     | `/ws/v1/tournaments/{id}` | `TournamentMessage`, on connecting and on change | |
+    | `/ws/v1/tournaments/{id}/notice`, and likewise under `series` and `clubs` | `NoticeMessage`, on connecting and on change | |
     | `/ws/v1/duels/{id}` | `DuelMessage`, on connecting and on change | |
-    | `/ws/v1/me?after=` | `JobMessage`, when a solution, attempt, hint, analysis or retry is judged; `DuelMessage`, when a duel is final | |
+    | `/ws/v1/me?after=` | `JobMessage`, when a solution, attempt, hint, analysis or retry is judged, or a series of yours pauses; `DuelMessage`, when a duel is final | |
     | any | `PongMessage`, `ErrorMessage` | `PingMessage` |
 
     Each message that you send gets exactly one answer, with your `id` as `reply_to`, and the socket
@@ -66,6 +67,8 @@ tags:
   description: 2 to 50 players on one deal at one time
 - name: Tournaments
   description: Events of several rounds that players organise
+- name: Series
+  description: Tournaments that repeat, and their leagues
 - name: Duels
   description: One opponent, found for you, and the ratings that follow
 - name: Clubs
@@ -2142,6 +2145,96 @@ paths:
           $ref: '#/components/responses/throttled'
         '503':
           $ref: '#/components/responses/unavailable'
+  /series:
+    get:
+      operationId: list_series
+      summary: The series that you organise, and your clubs', newest first
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: As the last page's `next` gives it.
+      - in: query
+        name: club
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[-a-zA-Z0-9_]+$
+        description: Only those of this club of yours.
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Series
+      security:
+      - token:
+        - read
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeriesPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    post:
+      operationId: create_series
+      description: The times and chosen deals are its first event's.
+      summary: Set up a tournament that repeats
+      tags:
+      - Series
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeriesTermsRequest'
+        required: true
+      security:
+      - token:
+        - organise
+      - session: []
+      responses:
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Series'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /seasons:
     get:
       operationId: list_site_seasons
@@ -3453,7 +3546,8 @@ paths:
           $ref: '#/components/responses/unavailable'
     patch:
       operationId: change_club
-      summary: Rename the club, or as its organiser hand it over
+      summary: Rename or describe the club, pin a notice, or as its organiser hand
+        it over
       parameters:
       - in: path
         name: id
@@ -4903,8 +4997,9 @@ paths:
           $ref: '#/components/responses/unavailable'
     patch:
       operationId: change_tournament
-      description: Once it has started, only its `name` can change, and its `ends_at`
-        can be brought forward. A time that has passed ends it now.
+      description: Once it has started, only its `name`, `description` and `notice`
+        can change, and its `ends_at` can be brought forward. A time that has passed
+        ends it now.
       summary: Change some of its terms
       parameters:
       - in: path
@@ -5503,6 +5598,203 @@ paths:
           $ref: '#/components/responses/throttled'
         '503':
           $ref: '#/components/responses/unavailable'
+  /series/{id}:
+    get:
+      operationId: get_series
+      summary: A series' terms, and its events so far
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Series
+      security:
+      - token:
+        - read
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Series'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    patch:
+      operationId: change_series
+      description: '`starts_at` moves the next event, and the later ones follow. Once
+        the series has ended, only its `name`, `description`, `notice` and `best_events`
+        can change.'
+      summary: Change it from the next event on, pause it or resume it
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Series
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedSeriesChangeRequest'
+        required: true
+      security:
+      - token:
+        - organise
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Series'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/closed'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    delete:
+      operationId: end_series
+      description: Its next event is cancelled, and its other events and its league
+        stay.
+      summary: End it
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Series
+      security:
+      - token:
+        - organise
+      - session: []
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/closed'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /series/{id}/organisers:
+    post:
+      operationId: add_series_organiser
+      summary: Name a co-organiser of the series, and of its events that are not final
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Series
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewOrganiserRequest'
+        required: true
+      security:
+      - token:
+        - organise
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Series'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /series/{id}/organisers/{name}:
+    delete:
+      operationId: remove_series_organiser
+      summary: Drop a co-organiser, or step down as one
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: name
+        schema:
+          type: string
+        description: A player's name, in any case.
+        required: true
+      tags:
+      - Series
+      security:
+      - token:
+        - organise
+      - session: []
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /clubs/{id}/seasons:
     get:
       operationId: list_club_seasons
@@ -5800,6 +6092,128 @@ paths:
       - $ref: '#/components/parameters/held'
       tags:
       - Seasons
+      security:
+      - token:
+        - read
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: A file.
+          content:
+            text/csv:
+              schema:
+                type: string
+                examples:
+                - |
+                  rank,player,points,days,wins,season,club
+                  1,ada,100,1,1,Spring,Tuesday Patience
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /series/{id}/standings:
+    get:
+      operationId: get_series_standings
+      summary: A series' league table, with your own row as me
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: board
+        schema:
+          enum:
+          - ranked
+          - bots
+          type: string
+          default: ranked
+          minLength: 1
+        description: With `bots`, the bots alone, ranked among themselves.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: offset
+        schema:
+          type: integer
+          maximum: 2147483648
+          minimum: 0
+          format: int64
+          default: 0
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Series
+      security:
+      - token:
+        - read
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueStandingRanking'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /series/{id}/standings.csv:
+    get:
+      operationId: export_series_standings
+      summary: A series' league table as CSV
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: board
+        schema:
+          enum:
+          - ranked
+          - bots
+          type: string
+          default: ranked
+          minLength: 1
+        description: With `bots`, the bots alone, ranked among themselves.
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Series
       security:
       - token:
         - read
@@ -7463,11 +7877,15 @@ components:
       properties:
         name:
           type: string
+        description:
+          type: string
         organiser:
           type: string
         members:
           type: integer
         id:
+          type: string
+        notice:
           type: string
         co_organisers:
           type: array
@@ -7481,16 +7899,20 @@ components:
             that scope.
       required:
       - name
+      - description
       - organiser
       - members
       - id
+      - notice
       - co_organisers
       - invite
       examples:
       - name: Tuesday Patience
+        description: We meet at eight.
         organiser: ada
         members: 1
         id: Cb6Fz0Ua3PyD
+        notice: ''
         co_organisers: []
         invite: 9f2c41d7a0b85e36c1d4f7a2
     ClubPage:
@@ -7511,9 +7933,11 @@ components:
       examples:
       - results:
         - name: Tuesday Patience
+          description: We meet at eight.
           organiser: ada
           members: 1
           id: Cb6Fz0Ua3PyD
+          notice: ''
           co_organisers: []
           invite: 9f2c41d7a0b85e36c1d4f7a2
         next: null
@@ -9520,16 +9944,20 @@ components:
       properties:
         name:
           type: string
+        description:
+          type: string
         organiser:
           type: string
         members:
           type: integer
       required:
       - name
+      - description
       - organiser
       - members
       examples:
       - name: Tuesday Patience
+        description: We meet at eight.
         organiser: ada
         members: 1
     Judgement:
@@ -9570,6 +9998,67 @@ components:
       - won
       - better
       - better_won
+    LeagueStanding:
+      type: object
+      properties:
+        rank:
+          type: integer
+        player:
+          type: string
+        points:
+          type: integer
+        events:
+          type: integer
+          description: Those in which they were ranked.
+        wins:
+          type: integer
+          description: First places.
+      required:
+      - rank
+      - player
+      - points
+      - events
+      - wins
+      examples:
+      - rank: 1
+        player: ada
+        points: 100
+        events: 1
+        wins: 1
+    LeagueStandingRanking:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeagueStanding'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The address of the next page.
+        total:
+          type: integer
+        me:
+          anyOf:
+          - $ref: '#/components/schemas/LeagueStanding'
+          - type: 'null'
+          description: Your own row, whichever page it is on.
+      required:
+      - results
+      - next
+      - total
+      - me
+      examples:
+      - results:
+        - rank: 1
+          player: ada
+          points: 100
+          events: 1
+          wins: 1
+        next: null
+        total: 1
+        me: null
     Line:
       type: object
       properties:
@@ -9683,6 +10172,18 @@ components:
     NewClubRequest:
       type: object
       properties:
+        description:
+          type:
+          - string
+          - 'null'
+          description: Plain text.
+          maxLength: 2000
+        notice:
+          type:
+          - string
+          - 'null'
+          description: Pinned to its page. Empty takes it down.
+          maxLength: 280
         name:
           type: string
           minLength: 1
@@ -10083,6 +10584,18 @@ components:
     PatchedClubChangeRequest:
       type: object
       properties:
+        description:
+          type:
+          - string
+          - 'null'
+          description: Plain text.
+          maxLength: 2000
+        notice:
+          type:
+          - string
+          - 'null'
+          description: Pinned to its page. Empty takes it down.
+          maxLength: 280
         name:
           type: string
           minLength: 1
@@ -10122,17 +10635,122 @@ components:
           minimum: 1
       examples:
       - best_days: 30
-    PatchedTournamentChangeRequest:
+    PatchedSeriesChangeRequest:
       type: object
       properties:
-        name:
-          type: string
-          minLength: 1
-          maxLength: 60
+        description:
+          type:
+          - string
+          - 'null'
+          description: Plain text.
+          maxLength: 2000
+        notice:
+          type:
+          - string
+          - 'null'
+          description: Pinned to its page. Empty takes it down.
+          maxLength: 280
         starts_at:
           type: string
           format: date-time
           description: Now starts it at once.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        ends_at:
+          type: string
+          format: date-time
+          description: Up to 31 days later.
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoundTermsRequest'
+          description: These replace all of its rounds.
+        scoring:
+          enum:
+          - moves
+          - time
+          type: string
+        seconds:
+          type:
+          - integer
+          - 'null'
+          maximum: 2678400
+          minimum: 1
+          description: The limit for each round.
+        undo:
+          type: boolean
+        entry:
+          enum:
+          - link
+          - public
+          - club
+          type: string
+          description: '`link`, unless a club is given.'
+        club:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          description: One that you organise.
+          pattern: ^[-a-zA-Z0-9_]+$
+        bots:
+          type: boolean
+          description: Whether bots may enter.
+        every:
+          enum:
+          - day
+          - week
+          - month
+          type: string
+        time_zone:
+          type: string
+          minLength: 1
+          description: Such as `Europe/Berlin`. Events keep their time on its clocks.
+          maxLength: 64
+        count:
+          type:
+          - integer
+          - 'null'
+          maximum: 1000
+          minimum: 1
+          description: The series ends after this many events.
+        best_events:
+          type:
+          - integer
+          - 'null'
+          maximum: 1000
+          minimum: 1
+          description: Only this many of a player's events count in the league.
+        paused:
+          type: boolean
+          description: '`true` cancels the next event, and `false` resumes the series.'
+      examples:
+      - notice: We start ten minutes late tonight.
+    PatchedTournamentChangeRequest:
+      type: object
+      properties:
+        description:
+          type:
+          - string
+          - 'null'
+          description: Plain text.
+          maxLength: 2000
+        notice:
+          type:
+          - string
+          - 'null'
+          description: Pinned to its page. Empty takes it down.
+          maxLength: 280
+        starts_at:
+          type: string
+          format: date-time
+          description: Now starts it at once.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
         ends_at:
           type: string
           format: date-time
@@ -12219,6 +12837,307 @@ components:
         variants:
         - usk
         best_days: 20
+    Series:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        description:
+          type: string
+        notice:
+          type: string
+          description: Pinned by an organiser.
+        status:
+          type: string
+          enum:
+          - active
+          - paused
+          - ended
+        pause_reason:
+          anyOf:
+          - type: string
+            enum:
+            - requested
+            - unplayed
+            - blocked
+          - type: 'null'
+          description: '`blocked` if its next event could not be made. Resuming says
+            why.'
+        organiser:
+          type: string
+        co_organisers:
+          type: array
+          items:
+            type: string
+        every:
+          type: string
+          enum:
+          - day
+          - week
+          - month
+        time_zone:
+          type: string
+        count:
+          type:
+          - integer
+          - 'null'
+          description: The series ends after this many events.
+        best_events:
+          type:
+          - integer
+          - 'null'
+          description: Only this many of a player's events count in the league.
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Of the next event, or of the one that resuming would make.
+            `null` once ended.
+        ends_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeriesRound'
+        scoring:
+          type: string
+          enum:
+          - moves
+          - time
+        seconds:
+          type:
+          - integer
+          - 'null'
+        undo:
+          type: boolean
+        entry:
+          type: string
+          enum:
+          - link
+          - public
+          - club
+        club:
+          type:
+          - string
+          - 'null'
+        bots:
+          type: boolean
+        tournaments:
+          type: array
+          items:
+            type: string
+          description: Its events so far, in order, the next one included.
+      required:
+      - id
+      - name
+      - description
+      - notice
+      - status
+      - pause_reason
+      - organiser
+      - co_organisers
+      - every
+      - time_zone
+      - count
+      - best_events
+      - starts_at
+      - ends_at
+      - rounds
+      - scoring
+      - seconds
+      - undo
+      - entry
+      - club
+      - bots
+      - tournaments
+      examples:
+      - name: Friday Cup
+        starts_at: '2030-03-15T17:00:00Z'
+        ends_at: '2030-03-15T18:00:00Z'
+        rounds:
+        - variant: usk
+        scoring: moves
+        seconds: 600
+        every: week
+        time_zone: Europe/Berlin
+        count: 10
+        best_events: 8
+        id: Sr5Gm2Yc8XwA
+        description: Our weekly hour of Usk.
+        notice: ''
+        status: active
+        pause_reason: null
+        organiser: ada
+        co_organisers: []
+        undo: true
+        entry: link
+        club: null
+        bots: false
+        tournaments:
+        - To3Vn7Qe5KaB
+    SeriesPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Series'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The address of the next page.
+      required:
+      - results
+      - next
+      examples:
+      - results:
+        - name: Friday Cup
+          starts_at: '2030-03-15T17:00:00Z'
+          ends_at: '2030-03-15T18:00:00Z'
+          rounds:
+          - variant: usk
+          scoring: moves
+          seconds: 600
+          every: week
+          time_zone: Europe/Berlin
+          count: 10
+          best_events: 8
+          id: Sr5Gm2Yc8XwA
+          description: Our weekly hour of Usk.
+          notice: ''
+          status: active
+          pause_reason: null
+          organiser: ada
+          co_organisers: []
+          undo: true
+          entry: link
+          club: null
+          bots: false
+          tournaments:
+          - To3Vn7Qe5KaB
+        next: null
+    SeriesRound:
+      type: object
+      properties:
+        variant:
+          type: string
+      required:
+      - variant
+    SeriesTermsRequest:
+      type: object
+      properties:
+        description:
+          type:
+          - string
+          - 'null'
+          description: Plain text.
+          maxLength: 2000
+        notice:
+          type:
+          - string
+          - 'null'
+          description: Pinned to its page. Empty takes it down.
+          maxLength: 280
+        starts_at:
+          type: string
+          format: date-time
+          description: Now starts it at once.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        ends_at:
+          type: string
+          format: date-time
+          description: Up to 31 days later.
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoundTermsRequest'
+        scoring:
+          enum:
+          - moves
+          - time
+          type: string
+          description: The default is `"moves"`.
+        seconds:
+          type:
+          - integer
+          - 'null'
+          maximum: 2678400
+          minimum: 1
+          description: The limit for each round.
+        undo:
+          type: boolean
+          description: The default is `true`.
+        entry:
+          enum:
+          - link
+          - public
+          - club
+          type: string
+          description: '`link`, unless a club is given.'
+        club:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          description: One that you organise.
+          pattern: ^[-a-zA-Z0-9_]+$
+        bots:
+          type: boolean
+          description: Whether bots may enter. The default is `false`.
+        every:
+          enum:
+          - day
+          - week
+          - month
+          type: string
+        time_zone:
+          type: string
+          minLength: 1
+          description: Such as `Europe/Berlin`. Events keep their time on its clocks.
+          maxLength: 64
+        count:
+          type:
+          - integer
+          - 'null'
+          maximum: 1000
+          minimum: 1
+          description: The series ends after this many events.
+        best_events:
+          type:
+          - integer
+          - 'null'
+          maximum: 1000
+          minimum: 1
+          description: Only this many of a player's events count in the league.
+      required:
+      - ends_at
+      - every
+      - name
+      - rounds
+      - starts_at
+      - time_zone
+      examples:
+      - name: Friday Cup
+        starts_at: '2030-03-15T17:00:00Z'
+        ends_at: '2030-03-15T18:00:00Z'
+        rounds:
+        - variant: usk
+        scoring: moves
+        seconds: 600
+        every: week
+        time_zone: Europe/Berlin
+        count: 10
+        best_events: 8
     SignInRequest:
       type: object
       properties:
@@ -12815,6 +13734,16 @@ components:
           type: string
         name:
           type: string
+        description:
+          type: string
+        notice:
+          type: string
+          description: Pinned by an organiser.
+        series:
+          type:
+          - string
+          - 'null'
+          description: The series that it is an event of.
         status:
           type: string
           enum:
@@ -12878,6 +13807,9 @@ components:
       required:
       - id
       - name
+      - description
+      - notice
+      - series
       - status
       - organiser
       - co_organisers
@@ -12913,6 +13845,9 @@ components:
         scoring: moves
         seconds: 600
         id: To3Vn7Qe5KaB
+        description: ''
+        notice: ''
+        series: null
         status: scheduled
         organiser: ada
         co_organisers: []
@@ -12962,6 +13897,9 @@ components:
           scoring: moves
           seconds: 600
           id: To3Vn7Qe5KaB
+          description: ''
+          notice: ''
+          series: null
           status: scheduled
           organiser: ada
           co_organisers: []
@@ -13000,14 +13938,26 @@ components:
     TournamentTermsRequest:
       type: object
       properties:
-        name:
-          type: string
-          minLength: 1
-          maxLength: 60
+        description:
+          type:
+          - string
+          - 'null'
+          description: Plain text.
+          maxLength: 2000
+        notice:
+          type:
+          - string
+          - 'null'
+          description: Pinned to its page. Empty takes it down.
+          maxLength: 280
         starts_at:
           type: string
           format: date-time
           description: Now starts it at once.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
         ends_at:
           type: string
           format: date-time
@@ -13813,6 +14763,9 @@ components:
           scoring: moves
           seconds: 600
           id: To3Vn7Qe5KaB
+          description: ''
+          notice: ''
+          series: null
           status: scheduled
           organiser: ada
           co_organisers: []
@@ -13838,6 +14791,20 @@ components:
           rounds:
           - null
         total: 1
+    NoticeMessage:
+      type: object
+      properties:
+        type:
+          const: notice
+        notice:
+          type: string
+          description: Empty if none is pinned.
+      required:
+      - type
+      - notice
+      examples:
+      - type: notice
+        notice: We start ten minutes late tonight.
     DuelMessage:
       type: object
       properties:
@@ -13893,6 +14860,7 @@ components:
           - hint
           - analysis
           - retry
+          - series
         seq:
           type: integer
           description: It only grows. Come back with it as `after`.
@@ -13906,6 +14874,8 @@ components:
           $ref: '#/components/schemas/Analysis'
         retry:
           $ref: '#/components/schemas/Retry'
+        series:
+          $ref: '#/components/schemas/Series'
       required:
       - type
       - seq
@@ -13930,6 +14900,7 @@ components:
       - $ref: '#/components/schemas/LeaderboardMessage'
       - $ref: '#/components/schemas/RaceMessage'
       - $ref: '#/components/schemas/TournamentMessage'
+      - $ref: '#/components/schemas/NoticeMessage'
       - $ref: '#/components/schemas/DuelMessage'
       - $ref: '#/components/schemas/JobMessage'
       discriminator:
@@ -13941,12 +14912,14 @@ components:
           leaderboard: '#/components/schemas/LeaderboardMessage'
           race: '#/components/schemas/RaceMessage'
           tournament: '#/components/schemas/TournamentMessage'
+          notice: '#/components/schemas/NoticeMessage'
           duel: '#/components/schemas/DuelMessage'
           solution: '#/components/schemas/JobMessage'
           attempt: '#/components/schemas/JobMessage'
           hint: '#/components/schemas/JobMessage'
           analysis: '#/components/schemas/JobMessage'
           retry: '#/components/schemas/JobMessage'
+          series: '#/components/schemas/JobMessage'
   securitySchemes:
     token:
       type: http

@@ -9,5 +9,6 @@ from .fairplay.models import Case, Report, Ruling, Visit
 from .races.models import Race
 from .ratings.models import Bout, Rating
 from .seasons.models import Season, Standing
+from .series.models import Series
 from .tournaments.models import Entrant, Round, Tournament
 from .webhooks.models import Announcement, Delivery, Webhook

@@ -1,5 +1,6 @@
 from django.contrib import admin
 
+from leaderboard.noticeboards.admin_actions import erase_texts
 from solitaire.accounts.admin_base import Record
 
 from .models import Club, Membership
@@ -9,7 +10,9 @@ from .models import Club, Membership
 class ClubAdmin(Record):
     """Without `invite`, which would let staff into a private club."""
 
-    list_display = fields = ("name", "id", "organiser", "created_at")
+    actions = (erase_texts,)
+    list_display = ("name", "id", "organiser", "created_at")
+    fields = (*list_display, "description", "notice")
     search_fields = ("name", "id", "organiser__username")
     search_help_text = "A club's name or id, or its organiser's name."
     ordering = ("-created_at",)

@@ -10,12 +10,14 @@ from .models import Club
 
 class InvitationDocument(TypedDict):
     name: str
+    description: str
     organiser: str
     members: int
 
 
 class ClubDocument(InvitationDocument):
     id: str
+    notice: str
     co_organisers: list[str]
     invite: Annotated[
         str | None, "For `/invitations/{invite}`. Only for those who organise, with that scope."
@@ -26,6 +28,7 @@ def invitation_document(club: Club) -> InvitationDocument:
     """All that someone with the link learns before they join."""
     return {
         "name": club.name,
+        "description": club.description,
         "organiser": club.organiser.username,
         "members": club.members.count(),
     }
@@ -37,6 +40,7 @@ def club_document(club: Club, member: Player, granted: Set[Scope] = EVERY_SCOPE)
     return {
         "id": club.id,
         **invitation_document(club),
+        "notice": club.notice,
         "co_organisers": sorted(club.co_organisers.values_list("username", flat=True)),
         "invite": invite or None,
     }

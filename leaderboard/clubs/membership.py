@@ -46,8 +46,8 @@ def require_organiser(club: Club | None, player: Player) -> None:
 
 
 @transaction.atomic
-def create_club(organiser: Player, name: str) -> Club:
-    club = Club.objects.create(name=name, organiser=organiser)
+def create_club(organiser: Player, name: str, **texts: str) -> Club:
+    club = Club.objects.create(name=name, organiser=organiser, **texts)
     join_club(club, organiser)
     return club
 
@@ -108,9 +108,15 @@ def lift_bar(club: Club, player: Player) -> None:
 
 @transaction.atomic
 def edit_club(
-    club: Club, *, name: str | None = None, organiser: str | None = None, by: Player | None = None
+    club: Club,
+    *,
+    name: str | None = None,
+    organiser: str | None = None,
+    by: Player | None = None,
+    **texts: str,
 ) -> Club:
     club = lock_club(club)
+    club.write(**texts)
     if name:
         club.name = name
         club.save(update_fields=["name"])

@@ -3,6 +3,7 @@ import secrets
 from django.db import models
 from django.utils import timezone
 
+from leaderboard.noticeboards.models import Noticeboard
 from solitaire.accounts.models import Player
 from solitaire.api.values import new_id
 
@@ -11,7 +12,7 @@ def new_invite() -> str:
     return secrets.token_hex(12)
 
 
-class Club(models.Model):
+class Club(Noticeboard):
     id = models.CharField(primary_key=True, max_length=12, default=new_id)
     name = models.CharField(max_length=60)
     organiser = models.ForeignKey(Player, models.PROTECT, "+")
@@ -20,6 +21,9 @@ class Club(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def readers(self) -> set[int]:
+        return set(self.present.values_list("player", flat=True))
 
     @property
     def present(self) -> models.QuerySet["Membership"]:

@@ -6,7 +6,7 @@ from .models import Club, Membership
 export_rows(
     "clubs", Membership, "player", "club joined_at left_at co_organiser barred", name="club__name"
 )
-export_rows("clubs-organised", Club, "organiser", "id name created_at")
+export_rows("clubs-organised", Club, "organiser", "id name description notice created_at")
 
 disclose(
     Section.PLAY,

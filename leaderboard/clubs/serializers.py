@@ -2,12 +2,14 @@ from typing import Any
 
 from rest_framework import serializers
 
+from leaderboard.noticeboards.serializers import Texts
 
-class NewClub(serializers.Serializer[Any]):
+
+class NewClub(Texts):
     name = serializers.CharField(max_length=60)
 
 
-class ClubChange(serializers.Serializer[Any]):
+class ClubChange(Texts):
     name = serializers.CharField(max_length=60, required=False)
     organiser = serializers.CharField(max_length=30, required=False, help_text="A member's name.")
 

@@ -38,7 +38,7 @@ class ClubView(APIView):
 
     @route("change_club", scope=ORGANISE, club=organised_club, body=ClubChange)
     def patch(self, player: Player, club: Club, body: Checked) -> ClubDocument:
-        """Rename the club, or as its organiser hand it over."""
+        """Rename or describe the club, pin a notice, or as its organiser hand it over."""
         return club_document(membership.edit_club(club, **body, by=player), player)
 
 

@@ -1,1 +1,1 @@
-"""Points from a run of dailies, added up into a table."""
+"""Points from a run of dailies or from a series' events, added up into a table."""

@@ -1,4 +1,4 @@
-"""Holding each season's table to the boards."""
+"""Holding each season's table to the boards, and each league's to its events' standings."""
 
 from collections.abc import Iterator
 

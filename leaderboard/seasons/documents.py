@@ -1,11 +1,17 @@
-from collections.abc import Iterable, Iterator
-from typing import Annotated, TypedDict
+from collections.abc import Callable, Iterable, Iterator
+from typing import Annotated, TypedDict, TypeVar
 
+from leaderboard.boards.serializers import wants_bots
+from solitaire.accounts.models import Player
 from solitaire.accounts.names import shown_name
+from solitaire.api.bodies import Query
+from solitaire.api.paging import Ranking, in_order
 from solitaire.api.values import Day
 
 from .models import Season, Standing
 from .standings import table_of
+
+D = TypeVar("D")
 
 
 class SeasonDocument(TypedDict):
@@ -26,6 +32,14 @@ class StandingDocument(TypedDict):
     points: int
     days: int
     wins: int
+
+
+class LeagueStandingDocument(TypedDict):
+    rank: int
+    player: str
+    points: int
+    events: Annotated[int, "Those in which they were ranked."]
+    wins: Annotated[int, "First places."]
 
 
 def season_document(season: Season) -> SeasonDocument:
@@ -52,10 +66,34 @@ def standing_document(standing: Standing) -> StandingDocument:
     }
 
 
+def league_standing_document(standing: Standing) -> LeagueStandingDocument:
+    return {
+        "rank": standing.rank,
+        "player": standing.player.username,
+        "points": standing.points,
+        "events": standing.days,
+        "wins": standing.wins,
+    }
+
+
+def ranking(
+    season: Season, viewer: Player | None, query: Query, document: Callable[[Standing], D]
+) -> Ranking[D]:
+    """A page of its table, with the viewer's own row."""
+    table = table_of(season, wants_bots(query))
+    mine = table.filter(player=viewer).first() if viewer else None
+    rows = in_order(query, table, document)
+    return {**rows, "total": table.count(), "me": document(mine) if mine else None}
+
+
 def sheet_of(season: Season, bots: bool) -> Iterator[Iterable[object]]:
     """The table for a spreadsheet."""
-    yield "rank", "player", "points", "days", "wins", "season", "club"
-    names = season.name, season.club.name if season.club else ""
+    if season.series_id:
+        yield "rank", "player", "points", "events", "wins", "series"
+        names = [season.name]
+    else:
+        yield "rank", "player", "points", "days", "wins", "season", "club"
+        names = [season.name, season.club.name if season.club else ""]
     rows = table_of(season, bots).values_list("rank", "player__username", "points", "days", "wins")
     for rank, name, *figures in rows:
         yield rank, shown_name(name), *figures, *names

@@ -13,12 +13,13 @@ from leaderboard.clubs.models import Club
 from leaderboard.dailies.days import daily_variants
 from leaderboard.dailies.midnights import today
 from leaderboard.dailies.models import Daily
+from leaderboard.series.models import Series
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Invalid, NotFound
 from solitaire.jobs.registry import nudge
 
 from .models import Season
-from .points import RULE
+from .points import LEAGUE_RULE, RULE
 from .standings import TO_COMPUTE, seasons_changed
 
 MOST_UNFINISHED = 24  # in a club, since every final daily computes each of them again
@@ -32,10 +33,23 @@ def site_season(day: date) -> Season:
     return Season.objects.get_or_create(pk=f"{day:%Y-%m}", defaults=month)[0]
 
 
+def seasons_of(club: Club | None) -> QuerySet[Season]:
+    """A club's, or with none the whole site's months, latest first."""
+    return Season.objects.filter(club=club, series=None).order_by("-first_day", "pk")
+
+
+def keep_league(series: Series) -> None:
+    """Make the series' league, or bring it into line with the series' terms."""
+    terms = {"name": series.name, "best_days": series.best_events}
+    new = {"id": series.id, "rule": LEAGUE_RULE, "first_day": today(), "last_day": today()}
+    Season.objects.update_or_create(series=series, defaults=terms, create_defaults=terms | new)
+    seasons_changed(Season.objects.filter(series=series))
+
+
 def find_season(id: str, viewer: Player | None) -> Season:
     if id == f"{today():%Y-%m}":
         return site_season(today())  # which nothing may have asked for yet
-    season = Season.objects.filter(pk=id).select_related("club").first()
+    season = Season.objects.filter(pk=id, series=None).select_related("club").first()
     if season and (season.club is None or (viewer and season.club.members.contains(viewer))):
         return season
     raise NotFound("There is no season with that id")

@@ -2,15 +2,21 @@ from django.db import models
 from django.utils import timezone
 
 from leaderboard.clubs.models import Club
+from leaderboard.series.models import Series
 from solitaire.accounts.models import Player
 from solitaire.api.values import new_id
 
 
 class Season(models.Model):
-    """A run of dailies with a table: a club's, or with no club the whole site's month."""
+    """A run of dailies with a table: a club's, or with no club the whole site's month.
+
+    With a `series` it is that series' league. It then has the series' id, and adds up its events in
+    place of days. Both of its dates are the day on which it was made.
+    """
 
     id = models.CharField(primary_key=True, max_length=12, default=new_id)
     club = models.ForeignKey(Club, models.CASCADE, "seasons", null=True)
+    series = models.OneToOneField(Series, models.CASCADE, related_name="league", null=True)
     name = models.CharField(max_length=60)
     first_day = models.DateField()
     last_day = models.DateField()

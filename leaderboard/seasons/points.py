@@ -1,5 +1,5 @@
-"""Points for a place on a daily's board. A season keeps the rule that it began with, so a new
-rule gets a new number."""
+"""Points for a place on a daily's board, or in a series' event. A season keeps the rule that it
+began with, so a new rule gets a new number."""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -13,8 +13,8 @@ class Place(NamedTuple):
     rank: int
     field: int  # the season's players on the board
     won: bool
-    share_cleared: Fraction  # of the cards that were not dealt to the foundations
-    revealed: int
+    share_cleared: Fraction = Fraction()  # of the cards that were not dealt to the foundations
+    revealed: int = 0
 
 
 class Rule(NamedTuple):
@@ -35,3 +35,4 @@ def wins_first(place: Place) -> int:
 
 RULES = {1: Rule(Board.Name.RANKED, by_rank), 2: Rule(Board.Name.FAIR, wins_first)}
 RULE = max(RULES)
+LEAGUE_RULE = 1  # by place alone, since a tournament's places already put wins first

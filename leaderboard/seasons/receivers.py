@@ -7,8 +7,12 @@ from leaderboard.clubs.signals import members_changed
 from leaderboard.dailies.models import Daily
 from leaderboard.dailies.signals import final_boards_changed
 from leaderboard.fairplay.signals import club_ruled
+from leaderboard.series.models import Series
+from leaderboard.series.signals import series_changed
+from leaderboard.tournaments.models import Tournament
+from leaderboard.tournaments.signals import final_tournament_changed
 
-from .lifecycle import site_season
+from .lifecycle import keep_league, site_season
 from .models import Season
 from .standings import seasons_changed
 
@@ -16,7 +20,19 @@ from .standings import seasons_changed
 @receiver(final_boards_changed)
 def count_the_daily(daily: Daily, **kwargs: Any) -> None:
     site_season(daily.day)
-    seasons_changed(Season.objects.filter(first_day__lte=daily.day, last_day__gte=daily.day))
+    of_dailies = Season.objects.filter(series=None)
+    seasons_changed(of_dailies.filter(first_day__lte=daily.day, last_day__gte=daily.day))
+
+
+@receiver(series_changed)
+def follow_the_series(series: Series, **kwargs: Any) -> None:
+    keep_league(series)
+
+
+@receiver(final_tournament_changed)
+def count_the_event(tournament: Tournament, **kwargs: Any) -> None:
+    if tournament.series_id:
+        seasons_changed(Season.objects.filter(series=tournament.series_id))
 
 
 @receiver(members_changed)

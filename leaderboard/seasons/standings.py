@@ -1,6 +1,7 @@
-"""A season's table: points from each final daily, added up."""
+"""A season's table: points from each final daily, or each final event of a series, added up."""
 
 from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator
 from datetime import date
 from fractions import Fraction
 
@@ -11,9 +12,11 @@ from leaderboard.boards.models import Board, Row
 from leaderboard.dailies.midnights import end_of
 from leaderboard.dailies.models import Daily
 from leaderboard.fairplay.moderation import counts_in
+from leaderboard.series.models import Series
+from leaderboard.tournaments import standings as tournaments
 from solitaire.jobs.backlogs import Backlog
 from solitaire.jobs.registry import nudge
-from solitaire.ranking import ranks
+from solitaire.ranking import has_rank, ranks
 
 from .models import Season, Standing
 from .points import RULES, Place
@@ -47,27 +50,16 @@ def table_of(season: Season, bots: bool = False) -> QuerySet[Standing]:
 
 def standings_for(season: Season) -> list[Standing]:
     """The people's table, and the bots' by the same rule."""
-    return _added_up(season, RULES[season.rule].board) + _added_up(season, Board.Name.BOTS)
+    return _added_up(season, bots=False) + _added_up(season, bots=True)
 
 
-def _added_up(season: Season, board: str) -> list[Standing]:
-    days: dict[int, Counter[date]] = defaultdict(Counter)
+def _added_up(season: Season, bots: bool) -> list[Standing]:
+    days: dict[int, Counter[Hashable]] = defaultdict(Counter)
     wins: Counter[int] = Counter()
-    dailies = Daily.objects.filter(day__range=(season.first_day, season.last_day))
-    if season.variants:
-        dailies = dailies.filter(variant__in=season.variants)
-    rule = RULES[season.rule]
-    for daily in dailies.exclude(finalised_at=None).select_related("deal"):
-        assert daily.deal is not None
-        opening = daily.deal.opening
-        rows = _field(season).filter(board__contest=daily, board__name=board)
-        field = list(rows.values_list("player", "score", "won", "cleared", "revealed"))
-        rank = ranks(score for _, score, *_ in field)
-        for player, score, won, cleared, revealed in field:
-            share = Fraction(cleared - opening.cleared, len(opening.variant.pack) - opening.cleared)
-            place = Place(rank[score], len(field), won, share, revealed)
-            days[player][daily.day] += rule.points(place)
-            wins[player] += won
+    places = _in_events(season.series, bots) if season.series else _in_dailies(season, bots)
+    for player, day, place in places:
+        days[player][day] += RULES[season.rule].points(place)
+        wins[player] += place.won
     totals = {
         player: sum(points for _, points in played.most_common(season.best_days))
         for player, played in days.items()
@@ -77,7 +69,7 @@ def _added_up(season: Season, board: str) -> list[Standing]:
         Standing(
             season=season,
             player_id=player,
-            bots=board == Board.Name.BOTS,
+            bots=bots,
             rank=rank[-points],
             points=points,
             days=len(days[player]),
@@ -85,6 +77,31 @@ def _added_up(season: Season, board: str) -> list[Standing]:
         )
         for player, points in totals.items()
     ]
+
+
+def _in_dailies(season: Season, bots: bool) -> Iterator[tuple[int, date, Place]]:
+    board = Board.Name.BOTS if bots else RULES[season.rule].board
+    dailies = Daily.objects.filter(day__range=(season.first_day, season.last_day))
+    if season.variants:
+        dailies = dailies.filter(variant__in=season.variants)
+    for daily in dailies.exclude(finalised_at=None).select_related("deal"):
+        assert daily.deal is not None
+        opening = daily.deal.opening
+        rows = _field(season).filter(board__contest=daily, board__name=board)
+        field = list(rows.values_list("player", "score", "won", "cleared", "revealed"))
+        rank = ranks(score for _, score, *_ in field)
+        for player, score, won, cleared, revealed in field:
+            share = Fraction(cleared - opening.cleared, len(opening.variant.pack) - opening.cleared)
+            yield player, daily.day, Place(rank[score], len(field), won, share, revealed)
+
+
+def _in_events(series: Series, bots: bool) -> Iterator[tuple[int, str, Place]]:
+    """The places are those of each event's own standings, and a win is a first place."""
+    for event in series.events.exclude(finalised_at=None):
+        table = tournaments.ranked(tournaments.table_of(event, bots))
+        field = [(rank, row.player_id) for rank, row in table if has_rank(row.results)]
+        for rank, player in field:
+            yield player, event.id, Place(rank, len(field), won=rank == 1)
 
 
 def _field(season: Season) -> QuerySet[Row]:

@@ -14,14 +14,21 @@ from solitaire.api.scopes import ORGANISE
 from .documents import (
     SeasonDocument,
     StandingDocument,
+    ranking,
     season_document,
     sheet_of,
     standing_document,
 )
-from .lifecycle import create_season, edit_season, find_season, organised_season, site_season
+from .lifecycle import (
+    create_season,
+    edit_season,
+    find_season,
+    organised_season,
+    seasons_of,
+    site_season,
+)
 from .models import Season
 from .serializers import SeasonTerms
-from .standings import table_of
 
 
 class SiteSeasonsView(APIView):
@@ -29,15 +36,14 @@ class SiteSeasonsView(APIView):
     def get(self, query: Query) -> Page[SeasonDocument]:
         """The whole site's monthly seasons, latest first. Their ids are `YYYY-MM`."""
         site_season(today())
-        months = Season.objects.filter(club=None).order_by("-first_day")
-        return in_order(query, months, season_document)
+        return in_order(query, seasons_of(None), season_document)
 
 
 class ClubSeasonsView(APIView):
     @route("list_club_seasons", club=find_club, query=OffsetQuery)
     def get(self, player: Player, club: Club, query: Query) -> Page[SeasonDocument]:
         """A club's seasons, latest first."""
-        return in_order(query, club.seasons.order_by("-first_day", "pk"), season_document)
+        return in_order(query, seasons_of(club), season_document)
 
     @route(
         "create_season",
@@ -79,10 +85,7 @@ class StandingsView(APIView):
     @route("get_standings", season=find_season, query=StandingsPageQuery)
     def get(self, viewer: Player | None, season: Season, query: Query) -> Ranking[StandingDocument]:
         """A season's table, with your own row as `me`."""
-        table = table_of(season, wants_bots(query))
-        mine = table.filter(player=viewer).first() if viewer else None
-        rows = in_order(query, table, standing_document)
-        return {**rows, "total": table.count(), "me": standing_document(mine) if mine else None}
+        return ranking(season, viewer, query, standing_document)
 
 
 class StandingsFileView(APIView):

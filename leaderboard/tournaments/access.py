@@ -12,7 +12,8 @@ from solitaire.accounts.models import Player
 from solitaire.api.problems import Forbidden, NotFound
 from solitaire.live.feeds import announce
 
-from .models import Entrant, Tournament
+from .models import Entrant, Organised, Tournament
+from .signals import final_tournament_changed
 
 FEED = "tournaments"
 GONE = "There is no such tournament. It may have been cancelled, or be for a club's members."
@@ -50,7 +51,7 @@ def own_tournaments(player: Player) -> QuerySet[Tournament]:
     return _all().filter(_is_own(player))
 
 
-def organiser_of(tournament: Tournament) -> Player:
+def organiser_of(tournament: Organised) -> Player:
     """Whoever set it up or, if they no longer run its club, the club's organiser."""
     founder, club = tournament.organiser, tournament.club
     if club and not (founder.is_active and organises(club, founder)):
@@ -58,19 +59,19 @@ def organiser_of(tournament: Tournament) -> Player:
     return founder
 
 
-def co_organisers_of(tournament: Tournament) -> QuerySet[Player]:
+def co_organisers_of(tournament: Organised) -> QuerySet[Player]:
     named = tournament.co_organisers.all()
     return named.filter(pk__in=members_of(tournament)) if tournament.club_id else named
 
 
-def organisers_of(tournament: Tournament) -> list[Player]:
+def organisers_of(tournament: Organised) -> list[Player]:
     """All who may run it now. For a club's, that includes all who run the club."""
     club = tournament.club
     of_the_club = [club.organiser, *club.co_organisers] if club else []
     return [organiser_of(tournament), *co_organisers_of(tournament), *of_the_club]
 
 
-def members_of(tournament: Tournament) -> QuerySet[Player]:
+def members_of(tournament: Organised) -> QuerySet[Player]:
     return tournament.club.members if tournament.club else Player.objects.none()
 
 
@@ -99,6 +100,8 @@ def changing(tournament: Tournament) -> Iterator[Tournament]:
             raise NotFound(GONE)
         yield locked
         tournament_changed(tournament.id)
+        if locked.finalised_at:
+            final_tournament_changed.send(Tournament, tournament=locked)
 
 
 def tournament_changed(id: str) -> None:

@@ -2,6 +2,7 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from leaderboard.noticeboards.admin_actions import erase_texts
 from solitaire.accounts.admin_base import Record
 
 from .access import changing
@@ -10,12 +11,16 @@ from .models import Entrant, Tournament
 
 @admin.register(Tournament)
 class TournamentAdmin(Record):
-    actions = ("unlist",)
+    actions = ("unlist", erase_texts)
     list_display = ("name", "organiser", "entry", "starts_at", "ends_at", "finalised_at")
     list_filter = ("entry",)
     search_fields = ("name", "organiser__username")
     ordering = ("-starts_at",)
-    fields = (*list_display, "scoring", "seconds", "undo", "bots", "co_organisers", "cancelled")
+    fields = (
+        *list_display,
+        *("description", "notice", "series", "scoring", "seconds", "undo", "bots"),
+        *("co_organisers", "cancelled"),
+    )
 
     @admin.action(description="Take off the public list", permissions=["moderate"])
     def unlist(self, request: HttpRequest, tournaments: QuerySet[Tournament]) -> None:

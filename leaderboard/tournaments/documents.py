@@ -42,6 +42,9 @@ class EntrantDocument(TypedDict):
 class TournamentDocument(TypedDict):
     id: str
     name: str
+    description: str
+    notice: Annotated[str, "Pinned by an organiser."]
+    series: Annotated[str | None, "The series that it is an event of."]
     status: Status
     organiser: str
     co_organisers: list[str]
@@ -93,6 +96,9 @@ def tournament_document(tournament: Tournament, viewer: Player | None) -> Tourna
     return {
         "id": tournament.id,
         "name": tournament.name,
+        "description": tournament.description,
+        "notice": tournament.notice,
+        "series": tournament.series_id,
         "status": tournament.status,
         "organiser": organiser_of(tournament).username,
         "co_organisers": sorted(co_organisers_of(tournament).values_list("username", flat=True)),

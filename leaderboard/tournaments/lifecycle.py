@@ -1,7 +1,7 @@
 """Setting a tournament up, changing it, ending it early and calling it off."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 from typing import Any
@@ -18,6 +18,7 @@ from leaderboard.contests.deal_supply import TO_DEAL
 from leaderboard.contests.finalisation import TO_FINALISE
 from leaderboard.contests.jobs import mine
 from leaderboard.contests.models import Contest
+from leaderboard.noticeboards.serializers import pop_texts
 from solitaire.accounts import players
 from solitaire.accounts.models import Player
 from solitaire.api.bodies import Checked
@@ -33,7 +34,7 @@ from .signals import tournament_created
 from .standings import rescore_organisers
 
 MOST_UNFINISHED, MOST_ROUNDS_A_DAY = 20, 200  # for each organiser
-STARTED = "This tournament has started, so only its name and its end can change"
+STARTED = "This tournament has started, so only its name, its texts and its end can change"
 
 
 @transaction.atomic
@@ -41,21 +42,31 @@ def create_tournament(organiser: Player, rounds: list[Checked], **terms: Any) ->
     if organiser.is_guest:
         raise Forbidden("Register first, so that you cannot lose control of your tournament")
     players.lock(organiser)  # for the limits
-    theirs = Tournament.objects.filter(organiser=organiser, finalised_at=None)
+    theirs = Tournament.objects.filter(organiser=organiser, series=None, finalised_at=None)
     if theirs.count() >= MOST_UNFINISHED:
         raise Invalid(f"You may organise {MOST_UNFINISHED} tournaments at a time")
-    terms["club"] = _club(terms["club"], organiser)
-    tournament = Tournament.objects.create(organiser=organiser, **terms)
-    _add_rounds(tournament, rounds, organiser)
+    terms["club"] = chosen_club(terms["club"], organiser)
+    return set_up(Tournament(organiser=organiser, **terms), rounds)
+
+
+@transaction.atomic
+def set_up(
+    tournament: Tournament, rounds: list[Checked], co_organisers: Iterable[Player] = ()
+) -> Tournament:
+    """Save a new tournament, whose organiser is known to have the right to it."""
+    tournament.save(force_insert=True)
+    tournament.co_organisers.add(*co_organisers)
+    _add_rounds(tournament, rounds, tournament.organiser)
     tournament_created.send(Tournament, tournament=tournament)
     return tournament
 
 
 def edit_tournament(tournament: Tournament, player: Player, **terms: Any) -> None:
-    rounds, club = terms.pop("rounds", None), terms.pop("club")
+    rounds, club = terms.pop("rounds", None), terms.pop("club", tournament.club_id)
     with _before_the_start(tournament) as locked:
+        locked.write(**pop_texts(terms))
         if club != locked.club_id:
-            terms |= {"club": _club(club, player), "organiser": organiser_of(locked)}
+            terms |= {"club": chosen_club(club, player), "organiser": organiser_of(locked)}
         Tournament.objects.filter(pk=locked.pk).update(**terms)
         locked.refresh_from_db()
         drop_the_ineligible(locked)
@@ -67,9 +78,10 @@ def edit_tournament(tournament: Tournament, player: Player, **terms: Any) -> Non
     tournament.refresh_from_db()
 
 
-def amend_tournament(tournament: Tournament, name: str, ends_at: datetime) -> None:
-    """Once it has started, it can be renamed, and its end brought forward."""
+def amend_tournament(tournament: Tournament, name: str, ends_at: datetime, **texts: str) -> None:
+    """Once it has started, its name and texts can change, and its end can be brought forward."""
     with changing(tournament) as locked:
+        locked.write(**texts)
         locked.name = name
         locked.save(update_fields=["name"])
         if ends_at < locked.ends_at:
@@ -122,7 +134,7 @@ def _require_before(start: datetime) -> None:
         raise Closed(STARTED)
 
 
-def _club(id: str | None, player: Player) -> Club | None:
+def chosen_club(id: str | None, player: Player) -> Club | None:
     try:
         return organised_club(id, player) if id else None
     except NotFound:
@@ -130,8 +142,10 @@ def _club(id: str | None, player: Player) -> Club | None:
 
 
 def _add_rounds(tournament: Tournament, rounds: list[Checked], player: Player) -> None:
+    """Series have an allowance of their own, so that setting up other events never stops one."""
     lately = Q(tournament__created_at__gt=timezone.now() - timedelta(days=1))
     asked = Round.objects.filter(lately, tournament__organiser=tournament.organiser_id)
+    asked = asked.filter(tournament__series__isnull=tournament.series_id is None)
     if asked.count() + len(rounds) > MOST_ROUNDS_A_DAY:
         raise Invalid(f"An organiser may set up {MOST_ROUNDS_A_DAY} rounds in a day")
     for number, terms in enumerate(rounds, 1):

@@ -5,13 +5,16 @@ from django.utils import timezone
 
 from leaderboard.clubs.models import Club
 from leaderboard.contests.models import Contest
+from leaderboard.noticeboards.models import Noticeboard
 from solitaire.accounts.models import Player
 from solitaire.api.values import new_id
 
 Status = Literal["scheduled", "running", "closed", "final"]
 
 
-class Tournament(models.Model):
+class Organised(Noticeboard):
+    """The terms that a tournament shares with a series of them."""
+
     class Scoring(models.TextChoices):
         MOVES = "moves"
         TIME = "time"
@@ -25,14 +28,34 @@ class Tournament(models.Model):
     name = models.CharField(max_length=60)
     organiser = models.ForeignKey(Player, models.PROTECT, "+")
     co_organisers = models.ManyToManyField(Player, related_name="+")
-    starts_at = models.DateTimeField()
-    ends_at = models.DateTimeField()
     scoring = models.CharField(max_length=5, choices=Scoring)
     seconds = models.PositiveIntegerField(null=True, help_text="The limit for each round.")
     undo = models.BooleanField()
     entry = models.CharField(max_length=6, choices=Entry)
-    club = models.ForeignKey(Club, models.SET_NULL, "tournaments", null=True)
+    club = models.ForeignKey(Club, models.SET_NULL, null=True)
     bots = models.BooleanField(help_text="Whether bots may enter.")
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def is_private(self) -> bool:
+        """It is for its club's members, or for nobody once that club has closed."""
+        return self.entry == self.Entry.CLUB
+
+    def readers(self) -> set[int] | None:
+        if not self.is_private:
+            return None
+        return self.club.readers() if self.club else set()
+
+
+class Tournament(Organised):
+    series = models.ForeignKey("leaderboard.Series", models.PROTECT, null=True)
+    starts_at = models.DateTimeField()
+    ends_at = models.DateTimeField()
     cancelled = models.BooleanField(default=False, help_text="After its start. Nobody sees it.")
     scoring_version = models.PositiveSmallIntegerField(
         default=2, help_text="In version 1, flagged games counted and ties were not broken."
@@ -43,9 +66,7 @@ class Tournament(models.Model):
 
     class Meta:
         indexes = [models.Index(fields=["entry", "ends_at"])]
-
-    def __str__(self) -> str:
-        return self.name
+        default_related_name = "tournaments"
 
     def get_absolute_url(self) -> str:
         return f"/{self.path}"
@@ -57,11 +78,6 @@ class Tournament(models.Model):
     @property
     def title(self) -> str:
         return self.name
-
-    @property
-    def is_private(self) -> bool:
-        """It is for its club's members, or for nobody once that club has closed."""
-        return self.entry == self.Entry.CLUB
 
     @property
     def status(self) -> Status:

@@ -9,7 +9,7 @@ export_rows(
     "tournaments-organised",
     Tournament,
     "organiser",
-    "id name starts_at ends_at cancelled created_at",
+    "id name description notice series starts_at ends_at cancelled created_at",
 )
 export_rows("tournaments-co-organised", Tournament.co_organisers.through, "player", "tournament")
 export_rows("deals-chosen", Round, "chosen_by", "tournament", round="number")

@@ -6,6 +6,8 @@ from django.dispatch import receiver
 
 from leaderboard.clubs.models import Club
 from leaderboard.clubs.signals import club_closing, members_changed
+from leaderboard.contests.models import Contest
+from leaderboard.contests.signals import contest_finalised
 from leaderboard.fairplay.models import Visit
 from leaderboard.fairplay.visits import keyed
 from solitaire.accounts.models import Player
@@ -15,6 +17,7 @@ from solitaire.api.problems import Forbidden
 from .club_sync import members_have_changed
 from .models import Round, Tournament
 from .organisers import step_down_everywhere
+from .signals import final_tournament_changed
 from .standings import rescore
 
 
@@ -37,6 +40,13 @@ def close_with_the_club(club: Club, confirmed: bool, **kwargs: Any) -> None:
     unfinished.update(entry=Tournament.Entry.CLUB)  # for nobody, until `follow_club` cancels them
     club.tournaments.update(organiser=club.organiser)
     Tournament.co_organisers.through.objects.filter(tournament__club=club).delete()
+
+
+@receiver(contest_finalised)
+def note_the_result(contest: Contest, **kwargs: Any) -> None:
+    """Its rounds become final together, and in order."""
+    if isinstance(contest, Round) and contest.number == contest.tournament.rounds.count():
+        final_tournament_changed.send(Tournament, tournament=contest.tournament)
 
 
 @receiver(guest_signed_in)

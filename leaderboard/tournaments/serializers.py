@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any, get_args
 
 from django.utils import timezone
@@ -6,6 +6,7 @@ from rest_framework import serializers
 
 from games.play.serializers import NewGame
 from games.variants.serializers import ContestVariantField
+from leaderboard.noticeboards.serializers import Texts
 from solitaire.api.errors import as_problem
 from solitaire.api.paging import CursorQuery
 from solitaire.engine import Play, RuleError, deal
@@ -60,9 +61,19 @@ def _rounds(**options: Any) -> Rounds:
     )
 
 
-class TournamentTerms(serializers.Serializer[Any]):
-    name = serializers.CharField(max_length=60)
+class Start(serializers.Serializer[Any]):
     starts_at = serializers.DateTimeField(help_text="Now starts it at once.")
+
+    def validate_starts_at(self, start: datetime) -> datetime:
+        if start < timezone.now() - STILL_NOW:
+            raise serializers.ValidationError("That time has passed.")
+        if start > timezone.now() + FURTHEST_AHEAD:
+            raise serializers.ValidationError("Start within a year.")
+        return start
+
+
+class TournamentTerms(Texts, Start):
+    name = serializers.CharField(max_length=60)
     ends_at = serializers.DateTimeField(help_text="Up to 31 days later.")
     rounds = _rounds()
     scoring = serializers.ChoiceField(Tournament.Scoring.values, default=Tournament.Scoring.MOVES)
@@ -84,8 +95,6 @@ class TournamentTerms(serializers.Serializer[Any]):
         now, start, end = timezone.now(), attrs["starts_at"], attrs["ends_at"]
         attrs.setdefault("entry", Tournament.Entry.CLUB if attrs["club"] else Tournament.Entry.LINK)
         faults = [
-            ("starts_at", start < now - STILL_NOW, "That time has passed."),
-            ("starts_at", start > now + FURTHEST_AHEAD, "Start within a year."),
             ("ends_at", end <= max(start, now), "End it after its start, and in the future."),
             ("ends_at", end - start > LONGEST, f"A tournament lasts {LONGEST.days} days at most."),
             ("club", attrs["entry"] == "club" and not attrs["club"], "Say which club it is for."),
@@ -100,7 +109,7 @@ class TournamentChange(TournamentTerms):
     rounds = _rounds(required=False, help_text="These replace all of its rounds.")
 
 
-class Amendment(serializers.Serializer[Any]):
+class Amendment(Texts):
     """All that can change after the start."""
 
     name = serializers.CharField(max_length=60)

@@ -1,14 +1,13 @@
 """A tournament and the top of its standings, pushed as they change."""
 
-import asyncio
 from typing import get_args
 
-from solitaire.accounts.sockets import PlayerSocket
+from leaderboard.noticeboards.sockets import NoticeSocket, ReadersSocket, feed_of
 from solitaire.api.paging import DEFAULT_LIMIT
 from solitaire.api.problems import NotFound
 from solitaire.live.feeds import Feed, News
 
-from .access import FEED, GONE, find_tournament, members_of
+from .access import FEED, GONE, find_tournament
 from .documents import placings, tournament_document
 from .models import Status, Tournament
 
@@ -30,8 +29,7 @@ def _news(tournament: Tournament) -> News:
         "results": placings(tournament, None, 0, DEFAULT_LIMIT),
         "total": document["players"],
     }
-    members = members_of(tournament).values_list("pk", flat=True)
-    return News(version, message, set(members) if tournament.is_private else None)
+    return News(version, message, tournament.readers())
 
 
 def _changed(held: dict[str, int]) -> dict[str, News]:
@@ -43,19 +41,22 @@ def _changed(held: dict[str, int]) -> dict[str, News]:
     return dict.fromkeys(held.keys() - found.keys(), cancelled) | changed
 
 
-class TournamentSocket(PlayerSocket):
+class TournamentSocket(ReadersSocket):
     feed = Feed(FEED, _changed, pause=0.3, poll=1)
 
     def open(self, **path: str) -> tuple[str, News]:
         tournament = find_tournament(path["id"], self.player)
         return tournament.id, _news(tournament)
 
-    def texts(self, news: News) -> tuple[str, ...]:
-        """The news of a club's tournament comes with the club's present members."""
-        if news.subject is None or self.caller.player_id in news.subject:
-            return (news.text,)
-        self._closing = asyncio.create_task(self.refuse(NotFound(GONE)))
-        return ()
+
+class TournamentNoticeSocket(NoticeSocket):
+    feed = feed_of(Tournament)
+
+    def find(self, id: str) -> Tournament:
+        return find_tournament(id, self.player)
 
 
-ADDRESSES = {r"tournaments/(?P<id>\w+)": TournamentSocket}
+ADDRESSES = {
+    r"tournaments/(?P<id>\w+)": TournamentSocket,
+    r"tournaments/(?P<id>\w+)/notice": TournamentNoticeSocket,
+}

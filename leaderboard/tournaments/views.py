@@ -104,8 +104,8 @@ class TournamentView(APIView):
     def patch(self, player: Player, tournament: Tournament, body: Checked) -> TournamentDocument:
         """Change some of its terms.
 
-        Once it has started, only its `name` can change, and its `ends_at` can be brought forward.
-        A time that has passed ends it now.
+        Once it has started, only its `name`, `description` and `notice` can change, and its
+        `ends_at` can be brought forward. A time that has passed ends it now.
         """
         if "starts_at" in body:
             lifecycle.edit_tournament(tournament, player, **body)

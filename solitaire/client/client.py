@@ -26,6 +26,7 @@ from .duels import Duels
 from .pictures import Pictures
 from .puzzles import Puzzles
 from .races import Races
+from .series import SeriesOfTournaments
 from .site import Sites
 from .sockets import GameSocket, Socket
 from .tournaments import Tournaments
@@ -36,7 +37,19 @@ Board = Literal["ranked", "bots", "shortest", "fair", "fastest"]
 Scope = Literal["read", "play", "organise", "account"]
 
 
-class Client(Apps, Duels, Clubs, Puzzles, Pictures, Races, Sites, Tournaments, Variants, Webhooks):
+class Client(
+    Apps,
+    Duels,
+    Clubs,
+    Puzzles,
+    Pictures,
+    Races,
+    SeriesOfTournaments,
+    Sites,
+    Tournaments,
+    Variants,
+    Webhooks,
+):
     """A move is a string, or anything whose `str` is one, such as the engine's `Move`."""
 
     recovery_code: str | None = None  # the last that this client was given

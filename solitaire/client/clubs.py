@@ -11,6 +11,10 @@ class Clubs(Transport):
     def new_club(self, name: str) -> Club:
         return cast(Club, self.post("/clubs", {"name": name}))
 
+    def change_club(self, club: Club | str, **terms: str) -> Club:
+        """Its `name`, `description`, `notice` or `organiser`."""
+        return cast(Club, self.request("PATCH", _path(club), terms))
+
     def clubs(self) -> Iterator[Club]:
         return self.every("/clubs")
 

@@ -267,6 +267,9 @@ class Entrant(TypedDict):
 class Tournament(TypedDict):
     id: str
     name: str
+    description: str
+    notice: str
+    series: str | None
     status: Literal["scheduled", "running", "closed", "final"]
     organiser: str
     co_organisers: list[str]
@@ -296,9 +299,44 @@ class Placing(TypedDict):
     rounds: list[dict[str, object] | None]
 
 
+class Series(TypedDict):
+    id: str
+    name: str
+    description: str
+    notice: str
+    status: Literal["active", "paused", "ended"]
+    pause_reason: Literal["requested", "unplayed", "blocked"] | None
+    organiser: str
+    co_organisers: list[str]
+    every: Literal["day", "week", "month"]
+    time_zone: str
+    count: int | None
+    best_events: int | None
+    starts_at: str | None
+    ends_at: str | None
+    rounds: list[dict[str, str]]
+    scoring: Literal["moves", "time"]
+    seconds: int | None
+    undo: bool
+    entry: Literal["link", "public", "club"]
+    club: str | None
+    bots: bool
+    tournaments: list[str]
+
+
+class LeagueStanding(TypedDict):
+    rank: int
+    player: str
+    points: int
+    events: int
+    wins: int
+
+
 class Club(TypedDict):
     id: str
     name: str
+    description: str
+    notice: str
     organiser: str
     co_organisers: list[str]
     members: int

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
-from typing import Literal, cast
+from typing import Any, Literal, cast
 
 from .documents import Entrant, Game, Placing, Tournament
 from .transport import Transport
@@ -20,13 +20,10 @@ class Tournaments(Transport):
         **terms: object,
     ) -> Tournament:
         """A round is a variant's id, or its terms. A time with no zone is this machine's."""
-        body = {
-            "name": name,
-            "starts_at": starts_at.astimezone().isoformat(),
-            "ends_at": ends_at.astimezone().isoformat(),
-            "rounds": [{"variant": each} if isinstance(each, str) else each for each in rounds],
-        }
-        return cast(Tournament, self.post("/tournaments", body | terms))
+        body = terms_as_json(
+            name=name, starts_at=starts_at, ends_at=ends_at, rounds=rounds, **terms
+        )
+        return cast(Tournament, self.post("/tournaments", body))
 
     def tournaments(self, *, mine: bool = False, status: str | None = None) -> Iterator[Tournament]:
         return self.every("/me/tournaments" if mine else "/tournaments", status=status)
@@ -35,13 +32,13 @@ class Tournaments(Transport):
         return cast(Tournament, self.get(_path(tournament)))
 
     def rename_tournament(self, tournament: Tournament | str, name: str) -> Tournament:
-        return self._change_tournament(tournament, {"name": name})
+        return self.change_tournament(tournament, name=name)
 
     def end_tournament(self, tournament: Tournament | str) -> Tournament:
         """Now, with the results that it has. It must have started."""
         # Its start has passed, whatever this machine's clock says.
         start = self.tournament(tournament)["starts_at"]
-        return self._change_tournament(tournament, {"ends_at": start})
+        return self.change_tournament(tournament, ends_at=start)
 
     def cancel_tournament(self, tournament: Tournament | str) -> None:
         self.request("DELETE", _path(tournament))
@@ -73,8 +70,19 @@ class Tournaments(Transport):
         body = {"player": player, "state": state, "reason": reason}
         return cast(Entrant, self.post(f"{_path(tournament)}/entrants", body, repeatable=True))
 
-    def _change_tournament(self, tournament: Tournament | str, body: object) -> Tournament:
+    def change_tournament(self, tournament: Tournament | str, **terms: object) -> Tournament:
+        """Any terms that `organise` takes, such as `notice="We start late."`."""
+        body = terms_as_json(**terms)
         return cast(Tournament, self.request("PATCH", _path(tournament), body, repeatable=True))
+
+
+def terms_as_json(**terms: Any) -> dict[str, Any]:
+    for name, value in terms.items():
+        if isinstance(value, datetime):
+            terms[name] = value.astimezone().isoformat()
+        elif name == "rounds":
+            terms[name] = [{"variant": each} if isinstance(each, str) else each for each in value]
+    return terms
 
 
 def _path(tournament: Tournament | str) -> str:

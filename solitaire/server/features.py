@@ -32,6 +32,7 @@ FEATURES = (
     "leaderboard.races",
     "leaderboard.tournaments",
     "leaderboard.duels",
+    "leaderboard.series",
     "leaderboard.seasons",
     "leaderboard.profiles",
     "leaderboard.records",

@@ -119,7 +119,7 @@ def test_a_clubs_tournament(server, visit, console_errors):
     expect(dee.locator("#place")).to_have_text("The organiser has removed you: “Wrong office.”")
 
     desk.get_by_label("Name", exact=True).fill("Short Cup")
-    press(desk, "Rename")
+    press(desk, "Save")
     link(ben, "Next round")
     expect(ben.locator("h1")).to_have_text("Short Cup")
     link(desk, "Manage")

@@ -67,3 +67,39 @@ def test_a_number_in_the_form_is_that_freecell_deal(page, server):
     first, *others = request.value.post_data_json["rounds"]
     assert first == {"variant": "freecell", "number": 617}
     assert [each["variant"] for each in others[1:]] == ["usk-relaxed", "usk-relaxed", "lasker"]
+
+
+def test_a_club_gets_a_weekly_series_and_its_players_see_a_notice_at_once(new_page, server, axe):
+    ada, ben = server.player(), server.player()
+    club = ada.post("/clubs", {"name": "Tuesday Patience"})
+    ben.post(f"/invitations/{club['invite']}")
+    desk = sign_in(new_page(timezone_id="Asia/Tokyo"), ada.name, f"/clubs/{club['id']}")
+    link(desk, "Run a tournament for the club")
+    desk.get_by_label("Name", exact=True).fill("Club Night")
+    desk.get_by_label("Description").fill("An hour of Usk.\nAll members are welcome.")
+    desk.get_by_label("Repeats").select_option("week")
+    round = desk.locator("#rounds li").first
+    pick(round, "Usk")
+    round.locator("summary").click()
+    round.locator("textarea").fill(known_deal("usk").seed)
+    press(desk, "Set it up")
+    expect(desk.locator("#heading")).to_contain_text("Asia/Tokyo")
+    assert axe(desk) == []
+
+    phone = sign_in(new_page(PHONE), ben.name, f"/clubs/{club['id']}")
+    ada.patch(f"/clubs/{club['id']}", {"notice": "Bring cake."})
+    expect(phone.locator("#pinned")).to_contain_text("Bring cake.")
+    press(phone, "Join")
+    press(phone, "Play round 1: Usk")
+    link(desk, "Manage")
+    desk.get_by_label("Shown at once").fill("Ten minutes left.")
+    button(desk, "Pin").click()
+    expect(phone.locator("#pinned")).to_be_visible()
+    expect(phone.locator("#pinned")).to_contain_text("Ten minutes left.")
+    phone.locator("#pinned button").click()
+    expect(phone.locator("#pinned")).to_be_hidden()
+
+    (before,) = ada.every("/series")
+    desk.get_by_label("Best events").fill("8")
+    press(desk, "Save")
+    assert ada.every("/series") == [before | {"best_events": 8}]

@@ -6,7 +6,7 @@ from tests.support.apps import allow
 from tests.support.blunders import FATAL, FORK
 from tests.support.deals import known_deal
 from tests.support.games import ALMOST_WON, WIN, almost_won
-from tests.support.tournaments import organise, terms
+from tests.support.tournaments import WEEKLY, organise, terms
 from tests.support.visitors import PASSWORD
 from tests.support.waiting import eventually
 
@@ -79,6 +79,7 @@ class World:
             "seasons": lambda: ids(self.season, PAST[:7]),
             "solutions": lambda: ids(self.solution),
             "tournaments": lambda: [self.cup | {"number": 1, "name": self.friend.name}],
+            "series": lambda: [{"id": self.series, "name": self.friend.name}],
             "duels": lambda: ids(self.search),
             "site": lambda: [{"code": self.me.post("/site/invitations", {"label": "x"})["code"]}],
             "ratings": lambda: [{"variant": "usk"}],
@@ -105,6 +106,8 @@ class World:
                 example("EntrantRulingRequest") | {"player": self.friend.name}
             ),
             "add_tournament_organiser": lambda: {"player": self.friend.name},
+            "create_series": lambda: self.register(self.me) and terms(**WEEKLY),
+            "add_series_organiser": lambda: {"player": self.friend.name},
             "answer_puzzle": lambda: {"move": self.puzzle["legal"][0]},
             "ask_for_review": lambda: {"contest": self.lost_contest},
         }
@@ -280,6 +283,11 @@ class World:
     def cup(self):
         both = self.register(self.me), self.register(self.friend)
         return {"id": organise(self.me, *both, starts_in=3600).rpartition("/")[2]}
+
+    @cached_property
+    def series(self):
+        self.register(self.friend)
+        return self.register(self.me).post("/series", terms(starts_in=3600, **WEEKLY))["id"]
 
     @cached_property
     def running_cup(self):

@@ -4,6 +4,8 @@ from django.utils import timezone
 
 from .deals import known_deal
 
+WEEKLY = {"every": "week", "time_zone": "Europe/Berlin"}
+
 
 def terms(rounds=("usk", "usk"), *, starts_in=0, lasts=3600, **more):
     start = timezone.now() + timedelta(seconds=starts_in)
@@ -22,6 +24,16 @@ def organise(organiser, *entrants, **options):
     for entrant in entrants:
         entrant.post(f"{path}/join")
     return path
+
+
+def repeat(organiser, rounds=("usk",), *, starts_in=60, **options):
+    """The path of a series, which is weekly unless the options say otherwise."""
+    body = terms(rounds, starts_in=starts_in, **WEEKLY | options)
+    return "/series/" + organiser.post("/series", body, 201)["id"]
+
+
+def events(viewer, series):
+    return [f"/tournaments/{id}" for id in viewer.get(series)["tournaments"]]
 
 
 def play(player, path, number=1, *, detours=0, resign_after=None):

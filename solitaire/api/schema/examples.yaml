@@ -323,6 +323,9 @@ Entrant: &entrant {player: ada, state: entered, reason: ""}
 Tournament: &tournament
   <<: *cup
   id: To3Vn7Qe5KaB
+  description: ""
+  notice: ""
+  series: null
   status: scheduled
   organiser: ada
   co_organisers: []
@@ -337,6 +340,24 @@ Tournament: &tournament
   joined: true
   me: *entrant
 Placing: &placing {rank: null, player: ada, wins: 0, moves: 0, seconds: 0, cleared: 0, revealed: 0, rounds: [null]}
+
+SeriesTermsRequest: &weekly {<<: *cup, every: week, time_zone: Europe/Berlin, count: 10, best_events: 8}
+PatchedSeriesChangeRequest: {notice: We start ten minutes late tonight.}
+Series:
+  <<: *weekly
+  id: Sr5Gm2Yc8XwA
+  description: Our weekly hour of Usk.
+  notice: ""
+  status: active
+  pause_reason: null
+  organiser: ada
+  co_organisers: []
+  undo: true
+  entry: link
+  club: null
+  bots: false
+  tournaments: [To3Vn7Qe5KaB]
+LeagueStanding: {rank: 1, player: ada, points: 100, events: 1, wins: 1}
 
 NewDuelRequest: {variant: usk}
 Duel: &duel
@@ -361,8 +382,8 @@ RatedPlayer: {player: ada, rating: 1642, deviation: 181, games: 14, provisional:
 
 NewClubRequest: {name: Tuesday Patience}
 PatchedClubChangeRequest: {name: Wednesday Patience}
-Invitation: &invitation {name: Tuesday Patience, organiser: ada, members: 1}
-Club: {<<: *invitation, id: &club Cb6Fz0Ua3PyD, co_organisers: [], invite: 9f2c41d7a0b85e36c1d4f7a2}
+Invitation: &invitation {name: Tuesday Patience, description: We meet at eight., organiser: ada, members: 1}
+Club: {<<: *invitation, id: &club Cb6Fz0Ua3PyD, notice: "", co_organisers: [], invite: 9f2c41d7a0b85e36c1d4f7a2}
 SeasonTermsRequest: &terms {name: Spring, first_day: "2030-03-01", last_day: "2030-05-31", variants: [usk], best_days: 20}
 PatchedSeasonTermsRequest: {best_days: 30}
 Season: {<<: *terms, id: Se9Ho4Wk1NgV, club: *club, rule: 2, up_to_date: true}
@@ -392,6 +413,7 @@ PingMessage: {type: ping, id: 3}
 PongMessage: {type: pong, reply_to: 3}
 LeaderboardMessage: {type: leaderboard, day: *day, variant: usk, status: open, board: fair, results: [*row], total: 1}
 TournamentMessage: {type: tournament, id: To3Vn7Qe5KaB, status: scheduled, tournament: *tournament, results: [*placing], total: 1}
+NoticeMessage: {type: notice, notice: We start ten minutes late tonight.}
 DuelMessage: {type: duel, duel: *duel}
 RaceMessage: {type: race, race: *race}
 JobMessage: {type: solution, seq: 41, solution: *solution}

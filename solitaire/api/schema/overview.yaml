@@ -31,8 +31,9 @@ info:
     | `/ws/v1/dailies/{day}/{variant}?board=` | `LeaderboardMessage`, on connecting and on change | |
     | `/ws/v1/races/{id}` | `RaceMessage`, on connecting and on change | |
     | `/ws/v1/tournaments/{id}` | `TournamentMessage`, on connecting and on change | |
+    | `/ws/v1/tournaments/{id}/notice`, and likewise under `series` and `clubs` | `NoticeMessage`, on connecting and on change | |
     | `/ws/v1/duels/{id}` | `DuelMessage`, on connecting and on change | |
-    | `/ws/v1/me?after=` | `JobMessage`, when a solution, attempt, hint, analysis or retry is judged; `DuelMessage`, when a duel is final | |
+    | `/ws/v1/me?after=` | `JobMessage`, when a solution, attempt, hint, analysis or retry is judged, or a series of yours pauses; `DuelMessage`, when a duel is final | |
     | any | `PongMessage`, `ErrorMessage` | `PingMessage` |
 
     Each message that you send gets exactly one answer, with your `id` as `reply_to`, and the socket
@@ -52,6 +53,7 @@ tags:
   - {name: Puzzles, description: Positions where one or two moves keep the win}
   - {name: Races, description: 2 to 50 players on one deal at one time}
   - {name: Tournaments, description: Events of several rounds that players organise}
+  - {name: Series, description: "Tournaments that repeat, and their leagues"}
   - {name: Duels, description: "One opponent, found for you, and the ratings that follow"}
   - {name: Clubs, description: Private groups}
   - {name: Seasons, description: Points from a run of dailies}
@@ -148,6 +150,12 @@ components:
           items: {$ref: "#/components/schemas/Placing"}
         total: {type: integer}
       required: [type, id, status, tournament, results, total]
+    NoticeMessage:
+      type: object
+      properties:
+        type: {const: notice}
+        notice: {type: string, description: Empty if none is pinned.}
+      required: [type, notice]
     DuelMessage:
       type: object
       properties:
@@ -158,11 +166,12 @@ components:
       description: The result is in the field that `type` names.
       type: object
       properties:
-        type: {type: string, enum: [solution, attempt, hint, analysis, retry]}
+        type: {type: string, enum: [solution, attempt, hint, analysis, retry, series]}
         seq: {type: integer, description: "It only grows. Come back with it as `after`."}
         solution: {$ref: "#/components/schemas/Solution"}
         attempt: {$ref: "#/components/schemas/Attempt"}
         hint: {$ref: "#/components/schemas/Hint"}
         analysis: {$ref: "#/components/schemas/Analysis"}
         retry: {$ref: "#/components/schemas/Retry"}
+        series: {$ref: "#/components/schemas/Series"}
       required: [type, seq]

@@ -9,13 +9,15 @@ from leaderboard.clubs.documents import club_document, invitation_document
 from leaderboard.clubs.membership import clubs_of, find_club, invited_to, organises
 from leaderboard.dailies.midnights import today
 from leaderboard.fairplay.moderation import Jurisdiction, cases_for
-from leaderboard.seasons.lifecycle import current_season, site_season
+from leaderboard.seasons.lifecycle import current_season, seasons_of, site_season
 from solitaire.accounts.authentication import signed_in, viewer
 from solitaire.web.dailies.views import tiles_of
 from solitaire.web.seasons.views import leaders_of
+from solitaire.web.series.views import next_event_context
 from solitaire.web.shell.pages import page
+from solitaire.web.tournaments.views import ended_last
 
-TOURNAMENTS = 5
+TOURNAMENTS, SERIES = 5, 20
 USUAL_SEASON = timedelta(days=27)  # after its first day: four weeks in all
 
 
@@ -31,11 +33,13 @@ def index(request: HttpRequest) -> HttpResponse:
 def club(request: HttpRequest, id: str) -> HttpResponse:
     player = signed_in(request)
     club = find_club(id, player)
-    seasons = club.seasons.order_by("-first_day", "pk")
+    seasons = seasons_of(club)
     current = current_season(club)
     events = club.tournaments.filter(cancelled=False)
     members, barred = list(club.members.order_by("name_key")), set(club.barred)
     context = {
+        **next_event_context(events, player),
+        "all_series": ended_last(club.series.all())[:SERIES],
         "club": club_document(club, player),
         "organising": organises(club, player),
         "cases": cases_for(Jurisdiction(player, club), "open"),

@@ -12,6 +12,7 @@ from games.stars.starring import starred_games
 from games.variants.lookup import has_proven_deals, listed_inventions
 from leaderboard.dailies.midnights import today
 from leaderboard.profiles.documents import daily_record
+from leaderboard.series.access import paused_for
 from leaderboard.tournaments.access import listed_for
 from solitaire.accounts.authentication import viewer
 from solitaire.engine import VARIANTS
@@ -52,6 +53,7 @@ def home(request: HttpRequest) -> HttpResponse:
         playable = active.exclude(deadline__lte=timezone.now()).order_by(*on_the_clock_first)
         context |= {
             "streak": daily_record(player)["streak"],
+            "paused_series": paused_for(player),
             "unfinished": [game_summary(game) for game in playable[:TO_RESUME]],
             "more_unfinished": playable[TO_RESUME:].exists(),
         }

@@ -1,5 +1,7 @@
 """A season's table."""
 
+from typing import Any
+
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -9,7 +11,7 @@ from leaderboard.clubs.membership import organises
 from leaderboard.dailies.midnights import today
 from leaderboard.models import Season, Standing
 from leaderboard.seasons.documents import StandingDocument, season_document, standing_document
-from leaderboard.seasons.lifecycle import find_season, site_season
+from leaderboard.seasons.lifecycle import find_season, seasons_of, site_season
 from leaderboard.seasons.standings import table_of
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
@@ -27,21 +29,28 @@ def this_month(request: HttpRequest) -> HttpResponse:
 def season(request: HttpRequest, id: str) -> HttpResponse:
     player = viewer(request)
     season = find_season(id, player)
-    bots = wants_bots(asked(request, StandingsQuery))
-    table = table_of(season, bots)
-    rows = paged(request, table, ROWS)
     context = {
-        "season": season,
+        **table_context(request, season),
         "terms": season_document(season),
         "today": today(),
-        "pages": rows,
-        "standings": _with_own(table, list(rows), player),
-        "bots": bots,
-        "has_two_tables": bots or table_of(season, bots=True).exists(),
-        "others": Season.objects.filter(club=season.club).order_by("-first_day")[:OTHERS],
+        "others": seasons_of(season.club)[:OTHERS],
         "organising": organises(season.club, player),
     }
     return render(request, "seasons/season.html", context)
+
+
+def table_context(request: HttpRequest, season: Season) -> dict[str, Any]:
+    """For `table.html`."""
+    bots = wants_bots(asked(request, StandingsQuery))
+    table = table_of(season, bots)
+    rows = paged(request, table, ROWS)
+    return {
+        "season": season,
+        "pages": rows,
+        "standings": _with_own(table, list(rows), viewer(request)),
+        "bots": bots,
+        "has_two_tables": bots or table_of(season, bots=True).exists(),
+    }
 
 
 def leaders_of(season: Season, player: Player | None) -> list[StandingDocument]:

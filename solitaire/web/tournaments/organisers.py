@@ -1,14 +1,15 @@
 """An organiser's pages: setting a tournament up, and managing it."""
 
+from datetime import timedelta
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from rest_framework import serializers
 
-from leaderboard.clubs.membership import clubs_of, organises
+from leaderboard.clubs.membership import clubs_of, find_club, organises
 from leaderboard.fairplay.moderation import Jurisdiction, cases_for
-from leaderboard.models import Tournament
+from leaderboard.models import Series, Tournament
 from leaderboard.tournaments import access
 from leaderboard.tournaments.documents import tournament_document
 from leaderboard.tournaments.entries import PUT_OUT
@@ -28,14 +29,19 @@ LIMITS = (3 * MINUTE, 5 * MINUTE, 10 * MINUTE, 15 * MINUTE, 30 * MINUTE)
 
 class LikeQuery(ContestQuery):
     like = serializers.SlugField(required=False, allow_blank=True)
+    club = serializers.SlugField(required=False, allow_blank=True)
 
 
 @page
 def new(request: HttpRequest) -> HttpResponse:
-    """With `?like=`, the form begins with another tournament's terms. `?variant=` sets its game."""
+    """With `?like=`, the form begins with another tournament's terms. `?variant=` sets its game,
+    and `?club=` whom it is for."""
     player, query = viewer(request), asked(request, LikeQuery)
     model = access.find_tournament(query["like"], player) if query.get("like") else None
-    return render(request, "tournaments/new.html", _form(player, model, query.get("variant")))
+    form = form_for(player, model, query.get("variant"))
+    if query.get("club"):
+        form["terms"].entry, form["terms"].club = "club", find_club(query["club"], player)
+    return render(request, "tournaments/new.html", form)
 
 
 @page
@@ -44,9 +50,10 @@ def manage(request: HttpRequest, id: str) -> HttpResponse:
     found = access.organised_tournament(id, player)
     entrants = found.entrants.filter(player__deleted_at=None)
     context = {
-        **_form(player, found),
+        **form_for(player, found),
         "tournament": tournament_document(found, player),
         "editing": True,
+        "start": found.starts_at,
         "path": found.path,
         "cases": cases_for(Jurisdiction(player, event=found), "open").count(),
         "names": entrants.order_by("-pk").values_list("player__username", flat=True)[:200],
@@ -55,11 +62,16 @@ def manage(request: HttpRequest, id: str) -> HttpResponse:
     return render(request, "tournaments/manage.html", context)
 
 
-def _form(
-    player: Player | None, model: Tournament | None, game: Variant | None = None
+def form_for(
+    player: Player | None, model: Tournament | Series | None, game: Variant | None = None
 ) -> dict[str, Any]:
-    length = int((model.ends_at - model.starts_at).total_seconds()) if model else HOUR
-    games = list(model.rounds.values_list("variant", flat=True)) if model else []
+    """What `fields.html` needs, to begin with the terms of a `model`."""
+    length, games = HOUR, []
+    if isinstance(model, Series):
+        length, games = model.length // timedelta(seconds=1), model.variants
+    elif model:
+        length = (model.ends_at - model.starts_at) // timedelta(seconds=1)
+        games = list(model.rounds.values_list("variant", flat=True))
     games = games or [(game or contest_game(recent_games(player))).id] * 3
     offered = [*VARIANTS.values(), *(each.variant for each in offered_inventions(player, *games))]
     return {

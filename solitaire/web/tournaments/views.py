@@ -1,16 +1,14 @@
 """Tournaments: the list, the page of one, and what it is shared by."""
 
-from io import BytesIO
 from typing import Any
 
-import icalendar
-import segno
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 
-from leaderboard.models import Tournament
+from leaderboard.models import Series, Tournament
+from leaderboard.series.access import can_see, own_series
 from leaderboard.tournaments import access
 from leaderboard.tournaments.documents import (
     TournamentDocument,
@@ -22,18 +20,14 @@ from leaderboard.tournaments.entries import rehearsed_by
 from leaderboard.tournaments.standings import those_who_know
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
-from solitaire.api.routes import TextFile
 from solitaire.web.moderation.views import review_of
 from solitaire.web.sharing import link_previews
 from solitaire.web.shell.pages import page, paged
 
 from .podiums import podium_of
+from .sharing import calendar_entry, calendar_file, qr_picture
 
 LISTED, ROWS, ROWS_ON_SCREEN = 20, 50, 12
-
-
-class CalendarFile(TextFile):
-    media_type = "text/calendar"
 
 
 def coming(tournaments: QuerySet[Tournament]) -> QuerySet[Tournament]:
@@ -41,11 +35,21 @@ def coming(tournaments: QuerySet[Tournament]) -> QuerySet[Tournament]:
     return tournaments.filter(ends_at__gt=timezone.now()).order_by("starts_at")
 
 
+def ended_last(series: QuerySet[Series]) -> QuerySet[Series]:
+    return series.alias(ended=Q(status=Series.Status.ENDED)).order_by("ended", "-created_at")
+
+
 @page
 def index(request: HttpRequest) -> HttpResponse:
-    listed = access.listed_for(viewer(request))
+    player = viewer(request)
+    listed = access.listed_for(player)
     over = listed.filter(ends_at__lte=timezone.now()).order_by("-ends_at")
-    context = {"coming": coming(listed)[: 5 * LISTED], "over": over[:LISTED]}
+    own = own_series(player) if player else Series.objects.none()
+    context = {
+        "coming": coming(listed)[: 5 * LISTED],
+        "over": over[:LISTED],
+        "all_series": ended_last(own)[: 2 * LISTED],
+    }
     return render(request, "tournaments/index.html", context)
 
 
@@ -61,6 +65,7 @@ def tournament(request: HttpRequest, id: str) -> HttpResponse:
         "pages": pages,
         "rows": placings(found, player, (pages.number - 1) * ROWS, ROWS),
         "rounds": found.rounds.all(),
+        "series": found.series if found.series and can_see(found.series, player) else None,
         "unfurl": link_previews.of_tournament(request, found),
     }
     return render(request, "tournaments/tournament.html", context)
@@ -82,30 +87,15 @@ def screen(request: HttpRequest, id: str) -> HttpResponse:
 
 @page
 def qr_code(request: HttpRequest, id: str) -> HttpResponse:
-    link = _link(request, access.find_tournament(id, viewer(request)))
-    segno.make_qr(link).save(picture := BytesIO(), kind="svg", light="white", omitsize=True)
-    return HttpResponse(picture.getvalue(), "image/svg+xml")
+    return qr_picture(_link(request, access.find_tournament(id, viewer(request))))
 
 
 @page
 def calendar(request: HttpRequest, id: str) -> HttpResponse:
     found = access.find_tournament(id, viewer(request))
-    link, event, file = _link(request, found), icalendar.Event(), icalendar.Calendar()
-    for name, value in {
-        "uid": link,
-        "dtstamp": timezone.now(),
-        "sequence": found.version,
-        "summary": found.name,
-        "description": f"A solitaire tournament. Play at {link}",
-        "url": link,
-        "dtstart": found.starts_at,
-        "dtend": found.ends_at,
-    }.items():
-        event.add(name, value)
-    file.add("prodid", "-//Solitaire//Tournaments//EN")
-    file.add("version", "2.0")
-    file.add_component(event)
-    return CalendarFile("tournament.ics", file.to_ical().decode())
+    link, times = _link(request, found), (found.starts_at, found.ends_at)
+    entry = calendar_entry(found, link, *times, uid=link, sequence=found.version)
+    return calendar_file("tournament.ics", [entry])
 
 
 def _link(request: HttpRequest, tournament: Tournament) -> str:

@@ -1,4 +1,4 @@
-// The form for a tournament: its list of rounds, and times in the organiser's own zone.
+// The form for a tournament: its list of rounds, whether it repeats, and times in the organiser's own zone.
 
 import { find } from "../../shell/assets/dom.js";
 import { serverTime } from "../../shell/assets/countdowns.js";
@@ -14,6 +14,8 @@ function setUp(form) {
   const start = find("[name=starts_at]", form);
   if (start.dataset.at) start.value = asLocal(new Date(start.dataset.at));
 
+  if (form.dataset.seriesApi) offerSeries(form);
+
   rounds.addEventListener("click", ({ target }) => {
     const button = target instanceof Element ? target.closest("[data-add], [data-drop]") : null;
     if (!button) return;
@@ -27,13 +29,31 @@ function setUp(form) {
   });
   form.addEventListener("sending", (event) => {
     const body = /** @type {CustomEvent} */ (event).detail;
-    const starts = start.value ? new Date(start.value).getTime() : serverTime();
-    body.starts_at = new Date(starts).toISOString();
+    // The field has no seconds, so a start that was left alone is sent as it came.
+    const kept = start.dataset.at && start.value === asLocal(new Date(start.dataset.at)) && start.dataset.at;
+    const starts = start.value ? new Date(kept || start.value).getTime() : serverTime();
+    body.starts_at = kept || new Date(starts).toISOString();
     body.ends_at = new Date(starts + 1000 * Number(body.ends_at)).toISOString();
     body.club = find("[name=entry] :checked", form).dataset.club ?? null;
     delete body.replace;
+    if (!body.every) delete body.every;
     if (!rounds.hidden) body.rounds = [...list.children].map(termsOf);
   });
+}
+
+/** Choosing how often it repeats makes the form set up a series. @param {HTMLElement} form */
+function offerSeries(form) {
+  const { api, then, seriesApi, seriesThen } = form.dataset;
+  const every = field(form, "[name=every]");
+  const terms = field(form, "#repeating");
+  field(form, "[name=time_zone]").value = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  function follow() {
+    terms.hidden = terms.disabled = !every.value;
+    Object.assign(form.dataset, every.value ? { api: seriesApi, then: seriesThen } : { api, then });
+  }
+  every.addEventListener("change", follow);
+  addEventListener("pageshow", follow); // a browser may have put back an earlier choice
+  follow();
 }
 
 /** Of the same game as the last, with a deal of the server's. @param {Element} list */

@@ -1,0 +1,44 @@
+"""A socket for a pinned notice alone, which costs nothing until the notice changes."""
+
+import asyncio
+
+from solitaire.accounts.sockets import PlayerSocket
+from solitaire.api.problems import NotFound
+from solitaire.live.feeds import Feed, News
+
+from .models import Noticeboard
+
+GONE = "This no longer exists, or is for the members of a club."
+
+
+def _news(board: Noticeboard) -> News:
+    return News(board.notice_version, {"type": "notice", "notice": board.notice}, board.readers())
+
+
+def feed_of(model: type[Noticeboard]) -> Feed:
+    def new_notices(held: dict[str, int]) -> dict[str, News]:
+        found = model._default_manager.in_bulk(list(held))
+        new = {id: _news(each) for id, each in found.items() if each.notice_version > held[id]}
+        return dict.fromkeys(held.keys() - found.keys(), News.last(NotFound(GONE))) | new
+
+    return Feed(model.notice_feed(), new_notices, pause=0.1, poll=10)
+
+
+class ReadersSocket(PlayerSocket):
+    """Its news comes with its `readers`, so one who has left a club is sent no more."""
+
+    def texts(self, news: News) -> tuple[str, ...]:
+        if news.subject is None or self.caller.player_id in news.subject:
+            return (news.text,)
+        self._closing = asyncio.create_task(self.refuse(NotFound(GONE)))
+        return ()
+
+
+class NoticeSocket(ReadersSocket):
+    """A subclass names its `feed`, and says how to `find` what its player may see."""
+
+    def find(self, id: str) -> Noticeboard:
+        raise NotImplementedError
+
+    def open(self, **path: str) -> tuple[str, News]:
+        return path["id"], _news(self.find(path["id"]))

@@ -1,0 +1,1 @@
+"""Tournaments that repeat every day, week or month, with no work for their organiser."""

@@ -1,0 +1,63 @@
+"""Who may see a series, and who may run it. The rules are those of a tournament."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+
+from leaderboard.clubs.membership import clubs_of
+from leaderboard.tournaments.access import members_of, organisers_of
+from solitaire.accounts.models import Player
+from solitaire.api.problems import Forbidden, NotFound
+
+from .models import Series
+
+
+def find_series(id: str, viewer: Player | None) -> Series:
+    series = Series.objects.filter(pk=id).select_related("organiser", "club").first()
+    if series and can_see(series, viewer):
+        return series
+    raise NotFound("There is no such series. It may be for a club's members.")
+
+
+def can_see(series: Series, viewer: Player | None) -> bool:
+    return not series.is_private or (viewer is not None and members_of(series).contains(viewer))
+
+
+def organised_series(id: str, player: Player) -> Series:
+    series = find_series(id, player)
+    if player not in organisers_of(series):
+        raise Forbidden("Only the organisers of the series can do that")
+    return series
+
+
+def naming(player: Player) -> Q:
+    """The series that name them as the organiser, or as a co-organiser."""
+    helping = Series.co_organisers.through.objects.filter(player=player).values("series")
+    return Q(organiser=player) | Q(pk__in=helping)
+
+
+def own_series(player: Player) -> QuerySet[Series]:
+    """Those that they organise, and their clubs'."""
+    clubless = Q(club=None) & ~Q(entry=Series.Entry.CLUB)
+    theirs = (naming(player) & clubless) | Q(club__in=clubs_of(player))
+    return Series.objects.filter(theirs).select_related("organiser", "club")
+
+
+def paused_for(player: Player) -> list[Series]:
+    """Those that have paused by themselves, and that the player can resume."""
+    paused = own_series(player).filter(status=Series.Status.PAUSED)
+    unasked = paused.exclude(pause_reason=Series.Pause.REQUESTED).order_by("name")
+    return [series for series in unasked if player in organisers_of(series)]
+
+
+@contextmanager
+def changing(series: Series) -> Iterator[Series]:
+    """The series afresh, locked after its unfinished events."""
+    with transaction.atomic():
+        unfinished = series.tournaments.filter(finalised_at=None).order_by("pk")
+        list(unfinished.select_for_update(no_key=True).values("pk"))
+        locked = Series.objects.select_for_update(no_key=True).get(pk=series.pk)
+        yield locked
+    series.refresh_from_db()
