@@ -70,7 +70,9 @@ tags:
 - name: Series
   description: Tournaments that repeat, and their leagues
 - name: Duels
-  description: One opponent, found for you, and the ratings that follow
+  description: One opponent, found for you or challenged, and the ratings that follow
+- name: Friends
+  description: Following and blocking
 - name: Clubs
   description: Private groups
 - name: Seasons
@@ -1737,6 +1739,104 @@ paths:
           $ref: '#/components/responses/throttled'
         '503':
           $ref: '#/components/responses/unavailable'
+  /me/following:
+    get:
+      operationId: list_following
+      description: Only you see this list.
+      summary: Those whom you follow, by name
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: offset
+        schema:
+          type: integer
+          maximum: 2147483648
+          minimum: 0
+          format: int64
+          default: 0
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Friends
+      security:
+      - token:
+        - read
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /me/blocks:
+    get:
+      operationId: list_blocks
+      description: Only you see this list.
+      summary: Those whom you have blocked, by name
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: offset
+        schema:
+          type: integer
+          maximum: 2147483648
+          minimum: 0
+          format: int64
+          default: 0
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Friends
+      security:
+      - token:
+        - read
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /me/solutions:
     get:
       operationId: list_my_solutions
@@ -2060,8 +2160,10 @@ paths:
   /duels:
     post:
       operationId: seek_duel
-      description: While your last duel is unfinished for you, this gives that one.
-      summary: Look for an opponent
+      description: While your last duel is unfinished for you, a search gives that
+        one, and so does the same challenge. If your `opponent` has challenged you
+        to this game, this accepts.
+      summary: Look for an opponent, or challenge one
       tags:
       - Duels
       requestBody:
@@ -2093,6 +2195,10 @@ paths:
           $ref: '#/components/responses/unauthenticated'
         '403':
           $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/not_over'
         '413':
           $ref: '#/components/responses/too_large'
         '429':
@@ -2141,6 +2247,119 @@ paths:
           $ref: '#/components/responses/unauthenticated'
         '403':
           $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /me/challenges:
+    get:
+      operationId: list_my_challenges
+      summary: The challenges that wait for your answer, newest first
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: As the last page's `next` gives it.
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Duels
+      security:
+      - token:
+        - read
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChallengePage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /me/challenges/settings:
+    get:
+      operationId: get_challenge_settings
+      summary: Whose challenges you see
+      tags:
+      - Duels
+      security:
+      - token:
+        - read
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChallengeSettings'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      parameters:
+      - $ref: '#/components/parameters/held'
+    put:
+      operationId: set_challenge_settings
+      description: The others' senders are not told.
+      summary: Choose whose challenges you see
+      tags:
+      - Duels
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewChallengeSettingsRequest'
+        required: true
+      security:
+      - token:
+        - play
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChallengeSettings'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '413':
+          $ref: '#/components/responses/too_large'
         '429':
           $ref: '#/components/responses/throttled'
         '503':
@@ -4137,6 +4356,131 @@ paths:
           $ref: '#/components/responses/throttled'
         '503':
           $ref: '#/components/responses/unavailable'
+  /me/following/{name}:
+    post:
+      operationId: follow_player
+      description: They are not told, and doing so again changes nothing.
+      summary: Follow a registered player
+      parameters:
+      - in: path
+        name: name
+        schema:
+          type: string
+        description: A player's name, in any case.
+        required: true
+      tags:
+      - Friends
+      security:
+      - token:
+        - play
+      - session: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    delete:
+      operationId: unfollow_player
+      summary: Stop following a player, if you do
+      parameters:
+      - in: path
+        name: name
+        schema:
+          type: string
+        description: A player's name, in any case.
+        required: true
+      tags:
+      - Friends
+      security:
+      - token:
+        - play
+      - session: []
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /me/blocks/{name}:
+    post:
+      operationId: block_player
+      description: They are not told. If you follow them, that ends.
+      summary: Stop a player from challenging you, following you or being matched
+        with you
+      parameters:
+      - in: path
+        name: name
+        schema:
+          type: string
+        description: A player's name, in any case.
+        required: true
+      tags:
+      - Friends
+      security:
+      - token:
+        - play
+      - session: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    delete:
+      operationId: unblock_player
+      summary: Lift your block of a player, if there is one
+      parameters:
+      - in: path
+        name: name
+        schema:
+          type: string
+        description: A player's name, in any case.
+        required: true
+      tags:
+      - Friends
+      security:
+      - token:
+        - play
+      - session: []
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /ratings/{variant}:
     get:
       operationId: list_ratings
@@ -4515,6 +4859,12 @@ paths:
           pattern: ^[-a-zA-Z0-9_]+$
         description: Show only this club's members.
       - in: query
+        name: following
+        schema:
+          type: boolean
+          default: false
+        description: Show only you and those whom you follow.
+      - in: query
         name: limit
         schema:
           type: integer
@@ -4534,7 +4884,6 @@ paths:
       - token:
         - read
       - session: []
-      - {}
       responses:
         '200':
           description: OK.
@@ -4603,6 +4952,12 @@ paths:
           minLength: 1
           pattern: ^[-a-zA-Z0-9_]+$
         description: Show only this club's members.
+      - in: query
+        name: following
+        schema:
+          type: boolean
+          default: false
+        description: Show only you and those whom you follow.
       - $ref: '#/components/parameters/held'
       tags:
       - Dailies
@@ -4610,7 +4965,6 @@ paths:
       - token:
         - read
       - session: []
-      - {}
       responses:
         '200':
           description: OK.
@@ -5485,6 +5839,46 @@ paths:
           $ref: '#/components/responses/throttled'
         '503':
           $ref: '#/components/responses/unavailable'
+  /me/duels/against/{name}:
+    get:
+      operationId: get_head_to_head
+      summary: Your record in duels against one player
+      parameters:
+      - in: path
+        name: name
+        schema:
+          type: string
+        description: A player's name, in any case.
+        required: true
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Duels
+      security:
+      - token:
+        - read
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeadToHead'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /duels/{id}:
     get:
       operationId: get_duel
@@ -5529,7 +5923,8 @@ paths:
           $ref: '#/components/responses/unavailable'
     delete:
       operationId: give_up_search
-      summary: Stop looking, if nobody has been found yet
+      summary: Stop looking, if nobody has been found yet, or withdraw an unanswered
+        challenge
       parameters:
       - in: path
         name: id
@@ -5594,6 +5989,118 @@ paths:
           $ref: '#/components/responses/not_found'
         '409':
           $ref: '#/components/responses/closed_or_not_over'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /duels/{id}/challenge:
+    get:
+      operationId: get_challenge
+      summary: An open challenge that names you, or that was sent as a link
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Duels
+      security:
+      - token:
+        - read
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /duels/{id}/accept:
+    post:
+      operationId: accept_challenge
+      description: Asking again gives the same duel.
+      summary: Start your game in a challenge, and its clock
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Duels
+      security:
+      - token:
+        - play
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Duel'
+        '201':
+          description: Created.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Duel'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/not_over'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /duels/{id}/decline:
+    post:
+      operationId: decline_challenge
+      description: Its challenger is told.
+      summary: Turn down a challenge that names you
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Duels
+      security:
+      - token:
+        - play
+      - session: []
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
         '429':
           $ref: '#/components/responses/throttled'
         '503':
@@ -7850,6 +8357,79 @@ components:
       - best_seconds
       - streak
       - best_streak
+    Challenge:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Once you accept, it is the id of your duel.
+        challenger:
+          type: string
+        variant:
+          type: string
+        seconds:
+          type: integer
+          description: The time limit.
+        by_link:
+          type: boolean
+          description: It names nobody, and is for the first who accepts.
+        created_at:
+          type: string
+          format: date-time
+        expires_at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - challenger
+      - variant
+      - seconds
+      - by_link
+      - created_at
+      - expires_at
+      examples:
+      - id: Du8Ew2Lk6RbT
+        challenger: ada
+        variant: usk
+        seconds: 600
+        by_link: false
+        created_at: '2030-03-14T12:00:00Z'
+        expires_at: '2030-03-17T12:00:00Z'
+    ChallengePage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Challenge'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The address of the next page.
+      required:
+      - results
+      - next
+      examples:
+      - results:
+        - id: Du8Ew2Lk6RbT
+          challenger: ada
+          variant: usk
+          seconds: 600
+          by_link: false
+          created_at: '2030-03-14T12:00:00Z'
+          expires_at: '2030-03-17T12:00:00Z'
+        next: null
+    ChallengeSettings:
+      type: object
+      properties:
+        following_only:
+          type: boolean
+          description: You see challenges only from those whom you follow.
+      required:
+      - following_only
+      examples:
+      - following_only: true
     Chance:
       type: object
       properties:
@@ -8499,7 +9079,23 @@ components:
           description: 'While nobody has answered: when it ends unrated.'
         rated:
           type: boolean
-          description: Both players were registered.
+          description: Both players were registered, and it is no challenge.
+        challenge:
+          type: boolean
+          description: Its opponent was chosen, by name or by a link.
+        challenged:
+          type:
+          - string
+          - 'null'
+          description: Whom a challenge names. Only those two are told.
+        called_off:
+          anyOf:
+          - type: string
+            enum:
+            - declined
+            - withdrawn
+          - type: 'null'
+          description: For a challenge. Only its players are told.
         winner:
           type:
           - string
@@ -8528,6 +9124,9 @@ components:
       - starts_at
       - expires_at
       - rated
+      - challenge
+      - challenged
+      - called_off
       - winner
       - rematch_offered
       - players
@@ -8545,6 +9144,9 @@ components:
         starts_at: null
         expires_at: null
         rated: true
+        challenge: false
+        challenged: null
+        called_off: null
         winner: null
         rematch_offered: false
         players:
@@ -8592,6 +9194,9 @@ components:
           starts_at: null
           expires_at: null
           rated: true
+          challenge: false
+          challenged: null
+          called_off: null
           winner: null
           rematch_offered: false
           players:
@@ -9852,6 +10457,29 @@ components:
           deadline: null
           ended_at: null
         next: null
+    HeadToHead:
+      type: object
+      properties:
+        played:
+          type: integer
+          description: Of your latest 500 duels with them that are final, challenges
+            too.
+        won:
+          type: integer
+        lost:
+          type: integer
+        drawn:
+          type: integer
+      required:
+      - played
+      - won
+      - lost
+      - drawn
+      examples:
+      - played: 5
+        won: 3
+        lost: 1
+        drawn: 1
     Hint:
       type: object
       properties:
@@ -10169,6 +10797,16 @@ components:
       - name: Pocket Patience
         redirect_uris:
         - https://app.example.org/back
+    NewChallengeSettingsRequest:
+      type: object
+      properties:
+        following_only:
+          type: boolean
+          description: See challenges only from those whom you follow.
+      required:
+      - following_only
+      examples:
+      - following_only: true
     NewClubRequest:
       type: object
       properties:
@@ -10209,6 +10847,17 @@ components:
           type: string
           minLength: 1
           description: An id or a name from `/variants`.
+        opponent:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          description: Challenge this player.
+          maxLength: 100
+        link:
+          type: boolean
+          description: Challenge whoever you give the duel's id, or its page. The
+            default is `false`.
       required:
       - variant
       examples:
@@ -14830,6 +15479,9 @@ components:
           starts_at: null
           expires_at: null
           rated: true
+          challenge: false
+          challenged: null
+          called_off: null
           winner: null
           rematch_offered: false
           players:

@@ -4,8 +4,9 @@ from .boards.models import Board, Rerank, Row
 from .clubs.models import Club, Membership
 from .contests.models import Attempt, Contest
 from .dailies.models import Daily, Solution
-from .duels.models import Duel, Seat
+from .duels.models import ChallengeSettings, Duel, Seat
 from .fairplay.models import Case, Report, Ruling, Visit
+from .friends.models import Block, Follow
 from .races.models import Race
 from .ratings.models import Bout, Rating
 from .seasons.models import Season, Standing

@@ -9,6 +9,9 @@ from solitaire.api.paging import BAD_CURSOR, LimitQuery
 class BoardQuery(serializers.Serializer[Any]):
     board = serializers.ChoiceField(Board.Name.values, default=Board.Name.FAIR)
     club = serializers.SlugField(required=False, help_text="Show only this club's members.")
+    following = serializers.BooleanField(
+        default=False, help_text="Show only you and those whom you follow."
+    )
 
 
 class BoardPageQuery(BoardQuery, LimitQuery):

@@ -14,6 +14,7 @@ from leaderboard.clubs.membership import find_club
 from leaderboard.contests.attempts import attempt_game, start_attempt
 from leaderboard.fairplay.moderation import table_of
 from leaderboard.fairplay.visits import note_visit
+from leaderboard.friends.boards import among_friends
 from solitaire.accounts.models import Player
 from solitaire.api.bodies import Query
 from solitaire.api.paging import (
@@ -35,6 +36,7 @@ from solitaire.api.problems import (
     Invalid,
     NotFound,
     Sealed,
+    Unauthenticated,
 )
 from solitaire.api.routes import Accepted, Created, Runs, route
 from solitaire.api.scopes import PLAY
@@ -138,7 +140,7 @@ class MySolutionsView(APIView):
 
 
 class LeaderboardView(APIView):
-    @route("get_leaderboard", daily=_daily, query=BoardPageQuery)
+    @route("get_leaderboard", Unauthenticated, daily=_daily, query=BoardPageQuery)
     def get(self, viewer: Player | None, daily: Daily, query: Query) -> Ranking[RowDocument]:
         """A page of a board, with your own row as `me`."""
         table = _table(daily, viewer, query)
@@ -147,7 +149,7 @@ class LeaderboardView(APIView):
 
 
 class DistributionView(APIView):
-    @route("get_distribution", daily=_daily, query=BoardQuery)
+    @route("get_distribution", Unauthenticated, daily=_daily, query=BoardQuery)
     def get(self, viewer: Player | None, daily: Daily, query: Query) -> DistributionDocument:
         """How many on a board won in each number of moves."""
         table = _table(daily, viewer, query)
@@ -172,4 +174,5 @@ class DailyExportView(APIView):
 
 def _table(daily: Daily, viewer: Player | None, query: Query) -> Table:
     club = find_club(query["club"], viewer) if "club" in query else None
-    return table_of(find_board(daily, query["board"]), viewer, club)
+    table = table_of(find_board(daily, query["board"]), viewer, club)
+    return among_friends(table) if query["following"] else table

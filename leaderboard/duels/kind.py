@@ -8,13 +8,15 @@ from django.utils import timezone
 from leaderboard.contests.first_to_win import FirstToWinKind, is_last
 from leaderboard.contests.kinds import PLAYERS_WAITING, Want
 from leaderboard.contests.models import Attempt
+from leaderboard.friends.relations import has_blocked
 from leaderboard.ratings.models import Bout
 from leaderboard.ratings.updates import note_bout, rate_again
 from solitaire.accounts.job_notifications import notify
 
 from .matching import duel_changed, seekers
-from .models import Duel
+from .models import Duel, Seat
 from .progress import is_rated, progress_of
+from .signals import duel_decided
 
 
 class DuelKind(FirstToWinKind[Duel]):
@@ -47,16 +49,26 @@ class DuelKind(FirstToWinKind[Duel]):
         duel.seats.update(browser="")
         attempts, now = list(duel.attempts.order_by("pk")), timezone.now()
         is_certain = all(each.is_judged or is_last(each, attempts, now) for each in attempts)
-        if is_rated(attempts) and is_certain:
+        seats = list(duel.seats.select_related("player", "duel"))
+        if is_rated(seats[0], attempts) and is_certain:
             note_bout(duel, *(attempt.player_id for attempt in attempts))
-        seats = duel.seats.select_related("player", "duel")
-        notify("duel", {at.player_id: progress_of(at).document(at.player) for at in seats})
+        _tell_the_players(duel, seats)
 
     def results_changed(self, contest_id: int, players: Collection[int]) -> None:
         duel_changed(contest_id)
         bouts = Bout.objects.filter(contest=contest_id)
         if bouts.exists() and not _finished_beaten(contest_id, players):
             rate_again(bouts)
+
+
+def _tell_the_players(duel: Duel, seats: list[Seat]) -> None:
+    progress = progress_of(seats[0])
+    documents = {seat.player: progress.document(seat.player) for seat in seats}
+    notify("duel", {player.pk: document for player, document in documents.items()})
+    if len(seats) == 2 or duel.called_off == Duel.CalledOff.DECLINED:
+        for player, document in documents.items():
+            if not any(has_blocked(player, other) for other in documents if other != player):
+                duel_decided.send(Duel, player=player, duel=document)
 
 
 def _finished_beaten(duel_id: int, players: Collection[int]) -> bool:

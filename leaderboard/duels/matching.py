@@ -14,11 +14,15 @@ from games.deals.models import Deal
 from leaderboard.contests.attempts import start_attempt
 from leaderboard.contests.deal_supply import take_deal
 from leaderboard.contests.kinds import kind_of
+from leaderboard.contests.models import Attempt
+from leaderboard.friends.relations import Pairs, blocked_pairs
 from solitaire.jobs import leases
 from solitaire.solver.deals.shipped import shipped_deals
 
+from .challenges import answerable_by, challenge_document, challenges_for
 from .models import Duel, Seat
 from .pairing import best_to_answer, live_pairs, search_ends
+from .signals import player_challenged
 
 COUNTDOWN, TO_ANSWER = timedelta(seconds=3), timedelta(days=3)
 ABANDONED = timedelta(minutes=10)  # a search that has had no deal for so long
@@ -55,15 +59,46 @@ def match(variant: str) -> None:
     firsts = {is_bot: _unanswered(variant, is_bot) for is_bot in (False, True)}
     if not (has_deals or any(firsts.values())):
         return
-    for seat in _seekers_of(variant, SEEN_TO_START):
+    present = _seekers_of(variant, SEEN_TO_START)
+    blocked = _blocks_among([*present, *firsts[False], *firsts[True]])
+    for seat in present:
         is_over = search_ends(seat) <= now
-        if (is_over or seat.rival_id) and _answer(seat, firsts[seat.player.is_bot]):
+        if (is_over or seat.rival_id) and _answer_one(seat, firsts[seat.player.is_bot], blocked):
             continue
-        if is_over and has_deals:
-            with suppress(NoDeal):
-                start_attempt(
-                    _new_duel(Duel.Mode.RECORDED, [seat], due_at=now + TO_ANSWER), seat.player
-                )
+        if has_deals and seat.is_challenge:
+            begin_challenge(seat)
+        elif has_deals and is_over:
+            _play_first(seat)
+
+
+def begin_challenge(seat: Seat) -> None:
+    """If its rival has challenged them to the same game, it answers that. Otherwise it plays first,
+    or stays a search until there is a deal. The caller holds the lock `duels`."""
+    theirs = answerable_by(seat.player).filter(player=seat.rival, rival=seat.player)
+    first = theirs.filter(variant=seat.variant).order_by("pk").first()
+    if first and answer(first, seat):
+        return
+    _play_first(seat)
+    if seat.rival and (seen := challenges_for(seat.rival).filter(pk=seat.pk).first()):
+        player_challenged.send(Seat, player=seat.rival, challenge=challenge_document(seen))
+
+
+def answer(first: Seat, seat: Seat) -> bool:
+    """Start the seat's game on the first one's deal, unless that duel is no longer open."""
+    duel = first.duel and kind_of(first.duel).lock(first.duel.pk)
+    if not duel or duel.is_final or duel.called_off or duel.seats.count() > 1:
+        return False
+    duel.unanswered, duel.due_at = False, timezone.now()  # it is final as soon as this game is over
+    if duel.attempts.filter(state=Attempt.State.PLAYING, game__deadline__gt=duel.due_at).exists():
+        duel.mode = Duel.Mode.LIVE  # a challenge need not wait for its first game to end
+    duel.save(update_fields=["unanswered", "due_at", "mode"])
+    seat.duel = duel
+    seat.save(update_fields=["duel"])
+    start_attempt(duel, seat.player)
+    duel_changed(duel.pk)
+    if first.rematch_of_id:
+        duel_changed(first.rematch_of_id)
+    return True
 
 
 @transaction.atomic
@@ -94,9 +129,9 @@ def pair_up(variant: str, newcomer: Seat | None = None) -> bool:
     """Returns False if it lacked a deal. A crowd that waits for the solver is not even read."""
     if not Deal.objects.filter(use=Deal.Use.RESERVE, variant=variant).exists():
         return False
-    now = timezone.now()
+    now, present = timezone.now(), _seekers_of(variant, SEEN_TO_PAIR)
     try:
-        for first, second in live_pairs(_seekers_of(variant, SEEN_TO_PAIR), now):
+        for first, second in live_pairs(present, now, _blocks_among(present)):
             if second == newcomer:
                 second.code = first.code  # nobody has been told of the other
             _new_duel(Duel.Mode.LIVE, [first, second], counting_until=now + COUNTDOWN)
@@ -105,15 +140,20 @@ def pair_up(variant: str, newcomer: Seat | None = None) -> bool:
     return True
 
 
-def _seekers_of(variant: str, seen_within: timedelta) -> QuerySet[Seat]:
+def _seekers_of(variant: str, seen_within: timedelta) -> list[Seat]:
     present = present_seekers(seen_within).filter(variant=variant)
-    return present.select_related("player").order_by("created_at")
+    return list(present.select_related("player").order_by("created_at"))
+
+
+def _blocks_among(seats: list[Seat]) -> Pairs:
+    return blocked_pairs({seat.player_id for seat in seats})
 
 
 def _unanswered(variant: str, is_bot: bool) -> list[Seat]:
     """The first games that someone who is searching might answer: rematches, then the oldest."""
     firsts = Seat.objects.filter(
         Q(rival=None) | Q(rival__in=seekers().values("player")),
+        is_challenge=False,
         duel__unanswered=True,
         duel__due_at__gt=timezone.now(),
         duel__attempts__disqualified=False,
@@ -125,21 +165,18 @@ def _unanswered(variant: str, is_bot: bool) -> list[Seat]:
     return list(in_order.select_related("player")[:CANDIDATES])
 
 
-def _answer(seat: Seat, firsts: list[Seat]) -> bool:
+def _answer_one(seat: Seat, firsts: list[Seat], blocked: Pairs) -> bool:
     """The game that it answers is taken off the list."""
-    if (first := best_to_answer(seat, firsts)) is None:
+    if (first := best_to_answer(seat, firsts, blocked)) is None:
         return False
     firsts.remove(first)
-    duel = first.duel and kind_of(first.duel).lock(first.duel.pk)
-    if not duel or duel.is_final:
-        return False
-    duel.unanswered, duel.due_at = False, timezone.now()  # it is final as soon as this game is over
-    duel.save(update_fields=["unanswered", "due_at"])
-    seat.duel = duel
-    seat.save(update_fields=["duel"])
-    start_attempt(duel, seat.player)
-    duel_changed(duel.pk)
-    return True
+    return answer(first, seat)
+
+
+def _play_first(seat: Seat) -> None:
+    with suppress(NoDeal):
+        duel = _new_duel(Duel.Mode.RECORDED, [seat], due_at=timezone.now() + TO_ANSWER)
+        start_attempt(duel, seat.player)
 
 
 @transaction.atomic

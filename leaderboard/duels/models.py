@@ -13,10 +13,17 @@ class Duel(Contest):
         LIVE = "live"
         RECORDED = "turns", "Turns"  # one plays first, and the other against their recording
 
+    class CalledOff(models.TextChoices):
+        DECLINED = "declined"
+        WITHDRAWN = "withdrawn"
+
     mode = models.CharField(max_length=5, choices=Mode)
     seconds = models.PositiveIntegerField(help_text="The time limit.")
     counting_until = models.DateTimeField(null=True, help_text="A live one's countdown.")
     unanswered = models.BooleanField(default=False, help_text="Its first game is over.")
+    called_off = models.CharField(
+        max_length=9, choices=CalledOff, blank=True, default="", help_text="For a challenge."
+    )
     ghost: models.JSONField[list[list[float]]] = models.JSONField(
         default=list, help_text="The first game's seconds, cleared, revealed and moves, as it went."
     )
@@ -52,7 +59,12 @@ class Seat(models.Model):
         max_length=32, blank=True, help_text="A keyed hash, until it is final."
     )
     rematch_of = models.ForeignKey(Duel, models.SET_NULL, "rematches", null=True)
-    rival = models.ForeignKey(Player, models.PROTECT, "+", null=True, help_text="For a rematch.")
+    rival = models.ForeignKey(
+        Player, models.PROTECT, "+", null=True, help_text="For a rematch or a challenge."
+    )
+    is_challenge = models.BooleanField(
+        default=False, help_text="With no rival, it is for whoever has its link."
+    )
     seen_at = models.DateTimeField(
         null=True, default=timezone.now, help_text="During the search. Empty if they have left."
     )
@@ -67,3 +79,16 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} in {self.code}"
+
+
+class ChallengeSettings(models.Model):
+    """A player who has none takes challenges from anyone."""
+
+    player = models.OneToOneField(Player, models.PROTECT, primary_key=True, related_name="+")
+    following_only = models.BooleanField(default=False)
+
+    class Meta:
+        verbose_name_plural = "challenge settings"
+
+    def __str__(self) -> str:
+        return f"Who may challenge {self.player}"

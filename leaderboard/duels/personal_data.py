@@ -3,9 +3,18 @@ from django.conf import settings
 from solitaire.accounts.export import export_rows, leave_out
 from solitaire.site.privacy import Section, disclose
 
-from .models import Seat
+from .models import ChallengeSettings, Seat
 
-export_rows("duels", Seat, "player", "variant rating created_at", id="code", contest="duel__path")
+export_rows(
+    "duels",
+    Seat,
+    "player",
+    "variant rating is_challenge created_at",
+    id="code",
+    contest="duel__path",
+    asked_for="rival__username",
+)
+export_rows("challenge-settings", ChallengeSettings, "player", "following_only")
 
 leave_out("It is another player's request for a duel.", (Seat, "rival"))
 

@@ -1,16 +1,18 @@
 """How a duel stands, for each of its players. It never holds a card."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypedDict
 
-from django.db.models import Count, prefetch_related_objects
+from django.db.models import Count, Exists, OuterRef, Q, prefetch_related_objects
 from django.utils import timezone
 
 from games.log import store
 from leaderboard.contests.documents import DealIsLate
 from leaderboard.contests.models import USUAL_WAIT, Attempt
 from leaderboard.contests.progress import SoFar, leaders, so_far
+from leaderboard.friends.relations import blocks_between
 from leaderboard.ratings.models import Bout
 from solitaire.accounts.models import Player
 from solitaire.api.values import Time, iso
@@ -54,15 +56,20 @@ class DuelDocument(TypedDict):
     deal_is_late: DealIsLate
     starts_at: Annotated[Time | None, "During a live duel's countdown: when it ends."]
     expires_at: Annotated[Time | None, "While nobody has answered: when it ends unrated."]
-    rated: Annotated[bool, "Both players were registered."]
+    rated: Annotated[bool, "Both players were registered, and it is no challenge."]
+    challenge: Annotated[bool, "Its opponent was chosen, by name or by a link."]
+    challenged: Annotated[str | None, "Whom a challenge names. Only those two are told."]
+    called_off: Annotated[Duel.CalledOff | None, "For a challenge. Only its players are told."]
     winner: str | None
     rematch_offered: Annotated[bool, "The opponent has asked for one, which you have not taken."]
     players: Annotated[list[DuellistDocument], "Whoever began first comes first."]
     created_at: Time
 
 
-def is_rated(attempts: Sequence[Attempt]) -> bool:
-    return len(attempts) == 2 and all(each.division != Attempt.Division.GUESTS for each in attempts)
+def is_rated(seat: Seat, attempts: Sequence[Attempt]) -> bool:
+    """Whoever can choose their opponent can choose to win, so no challenge is."""
+    registered = all(each.division != Attempt.Division.GUESTS for each in attempts)
+    return len(attempts) == 2 and registered and not seat.is_challenge
 
 
 def winner_of(attempts: Sequence[Attempt]) -> Player | None:
@@ -87,7 +94,10 @@ class Progress:
         other = next((seat for seat in self.seats if own and seat != own), None)
         seat, final = own or self.seats[0], duel is not None and duel.is_final
         attempt, winner = self.attempts.get(seat.player_id), winner_of(attempts) if final else None
-        unanswered = duel and not final and len(self.seats) == 1
+        unanswered = duel and not (final or duel.called_off) and len(self.seats) == 1
+        named = self.seats[0].rival if seat.is_challenge else None
+        is_party = own is not None or (viewer is not None and viewer == named)
+        called_off = duel.called_off if duel and is_party else None
         return {
             "id": seat.code,
             "variant": seat.variant,
@@ -100,7 +110,12 @@ class Progress:
             "deal_is_late": duel is None and search_ends(seat) + USUAL_WAIT <= timezone.now(),
             "starts_at": iso(duel.counting_until) if duel else None,
             "expires_at": iso(duel.due_at) if duel and unanswered else None,
-            "rated": is_rated(attempts) if final or len(attempts) == 2 else self._may_be_rated(),
+            "rated": is_rated(seat, attempts)
+            if final or len(attempts) == 2
+            else self._may_be_rated(),
+            "challenge": seat.is_challenge,
+            "challenged": named.username if named and is_party else None,
+            "called_off": Duel.CalledOff(called_off) if called_off else None,
             "winner": winner.username if winner else None,
             "rematch_offered": other is not None and other.player_id in self.offering,
             "players": [self._duellist(each, seat) for each in self.seats],
@@ -115,7 +130,8 @@ class Progress:
     def _may_be_rated(self) -> bool:
         began_as_guest = any(a.division == Attempt.Division.GUESTS for a in self.attempts.values())
         sides = [player for seat in self.seats for player in (seat.player, seat.rival) if player]
-        return not (began_as_guest or any(player.is_guest for player in sides))
+        has_a_guest = began_as_guest or any(player.is_guest for player in sides)
+        return not (has_a_guest or self.seats[0].is_challenge)
 
     def _duellist(self, seat: Seat, viewer: Seat) -> DuellistDocument:
         duel, attempt = self.duel, self.attempts.get(seat.player_id)
@@ -149,22 +165,61 @@ class Progress:
 
 
 def progress_of(seat: Seat) -> Progress:
+    return progress_of_each([seat])[0]
+
+
+def duel_documents(seats: Sequence[Seat], viewer: Player | None) -> list[DuelDocument]:
+    return [progress.document(viewer) for progress in progress_of_each(seats)]
+
+
+def progress_of_each(seats: Sequence[Seat]) -> list[Progress]:
+    """In four queries, however many they are, if they come with their duels."""
     # A socket makes its documents on the event loop, where nothing more can be read.
-    if (duel := seat.duel) is None:
-        prefetch_related_objects([seat], "player", "rival")
-        return Progress([seat], None, {}, {}, None, set())
+    prefetch_related_objects([seat for seat in seats if seat.duel is None], "player", "rival")
+    duels = {seat.duel.pk: seat.duel for seat in seats if seat.duel}
+    final = [pk for pk, duel in duels.items() if duel.is_final]
     # Seats first: an answer that commits between the two reads must not leave one without a game.
-    seats = list(duel.seats.select_related("player", "rival").order_by("pk"))
-    played = duel.attempts.select_related("player", "game").annotate(last=store.last_seq("game"))
-    attempts = {attempt.player_id: attempt for attempt in played.order_by("pk")}
-    tallies = {id: so_far(duel, attempt, attempt.last) for id, attempt in attempts.items()}
-    # An answer may come from a search that is older than the first game's.
-    seats.sort(key=lambda each: attempts[each.player_id].pk if attempts else 0)
-    if not duel.is_final:
-        return Progress(seats, duel, dict(attempts), tallies, None, set())
-    open_offers = duel.rematches.filter(duel__finalised_at=None).annotate(
-        sides=Count("duel__seats")
+    sides = defaultdict(list)
+    for side in (
+        Seat.objects.filter(duel__in=duels).select_related("player", "rival").order_by("pk")
+    ):
+        sides[side.duel_id].append(side)
+    attempts: dict[int, dict[int, Attempt]] = defaultdict(dict)
+    tallies: dict[int, dict[int, SoFar]] = defaultdict(dict)
+    played = Attempt.objects.filter(contest__in=duels).select_related("player", "game")
+    for attempt in played.annotate(last=store.last_seq("game")).order_by("pk"):
+        attempt.contest = duels[attempt.contest_id]
+        attempts[attempt.contest_id][attempt.player_id] = attempt
+        tallies[attempt.contest_id][attempt.player_id] = _so_far(attempt, attempt.last)
+    bouts, offers = Bout.objects.in_bulk(final), _open_offers(final)
+
+    def progress(duel: Duel) -> Progress:
+        pk, own = duel.pk, attempts[duel.pk]
+        # An answer may come from a search that is older than the first game's.
+        in_order = sorted(sides[pk], key=lambda side: own[side.player_id].pk if own else 0)
+        return Progress(in_order, duel, own, tallies[pk], bouts.get(pk), offers[pk])
+
+    return [
+        progress(seat.duel) if seat.duel else Progress([seat], None, {}, {}, None, set())
+        for seat in seats
+    ]
+
+
+def _so_far(attempt: Attempt, last_seq: int | None) -> SoFar:
+    if attempt.state == Attempt.State.VERIFIED:  # its log need not be read
+        return SoFar(Tally.stored_in(attempt), finished=True)
+    return so_far(attempt.contest, attempt, last_seq)
+
+
+def _open_offers(duels: Collection[int]) -> dict[int, set[int]]:
+    """For each duel, the players whose rematch can still be taken."""
+    offers = Seat.objects.filter(
+        Q(duel=None) | Q(duel__finalised_at=None, duel__called_off=""),
+        ~Exists(blocks_between(OuterRef("player"), OuterRef("rival"))),
+        rematch_of__in=duels,
     )
-    offering = {offer.player_id for offer in open_offers if offer.sides < 2}
-    bout = Bout.objects.filter(contest=duel).first()
-    return Progress(seats, duel, dict(attempts), tallies, bout, offering)
+    offering = defaultdict(set)
+    for offer in offers.alias(sides=Count("duel__seats")).filter(sides__lt=2):
+        assert offer.rematch_of_id is not None
+        offering[offer.rematch_of_id].add(offer.player_id)
+    return offering

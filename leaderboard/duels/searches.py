@@ -9,7 +9,7 @@ from leaderboard.contests.jobs import mine
 from leaderboard.contests.presence import note_playing, note_seen
 from leaderboard.ratings.updates import rating_of
 from solitaire.accounts.models import Player
-from solitaire.api.problems import Closed, Forbidden, NotFound, NotOver
+from solitaire.api.problems import Closed, Forbidden, NotFound
 from solitaire.jobs import leases
 
 from .matching import duel_changed, match, pair_up, present_seekers, seekers, show_cards
@@ -38,7 +38,8 @@ def seek(player: Player, variant: str, browser: str, **rematch: object) -> tuple
     """The player's one unfinished duel, and whether it is new."""
     leases.lock("duels")
     for left in seekers().filter(player=player).exclude(pk__in=present_seekers()):
-        if (left.variant, left.rematch_of) != (variant, rematch.get("rematch_of")):
+        is_the_same = (left.variant, left.rematch_of) == (variant, rematch.get("rematch_of"))
+        if left.is_challenge or not is_the_same:
             give_up_search(left)  # they have come back for something else
     if seat := unfinished_seat(player):
         note_search(player)
@@ -48,18 +49,6 @@ def seek(player: Player, variant: str, browser: str, **rematch: object) -> tuple
     pair_up(variant, newcomer=seat)
     mine.nudge()
     return Seat.objects.get(pk=seat.pk), True
-
-
-def ask_for_rematch(seat: Seat, player: Player, browser: str) -> tuple[Seat, bool]:
-    """A search for the same opponent alone. If they do not come, they can answer later."""
-    if seat.duel is None or not seat.duel.is_final:
-        raise NotOver("This duel is not over yet")
-    other = seat.duel.seats.exclude(player=player).select_related("player").first()
-    if other is None or not other.player.is_active:
-        raise Closed("There is nobody to play again")
-    asked = seek(player, seat.variant, browser, rematch_of=seat.duel, rival=other.player)
-    duel_changed(seat.duel.pk)
-    return asked
 
 
 @transaction.atomic
@@ -77,7 +66,8 @@ def withdraw(player: Player) -> None:
     leases.lock("duels")
     for seat in seekers().filter(player=player):
         give_up_search(seat)
-    Seat.objects.filter(rival=player, duel__finalised_at=None).update(rival=None, rematch_of=None)
+    kept = Seat.objects.filter(rival=player, is_challenge=False, duel__finalised_at=None)
+    kept.update(rival=None, rematch_of=None)
 
 
 def find_seat(code: str, viewer: Player | None) -> Seat:

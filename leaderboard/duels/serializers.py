@@ -18,3 +18,22 @@ class DuelVariantField(ContestVariantField):
 
 class NewDuel(serializers.Serializer[Any]):
     variant = DuelVariantField(help_text="An id or a name from `/variants`.")
+    opponent = serializers.CharField(
+        max_length=100, required=False, allow_null=True, help_text="Challenge this player."
+    )
+    link = serializers.BooleanField(
+        default=False, help_text="Challenge whoever you give the duel's id, or its page."
+    )
+
+    def validate(self, duel: dict[str, Any]) -> dict[str, Any]:
+        if duel.get("opponent") and duel["link"]:
+            raise serializers.ValidationError(
+                {"link": "Name an opponent or ask for a link, not both."}
+            )
+        return duel
+
+
+class NewChallengeSettings(serializers.Serializer[Any]):
+    following_only = serializers.BooleanField(
+        help_text="See challenges only from those whom you follow."
+    )

@@ -31,6 +31,7 @@ PER_WINDOW = {
     "new games": 300,
     "new races": 30,
     "new duels": 30,
+    "follows and blocks": 60,
     "new tournaments": 20,
     "entries": 60,
     "new clubs and seasons": 20,

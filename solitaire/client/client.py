@@ -23,6 +23,7 @@ from .documents import (
     Tournament,
 )
 from .duels import Duels
+from .friends import Friends
 from .pictures import Pictures
 from .puzzles import Puzzles
 from .races import Races
@@ -41,6 +42,7 @@ class Client(
     Apps,
     Duels,
     Clubs,
+    Friends,
     Puzzles,
     Pictures,
     Races,
@@ -202,8 +204,11 @@ class Client(
 
         return self._until(judged, f"{path} is still pending")
 
-    def leaderboard(self, daily: Daily, board: Board = "fair") -> Leaderboard:
-        return cast(Leaderboard, self.get(f"{_path(daily)}/leaderboard", board=board))
+    def leaderboard(
+        self, daily: Daily, board: Board = "fair", *, following: bool = False
+    ) -> Leaderboard:
+        narrowed = {"following": True} if following else {}
+        return cast(Leaderboard, self.get(f"{_path(daily)}/leaderboard", board=board, **narrowed))
 
     def my_row(self, daily: Daily, board: Board = "fair", *, moves: int | None = None) -> Row:
         """Wait until your result is verified and on the board, with at most `moves` moves."""

@@ -402,10 +402,30 @@ class Duel(TypedDict):
     starts_at: str | None
     expires_at: str | None
     rated: bool
+    challenge: bool
+    challenged: str | None
+    called_off: Literal["declined", "withdrawn"] | None
     winner: str | None
     rematch_offered: bool
     players: list[dict[str, object]]
     created_at: str
+
+
+class Challenge(TypedDict):
+    id: str
+    challenger: str
+    variant: str
+    seconds: int
+    by_link: bool
+    created_at: str
+    expires_at: str
+
+
+class HeadToHead(TypedDict):
+    played: int
+    won: int
+    lost: int
+    drawn: int
 
 
 class RatedPlayer(TypedDict):

@@ -27,6 +27,7 @@ FEATURES = (
     "leaderboard.boards",
     "leaderboard.clubs",
     "leaderboard.fairplay",
+    "leaderboard.friends",
     "leaderboard.ratings",
     "leaderboard.dailies",
     "leaderboard.races",

@@ -7,6 +7,27 @@ from .visiting import A_GAME, button, link, pick, press, sign_in
 pytestmark = pytest.mark.browser
 
 
+def resign(page):
+    expect(page).to_have_url(A_GAME)
+    page.locator(".controls [data-action=resign]").click()
+    page.locator("#resign [value=resign]").click()
+
+
+def test_a_challenge_by_link_is_answered_by_a_visitor(new_page, server, axe):
+    server.stock("usk")
+    host, friend = sign_in(new_page(), server.player().name, "/duels/new"), new_page(PHONE)
+    pick(host.locator("main"), "Usk")
+    button(host, "Play first").click()
+    resign(host)
+    link(host, "The duel")
+    friend.goto(host.get_by_label("The challenge’s link").input_value())
+    assert axe(friend) == []
+    button(friend, "Accept and play").click()
+    resign(friend)
+    expect(friend.locator("#place")).to_contain_text("It is a draw.")
+    expect(host.locator("#stage")).to_contain_text("A draw")
+
+
 def test_two_strangers_play_live_and_then_again(new_page, server, axe):
     server.stock("usk")
     names = [server.player().name for _ in range(2)]
@@ -19,8 +40,7 @@ def test_two_strangers_play_live_and_then_again(new_page, server, axe):
         expect(page).to_have_url(A_GAME)
         expect(page.locator("#rivals")).to_contain_text(f"{other} (live)")
     for page in pages:
-        page.locator(".controls [data-action=resign]").click()
-        page.locator("#resign [value=resign]").click()
+        resign(page)
     expect(phone.locator("#place")).to_contain_text("It is a draw.")
     for page in pages:
         link(page, "The duel")

@@ -18,7 +18,7 @@ from leaderboard.contests.attempts import disqualify
 from leaderboard.contests.jobs import finalise_contests, verify_attempts
 from leaderboard.dailies.jobs import judge_solutions
 from leaderboard.dailies.practice import start_practice
-from leaderboard.duels.searches import ask_for_rematch
+from leaderboard.duels.rematches import ask_for_rematch
 from leaderboard.fairplay.moderation import Jurisdiction, rule
 from leaderboard.fairplay.reports import report_result
 from leaderboard.models import Attempt, Bout, Case, Club, Daily, Race, Series, Tournament

@@ -55,6 +55,9 @@ class World:
         by_operation = {
             "play_round": lambda: [self.running_cup | {"number": 1}],
             "ask_for_rematch": lambda: ids(self.final_duel),
+            "get_challenge": lambda: ids(self.challenge),
+            "accept_challenge": lambda: ids(self.challenge),
+            "decline_challenge": lambda: ids(self.challenge),
             "star_variant": lambda: [{"variant": "usk"}],
             "unstar_variant": lambda: [{"variant": "usk"}],
             "make_moves": lambda: ids(self.me.new_game(seed="4")["id"], *self.games),
@@ -82,6 +85,7 @@ class World:
             "series": lambda: [{"id": self.series, "name": self.friend.name}],
             "duels": lambda: ids(self.search),
             "site": lambda: [{"code": self.me.post("/site/invitations", {"label": "x"})["code"]}],
+            "me": lambda: [{"name": self.register(self.friend).name}],
             "ratings": lambda: [{"variant": "usk"}],
             "webhooks": lambda: ids(self.me.post("/webhooks", self.webhook_terms)["id"]),
             "cases": lambda: ids(self.case),
@@ -298,6 +302,13 @@ class World:
     def search(self):
         """For a game that has no deal, so that it stays a search."""
         return self.me.post("/duels", {"variant": "lasker"})["id"]
+
+    @cached_property
+    def challenge(self):
+        """The friend's, which waits for the player's answer."""
+        self.server.stock("freecell")
+        terms = {"variant": "freecell", "opponent": self.register(self.me).name}
+        return self.register(self.friend).post("/duels", terms)["id"]
 
     @cached_property
     def final_duel(self):

@@ -6,6 +6,12 @@ def seek(player, status=201):
     return f"/duels/{player.post('/duels', {'variant': 'usk'}, status)['id']}"
 
 
+def challenge(player, opponent=None, status=201):
+    """With no opponent, it is by link."""
+    terms = {"opponent": opponent.name} if opponent else {"link": True}
+    return f"/duels/{player.post('/duels', {'variant': 'usk', **terms}, status)['id']}"
+
+
 def finish(player, duel, moves=None):
     """Win, or resign after so many moves of the winning line."""
     line = known_deal("usk").line

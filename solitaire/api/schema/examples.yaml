@@ -373,11 +373,18 @@ Duel: &duel
   starts_at: null
   expires_at: null
   rated: true
+  challenge: false
+  challenged: null
+  called_off: null
   winner: null
   rematch_offered: false
   players:
     - {player: ada, rating: 1500, rating_change: null, recording: false, cleared: 0, revealed: 0, moves: 0, finished: false, away: false, won: false, seconds: null, flags: [], struck_out: false, game: null}
   created_at: *noon
+Challenge: {id: Du8Ew2Lk6RbT, challenger: ada, variant: usk, seconds: 600, by_link: false, created_at: *noon, expires_at: "2030-03-17T12:00:00Z"}
+NewChallengeSettingsRequest: {following_only: true}
+ChallengeSettings: {following_only: true}
+HeadToHead: {played: 5, won: 3, lost: 1, drawn: 1}
 RatedPlayer: {player: ada, rating: 1642, deviation: 181, games: 14, provisional: false}
 
 NewClubRequest: {name: Tuesday Patience}

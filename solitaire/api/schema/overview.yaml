@@ -54,7 +54,8 @@ tags:
   - {name: Races, description: 2 to 50 players on one deal at one time}
   - {name: Tournaments, description: Events of several rounds that players organise}
   - {name: Series, description: "Tournaments that repeat, and their leagues"}
-  - {name: Duels, description: "One opponent, found for you, and the ratings that follow"}
+  - {name: Duels, description: "One opponent, found for you or challenged, and the ratings that follow"}
+  - {name: Friends, description: Following and blocking}
   - {name: Clubs, description: Private groups}
   - {name: Seasons, description: Points from a run of dailies}
   - {name: Moderation, description: "Reports, reviews, and the queue of cases"}

@@ -11,6 +11,7 @@ from django.utils.encoding import iri_to_uri
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from leaderboard.contests.kinds import find_contest
+from leaderboard.duels.challenges import visible_challenge
 from solitaire.accounts.authentication import signed_in, viewer
 from solitaire.accounts.documents import safeguards_document
 from solitaire.accounts.email_addresses import require_email
@@ -110,7 +111,8 @@ def _without_the_guest(path: str, guest: Player | None) -> str:
     with suppress(Resolver404):
         match = resolve(urlsplit(path).path)
         if guest and match.url_name == "duel":
-            return reverse("duels")
+            challenge = visible_challenge(match.kwargs["id"], guest)
+            return path if challenge and challenge.rival is None else reverse("duels")
         if guest and match.url_name == "game":
             game = guest.games.filter(pk=match.kwargs["id"], sealed=True).first()
             if game and (contest := find_contest(game.contest)):

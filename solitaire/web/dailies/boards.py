@@ -14,6 +14,7 @@ from leaderboard.boards.reading import Table, find_board
 from leaderboard.clubs.membership import clubs_of, find_club, organises
 from leaderboard.dailies.serializers import BoardPageQuery
 from leaderboard.fairplay.moderation import is_moderator, table_of
+from leaderboard.friends.boards import among_friends
 from leaderboard.models import Board, Daily
 from solitaire.accounts.authentication import viewer
 from solitaire.web.shell.pages import asked
@@ -36,11 +37,14 @@ def board_of(request: HttpRequest, daily: Daily, par: int | None) -> dict[str, A
     player, wanted = viewer(request), asked(request, BoardPageQuery) if request.GET else {}
     club = find_club(wanted["club"], player) if "club" in wanted else None
     table = table_of(find_board(daily, wanted.get("board", Board.Name.FAIR)), player, club)
+    if friends_only := wanted.get("following"):
+        table = among_friends(table)
+    is_narrowed = club or friends_only
     board, me, is_large = table.board, table.mine(), table.board.total >= LARGE
     # A viewer who is near the top has their own row marked, and linked to their game.
-    is_particular = club or "cursor" in wanted or (me and me["rank"] <= ROWS)
+    is_particular = is_narrowed or "cursor" in wanted or (me and me["rank"] <= ROWS)
     rows, cursor = table.page(ROWS, wanted.get("cursor", "")) if is_particular else _top_of(board)
-    wins = _wins_on(board) if is_large and not club else table.wins_by_moves()
+    wins = _wins_on(board) if is_large and not is_narrowed else table.wins_by_moves()
     mine = me["moves"] if me and me["won"] else None
     return {
         "board": board,
@@ -49,6 +53,8 @@ def board_of(request: HttpRequest, daily: Daily, par: int | None) -> dict[str, A
         "moderating": player and (organises(club, player) if club else is_moderator(player)),
         "club": club,
         "clubs": clubs_of(player).order_by("name") if player else [],
+        "friends_only": friends_only,
+        "has_friends": player and player.follows.exists(),
         "rows": rows,
         "shows_top": not is_particular,
         "cursor": cursor,

@@ -117,7 +117,7 @@ def _place(
         return {}
     is_bot = attempt and attempt["division"] == Attempt.Division.BOTS
     name = Board.Name.BOTS if is_bot else Board.Name.FAIR
-    is_shown = shown["board"].name == name and not shown["club"]
+    is_shown = shown["board"].name == name and not (shown["club"] or shown["friends_only"])
     table = Table.of(shown["board"] if is_shown else find_board(daily, name), player)
     return {
         "attempt": attempt,

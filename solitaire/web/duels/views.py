@@ -12,27 +12,34 @@ from django.utils import timezone
 from games.variants.lookup import named_variant
 from games.variants.models import is_invented
 from leaderboard.contests.attempts import counted
-from leaderboard.duels.progress import DuelDocument, progress_of
+from leaderboard.duels.challenges import challenge_document, challenges_for, visible_challenge
+from leaderboard.duels.progress import DuelDocument, duel_documents, progress_of
 from leaderboard.duels.searches import find_seat
+from leaderboard.friends.relations import blocked_by
 from leaderboard.models import Attempt, Bout, Seat
 from leaderboard.ratings.documents import best_active, rated_player_document
 from leaderboard.ratings.serializers import RatingsQuery
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
+from solitaire.accounts.players import find_player
 from solitaire.api.problems import NotFound
 from solitaire.engine import VARIANTS
 from solitaire.solver.deals.shipped import proven_games
+from solitaire.web.friends.serializers import PlayerQuery
 from solitaire.web.moderation.views import review_of
 from solitaire.web.rules.favourites import contest_game, recent_games
 from solitaire.web.shell.pages import asked, page, paged
 
-OWN, TO_WATCH, RECENT, ROWS = 15, 3, 50, 50
+OWN, WAITING, TO_WATCH, RECENT, ROWS = 15, 10, 3, 50, 50
 
 
 @page
 def index(request: HttpRequest) -> HttpResponse:
     player = viewer(request)
+    waiting = paged(request, challenges_for(player) if player else [], WAITING)
     context = {
+        "challenges": [challenge_document(each) for each in waiting],
+        "pages": waiting,
         "usual": contest_game(recent_games(player)),
         "duels": own_duels(player, OWN),
         "to_watch": worth_watching(),
@@ -41,8 +48,20 @@ def index(request: HttpRequest) -> HttpResponse:
 
 
 @page
+def new_challenge(request: HttpRequest) -> HttpResponse:
+    """To the player whom `?name=` names, or else by a link."""
+    player, name = viewer(request), asked(request, PlayerQuery).get("name")
+    opponent = find_player(name) if name else None
+    context = {"opponent": opponent, "usual": contest_game(recent_games(player))}
+    return render(request, "duels/new_challenge.html", context)
+
+
+@page
 def duel(request: HttpRequest, id: str) -> HttpResponse:
     player = viewer(request)
+    if challenge := visible_challenge(id, player):
+        offer = {"challenge": challenge_document(challenge), "variant": VARIANTS[challenge.variant]}
+        return render(request, "duels/challenge.html", offer)
     progress = progress_of(seat := find_seat(id, player))
     document, own = progress.document(player), progress.attempts.get(player.pk if player else 0)
     context = {
@@ -54,6 +73,7 @@ def duel(request: HttpRequest, id: str) -> HttpResponse:
         "rival": seat.rival,
         "unfinished": own and not progress.tallies[own.player_id].finished,
         "review": review_of(own) if own else None,
+        "has_blocked": player and blocked_by(player).filter(username=document["opponent"]).exists(),
         "being_rated": progress.bout and progress.bout.stale,
     }
     return render(request, "duels/duel.html", context)
@@ -86,7 +106,7 @@ def ratings(request: HttpRequest, variant: str) -> HttpResponse:
 
 def own_duels(player: Player | None, most: int) -> list[DuelDocument]:
     seats = player.seats.select_related("duel").order_by("-pk")[:most] if player else []
-    return [progress_of(seat).document(player) for seat in seats]
+    return duel_documents(list(seats), player)
 
 
 def worth_watching() -> list[DuelDocument]:
@@ -96,4 +116,4 @@ def worth_watching() -> list[DuelDocument]:
     recent = rated.filter(ended_at__gt=timezone.now() - timedelta(days=7))[:RECENT]
     best = sorted(recent, key=lambda bout: -sum(bout.after or ()))[:TO_WATCH]
     seats = Seat.objects.filter(duel__in=[bout.pk for bout in best]).select_related("duel")
-    return [progress_of(seat).document(None) for seat in {s.duel: s for s in seats}.values()]
+    return duel_documents(list({seat.duel: seat for seat in seats}.values()), None)

@@ -11,7 +11,7 @@ import { asTarget, show, tellOnce } from "./rivals.js";
 /**
  * @typedef {Runner & {recording: boolean, rating_change: number | null}} Duellist
  * @typedef {{status: string, opponent: string | null, winner: string | null, rematch_offered: boolean,
- *   players: Duellist[]}} Duel
+ *   challenge: boolean, challenged: string | null, called_off: string | null, players: Duellist[]}} Duel
  */
 
 /** @param {Game} game @param {number} pack */
@@ -57,7 +57,10 @@ function offerRematch({ status, opponent, rematch_offered: offered }) {
 }
 
 /** @param {Duel} duel */
-function outcome({ status, opponent, winner }) {
+function outcome({ status, opponent, winner, challenge, challenged, called_off: calledOff }) {
+  if (calledOff) return calledOff === "declined" ? "Your challenge was declined." : "Your challenge was withdrawn.";
+  if (!opponent && challenged) return `The result comes once ${shownName(challenged)} has answered.`;
+  if (!opponent && challenge) return "Now open the duel, and send its link to a friend.";
   if (!opponent) return "You played first. The result comes once someone has answered.";
   if (status !== "final") return "The result stands as soon as it is certain.";
   if (!winner) return "It is a draw.";

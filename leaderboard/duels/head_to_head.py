@@ -1,0 +1,28 @@
+"""How two players have done against each other."""
+
+from collections import Counter
+from itertools import groupby
+from typing import Annotated, TypedDict
+
+from leaderboard.contests.models import Attempt
+from solitaire.accounts.models import Player
+
+from .progress import winner_of
+
+LATEST = 500
+
+
+class HeadToHeadDocument(TypedDict):
+    played: Annotated[int, "Of your latest 500 duels with them that are final, challenges too."]
+    won: int
+    lost: int
+    drawn: int
+
+
+def head_to_head(player: Player, other: Player) -> HeadToHeadDocument:
+    theirs = other.seats.exclude(player=player).values("duel")
+    both = player.seats.filter(duel__in=theirs, duel__finalised_at__isnull=False)
+    attempts = Attempt.objects.filter(contest__in=both.order_by("-pk").values("duel")[:LATEST])
+    in_order = attempts.select_related("player", "game", "contest").order_by("contest")
+    wins = Counter(winner_of(list(two)) for _, two in groupby(in_order, lambda a: a.contest_id))
+    return {"played": wins.total(), "won": wins[player], "lost": wins[other], "drawn": wins[None]}
