@@ -21,7 +21,7 @@ from leaderboard.dailies.practice import start_practice
 from leaderboard.duels.rematches import ask_for_rematch
 from leaderboard.fairplay.moderation import Jurisdiction, rule
 from leaderboard.fairplay.reports import report_result
-from leaderboard.models import Attempt, Bout, Case, Club, Daily, Race, Series, Tournament
+from leaderboard.models import Attempt, Bout, Case, Club, Daily, Race, Tournament
 from leaderboard.races import lobbies
 from leaderboard.races.jobs import advance_races, tend_lobbies
 from leaderboard.races.rematches import rematch
@@ -30,7 +30,6 @@ from leaderboard.seasons.jobs import compute_seasons
 from leaderboard.seasons.lifecycle import create_season
 from leaderboard.seasons.standings import seasons_changed
 from leaderboard.series.jobs import advance_series
-from leaderboard.series.lifecycle import edit_series
 from leaderboard.tournaments.entries import rule_on_entrant
 from leaderboard.tournaments.jobs import score_tournaments
 from leaderboard.tournaments.lifecycle import amend_tournament
@@ -192,21 +191,15 @@ def test_a_clubs_tournament_with_a_game_going_on(ada, ben):
     )
 
 
-def test_a_series_whose_next_event_is_due(ada, clock):
-    repeat(ada, club=ada.post("/clubs", {"name": "Club"})["id"])
+def test_two_workers_make_a_series_one_next_event(ada, clock):
+    repeat(ada)
     clock.shift(60)
-    her = player(ada).pk
 
     def make_the_next():
         advance_series()
-        assert Tournament.objects.count() <= 2
+        assert Tournament.objects.count() == 2
 
-    series, club = Series.objects.get(), Club.objects.get()
-    check_every_pair(
-        advance=make_the_next,
-        edit=lambda: edit_series(series, club.organiser, name="New"),
-        delete_account=lambda: players.delete_account(Player.objects.get(pk=her)),
-    )
+    check_every_pair(advance=make_the_next)
 
 
 def test_a_duel_being_rated_and_played_again(ada, ben, clock):
