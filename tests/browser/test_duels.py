@@ -8,7 +8,7 @@ pytestmark = pytest.mark.browser
 
 
 def resign(page):
-    expect(page).to_have_url(A_GAME)
+    expect(page.locator("#rivals")).to_contain_text("You")  # so the board's scripts have run
     page.locator(".controls [data-action=resign]").click()
     page.locator("#resign [value=resign]").click()
 
