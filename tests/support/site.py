@@ -61,7 +61,7 @@ def populate():
         "preparing daily": f"/dailies/{today}/lasker",
         "final daily": f"/dailies/{yesterday}/usk",
         "races": "/races",
-        "challenge": "/duels/new?name=ben",
+        "challenge": "/duels/new",
         "final race": f"/races/{races[0]}",
         "running race": f"/races/{races[1]}",
         "lobby": f"/races/{races[2]}",
