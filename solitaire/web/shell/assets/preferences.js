@@ -1,7 +1,7 @@
 // What the Settings menu holds, kept by the browser and mirrored in the data attributes of <html>.
 // A classic script in <head>, so that the wrong theme never shows.
 {
-  const CHOICES = ["theme", "suits", "difficulty"];
+  const CHOICES = ["theme", "suits", "back", "felt", "difficulty"];
   const SWITCHES = ["oneTap", "safeHome", "leftHanded", "largeIndex", "sounds", "hideClock"];
   const chosen = document.documentElement.dataset;
 
