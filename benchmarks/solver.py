@@ -150,7 +150,7 @@ def analysis(moves: int = 300) -> None:
             played.append(random.choice([*legal_moves(play.position) * 3, UNDO]))
             play = play.after(played[-1])
         started = process_time()
-        found, judgements, chances = review(opening, played, known, seconds=3)
+        found, judgements, chances, _ = review(opening, played, known, seconds=3)
         print(
             f"{id}: {found.verdicts.count(Verdict.UNKNOWN)} of {moves + 1} positions unknown, "
             f"losing move {found.losing_move} ({judgements.get(found.losing_move or 0)}), "

@@ -11,7 +11,7 @@ from games.play.access import require_over
 from games.play.new_games import solver_log, store_solver_game
 from solitaire.accounts.models import Player
 from solitaire.concurrency.child import call_solver
-from solitaire.engine import parse_moves
+from solitaire.engine import parse_moves, replay
 from solitaire.solver import advice
 from solitaire.solver.advice.judgements import FEWEST
 
@@ -43,6 +43,16 @@ class ChanceDocument(TypedDict):
     lost: int
 
 
+class StretchDocument(TypedDict):
+    from_seq: Annotated[int, "The stretch begins in the position after this event."]
+    to_seq: Annotated[int, "Its last event."]
+    moves: Annotated[int, "How many it has, counting undone moves and undos."]
+    saving: Annotated[int, "How much shorter `line` is than those and the solver's win after them."]
+    luck: Annotated[bool, "Whether the saving needed a card that had not been seen."]
+    line: Annotated[list[str], "The shorter way: a win from where the stretch begins."]
+    game: Annotated[str, "The id of a replay of that line."]
+
+
 class AnalysisDocument(TypedDict):
     game: str
     status: Literal["pending", "done"]
@@ -60,6 +70,10 @@ class AnalysisDocument(TypedDict):
     losing_kind: Annotated[Kind | None, "The judgement of the move at `losing_seq`."]
     judgements: Annotated[list[JudgementDocument] | None, "Of that move, and any that were undone."]
     chances: Annotated[list[ChanceDocument] | None, "Of winning, at points along the game."]
+    stretches: Annotated[
+        list[StretchDocument] | None,
+        "Up to three that cost a won game most, the costliest first. `null` in an old analysis.",
+    ]
 
 
 def ask_for_analysis(player: Player, game: Game, address: str = "") -> Search:
@@ -73,7 +87,7 @@ def search(analysis: Search) -> dict[str, Any]:
     seqs = [seq for seq, move in enumerate(logged) if move not in NO_CHANGE]
     moves = parse_moves([logged[seq] for seq in seqs])
     reviewing = partial(advice.review, opening, moves, known_line(game), SECONDS)
-    judged, judgements, chances = call_solver(SECONDS, reviewing, analysis.note_progress)
+    judged, judgements, chances, stretches = call_solver(SECONDS, reviewing, analysis.note_progress)
     # The solver counts moves; the API counts events.
     made, reached = accumulate(move not in NO_CHANGE for move in logged), [0, *seqs]
     found: dict[str, Any] = {"verdicts": [judged.verdicts[count] for count in made]}
@@ -86,6 +100,14 @@ def search(analysis: Search) -> dict[str, Any]:
         | {"samples": each.samples, "won": each.won, "lost": each.lost}
         for each in chances
     ]
+    found["stretches"] = []
+    for start, end, saving, luck, line in stretches:
+        position = replay(opening, parse_moves(standing_moves(logged[: reached[start] + 1])))
+        found["stretches"].append(
+            {"from_seq": reached[start], "to_seq": reached[end], "moves": end - start}
+            | {"saving": saving, "luck": luck, "line": written(line)}
+            | {"log": solver_log(position, line)}
+        )
     if judged.best_line:
         found["par"] = len(judged.best_line)
     if judged.losing_move is not None:
@@ -105,6 +127,8 @@ def result(analysis: Search, found: dict[str, Any] | None) -> dict[str, Any]:
     if better := found.pop("better_log", None):
         copy = store_solver_game(*better, seed=game.seed, deal=game.deal, club=game.club)
         found["better_game"] = copy.id
+    for stretch in found["stretches"]:
+        stretch["game"] = store_solver_game(*stretch.pop("log"), club=game.club).id
     return found
 
 
@@ -126,6 +150,7 @@ def document(analysis: Search) -> AnalysisDocument:
         "losing_kind": kinds.get(found.get("losing_seq", 0)),
         "judgements": judgements,
         "chances": found.get("chances"),
+        "stretches": found.get("stretches"),
     }
 
 

@@ -10,12 +10,14 @@ from solitaire.solver.search.verdicts import Verdict
 
 from .chances import Chance, chances, views
 from .judgements import Judgement, judge
+from .stretches import Stretch, costliest_stretches
 from .verdict_table import VerdictTable
 
 SHORTENING_SHARE = 0.2  # of an analysis's time
 FINAL_LINE_SHARE = 0.7  # of the other time, spent on the final line before undone moves
 VERDICTS_SHARE = 0.45  # of a review's time, if any card was hidden
 JUDGEMENT_SHARE, UNDONE_SHARE = 0.55, 0.2  # of the time then left, for a move that lost
+STRETCHES_SHARE = 0.6  # of a won game's time after its verdicts, if any card was hidden
 MOST_JUDGED = 3  # of the moves that lost while a card was unseen
 
 
@@ -32,6 +34,7 @@ class Review(NamedTuple):
     analysis: Analysis
     judgements: dict[int, Judgement]  # by the index of a move that lost, even if it was undone
     chances: list[Chance]
+    stretches: list[Stretch]  # of a won game
 
 
 def analyse(
@@ -88,7 +91,11 @@ def review(
             (analysis.better_line, JUDGEMENT_SHARE) if index == losing else (None, UNDONE_SHARE)
         )
         judgements[index] = judge(game[index], moves[index], win, share * meter.seconds_left)
+    stretches: list[Stretch] = []
+    if game[-1].position.won:
+        time = (STRETCHES_SHARE if any(game[0].unseen) else 1) * meter.seconds_left
+        stretches, best_line = costliest_stretches(game, moves, analysis.best_line, time)
+        analysis = analysis._replace(best_line=best_line)
     around = [] if losing is None else [losing, losing + 1]
-    return Review(
-        analysis, judgements, chances(game, analysis.verdicts, meter.seconds_left, around)
-    )
+    odds = chances(game, analysis.verdicts, meter.seconds_left, around)
+    return Review(analysis, judgements, odds, stretches)
