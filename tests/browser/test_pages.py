@@ -1,6 +1,7 @@
 """The site's pages, on a server of their own that has been lived in."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -68,6 +69,8 @@ def test_a_newcomer_plays_the_daily_in_two_clicks_and_then_practises(page, site)
     table = Table(page).settle()
     table.id = page.url.rpartition("/")[2]
     table.send(*known_deal("usk").line)
+    page.locator("#result [data-action=share]").click()
+    assert re.search("moves, on par\n[🟩🟨🟧]{10}\n", table.clipboard())
     link(page, "Leaderboard")
     expect(page.locator("#entry")).to_contain_text("It would be")
     button(page, "Share").click()

@@ -33,6 +33,7 @@ from solitaire.web.shell.pages import page
 
 from . import boards
 from .calendars import month_of
+from .shared_results import shared_result
 
 LEADERS, SOLUTIONS = 3, 3
 SHARED_FOR = 5  # seconds for which a large daily is drawn once, for all who are not signed in
@@ -103,7 +104,7 @@ def _body(request: HttpRequest, daily: Daily, context: dict[str, Any]) -> str:
         "siblings": variants_of(daily.day),
         "month": month_of(request, daily.day, player, daily.variant),
         **_place(daily, document, player, shown),
-        **_next_steps(daily, player if document["attempt"] else None, shown["board"]),
+        **_next_steps(request, daily, player if document["attempt"] else None, shown["board"]),
     }
     return render_to_string("dailies/body.html", context | shown | more, request)
 
@@ -130,10 +131,15 @@ def _place(
     }
 
 
-def _next_steps(daily: Daily, entrant: Player | None, board: Board) -> dict[str, Any]:
+def _next_steps(
+    request: HttpRequest, daily: Daily, entrant: Player | None, board: Board
+) -> dict[str, Any]:
     if not (entrant and (attempt := attempt_of(daily, entrant))):
         return {}
-    steps: dict[str, Any] = {"review": review_of(attempt)}
+    steps: dict[str, Any] = {
+        "review": review_of(attempt),
+        "shared_result": shared_result(request, daily, attempt),
+    }
     if daily.status == "open":
         others = Daily.objects.filter(day=daily.day).exclude(deal=None)
         tried = Attempt.objects.filter(contest=OuterRef("pk"), player=entrant)

@@ -10,12 +10,14 @@ from games.log import store
 from games.models import Game, Search
 from games.play.access import games_for, visible_game
 from games.variants.lookup import variant_of
+from leaderboard.contests.attempts import attempt_of
 from leaderboard.models import Daily
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Invalid
 from solitaire.web.board.context import game_context, shape_of
 from solitaire.web.challenges.views import answers, verdict
+from solitaire.web.dailies.shared_results import shared_result
 from solitaire.web.shell.pages import page
 
 from .practice_wins import practice_note
@@ -31,6 +33,14 @@ def replay(request: HttpRequest, game: Game, context: dict[str, Any]) -> HttpRes
     is_own_practice = context["mine"] and game.kind == Game.Kind.PRACTICE
     if is_own_practice and game.status == Game.Status.WON and isinstance(contest, Daily):
         context["practice_note"] = practice_note(game, contest)
+    is_own_attempt = context["mine"] and game.kind == Game.Kind.ATTEMPT
+    if (
+        player
+        and is_own_attempt
+        and isinstance(contest, Daily)
+        and (attempt := attempt_of(contest, player))
+    ):
+        context["shared_result"] = shared_result(request, contest, attempt)
     if game.rival:
         context["verdict"] = verdict(game, game.rival, player)
     analyses = game.searches.filter(kind=Search.Kind.ANALYSIS)

@@ -6,7 +6,7 @@ import { clockText, counted, find, gamePage } from "../../shell/assets/dom.js";
 import { offerWaysOn } from "./after-game.js";
 import { secondsPlayed } from "./counters.js";
 import { announce } from "./messages.js";
-import { resultText, scoreLine } from "./sharing.js";
+import { expectDailyResult, resultText, scoreLine } from "./sharing.js";
 
 const HEADINGS = {
   won: "Won!",
@@ -42,6 +42,9 @@ export function showResult(board, game) {
   panel.focus({ preventScroll: true });
   announce(game.status === "won" ? `${resultText(game)}.` : `${heading}.`);
   showDecision(game);
+  if (game.kind === "attempt" && game.contest?.startsWith("dailies/")) {
+    expectDailyResult(fromReplay(game, "#shared-result", ""));
+  }
   if (game.status !== "won") return;
   celebrate(board);
   showPracticeNote(game);

@@ -32,8 +32,21 @@ export function scoreLine({ score, kind }) {
   return ways.scoring === "money" ? scoreText(score) : counted(score, "point");
 }
 
+/** The lines that the server has written for the player's own daily, if this is one. */
+let dailyResult = Promise.resolve(document.getElementById("shared-result")?.textContent ?? "");
+
+/** A page on which the game has just ended must fetch them. @param {Promise<string>} lines */
+export function expectDailyResult(lines) {
+  dailyResult = lines;
+}
+
 /** @param {Game} game @param {Shape} shape */
-export function shareResult(game, shape) {
+export async function shareResult(game, shape) {
+  return share((await dailyResult) || usualResult(game, shape), "The result is copied.");
+}
+
+/** @param {Game} game @param {Shape} shape */
+function usualResult(game, shape) {
   const contest = /** @type {HTMLAnchorElement | null} */ (document.querySelector("#contest"));
   const daily = contest?.dataset.day ? `, daily ${contest.dataset.day}` : "";
   const practice = game.kind === "practice" ? " (practice)" : "";
@@ -42,7 +55,7 @@ export function shareResult(game, shape) {
   const link = contest?.href ?? challengeLink(game);
   const whose = game.player === document.body.dataset.player ? "" : `${shownName(game.player)}: `;
   const result = [resultText(game), scoreLine(game)].filter(Boolean).join(" · ");
-  return share(`${title}\n${whose}${result}\n${link}`, "The result is copied.");
+  return `${title}\n${whose}${result}\n${link}`;
 }
 
 /**

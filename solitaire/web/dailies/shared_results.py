@@ -1,0 +1,79 @@
+"""A daily's result as a few lines to send to friends. They name no card and no move."""
+
+import threading
+from collections.abc import Sequence
+from itertools import pairwise
+
+from cachetools import LRUCache, cached
+from django.http import HttpRequest
+
+from games.log import replayer, store
+from games.log.folds import Progress, retraced
+from games.models import Game
+from games.variants.lookup import variant_of
+from leaderboard.models import Attempt, Daily
+from leaderboard.profiles.documents import daily_record
+from solitaire.api.throttle import Caller
+
+SQUARES = 10
+QUICK, SLOWER, SLOW, UNREACHED = "🟩", "🟨", "🟧", "⬜"
+
+
+def shared_result(request: HttpRequest, daily: Daily, attempt: Attempt) -> str:
+    """For the attempt's own player. It is empty until the game is over, or if it does not count."""
+    game, par = attempt.game, daily.deal and daily.deal.par
+    if not (game and game.ended_at and par) or attempt.is_struck_out:
+        return ""
+    cleared, squares = _progress(game, par)
+    streak = _streak(daily, attempt, game)
+    lines = [
+        f"{variant_of(daily.variant).name} solitaire, daily {daily.day}",
+        _won(game.moves, par)
+        if game.status == Game.Status.WON
+        else f"Cards cleared: {cleared} (moves {game.moves}, par {par})",
+        squares,
+        f"🔥 {streak}-day streak" if streak else "",
+        request.build_absolute_uri(daily.get_absolute_url()),
+    ]
+    return "\n".join(filter(None, lines))
+
+
+def strip(progress: Sequence[Progress], goal: int, par: int) -> str:
+    """A square for each tenth of the cards, coloured by its moves against a tenth of par.
+
+    The pace of the solver's own line would be a fairer measure, but it is secret.
+    """
+    reached = [
+        next(each.moves for each in progress if each.cleared * SQUARES >= goal * part)
+        for part in range(SQUARES + 1)
+        if progress[-1].cleared * SQUARES >= goal * part
+    ]
+    paces = [(after - before) * SQUARES / par for before, after in pairwise(reached)]
+    squares = (QUICK if pace <= 1 else SLOWER if pace <= 2 else SLOW for pace in paces)
+    return "".join(squares).ljust(SQUARES, UNREACHED)
+
+
+def _won(moves: int, par: int) -> str:
+    if moves == par:
+        return f"Won in {moves} moves, on par"
+    if moves < par:
+        return f"Won in {moves} moves, {par - moves} under par"
+    return f"Won in {moves} moves, {moves - par} over par"
+
+
+@cached(LRUCache(10_000), lock=threading.Lock())
+def _progress(game: Game, par: int) -> tuple[int, str]:
+    """The most cards cleared, and the strip. A daily's page is fetched again and again."""
+    by, variant = Caller(game.owner_id), variant_of(game.variant)
+    with replayer.turn(by, game.seq):
+        _, progress = replayer.run(by, game.seq, retraced, store.read(game))
+    cleared, goal = progress[-1].cleared, variant.goal.to_clear(variant) or len(variant.pack)
+    return cleared, strip(progress, cleared if game.status == Game.Status.WON else goal, par)
+
+
+def _streak(daily: Daily, attempt: Attempt, game: Game) -> int:
+    """A win is shared the moment that it is made, which is before it has been verified."""
+    record = daily_record(attempt.player)
+    days_won = {each["day"] for each in record["calendar"] if each["wins"]}
+    is_awaited = game.status == Game.Status.WON and not attempt.is_judged
+    return record["streak"]["current"] + (is_awaited and daily.day.isoformat() not in days_won)
