@@ -30,7 +30,7 @@ info:
 
     | Path | The server sends | You may send |
     |---|---|---|
-    | `/ws/v1/games/{id}` | `StateMessage`, on connecting and on change | `MovesMessage` |
+    | `/ws/v1/games/{id}` | `StateMessage`, on connecting and on change | `MovesMessage`, `PauseMessage` |
     | `/ws/v1/dailies/{day}/{variant}?board=` | `LeaderboardMessage`, on connecting and on change | |
     | `/ws/v1/races/{id}` | `RaceMessage`, on connecting and on change | |
     | `/ws/v1/tournaments/{id}` | `TournamentMessage`, on connecting and on change | |
@@ -2900,6 +2900,88 @@ paths:
           $ref: '#/components/responses/too_large'
         '422':
           $ref: '#/components/responses/illegal_move'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /games/{id}/pause:
+    post:
+      operationId: pause_game
+      description: In a competition this is `forbidden`. Nothing is added if the clock
+        is not running. A pause makes nobody's `seq` stale.
+      summary: Stop the clock until the game's next event
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Playing
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PauseRequest'
+        required: true
+      security:
+      - token:
+        - play
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden_or_sealed'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/game_over'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /games/{id}/resume:
+    post:
+      operationId: resume_game
+      summary: Start a paused game's clock again, as a move would
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Playing
+      security:
+      - token:
+        - play
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden_or_sealed'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/game_over'
         '429':
           $ref: '#/components/responses/throttled'
         '503':
@@ -7757,6 +7839,14 @@ components:
           items:
             $ref: '#/components/schemas/Chance'
           description: Of winning, at points along the game.
+        stretches:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Stretch'
+          description: Up to three that cost a won game most, the costliest first.
+            `null` in an old analysis.
       required:
       - game
       - status
@@ -7771,6 +7861,7 @@ components:
       - losing_kind
       - judgements
       - chances
+      - stretches
       examples:
       - game: k3Jd8sPq0aZx
         status: done
@@ -7798,6 +7889,7 @@ components:
           samples: 20
           won: 15
           lost: 4
+        stretches: []
     Animation:
       type: object
       properties:
@@ -8335,7 +8427,7 @@ components:
           type:
           - number
           - 'null'
-          description: The least time in such a win, from its first move.
+          description: The least time in such a win, from its first move, less pauses.
         streak:
           type: integer
           description: Wins since the last loss. An unfinished game does not break
@@ -9358,8 +9450,8 @@ components:
           type: integer
         type:
           type: string
-          description: One of dealt, moved, undone, resigned, expired, hinted. Skip
-            any other.
+          description: One of dealt, moved, undone, resigned, expired, hinted, paused,
+            resumed. Skip any other.
         at:
           type: string
           format: date-time
@@ -9517,8 +9609,8 @@ components:
           type: integer
         type:
           type: string
-          description: One of dealt, moved, undone, resigned, expired, hinted. Skip
-            any other.
+          description: One of dealt, moved, undone, resigned, expired, hinted, paused,
+            resumed. Skip any other.
         at:
           type: string
           format: date-time
@@ -9546,6 +9638,9 @@ components:
           - 'null'
           description: By its variant's `scoring`, or `null`. No contest ranks by
             it.
+        paused_seconds:
+          type: number
+          description: The length of its pauses so far, less one that is going on.
       required:
       - seq
       - type
@@ -9555,6 +9650,7 @@ components:
       - cleared
       - revealed
       - score
+      - paused_seconds
       examples:
       - seq: 1
         type: moved
@@ -9631,6 +9727,7 @@ components:
         cleared: 0
         revealed: 0
         score: null
+        paused_seconds: 0
     FramePage:
       type: object
       properties:
@@ -9723,6 +9820,7 @@ components:
           cleared: 0
           revealed: 0
           score: null
+          paused_seconds: 0
         next: null
     Game:
       type: object
@@ -9827,6 +9925,9 @@ components:
           - string
           - 'null'
           format: date-time
+        paused_seconds:
+          type: number
+          description: The length of its pauses so far, less one that is going on.
         started_at:
           type: string
           format: date-time
@@ -9837,6 +9938,23 @@ components:
           format: date-time
           description: 'When its clock started: at `started_at` in a competition,
             or else at its first move.'
+        paused_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the pause that is going on began.
+        pause_cause:
+          anyOf:
+          - type: string
+            enum:
+            - asked
+            - hidden
+          - type: 'null'
+          description: The `cause` that was given for that pause.
+        can_pause:
+          type: boolean
+          description: Never in a competition.
         ending:
           anyOf:
           - type: string
@@ -9948,8 +10066,12 @@ components:
       - created_at
       - deadline
       - ended_at
+      - paused_seconds
       - started_at
       - timed_from
+      - paused_at
+      - pause_cause
+      - can_pause
       - ending
       - stuck
       - dead
@@ -9989,8 +10111,12 @@ components:
         created_at: '2030-03-14T12:00:00Z'
         deadline: null
         ended_at: null
+        paused_seconds: 0
         started_at: '2030-03-14T12:00:00Z'
         timed_from: '2030-03-14T12:00:04Z'
+        paused_at: null
+        pause_cause: null
+        can_pause: true
         ending: null
         stuck: false
         dead: false
@@ -10178,6 +10304,9 @@ components:
           - string
           - 'null'
           format: date-time
+        paused_seconds:
+          type: number
+          description: The length of its pauses so far, less one that is going on.
         started_at:
           type: string
           format: date-time
@@ -10211,6 +10340,13 @@ components:
           items:
             type: number
           description: For each of those, the seconds since the start.
+        pauses:
+          type: array
+          items:
+            type: array
+            items:
+              type: number
+          description: When each pause began and ended, in the same seconds.
       required:
       - id
       - variant
@@ -10233,6 +10369,7 @@ components:
       - created_at
       - deadline
       - ended_at
+      - paused_seconds
       - started_at
       - undo
       - layout
@@ -10240,6 +10377,7 @@ components:
       - rules
       - line
       - times
+      - pauses
       examples:
       - id: k3Jd8sPq0aZx
         variant: usk
@@ -10262,6 +10400,7 @@ components:
         created_at: '2030-03-14T12:00:00Z'
         deadline: null
         ended_at: null
+        paused_seconds: 0
         started_at: '2030-03-14T12:00:00Z'
         undo: true
         layout: null
@@ -10271,6 +10410,7 @@ components:
         - t2-t4
         times:
         - 4.0
+        pauses: []
     GameSummary:
       type: object
       properties:
@@ -10374,6 +10514,9 @@ components:
           - string
           - 'null'
           format: date-time
+        paused_seconds:
+          type: number
+          description: The length of its pauses so far, less one that is going on.
       required:
       - id
       - variant
@@ -10396,6 +10539,7 @@ components:
       - created_at
       - deadline
       - ended_at
+      - paused_seconds
       examples:
       - id: k3Jd8sPq0aZx
         variant: usk
@@ -10418,6 +10562,7 @@ components:
         created_at: '2030-03-14T12:00:00Z'
         deadline: null
         ended_at: null
+        paused_seconds: 0
     GameSummaryPage:
       type: object
       properties:
@@ -10456,6 +10601,7 @@ components:
           created_at: '2030-03-14T12:00:00Z'
           deadline: null
           ended_at: null
+          paused_seconds: 0
         next: null
     HeadToHead:
       type: object
@@ -11472,6 +11618,18 @@ components:
           type: boolean
       examples:
       - active: true
+    PauseRequest:
+      type: object
+      properties:
+        cause:
+          enum:
+          - asked
+          - hidden
+          type: string
+          description: '`hidden` if the game has only gone out of sight. Whatever
+            still shows it to its player should then resume it. The default is `"asked"`.'
+      examples:
+      - cause: asked
     Place:
       type: object
       properties:
@@ -14212,6 +14370,51 @@ components:
       - current
       - best
       - deadline
+    Stretch:
+      type: object
+      properties:
+        from_seq:
+          type: integer
+          description: The stretch begins in the position after this event.
+        to_seq:
+          type: integer
+          description: Its last event.
+        moves:
+          type: integer
+          description: How many it has, counting undone moves and undos.
+        saving:
+          type: integer
+          description: How much shorter `line` is than those and the solver's win
+            after them.
+        luck:
+          type: boolean
+          description: Whether the saving needed a card that had not been seen.
+        line:
+          type: array
+          items:
+            type: string
+          description: 'The shorter way: a win from where the stretch begins.'
+        game:
+          type: string
+          description: The id of a replay of that line.
+      required:
+      - from_seq
+      - to_seq
+      - moves
+      - saving
+      - luck
+      - line
+      - game
+      examples:
+      - from_seq: 30
+        to_seq: 36
+        moves: 6
+        saving: 4
+        luck: false
+        line:
+        - t1-f
+        - t2-f
+        game: Sw7Lm2Xc9RtD
     Survey:
       type: object
       properties:
@@ -15088,6 +15291,22 @@ components:
         seq: 0
         moves:
         - t2-t4
+    PauseMessage:
+      allOf:
+      - $ref: '#/components/schemas/PauseRequest'
+      - properties:
+          type:
+            type: string
+            enum:
+            - pause
+            - resume
+          id:
+            description: Anything. It comes back as `reply_to`.
+        required:
+        - type
+      examples:
+      - type: pause
+        id: 4
     PingMessage:
       type: object
       properties:
@@ -15171,8 +15390,12 @@ components:
           created_at: '2030-03-14T12:00:00Z'
           deadline: null
           ended_at: null
+          paused_seconds: 0
           started_at: '2030-03-14T12:00:00Z'
           timed_from: '2030-03-14T12:00:04Z'
+          paused_at: null
+          pause_cause: null
+          can_pause: true
           ending: null
           stuck: false
           dead: false

@@ -44,7 +44,7 @@ def ask_for_hint(player: Player, game: Game, address: str = "") -> Search:
     """Asking is an event, so no reload hides it. Asking again before moving is the same hint."""
     require_unsealed(game)
     while not (fold := current(game)).play.ending:
-        if asked := game.searches.filter(kind=Search.Kind.HINT, seq=fold.seq).first():
+        if asked := game.searches.filter(kind=Search.Kind.HINT, seq=fold.played_seq).first():
             return asked
         with suppress(store.Overtaken), transaction.atomic():
             search = enqueue(player, address, game, Search.Kind.HINT, fold.seq + 1)

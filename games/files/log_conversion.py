@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from games.log.events import Entry, EventType
+from games.log.events import Entry, EventType, without_pauses
 from games.log.folds import Fold, dealt, noted, played, replay
 from solitaire.engine import Ending, Variant, parse_move
 from solitaire.formats import BadFile, GameFile, read_game, write_game
@@ -25,7 +25,8 @@ class About(NamedTuple):
 
 
 def text_of(fold: Fold, entries: Sequence[Entry], about: About, hide: bool) -> str:
-    moved = [entry for entry in entries if entry.move]
+    """A file has no pauses, so its times are those on the game's clock."""
+    moved = [entry for entry in without_pauses(entries) if entry.move]
     file = GameFile(
         about.variant,
         replace(fold.play.opening, variant=about.variant),

@@ -18,7 +18,7 @@ def games(player: Player, by: Caller) -> Iterator[list[GameRecord]]:
 
 disclose(
     Section.PLAY,
-    "Every game is kept with no time limit, with each move and its time. "
+    "Every game is kept with no time limit, with each move, each pause and their times. "
     "Anyone can see and download your name, your results and your finished games, and can watch a "
     "casual game if they have its link. A contest’s games are hidden until it is final, and those "
     "of an event for a club only are for its members.",

@@ -28,6 +28,7 @@ class GameAdmin(Record):
         "moves",
         "score",
         "assisted",
+        "paused_seconds",
         "events",
     )
 

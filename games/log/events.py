@@ -1,9 +1,9 @@
 """Events as plain values. This module and those built on it need no database."""
 
 from collections.abc import Iterable, Sequence
-from datetime import datetime
-from itertools import accumulate
-from typing import Any, NamedTuple
+from datetime import datetime, timedelta
+from itertools import accumulate, pairwise
+from typing import Any, Literal, NamedTuple
 
 from django.db.models import TextChoices
 
@@ -19,6 +19,13 @@ class EventType(TextChoices):
     RESIGNED = "resigned"
     EXPIRED = "expired"
     HINTED = "hinted"
+    PAUSED = "paused"
+    RESUMED = "resumed"
+
+
+CLOCK_EVENTS = (EventType.PAUSED, EventType.RESUMED)
+
+PauseCause = Literal["asked", "hidden"]
 
 
 class Entry(NamedTuple):
@@ -29,6 +36,23 @@ class Entry(NamedTuple):
     at: datetime
     move: str = ""
     data: dict[str, Any] | None = None
+
+
+class Pauses(NamedTuple):
+    """A game's pauses so far. Each lasts until the next event, whatever that is."""
+
+    begun: int = 0
+    seconds: float = 0  # of those that are over
+    cause: PauseCause | None = None  # of the one that is going on
+    trailing: int = 0  # how many events at the end of the log only stop or start the clock
+
+    def after(self, entry: Entry, previous_at: datetime) -> "Pauses":
+        if not self.trailing and entry.type not in CLOCK_EVENTS:
+            return self
+        lasted = (entry.at - previous_at).total_seconds() if self.cause else 0
+        cause = (entry.data or {})["cause"] if entry.type == EventType.PAUSED else None
+        trailing = self.trailing + 1 if entry.type in CLOCK_EVENTS else 0
+        return Pauses(self.begun + bool(cause), round(self.seconds + lasted, 6), cause, trailing)
 
 
 def standing_moves(moves: Iterable[str]) -> list[str]:
@@ -54,3 +78,22 @@ def timed_line(log: Sequence[Entry]) -> tuple[list[str], list[float]]:
     moved = [entry for entry in log if entry.move]
     times = [round((entry.at - log[0].at).total_seconds(), 3) for entry in moved]
     return [entry.move for entry in moved], times
+
+
+def timed_pauses(log: Sequence[Entry]) -> list[tuple[float, float]]:
+    """The seconds since the start at which each of a whole log's pauses began and ended."""
+
+    def seconds(entry: Entry) -> float:
+        return round((entry.at - log[0].at).total_seconds(), 3)
+
+    return [(seconds(a), seconds(b)) for a, b in pairwise(log) if a.type == EventType.PAUSED]
+
+
+def without_pauses(log: Sequence[Entry]) -> list[Entry]:
+    """A whole log's events, each at the time that it would have had with the pauses cut out."""
+    events, paused = [log[0]], timedelta()
+    for before, entry in pairwise(log):
+        if before.type == EventType.PAUSED:
+            paused += entry.at - before.at
+        events.append(entry._replace(at=entry.at - paused))
+    return events

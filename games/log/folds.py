@@ -3,7 +3,7 @@
 import copyreg
 from collections import deque
 from collections.abc import Iterable, Iterator
-from datetime import datetime
+from datetime import datetime, timedelta
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -26,7 +26,7 @@ from solitaire.engine.play import Step
 from solitaire.engine.rules.scoring import Score
 from solitaire.ranking import Tally
 
-from .events import Entry, EventType, lowest_depth
+from .events import Entry, EventType, Pauses, lowest_depth
 from .unseen import Unseen, face_down_in, still_unseen
 
 FORMAT = 1  # of a log, stored in its event 0
@@ -64,6 +64,16 @@ class Fold(NamedTuple):
     floor: int = 0  # the lowest depth since the last snapshot
     snapshots: tuple[Snapshot, ...] = ()  # those that were taken on the way here
     first_move_at: datetime | None = None  # in no snapshot: `store.load_at` reads it from the log
+    pauses: Pauses = Pauses()
+
+    @property
+    def played_seq(self) -> int:
+        """The last event that did more than stop or start the clock."""
+        return self.seq - self.pauses.trailing
+
+    def time_since(self, start: datetime | None) -> timedelta:
+        """What a clock that started then shows at the last event."""
+        return self.at - (start or self.at) - timedelta(seconds=self.pauses.seconds)
 
     @property
     def tally(self) -> Tally:
@@ -125,9 +135,9 @@ def log_of(opening: Position, line: Iterable[Move], at: datetime) -> tuple[list[
     return first + rest, fold
 
 
-def noted(fold: Fold, type: EventType, at: datetime) -> tuple[list[Entry], Fold]:
-    """The same for an event that is no move: a hint, or the end of the time."""
-    entry = Entry(fold.seq + 1, type, max(fold.at, at))
+def noted(fold: Fold, type: EventType, at: datetime, **data: str) -> tuple[list[Entry], Fold]:
+    """The same for an event that is no move, such as a hint, a pause or the end of the time."""
+    entry = Entry(fold.seq + 1, type, max(fold.at, at), data=data or None)
     return [entry], _after(fold, entry, None)
 
 
@@ -206,6 +216,7 @@ def _after(fold: Fold, entry: Entry, move: Move | None) -> Fold:
         min(fold.floor, play.step.depth),
         fold.snapshots,
         fold.first_move_at or (entry.at if entry.type == EventType.MOVED else None),
+        fold.pauses.after(entry, fold.at),
     )
     if entry.seq % EVERY:
         return fold
@@ -228,6 +239,8 @@ def _snapshot(fold: Fold) -> Snapshot:
     }
     if score:
         state["score"] = score._asdict()
+    if fold.pauses.begun:
+        state["pauses"] = fold.pauses._asdict()
     return Snapshot(fold.seq, fold.floor, state)
 
 

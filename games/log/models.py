@@ -66,6 +66,7 @@ class Game(models.Model):
     cleared = models.PositiveSmallIntegerField(default=0)
     score = models.IntegerField(null=True, blank=True)
     assisted = models.BooleanField(default=False)
+    paused_seconds = models.FloatField(default=0, db_default=0)
 
     packed_at = models.DateTimeField(null=True, blank=True)
 
@@ -94,6 +95,11 @@ class Game(models.Model):
 
     def __str__(self) -> str:
         return self.id
+
+    @property
+    def is_competing(self) -> bool:
+        """Its clock runs from the deal, and never stops."""
+        return self.kind in (self.Kind.ATTEMPT, self.Kind.RACE)
 
     @property
     def overdue(self) -> bool:

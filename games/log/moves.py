@@ -13,7 +13,7 @@ from solitaire.engine import RESIGN, Move, RuleError, canonical
 from solitaire.live.metrics import MOVES
 
 from . import cache, replayer, store
-from .events import EventType
+from .events import CLOCK_EVENTS, EventType
 from .folds import EVERY, Fold, noted, played_until_refused
 from .models import Game
 from .unseen import ending_tells_of_the_stock
@@ -31,7 +31,7 @@ def make_moves(
     refused one are kept, or the refusal would tell of a face-down card for nothing.
 
     `seq` is the last event that the player saw. If these very moves already follow it, this is a
-    retry, and nothing is appended.
+    retry, and nothing is appended. Pauses move no card, so they make no `seq` stale.
     """
     if len(moves) > FEW:
         spend_work("moves replayed", by, len(moves))
@@ -44,8 +44,8 @@ def make_moves(
                 return _append(game, known, moves, by)
         while True:
             fold = store.load(game)
-            if seq is not None and seq != fold.seq:
-                if _already_follow(game, seq, moves):
+            if seq is not None and not fold.played_seq <= seq <= fold.seq:
+                if _already_follow(game, fold, seq, moves):
                     return current(game)
                 raise Stale(f"The game is at event {fold.seq}, not {seq}", seq=fold.seq)
             if game.overdue and not fold.play.ending:
@@ -78,7 +78,7 @@ def _append(game: Game, fold: Fold, moves: Sequence[Move], by: Caller) -> Fold:
         raise store.Overtaken  # the time has just run out, and the caller will find that
     if hundreds := (fold.seq + len(moves)) // EVERY - fold.seq // EVERY:
         spend_work("moves stored", by, hundreds * EVERY)
-        must_go_on = game.kind in (Game.Kind.ATTEMPT, Game.Kind.RACE) or list(moves) == [RESIGN]
+        must_go_on = game.is_competing or list(moves) == [RESIGN]
         spend_storage(by, hundreds * EVERY, refusable=not must_go_on)
     if not fold.reaches(moves):
         fold = store.load_at(game, fold.seq, moves)
@@ -110,6 +110,8 @@ def _refusal_tells_of_a_card(before: Fold, after: Fold, moves: Sequence[Move], b
     )
 
 
-def _already_follow(game: Game, seq: int, moves: Sequence[Move]) -> bool:
+def _already_follow(game: Game, fold: Fold, seq: int, moves: Sequence[Move]) -> bool:
     as_stored = [str(canonical(variant_of(game.variant), move)) for move in moves]
-    return store.moves(game, after=seq, until=seq + len(moves)) == as_stored
+    later = store.read(game, after=seq, until=seq + len(moves) + 2 * fold.pauses.begun)
+    made = [entry.move for entry in later if entry.type not in CLOCK_EVENTS]
+    return made[: len(moves)] == as_stored

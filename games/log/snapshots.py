@@ -7,7 +7,7 @@ from solitaire.engine import Ending, parse_moves
 from solitaire.engine.play import Step
 from solitaire.engine.rules.scoring import Score
 
-from .events import Entry
+from .events import Entry, Pauses
 from .folds import Fold, Snapshot, position_in, replay
 
 
@@ -47,6 +47,7 @@ def _restored(opening: Fold, snapshots: Sequence[Snapshot]) -> Fold:
         at=datetime.fromisoformat(state["at"]),
         unseen=tuple(state["unseen"]),
         assisted=state["assisted"],
+        pauses=Pauses(**state.get("pauses", {})),
         bottom=first.floor,
         floor=step.depth,
     )

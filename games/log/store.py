@@ -189,7 +189,7 @@ def projection(fold: Fold) -> dict[str, Any]:
     """The columns of Game that follow from its log. Until it ends, they stay as they began."""
     play = fold.play
     if play.ending is None:
-        zeroes = dict.fromkeys(("seq", "moves", "cleared"), 0)
+        zeroes = dict.fromkeys(("seq", "moves", "cleared", "paused_seconds"), 0)
         return {"status": "active", "ended_at": None, "assisted": False, "score": None, **zeroes}
     return {
         "status": play.status,
@@ -199,6 +199,7 @@ def projection(fold: Fold) -> dict[str, Any]:
         "moves": play.moves,
         "cleared": play.position.cleared,
         "score": play.score,
+        "paused_seconds": fold.pauses.seconds,
     }
 
 

@@ -74,7 +74,7 @@ def decide(game: Game, rival: Game) -> Decision | None:
 
 def playing_time(fold: Fold) -> timedelta:
     """From the first move, as a challenger's clock runs, even if the game was in a competition."""
-    return fold.at - (fold.first_move_at or fold.at)
+    return fold.time_since(fold.first_move_at)
 
 
 def starts_midway(game: Game, opening: Position) -> bool:

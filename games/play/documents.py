@@ -4,10 +4,11 @@ from datetime import datetime
 from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
 from games.log import store
-from games.log.events import Entry, timed_line
+from games.log.events import Entry, PauseCause, timed_line, timed_pauses
 from games.log.folds import Fold, replay
 from games.log.models import Event, Game
 from games.log.moves import current
+from games.log.pausing import can_pause
 from games.log.unseen import in_the_stock
 from games.variants.lookup import variant_of
 from solitaire.accounts.names import SOLVER
@@ -27,6 +28,7 @@ Layout = Annotated[
 Revealed = Annotated[int, "Face-down cards turned up."]
 Score = Annotated[int | None, "By its variant's `scoring`, or `null`. No contest ranks by it."]
 Run = Annotated[int | None, "Cards played since the last deal, where `scoring` is `run`."]
+PausedSeconds = Annotated[float, "The length of its pauses so far, less one that is going on."]
 Par = Annotated[int | None, "The length of the solver's best line."]
 Difficulty = Annotated[
     Grade | None, "Among its game's deals, for simulated players. `null` if it has no grade."
@@ -55,6 +57,7 @@ class GameSummary(TypedDict):
     created_at: Time
     deadline: Time | None
     ended_at: Time | None
+    paused_seconds: PausedSeconds
 
 
 class GameDocument(GameSummary):
@@ -63,6 +66,9 @@ class GameDocument(GameSummary):
         Time | None,
         "When its clock started: at `started_at` in a competition, or else at its first move.",
     ]
+    paused_at: Annotated[Time | None, "When the pause that is going on began."]
+    pause_cause: Annotated[PauseCause | None, "The `cause` that was given for that pause."]
+    can_pause: Annotated[bool, "Never in a competition."]
     ending: Literal["won", "stuck", "resigned", "expired"] | None
     stuck: Annotated[bool, "With `undo` on, a stuck game stays active."]
     dead: Annotated[bool, "Stuck, or cards can only go back and forth. This ends no game."]
@@ -94,6 +100,7 @@ class GameRecord(GameSummary):
     rules: Annotated[dict[str, Any] | None, "The definition of an invented game."]
     line: Annotated[list[str], "Its moves and commands, as `POST /games/{id}/moves` takes them."]
     times: Annotated[list[float], "For each of those, the seconds since the start."]
+    pauses: Annotated[list[list[float]], "When each pause began and ended, in the same seconds."]
 
 
 class EventDocument(TypedDict):
@@ -109,6 +116,7 @@ class FrameDocument(EventDocument):
     cleared: int
     revealed: Revealed
     score: Score
+    paused_seconds: PausedSeconds
 
 
 def is_open_book(game: Game, fold: Fold | None) -> bool:
@@ -119,8 +127,7 @@ def is_open_book(game: Game, fold: Fold | None) -> bool:
 
 def timed_from(game: Game, fold: Fold) -> datetime | None:
     """Outside a competition, time spent on the rules or a lesson is not part of the game."""
-    competing = game.kind in (Game.Kind.ATTEMPT, Game.Kind.RACE)
-    return fold.started_at if competing else fold.first_move_at
+    return fold.started_at if game.is_competing else fold.first_move_at
 
 
 def game_summary(game: Game) -> GameSummary:
@@ -139,6 +146,9 @@ def game_document(game: Game, fold: Fold) -> GameDocument:
         **_summary(game, fold),
         "started_at": iso(fold.started_at),
         "timed_from": iso(timed_from(game, fold)),
+        "paused_at": iso(fold.at) if fold.pauses.cause else None,
+        "pause_cause": fold.pauses.cause,
+        "can_pause": can_pause(game, fold),
         "ending": play.ending.value if play.ending else None,  # type: ignore[typeddict-item]
         "stuck": stuck,
         "dead": stuck or is_dead(position, unseen),
@@ -183,6 +193,7 @@ def game_record(game: Game, entries: list[Entry]) -> GameRecord:
         "rules": None if is_shipped(variant) else definition_of(variant),
         "line": line,
         "times": times,
+        "pauses": list(map(list, timed_pauses(entries))),
     }
 
 
@@ -201,6 +212,7 @@ def frame_document(entry: Entry, fold: Fold) -> FrameDocument:
         "cleared": fold.play.position.cleared,
         "revealed": fold.play.revealed,
         "score": fold.play.score,
+        "paused_seconds": fold.pauses.seconds,
     }
 
 
@@ -251,4 +263,5 @@ def _summary(game: Game, fold: Fold | None) -> GameSummary:
         "created_at": iso(game.created_at),
         "deadline": iso(game.deadline),
         "ended_at": iso(ended_at),
+        "paused_seconds": fold.pauses.seconds if fold else game.paused_seconds,
     }

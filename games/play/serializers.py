@@ -1,7 +1,8 @@
-from typing import Any
+from typing import Any, get_args
 
 from rest_framework import serializers
 
+from games.log.events import PauseCause
 from games.variants.lookup import has_proven_deals
 from games.variants.serializers import VariantField
 from solitaire.engine.deals import LAST_NUMBERED_DEAL
@@ -71,6 +72,16 @@ class NewGame(serializers.Serializer[Any]):
             read = read_board if isinstance(layout, str) else read_layout
             attrs["layout"] = read(attrs["variant"], layout)
         return attrs
+
+
+class Pause(serializers.Serializer[Any]):
+    cause = serializers.ChoiceField(
+        get_args(PauseCause),
+        default="asked",
+        help_text="`hidden` if the game has only gone out of sight. Whatever still shows it to its "
+        "player should then resume it.",
+        error_messages={"invalid_choice": "Choose asked or hidden."},
+    )
 
 
 class At(serializers.Serializer[Any]):

@@ -6,12 +6,14 @@ from games.log import replayer, store
 from games.log.folds import Fold
 from games.log.models import Game
 from games.log.moves import current, make_moves
+from games.log.pausing import pause, resume
 from solitaire.accounts.sockets import PlayerSocket
 from solitaire.live.feeds import Feed, News
 
 from .access import all_games, require_owner, visible_game
 from .documents import game_document
 from .move_parsing import moves_in, seq_in
+from .serializers import Pause
 
 
 def _news(game: Game, fold: Fold) -> News:
@@ -37,8 +39,16 @@ class GameSocket(PlayerSocket):
 
     def answer(self, message: dict[str, Any]) -> News:
         require_owner(self.game, self.player)
-        seq, moves = seq_in(message), moves_in(message, self.caller)
-        return _news(self.game, make_moves(self.game, moves, seq, self.caller))
+        match message.get("type"):
+            case "pause":
+                (body := Pause(data=message)).is_valid(raise_exception=True)
+                fold = pause(self.game, self.caller, **body.validated_data)
+            case "resume":
+                fold = resume(self.game)
+            case _:
+                seq, moves = seq_in(message), moves_in(message, self.caller)
+                fold = make_moves(self.game, moves, seq, self.caller)
+        return _news(self.game, fold)
 
     def texts(self, news: News) -> tuple[str]:
         self.game = news.subject  # its seal or its deadline may have changed

@@ -3,6 +3,7 @@ from rest_framework.views import APIView
 from games.log import store
 from games.log.models import Game
 from games.log.moves import make_moves
+from games.log.pausing import pause, resume
 from solitaire.accounts.models import Player
 from solitaire.api.bodies import Checked, Query
 from solitaire.api.problems import (
@@ -14,6 +15,7 @@ from solitaire.api.problems import (
     NotOver,
     Sealed,
     Stale,
+    TooLarge,
 )
 from solitaire.api.routes import Created, Runs, route
 from solitaire.api.scopes import PLAY
@@ -73,6 +75,32 @@ class MovesView(APIView):
         had not seen. The refusal then gives the new `seq`.
         """
         return game_document(game, make_moves(game, by=by, **body))
+
+
+class PauseView(APIView):
+    @route(
+        "pause_game",
+        Sealed,
+        GameOver,
+        TooLarge,
+        scope=PLAY,
+        spends="moves",
+        game=own_game,
+        body=serializers.Pause,
+    )
+    def post(self, game: Game, body: Checked, by: Caller) -> GameDocument:
+        """Stop the clock until the game's next event. In a competition this is `forbidden`.
+
+        Nothing is added if the clock is not running. A pause makes nobody's `seq` stale.
+        """
+        return game_document(game, pause(game, by, **body))
+
+
+class ResumeView(APIView):
+    @route("resume_game", Sealed, GameOver, scope=PLAY, spends="moves", game=own_game)
+    def post(self, game: Game) -> GameDocument:
+        """Start a paused game's clock again, as a move would."""
+        return game_document(game, resume(game))
 
 
 class BranchView(APIView):

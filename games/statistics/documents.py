@@ -21,7 +21,9 @@ class CasualRecord(TypedDict):
     played: Annotated[int, "Games that have been begun with a move or a hint."]
     won: int
     best_moves: Annotated[int | None, "The fewest moves in a win from a seed or a number."]
-    best_seconds: Annotated[float | None, "The least time in such a win, from its first move."]
+    best_seconds: Annotated[
+        float | None, "The least time in such a win, from its first move, less pauses."
+    ]
     streak: Annotated[int, "Wins since the last loss. An unfinished game does not break it."]
     best_streak: int
     best_score: NotRequired[
@@ -43,6 +45,7 @@ class Played(NamedTuple):
     moves: int
     score: int | None
     took: timedelta | None
+    paused_seconds: float
     hinted: bool
     dealt: bool  # a layout may begin one move from the end, so it sets no best
 
@@ -86,7 +89,9 @@ def _record(variant: str, games: list[Played]) -> CasualRecord:
     results = [g.status == Game.Status.WON for g in games if g.status != Game.Status.ACTIVE]
     streaks = list(accumulate(results, lambda run, won: run + 1 if won else 0, initial=0))
     wins = [game for game in games if game.status == Game.Status.WON and game.dealt]
-    times = [round(game.took.total_seconds(), 3) for game in wins if game.took]
+    times = [
+        round(game.took.total_seconds() - game.paused_seconds, 3) for game in wins if game.took
+    ]
     record: CasualRecord = {
         "variant": variant,
         "played": len(games),

@@ -153,6 +153,13 @@ class Client(
             game = self.move(game, *moves)
         return game
 
+    def pause(self, game: Game) -> Game:
+        """Stop the clock until you resume or move. A competition's clock never stops."""
+        return cast(Game, self.post(f"/games/{game['id']}/pause", {}, repeatable=True))
+
+    def resume(self, game: Game) -> Game:
+        return cast(Game, self.post(f"/games/{game['id']}/resume", repeatable=True))
+
     def restart(self, game: Game) -> Game:
         """A practice game on the same deal. This one is resigned, unless it is over."""
         return cast(Game, self.post(f"/games/{game['id']}/restart"))

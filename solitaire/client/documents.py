@@ -97,6 +97,7 @@ class GameSummary(TypedDict):
     created_at: str
     deadline: str | None
     ended_at: str | None
+    paused_seconds: float
 
 
 class _Dealt(GameSummary):
@@ -107,6 +108,9 @@ class _Dealt(GameSummary):
 
 class Game(_Dealt):
     timed_from: str | None
+    paused_at: str | None
+    pause_cause: Literal["asked", "hidden"] | None
+    can_pause: bool
     ending: Literal["won", "stuck", "resigned", "expired"] | None
     stuck: bool
     dead: bool
@@ -129,6 +133,7 @@ class GameRecord(_Dealt):
     rules: dict[str, Any] | None
     line: list[str]
     times: list[float]
+    pauses: list[list[float]]
 
 
 class Attempt(TypedDict):
@@ -510,6 +515,16 @@ class Chance(TypedDict):
     lost: int
 
 
+class Stretch(TypedDict):
+    from_seq: int
+    to_seq: int
+    moves: int
+    saving: int
+    luck: bool
+    line: list[str]
+    game: str
+
+
 class Analysis(TypedDict):
     game: str
     status: Literal["pending", "done"]
@@ -524,3 +539,4 @@ class Analysis(TypedDict):
     losing_kind: Literal["mistake", "unlucky", "unclear"] | None
     judgements: list[Judgement] | None
     chances: list[Chance] | None
+    stretches: list[Stretch] | None

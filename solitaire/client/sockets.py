@@ -130,7 +130,15 @@ class GameSocket(_Reconnecting):
 
     def move(self, *moves: object) -> Game:
         """The game after these moves. They are made once, however often they must be sent."""
-        message = {"seq": self.game["seq"], "moves": list(map(str, moves))}
+        return self._act({"seq": self.game["seq"], "moves": list(map(str, moves))})
+
+    def pause(self) -> Game:
+        return self._act({"type": "pause"})
+
+    def resume(self) -> Game:
+        return self._act({"type": "resume"})
+
+    def _act(self, message: Message) -> Game:
         try:
             answer = self._persist(lambda connection: self._ask(connection, message))
         except Refused as refused:

@@ -193,3 +193,17 @@ def test_a_persons_ghost_keeps_their_times_once_the_first_move_is_made(table):
     expect(ghost).to_contain_text("44/52 · 0 moves")
     table.tap("t2-f")
     expect(ghost).to_contain_text("51/52 · 8 moves")
+
+
+def test_a_won_games_costliest_stretch_has_its_shorter_way_on_the_board(table, axe):
+    page = table.start(NEARLY_WON, WIN[0], WIN[1], "undo", *WIN[1:]).page
+    page.locator("#analyse").click()
+    table.button("Moves 2–3 cost 2").click()
+    at(table, "1/11")
+    before = table.piles()
+    assert axe(page) == []
+    table.button("Shorter way").click()
+    at(table, "0/8")
+    assert table.piles() == before
+    table.button("Back to the game").click()
+    at(table, "1/11")

@@ -71,3 +71,13 @@ def test_a_refused_connection_is_not_tried_again(client):
     client.token = None
     with pytest.raises(Refused, match="401 unauthenticated"):
         client.listen("/me")
+
+
+def test_pausing_elsewhere_does_not_get_in_a_moves_way(client, elsewhere, game):
+    with client.connect(game) as live:
+        live.move(THERE)
+        assert live.pause()["pause_cause"] == "asked"
+        assert live.resume()["paused_at"] is None
+        assert elsewhere.pause(game)["paused_at"]
+        assert elsewhere.resume(game)["paused_at"] is None
+        assert live.move(BACK)["seq"] == 6

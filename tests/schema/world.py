@@ -61,6 +61,8 @@ class World:
             "star_variant": lambda: [{"variant": "usk"}],
             "unstar_variant": lambda: [{"variant": "usk"}],
             "make_moves": lambda: ids(self.me.new_game(seed="4")["id"], *self.games),
+            "pause_game": lambda: ids(self.hinted, *self.games),
+            "resume_game": lambda: ids(self.hinted, *self.games),
             "ask_for_hint": lambda: ids(self.hinted, *self.games),
             "list_hints": lambda: ids(self.hinted, *self.games),
             "get_animation": lambda: ids(self.animated, *self.games),

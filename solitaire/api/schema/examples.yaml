@@ -119,6 +119,7 @@ Star: {variant: pyramid}
 NewGameRequest: {variant: usk, seed: "4"}
 Moves: {seq: 0, moves: [t2-t4]}
 Line: {moves: [t2-t4, t7-t8, redeal]}
+PauseRequest: {cause: asked}
 AtRequest: {at: 1}
 GameSummary: &summary
   id: &game k3Jd8sPq0aZx
@@ -142,10 +143,14 @@ GameSummary: &summary
   created_at: *noon
   deadline: null
   ended_at: null
+  paused_seconds: 0
 Game: &state
   <<: *summary
   started_at: *noon
   timed_from: "2030-03-14T12:00:04Z"
+  paused_at: null
+  pause_cause: null
+  can_pause: true
   ending: null
   stuck: false
   dead: false
@@ -177,9 +182,9 @@ Game: &state
   safe: []
   finish: null
   towards_finish: null
-GameRecord: {<<: *summary, started_at: *noon, undo: true, layout: null, redeals_left: 2, rules: null, line: [t2-t4], times: [4.0]}
+GameRecord: {<<: *summary, started_at: *noon, undo: true, layout: null, redeals_left: 2, rules: null, line: [t2-t4], times: [4.0], pauses: []}
 Event: &event {seq: 1, type: moved, at: "2030-03-14T12:00:04Z", move: t2-t4}
-Frame: {<<: *event, piles: *piles, moves: 1, cleared: 0, revealed: 0, score: null}
+Frame: {<<: *event, piles: *piles, moves: 1, cleared: 0, revealed: 0, score: null, paused_seconds: 0}
 text/plain: &file |
   [Version "1"]
   [Variant "usk"]
@@ -228,6 +233,8 @@ Analysis:
   chances:
     - {seq: 0, chance: 0.7, samples: 20, won: 14, lost: 4}
     - {seq: 1, chance: 0.75, samples: 20, won: 15, lost: 4}
+  stretches: []
+Stretch: {from_seq: 30, to_seq: 36, moves: 6, saving: 4, luck: false, line: [t1-f, t2-f], game: Sw7Lm2Xc9RtD}
 Retry: {game: *game, status: done, progress: 1, puzzle: Rw5nB2xQe7Lk, detail: null}
 
 Puzzle:
@@ -414,6 +421,7 @@ RegisteredWebhook: {<<: *webhook, secret: whsec_ZXhhbXBsZS1ub3QtYS1yZWFsLWtleS4u
 Delivery: {id: De8Xv3Pn6JsL, event: daily.final, subject: *contest, status: delivered, tries: 1, next_try_at: null, answer: 204, error: null, created_at: *noon}
 
 MovesMessage: {id: 1, seq: 0, moves: [t2-t4]}
+PauseMessage: {type: pause, id: 4}
 StateMessage: {type: state, reply_to: 1, game: *state}
 ErrorMessage: {type: error, reply_to: 2, title: The game has moved on, status: 409, code: stale, detail: "The game is at event 1, not 0", seq: 1}
 PingMessage: {type: ping, id: 3}

@@ -9,7 +9,7 @@ import yaml
 
 from .json_schema import Schema
 
-FROM_CLIENTS = ("MovesMessage", "PingMessage")
+FROM_CLIENTS = ("MovesMessage", "PauseMessage", "PingMessage")
 
 
 @cache

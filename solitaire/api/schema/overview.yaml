@@ -27,7 +27,7 @@ info:
 
     | Path | The server sends | You may send |
     |---|---|---|
-    | `/ws/v1/games/{id}` | `StateMessage`, on connecting and on change | `MovesMessage` |
+    | `/ws/v1/games/{id}` | `StateMessage`, on connecting and on change | `MovesMessage`, `PauseMessage` |
     | `/ws/v1/dailies/{day}/{variant}?board=` | `LeaderboardMessage`, on connecting and on change | |
     | `/ws/v1/races/{id}` | `RaceMessage`, on connecting and on change | |
     | `/ws/v1/tournaments/{id}` | `TournamentMessage`, on connecting and on change | |
@@ -90,6 +90,13 @@ components:
         - $ref: "#/components/schemas/Moves"
         - properties:
             id: &id {description: Anything. It comes back as `reply_to`.}
+    PauseMessage:
+      allOf:
+        - $ref: "#/components/schemas/PauseRequest"
+        - properties:
+            type: {type: string, enum: [pause, resume]}
+            id: *id
+          required: [type]
     PingMessage:
       type: object
       properties:

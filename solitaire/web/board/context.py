@@ -18,7 +18,7 @@ UNTIMED = (Game.Kind.SOLUTION, Game.Kind.SOLVER)  # their moves were all stored 
 
 def game_context(game: Game) -> dict[str, Any]:
     fold = store.load(game)
-    duration = (fold.at - (timed_from(game, fold) or fold.at)).total_seconds()
+    duration = fold.time_since(timed_from(game, fold)).total_seconds()
     return {
         "game": game_document(game, fold) | {"player": credited_name(game)},
         "variant": variant_of(game.variant),

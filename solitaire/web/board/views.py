@@ -41,6 +41,7 @@ def game(request: HttpRequest, id: str) -> HttpResponse:
     context["first_game"] = mine and is_first_game(game)
     # Nobody walks out of a competition by way of New deal or Restart.
     context["may_leave"] = game.kind == Game.Kind.PRACTICE or not game.sealed
+    context["pausable"] = not game.is_competing
     return render(request, "board/game.html", context)
 
 

@@ -8,7 +8,7 @@ from solitaire.concurrency.child import Interrupted
 from solitaire.jobs.backlogs import RETRY_AFTER
 from tests.support.blunders import FATAL, FORK, GOOD, GUESS, WRONG_KING
 from tests.support.deals import known_deal
-from tests.support.games import WIN, almost_won
+from tests.support.games import BACK, THERE, WIN, almost_won
 
 
 def hint(player, game):
@@ -161,3 +161,28 @@ def test_a_crowd_at_one_address_leaves_room_for_others(visitor, clock):
 def test_a_search_forgets_its_askers_address_once_done(ada):
     hint(ada, almost_won(ada))
     assert Search.objects.get().address == ""
+
+
+def test_a_won_games_analysis_says_where_the_moves_went(ada, stranger):
+    game = ada.move(almost_won(ada), WIN[0])
+    path = f"/games/{game['id']}"
+    ada.post(f"{path}/pause")
+    ada.move(game, THERE, BACK, THERE, "undo", WIN[1])
+    assert ada.post(f"{path}/analysis")["stretches"] is None
+    run_searches()
+    (stretch,) = stranger.get(f"{path}/analysis")["stretches"]
+    way = stretch.pop("game")
+    assert stretch == {
+        "from_seq": 1,
+        "to_seq": 6,
+        "moves": 4,
+        "saving": 4,
+        "luck": False,
+        "line": WIN[1:],
+    }
+    assert stranger.get(f"/games/{way}?at=0")["piles"] == game["piles"]
+    assert stranger.get(f"/games/{way}")["status"] == "won"
+
+    Search.objects.update(result={"verdicts": ["winnable"] * 8})  # as an earlier release stored it
+    analysis = stranger.get(f"{path}/analysis")
+    assert (analysis["status"], analysis["stretches"]) == ("done", None)

@@ -35,6 +35,7 @@ export function listenToControls(hand, live) {
     ...Object.fromEntries(UNDO_KEYS.map((key) => [key, press("[data-action=undo]")])),
     ...Object.fromEntries(REDO_KEYS.map((key) => [key, press("[data-action=redo]")])),
     h: press("[data-action=hint]"),
+    p: press("[data-action=pause]"),
     a: press("[data-action=finish]"),
     n: press("[data-opens=again]"),
   });

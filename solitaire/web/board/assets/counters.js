@@ -33,8 +33,11 @@ export function showBase({ base_rank }) {
 }
 
 /** The seconds on its clock at the end, or now. @param {Game} game @param {number} now */
-export const secondsPlayed = ({ timed_from, ended_at }, now = Date.now()) =>
-  timed_from ? ((ended_at ? Date.parse(ended_at) : now) - Date.parse(timed_from)) / 1000 : 0;
+export function secondsPlayed({ timed_from, ended_at, paused_at, paused_seconds }, now = Date.now()) {
+  if (!timed_from) return 0;
+  const stopped = ended_at ?? paused_at;
+  return ((stopped ? Date.parse(stopped) : now) - Date.parse(timed_from)) / 1000 - paused_seconds;
+}
 
 /**
  * Keeps the server's time, whatever this device's clock says.

@@ -32,10 +32,13 @@ export async function askForHint(board, live) {
  * @param {LiveGame} live
  */
 export async function restoreHint(board, live) {
-  const { id, seq, moves, assisted } = live.game;
+  const { id, moves, assisted } = live.game;
   if (!assisted) return;
   const [newest] = (await get(`/games/${id}/hints?limit=1`)).results;
-  if (newest?.seq === seq) await show(board, live, newest, moves);
+  if (!newest) return;
+  /** @type {{results: {move?: string}[]}} */
+  const since = await get(`/games/${id}/events?after=${newest.seq}&limit=200`); // pauses, perhaps
+  if (!since.results.some(({ move }) => move)) await show(board, live, newest, moves);
 }
 
 /**

@@ -22,6 +22,8 @@ const REMEMBERED_UNDOS = 100;
  */
 
 export class LiveGame {
+  /** Whether a pause hides the cards. No move is then made for the player. */
+  covered = false;
   /** @type {Order[]} */
   #queue = [];
   /** @type {Piles[]} */
@@ -37,7 +39,7 @@ export class LiveGame {
     this.game = game;
     this.history = new History(game);
     this.#listeners = listeners;
-    this.#connection = new Connection(game.id, (pushed) => this.#hear(pushed), listeners.onStatus);
+    this.#connection = new Connection(game.id, (pushed) => this.hear(pushed), listeners.onStatus);
   }
 
   /** The moves that the server has yet to confirm. */
@@ -167,12 +169,12 @@ export class LiveGame {
         // If the player has only been signed out, their orders wait until they are back.
         if (![401, 403].includes(problem.status)) this.#keep();
         if (order.automatic) this.history.paused = true; // or it would be tried for ever
-        if (this.#pushed) this.#hear(this.#pushed);
+        if (this.#pushed) this.hear(this.#pushed);
         this.#listeners.onChange();
         this.#listeners.onRefusal(problem);
       }
     }
-    if (this.#pushed) this.#hear(this.#pushed);
+    if (this.#pushed) this.hear(this.#pushed);
   }
 
   /** @param {string[]} moves @param {number} seq @returns {Promise<Game>} */
@@ -184,7 +186,7 @@ export class LiveGame {
       if (problem.code !== "stale") {
         // A competition may keep the moves before the refused one. The next move must follow
         // them, and their push comes later, or never while there is no socket.
-        if (problem.body.seq > seq) this.#hear(await get(`/games/${this.game.id}`));
+        if (problem.body.seq > seq) this.hear(await get(`/games/${this.game.id}`));
         throw problem;
       }
       const now = await get(`/games/${this.game.id}`);
@@ -204,7 +206,7 @@ export class LiveGame {
    * Takes in a pushed game once the queue is empty, as it may include a move that is still queued.
    * @param {Game} game
    */
-  #hear(game) {
+  hear(game) {
     if (this.busy) {
       if (game.seq >= (this.#pushed?.seq ?? 0)) this.#pushed = game;
       return;

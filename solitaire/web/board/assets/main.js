@@ -14,6 +14,7 @@ import { listenToKeyboard } from "./keyboard.js";
 import { LiveGame } from "./live-game.js";
 import { announce, hush, tell } from "./messages.js";
 import { foundations, isTurn, landing } from "./notation.js";
+import { followPauses } from "./pausing.js";
 import { listenToPointer } from "./pointer.js";
 import { drawPrompts, spokenPrompt } from "./prompts.js";
 import { followRace } from "./race.js";
@@ -41,6 +42,7 @@ const live = new LiveGame(page.game, {
 });
 const hand = new Hand(board, live);
 const lookForSafeCards = mine ? sendSafeCardsHome(live) : null;
+const drawPause = followPauses(live, mine);
 
 /** @type {Piles | undefined} */
 let previous;
@@ -87,6 +89,7 @@ function draw() {
   showFigures(game, shown.length);
   drawPrompts(board.root, live);
   drawControls(live);
+  drawPause();
   if (active) hand.refresh();
   else hand.letGo();
   lookForSafeCards?.();

@@ -37,7 +37,7 @@ export async function summonGhost(rivalId, name, pack) {
     get(`/games/${rivalId}`),
   ]);
   const start = Date.parse((frames.find(({ move }) => move) ?? frames[0]).at);
-  const times = frames.map(({ at }) => (Date.parse(at) - start) / 1000);
+  const times = frames.map(({ at, paused_seconds }) => (Date.parse(at) - start) / 1000 - paused_seconds);
   const moved = times.filter((_, seq) => frames[seq].move);
   const untimed = moved[moved.length - 1] - moved[0] < (moved.length - 1) * QUICKEST_HAND_SECONDS;
   return ({ player, cleared, moves, status }, seconds) => {

@@ -13,7 +13,7 @@ export function sendSafeCardsHome(live) {
   let timer = 0;
 
   function nextMove() {
-    if (!wanted || live.busy || history.paused) return undefined;
+    if (!wanted || live.busy || live.covered || history.paused) return undefined;
     const { safe, piles } = live.game;
     return safe.find((move) => {
       const located = locate(piles, move);
@@ -24,7 +24,7 @@ export function sendSafeCardsHome(live) {
   function look() {
     clearTimeout(timer);
     const move = nextMove();
-    if (move) timer = setTimeout(() => live.play(move, { automatic: true }), PAUSE_MS);
+    if (move) timer = setTimeout(() => live.covered || live.play(move, { automatic: true }), PAUSE_MS);
   }
 
   onSettings(() => {

@@ -38,6 +38,10 @@
  * @property {string | null} base_rank
  * @property {string} started_at
  * @property {string | null} timed_from
+ * @property {string | null} paused_at
+ * @property {"asked" | "hidden" | null} pause_cause
+ * @property {number} paused_seconds
+ * @property {boolean} can_pause
  * @property {string | null} ended_at
  * @property {string | null} deadline
  */
@@ -52,6 +56,7 @@
  * @property {number} moves
  * @property {number} cleared
  * @property {number | null} score
+ * @property {number} paused_seconds
  */
 
 /**

@@ -3,6 +3,7 @@
 /** @import {Game} from "../../board/assets/types.js" */
 /** @import {Chance} from "./chances.js" */
 /** @import {Step} from "./steps.js" */
+/** @import {Stretch} from "./stretches.js" */
 import { offerWaysOn } from "../../board/assets/after-game.js";
 import { counted, find } from "../../shell/assets/dom.js";
 import { plotChances, showChance } from "./chances.js";
@@ -20,6 +21,7 @@ import { describeMove, phrase, withCards } from "./move-wording.js";
  * @property {"mistake" | "unlucky" | "unclear" | null} losing_kind
  * @property {Judgement[] | null} judgements
  * @property {Chance[] | null} chances
+ * @property {Stretch[] | null} stretches
  */
 
 /**
@@ -125,11 +127,11 @@ export function showVerdict({ verdicts, chances }, steps, index) {
 }
 
 /** @param {Analysis} analysis @param {Game} game @param {Step[]} steps */
-function summary({ verdicts, losing_seq, par }, game, steps) {
+function summary({ verdicts, losing_seq, par, stretches }, game, steps) {
   if (game.status === "won") {
-    return par && par < game.moves
-      ? `Won in ${counted(game.moves, "move")}. The solver needs ${par}.`
-      : "The solver found no shorter win.";
+    const won = `Won in ${counted(game.moves, "move")}.`;
+    if (par && par < game.moves) return `${won} The solver needs ${par}.`;
+    return stretches?.length ? won : "The solver found no shorter win.";
   }
   const losing = steps.findIndex(({ seq }) => seq === losing_seq);
   if (losing > 0) return `Move ${losing}, ${phrase(steps, losing)}, lost a game that could be won.`;

@@ -17,6 +17,7 @@ import { showAnalysis, showProgress, showVerdict } from "./analysis.js";
 import { listMoves, markMove } from "./move-list.js";
 import { phrase, withCards } from "./move-wording.js";
 import { loadSteps, showStep, timesOf } from "./steps.js";
+import { listStretches } from "./stretches.js";
 import { Transport } from "./playback.js";
 import { offerExports } from "./export.js";
 
@@ -38,10 +39,13 @@ let steps = everyStep;
 let analysis = null;
 /** The solver's win from where the game was lost or given up, as a whole game. @type {Step[] | null} */
 let better = null;
+/** The solver's line that is on the board in place of the game, and the event at which they part.
+ * @type {{id: string, seq: number} | null} */
+let sideline = null;
 let addressTimer = 0;
 
 const transport = new Transport(draw, (ms) => {
-  setFigures({ clock: clockText((realTiming.checked && steps !== better ? ms : current().elapsed) / 1000) });
+  setFigures({ clock: clockText((realTiming.checked && !sideline ? ms : current().elapsed) / 1000) });
 });
 
 const current = () => steps[transport.index];
@@ -49,8 +53,8 @@ const current = () => steps[transport.index];
 /** The step that shows an event, or the last before it. @param {number} seq */
 const indexOf = (seq) => findLastIndex(steps, (step) => step.seq <= seq);
 
-/** The game that the board shows: this one, or its better line. */
-const shownId = () => (steps === better && analysis?.better_game) || game.id;
+/** The game that the board shows: this one, or one of the solver's. */
+const shownId = () => sideline?.id ?? game.id;
 
 const linkedSeq = (address = location.href) => Number(new URL(address).hash.slice(1)) || 0;
 
@@ -63,14 +67,14 @@ function draw(index) {
   markMove(index);
   setFigures({ moves: `${index}/${steps.length - 1}`, score: scoreLine({ ...game, score: step.score }) || null });
   find("#said").replaceChildren(...withCards(phrase(steps, index)));
-  if (steps === better) board.point(next?.move ?? null);
+  if (sideline) board.point(next?.move ?? null);
   else board.point(next && next.seq === analysis?.losing_seq ? (next.move ?? null) : null, "bad");
-  if (analysis && steps !== better) showVerdict(analysis, steps, index);
+  if (analysis && !sideline) showVerdict(analysis, steps, index);
   if (before && !transport.playing)
     announce(narrate(before.piles, step.move ?? "undo", step.piles));
   // Browsers limit how often the address may change, and dragging the slider makes hundreds.
   clearTimeout(addressTimer);
-  if (steps === better) return;
+  if (sideline) return;
   addressTimer = setTimeout(
     () => history.replaceState(null, "", step.seq ? `${path}#${step.seq}` : path),
     300,
@@ -80,17 +84,21 @@ function draw(index) {
 /** @param {number} seq the event to stay at */
 function arrange(seq) {
   steps = hideUndone.checked ? everyStep.filter(({ undone }) => !undone) : everyStep;
+  sideline = null;
   document.body.classList.remove("in-better");
   listMoves(steps, analysis?.losing_seq ?? null, analysis?.losing_kind ?? "losing");
   if (analysis) showAnalysis(analysis, game, steps, better);
   transport.load(timesOf(steps, realTiming.checked), indexOf(seq));
 }
 
-/** Puts the better line on the board, where it parts from the game. */
-function showBetter() {
-  if (!better) return;
-  const shared = analysis?.better_from ?? 0;
-  steps = better;
+/**
+ * Puts a line of the solver's on the board, where it parts from the game.
+ * @param {{id: string, seq: number}} line
+ * @param {Step[]} itsSteps
+ * @param {number} shared how many of its moves come before that
+ */
+function showSideline(line, itsSteps, shared) {
+  [sideline, steps] = [line, itsSteps];
   document.body.classList.add("in-better");
   listMoves(steps, shared + 1, "better");
   transport.pause();
@@ -99,11 +107,14 @@ function showBetter() {
   announce("The better line. Step forward to play it through.");
 }
 
-/** Or the end, if no move lost the game. */
-function showLosingMove() {
-  hideUndone.checked &&= !everyStep.find(({ seq }) => seq === analysis?.losing_seq)?.undone;
+/** The event before the losing move, or the last if no move lost the game. */
+const turningSeq = () => (analysis?.losing_seq ? analysis.losing_seq - 1 : game.seq);
+
+/** Puts the game on the board, with its next move in sight even if that was undone. @param {number} seq */
+function showPlayed(seq) {
+  hideUndone.checked &&= !everyStep.find((step) => step.seq > seq)?.undone;
   transport.pause();
-  arrange(analysis?.losing_seq ? analysis.losing_seq - 1 : game.seq);
+  arrange(seq);
   returnToBoard();
 }
 
@@ -120,6 +131,16 @@ async function awaitAnalysis(asked) {
   });
   better = done.better_game ? await loadSteps(done.better_game) : null;
   analysis = done;
+  listStretches(done.stretches ?? [], everyStep, {
+    played({ from_seq }) {
+      hideUndone.checked = false; // they count, and the stretch's numbers include them
+      showPlayed(from_seq);
+    },
+    async shorter({ game: id, from_seq: seq }) {
+      const [first, ...rest] = await loadSteps(id);
+      showSideline({ id, seq }, [{ ...first, midway: seq > 0 }, ...rest], 0);
+    },
+  });
   arrange(current().seq);
   announce(find("#analysis p").textContent ?? "");
 }
@@ -147,8 +168,11 @@ onPress("[data-action=link]", () =>
 onPress("[data-action=branch]", () =>
   startGame(`/games/${shownId()}/branch`, { at: current().seq }),
 );
-onPress("[data-action=losing], [data-action=played]", showLosingMove);
-onPress("#better", showBetter);
+onPress("[data-action=losing], [data-action=played]", () => showPlayed(sideline?.seq ?? turningSeq()));
+onPress("#better", () => {
+  if (!better || !analysis?.better_game) return;
+  showSideline({ id: analysis.better_game, seq: turningSeq() }, better, analysis.better_from ?? 0);
+});
 onPress("#analyse", async () => {
   if (analysed) return awaitAnalysis(await get(`${path}/analysis`));
   await ensureSession();

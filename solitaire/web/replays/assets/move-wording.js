@@ -11,7 +11,7 @@ const CARD = /\b([A2-9TJQK][CDHS])\b/;
 
 /** "9H onto TS", for the move that led to a step. @param {Shown[]} steps @param {number} index */
 export function phrase(steps, index) {
-  if (index === 0) return "The deal";
+  if (index === 0) return steps[0].midway ? "From here" : "The deal";
   const { move = "undo", piles: after } = steps[index];
   if (move === "deal" && ways.closes_up) return "Close up";
   const turned = move === "deal" && dealsQuickly && after[ways.deals_to[0]].at(-1);

@@ -8,9 +8,9 @@ import { landing } from "../../board/assets/notation.js";
 const EVEN_PACE_MS = 650;
 const LEAST_GAP_MS = 90; // moves that were sent together have one time, but are watched in turn
 
-/** @typedef {Frame & {undone: boolean, elapsed: number}} Step `elapsed` is its clock, in ms */
+/** @typedef {Frame & {undone: boolean, elapsed: number, midway?: boolean}} Step `elapsed` is its clock, in ms */
 
-/** @typedef {{piles: Piles, move?: string}} Shown as much of a step as the board needs */
+/** @typedef {{piles: Piles, move?: string, midway?: boolean}} Shown as much of a step as the board needs */
 
 /**
  * The deal, and every move and undo.
@@ -30,7 +30,7 @@ export async function loadSteps(id, options) {
     .map((frame) => ({
       ...frame,
       undone: frame.type === "undone",
-      elapsed: Math.max(0, Date.parse(frame.at) - start),
+      elapsed: Math.max(0, Date.parse(frame.at) - start - 1000 * frame.paused_seconds),
     }));
   /** @type {Step[]} */
   const standing = [];

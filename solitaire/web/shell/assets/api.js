@@ -45,14 +45,16 @@ export class Problem extends Error {
  * @param {string} method
  * @param {string} url such as "/api/v1/games"
  * @param {object} [body]
- * @param {{anonymous?: boolean}} [options] an embed neither sends nor reads a cookie
+ * @param {{anonymous?: boolean, keepalive?: boolean}} [options] an embed neither sends nor reads a
+ *   cookie; a request that is kept alive outlasts its page
  * @returns {Promise<any>}
  */
-export async function request(method, url, body, { anonymous = false } = {}) {
+export async function request(method, url, body, { anonymous = false, keepalive = false } = {}) {
   let response, text;
   try {
     response = await fetch(url, {
       method,
+      keepalive,
       credentials: anonymous ? "omit" : "same-origin",
       // A sandboxed embed is on another origin, from which our header would be refused.
       headers: anonymous ? {} : ownHeaders(body),
@@ -92,8 +94,8 @@ function ownHeaders(body) {
 /** @param {string} path such as "/games" @param {{anonymous?: boolean}} [options] */
 export const get = (path, options) => request("GET", ROOT + path, undefined, options);
 
-/** @param {string} path @param {object} [body] */
-export const post = (path, body = {}) => request("POST", ROOT + path, body);
+/** @param {string} path @param {object} [body] @param {{keepalive?: boolean}} [options] */
+export const post = (path, body = {}, options = {}) => request("POST", ROOT + path, body, options);
 
 /**
  * Every result of a list, page after page.
