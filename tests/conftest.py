@@ -98,7 +98,7 @@ def committing(transactional_db):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Tests of production start servers and services of their own."""
+    """Tests of production start servers and services of their own, so all of them are long."""
     for item in items:
-        if item.path.parent.name == "production":
-            item.add_marker("long")
+        if marker := {"browser": "browser", "production": "long"}.get(item.path.parent.name):
+            item.add_marker(marker)

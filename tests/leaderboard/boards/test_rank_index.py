@@ -42,7 +42,7 @@ def change(daily, players, dice):
 @pytest.mark.long
 @pytest.mark.parametrize("seed", range(3))
 def test_ranks_stay_true_and_cheap_through_any_changes(daily, seed):
-    dice, players = random.Random(seed), [Player.objects.create(username=n) for n in range(70)]
+    dice, players = random.Random(seed), [Player.objects.create(username=str(n)) for n in range(70)]
     for _ in range(20):
         change(daily, dice.sample(players, dice.choice([1, 2, 20])), dice)
         assert all(map(rank_index.is_counted_right, daily.boards.all()))
@@ -66,7 +66,7 @@ def test_ranks_stay_true_and_cheap_through_any_changes(daily, seed):
     "wrong", [{"total": F("total") + 1}, {"set_aside": 99}, {"milestones": [[10**14, 1]]}]
 )
 def test_a_miscount_is_noticed_and_writing_the_board_afresh_mends_it(daily, wrong):
-    change(daily, [Player.objects.create(username=n) for n in range(9)], random.Random(1))
+    change(daily, [Player.objects.create(username=str(n)) for n in range(9)], random.Random(1))
     Board.objects.filter(name="fair").update(**wrong)
     assert not rank_index.is_counted_right(daily.boards.get(name="fair"))
     write_boards(daily)

@@ -33,7 +33,12 @@ def test_an_invitation_can_be_replaced_and_withdrawn(club, ada, cyd, guest):
     old = ada.get(club)["invite"]
     new = ada.post(f"{club}/invite")["invite"]
     cyd.post(f"/invitations/{old}", status=404)
-    assert guest.get(f"/invitations/{new}") == {"name": "=1+1", "organiser": "ada", "members": 2}
+    assert guest.get(f"/invitations/{new}") == {
+        "name": "=1+1",
+        "description": "",
+        "organiser": "ada",
+        "members": 2,
+    }
     assert "Register" in guest.post(f"/invitations/{new}", status=403)["detail"]
     ada.delete(f"{club}/invite")
     cyd.post(f"/invitations/{new}", status=404)
