@@ -40,7 +40,8 @@ def test_a_line_is_enough_to_play_the_game_again(guest, clock):
     end = guest.move(game, "deal", "undo", "deal", "resign")
     (record,) = lines(guest)
     assert record["times"] == [2.5] * 4
-    assert all(record[field] == end[field] for field in record.keys() - {"line", "times", "rules"})
+    shared = record.keys() - {"line", "times", "pauses", "rules"}
+    assert all(record[field] == end[field] for field in shared)
     again = guest.new_game(record["variant"], layout=record["layout"])
     assert guest.move(again, *record["line"])["piles"] == end["piles"]
 
