@@ -37,5 +37,7 @@ def _open_across_a_change() -> Daily | None:
     """What was open when this process began, if the zone's own calendar disagrees with it."""
     closing = Daily.objects.filter(finalised_at=None, due_at__gt=timezone.now() + Daily.GRACE)
     daily = closing.order_by("day").first()
-    agrees = daily and daily.day == _local_date() and daily.closes_at == midnight_after(daily.day)
-    return None if agrees else daily
+    if daily is None or daily.closes_at != midnight_after(daily.day):
+        return daily
+    opened_early = daily.day > _local_date() and Daily.objects.filter(day=daily.day - DAY).exists()
+    return daily if opened_early else None

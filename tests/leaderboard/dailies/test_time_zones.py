@@ -73,3 +73,9 @@ def test_a_change_begins_with_the_next_day(dailies, restart_in, at, ada, zone, n
     assert (past["status"], past["closes_at"]) == ("final", "2030-03-15T00:00:00Z")
     assert board(ada) == [(1, "ada")]
     assert at(next_closes)[0] == "03-16"
+
+
+def test_a_clock_that_is_set_back_opens_no_day_early(dailies, restart_in, clock, at):
+    clock.shift(-24 * 3600)
+    restart_in("UTC")
+    assert at("03-13T12:00") == ("03-13", "03-14T00:00")
