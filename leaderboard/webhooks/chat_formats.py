@@ -5,8 +5,8 @@ import re
 import unicodedata
 from datetime import datetime
 from typing import Any
+from urllib.parse import urlsplit
 
-import httpx
 from django.template.defaultfilters import pluralize
 
 from solitaire.accounts.names import shown_name
@@ -31,13 +31,13 @@ def usual_format(host: str) -> Webhook.Format:
     return next(known, Webhook.Format.STANDARD)
 
 
-def versioned(url: httpx.URL) -> httpx.URL:
+def versioned(address: str) -> str:
     """The address that Discord gives out has no version, and so leads to an old one, whose
     `Retry-After` is in milliseconds."""
-    if usual_format(url.host) != Webhook.Format.DISCORD:
-        return url
-    path = re.sub(r"^/api(/v\d+)?/", "/api/v10/", url.raw_path.decode())
-    return url.copy_with(raw_path=path.encode())
+    parts = urlsplit(address)
+    if usual_format(parts.hostname or "") != Webhook.Format.DISCORD:
+        return address
+    return parts._replace(path=re.sub(r"^/api(/v\d+)?/", "/api/v10/", parts.path)).geturl()
 
 
 def body_of(message: Message, format: str) -> object:

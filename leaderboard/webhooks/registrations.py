@@ -1,6 +1,5 @@
 """A player's webhooks: adding, changing and testing them."""
 
-from contextlib import suppress
 from itertools import chain, count
 from typing import Any
 
@@ -10,8 +9,8 @@ from django.db import transaction
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Closed, Forbidden, Invalid, NotFound
 from solitaire.jobs.registry import nudge
+from solitaire.outgoing.addresses import BadAddress, checked
 
-from .addresses import BadAddress, NoLookup, parse, permitted_addresses
 from .chat_formats import usual_format
 from .deliveries import TO_DELIVER, switch_off
 from .models import Delivery, Topic, Webhook
@@ -37,9 +36,7 @@ def register(
     if player.is_guest:
         raise Forbidden("Register first, so that you cannot lose control of your webhook")
     try:
-        address = parse(url)
-        with suppress(NoLookup):  # every try checks it again
-            permitted_addresses(address)  # a name server may be slow, so hold no lock
+        address = checked(url)
     except BadAddress as error:
         raise Invalid.of_field("url", str(error)) from None
     with transaction.atomic():

@@ -1,6 +1,6 @@
 import pytest
 
-from leaderboard.webhooks import deliveries
+from solitaire.outgoing import calls
 from tests.support.receivers import LOOPBACK, RESOLVER, Receiver
 
 
@@ -9,7 +9,7 @@ def receiver(settings, monkeypatch, clock):
     """Deliveries to it are made within the job, since another thread would not see their rows."""
     settings.WEBHOOKS, settings.WEBHOOK_RESOLVER = True, RESOLVER
     settings.WEBHOOK_NETWORKS = [LOOPBACK]
-    monkeypatch.setattr(deliveries, "_in_background", lambda work: work())
+    monkeypatch.setattr(calls, "_in_background", lambda work: work())
     with Receiver() as receiver:
         yield receiver
 

@@ -6,12 +6,13 @@ import trustme
 from django.utils import timezone
 
 from leaderboard.models import Delivery
-from leaderboard.webhooks import deliveries, http_post
-from leaderboard.webhooks.deliveries import RETRY_AFTER
+from leaderboard.webhooks import deliveries
 from leaderboard.webhooks.jobs import deliver, tidy
 from solitaire.accounts.models import Player
 from solitaire.api import throttle
 from solitaire.client import Client
+from solitaire.outgoing import calls, http_post
+from solitaire.outgoing.calls import RETRY_AFTER
 from tests.support.receivers import LOOPBACK, NAME, Receiver, names
 from tests.support.server import Server
 from tests.support.tournaments import organise, standings
@@ -188,7 +189,7 @@ def test_slow_receivers_delay_no_other_delivery_or_job(tmp_path):
 
 def test_an_interrupted_delivery_is_not_sent_again_at_once(ada, hook, monkeypatch, clock):
     started, counts = [], []
-    monkeypatch.setattr(deliveries, "_in_background", started.append)
+    monkeypatch.setattr(calls, "_in_background", started.append)
     monkeypatch.setattr(deliveries, "call", lambda *sent: 1 / 0)
     ada.post(f"/webhooks/{hook(ada)['id']}/ping")
     for seconds in 0, 10, 120:

@@ -5,10 +5,10 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from leaderboard.webhooks.addresses import BadAddress, parse, permitted_addresses
 from leaderboard.webhooks.chat_formats import usual_format
 from leaderboard.webhooks.jobs import deliver
 from solitaire.accounts.models import Player
+from solitaire.outgoing.addresses import BadAddress, parse, permitted_addresses
 from tests.support.receivers import LOOPBACK, names
 from tests.support.visitors import PASSWORD
 

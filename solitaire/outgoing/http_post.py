@@ -1,7 +1,6 @@
-"""One signed POST to a receiver."""
+"""One POST, to an address that is checked first."""
 
 import asyncio
-import json
 import re
 import ssl
 from contextlib import suppress
@@ -9,13 +8,9 @@ from functools import cache
 from typing import NamedTuple
 
 import httpx
-import standardwebhooks
 from django.conf import settings
-from django.utils import timezone
 
 from .addresses import BadAddress, parse, permitted_addresses
-from .chat_formats import versioned
-from .models import Delivery
 
 SECONDS_TO_CONNECT = 4  # to each address, so that a second one gets its turn
 
@@ -26,18 +21,9 @@ class Outcome(NamedTuple):
     rest: float = 0  # seconds for which the receiver wants no more
 
 
-def call(delivery: Delivery, body: object) -> Outcome:
-    content, now = json.dumps(body), timezone.now()
-    signer = standardwebhooks.Webhook(delivery.webhook.secret)
-    headers = {
-        "Content-Type": "application/json",
-        "User-Agent": "Solitaire-Webhooks",
-        "webhook-id": delivery.id,
-        "webhook-timestamp": str(int(now.timestamp())),
-        "webhook-signature": signer.sign(delivery.id, now, content),
-    }
+def post(address: str, headers: dict[str, str], content: bytes) -> Outcome:
     try:
-        url = versioned(parse(delivery.webhook.url))
+        url = parse(address)
         return asyncio.run(_post(url, permitted_addresses(url), headers, content))
     except BadAddress as error:
         return Outcome(error=str(error))
@@ -48,7 +34,7 @@ def call(delivery: Delivery, body: object) -> Outcome:
 
 
 async def _post(
-    url: httpx.URL, addresses: list[str], headers: dict[str, str], content: str
+    url: httpx.URL, addresses: list[str], headers: dict[str, str], content: bytes
 ) -> Outcome:
     """The transport is used bare: it knows no proxy, cookie or redirect. No body is read."""
     seconds = settings.WEBHOOK_TIMEOUT  # for the whole call, however slowly its answer trickles in

@@ -1,4 +1,4 @@
-"""Where a webhook may lead: never to this server or its network, unless the host allows it."""
+"""Where a call may lead: never to this server or its network, unless the host allows it."""
 
 import socket
 from contextlib import suppress
@@ -17,7 +17,7 @@ Address = IPv4Address | IPv6Address
 
 
 class BadAddress(Exception):
-    """Its text is for the webhook's owner."""
+    """Its text is for whoever gave the address."""
 
 
 class NoLookup(BadAddress):
@@ -36,6 +36,14 @@ def parse(text: str) -> httpx.URL:
         raise BadAddress("The address has a space or an invisible character in it.")
     if url.userinfo:
         raise BadAddress("Leave the user and password out of the address.")
+    return url
+
+
+def checked(text: str) -> httpx.URL:
+    """For an address that is about to be stored. A name server may be slow, so hold no lock."""
+    url = parse(text)
+    with suppress(NoLookup):  # every call checks it again
+        permitted_addresses(url)
     return url
 
 

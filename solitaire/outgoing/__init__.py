@@ -1,0 +1,1 @@
+"""Calling addresses that players give us: webhooks, and their browsers' push services."""
