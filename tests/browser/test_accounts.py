@@ -136,7 +136,7 @@ def test_a_registration_whose_answer_is_lost_can_be_sent_again(page, mail, name,
 
 
 def test_one_who_was_signed_out_meanwhile_is_told_in_plain_words(page, server, console_errors):
-    sign_in(page, server.player().name, "/account")
+    sign_in(page, server.player().name, "/account/developers")
     page.context.clear_cookies(name="sessionid")
     page.get_by_label("Token name").fill("laptop")
     button(page, "Make a token").click()

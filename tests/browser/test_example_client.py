@@ -24,7 +24,7 @@ def example():
 
 def test_an_app_is_registered_allowed_played_and_revoked(new_page, server, example, axe):
     name = server.player().name
-    account = sign_in(new_page(SMALL_PHONE), name, "/account")
+    account = sign_in(new_page(SMALL_PHONE), name, "/account/developers")
     account.get_by_text("Apps that you write").click()
     account.get_by_label("What it is called").fill("Pocket Patience")
     account.get_by_label("Redirect URIs").fill(example)
@@ -44,7 +44,7 @@ def test_an_app_is_registered_allowed_played_and_revoked(new_page, server, examp
     button(app, "deal").click()
     expect(app.get_by_role("status")).to_contain_text("Moves: 1.")
 
-    account.reload()
+    account.goto("/account")
     assert axe(account) == []
     account.locator("#apps").get_by_role("button", name="Revoke").click()
     account.locator("#confirm [value=yes]").click()

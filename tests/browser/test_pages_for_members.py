@@ -44,6 +44,7 @@ def test_a_guest_is_refused_markup_as_a_name_then_registers_and_keeps_their_game
 def test_an_account_from_its_tokens_to_its_deletion(page, server, console_errors):
     name = server.player().name
     sign_in(page, name, "/account")
+    link(page, "For developers")
     page.get_by_label("Token name").fill(MARKUP)
     button(page, "Make a token").click()
     row = page.locator("#tokens li", has_text=MARKUP)
@@ -55,6 +56,7 @@ def test_an_account_from_its_tokens_to_its_deletion(page, server, console_errors
     press(page, "Revoke")
     client.get("/me", 401)
 
+    link(page, "Back to your account")
     client.token = None
     client.token = client.post("/tokens", {"username": name, "password": PASSWORD})["token"]
     page.get_by_label("Present password").fill(PASSWORD)

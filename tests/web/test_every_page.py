@@ -44,7 +44,7 @@ def test_every_link_leads_to_a_page_that_keeps_to_the_policy(read, site, name):
 
 
 def test_markup_in_a_club_season_token_or_seed_is_shown_as_text(read, site):
-    for page in "clubs", "club", "season", "account", "player", "daily":
+    for page in "clubs", "club", "season", "developers", "player", "daily":
         assert MARKUP in read(site[page], "ada").text, page
     assert MARKUP in read(site["invitation"]).text
 

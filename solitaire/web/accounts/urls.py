@@ -5,6 +5,7 @@ from . import consent, views
 urlpatterns = [
     path("account", views.account, name="account"),
     path("account/deleted", views.deleted, name="account_deleted"),
+    path("account/developers", views.developers, name="developers"),
     path("account/recovery-code", views.new_code, name="new_code"),
     path("oauth/authorize", consent.authorize, name="authorize"),
     path("oauth/consent", consent.decide, name="consent"),

@@ -28,15 +28,24 @@ from solitaire.web.shell.pages import allow_popup, page
 def account(request: HttpRequest) -> HttpResponse:
     player = signed_in(request)
     context = {
-        "tokens": player.tokens.filter(app=None).order_by("-created_at"),
         "allowed_apps": allowed_by(player),
-        "own_apps": apps_by(player),
         "next_name_change": next_change(player),
-        "scopes": IN_WORDS,
         "safeguards": safeguards_document(player),
-        "sends_webhooks": settings.WEBHOOKS,
     }
     return render(request, "accounts/account.html", context)
+
+
+@page
+def developers(request: HttpRequest) -> HttpResponse:
+    player = signed_in(request)
+    context = {
+        "tokens": player.tokens.filter(app=None).order_by("-created_at"),
+        "scopes": IN_WORDS,
+        "allowed_apps": allowed_by(player),
+        "own_apps": apps_by(player),
+        "sends_webhooks": settings.WEBHOOKS,
+    }
+    return render(request, "accounts/developers.html", context)
 
 
 @page

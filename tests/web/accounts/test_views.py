@@ -7,12 +7,12 @@ import pytest
 from solitaire.accounts.models import RecoveryCode
 
 
-def test_the_account_page_asks_for_a_code_and_knows_an_unused_token(read, ada):
-    assert "Never used" in read("/account", "ada").text
+def test_the_account_asks_for_a_code_and_the_developers_page_knows_an_unused_token(read, ada):
+    assert "Never used" in read("/account/developers", "ada").text
     assert "no recovery code yet" not in read("/account", "ada").text
     ada.get("/me")
     RecoveryCode.objects.all().delete()
-    assert "Last used" in read("/account", "ada").text
+    assert "Last used" in read("/account/developers", "ada").text
     assert "no recovery code yet" in read("/account", "ada").text
 
 
