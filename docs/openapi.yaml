@@ -37,6 +37,7 @@ info:
     | `/ws/v1/tournaments/{id}/notice`, and likewise under `series` and `clubs` | `NoticeMessage`, on connecting and on change | |
     | `/ws/v1/duels/{id}` | `DuelMessage`, on connecting and on change | |
     | `/ws/v1/me?after=` | `JobMessage`, when a solution, attempt, hint, analysis or retry is judged, or a series of yours pauses; `DuelMessage`, when a duel is final | |
+    | any, with `?also=inbox` | `InboxMessage` too, on connecting and on change | |
     | any | `PongMessage`, `ErrorMessage` | `PingMessage` |
 
     Each message that you send gets exactly one answer, with your `id` as `reply_to`, and the socket
@@ -73,6 +74,8 @@ tags:
   description: One opponent, found for you or challenged, and the ratings that follow
 - name: Friends
   description: Following and blocking
+- name: Reminders
+  description: Your inbox, and Web Push
 - name: Clubs
   description: Private groups
 - name: Seasons
@@ -2573,6 +2576,238 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RegisteredWebhook'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /me/inbox:
+    get:
+      operationId: list_inbox
+      description: Listing it marks nothing as read.
+      summary: Your inbox, newest first
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: As the last page's `next` gives it.
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Reminders
+      security:
+      - token:
+        - read
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InboxItemPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /me/inbox/unread:
+    get:
+      operationId: count_unread
+      summary: How many items of your inbox are unread
+      tags:
+      - Reminders
+      security:
+      - token:
+        - read
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Unread'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      parameters:
+      - $ref: '#/components/parameters/held'
+  /me/inbox/read:
+    post:
+      operationId: mark_read
+      summary: 'Mark items as read: with {}, all of them'
+      tags:
+      - Reminders
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ItemsReadRequest'
+        required: true
+      security:
+      - token:
+        - play
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Unread'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /push/key:
+    get:
+      operationId: get_push_key
+      summary: The site's public key for Web Push
+      tags:
+      - Reminders
+      security:
+      - token:
+        - read
+      - session: []
+      - {}
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushKey'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      parameters:
+      - $ref: '#/components/parameters/held'
+  /push/subscriptions:
+    get:
+      operationId: list_push_subscriptions
+      summary: The browsers that get your pushes
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          minimum: 1
+        description: Results a page; at most 200 are sent.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: As the last page's `next` gives it.
+      - $ref: '#/components/parameters/held'
+      tags:
+      - Reminders
+      security:
+      - token:
+        - account
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushSubscriptionPage'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    post:
+      operationId: subscribe_to_push
+      description: The subscription ends with the session or token that made it.
+      summary: Have pushes sent to a browser, or change what it is sent
+      tags:
+      - Reminders
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPushSubscriptionRequest'
+        required: true
+      security:
+      - token:
+        - account
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushSubscription'
         '400':
           $ref: '#/components/responses/invalid'
         '401':
@@ -7157,6 +7392,64 @@ paths:
           $ref: '#/components/responses/throttled'
         '503':
           $ref: '#/components/responses/unavailable'
+  /push/subscriptions/{id}:
+    delete:
+      operationId: unsubscribe_from_push
+      summary: Stop all pushes to a browser
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Reminders
+      security:
+      - token:
+        - account
+      - session: []
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /push/subscriptions/{id}/test:
+    post:
+      operationId: send_test_push
+      summary: Have a test pushed to a browser
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - Reminders
+      security:
+      - token:
+        - account
+      - session: []
+      responses:
+        '204':
+          description: Done.
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /schema:
     get:
       operationId: get_schema
@@ -8248,6 +8541,20 @@ components:
         won: true
         cleared: 52
         moves: 104
+    BrowserKeysRequest:
+      type: object
+      properties:
+        p256dh:
+          type: string
+          minLength: 1
+          maxLength: 88
+        auth:
+          type: string
+          minLength: 1
+          maxLength: 24
+      required:
+      - auth
+      - p256dh
     BrowserRegistrationRequest:
       type: object
       properties:
@@ -10713,6 +11020,91 @@ components:
           undos: null
           detail: Play t7-t8
         next: null
+    InboxItem:
+      type: object
+      properties:
+        id:
+          type: integer
+        kind:
+          type: string
+          enum:
+          - challenge
+          - duel_result
+          - event_start
+          - ruling
+          - series_paused
+          - daily
+          - test
+        text:
+          type: string
+          description: A sentence for a person. A program should act on `kind`.
+        path:
+          type: string
+          description: Of the page that it leads to.
+        player:
+          type:
+          - string
+          - 'null'
+          description: The challenger, or the opponent.
+        result:
+          anyOf:
+          - type: string
+            enum:
+            - won
+            - lost
+            - drawn
+            - declined
+          - type: 'null'
+          description: A duel's, as it became final.
+        read:
+          type: boolean
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - kind
+      - text
+      - path
+      - player
+      - result
+      - read
+      - created_at
+      examples:
+      - id: 41
+        kind: challenge
+        text: ada challenges you to Usk.
+        path: /duels/Du8Ew2Lk6RbT
+        player: ada
+        result: null
+        read: false
+        created_at: '2030-03-14T12:00:00Z'
+    InboxItemPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/InboxItem'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The address of the next page.
+      required:
+      - results
+      - next
+      examples:
+      - results:
+        - id: 41
+          kind: challenge
+          text: ada challenges you to Usk.
+          path: /duels/Du8Ew2Lk6RbT
+          player: ada
+          result: null
+          read: false
+          created_at: '2030-03-14T12:00:00Z'
+        next: null
     Invitation:
       type: object
       properties:
@@ -10734,6 +11126,22 @@ components:
         description: We meet at eight.
         organiser: ada
         members: 1
+    ItemsReadRequest:
+      type: object
+      properties:
+        through:
+          type: integer
+          maximum: 9007199254740992
+          minimum: 0
+          format: int64
+          description: Only up to the item with this id.
+        path:
+          type: string
+          minLength: 1
+          description: Only those that lead to this page.
+          maxLength: 100
+      examples:
+      - through: 41
     Judgement:
       type: object
       properties:
@@ -11096,6 +11504,59 @@ components:
           guest: false
           bot: false
         recovery_code: 7KQ2-M9XD-04RB-TZ6W-H3NE
+    NewPushSubscriptionRequest:
+      type: object
+      properties:
+        endpoint:
+          type: string
+          minLength: 1
+          description: As the browser gives it.
+          maxLength: 2000
+        keys:
+          $ref: '#/components/schemas/BrowserKeysRequest'
+        kinds:
+          type: array
+          items:
+            enum:
+            - challenge
+            - duel_result
+            - event_start
+            - ruling
+            - series_paused
+            - daily
+            type: string
+          description: What to push. Without it, nothing is.
+          maxItems: 6
+        hour:
+          type: integer
+          maximum: 23
+          minimum: 0
+          description: When to push `daily`. The default is `18`.
+        time_zone:
+          type: string
+          minLength: 1
+          description: Of the hour, such as `Europe/Berlin`. The default is `"UTC"`.
+          maxLength: 64
+        language:
+          type: string
+          minLength: 1
+          description: Of the page that subscribes. The default is `"en"`.
+          maxLength: 35
+          pattern: ^[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8}){0,3}$
+      required:
+      - endpoint
+      - keys
+      examples:
+      - endpoint: https://push.example/send/EXAMPLE
+        keys:
+          p256dh: BF7L5NGmMwpEyPfvlR1L8WXmxrch762phftBZhvG5_1shzRkDEmY_343SwbOGmSi7NgqsDY4T7g9mnmxJ6J9UDI
+          auth: bm90LWEtcmVhbC1rZXkuLg
+        kinds:
+        - challenge
+        - daily
+        hour: 18
+        time_zone: Europe/Berlin
+        language: en
     NewRaceRequest:
       type: object
       properties:
@@ -12003,6 +12464,106 @@ components:
           win_rate: 1.0
           fewest_moves: 104
           moves_over_par: 8.0
+    PushKey:
+      type: object
+      properties:
+        public_key:
+          type: string
+          description: The `applicationServerKey` to subscribe with, in base64url.
+      required:
+      - public_key
+      examples:
+      - public_key: BHzyexiNA09-ilI4AwS1GsPAiWnid_IbNaYLSPxHZpl4B3dVENuO0EApPZrGn3Qw27p9reY86YIpngS3nSJ4c9E
+    PushSubscription:
+      type: object
+      properties:
+        id:
+          type: string
+        host:
+          type: string
+          description: Of the push service. The rest of the endpoint is a secret.
+        kinds:
+          type: array
+          items:
+            type: string
+            enum:
+            - challenge
+            - duel_result
+            - event_start
+            - ruling
+            - series_paused
+            - daily
+            - test
+        hour:
+          type: integer
+        time_zone:
+          type: string
+        language:
+          type: string
+        next_reminder_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        failing_since:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - host
+      - kinds
+      - hour
+      - time_zone
+      - language
+      - next_reminder_at
+      - failing_since
+      - created_at
+      examples:
+      - id: Pu5Hs8Nb2QxK
+        host: push.example
+        kinds:
+        - challenge
+        - daily
+        hour: 18
+        time_zone: Europe/Berlin
+        language: en
+        next_reminder_at: '2030-03-14T17:00:00Z'
+        failing_since: null
+        created_at: '2030-03-14T12:00:00Z'
+    PushSubscriptionPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PushSubscription'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The address of the next page.
+      required:
+      - results
+      - next
+      examples:
+      - results:
+        - id: Pu5Hs8Nb2QxK
+          host: push.example
+          kinds:
+          - challenge
+          - daily
+          hour: 18
+          time_zone: Europe/Berlin
+          language: en
+          next_reminder_at: '2030-03-14T17:00:00Z'
+          failing_since: null
+          created_at: '2030-03-14T12:00:00Z'
+        next: null
     Puzzle:
       type: object
       properties:
@@ -14864,6 +15425,23 @@ components:
         - variant: usk
         scoring: moves
         seconds: 600
+    Unread:
+      type: object
+      properties:
+        unread:
+          type: integer
+        paths:
+          type: array
+          items:
+            type: string
+          description: Where the latest 20 of them lead.
+      required:
+      - unread
+      - paths
+      examples:
+      - unread: 1
+        paths:
+        - /duels/Du8Ew2Lk6RbT
     Variant:
       type: object
       properties:
@@ -15723,6 +16301,22 @@ components:
             struck_out: false
             game: null
           created_at: '2030-03-14T12:00:00Z'
+    InboxMessage:
+      type: object
+      properties:
+        type:
+          const: inbox
+        inbox:
+          $ref: '#/components/schemas/Unread'
+      required:
+      - type
+      - inbox
+      examples:
+      - type: inbox
+        inbox:
+          unread: 1
+          paths:
+          - /duels/Du8Ew2Lk6RbT
     JobMessage:
       description: The result is in the field that `type` names.
       type: object
@@ -15777,6 +16371,7 @@ components:
       - $ref: '#/components/schemas/TournamentMessage'
       - $ref: '#/components/schemas/NoticeMessage'
       - $ref: '#/components/schemas/DuelMessage'
+      - $ref: '#/components/schemas/InboxMessage'
       - $ref: '#/components/schemas/JobMessage'
       discriminator:
         propertyName: type
@@ -15789,6 +16384,7 @@ components:
           tournament: '#/components/schemas/TournamentMessage'
           notice: '#/components/schemas/NoticeMessage'
           duel: '#/components/schemas/DuelMessage'
+          inbox: '#/components/schemas/InboxMessage'
           solution: '#/components/schemas/JobMessage'
           attempt: '#/components/schemas/JobMessage'
           hint: '#/components/schemas/JobMessage'

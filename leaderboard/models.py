@@ -9,6 +9,7 @@ from .fairplay.models import Case, Report, Ruling, Visit
 from .friends.models import Block, Follow
 from .races.models import Race
 from .ratings.models import Bout, Rating
+from .reminders.models import InboxItem, Push, PushKey, PushSubscription
 from .seasons.models import Season, Standing
 from .series.models import Series
 from .tournaments.models import Entrant, Round, Tournament

@@ -12,6 +12,7 @@ from solitaire.api.lookups import Lookup
 
 from .kinds import kind_of
 from .models import Attempt, Contest
+from .signals import attempt_ruled
 
 UNJUDGED = (Attempt.State.PLAYING, Attempt.State.PENDING)
 _by_player = Lookup(Attempt, "contest", "player")
@@ -64,6 +65,7 @@ def disqualify(attempt: Attempt, disqualified: bool = True) -> None:
     attempt.disqualified = disqualified
     attempt.save(update_fields=["disqualified"])
     kind.ruled_on(attempt)
+    attempt_ruled.send(Attempt, attempt=attempt)
 
 
 def division_of(player: Player) -> Attempt.Division:

@@ -6,3 +6,6 @@ attempts_replayed = Signal()
 
 # Sent once, with the locked `contest` as its kind's own model, in the transaction that unseals it.
 contest_finalised = Signal()
+
+# Sent inside the transaction, with the `attempt`, when a moderator or an organiser rules on it.
+attempt_ruled = Signal()

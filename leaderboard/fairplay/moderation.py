@@ -13,6 +13,7 @@ from leaderboard.clubs.models import Club
 from leaderboard.contests.attempts import disqualify
 from leaderboard.contests.kinds import KINDS, Event, kind_of
 from leaderboard.contests.models import Attempt
+from leaderboard.contests.signals import attempt_ruled
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Forbidden, NotFound
 
@@ -103,6 +104,7 @@ def rule(case: Case, jurisdiction: Jurisdiction, verdict: str, reason: str = "")
     )
     if jurisdiction.club:
         club_ruled.send(Club, club=jurisdiction.club)
+        attempt_ruled.send(Attempt, attempt=attempt)
     else:
         disqualify(attempt, not cleared)
         Attempt.objects.filter(pk=attempt.pk).update(excused=cleared)

@@ -11,6 +11,7 @@ from solitaire.api.problems import Closed, Forbidden, NotFound
 from .access import changing, members_of
 from .early_endings import active_games, bring_forward, end_overdue_games
 from .models import Entrant, Round, Tournament
+from .signals import entrant_ruled
 from .standings import write_scores
 
 MOST_ENTRANTS = 10_000
@@ -66,7 +67,10 @@ def rule_on_entrant(
         elif locked.is_private and not members_of(locked).contains(player):
             state = Entrant.State.LEFT  # they may join again if they return to the club
         entrant.reason = reason if state in PUT_OUT else ""
+        is_a_change = entrant.state != state
         _set_state(entrant, state)
+        if is_a_change:
+            entrant_ruled.send(Entrant, entrant=entrant)
     end_overdue_games(tournament)
     return entrant
 

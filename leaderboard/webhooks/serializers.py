@@ -3,21 +3,13 @@ from typing import Any
 from rest_framework import serializers
 
 from games.variants.lookup import find_by_id
+from solitaire.api.fields import Choices
 from solitaire.engine import VARIANTS
 from solitaire.engine.notation import quote
 
 from .models import Topic, Webhook
 
 TOPICS = [topic for topic in Topic if topic != Topic.PING]
-
-
-class Choices(serializers.ListField):
-    """Some of these, each once."""
-
-    def to_internal_value(self, data: Any) -> list[str]:
-        if isinstance(data, list) and len(data) > (self.max_length or 0):
-            self.fail("max_length", max_length=self.max_length)  # before each is complained of
-        return list(dict.fromkeys(super().to_internal_value(data)))
 
 
 class VariantId(serializers.CharField):

@@ -36,6 +36,11 @@ def require_shown(request: HttpRequest, player: Player) -> None:
         raise Forbidden(f"This browser is now signed in as {who}. Reload the page to go on.")
 
 
+def credential_of(request: Request) -> str:
+    """The id of the token that signed it in, or else its session's key."""
+    return request.auth.id if isinstance(request.auth, Token) else str(request.session.session_key)
+
+
 def viewer(request: HttpRequest) -> Player | None:
     return request.user if isinstance(request.user, Player) else None
 

@@ -20,7 +20,7 @@ from .models import NameClaim, Player, RecoveryCode
 from .name_spelling import skeleton
 from .names import banned_name, deleted_name
 from .naming import claim, taking
-from .signals import player_changed
+from .signals import password_changed, player_changed
 
 RETRIES_WITHIN = timedelta(minutes=10)
 BIRDS = ["avocet", "crane", "curlew", "dunlin", "egret", "finch", "heron", "ibis", "kestrel"]
@@ -104,6 +104,7 @@ def save_password(player: Player) -> None:
     player.save(update_fields=["password"])
     player.places.all().delete()  # some may be those of whoever else knew it
     codes_for_apps(player).delete()  # likewise
+    password_changed.send(Player, player=player)
 
 
 def codes_for_apps(player: Player) -> QuerySet[Grant]:

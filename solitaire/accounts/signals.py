@@ -7,3 +7,10 @@ player_changed = Signal()
 # Sent with `guest` and `player`, outside any transaction, after a browser that was that guest has
 # signed in as that player. Nobody can be the guest again.
 guest_signed_in = Signal()
+
+# Sent inside the transaction, with `player`, when they have changed or recovered their password.
+password_changed = Signal()
+
+# Sent inside the transaction, with `old_key` and `new_key`, when a browser stays signed in under a
+# new session key.
+session_moved = Signal()

@@ -16,6 +16,7 @@ from solitaire.api.problems import Forbidden, Unauthenticated
 
 from .models import Player, Token
 from .sessions import owners
+from .signals import session_moved
 from .tickets import use_ticket
 from .tokens import find_token
 
@@ -63,6 +64,7 @@ def keep_signed_in(request: HttpRequest, player: Player) -> None:
         note = request.session.encode({_MOVED_TO: request.session.session_key})
         until = request.session.get_expiry_date()
         Session(session_key=old_key, session_data=note, expire_date=until).save()
+        session_moved.send(Session, old_key=old_key, new_key=request.session.session_key)
 
 
 def still_valid(credentials: Collection[str]) -> set[str]:

@@ -3,7 +3,9 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
+from urllib.parse import parse_qs
 
 from django.db.models import Max
 from django.http import QueryDict
@@ -28,12 +30,16 @@ def _lapsed(held: dict[str, int]) -> dict[str, News]:
 
 LAPSED = Feed(None, _lapsed, pause=1, poll=10)
 
+# What any socket also sends of its player's, if `?also=` names it. A feed's keys are players' ids.
+EXTRA_FEEDS: dict[str, Feed] = {}
+
 
 class PlayerSocket(LiveSocket):
     """Closes within seconds of a sign-out, a revoked token or a ban."""
 
     player: Player | None = None
     _credential: str | None = None
+    _extra = ""  # the last message from an extra feed
 
     def admit(self) -> None:
         self.player, self._credential, scopes = self._identify() or (None, None, None)
@@ -46,6 +52,20 @@ class PlayerSocket(LiveSocket):
         await super().connect()
         if self._credential and self._watches:
             self.watch(LAPSED, Watch(self._credential, 0, self._sign_out))
+            asked = parse_qs(self.scope["query_string"].decode("latin-1")).get("also", [""])
+            if feed := EXTRA_FEEDS.get(asked[0]):
+                self.watch(feed, Watch(str(self.caller.player_id), 0, self._offer_extra))
+
+    def _offer_extra(self, news: News) -> None:
+        """It has no version, so it is compared with what was sent before."""
+        if news.text != self._extra:
+            self._extra = news.text
+            self._sending_extra = asyncio.create_task(self._send_extra(news.text))
+
+    async def _send_extra(self, text: str) -> None:
+        with suppress(OSError, RuntimeError):  # the socket has closed
+            async with self._sending:
+                await self.send(text)
 
     def _identify(self) -> Identity | None:
         for offer in self.scope.get("subprotocols") or ():

@@ -25,6 +25,7 @@ from . import (
     recovery_codes,
     serializers,
 )
+from .authentication import credential_of
 from .documents import (
     AccountDocument,
     NewPlayerDocument,
@@ -113,9 +114,7 @@ class TicketsView(APIView):
         The socket has the ticket's scopes, and closes when your token is revoked.
         """
         scopes = passed_on(granted_to(request), body.get("scopes"))
-        token = request.auth
-        credential = token.id if isinstance(token, Token) else str(request.session.session_key)
-        return Created({"ticket": issue_ticket(player, credential, scopes)})
+        return Created({"ticket": issue_ticket(player, credential_of(request), scopes)})
 
 
 class SessionView(APIView):

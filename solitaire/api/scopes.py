@@ -21,7 +21,7 @@ IN_WORDS = {
     READ: "See your games, results and clubs",
     PLAY: "Play as you, in ranked games too",
     ORGANISE: "Run and moderate clubs and tournaments as you",
-    ACCOUNT: "Change your account, its tokens and its webhooks",
+    ACCOUNT: "Change your account, its tokens, webhooks and notifications",
 }
 
 

@@ -50,6 +50,7 @@ PER_WINDOW = {
     "emails": 10,
     "webhook changes and tests": 20,
     "webhook deliveries": 120,
+    "push changes and tests": 20,
     "connections": 600,
     "tickets": 600,
     "new apps": 20,

@@ -27,6 +27,7 @@ from .friends import Friends
 from .pictures import Pictures
 from .puzzles import Puzzles
 from .races import Races
+from .reminders import Reminders
 from .series import SeriesOfTournaments
 from .site import Sites
 from .sockets import GameSocket, Socket
@@ -46,6 +47,7 @@ class Client(
     Puzzles,
     Pictures,
     Races,
+    Reminders,
     SeriesOfTournaments,
     Sites,
     Tournaments,

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing
 from datetime import timedelta
 from functools import partial
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 from django.db import connection, transaction
 from django.db.models import F, Model, QuerySet, Window
@@ -53,8 +53,7 @@ class Calls(Generic[M]):
         """A receiver takes one call at a time."""
         receiver = F(self._backlog.leased_by)
         place = Window(RowNumber(), partition_by=receiver, order_by=("due_at", "created_at"))
-        oldest: QuerySet[M] = rows.annotate(place=place).filter(place=1)
-        return oldest
+        return cast(QuerySet[M], rows.annotate(place=place).filter(place=1))
 
     def start(
         self,

@@ -38,6 +38,7 @@ FEATURES = (
     "leaderboard.profiles",
     "leaderboard.records",
     "leaderboard.webhooks",
+    "leaderboard.reminders",
 )
 
 

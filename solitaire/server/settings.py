@@ -79,6 +79,7 @@ THROTTLE = env.switch("SOLITAIRE_THROTTLE", True)
 FLAGS = env.switch("SOLITAIRE_FLAGS", True)
 MINING = env.switch("SOLITAIRE_MINING", True)
 POOL_CPU = env.share("SOLITAIRE_POOL_CPU", 0.05)
+PUSH = env.switch("SOLITAIRE_PUSH", True)
 WEBHOOKS = env.switch("SOLITAIRE_WEBHOOKS", True)
 WEBHOOK_NETWORKS = env.networks("SOLITAIRE_WEBHOOK_NETWORKS")
 WEBHOOK_RESOLVER = "socket.getaddrinfo"

@@ -151,7 +151,7 @@ def test_a_new_password_shows_the_new_code_and_a_deletion_is_confirmed(page, ser
     button(page, "Change password").click()
     new_code(page)
     page.get_by_text("Delete your account").click()
-    page.get_by_label("Your password").fill(NEW)
+    page.get_by_role("textbox", name="Your password", exact=True).fill(NEW)
     press(page, "Delete the account", confirm=True)
     expect(page.get_by_role("heading", level=1)).to_have_text("Your account is deleted")
 

@@ -49,7 +49,8 @@ class Wire:
             if self.cut == "after" and "reply_to" in json.loads(message):
                 drop()
             else:
-                self.connections += self._server is server and "reply_to" not in message
+                is_state = "reply_to" not in message and json.loads(message)["type"] != "inbox"
+                self.connections += self._server is server and is_state
                 browser.send(message)
 
         browser.on_message(up)

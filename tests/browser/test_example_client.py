@@ -48,7 +48,7 @@ def test_an_app_is_registered_allowed_played_and_revoked(new_page, server, examp
     assert axe(account) == []
     account.locator("#apps").get_by_role("button", name="Revoke").click()
     account.locator("#confirm [value=yes]").click()
-    expect(account.locator("#apps")).to_contain_text("No app may use your account")
+    expect(account.locator("#apps")).to_have_count(0)
     expect(app.get_by_role("status")).to_have_text("You are signed out.")
 
 

@@ -80,7 +80,7 @@ def test_an_account_from_its_tokens_to_its_deletion(page, server, console_errors
 
     sign_in(page, name, "/account", "another horse entirely")
     page.get_by_text("Delete your account").click()
-    page.get_by_label("Your password").fill("another horse entirely")
+    page.get_by_role("textbox", name="Your password", exact=True).fill("another horse entirely")
     button(page, "Delete the account").click()
     button(page, "Cancel").click()
     server.visitor().get(f"/players/{name}", 200)

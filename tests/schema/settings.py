@@ -4,6 +4,6 @@ from solitaire.server.settings import *  # noqa: F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 
-# Whatever address is made up for a webhook, none but a test's own receiver is looked up or called.
-WEBHOOKS, WEBHOOK_RESOLVER = True, "tests.support.receivers.resolve"
+# Whatever address is made up, none but a test's own receiver is looked up or called.
+WEBHOOKS, PUSH, WEBHOOK_RESOLVER = True, True, "tests.support.receivers.resolve"
 WEBHOOK_TIMEOUT = 100  # so that a slow receiver outlasts a test on a busy machine

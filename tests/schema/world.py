@@ -90,6 +90,7 @@ class World:
             "me": lambda: [{"name": self.register(self.friend).name}],
             "ratings": lambda: [{"variant": "usk"}],
             "webhooks": lambda: ids(self.me.post("/webhooks", self.webhook_terms)["id"]),
+            "push": lambda: ids(self.me.post("/push/subscriptions", self.push_terms)["id"]),
             "cases": lambda: ids(self.case),
             "puzzles": lambda: ids(self.puzzle["id"]),
             "apps": lambda: ids(self.allowed_app),
@@ -103,6 +104,7 @@ class World:
         """One with which the operation succeeds, where the example would not."""
         by_operation = {
             "create_webhook": lambda: self.webhook_terms,
+            "subscribe_to_push": lambda: self.push_terms,
             "register_app": lambda: self.register(self.me) and example("NewAppRequest"),
             "invent_variant": lambda: self.register(self.me) and example("NewVariantRequest"),
             "make_moves": lambda: example("Moves"),
@@ -125,6 +127,11 @@ class World:
     def webhook_terms(self):
         self.register(self.me)
         return example("NewWebhookRequest") | {"url": self.server.receiver.url}
+
+    @property
+    def push_terms(self):
+        endpoint = f"{self.server.receiver.url}/{self.me.name}"
+        return example("NewPushSubscriptionRequest") | {"endpoint": endpoint}
 
     @property
     def report(self):

@@ -3,7 +3,8 @@ import os
 OURS = ("SOLITAIRE_", "DATABASE_URL", "REDIS_URL", "SECRET_KEY", "DEBUG", "ALLOWED_HOSTS", "PORT")
 OURS += ("EMAIL_URL", "EMAIL_FROM")
 QUIET = {"SOLITAIRE_MINING": "off", "SOLITAIRE_THROTTLE": "off", "SOLITAIRE_FLAGS": "off"}
-QUIET["SOLITAIRE_WEBHOOKS"] = "off"  # a test that turns them on also brings its own resolver
+# A test that turns these on also brings its own resolver.
+QUIET |= {"SOLITAIRE_WEBHOOKS": "off", "SOLITAIRE_PUSH": "off"}
 QUIET["SOLITAIRE_BACKUP_MB"] = "0"
 
 

@@ -75,6 +75,7 @@ def populate():
         "rules": "/rules/usk-relaxed",
         "lesson": "/rules/usk/lesson",
         "account": "/account",
+        "inbox": "/inbox",
         "developers": "/account/developers",
         "sign in": "/signin",
         "sign up": "/signup",

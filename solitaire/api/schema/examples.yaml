@@ -420,6 +420,19 @@ Webhook: &webhook {id: Wh2Kq7Zr4TmB, label: Results, url: *hook, format: standar
 RegisteredWebhook: {<<: *webhook, secret: whsec_ZXhhbXBsZS1ub3QtYS1yZWFsLWtleS4u}
 Delivery: {id: De8Xv3Pn6JsL, event: daily.final, subject: *contest, status: delivered, tries: 1, next_try_at: null, answer: 204, error: null, created_at: *noon}
 
+InboxItem: {id: 41, kind: challenge, text: ada challenges you to Usk., path: &duel_page /duels/Du8Ew2Lk6RbT, player: ada, result: null, read: false, created_at: *noon}
+Unread: &unread {unread: 1, paths: [*duel_page]}
+ItemsReadRequest: {through: 41}
+PushKey: {public_key: BHzyexiNA09-ilI4AwS1GsPAiWnid_IbNaYLSPxHZpl4B3dVENuO0EApPZrGn3Qw27p9reY86YIpngS3nSJ4c9E}
+NewPushSubscriptionRequest:
+  endpoint: https://push.example/send/EXAMPLE
+  keys: {p256dh: BF7L5NGmMwpEyPfvlR1L8WXmxrch762phftBZhvG5_1shzRkDEmY_343SwbOGmSi7NgqsDY4T7g9mnmxJ6J9UDI, auth: bm90LWEtcmVhbC1rZXkuLg}
+  kinds: [challenge, daily]
+  hour: 18
+  time_zone: Europe/Berlin
+  language: en
+PushSubscription: {id: Pu5Hs8Nb2QxK, host: push.example, kinds: [challenge, daily], hour: 18, time_zone: Europe/Berlin, language: en, next_reminder_at: "2030-03-14T17:00:00Z", failing_since: null, created_at: *noon}
+
 MovesMessage: {id: 1, seq: 0, moves: [t2-t4]}
 PauseMessage: {type: pause, id: 4}
 StateMessage: {type: state, reply_to: 1, game: *state}
@@ -431,6 +444,7 @@ TournamentMessage: {type: tournament, id: To3Vn7Qe5KaB, status: scheduled, tourn
 NoticeMessage: {type: notice, notice: We start ten minutes late tonight.}
 DuelMessage: {type: duel, duel: *duel}
 RaceMessage: {type: race, race: *race}
+InboxMessage: {type: inbox, inbox: *unread}
 JobMessage: {type: solution, seq: 41, solution: *solution}
 
 RecordedTerms: &recorded_terms

@@ -34,6 +34,7 @@ info:
     | `/ws/v1/tournaments/{id}/notice`, and likewise under `series` and `clubs` | `NoticeMessage`, on connecting and on change | |
     | `/ws/v1/duels/{id}` | `DuelMessage`, on connecting and on change | |
     | `/ws/v1/me?after=` | `JobMessage`, when a solution, attempt, hint, analysis or retry is judged, or a series of yours pauses; `DuelMessage`, when a duel is final | |
+    | any, with `?also=inbox` | `InboxMessage` too, on connecting and on change | |
     | any | `PongMessage`, `ErrorMessage` | `PingMessage` |
 
     Each message that you send gets exactly one answer, with your `id` as `reply_to`, and the socket
@@ -56,6 +57,7 @@ tags:
   - {name: Series, description: "Tournaments that repeat, and their leagues"}
   - {name: Duels, description: "One opponent, found for you or challenged, and the ratings that follow"}
   - {name: Friends, description: Following and blocking}
+  - {name: Reminders, description: "Your inbox, and Web Push"}
   - {name: Clubs, description: Private groups}
   - {name: Seasons, description: Points from a run of dailies}
   - {name: Moderation, description: "Reports, reviews, and the queue of cases"}
@@ -170,6 +172,12 @@ components:
         type: {const: duel}
         duel: {$ref: "#/components/schemas/Duel"}
       required: [type, duel]
+    InboxMessage:
+      type: object
+      properties:
+        type: {const: inbox}
+        inbox: {$ref: "#/components/schemas/Unread"}
+      required: [type, inbox]
     JobMessage:
       description: The result is in the field that `type` names.
       type: object

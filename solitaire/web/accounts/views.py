@@ -31,6 +31,7 @@ def account(request: HttpRequest) -> HttpResponse:
         "allowed_apps": allowed_by(player),
         "next_name_change": next_change(player),
         "safeguards": safeguards_document(player),
+        "sends_pushes": settings.PUSH,
     }
     return render(request, "accounts/account.html", context)
 

@@ -27,7 +27,8 @@ export class Socket {
 
   /** @param {string} path such as "/ws/v1/me" @param {Listeners} listeners */
   constructor(path, listeners) {
-    this.#url = location.origin.replace("http", "ws") + path;
+    this.#url = new URL(location.origin.replace("http", "ws") + path);
+    if (document.querySelector("#bell")) this.#url.searchParams.set("also", "inbox");
     this.#listeners = listeners;
     addEventListener("online", () => this.#check());
     addEventListener("offline", () => this.#check());
@@ -78,6 +79,11 @@ export class Socket {
   #receive(message) {
     this.#failures = 0;
     this.#after(PING_MS, () => this.#check());
+    if (message.type === "inbox") {
+      const subject = this.#url.pathname.replace(/^\/ws\/\w+/, "");
+      document.dispatchEvent(new CustomEvent("inbox", { detail: { inbox: message.inbox, subject } }));
+      return;
+    }
     const asker = this.#asked.get(message.reply_to);
     this.#asked.delete(message.reply_to);
     if (!asker) this.#listeners.onMessage(message);

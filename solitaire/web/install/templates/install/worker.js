@@ -1,4 +1,4 @@
-{% load static %}// Shows the offline page in place of one that cannot be reached. It keeps no game and no script.
+{% load static %}// Shows pushes, and the offline page in place of one that cannot be reached. It keeps no game and no script.
 
 const EDITION = "offline-{{ edition }}"; // when this changes, browsers fetch the page again
 const PAGE = "{% url 'offline' %}";
@@ -19,6 +19,24 @@ addEventListener("fetch", (event) => {
     event.respondWith(fetchOr(request, event));
   }
 });
+
+addEventListener("push", (event) => {
+  const { kind, title, body, path, language } = event.data.json();
+  // A push that is sent twice has the same tag, and so shows once.
+  const options = { body, lang: language, tag: `${kind} ${path}`, renotify: true, icon: "{{ site.small_icon_url }}", data: { path } };
+  event.waitUntil(registration.showNotification(title, options));
+});
+
+addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openPage(new URL(event.notification.data.path, location.origin).href));
+});
+
+// A window that shows something else is left alone, since it may be a game against the clock.
+async function openPage(url) {
+  const showing = (await clients.matchAll({ type: "window" })).find((each) => each.url === url);
+  await (showing ? showing.focus() : clients.openWindow(url));
+}
 
 async function takeOver() {
   for (const name of await caches.keys()) if (name !== EDITION) await caches.delete(name);

@@ -1,0 +1,54 @@
+"""Reading an inbox, and marking its items as read."""
+
+from collections.abc import Collection
+from datetime import timedelta
+
+from django.db.models import F, Q, QuerySet
+from django.utils import timezone
+
+from solitaire.accounts.models import Player
+from solitaire.live.feeds import announce
+
+from .models import InboxItem, Kind
+
+FEED = "inbox"
+KEPT_FOR = timedelta(days=30)
+SOON = timedelta(minutes=10)  # how long before its start an event's entrants are told
+
+
+def current_items() -> QuerySet[InboxItem]:
+    """All but a challenge that can no longer be answered, and a start that was put off."""
+    is_open = Q(contest__finalised_at=None, contest__due_at__gt=timezone.now())
+    is_on = Q(tournament__cancelled=False, tournament__starts_at__lte=F("created_at") + SOON)
+    return InboxItem.objects.filter(
+        ~Q(kind=Kind.CHALLENGE) | is_open, ~Q(kind=Kind.EVENT_START) | is_on
+    )
+
+
+def readable(items: QuerySet[InboxItem]) -> QuerySet[InboxItem]:
+    """The newest first, with all that their words need."""
+    whole = items.select_related("other", "contest", "tournament", "series")
+    return whole.order_by("-created_at", "-pk")
+
+
+def inbox_of(player: Player) -> QuerySet[InboxItem]:
+    return readable(current_items().filter(player=player))
+
+
+def unread_paths(players: Collection[int]) -> dict[int, list[str]]:
+    """For each player, where each unread item leads, the newest first. It is one query."""
+    paths: dict[int, list[str]] = {player: [] for player in players}
+    unread = current_items().filter(player__in=players, is_read=False).order_by("-pk")
+    for player, path in unread.values_list("player", "path"):
+        paths[player].append(path)
+    return paths
+
+
+def mark_read(player: Player, through: int | None = None, path: str | None = None) -> None:
+    items = player.inbox.filter(is_read=False)
+    if through is not None:
+        items = items.filter(pk__lte=through)
+    if path is not None:
+        items = items.filter(path=path)
+    if items.update(is_read=True):
+        announce(FEED, str(player.pk))
