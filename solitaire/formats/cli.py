@@ -13,7 +13,7 @@ from solitaire.engine import Play, RuleError, is_shipped
 
 from .errors import BadFile
 from .game_files import UNFINISHED, GameFile, read_game
-from .json_games import at, check_downloaded, json_values
+from .json_games import at, check_downloaded, is_json, json_values
 from .record_checks import check_record
 from .terminal_drawing import draw
 from .text import decode
@@ -77,9 +77,7 @@ def _seconds(text: str) -> float:
 def _verify(path: str, must_win: bool) -> int:
     try:
         text = _read(path)
-        all_won = (
-            _verify_json(path, text) if text.lstrip().startswith("{") else _verify_game(path, text)
-        )
+        all_won = _verify_json(path, text) if is_json(text) else _verify_game(path, text)
     except (OSError, RuleError) as error:
         return _refuse(path, error)
     return NOT_WON if must_win and not all_won else SOUND
@@ -94,11 +92,11 @@ def _verify_game(path: str, text: str) -> bool:
 def _verify_json(path: str, text: str) -> bool:
     """A download, or a record. Returns whether each game of a download is won."""
     endings = Counter[str]()
-    for line, value in json_values(text):
+    for place, value in json_values(text):
         if isinstance(value, dict) and "format" in value:
             _verify_record(path, value)
         else:
-            with at(f"Line {line}"):
+            with at(place):
                 play = check_downloaded(value)
             endings[play.status if play else "not replayed, as the deal is hidden"] += 1
     if endings:

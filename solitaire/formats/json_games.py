@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
+from math import inf
 from typing import Any
 
 from solitaire.engine import (
@@ -23,10 +24,16 @@ from solitaire.engine.notation import quote
 from .errors import BadFile
 
 _SPACE = re.compile(r"\s*")
+_OBJECTS = re.compile(r"\s*(\[\s*)?\{")
 
 
-def json_values(text: str) -> Iterator[tuple[int, Any]]:
-    """Each with the line that it starts on. They may be one a line, or spread out by `jq`."""
+def is_json(text: str) -> bool:
+    """A game file begins with a bracket too, but never with a list of objects."""
+    return bool(_OBJECTS.match(text))
+
+
+def json_values(text: str) -> Iterator[tuple[str, Any]]:
+    """Each with its place. They may be one a line, or spread out or put in a list by `jq`."""
     decoder, line, start, end = json.JSONDecoder(), 1, 0, 0
     while (space := _SPACE.match(text, end)) and space.end() < len(text):
         line, start = line + text.count("\n", start, space.end()), space.end()
@@ -36,7 +43,10 @@ def json_values(text: str) -> Iterator[tuple[int, Any]]:
             raise BadFile(f"Line {error.lineno}: this is not JSON: {error.msg}") from None
         except (RecursionError, ValueError):
             raise BadFile(f"Line {line}: this JSON is too deep, or a number too long") from None
-        yield line, value
+        if isinstance(value, list):
+            yield from ((f"Item {number}", item) for number, item in enumerate(value, 1))
+        else:
+            yield f"Line {line}", value
 
 
 @contextmanager
@@ -73,7 +83,7 @@ def replayed(opening: Position, line: Sequence[str], *, undo: bool) -> Play:
 
 
 def check_times(line: Sequence[str], times: Sequence[float]) -> None:
-    if len(times) != len(line) or any(later < first for first, later in pairwise([0, *times])):
+    if len(times) != len(line) or not all(a <= b < inf for a, b in pairwise([0, *times])):
         raise BadFile("its times are not one for each move, in order")
 
 

@@ -46,6 +46,8 @@ def check_record(record: Mapping[str, Any]) -> None:
         excluded = {(ruling["player"], ruling["round"]) for ruling in rulings}
         is_daily = terms["kind"] == "daily"
         boards = {"standings": record["standings"], **record["other_boards"]}
+        if "standings" in record["other_boards"]:  # which would be checked in place of the first
+            raise BadFile("it has two sets of standings")
 
     openings = {number: _opening(deal) for number, deal in deals.items()}
     results = [Result(game, _tally(game, openings, terms)) for game in games.values()]
