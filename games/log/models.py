@@ -73,9 +73,9 @@ class Game(models.Model):
     class Meta:
         indexes = [
             models.Index(fields=["owner", "-created_at"]),
-            models.Index(
-                fields=["contest", "created_at"], condition=~models.Q(contest=""), name="by_contest"
-            ),
+            models.Index(fields=["created_at"], name="by_start"),  # for the admin
+            # With no condition, since SQLite cannot tell that a contest's path is not empty.
+            models.Index(fields=["contest", "created_at"], name="by_contest"),
             models.Index(fields=["played_by"], condition=~models.Q(played_by=""), name="credited"),
             models.Index(fields=["contest"], condition=models.Q(sealed=True), name="still_sealed"),
             models.Index(

@@ -23,7 +23,7 @@ from . import daily_backups
 
 OVERDUE_AFTER = timedelta(days=2)
 DAYS = 30
-PLOT_KEPT_FOR = 60  # seconds, since drawing it reads through all the games
+PLOT_KEPT_FOR = 60  # seconds, since drawing it reads a month of games
 
 
 class Backup(NamedTuple):

@@ -4,6 +4,8 @@ import sys
 from copy import deepcopy
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from leaderboard.contests.attempts import disqualify
 from leaderboard.models import Attempt
@@ -87,6 +89,9 @@ def test_a_dailys_record_gives_its_boards_and_shows_any_change(daily, verify, ad
         "the moves give 3": lambda r: r["rulings"].clear(),  # the banned one would be ahead
         "no game in the record": lambda r: r["games"].remove(game(r)),
         "the solution of": lambda r: r["solutions"][0]["line"].pop(),
+        "two sets of standings": lambda r: r.update(
+            standings=[], other_boards={"standings": r["standings"]}
+        ),
         "'terms' is missing": lambda r: r.pop("terms"),
         "not of its usual kind": lambda r: game(r).update(line=7),
     }
@@ -105,6 +110,19 @@ def test_a_record_is_checked_with_no_server_however_it_was_saved(daily, tmp_path
     )
     done = subprocess.run([sys.executable, "-c", script, "verify", file], capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL scans any small table")
+def test_a_dailys_downloads_do_not_read_through_the_whole_sites_games(daily, ada):
+    with CaptureQueriesContext(connection) as queries:
+        download(ada, f"{USK}/record"), download(ada, f"{USK}/games.ndjson")
+    of_games = [each["sql"] for each in queries if 'FROM "games_game"' in each["sql"]]
+    plans = [
+        connection.cursor().execute(f"EXPLAIN QUERY PLAN {sql}").fetchall() for sql in of_games
+    ]
+    assert "by_contest" in str(plans)
+    assert "SCAN games_game" not in str(plans)
+    assert "by_start" not in str(plans)
 
 
 def test_a_record_waits_for_a_ruling_to_be_counted(daily, verify, ada):
@@ -161,3 +179,7 @@ def test_a_download_of_games_is_checked(daily, ada, verify):
     status, said = verify(games.replace(b'"status":"lost"', b'"status":"won"'))
     assert (status, ': it has status "won"' in said) == (1, True)
     assert "Line 3: this is not JSON" in verify(games[:-9])[1]
+    listed = [json.loads(line) for line in games.splitlines()]  # as `jq --slurp` gives them
+    assert verify(listed) == verify(games)
+    listed[0]["times"][0] = float("nan")
+    assert "Item 1: its times are not" in verify(listed)[1]
