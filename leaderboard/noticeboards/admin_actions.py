@@ -12,6 +12,6 @@ def erase_texts(
     page: admin.ModelAdmin[Any], request: HttpRequest, boards: QuerySet[Noticeboard]
 ) -> None:
     for board in boards:
-        board.write(description="", notice="")
+        board.erase_texts()
         page.log_change(request, board, "Erased its description and its notice")
     page.message_user(request, f"Erased: {len(boards)}.")

@@ -34,3 +34,7 @@ class Noticeboard(models.Model):
             if row.exclude(notice=notice).update(notice=notice, notice_version=version):
                 announce(self.notice_feed(), self.pk)
             self.notice = notice
+
+    def erase_texts(self) -> None:
+        """For a moderator."""
+        self.write(description="", notice="")

@@ -56,3 +56,9 @@ class Series(Organised):
 
     def next_event(self) -> Tournament | None:
         return self.held.filter(starts_at__gt=timezone.now()).first()
+
+    def erase_texts(self) -> None:
+        """Each event was made with a copy of them."""
+        super().erase_texts()
+        for event in self.tournaments.exclude(description="", notice=""):
+            event.erase_texts()

@@ -7,7 +7,7 @@ from django.contrib.auth.models import Permission
 from django.test import Client
 
 from games.models import Game
-from leaderboard.models import Attempt, Solution
+from leaderboard.models import Attempt, Series, Solution
 from leaderboard.races.progress import versions
 from solitaire.accounts.jobs import tidy
 from solitaire.accounts.models import Player
@@ -15,6 +15,7 @@ from solitaire.api import throttle
 from solitaire.site.models import Invitation
 from tests.support.contests import board, give_up, sweep, win
 from tests.support.deals import known_deal, stock
+from tests.support.tournaments import events, repeat
 from tests.support.visitors import PASSWORD
 
 
@@ -56,6 +57,18 @@ def test_boards_follow_a_disqualification_and_its_reversal(boss, ada, ben):
     assert "Disqualified" in boss.get(f"/admin/leaderboard/attempt/{hers.pk}/history/").text
     act(boss, "put_back", hers)
     assert board(ben) == [(1, "ada"), (2, "ben")]
+
+
+def test_what_is_done_to_a_series_reaches_its_events(boss, ada, clock):
+    path = repeat(ada, starts_in=0, entry="public", description="Rude", notice="Ruder")
+    series, (running, coming) = Series.objects.get(), events(ada, path)
+    act(boss, "erase_texts", series)
+    for each in map(ada.get, (path, running, coming)):
+        assert (each["description"], each["notice"]) == ("", "")
+    act(boss, "unlist", series)
+    assert [ada.get(each)["entry"] for each in (path, coming)] == ["link", "link"]
+    act(boss, "end", series)
+    assert (ada.get(path)["status"], events(ada, path)) == ("ended", [running])
 
 
 def test_a_solution_can_be_disqualified_alone(boss, ada):
@@ -119,11 +132,16 @@ def test_no_page_shows_a_seed_a_card_or_a_winning_move(boss, ada):
             assert secret not in response.text, page
 
 
-def test_no_page_has_a_script_or_a_style_that_the_policy_would_block(boss, ada):
+def test_no_page_has_a_script_or_a_style_that_the_policy_would_block(boss, ada, ben):
     give_up(ada)
     Invitation.objects.create(label="Friends")
+    repeat(ada)
+    ben.post("/me/following/ada"), ben.post("/me/blocks/boss")
+    ben.post("/duels", {"variant": "usk", "opponent": "ada"})
     for page in every_page():
-        html = boss.get(page, follow=True).text
+        response = boss.get(page, follow=True)
+        assert response.status_code == 200, page
+        html = response.text
         assert not re.search(r"<script(?![^>]* src=)|<style| style=| on[a-z]+=", html), page
 
 
