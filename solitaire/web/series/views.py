@@ -15,6 +15,7 @@ from leaderboard.tournaments.access import organisers_of
 from solitaire.accounts.authentication import signed_in, viewer
 from solitaire.accounts.models import Player
 from solitaire.web.seasons.views import table_context
+from solitaire.web.sharing import link_previews
 from solitaire.web.shell.pages import page
 from solitaire.web.tournaments.organisers import form_for
 from solitaire.web.tournaments.sharing import qr_picture
@@ -40,6 +41,7 @@ def series(request: HttpRequest, id: str) -> HttpResponse:
         "local": local,
         "organising": player in organisers_of(found),
         "tournaments": found.events.reverse()[:LISTED],
+        "unfurl": link_previews.of_series(request, found),
         "calendar": calendar,
         "subscription": f"webcal:{calendar.partition(':')[2]}",
     }

@@ -17,7 +17,8 @@ from games.play.access import visible_game
 from games.play.documents import credited_name
 from games.variants.lookup import variant_of
 from leaderboard.dailies.days import find_daily, parse_day
-from leaderboard.models import Board, Daily, Tournament
+from leaderboard.models import Board, Daily, Series, Tournament
+from leaderboard.series.access import find_series
 from leaderboard.tournaments.access import find_tournament
 from solitaire.accounts.names import shown_name
 from solitaire.api.problems import NotFound, Sealed
@@ -76,6 +77,16 @@ def of_tournament(request: HttpRequest, tournament: Tournament) -> Unfurl | None
     return _unfurl(request, "tournament", [tournament.id], tournament.name, words)
 
 
+def of_series(request: HttpRequest, series: Series) -> Unfurl | None:
+    """Its picture and its embed are those of its newest event."""
+    event = None if series.is_private else series.events.last()
+    if not (unfurl := event and of_tournament(request, event)):
+        return None
+    url = request.build_absolute_uri(series.get_absolute_url())
+    words = "A series of solitaire tournaments, with a league."
+    return unfurl._replace(title=series.name, description=words, url=url)
+
+
 class OembedQuery(serializers.Serializer[Any]):
     url = serializers.CharField(max_length=500)
     maxwidth = serializers.IntegerField(min_value=1, default=10_000)
@@ -91,7 +102,7 @@ def oembed(request: HttpRequest) -> HttpResponse:
     query = form.validated_data
     unfurl, most = _linked(request, query["url"]), (query["maxwidth"], query["maxheight"])
     if unfurl is None:
-        raise NotFound("That is not the address of a public game, daily or tournament here")
+        raise NotFound("That is not the address of a public game, daily, tournament or series")
     width, height = min(WIDTH, most[0]), min(HEIGHT, most[1])
     answer = {
         "version": "1.0",
@@ -125,6 +136,8 @@ def _linked(request: HttpRequest, url: str) -> Unfurl | None:
                 )
             case "tournament", {"id": id}:
                 return of_tournament(request, find_tournament(id, None))
+            case "series", {"id": id}:
+                return of_series(request, find_series(id, None))
     return None
 
 

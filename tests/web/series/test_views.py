@@ -77,3 +77,14 @@ def test_a_tournaments_texts_change_at_any_time(read, ada, starts_in):
     assert "https://example.org/rules" in read(cup).links
     changed = ada.patch(cup, {"notice": None})
     assert (changed["notice"], changed["description"][:3]) == ("", "See")
+
+
+def test_a_link_to_a_series_has_a_preview_unless_it_is_a_clubs(read, client, ada):
+    series = repeat(ada)
+    (event,) = events(ada, series)
+    assert f'og:url" content="http://testserver{series}"' in read(series).html
+    preview = client.get("/oembed", {"url": f"http://testserver{series}"}).json()
+    assert preview["thumbnail_url"] == f"http://testserver{event}/picture.png"
+    ada.patch(series, {"club": ada.post("/clubs", {"name": "Club"})["id"]})
+    assert "og:title" not in read(series, "ada").html
+    assert client.get("/oembed", {"url": f"http://testserver{series}"}).status_code == 404
