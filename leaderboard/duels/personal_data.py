@@ -19,6 +19,11 @@ export_rows("challenge-settings", ChallengeSettings, "player", "following_only")
 leave_out("It is another player's request for a duel.", (Seat, "rival"))
 
 disclose(
+    Section.PLAY,
+    "A challenge that you send is kept like any duel, with the player whom it names and whether "
+    "they declined it.",
+)
+disclose(
     Section.ABUSE,
     "Until a duel is final, it has a keyed hash of your browser’s mark, so that nobody is paired "
     "with themselves.",

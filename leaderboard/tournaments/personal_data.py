@@ -1,4 +1,5 @@
 from solitaire.accounts.export import export_rows
+from solitaire.site.privacy import Section, disclose
 
 from .models import Entrant, Round, Tournament
 
@@ -13,3 +14,9 @@ export_rows(
 )
 export_rows("tournaments-co-organised", Tournament.co_organisers.through, "player", "tournament")
 export_rows("deals-chosen", Round, "chosen_by", "tournament", round="number")
+
+disclose(
+    Section.PLAY,
+    "The name, description and notice that you give a tournament, a series or a club are shown to "
+    "everyone who can see it. They outlast your account, so change them first if they tell of you.",
+)

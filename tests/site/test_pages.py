@@ -87,6 +87,13 @@ def test_the_privacy_page_follows_the_settings(write, client, settings):
     assert not [each.text for each in DISCLOSURES if "{" in each.written()]
 
 
+def test_the_privacy_page_tells_of_lists_challenges_and_organisers_texts(write, client):
+    write("privacy", lists_stored_data=True)
+    page = client.get("/pages/privacy").text
+    for words in "whom you block", "whether they declined", "description and notice":
+        assert words in page
+
+
 def test_the_privacy_page_names_every_cookie_that_a_player_gets(write, visitor, settings):
     write("privacy", lists_stored_data=True)
     settings.FLAGS = True
