@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 VENV := $(BIN)/python $(BIN)/pip
+# Installing compiles them.
+TRANSLATIONS := $(wildcard solitaire/locale/*/LC_MESSAGES/*.po)
 PYTEST := $(BIN)/pytest -n 2 --dist loadfile
 # Intel Macs have only older versions of Numba, so its pins are not for them.
 NOT_INTEL_MAC := sys_platform != 'darwin' or platform_machine != 'x86_64'
@@ -12,7 +14,7 @@ ONCE := browser client concurrency engine formats production schema solver suppo
 ON_POSTGRES = $(filter-out $(ONCE:%=tests/%/),$(wildcard tests/[a-z]*/)) \
 	$(shell grep -rlE --include='test_*.py' 'connection\.vendor|/admin/' tests/production)
 
-.PHONY: run solver test test-browser test-long test-slow test-faults test-postgres soak lint bench schema constraints
+.PHONY: run solver test test-browser test-long test-slow test-faults test-postgres soak lint bench messages schema constraints
 
 run: .venv/.installed
 	@exec $(BIN)/solitaire serve
@@ -53,6 +55,9 @@ lint: .venv/.installed-dev
 bench: solver
 	$(BIN)/python -m benchmarks $(ARGS)
 
+messages: .venv/.installed-dev
+	DJANGO_SETTINGS_MODULE=tests.settings $(BIN)/python manage.py makemessages
+
 schema: .venv/.installed-dev
 	DJANGO_SETTINGS_MODULE=tests.settings $(BIN)/python manage.py spectacular \
 		--validate --fail-on-warn --file docs/openapi.yaml
@@ -68,10 +73,10 @@ $(VENV):
 	@$(PYTHON) -c 'import ensurepip' 2> /dev/null || { echo "$(PYTHON) cannot make a virtual environment. Install its venv package (on Debian and Ubuntu: sudo apt install python3-venv), then run make again." >&2; exit 1; }
 	$(PYTHON) -m venv --clear .venv
 
-.venv/.installed: pyproject.toml constraints.txt $(VENV)
+.venv/.installed: pyproject.toml constraints.txt $(TRANSLATIONS) $(VENV)
 	$(INSTALL) --constraint constraints.txt --editable .
 	@touch $@
 
-.venv/.installed-dev: pyproject.toml constraints.txt $(VENV)
+.venv/.installed-dev: pyproject.toml constraints.txt $(TRANSLATIONS) $(VENV)
 	$(INSTALL) --constraint constraints.txt --editable '.[dev]'
 	@touch $@ .venv/.installed

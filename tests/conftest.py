@@ -8,6 +8,7 @@ from django.test import Client
 
 from leaderboard.dailies.midnights import today
 from solitaire.site.current import forget_site
+from tests.support import pseudo_language
 from tests.support.mail import MailServer
 from tests.support.server import Server, copy_blank_sqlite
 from tests.support.visitors import LocalVisitor
@@ -74,6 +75,13 @@ def ada(visitor):
 @pytest.fixture
 def ben(visitor):
     return visitor().register("ben")
+
+
+@pytest.fixture
+def pseudo(monkeypatch):
+    """The headers of a request for the pseudo-language."""
+    pseudo_language.install(monkeypatch)
+    return pseudo_language.HEADERS
 
 
 @pytest.fixture

@@ -55,6 +55,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
     renamed_at = models.DateTimeField(null=True, blank=True)
     email = models.EmailField(blank=True, default="", db_index=True)  # in lower case
     email_confirmed = models.BooleanField(default=False)
+    language = models.CharField(max_length=10, blank=True, default="", db_default="")  # if chosen
     is_bot = models.BooleanField(default=False)
     is_staff = models.BooleanField(default=False)
     is_banned = models.BooleanField(default=False)

@@ -14,7 +14,7 @@ export_rows(
     "account",
     Player,
     "username",
-    "email email_confirmed is_bot is_staff created_at registered_at renamed_at last_login",
+    "email language email_confirmed is_bot is_staff created_at registered_at renamed_at last_login",
     name="username",
     recovery_code_made_at="recovery_code__created_at",
 )

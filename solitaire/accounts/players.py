@@ -107,6 +107,11 @@ def save_password(player: Player) -> None:
     password_changed.send(Player, player=player)
 
 
+def set_language(player: Player, language: str) -> None:
+    player.language = language
+    player.save(update_fields=["language"])
+
+
 def codes_for_apps(player: Player) -> QuerySet[Grant]:
     """What they have just allowed, and no app has yet exchanged for a token."""
     codes: QuerySet[Grant] = Grant.objects.filter(user=player)
@@ -125,7 +130,7 @@ def delete_account(player: Player) -> None:
     """Forget who this was. Their games and results stay, under a name that means nothing."""
     player.username, player.deleted_at = deleted_name(), timezone.now()
     player.is_staff = player.is_superuser = player.email_confirmed = False
-    player.email, player.name_before_ban = "", None
+    player.email, player.language, player.name_before_ban = "", "", None
     player.set_unusable_password()
     # Before the save. Renaming blocks a job that is writing this player into a season's table,
     # and a receiver waits for that job.

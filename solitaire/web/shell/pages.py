@@ -28,9 +28,12 @@ _TEMPLATES: dict[type[Problem], str] = {NotFound: "404.html", Sealed: "shell/sea
 
 def page(view: View[P]) -> View[P]:
     """Makes a view a page: throttled, never cached, and showing any refusal as HTML."""
+    return never_cache(require_safe(explained(view)))
 
+
+def explained(view: View[P]) -> View[P]:
     @wraps(view)
-    def explained(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
+    def respond(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
         try:
             spend("pages", request.user.pk or address(request))
             return view(request, *args, **kwargs)
@@ -44,7 +47,7 @@ def page(view: View[P]) -> View[P]:
             html = render_to_string(template, context, request)
             return HttpResponse(html, status=problem.status, headers=problem.headers())
 
-    return never_cache(require_safe(explained))
+    return respond
 
 
 def allow_popup(view: View[P]) -> View[P]:

@@ -1,0 +1,1 @@
+"""Choosing a language, and the translations that scripts load."""

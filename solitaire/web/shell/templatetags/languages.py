@@ -1,0 +1,14 @@
+from django import template
+from django.urls import reverse
+from django.utils.translation import get_language
+
+from solitaire.web.languages.views import catalogue_version
+
+register = template.Library()
+
+
+@register.simple_tag
+def catalogue_url() -> str:
+    """Of the scripts' translations into the page's language, and no other."""
+    language = get_language()
+    return reverse("catalogue", args=[catalogue_version(language)], query={"language": language})
