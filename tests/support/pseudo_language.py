@@ -55,7 +55,7 @@ def latin_words(text, allowed=()):
 
 
 def unmarked(html, allowed=()):
-    """The texts of a page that have Latin words. `translate="no"` or a `lang` exempts an element."""
+    """The texts of a page that have Latin words. `translate="no"` exempts an element."""
     reader = _Reader()
     reader.feed(html)
     return [text.strip() for text in reader.texts if latin_words(text, allowed)]
@@ -68,7 +68,7 @@ class _Reader(HTMLParser):
 
     def handle_starttag(self, tag, attributes):
         given = dict(attributes)
-        is_exempt = given.get("translate") == "no" or given.get("lang", CARRIER) != CARRIER
+        is_exempt = given.get("translate") == "no"
         if not (self.exempt or is_exempt):
             self.texts += filter(None, map(given.get, _SPOKEN))
             if tag == "meta" and re.search(

@@ -13,13 +13,16 @@ FOR_PROGRAMS = ("/api/", "/oauth/token", "/oauth/revoke", "/.well-known/")
 
 
 def choose_language(get_response: View) -> View:
-    """Not Django's middleware, which would let a cookie decide the language of the API."""
+    """Not Django's middleware, which would let a cookie decide the language of the API.
+
+    It leaves the session alone, as pictures and embeds must. `page` applies an account's choice.
+    """
 
     def middleware(request: HttpRequest) -> HttpResponse:
         language, varies_with = _language_of(request)
         with translation.override(language):
             response = get_response(request)
-        response.headers.setdefault("Content-Language", language)
+            response.headers.setdefault("Content-Language", translation.get_language())
         if varies_with:
             patch_vary_headers(response, varies_with)
         return response
@@ -36,8 +39,5 @@ def _language_of(request: HttpRequest) -> tuple[str, list[str]]:
         return browsers, ["Accept-Language"]
     if is_offered(named := request.GET.get("language", "")):
         return named, []
-    choices = (
-        getattr(request.user, "language", ""),
-        request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, ""),
-    )
-    return next(filter(is_offered, choices), browsers), ["Accept-Language", "Cookie"]
+    chosen = request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, "")
+    return chosen if is_offered(chosen) else browsers, ["Accept-Language", "Cookie"]

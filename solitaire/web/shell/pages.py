@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils import translation
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from rest_framework.request import Request
@@ -17,6 +18,7 @@ from rest_framework.serializers import Serializer, ValidationError
 from leaderboard.contests.kinds import find_contest
 from solitaire.api.bodies import Query
 from solitaire.api.errors import as_problem
+from solitaire.api.languages import is_offered
 from solitaire.api.problems import NotFound, Problem, Sealed, Unauthenticated
 from solitaire.api.throttle import address, spend
 
@@ -34,6 +36,9 @@ def page(view: View[P]) -> View[P]:
 def explained(view: View[P]) -> View[P]:
     @wraps(view)
     def respond(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
+        chosen = getattr(request.user, "language", "")
+        if is_offered(chosen) and "language" not in request.GET:
+            translation.activate(chosen)  # until the middleware's own choice ends
         try:
             spend("pages", request.user.pk or address(request))
             return view(request, *args, **kwargs)

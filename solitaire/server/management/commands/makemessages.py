@@ -12,11 +12,11 @@ NOT_THE_PRODUCT = ["benchmarks", "docs", "examples", "node_modules", "tests", "b
 class Command(makemessages.Command):
     help = "Bring every language's .po files up to date with the source. It needs GNU gettext."
 
-    xgettext_options = [  # noqa: RUF012
+    xgettext_options = [
         *makemessages.Command.xgettext_options,
         *(f"--keyword={keyword}" for keyword in ENGINE_KEYWORDS),
     ]
-    msgmerge_options = [*makemessages.Command.msgmerge_options, "--no-fuzzy-matching"]  # noqa: RUF012
+    msgmerge_options = [*makemessages.Command.msgmerge_options, "--no-fuzzy-matching"]
 
     def handle(self, *args: Any, **options: Any) -> None:
         translated = [code for code, _ in settings.LANGUAGES if code != settings.LANGUAGE_CODE]

@@ -2,6 +2,7 @@
 
 import { gamePage } from "./dom.js";
 import { timeout } from "./fallbacks.js";
+import { LANGUAGE } from "./language.js";
 
 const ROOT = "/api/v1";
 const TIMEOUT_MS = 15_000;
@@ -57,7 +58,7 @@ export async function request(method, url, body, { anonymous = false, keepalive 
       keepalive,
       credentials: anonymous ? "omit" : "same-origin",
       // A sandboxed embed is on another origin, from which our header would be refused.
-      headers: anonymous ? {} : ownHeaders(body),
+      headers: { "Accept-Language": LANGUAGE, ...(anonymous ? {} : ownHeaders(body)) },
       body: body instanceof Blob ? body : body && JSON.stringify(body),
       signal: timeout(body instanceof Blob ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS),
     });

@@ -1,10 +1,17 @@
 from django import template
+from django.conf import settings
 from django.urls import reverse
 from django.utils.translation import get_language
 
 from solitaire.web.languages.views import catalogue_version
 
 register = template.Library()
+register.simple_tag(get_language, name="language_code")
+
+
+@register.simple_tag
+def language_name() -> str:
+    return dict(settings.LANGUAGES)[str(get_language())]
 
 
 @register.simple_tag
