@@ -19,7 +19,7 @@ FILES = [
 
 def parameters(text):
     """Without the form of a word that a translation may ask for, as in `{card:accusative}`."""
-    return set(re.findall(r"%\(\w+\)[\w.]+|%%|\{\w+", text))
+    return set(re.findall(r"%\(\w+\)[.\d]*[a-z]|%%|\{\w+", text))
 
 
 def markup(text):

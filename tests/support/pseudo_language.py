@@ -10,7 +10,7 @@ CARRIER = "ja"  # the code that it goes by
 HEADERS = {"Accept-Language": CARRIER}
 
 _GREEK = str.maketrans(ascii_letters, "αβψδεφγηιξκλμνοπϙρστθωϝχυζ" * 2)
-_KEPT = re.compile(r"(%\(\w+\)[\w.]+|%[sd]|\{[^{}]*\}|<[^<>]*>|&\w+;)")
+_KEPT = re.compile(r"(%\(\w+\)[.\d]*[a-z]|%[sd]|\{[^{}]*\}|<[^<>]*>|&\w+;)")
 _SPOKEN = (
     "alt",
     "aria-label",

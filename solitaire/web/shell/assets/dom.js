@@ -1,5 +1,7 @@
 // Small helpers for pages. None of them parses text as HTML.
 
+import { gettext, ngettext, pgettext } from "./language.js";
+
 /**
  * An element that the page must have.
  * @template {Element} [T=HTMLElement]
@@ -44,7 +46,7 @@ export function serverClock(made) {
 export function clockText(seconds) {
   const whole = Math.max(0, Math.floor(seconds));
   const hours = Math.floor(whole / 3600);
-  if (hours >= 48) return `${Math.floor(hours / 24)} days`;
+  if (hours >= 48) return ngettext("%(count)s day", "%(count)s days", Math.floor(hours / 24));
   const minutes = Math.floor(whole / 60) % 60;
   const two = (/** @type {number} */ number) => String(number).padStart(2, "0");
   return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(whole % 60)}`;
@@ -52,19 +54,25 @@ export function clockText(seconds) {
 
 /** What people read for a player's name, as the server's pages have it. @param {string} name */
 export function shownName(name) {
-  if (/^banned-[a-z0-9]{12}$/.test(name)) return "banned player";
-  return name.startsWith("deleted-") ? "deleted account" : name;
+  if (/^banned-[a-z0-9]{12}$/.test(name)) return gettext("banned player");
+  return name.startsWith("deleted-") ? gettext("deleted account") : name;
 }
 
 /** "1 move", "2 moves". @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
-/** @type {Record<string, string>} */
-const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
+const ENGLISH_ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 
-/** "1st", "12th". @param {number} rank */
-export const ordinal = (rank) => rank + SUFFIXES[ORDINALS.select(rank)];
+/** "1st", "12th". @param {number} number */
+export function ordinal(number) {
+  // Translators: A place in a table. Write a bare number here and in the other ordinals if the ending depends on the noun.
+  if (number === 1) return pgettext("ordinal", "1st");
+  const form = ENGLISH_ORDINALS.select(number);
+  if (form === "one") return pgettext("ordinal: 21, 31", "%(number)sst", { number });
+  if (form === "two") return pgettext("ordinal: 2, 22", "%(number)snd", { number });
+  if (form === "few") return pgettext("ordinal: 3, 23", "%(number)srd", { number });
+  return pgettext("ordinal", "%(number)sth", { number });
+}
 
 /** The grade that is chosen in Settings for new deals, or null for any.
  * It is null too on the page of a game that is dealt at random, which has no grades. */

@@ -21,6 +21,15 @@ export const pgettext = (context, text, parameters) => filled(catalogue.pgettext
 /** `count` is a parameter too. @param {string} one @param {string} many @param {number} count @param {Parameters} [parameters] */
 export const ngettext = (one, many, count, parameters) => filled(catalogue.ngettext(one, many, count), { count, ...parameters });
 
+/** "a, b and c". @param {string[]} items */
+export const allOf = (items) => new Intl.ListFormat(LOCALE).format(items);
+
+/** "a, b or c". @param {string[]} items */
+export const anyOf = (items) => new Intl.ListFormat(LOCALE, { type: "disjunction" }).format(items);
+
+/** @param {number} share from 0 to 1 */
+export const percent = (share) => share.toLocaleString(LOCALE, { style: "percent" });
+
 /** @param {string} text @param {Parameters} [parameters] */
 function filled(text, parameters = {}) {
   return text.replace(/%\((\w+)\)s/g, (_, name) => {

@@ -5,6 +5,8 @@ from typing import Any
 
 from django import template
 from django.conf import settings
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games.variants.lookup import in_catalogue_order, variant_of
 from leaderboard.dailies.days import daily_variants
@@ -41,13 +43,17 @@ def game_picker(
         }
     if chosen not in offered:
         chosen = "" if blank else settings.FIRST_GAME
-    return _picker(offered.values(), [chosen]) | {"name": name, "label": "Game", "blank": blank}
+    return _picker(offered.values(), [chosen]) | {
+        "name": name,
+        "label": pgettext("kind of solitaire", "Game"),
+        "blank": blank,
+    }
 
 
 @register.inclusion_tag(TEMPLATE)
 def dailies_picker(chosen: Collection[str] = ()) -> dict[str, Any]:
     """For any number of the games that have dailies. One that no longer has them may stay."""
-    field = {"name": "variants", "label": "Games", "blank": "Every daily", "several": True}
+    field = {"name": "variants", "label": _("Games"), "blank": _("Every daily"), "several": True}
     ids = in_catalogue_order({*daily_variants(), *chosen})
     return _picker(map(variant_of, ids), chosen) | field
 

@@ -1,6 +1,8 @@
 """Scores, as pages write them."""
 
 from django import template
+from django.utils.formats import number_format
+from django.utils.translation import gettext as _
 
 from games.variants.lookup import variant_of
 
@@ -15,4 +17,5 @@ def scoring_of(id: str) -> str:
 
 @register.filter
 def money(dollars: int) -> str:
-    return f"{'−' if dollars < 0 else ''}${abs(dollars):,}"
+    amount = _("$%(amount)s") % {"amount": number_format(abs(dollars), force_grouping=True)}
+    return f"−{amount}" if dollars < 0 else amount
