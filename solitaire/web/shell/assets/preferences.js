@@ -36,10 +36,11 @@
   };
 
   recall();
-  addEventListener("DOMContentLoaded", () => {
-    for (const input of inputs()) input.addEventListener("change", () => choose(input));
-    show();
-  });
+  // At once, since Settings can be opened while the page's other scripts are still loading.
+  addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.hasAttribute("data-preference")) choose(target);
+  }, { capture: true });
+  addEventListener("DOMContentLoaded", show);
   // Another tab has changed one.
   addEventListener("storage", () => {
     recall();
