@@ -4,22 +4,12 @@ from rest_framework import serializers
 from rest_framework.parsers import BaseParser
 from rest_framework.request import Request
 
-from games.replays.serializers import GameFilter
 from games.variants.serializers import VariantField
 from solitaire.api.bodies import read_object, sent
 from solitaire.api.limits import MAX_BYTES, MAX_FILE_BYTES
 from solitaire.api.problems import Invalid, TooLarge
 
 LONGEST_PREVIEW = 4_000  # characters, which are read once for every variant
-
-
-class Period(serializers.Serializer[Any]):
-    since = serializers.DateTimeField(required=False, help_text="Games created then, or later.")
-    until = serializers.DateTimeField(required=False, help_text="Games created before then.")
-
-
-class ExportQuery(GameFilter, Period):
-    pass
 
 
 class Pasted(serializers.Serializer[Any]):

@@ -4,6 +4,7 @@ from games.log.models import Game
 from games.play.access import visible_game
 from games.play.documents import GameDocument, GameRecord, as_it_stands
 from games.replays.history import games_of
+from games.replays.serializers import GameFilter
 from solitaire.accounts.models import Player
 from solitaire.accounts.players import find_player
 from solitaire.api.bodies import Checked, Query
@@ -16,7 +17,7 @@ from solitaire.api.throttle import Caller
 from .exports import stream
 from .game_files import export_game, import_game
 from .previews import PreviewDocument, fit_document, preview
-from .serializers import ExportQuery, FileParser, FileText, Pasted, file_in
+from .serializers import FileParser, FileText, Pasted, file_in
 
 
 class ExportView(APIView):
@@ -53,14 +54,14 @@ class PreviewView(APIView):
 
 
 class MyExportView(APIView):
-    @route("export_my_games", spends="exports", query=ExportQuery)
+    @route("export_my_games", spends="exports", query=GameFilter)
     def get(self, player: Player, query: Query) -> JsonLines[GameRecord]:
         """All your games with their moves, one a line, oldest first."""
         return stream(games_of(player, player, query), query)
 
 
 class PlayerExportView(APIView):
-    @route("export_player_games", spends="exports", owner=find_player, query=ExportQuery)
+    @route("export_player_games", spends="exports", owner=find_player, query=GameFilter)
     def get(self, owner: Player, viewer: Player | None, query: Query) -> JsonLines[GameRecord]:
         """A player's finished, unsealed games with their moves, one a line, oldest first."""
         return stream(games_of(owner, viewer, query), query)

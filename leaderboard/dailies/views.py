@@ -3,11 +3,11 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from games.files.exports import stream
-from games.files.serializers import Period
 from games.log.models import Game
 from games.play.access import all_games
 from games.play.documents import GameDocument, GameRecord, as_dealt, as_it_stands
 from games.play.move_parsing import Line, moves_in
+from games.replays.serializers import Period
 from leaderboard.boards.documents import DistributionDocument, RowDocument
 from leaderboard.boards.reading import Table, find_board
 from leaderboard.clubs.membership import find_club

@@ -14,6 +14,7 @@ from .documents import (
     Fit,
     Game,
     GameRecord,
+    GameSummary,
     Leaderboard,
     Player,
     Report,
@@ -173,6 +174,21 @@ class Client(
         whose = "/me" if of is None else f"/players/{of}" if isinstance(of, str) else _path(of)
         period = {"since": since and since.isoformat(), "until": until and until.isoformat()}
         return self.lines(f"{whose}/games.ndjson", **period)
+
+    def find_games(
+        self,
+        of: str | None = None,
+        *,
+        variant: str | None = None,
+        status: str | None = None,
+        kind: str | None = None,
+        since: date | None = None,
+        until: date | None = None,
+    ) -> Iterator[GameSummary]:
+        """Your games or a named player's, newest first, without their moves."""
+        whose = "/me" if of is None else f"/players/{of}"
+        period = {"since": since and since.isoformat(), "until": until and until.isoformat()}
+        return self.every(f"{whose}/games", variant=variant, status=status, kind=kind, **period)
 
     def record(self, of: Daily | Tournament) -> str:
         """A final daily's or tournament's record, as the text that `solitaire verify` checks."""

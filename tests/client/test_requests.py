@@ -75,6 +75,9 @@ def test_a_preview_a_numbered_deal_and_statistics(client):
     assert game["piles"]["t1"] == fit["layout"]["t1"]
     client.move(game, game["legal"][0], "resign")
     assert client.statistics()["unassisted"][0]["played"] == 1
+    found = client.find_games(variant=fit["variant"], status="lost", kind="casual")
+    assert [each["id"] for each in found] == [game["id"]]
+    assert list(client.find_games(kind="daily")) == []
 
 
 def test_every_follows_the_pages_and_keeps_the_query(client):
