@@ -1167,6 +1167,18 @@ paths:
       summary: Your games, newest first
       parameters:
       - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Games created then, or later.
+      - in: query
+        name: until
+        schema:
+          type: string
+          format: date-time
+        description: Games created before then.
+      - in: query
         name: status
         schema:
           enum:
@@ -1181,6 +1193,22 @@ paths:
           type: string
           minLength: 1
         description: A variant's id.
+      - in: query
+        name: kind
+        schema:
+          enum:
+          - casual
+          - daily
+          - duel
+          - race
+          - tournament
+          - attempt
+          - challenge
+          - practice
+          - import
+          type: string
+          minLength: 1
+        description: A game's `kind`, or an attempt's kind of contest.
       - in: query
         name: limit
         schema:
@@ -1315,6 +1343,18 @@ paths:
       summary: All your games with their moves, one a line, oldest first
       parameters:
       - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Games created then, or later.
+      - in: query
+        name: until
+        schema:
+          type: string
+          format: date-time
+        description: Games created before then.
+      - in: query
         name: status
         schema:
           enum:
@@ -1330,17 +1370,21 @@ paths:
           minLength: 1
         description: A variant's id.
       - in: query
-        name: since
+        name: kind
         schema:
+          enum:
+          - casual
+          - daily
+          - duel
+          - race
+          - tournament
+          - attempt
+          - challenge
+          - practice
+          - import
           type: string
-          format: date-time
-        description: Games created then, or later.
-      - in: query
-        name: until
-        schema:
-          type: string
-          format: date-time
-        description: Games created before then.
+          minLength: 1
+        description: A game's `kind`, or an attempt's kind of contest.
       tags:
       - Files
       security:
@@ -3466,6 +3510,18 @@ paths:
         description: A player's name, in any case.
         required: true
       - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Games created then, or later.
+      - in: query
+        name: until
+        schema:
+          type: string
+          format: date-time
+        description: Games created before then.
+      - in: query
         name: status
         schema:
           enum:
@@ -3480,6 +3536,22 @@ paths:
           type: string
           minLength: 1
         description: A variant's id.
+      - in: query
+        name: kind
+        schema:
+          enum:
+          - casual
+          - daily
+          - duel
+          - race
+          - tournament
+          - attempt
+          - challenge
+          - practice
+          - import
+          type: string
+          minLength: 1
+        description: A game's `kind`, or an attempt's kind of contest.
       - in: query
         name: limit
         schema:
@@ -3586,6 +3658,18 @@ paths:
         description: A player's name, in any case.
         required: true
       - in: query
+        name: since
+        schema:
+          type: string
+          format: date-time
+        description: Games created then, or later.
+      - in: query
+        name: until
+        schema:
+          type: string
+          format: date-time
+        description: Games created before then.
+      - in: query
         name: status
         schema:
           enum:
@@ -3601,17 +3685,21 @@ paths:
           minLength: 1
         description: A variant's id.
       - in: query
-        name: since
+        name: kind
         schema:
+          enum:
+          - casual
+          - daily
+          - duel
+          - race
+          - tournament
+          - attempt
+          - challenge
+          - practice
+          - import
           type: string
-          format: date-time
-        description: Games created then, or later.
-      - in: query
-        name: until
-        schema:
-          type: string
-          format: date-time
-        description: Games created before then.
+          minLength: 1
+        description: A game's `kind`, or an attempt's kind of contest.
       tags:
       - Files
       security:
@@ -9015,6 +9103,12 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Attempt'
           - type: 'null'
+        practice_place:
+          anyOf:
+          - $ref: '#/components/schemas/PracticePlace'
+          - type: 'null'
+          description: If you missed it, how your first finished practice would have
+            done.
       required:
       - day
       - variant
@@ -9031,6 +9125,7 @@ components:
       - players
       - set_aside
       - attempt
+      - practice_place
       examples:
       - day: '2030-03-14'
         variant: usk
@@ -9056,6 +9151,7 @@ components:
           won: true
           cleared: 52
           moves: 104
+        practice_place: null
     DailyPage:
       type: object
       properties:
@@ -9097,6 +9193,7 @@ components:
             won: true
             cleared: 52
             moves: 104
+          practice_place: null
         next: null
     DayRecord:
       type: object
@@ -12254,6 +12351,31 @@ components:
           guest: false
           bot: false
         next: null
+    PracticePlace:
+      type: object
+      properties:
+        game:
+          type: string
+        rank:
+          type: integer
+          description: On the `fair` board, or for a bot on `bots`. It is not listed
+            there.
+        won:
+          type: boolean
+        cleared:
+          type: integer
+        moves:
+          type: integer
+        assisted:
+          type: boolean
+          description: Whether a hint was asked for.
+      required:
+      - game
+      - rank
+      - won
+      - cleared
+      - moves
+      - assisted
     Preview:
       type: object
       properties:
@@ -12398,6 +12520,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/VariantRecord'
+        weeks:
+          type: array
+          items:
+            $ref: '#/components/schemas/WeekRecord'
+          description: Those with an attempt, oldest first.
         joined_at:
           type: string
           format: date-time
@@ -12406,6 +12533,13 @@ components:
           additionalProperties:
             $ref: '#/components/schemas/Rating'
           description: By variant.
+        ratings_by_week:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              $ref: '#/components/schemas/WeekRating'
+          description: By variant, for the last 26 weeks.
         races:
           $ref: '#/components/schemas/MeetingRecord'
           description: Their latest 500.
@@ -12424,8 +12558,10 @@ components:
       - streak
       - calendar
       - variants
+      - weeks
       - joined_at
       - ratings
+      - ratings_by_week
       - races
       - duels
       - tournaments
@@ -12464,6 +12600,17 @@ components:
           win_rate: 1.0
           fewest_moves: 104
           moves_over_par: 8.0
+        weeks:
+        - week: '2030-03-11'
+          attempts: 1
+          wins: 1
+          win_rate: 1.0
+          fewest_moves: 104
+          moves_over_par: 8.0
+        ratings_by_week:
+          usk:
+          - week: '2030-03-11'
+            rating: 1642
     PushKey:
       type: object
       properties:
@@ -15712,8 +15859,6 @@ components:
     VariantRecord:
       type: object
       properties:
-        variant:
-          type: string
         attempts:
           type: integer
         wins:
@@ -15728,13 +15873,15 @@ components:
           type:
           - number
           - 'null'
+        variant:
+          type: string
       required:
-      - variant
       - attempts
       - wins
       - win_rate
       - fewest_moves
       - moves_over_par
+      - variant
     VariantReview:
       type: object
       properties:
@@ -15848,6 +15995,47 @@ components:
           failing_since: null
           created_at: '2030-03-14T12:00:00Z'
         next: null
+    WeekRating:
+      type: object
+      properties:
+        week:
+          type: string
+          format: date
+          description: Its Monday.
+        rating:
+          type: integer
+          description: After its last rated duel.
+      required:
+      - week
+      - rating
+    WeekRecord:
+      type: object
+      properties:
+        attempts:
+          type: integer
+        wins:
+          type: integer
+        win_rate:
+          type: number
+        fewest_moves:
+          type:
+          - integer
+          - 'null'
+        moves_over_par:
+          type:
+          - number
+          - 'null'
+        week:
+          type: string
+          format: date
+          description: Its Monday.
+      required:
+      - attempts
+      - wins
+      - win_rate
+      - fewest_moves
+      - moves_over_par
+      - week
     WinCount:
       type: object
       properties:

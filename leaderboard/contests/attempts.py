@@ -15,6 +15,7 @@ from .models import Attempt, Contest
 from .signals import attempt_ruled
 
 UNJUDGED = (Attempt.State.PLAYING, Attempt.State.PENDING)
+COUNTS = Q(state=Attempt.State.VERIFIED, disqualified=False, player__is_banned=False)
 _by_player = Lookup(Attempt, "contest", "player")
 
 
@@ -76,8 +77,7 @@ def division_of(player: Player) -> Attempt.Division:
 
 def counted(attempts: QuerySet[Attempt]) -> QuerySet[Attempt]:
     """Those that boards, seasons and statistics are made of."""
-    struck_out = Q(disqualified=True) | Q(player__is_banned=True)
-    return attempts.filter(state=Attempt.State.VERIFIED).exclude(struck_out)
+    return attempts.filter(COUNTS)
 
 
 def unjudged(attempts: QuerySet[Attempt]) -> QuerySet[Attempt]:

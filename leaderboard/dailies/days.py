@@ -64,11 +64,6 @@ def dailies_of(day: date) -> list[Daily]:
     return [found[variant] for variant in in_catalogue_order(found)]
 
 
-def variants_of(day: date) -> list[str]:
-    held = set(Daily.objects.filter(day=day).values_list("variant", flat=True))
-    return in_catalogue_order(held)
-
-
 def find_daily(day: date, variant: str) -> Daily:
     if (variant in VARIANTS or is_invented(variant)) and (found := daily_at(_path(day, variant))):
         return found

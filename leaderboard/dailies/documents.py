@@ -6,10 +6,12 @@ from leaderboard.boards.models import Board
 from leaderboard.boards.reading import find_board
 from leaderboard.contests.attempts import attempt_of
 from leaderboard.contests.documents import AttemptDocument, DealIsLate, attempt_document
+from leaderboard.contests.models import Attempt
 from solitaire.accounts.models import Player
 from solitaire.api.values import Day, Time, iso
 
 from .models import Daily, Solution
+from .practice import PracticePlace, practice_place
 
 
 class DailyDocument(TypedDict):
@@ -28,6 +30,9 @@ class DailyDocument(TypedDict):
     players: Annotated[int, "On the `ranked` board."]
     set_aside: Annotated[int, "Of those, how many the `fair` board leaves out."]
     attempt: AttemptDocument | None
+    practice_place: Annotated[
+        PracticePlace | None, "If you missed it, how your first finished practice would have done."
+    ]
 
 
 class SolutionDocument(TypedDict):
@@ -44,7 +49,14 @@ class SolutionDocument(TypedDict):
 
 def daily_document(daily: Daily, viewer: Player | None) -> DailyDocument:
     attempt = attempt_of(daily, viewer) if viewer else None
-    fair = find_board(daily, Board.Name.FAIR)
+    return document_from(daily, viewer, attempt, find_board(daily, Board.Name.FAIR))
+
+
+def document_from(
+    daily: Daily, viewer: Player | None, attempt: Attempt | None, fair: Board
+) -> DailyDocument:
+    """For a caller that has already read the viewer's attempt and the fair board."""
+    missed = daily.is_final and attempt is None
     return {
         "day": daily.day.isoformat(),
         "variant": daily.variant,
@@ -61,6 +73,7 @@ def daily_document(daily: Daily, viewer: Player | None) -> DailyDocument:
         "players": fair.total + fair.set_aside,
         "set_aside": fair.set_aside,
         "attempt": attempt_document(attempt) if attempt else None,
+        "practice_place": practice_place(daily, viewer) if viewer and missed else None,
     }
 
 

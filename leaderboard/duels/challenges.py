@@ -58,9 +58,8 @@ def open_challenges() -> QuerySet[Seat]:
 def challenges_for(player: Player) -> QuerySet[Seat]:
     """Those that wait for the player's answer, the newest first, ready for `challenge_document`."""
     named = answerable_by(player).filter(rival=player).order_by("-created_at", "-pk")
-    if is_following_only(player):
-        return named.filter(player__in=player.follows.values("other"))
-    return named
+    from_anyone = ~Exists(ChallengeSettings.objects.filter(player=player, following_only=True))
+    return named.filter(from_anyone | Q(player__in=player.follows.values("other")))
 
 
 def answerable_by(viewer: Player | None) -> QuerySet[Seat]:

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from games.log.events import standing_moves
 from games.variants.lookup import variant_of
-from leaderboard.contests.attempts import counted
+from leaderboard.contests.attempts import COUNTS
 from leaderboard.contests.kinds import kind_of
 from leaderboard.contests.models import Attempt, Contest
 from leaderboard.contests.verification import Replay
@@ -17,6 +17,7 @@ from .move_timing import FEWEST_CHOICES, is_a_choice, no_hesitation, pauses, too
 from .visits import keyed, rehearsers, shares_a_browser, shares_an_address
 
 PACE, REHEARSED = "pace", "rehearsed"
+IS_FAIR = COUNTS & (Q(flags__isnull=True) | Q(flags=[]) | Q(excused=True))
 
 
 def assess(contest: Contest, replays: Sequence[Replay]) -> None:
@@ -31,7 +32,7 @@ def assess(contest: Contest, replays: Sequence[Replay]) -> None:
 
 def fair(attempts: QuerySet[Attempt]) -> QuerySet[Attempt]:
     """Those that count, and that no flag sets aside."""
-    return counted(attempts).filter(Q(flags__isnull=True) | Q(flags=[]) | Q(excused=True))
+    return attempts.filter(IS_FAIR)
 
 
 def _case(contest: Contest, replay: Replay) -> Case:

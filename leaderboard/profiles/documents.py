@@ -1,14 +1,13 @@
 """A player's profile, and their record in the dailies, from verified, unflagged attempts alone."""
 
 from collections import defaultdict
-from datetime import date, datetime
+from datetime import date
 from typing import Annotated, NamedTuple, TypedDict
 
 from django.db.models import Value
 from django.db.models.functions import Length, Replace
 
 from games.variants.lookup import in_catalogue_order
-from leaderboard.contests.attempts import UNJUDGED
 from leaderboard.fairplay.flags import fair
 from leaderboard.ratings.documents import RatingDocument, rating_document
 from solitaire.accounts.documents import PlayerDocument, player_document
@@ -16,8 +15,9 @@ from solitaire.accounts.models import Player
 from solitaire.api.values import Day, Time, iso
 
 from .race_records import MeetingRecord, record_in
-from .streaks import Start, Streak, streak
+from .streaks import Streak, starts_of, streak
 from .tournament_places import TournamentPlace, places_of
+from .weeks import WeekRating, monday_of, ratings_by_week
 
 
 class DayRecord(TypedDict):
@@ -26,8 +26,7 @@ class DayRecord(TypedDict):
     wins: int
 
 
-class VariantRecord(TypedDict):
-    variant: str
+class Totals(TypedDict):
     attempts: int
     wins: int
     win_rate: float
@@ -35,15 +34,25 @@ class VariantRecord(TypedDict):
     moves_over_par: float | None
 
 
+class VariantRecord(Totals):
+    variant: str
+
+
+class WeekRecord(Totals):
+    week: Annotated[Day, "Its Monday."]
+
+
 class DailyRecord(TypedDict):
     streak: Streak
     calendar: list[DayRecord]
     variants: list[VariantRecord]
+    weeks: Annotated[list[WeekRecord], "Those with an attempt, oldest first."]
 
 
 class ProfileDocument(PlayerDocument, DailyRecord):
     joined_at: Time
     ratings: Annotated[dict[str, RatingDocument], "By variant."]
+    ratings_by_week: Annotated[dict[str, list[WeekRating]], "By variant, for the last 26 weeks."]
     races: Annotated[MeetingRecord, "Their latest 500."]
     duels: Annotated[MeetingRecord, "Likewise."]
     tournaments: Annotated[list[TournamentPlace], "The latest places, in those that you can list."]
@@ -55,7 +64,6 @@ class Played(NamedTuple):
     won: bool
     moves: int
     par: int
-    started_at: datetime
 
 
 def profile_document(player: Player, viewer: Player | None) -> ProfileDocument:
@@ -65,6 +73,7 @@ def profile_document(player: Player, viewer: Player | None) -> ProfileDocument:
         **daily_record(player),
         "joined_at": iso(player.created_at),
         "ratings": {row.variant: rating_document(row) for row in ratings},
+        "ratings_by_week": ratings_by_week(player),
         "races": record_in("races", player),
         "duels": record_in("duels", player),
         "tournaments": places_of(player, viewer),
@@ -75,33 +84,31 @@ def daily_record(player: Player) -> DailyRecord:
     attempts = player.attempts.filter(contest__daily__isnull=False)
     line = "contest__deal__line"
     par = Length(line) - Length(Replace(line, Value(" "), Value(""))) + 1  # spares fetching lines
-    day, started = "contest__daily__day", "game__created_at"
-    rows = fair(attempts).values_list(day, "contest__variant", "won", "moves", par, started)
-    starts = [
-        Start(at, on, won=False)
-        for at, on in attempts.filter(state__in=UNJUDGED).values_list(started, day)
-    ]
-    by_day, by_variant = defaultdict(list), defaultdict(list)
+    rows = fair(attempts).values_list(
+        "contest__daily__day", "contest__variant", "won", "moves", par
+    )
+    by_day, by_week, by_variant = defaultdict(list), defaultdict(list), defaultdict(list)
     for played in sorted(map(Played._make, rows)):
         by_day[played.day].append(played)
+        by_week[monday_of(played.day)].append(played)
         by_variant[played.variant].append(played)
-        if played.won:
-            starts.append(Start(played.started_at, played.day, won=True))
     return {
-        "streak": streak(starts),
+        "streak": streak(starts_of(player)),
         "calendar": [
             {"day": day.isoformat(), "attempts": len(games), "wins": sum(g.won for g in games)}
             for day, games in by_day.items()
         ],
-        "variants": [_record(id, by_variant[id]) for id in in_catalogue_order(by_variant)],
+        "variants": [
+            {"variant": id, **_totals(by_variant[id])} for id in in_catalogue_order(by_variant)
+        ],
+        "weeks": [{"week": day.isoformat(), **_totals(games)} for day, games in by_week.items()],
     }
 
 
-def _record(variant: str, games: list[Played]) -> VariantRecord:
+def _totals(games: list[Played]) -> Totals:
     wins = [game for game in games if game.won]
     over_par = sum(game.moves - game.par for game in wins)
     return {
-        "variant": variant,
         "attempts": len(games),
         "wins": len(wins),
         "win_rate": round(len(wins) / len(games), 3),

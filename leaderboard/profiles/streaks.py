@@ -4,8 +4,12 @@ from collections.abc import Collection
 from datetime import date, datetime, timedelta
 from typing import Annotated, NamedTuple, TypedDict
 
+from django.db.models import Q
 from django.utils import timezone
 
+from leaderboard.contests.attempts import UNJUDGED
+from leaderboard.fairplay.flags import IS_FAIR
+from solitaire.accounts.models import Player
 from solitaire.api.values import Time, iso
 
 # Two of a player's own days, one of which may have 25 hours.
@@ -24,6 +28,13 @@ class Start(NamedTuple):
     at: datetime
     day: date
     won: bool
+
+
+def starts_of(player: Player) -> list[Start]:
+    telling = Q(IS_FAIR, won=True) | Q(state__in=UNJUDGED)
+    attempts = player.attempts.filter(telling, contest__daily__isnull=False)
+    rows = attempts.values_list("game__created_at", "contest__daily__day", "state")
+    return [Start(at, day, won=state not in UNJUDGED) for at, day, state in rows]
 
 
 def streak(starts: Collection[Start]) -> Streak:

@@ -4,11 +4,8 @@ from typing import Annotated, TypedDict
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from solitaire.accounts.models import Player
-
 from .formula import PROVISIONAL_BELOW
 from .models import Rating
-from .updates import bouts_of
 
 ACTIVE = timedelta(days=30)
 
@@ -48,11 +45,3 @@ def best_active(variant: str, *, bots: bool = False) -> QuerySet[Rating]:
     )
     unsure = Q(evidence__lt=PROVISIONAL_BELOW)
     return rows.select_related("player").alias(unsure=unsure).order_by("unsure", "-rating", "pk")
-
-
-def history_of(player: Player, variant: str, most: int) -> list[float]:
-    """Their rating before their latest duels, and after each."""
-    rated = bouts_of(player).filter(variant=variant, after__isnull=False)
-    latest = rated.order_by("-number")[:most]
-    steps = [step for bout in reversed(latest) if (step := bout.step_of(player.pk))]
-    return [before for before, _ in steps[:1]] + [after for _, after in steps]

@@ -148,6 +148,15 @@ class Attempt(TypedDict):
     moves: int | None
 
 
+class PracticePlace(TypedDict):
+    game: str
+    rank: int
+    won: bool
+    cleared: int
+    moves: int
+    assisted: bool
+
+
 class Daily(TypedDict):
     day: str
     variant: str
@@ -164,6 +173,7 @@ class Daily(TypedDict):
     players: int
     set_aside: int
     attempt: Attempt | None
+    practice_place: PracticePlace | None
 
 
 class Solution(TypedDict):

@@ -18,6 +18,7 @@ from solitaire.accounts.models import Player
 from solitaire.jobs.models import Failure
 from solitaire.site.current import read_site
 from solitaire.site.models import local_date
+from solitaire.web.shell.plots import Plot, Value, bar_plot
 
 from . import daily_backups
 
@@ -40,17 +41,8 @@ class Disk(NamedTuple):
     is_short: bool = False
 
 
-class Bar(NamedTuple):
-    x: float  # these two are percentages of the plot
-    height: float
-    day: date
-    players: int
-
-
-class Plot(NamedTuple):
-    bars: list[Bar]
-    width: float
-    ticks: list[tuple[float, date]]
+class Players(NamedTuple):
+    plot: Plot
     today: int
     most: int
 
@@ -66,25 +58,22 @@ def overview_for(staff: Player) -> dict[str, Any]:
             dead=Count("pk", filter=is_dead), retried=Count("pk", filter=~is_dead)
         )
     if staff.has_perm("site.change_site"):
-        parts |= {"backup": _backup(), "disk": _disk(), "plot": players_by_day(local_date())}
+        parts |= {"backup": _backup(), "disk": _disk(), "players": players_by_day(local_date())}
     return parts
 
 
 @ttl_cache(1, PLOT_KEPT_FOR)
-def players_by_day(today: date) -> Plot:
+def players_by_day(today: date) -> Players:
     days = [today - timedelta(days=back) for back in reversed(range(DAYS))]
     games = Game.objects.filter(
         created_at__gte=datetime.combine(days[0], time(), settings.SITE_ZONE)
     )
     counted = games.values_list(TruncDate("created_at", tzinfo=settings.SITE_ZONE))
     players = dict(counted.annotate(players=Count("owner", distinct=True)))
-    most, width = max(players.values(), default=0), 100 / DAYS
-    bars = [
-        Bar(place * width, 100 * players.get(day, 0) / (most or 1), day, players.get(day, 0))
-        for place, day in enumerate(days)
-    ]
-    ticks = [(bar.x + width / 2, bar.day) for bar in bars[1::7]]
-    return Plot(bars, width, ticks, bars[-1].players, most)
+    counts = {day: players.get(day, 0) for day in days}
+    values = [Value(count, f"{count} on {day.day} {day:%b}") for day, count in counts.items()]
+    ticks = {at + 0.5: f"{days[at].day} {days[at]:%b}" for at in range(1, DAYS, 7)}
+    return Players(bar_plot(values, ticks), counts[today], max(counts.values()))
 
 
 def _backup() -> Backup:

@@ -10,8 +10,10 @@ pytestmark = pytest.mark.browser
 def test_a_chosen_difficulty_lasts_until_it_is_changed_in_settings(new_page, axe):
     page = new_page(PHONE)
     page.goto("/")
-    page.locator("form.difficulty").get_by_text("Expert").click()
+    button(page, "Settings").click()
+    page.locator("#menu").get_by_text("Expert").click()
     assert axe(page) == []
+    button(page, "Done").click()
     page.locator("button.game", has_text="Usk").click()
     expect(page).to_have_url(A_GAME)
     expect(page.locator(".about .title")).to_contain_text("Expert")

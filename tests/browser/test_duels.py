@@ -31,9 +31,12 @@ def test_a_challenge_by_link_is_answered_by_a_visitor(new_page, server, axe):
 def test_two_strangers_play_live_and_then_again(new_page, server, axe):
     server.stock("usk")
     names = [server.player().name for _ in range(2)]
-    desk, phone = pages = [sign_in(new_page(), names[0]), sign_in(new_page(PHONE), names[1])]
+    desk, phone = pages = [
+        sign_in(new_page(), names[0], "/duels"),
+        sign_in(new_page(PHONE), names[1], "/duels"),
+    ]
     for page in pages:
-        pick(page.locator("[aria-labelledby=duels]"), "Usk")
+        pick(page, "Usk")
     for page in pages:
         button(page, "Play someone").click()
     for page, other in zip(pages, reversed(names), strict=True):

@@ -23,7 +23,7 @@ def test_a_visitor_searches_stars_a_game_and_finds_it_on_the_home_page(new_page,
     page.get_by_label("Decks").select_option("Two")
     expect(page.locator("#count")).to_contain_text("No game fits")
     page.goto("/")
-    expect(page.locator(".favourite b").first).to_have_text("Aces Up")
+    expect(page.locator("button.game").first).to_have_text("Aces Up")
 
     page.evaluate("localStorage.difficulty = 'hard'")
     page.goto("/rules/british-canister")

@@ -10,7 +10,7 @@ from tests.support.deals import known_deal
 from tests.support.server import Server
 from tests.support.site import MARKUP, win
 
-from .screens import DESKTOP, PHONE
+from .screens import DESKTOP, LARGE_PHONE, PHONE
 from .table import Table
 from .visiting import A_GAME, button, link, pick, press, sign_in
 
@@ -51,13 +51,24 @@ def test_every_page_fits_the_screen_and_passes_axe(
         console_errors[:] = [error for error in console_errors if "status of 404" not in error]
 
 
+def test_what_to_play_now_fits_one_screen_and_an_old_game_can_be_found(new_page, site):
+    page = sign_in(new_page(LARGE_PHONE), "ada")
+    for part in ".welcome", "#waiting", "#dailies", "#resume":
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    link(page, "Your games")
+    page.get_by_text("Find a game").click()
+    page.get_by_label("Kind").select_option("Daily")
+    press(page, "Find")
+    expect(page.locator("#games li")).to_have_text([re.compile("Daily")] * 2)
+
+
 def test_a_newcomer_is_playing_after_one_click_and_finds_the_game_again(page, site):
     page.goto("/")
     press(page, "Play Klondike")
     Table(page).settle()
     game = page.url
     page.goto("/")
-    link(page, "Resume Klondike")
+    link(page, "Klondike Casual")
     assert page.url == game
 
 
@@ -102,11 +113,11 @@ def test_a_preparing_daily_turns_playable_by_itself(new_page, server, site):
     home, daily = new_page(), new_page()
     home.goto("/")
     daily.goto("/dailies/today/ukrainian")
-    tile = home.locator(".tile", has_text="Ukrainian")
+    tile = home.locator(".dailies li", has_text="Ukrainian")
     expect(tile).to_contain_text("Preparing")
     expect(daily.locator("#entry")).to_contain_text("Preparing")
     server.stock("ukrainian")
-    expect(tile).to_contain_text(f"Par {len(known_deal('ukrainian').line)}")
+    expect(tile).to_contain_text("Play")
     press(daily, "Play as a guest")
     expect(daily).to_have_url(A_GAME)
 
@@ -115,6 +126,7 @@ def test_the_board_and_the_plot_follow_new_results_and_the_keyboard_keeps_its_pl
     page, server, site
 ):
     page.goto(site["daily"])
+    page.get_by_text("Fair board").click()
     page.get_by_role("link", name="Bots").first.focus()
     bars = page.locator("#plot rect").count()
     player = server.player()
@@ -135,6 +147,7 @@ def test_a_solution_is_judged_on_the_page(page, site):
 
 def test_the_browser_checks_a_final_dailys_seed_against_what_it_saw_before(page, site):
     page.goto(site["final daily"])
+    link(page, "How it works")
     expect(page.locator("#verdict")).to_contain_text("the seed matches")
     noted = json.dumps({site["final daily"]: "0" * 64})
     page.evaluate("(noted) => localStorage.setItem('commitments', noted)", noted)
@@ -154,17 +167,17 @@ def test_a_countdown_keeps_the_servers_time_on_a_device_that_is_wrong(new_page, 
 
 
 def test_a_game_starts_from_a_seed_a_pasted_board_or_a_file(page, site):
-    def unfold(title):
+    def own_deal(title):
         page.goto("/")
-        page.get_by_text(title).click()
-        return page.locator("details[open]")
+        link(page, "Your own deal")
+        return page.locator("section", has_text=title)
 
     def game():
         table.id = page.url.rpartition("/")[2]
         return table.game()
 
     table = Table(page)
-    form = unfold("From a seed")
+    form = own_deal("From a seed")
     pick(form, "Usk")
     form.get_by_label("Seed").fill(MARKUP)
     form.get_by_label("Allow undo").uncheck()
@@ -175,7 +188,7 @@ def test_a_game_starts_from_a_seed_a_pasted_board_or_a_file(page, site):
     file = page.request.get(f"/api/v1/games/{dealt['id']}/export").text()
 
     piles = [" ".join(cards) for cards in dealt["piles"].values() if cards]
-    page.goto("/")
+    page.goto("/own-deal")
     link(page, "Paste a board")
     page.get_by_label("Board or deal number").fill("\n".join(piles))
     press(page, "Preview")
@@ -183,6 +196,6 @@ def test_a_game_starts_from_a_seed_a_pasted_board_or_a_file(page, site):
     assert game()["piles"] == dealt["piles"]
 
     upload = {"name": "game.txt", "mimeType": "text/plain", "buffer": file.encode("utf-16")}
-    unfold("Import a game file").get_by_label("Game file").set_input_files(upload)
+    own_deal("Import a game file").get_by_label("Game file").set_input_files(upload)
     press(page, "Import")
     assert (game()["kind"], game()["piles"]) == ("import", dealt["piles"])

@@ -13,7 +13,7 @@ def test_a_visitor_on_a_phone_solves_one_puzzle_fails_the_next_and_watches_its_w
     table = Table(page := new_page(SMALL_PHONE, has_touch=True))
     first, second = shipped_puzzles("lasker")[:2]
     page.goto("/")
-    page.get_by_role("link", name="Choose a game").tap()
+    page.get_by_role("link", name="Puzzles").first.tap()
     expect(page.get_by_role("heading", level=1)).to_have_text("Puzzles")
     page.wait_for_load_state()
     assert axe(page) == []

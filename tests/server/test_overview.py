@@ -1,4 +1,4 @@
-from datetime import date, timedelta
+from datetime import timedelta
 
 import pytest
 from django.contrib.auth.models import Permission
@@ -25,10 +25,9 @@ def test_the_admin_opens_on_what_needs_the_host(clock, client, ada, guest):
     page = client.get("/admin/")
     overview = page.context["overview"]
     assert (overview["cases"], overview["failures"]) == (0, {"dead": 1, "retried": 0})
-    assert [(bar.day, bar.players) for bar in overview["plot"].bars if bar.players] == [
-        (date(2030, 3, 14), 1),
-        (date(2030, 3, 15), 2),
-    ]
+    drawn = [mark.value.label for mark in overview["players"].plot.marks if mark.y]
+    assert drawn == ["1 on 14 Mar", "2 on 15 Mar"]
+    assert "Today: 2. Most in a day: 2." in page.text
     assert overview["disk"].database > 100_000
     assert "None yet" in page.text
 

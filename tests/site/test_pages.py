@@ -109,7 +109,7 @@ def test_the_home_page_offers_the_featured_games(choose, client):
     choose(featured=["golf", "british-canister"])
     home = client.get("/").text
     assert "Play Golf" in home
-    offered = home.partition('class="games panel"')[2].partition("</form>")[0]
+    offered = home.partition('class="games"')[2].partition("</form>")[0]
     assert offered.count('name="variant"') == 2
     choose(featured=[], dailies=[])
     assert "Play Klondike" in client.get("/").text

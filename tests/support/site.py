@@ -60,6 +60,8 @@ def populate():
         "shortest": f"/dailies/{today}/usk?board=shortest",
         "preparing daily": f"/dailies/{today}/lasker",
         "final daily": f"/dailies/{yesterday}/usk",
+        "about a daily": f"/dailies/{yesterday}/usk/about",
+        "own deal": "/own-deal",
         "races": "/races",
         "challenge": "/duels/new",
         "final race": f"/races/{races[0]}",

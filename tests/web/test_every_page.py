@@ -67,6 +67,7 @@ def test_no_page_shows_a_secret_seed_or_another_players_sealed_game(read, clock,
     def shown_to(name):
         clubs = [f"/clubs/{club['id']}", f"{DAILY}?club={club['id']}"] * (name in ("ada", "ben"))
         paths = ["/", "/dailies/today", DAILY, f"{DAILY}?board=shortest", "/races", race, *clubs]
+        paths += [f"{DAILY}/about"]
         paths += [f"/players/{player.name}" for player in (ada, ben, guest)]
         return "".join(read(path, name).html for path in paths)
 
@@ -79,7 +80,7 @@ def test_no_page_shows_a_secret_seed_or_another_players_sealed_game(read, clock,
 
     clock.shift(24 * 3600)
     sweep()
-    assert seed in read(DAILY).html
+    assert seed in read(f"{DAILY}/about").html
     assert ada.get(race)["game"] in read(race).html
 
 
@@ -94,9 +95,9 @@ def test_no_page_shows_a_secret_seed_or_another_players_sealed_game(read, clock,
         (f"{DAILY}?board=best", 400, "not a valid choice"),
         (f"{DAILY}?cursor=%00", 400, "cursor"),
         (f"{DAILY}?club=unknown", 404, "no club"),
-        (f"{DAILY}?month=soon", 400, "month"),
-        (f"{DAILY}?month=0001-01", 200, "January"),
-        (f"{DAILY}?month=9999-12", 200, "March 2030"),
+        ("/dailies/today?month=soon", 400, "month"),
+        ("/dailies/today?month=0001-01", 200, "January"),
+        ("/dailies/today?month=9999-12", 200, "March 2030"),
         ("/races/unknown", 404, "A lobby expires"),
         ("/clubs/join/unknown", 404, "withdrawn"),
         ("/seasons/1999-01", 404, "no season"),

@@ -17,7 +17,7 @@ def test_contests_offer_only_games_with_proven_deals(read, ada):
     for path in "/races", "/duels", "/tournaments/new", "/ratings/klondike":
         assert picker(read(path, "ada")) == (set(proven_games()), ["klondike"]), path
     assert "/ratings/klondike" in read("/duels", "ada").links
-    assert picker(read("/", "ada")) == (set(VARIANTS), ["british-canister"])
+    assert picker(read("/own-deal", "ada")) == (set(VARIANTS), ["british-canister"])
 
 
 def test_a_form_may_leave_the_game_open(read, ada):

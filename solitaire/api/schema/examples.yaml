@@ -285,6 +285,7 @@ Daily:
   players: 1
   set_aside: 0
   attempt: *attempt
+  practice_place: null
 Solution: &solution {id: So7uT1xN9cWe, day: *day, variant: usk, status: accepted, moves: 98, game: Rp4Yw2Gd6MhU, detail: null, index: null, created_at: *noon}
 Row: &row {rank: 1, player: ada, won: true, cleared: 52, revealed: 0, moves: 104, seconds: 412, flags: [], game: null}
 Distribution: {wins: [{moves: 104, players: 1}], total: 1}
@@ -298,6 +299,8 @@ Profile:
   streak: {current: 1, best: 1, deadline: *noon}
   calendar: [{day: *day, attempts: 1, wins: 1}]
   variants: [{variant: usk, attempts: 1, wins: 1, win_rate: 1.0, fewest_moves: 104, moves_over_par: 8.0}]
+  weeks: [{week: &monday "2030-03-11", attempts: 1, wins: 1, win_rate: 1.0, fewest_moves: 104, moves_over_par: 8.0}]
+  ratings_by_week: {usk: [{week: *monday, rating: 1642}]}
 
 NewRaceRequest: {variant: usk, seconds: 600}
 Race: &race

@@ -21,7 +21,7 @@ from solitaire.web.shell.pages import asked
 
 from .plots import plot_of
 
-ROWS = 25
+ROWS, MORE_ROWS = 10, 25  # at the top of a whole board, and on any other page of one
 LARGE = 1_000  # rows, from which what many viewers ask for is cached
 PLOT_KEPT_FOR = 30  # seconds, on a large board, where it takes thousands of wins to change its look
 BOARDS = {
@@ -33,26 +33,30 @@ BOARDS = {
 }.items()
 
 
-def board_of(request: HttpRequest, daily: Daily, par: int | None) -> dict[str, Any]:
+def board_of(request: HttpRequest, daily: Daily, fair: Board) -> dict[str, Any]:
+    """The board that the query asks for. The fair one has been read already."""
     player, wanted = viewer(request), asked(request, BoardPageQuery) if request.GET else {}
     club = find_club(wanted["club"], player) if "club" in wanted else None
-    table = table_of(find_board(daily, wanted.get("board", Board.Name.FAIR)), player, club)
+    name, par = wanted.get("board", fair.name), daily.deal and daily.deal.par
+    table = table_of(fair if name == fair.name else find_board(daily, name), player, club)
     if friends_only := wanted.get("following"):
         table = among_friends(table)
     is_narrowed = club or friends_only
     board, me, is_large = table.board, table.mine(), table.board.total >= LARGE
     # A viewer who is near the top has their own row marked, and linked to their game.
     is_particular = is_narrowed or "cursor" in wanted or (me and me["rank"] <= ROWS)
-    rows, cursor = table.page(ROWS, wanted.get("cursor", "")) if is_particular else _top_of(board)
+    size = MORE_ROWS if is_narrowed or "cursor" in wanted else ROWS
+    rows, cursor = table.page(size, wanted.get("cursor", "")) if is_particular else _top_of(board)
     wins = _wins_on(board) if is_large and not is_narrowed else table.wins_by_moves()
     mine = me["moves"] if me and me["won"] else None
     return {
         "board": board,
         "boards": BOARDS,
+        "label": dict(BOARDS)[name],
         "set_aside": table.set_aside,
         "moderating": player and (organises(club, player) if club else is_moderator(player)),
         "club": club,
-        "clubs": clubs_of(player).order_by("name") if player else [],
+        "clubs": clubs_of(player).order_by("name").values("id", "name") if player else [],
         "friends_only": friends_only,
         "has_friends": player and player.follows.exists(),
         "rows": rows,
@@ -61,6 +65,7 @@ def board_of(request: HttpRequest, daily: Daily, par: int | None) -> dict[str, A
         "total": table.total,
         "me": me,
         "among_them": me if me in rows else None,
+        "wins": sum(players for _, players in wins),
         "plot": plot_of(wins, par, mine) if wins and par else None,
     }
 

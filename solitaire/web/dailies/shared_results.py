@@ -12,7 +12,7 @@ from games.log.folds import Progress, retraced
 from games.models import Game
 from games.variants.lookup import variant_of
 from leaderboard.models import Attempt, Daily
-from leaderboard.profiles.documents import daily_record
+from leaderboard.profiles.streaks import starts_of, streak
 from solitaire.api.throttle import Caller
 
 SQUARES = 10
@@ -25,14 +25,14 @@ def shared_result(request: HttpRequest, daily: Daily, attempt: Attempt) -> str:
     if not (game and game.ended_at and par) or attempt.is_struck_out:
         return ""
     cleared, squares = _progress(game, par)
-    streak = _streak(daily, attempt, game)
+    days = _streak(daily, attempt, game)
     lines = [
         f"{variant_of(daily.variant).name} solitaire, daily {daily.day}",
         _won(game.moves, par)
         if game.status == Game.Status.WON
         else f"Cards cleared: {cleared} (moves {game.moves}, par {par})",
         squares,
-        f"🔥 {streak}-day streak" if streak else "",
+        f"🔥 {days}-day streak" if days else "",
         request.build_absolute_uri(daily.get_absolute_url()),
     ]
     return "\n".join(filter(None, lines))
@@ -73,7 +73,7 @@ def _progress(game: Game, par: int) -> tuple[int, str]:
 
 def _streak(daily: Daily, attempt: Attempt, game: Game) -> int:
     """A win is shared the moment that it is made, which is before it has been verified."""
-    record = daily_record(attempt.player)
-    days_won = {each["day"] for each in record["calendar"] if each["wins"]}
+    starts = starts_of(attempt.player)
+    days_won = {start.day for start in starts if start.won}
     is_awaited = game.status == Game.Status.WON and not attempt.is_judged
-    return record["streak"]["current"] + (is_awaited and daily.day.isoformat() not in days_won)
+    return streak(starts)["current"] + (is_awaited and daily.day not in days_won)

@@ -16,8 +16,13 @@ from games.variants.lookup import in_catalogue_order, variant_of
 from leaderboard.boards.documents import RowDocument
 from leaderboard.boards.reading import Table, find_board
 from leaderboard.contests.attempts import attempt_of, unjudged
-from leaderboard.dailies.days import dailies_of, find_daily, parse_day, variants_of
-from leaderboard.dailies.documents import DailyDocument, daily_document, solution_document
+from leaderboard.dailies.days import dailies_of, find_daily, parse_day
+from leaderboard.dailies.documents import (
+    DailyDocument,
+    daily_document,
+    document_from,
+    solution_document,
+)
 from leaderboard.dailies.midnights import today
 from leaderboard.fairplay.moderation import table_of
 from leaderboard.fairplay.visits import would_be_rehearsed
@@ -80,14 +85,11 @@ def daily(request: HttpRequest, day: str, variant: str) -> HttpResponse:
     player, daily = viewer(request), find_daily(parse_day(day), variant)
     if day == "today":  # so that a shared link, or a reload after midnight, keeps its deal
         return redirect(reverse("daily", args=[daily.day, variant], query=request.GET))
-    document = daily_document(daily, player)
-    context = {
-        "daily": document,
-        "unfurl": link_previews.of_daily(request, daily),
-        "day": daily.day,
-        "variant": variant_of(variant),
-    }
-    draw = partial(_body, request, daily, context)
+    attempt = attempt_of(daily, player) if player else None
+    fair = find_board(daily, Board.Name.FAIR)
+    document = document_from(daily, player, attempt, fair)
+    context = _about(request, daily, document)
+    draw = partial(_body, request, daily, attempt, fair, context)
     is_shared = player is None and document["players"] >= boards.LARGE
     if is_shared and not would_be_rehearsed(request, daily, None):
         key = make_template_fragment_key("daily", [request.build_absolute_uri(), daily.status])
@@ -97,16 +99,35 @@ def daily(request: HttpRequest, day: str, variant: str) -> HttpResponse:
     return render(request, "dailies/daily.html", context | {"body": body})
 
 
-def _body(request: HttpRequest, daily: Daily, context: dict[str, Any]) -> str:
-    player, document = viewer(request), context["daily"]
-    shown = boards.board_of(request, daily, document["par"])
-    more = {
-        "siblings": variants_of(daily.day),
-        "month": month_of(request, daily.day, player, daily.variant),
-        **_place(daily, document, player, shown),
-        **_next_steps(request, daily, player if document["attempt"] else None, shown["board"]),
+@page
+def about(request: HttpRequest, day: str, variant: str) -> HttpResponse:
+    """What a daily's own page leaves unsaid: the rules, the boards, and the check of its seed."""
+    daily = find_daily(parse_day(day), variant)
+    context = _about(request, daily, daily_document(daily, None))
+    return render(request, "dailies/about.html", context | {"path": daily.get_absolute_url()})
+
+
+def _about(request: HttpRequest, daily: Daily, document: DailyDocument) -> dict[str, Any]:
+    return {
+        "daily": document,
+        "unfurl": link_previews.of_daily(request, daily),
+        "day": daily.day,
+        "variant": variant_of(daily.variant),
     }
-    return render_to_string("dailies/body.html", context | shown | more, request)
+
+
+def _body(
+    request: HttpRequest,
+    daily: Daily,
+    attempt: Attempt | None,
+    fair: Board,
+    context: dict[str, Any],
+) -> str:
+    shown = boards.board_of(request, daily, fair)
+    shown |= _place(daily, context["daily"], viewer(request), shown)
+    if attempt:
+        shown |= _next_steps(request, daily, attempt, shown["board"])
+    return render_to_string("dailies/body.html", context | shown, request)
 
 
 def _place(
@@ -132,10 +153,9 @@ def _place(
 
 
 def _next_steps(
-    request: HttpRequest, daily: Daily, entrant: Player | None, board: Board
+    request: HttpRequest, daily: Daily, attempt: Attempt, board: Board
 ) -> dict[str, Any]:
-    if not (entrant and (attempt := attempt_of(daily, entrant))):
-        return {}
+    entrant = attempt.player
     steps: dict[str, Any] = {
         "review": review_of(attempt),
         "shared_result": shared_result(request, daily, attempt),

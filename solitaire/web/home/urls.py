@@ -4,4 +4,5 @@ from . import views
 
 urlpatterns = [
     path("", views.home, name="home"),
+    path("own-deal", views.own_deal, name="own_deal"),
 ]

@@ -1,60 +1,74 @@
-"""The home page."""
+"""The home page, which answers "what do I play now?", and the page for a deal of one's own."""
 
-from django.db.models import F
+from typing import NamedTuple
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils import timezone
 
-from games.models import Game
-from games.play.documents import game_summary
-from games.replays.history import games_of
 from games.stars.starring import starred_games
-from games.variants.lookup import has_proven_deals, listed_inventions
+from games.variants.lookup import has_proven_deals
+from leaderboard.dailies.days import dailies_of
 from leaderboard.dailies.midnights import today
-from leaderboard.profiles.documents import daily_record
+from leaderboard.models import Attempt, Daily
+from leaderboard.profiles.streaks import starts_of, streak
 from leaderboard.series.access import paused_for
-from leaderboard.tournaments.access import listed_for
 from solitaire.accounts.authentication import viewer
-from solitaire.engine import VARIANTS
-from solitaire.web.dailies.calendars import last_week
-from solitaire.web.dailies.views import tiles_of
-from solitaire.web.duels.views import own_duels, worth_watching
-from solitaire.web.races.views import open_lobbies
-from solitaire.web.rules.favourites import contest_game, favourites, recent_games, usual_game
+from solitaire.accounts.models import Player
+from solitaire.web.rules.favourites import favourites, recent_games, usual_game
 from solitaire.web.shell.pages import page
-from solitaire.web.tournaments.views import coming
 
-TO_RESUME, TOURNAMENTS, OWN_DUELS = 4, 5, 3
+from .waiting import challenges_waiting, next_events, next_race, unfinished_games
+
+DAILIES = 8  # as many as fit a phone's screen with all the rest
+
+
+class Entry(NamedTuple):
+    daily: Daily
+    attempt: Attempt | None
+
+    @property
+    def is_over(self) -> bool:
+        return self.attempt is not None and self.attempt.state != Attempt.State.PLAYING
 
 
 @page
 def home(request: HttpRequest) -> HttpResponse:
     player = viewer(request)
-    starred, recent = starred_games(player), recent_games(player)
-    offered = favourites(starred, recent)
+    starred, recent, entries = starred_games(player), recent_games(player), _entries(player)
+    usual, offered = usual_game(recent), favourites(starred, recent)
     context = {
-        "day": today(),
-        "tiles": tiles_of(today(), player),
-        "lobbies": open_lobbies(),
-        "week": last_week(player),
-        "tournaments": coming(listed_for(player))[:TOURNAMENTS],
-        "duels": own_duels(player, OWN_DUELS),
-        "to_watch": worth_watching(),
+        "usual": usual,
         "favourites": offered,
-        "all_proven": all(has_proven_deals(game.id) for game in offered),
         "starred": starred,
-        "total": len(VARIANTS) + listed_inventions().count(),
-        "usual": usual_game(recent),
-        "for_duels": contest_game(recent),
+        "proven": {game.id for game in {usual, *offered} if has_proven_deals(game.id)},
+        "entries": entries[:DAILIES],
+        "dailies": len(entries),
+        "challenges": challenges_waiting(player),
+        "race": next_race(player),
+        "events": next_events(player),
+        "unfinished": unfinished_games(player),
     }
     if player:
-        active = games_of(player, player).filter(status=Game.Status.ACTIVE)
-        on_the_clock_first = (F("deadline").asc(nulls_last=True), "-created_at")
-        playable = active.exclude(deadline__lte=timezone.now()).order_by(*on_the_clock_first)
+        starts = starts_of(player)
         context |= {
-            "streak": daily_record(player)["streak"],
+            "streak": streak(starts),
+            "has_won": any(start.won and start.day == today() for start in starts),
+            "is_returning": bool(recent or starts),
             "paused_series": paused_for(player),
-            "unfinished": [game_summary(game) for game in playable[:TO_RESUME]],
-            "more_unfinished": playable[TO_RESUME:].exists(),
         }
     return render(request, "home/home.html", context)
+
+
+@page
+def own_deal(request: HttpRequest) -> HttpResponse:
+    context = {"usual": usual_game(recent_games(viewer(request)))}
+    return render(request, "home/own_deal.html", context)
+
+
+def _entries(player: Player | None) -> list[Entry]:
+    """Today's dailies. If they do not all fit, those that are still to play come first."""
+    dailies = dailies_of(today())
+    attempts = player.attempts.filter(contest__in=dailies) if player else Attempt.objects.none()
+    by_daily = {attempt.contest_id: attempt for attempt in attempts}
+    entries = [Entry(daily, by_daily.get(daily.pk)) for daily in dailies]
+    return sorted(entries, key=lambda entry: entry.is_over) if len(entries) > DAILIES else entries

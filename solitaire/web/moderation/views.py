@@ -1,6 +1,6 @@
 """The moderators' queue, one case in it, and what a player is told about their own result."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -10,23 +10,17 @@ from games.log.folds import retraced
 from leaderboard.contests.kinds import find_contest, kind_of
 from leaderboard.fairplay.documents import case_document
 from leaderboard.fairplay.moderation import Jurisdiction, cases_for, find_case, jurisdiction_of
-from leaderboard.fairplay.move_timing import Pause, pauses
+from leaderboard.fairplay.move_timing import pauses
 from leaderboard.fairplay.reports import is_contested, rulings_on
 from leaderboard.fairplay.serializers import CasesQuery, JurisdictionQuery
 from leaderboard.models import Attempt, Case, Report
 from solitaire.accounts.authentication import signed_in
 from solitaire.api.throttle import caller, spend_work
 from solitaire.web.shell.pages import asked, page, paged
+from solitaire.web.shell.plots import Value, bar_plot
 
 CASES, BARS, LONGEST = 20, 300, 3
-
-
-class Bar(NamedTuple):
-    """`x` and `height` are percentages of the plot."""
-
-    x: float
-    height: float
-    pause: Pause
+SHORTEST_DRAWN = 0.01  # seconds, so that every choice has a bar
 
 
 @page
@@ -94,15 +88,17 @@ def _thinking_times(request: HttpRequest, attempt: Attempt) -> dict[str, Any]:
     entries = store.read(attempt.game)
     fold, progress = replayer.run(by, events, retraced, entries)
     found = pauses(fold.play.opening.variant, entries, progress)
-    shown = found[:BARS]
-    longest = max([1.0, *(pause.seconds for pause in shown)])
+    # By the square root, or one long pause would flatten all the others.
+    values = [
+        Value(
+            max(pause.seconds, SHORTEST_DRAWN) ** 0.5,
+            f"{pause.seconds:.1f} s",
+            pause.after_a_new_card,
+        )
+        for pause in found[:BARS]
+    ]
     return {
-        # By the square root, or one long pause would flatten all the others.
-        "bars": [
-            Bar(100 * place / len(shown), max(1.5, 100 * (pause.seconds / longest) ** 0.5), pause)
-            for place, pause in enumerate(shown)
-        ],
-        "bar_width": 100 / max(len(shown), 1),
+        "plot": bar_plot(values),
         "choices": len(found),
         "longest": sorted(found, key=lambda pause: -pause.seconds)[:LONGEST],
     }

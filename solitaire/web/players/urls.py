@@ -1,8 +1,8 @@
 from django.urls import path
 
-from . import my_games, views
+from . import views
 
 urlpatterns = [
-    path("games", my_games.my_games, name="my_games"),
+    path("games", views.my_games, name="my_games"),
     path("players/<name:name>", views.profile, name="profile"),
 ]

@@ -1,23 +1,33 @@
-"""What came of a practice win on a daily's deal: whether it is on the Shortest board, and why."""
+"""What came of practice on a daily's deal: its place if the daily was missed, or else whether a
+win is on the Shortest board, and why."""
 
 from django.utils import timezone
 from django.utils.timesince import timeuntil
 
 from games.models import Game
 from leaderboard.contests.attempts import attempt_of
+from leaderboard.dailies.practice import practice_place
 from leaderboard.dailies.solutions import best_that_counts
 from leaderboard.models import Daily, Solution
+from solitaire.web.shell.templatetags.wording import ordinal
 
 
 def practice_note(game: Game, daily: Daily) -> str:
     """For the game's own player."""
     assert game.owner is not None
     assert game.ended_at is not None
+    attempt = attempt_of(daily, game.owner)
+    if attempt is None and (place := practice_place(daily, game.owner)):
+        rank = ordinal(place["rank"])
+        if place["game"] != game.id:
+            return f"This game is unranked. Your first on this deal would have been {rank}."
+        return f"This game is unranked. In the daily it would have been {rank}."
+    if game.status != Game.Status.WON:
+        return ""
     theirs = daily.solutions.filter(player=game.owner).defer("line")
     entry = theirs.filter(source=game).first()
     if entry is None and game.ended_at >= daily.closes_at:
         return "This win does not enter the Shortest board, because the daily had already closed."
-    attempt = attempt_of(daily, game.owner)
     valid = theirs.exclude(status=Solution.Status.REJECTED).order_by("moves", "created_at")
     best = best_that_counts(list(valid), attempt) if attempt else None
     if attempt is None or best is None or game.owner.is_banned:

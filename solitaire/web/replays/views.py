@@ -31,7 +31,7 @@ def replay(request: HttpRequest, game: Game, context: dict[str, Any]) -> HttpRes
     """A game's page once it is over. `context` is what that page has at any time."""
     player, contest = viewer(request), context["contest"]
     is_own_practice = context["mine"] and game.kind == Game.Kind.PRACTICE
-    if is_own_practice and game.status == Game.Status.WON and isinstance(contest, Daily):
+    if is_own_practice and isinstance(contest, Daily):
         context["practice_note"] = practice_note(game, contest)
     is_own_attempt = context["mine"] and game.kind == Game.Kind.ATTEMPT
     if (

@@ -8,9 +8,10 @@ from django.core.cache import caches
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from solitaire.accounts.models import Player
 from solitaire.web.dailies import boards, views
 from solitaire.web.dailies.plots import MOST_BARS, plot_of
-from tests.support.contests import sweep
+from tests.support.contests import give_up, sweep
 from tests.support.deals import known_deal, stock
 from tests.support.site import win
 
@@ -33,11 +34,13 @@ def test_the_home_page_puts_the_five_games_first(read):
 @pytest.mark.long
 def test_the_home_page_has_the_players_state_streak_and_unfinished_games(read, site):
     text = read("/", "ada").text
-    assert f"Usk Par {PAR} moves 1 player Won · 1st 1 ada {PAR} moves" in text
+    assert f"Usk Won in {PAR}" in text
+    tile = f"Usk Par {PAR} moves 1 player Won · 1st 1 ada {PAR} moves"
+    assert tile in read(site["day"], "ada").text
     assert "2-day streak" in text
-    assert "Resume Usk Casual" in text
+    assert "Usk Casual" in text.partition("Carry on")[2]
     assert "Lasker Preparing" in text
-    assert "To keep it, start your next win before" in read("/", "ben").text
+    assert "To keep your streak, start a win before" in read("/", "ben").text
 
 
 def test_today_leads_to_an_address_that_keeps_its_deal(read, clock):
@@ -88,6 +91,7 @@ def test_a_final_daily_compares_your_game_with_the_winners_and_the_solvers(read,
 @pytest.mark.long
 def test_your_row_is_pinned_to_every_page_of_a_board(read, site, monkeypatch):
     monkeypatch.setattr(boards, "ROWS", 1)
+    monkeypatch.setattr(boards, "MORE_ROWS", 1)
     first = read(site["final daily"], "cy" * 15)
     assert first.text.index("3 cycy") < first.text.index("1 ben")
     following = next(link for link in first.links if "cursor" in link).partition("#")[0]
@@ -104,23 +108,72 @@ def test_a_board_can_be_narrowed_to_a_club_by_its_members_alone(read, site):
     read(path, "cy" * 15, status=404)
 
 
-@pytest.mark.long
-def test_the_calendar_links_the_days_that_had_this_daily(read, site):
-    page = read(DAILY, "ben")
-    assert 'href="/dailies/2030-03-13/usk" aria-label="13 March, won"' in page.html
-    assert 'aria-label="14 March"' in page.html
-    assert not {"/dailies/2030-03-12/usk", "/dailies/2030-03-15/usk"} & set(page.links)
+def test_the_calendar_tells_won_lost_and_missed_days_apart(read, stocked, clock, ada):
+    win(ada, ada.post(f"{DAILY}/attempt"))
+    for day in 15, 16, 17:
+        clock.shift(24 * 3600)
+        stock("usk")
+        ada.get(daily := f"/dailies/2030-03-{day}/usk")
+        if day == 15:
+            give_up(ada, daily)
+        sweep()
+    for page in read("/dailies/today", "ada"), read("/players/ada"):
+        for day, mark in (14, "won"), (15, "lost"), (16, "missed"):
+            link = f'href="/dailies/2030-03-{day}" aria-label="{day} March, {mark}"'
+            assert f'class="day {mark}" {link}' in page.html
+        assert 'aria-label="17 March"' in page.html
+        assert not {"/dailies/2030-03-13", "/dailies/2030-03-18"} & set(page.links)
+
+
+def test_a_missed_daily_shows_the_place_of_the_first_game_on_it(read, stocked, clock, ada, ben):
+    win(ada, ada.post(f"{DAILY}/attempt"), undos=1)
+    clock.shift(24 * 3600)
+    sweep()
+    assert "Play unranked" in read("/dailies/2030-03-14", "ben").text
+    assert "Play it unranked" in read(DAILY, "ben").text
+    game = ben.post(f"{DAILY}/practice")
+    assert ben.get(DAILY)["practice_place"] is None
+    win(ben, game, undos=2)
+    clock.shift(1)
+    better = win(ben, ben.post(f"{DAILY}/practice"))
+    win(ada, ada.post(f"{DAILY}/practice"))
+    sweep()
+    place = ben.get(DAILY)["practice_place"]
+    assert (place["game"], place["rank"], place["moves"]) == (game["id"], 2, PAR + 4)
+    assert "It is unranked. It would have been 2nd." in read(DAILY, "ben").text
+    assert "In the daily it would have been 2nd" in read(f"/games/{game['id']}", "ben").text
+    assert "Your first on this deal would" in read(f"/games/{better['id']}", "ben").text
+    assert "Unranked · 2nd" in read("/dailies/2030-03-14", "ben").text
+    assert (ada.get(DAILY)["practice_place"], ada.get(DAILY)["players"]) == (None, 1)
+    assert ben.get("/players/ben")["calendar"] == []
+
+
+def test_the_explanations_are_behind_a_link(read, stocked, ada):
+    page, about = read(DAILY, "ada"), read(f"{DAILY}/about")
+    assert f"{DAILY}/about" in page.links
+    for words in "Par is the fewest moves", "An undo counts", "Seed check", "too fast for a person":
+        assert (words in page.text, words in about.text) == (False, True)
+    assert known_deal("usk").seed not in about.html
+
+
+def test_a_players_daily_makes_few_queries(stocked, ada, client, django_assert_max_num_queries):
+    win(ada, ada.post(f"{DAILY}/attempt"))
+    sweep()
+    client.force_login(Player.objects.get(username="ada"))
+    client.get(DAILY)
+    with django_assert_max_num_queries(16):
+        assert "You won" in client.get(DAILY).text
 
 
 @settings(derandomize=True, max_examples=200)
 @given(st.dictionaries(st.integers(1, 20_000), st.integers(1, 99), min_size=1), st.integers(1, 500))
 def test_the_plot_holds_every_win_within_its_frame(wins, par):
     plot = plot_of(sorted(wins.items()), par, mine=max(wins))
-    assert sum(bar.players for bar in plot.bars) == sum(wins.values())
-    assert all(0 < bar.x <= 100.01 - plot.width and 0 < bar.height <= 100 for bar in plot.bars)
-    assert plot.width >= 100 / (MOST_BARS + 1)
-    assert (plot.par, par) in plot.ticks
-    assert [bar.mine for bar in plot.bars].count(True) == 1
+    assert sum(mark.value.amount for mark in plot.marks) == sum(wins.values())
+    assert all(0 < mark.x <= 100.02 - plot.bar_width and 0 < mark.y <= 100 for mark in plot.marks)
+    assert plot.bar_width >= 100 / (MOST_BARS + 1)
+    assert (plot.reference.at, str(par)) in plot.ticks
+    assert [mark.value.highlighted for mark in plot.marks].count(True) == 1
 
 
 @pytest.fixture

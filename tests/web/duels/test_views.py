@@ -8,11 +8,12 @@ def test_a_final_duel_is_on_its_page_the_home_page_the_profile_and_the_list(read
     assert "You won!" in read(duel, "ada").text
     assert "ada won" in read(duel).text
     assert any(link.startswith("/compare?") for link in read(duel).links)
-    assert "Against ada Usk Lost" in read("/", "ben").text
-    assert duel in read("/").links
+    assert "Against ada Usk Lost" in read("/duels", "ben").text
     assert duel in read("/duels").links
     assert "Duels won 1 of 1" in read("/players/ada").text
-    assert "<polyline" in read("/players/ada").html
+    rating = ada.get("/players/ada")["ratings"]["usk"]["rating"]
+    assert f"Usk rating Week of 11 March: {rating}." in read("/players/ada").html
+    assert [game["kind"] for game in ada.every("/me/games?kind=duel")] == ["attempt"]
     assert read("/ratings/usk").text.index("ada") < read("/ratings/usk").text.index("ben")
 
 

@@ -53,7 +53,7 @@ def test_a_case_shows_its_game_only_once_nobody_can_play_the_deal(read, ada, ben
 
 
 def test_every_page_agrees_about_a_guests_attempt_before_and_after_registering(read, guest, clock):
-    assert "ranked only if you are registered when it begins" in read(USK).text
+    assert "A guest’s attempt stays unranked" in read(USK).text
     game = guest.post(f"{USK}/attempt")
     assert "ranked attempt" not in read(f"/games/{game['id']}", guest.name).html
     win_slowly(guest, clock)

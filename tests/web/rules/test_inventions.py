@@ -70,10 +70,10 @@ def test_a_hopeless_game_says_why_it_has_no_contests(read, ada):
 
 def test_only_its_author_is_offered_it_until_the_host_lists_it(read, ada, ben):
     id = invent(ada)["id"]
-    lists = "/", "/races", "/rules", "/rules?q=eight+cells", "/games"
+    lists = "/", "/own-deal", "/races", "/rules", "/rules?q=eight+cells", "/games"
     assert [path for path in lists if id in read(path, "ben").html] == []
     assert f"/rules/{id}" in read("/games", "ada").links
-    assert id in picker(read("/", "ada"))[0]
+    assert id in picker(read("/own-deal", "ada"))[0]
     assert "noindex" in read(f"/rules/{id}").html
 
     Invention.objects.update(listed=True)
@@ -84,7 +84,7 @@ def test_only_its_author_is_offered_it_until_the_host_lists_it(read, ada, ben):
         "/rules?decks=1&length=medium",
     ):
         assert f"/rules/{id}" in read(path).links, path
-    assert id in picker(read("/", "ben"))[0]
+    assert id in picker(read("/own-deal", "ben"))[0]
     assert "noindex" not in read(f"/rules/{id}").html
 
 

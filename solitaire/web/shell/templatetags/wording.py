@@ -15,7 +15,6 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
 from games.models import Game
-from games.play.documents import GameSummary
 from games.variants.lookup import has_proven_deals, variant_of
 from games.variants.models import is_invented
 from solitaire.engine import Variant, describe, traits
@@ -34,11 +33,10 @@ def variant_name(id: str) -> str:
 
 
 @register.filter
-def game_kind(game: GameSummary) -> str:
+def game_kind(kind: str, contest: str | None) -> str:
     """Casual or Practice, or for an attempt the kind of its contest: Daily, Tournament, Duel."""
-    kind = game["kind"]
-    if kind == "attempt" and game["contest"]:
-        kind = game["contest"].partition("/")[0]
+    if kind == "attempt" and contest:
+        kind = contest.partition("/")[0]
     return {
         "casual": pgettext("kind of game", "Casual"),
         "practice": pgettext("kind of game", "Practice"),

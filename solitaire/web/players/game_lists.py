@@ -1,0 +1,66 @@
+"""The list of games on a player's page, and the form that narrows it."""
+
+from functools import cache
+from typing import Any
+from zoneinfo import ZoneInfo, available_timezones
+
+from django.conf import settings
+from django.db.models.functions import TruncDate
+from django.http import HttpRequest
+from rest_framework import serializers
+
+from games.play.documents import game_summary
+from games.replays.history import games_of
+from games.replays.serializers import GameFilter
+from games.variants.lookup import in_catalogue_order
+from solitaire.accounts.authentication import viewer
+from solitaire.accounts.models import Player
+from solitaire.web.shell.pages import asked, paged
+
+GAMES = 15
+RESULTS = {"won": "Won", "lost": "Not won", "active": "Playing"}
+KINDS = {
+    "casual": "Casual",
+    "daily": "Daily",
+    "duel": "Duel",
+    "race": "Race",
+    "tournament": "Tournament",
+    "challenge": "Challenge",
+    "practice": "Practice",
+    "import": "Imported",
+}
+
+_zones = cache(available_timezones)
+
+
+class GameForm(GameFilter):
+    """Its days are those that the list shows, which are in the viewer's time zone."""
+
+    first_day = serializers.DateField(required=False)
+    last_day = serializers.DateField(required=False)
+    zone = serializers.CharField(required=False)
+
+    def to_internal_value(self, data: dict[str, str]) -> Any:
+        return super().to_internal_value({name: value for name, value in data.items() if value})
+
+
+def game_list(request: HttpRequest, player: Player) -> dict[str, Any]:
+    """What `players/game_list.html` needs: a page of the games that the viewer may see."""
+    wanted, looking = asked(request, GameForm), viewer(request)
+    name = wanted.pop("zone", "")
+    zone = ZoneInfo(name) if name and name in _zones() else settings.SITE_ZONE
+    games = games_of(player, looking, wanted).alias(day=TruncDate("created_at", tzinfo=zone))
+    if "first_day" in wanted:
+        games = games.filter(day__gte=wanted["first_day"])
+    if "last_day" in wanted:
+        games = games.filter(day__lte=wanted["last_day"])
+    played = games_of(player, looking).order_by().values_list("variant", flat=True).distinct()
+    pages = paged(request, games, GAMES)
+    return {
+        "wanted": wanted,
+        "played": in_catalogue_order(set(played)),
+        "results": RESULTS,
+        "kinds": KINDS,
+        "pages": pages,
+        "games": [game_summary(game) for game in pages],
+    }
