@@ -2,12 +2,15 @@
 
 import asyncio
 import time
-from collections.abc import Iterable, Set
+from collections.abc import Callable, Iterable, Set
 from contextlib import suppress
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.utils import translation
 
+from solitaire.api import languages
 from solitaire.api.bodies import read_object
 from solitaire.api.errors import as_problem
 from solitaire.api.limits import MAX_BYTES
@@ -19,6 +22,8 @@ from solitaire.concurrency.fair_queue import FairQueue
 
 from . import metrics
 from .feeds import Feed, News, Watch, encode
+
+T = TypeVar("T")
 
 # A player's messages are answered one at a time, so many sockets buy no more of the threads.
 _messages = FairQueue(for_each=1)
@@ -69,6 +74,8 @@ class LiveSocket(AsyncWebsocketConsumer):
         await self.close(4000 + problem.status, problem.code)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self.language = languages.of_socket(scope)
+        translation.activate(self.language)  # for this task alone
         metrics.SOCKETS.inc()
         try:
             with suppress(OSError):  # the client left while we were writing to it
@@ -83,7 +90,7 @@ class LiveSocket(AsyncWebsocketConsumer):
 
     async def connect(self) -> None:
         try:
-            key, news = await threads.run(threads.FEEDS, self._admit_and_open)
+            key, news = await threads.run(threads.FEEDS, self._translating, self._admit_and_open)
         except Exception as error:
             # A browser can read a close code, but not a refused handshake.
             await self.accept(self.subprotocol)
@@ -115,6 +122,13 @@ class LiveSocket(AsyncWebsocketConsumer):
             async with _messages.async_turn(self.caller.player_id or self):
                 await asyncio.sleep(0.01)  # a flood waits in its sender's buffers, not in ours
 
+    def _translating(self, work: Callable[..., T], *args: Any) -> T:
+        """A pool's threads serve every socket, and are otherwise in English."""
+        if self.language == settings.LANGUAGE_CODE:
+            return work(*args)
+        with translation.override(self.language):
+            return work(*args)
+
     def _admit_and_open(self) -> tuple[str, News]:
         self.admit()
         return self.open(**self.scope["url_route"]["kwargs"])
@@ -126,7 +140,7 @@ class LiveSocket(AsyncWebsocketConsumer):
         began = time.perf_counter()
         async with _messages.async_turn(self.caller.player_id or self):
             if quick:
-                news = await threads.run(threads.SOCKETS, self.answer, message)
+                news = await threads.run(threads.SOCKETS, self._translating, self.answer, message)
             else:
                 news = await threads.run_alone(self.answer, message)
         metrics.ANSWERS.observe(time.perf_counter() - began)

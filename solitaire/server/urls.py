@@ -30,4 +30,5 @@ urlpatterns = [
 ]
 
 handler400 = errors.bad_request
+handler404 = "solitaire.web.shell.pages.not_found"
 handler500 = errors.server_error

@@ -30,7 +30,7 @@ def test_a_browser_gets_the_language_that_it_accepts(db, client, path, accept, c
 def test_a_choice_holds_for_pages_but_not_for_the_api(db, client):
     response = client.post("/language", {"language": "de", "next": "/puzzles"})
     assert response["Location"] == "/puzzles"
-    assert language(client, accept="fr") == "de"
+    assert language(client, accept="fr") == language(client, "/nowhere") == "de"
     assert language(client, "/api/v1/variants/usk") == "en"
     assert client.post("/language", {"next": "//example.org"})["Location"] == "/"
 

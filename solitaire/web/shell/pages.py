@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec
 
+from django.conf import settings
 from django.core.paginator import Page, Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -12,6 +13,7 @@ from django.urls import reverse
 from django.utils import translation
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
+from django.views.defaults import page_not_found
 from rest_framework.request import Request
 from rest_framework.serializers import Serializer, ValidationError
 
@@ -36,9 +38,7 @@ def page(view: View[P]) -> View[P]:
 def explained(view: View[P]) -> View[P]:
     @wraps(view)
     def respond(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
-        chosen = getattr(request.user, "language", "")
-        if is_offered(chosen) and "language" not in request.GET:
-            translation.activate(chosen)  # until the middleware's own choice ends
+        follow_the_readers_choice(request)
         try:
             spend("pages", request.user.pk or address(request))
             return view(request, *args, **kwargs)
@@ -53,6 +53,19 @@ def explained(view: View[P]) -> View[P]:
             return HttpResponse(html, status=problem.status, headers=problem.headers())
 
     return respond
+
+
+def follow_the_readers_choice(request: HttpRequest) -> None:
+    """Of a language, for the rest of this request. Their account's comes before their browser's."""
+    account, cookie = getattr(request.user, "language", ""), settings.LANGUAGE_COOKIE_NAME
+    choices = request.GET.get("language"), account, request.COOKIES.get(cookie)
+    if chosen := next(filter(is_offered, choices), None):
+        translation.activate(chosen)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    follow_the_readers_choice(request)
+    return page_not_found(request, exception)
 
 
 def allow_popup(view: View[P]) -> View[P]:
