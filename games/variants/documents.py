@@ -78,7 +78,7 @@ def variant_document(game: Variant | Invention) -> VariantDocument:
         "definition": dict(game.fields),
         "rules": asdict(game.definition),
         "prose": describe(game),
-        "notes": list(game.notes),
+        "notes": list(map(str, game.local_notes)),
         "author": None,
         "based_on": None,
         "same_as": None,

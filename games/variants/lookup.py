@@ -23,6 +23,14 @@ def variant_of(id: str) -> Variant:
     return VARIANTS.get(id) or _invented(id)
 
 
+def local_name(id: str) -> str:
+    """A game's name in the reader's language, or its id if the site no longer has it."""
+    try:
+        return str(variant_of(id).local_name)
+    except KeyError:
+        return id
+
+
 def find_by_id(id: str) -> Variant | None:
     """None if there is no such game, or it went with its author's account."""
     return VARIANTS.get(id) or (found.variant if (found := find_invention(id)) else None)

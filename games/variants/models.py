@@ -7,9 +7,9 @@ from django.utils import timezone
 from solitaire.accounts.models import Player
 from solitaire.api.values import new_id
 from solitaire.engine import Variant, custom_variant
+from solitaire.engine.variant import UNNAMED
 
 LONGEST_NAME = 60
-UNNAMED = "Unnamed game"
 ENOUGH_PROVEN = 6  # deals that a review must have won before its game has contests
 
 

@@ -2,6 +2,8 @@
 
 from typing import TypeAlias
 
+from .sentences import N_, Sentence, Term
+
 Card: TypeAlias = str
 Pile: TypeAlias = tuple[Card, ...]  # bottom first
 
@@ -9,8 +11,29 @@ RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 ACE, KING = 0, 12
 
-RANK_NAMES = ("Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King")
-SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+RANK_NAMES = (
+    # Translators: these four, or a number from 2 to 10, fill {rank}, {ranks}, {first} and {last} in
+    # the rules. Give the dictionary form, and word those sentences so that it fits.
+    Term("rank in the rules", "Ace"),
+    *map(str, range(2, 11)),
+    Term("rank in the rules", "Jack"),
+    Term("rank in the rules", "Queen"),
+    Term("rank in the rules", "King"),
+)
+SUIT_NAMES = {
+    # Translators: these four fill {suit} and {suits} in the rules. Give the dictionary form.
+    "C": Term("suit in the rules", "clubs"),
+    "D": Term("suit in the rules", "diamonds"),
+    "H": Term("suit in the rules", "hearts"),
+    "S": Term("suit in the rules", "spades"),
+}
+_CARD_NAMES = {
+    # Translators: a card's name, for “A foundation starts with {card}.” and the like.
+    "C": N_("the {rank} of clubs"),
+    "D": N_("the {rank} of diamonds"),
+    "H": N_("the {rank} of hearts"),
+    "S": N_("the {rank} of spades"),
+}
 
 DECK: Pile = tuple(rank + suit for suit in SUITS for rank in RANKS)
 
@@ -28,9 +51,9 @@ def suit(card: Card) -> str:
     return card[1]
 
 
-def in_words(card: Card) -> str:
+def in_words(card: Card) -> Sentence:
     """`AS` is the Ace of spades."""
-    return f"the {RANK_NAMES[rank(card)]} of {SUIT_NAMES[suit(card)]}"
+    return Sentence(_CARD_NAMES[suit(card)], rank=RANK_NAMES[rank(card)])
 
 
 def is_red(card: Card) -> bool:

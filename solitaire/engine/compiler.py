@@ -34,6 +34,7 @@ from .rules import (
     spaces,
     timing,
 )
+from .sentences import Sentence
 from .validation import one_of, read_definition, read_field
 from .variant import Look, PileRules, Variant
 
@@ -114,7 +115,9 @@ def _scoring(name: object, game: Definition) -> scoring.Scoring | None:
     by_name = {each.name: each for each in every}
     chosen = by_name[read_field("scoring", one_of(by_name), name)]
     if game.clears is Clears.ROWS and not isinstance(chosen, scoring.LongestRun):
-        raise BadDefinition("scoring", "That score counts cards that go home, and here none does.")
+        raise BadDefinition(
+            "scoring", Sentence("That score counts cards that go home, and here none does.")
+        )
     return chosen
 
 

@@ -9,17 +9,18 @@ from collections.abc import Iterator
 from .cards import RANKS, SUITS
 from .definition import Builds, Clears, Deals, Definition, Fills, Gathers, Goal, Lifts, Stock
 from .places.overlapping import can_be_drawn
+from .sentences import Sentence
 
 MOST_IN_ALL = 60  # piles, beside the stock and the waste
 
-GATHERED_FACE_UP = "A game with a redeal cannot have face-down cards."
+GATHERED_FACE_UP = Sentence("A game with a redeal cannot have face-down cards.")
 
-Rule = tuple[bool, str, str]  # whether it is broken, the field to change, and the cause
+Rule = tuple[bool, str, Sentence]  # whether it is broken, the field to change, and the cause
 
 _BY_SUIT = (Clears.RUN_ANYWHERE, Clears.RUN_ON_TOP)
 
 
-def contradictions(game: Definition) -> Iterator[tuple[str, str]]:
+def contradictions(game: Definition) -> Iterator[tuple[str, Sentence]]:
     """Each field at fault with its cause, the most basic first."""
     topics = (_table, _places, _tableau, _clearing, _foundations, _first_cards, _stock, _redeals)
     for topic in topics:
@@ -34,49 +35,68 @@ def _table(game: Definition) -> Iterator[Rule]:
     dealt = sum(game.tableau) + sum(game.reserve) + game.cells_dealt + at_home
     has_stock = game.stock is not Stock.NONE
     most_hidden = [size - (not game.covers) for size in game.tableau]
-    yield not game.tableau, "tableau", "A game needs at least one tableau pile."
+    yield not game.tableau, "tableau", Sentence("A game needs at least one tableau pile.")
     beside = len(game.reserve) + game.cells + (len(game.foundations) or 4 * game.decks)
     yield (
         len(game.tableau) + beside > MOST_IN_ALL,
         "tableau",
-        f"A game has at most {MOST_IN_ALL} piles, counting its reserve, cells and foundations.",
+        Sentence(
+            "A game has at most {count} piles, counting its reserve, cells and foundations.",
+            count=MOST_IN_ALL,
+        ),
     )
-    yield dealt > pack, "tableau", f"The deal needs {dealt} cards, but the pack has only {pack}."
+    yield (
+        dealt > pack,
+        "tableau",
+        Sentence(
+            "The deal needs {count} cards, but the pack has only {pack}.", count=dealt, pack=pack
+        ),
+    )
     yield (
         dealt < pack and not has_stock,
         "stock",
-        f"The deal uses only {dealt} of the {pack} cards, so the rest need a stock.",
+        Sentence(
+            "The deal uses only {dealt} of the {count} cards, so the rest need a stock.",
+            dealt=dealt,
+            count=pack,
+        ),
     )
     yield (
         dealt == pack and has_stock,
         "stock",
-        "The deal uses every card, so none is left for a stock.",
+        Sentence("The deal uses every card, so none is left for a stock."),
     )
     yield (
         len(game.face_down) not in (0, len(game.tableau)),
         "face_down",
-        f"Give one number for each pile, which is {len(game.tableau)} in all.",
+        Sentence(
+            "Give one number for each pile, which is {piles} in all.", piles=len(game.tableau)
+        ),
     )
     yield (
         any(down > max(most, 0) for down, most in zip(game.face_down, most_hidden, strict=False)),
         "face_down",
-        "A pile must have more cards than lie face down in it.",
+        Sentence("A pile must have more cards than lie face down in it."),
     )
     yield (
         game.reserve_face_down and not game.reserve,
         "reserve_face_down",
-        "This game has no reserve.",
+        Sentence("This game has no reserve."),
     )
-    yield game.cells_dealt > game.cells, "cells_dealt", "This game does not have so many cells."
+    yield (
+        game.cells_dealt > game.cells,
+        "cells_dealt",
+        Sentence("This game does not have so many cells."),
+    )
     yield (
         game.sinks_kings and any(game.face_down),
         "sinks_kings",
-        "Sinking the Kings would show where face-down cards lie.",
+        Sentence("Sinking the Kings would show where face-down cards lie."),
     )
     yield (
         game.microsoft_deals and (game.decks, game.suits) != (1, SUITS),
         "microsoft_deals",
-        "Microsoft's deals use one deck of four suits.",
+        Sentence("Microsoft's deals use one deck of four suits."),
     )
 
 
@@ -85,27 +105,31 @@ def _places(game: Definition) -> Iterator[Rule]:
     if not (game.covers or game.columns):
         return
     field, count = "covers" if game.covers else "columns", len(game.tableau)
-    yield bool(game.covers and game.columns), "columns", "Cards overlap or form a grid, not both."
+    yield (
+        bool(game.covers and game.columns),
+        "columns",
+        Sentence("Cards overlap or form a grid, not both."),
+    )
     yield (
         set(game.tableau) != {1},
         field,
-        "Where cards overlap or form a grid, every pile must be dealt one card.",
+        Sentence("Where cards overlap or form a grid, every pile must be dealt one card."),
     )
     yield (
         game.builds is not Builds.NOTHING,
         "builds",
-        "Where cards overlap or form a grid, nothing can be built on them.",
+        Sentence("Where cards overlap or form a grid, nothing can be built on them."),
     )
-    yield count % (game.columns or 1) > 0, "columns", "The piles do not fill whole rows."
+    yield count % (game.columns or 1) > 0, "columns", Sentence("The piles do not fill whole rows.")
     yield (
         bool(game.columns) and game.fills is not Fills.NOTHING,
         "fills",
-        "A card cannot be moved to any space that you choose in a grid.",
+        Sentence("A card cannot be moved to any space that you choose in a grid."),
     )
     yield (
         (game.stock is Stock.ROW and game.deals is not Deals.NEVER) or bool(game.redeals),
         "redeals" if game.redeals else "stock",
-        "Where cards overlap or form a grid, no more can be dealt onto them.",
+        Sentence("Where cards overlap or form a grid, no more can be dealt onto them."),
     )
     if game.covers:
         yield from _overlaps(game)
@@ -117,23 +141,29 @@ def _overlaps(game: Definition) -> Iterator[Rule]:
     is_in_order = all(
         int(low[1:]) < int(top[1:]) <= len(names) for top, on in game.covers.items() for low in on
     )
-    yield not is_in_order, "covers", "A card can lie only on earlier cards of the tableau."
+    yield (
+        not is_in_order,
+        "covers",
+        Sentence("A card can lie only on earlier cards of the tableau."),
+    )
     yield (
         is_in_order and not can_be_drawn(covered_by),
         "covers",
-        "Each card must lie on one card of the row before it, or on two that are side by side.",
+        Sentence(
+            "Each card must lie on one card of the row before it, or on two that are side by side."
+        ),
     )
     yield (
         any(
             down and not covered_by[name] for name, down in zip(names, game.face_down, strict=False)
         ),
         "face_down",
-        "A card cannot lie face down unless another lies on it.",
+        Sentence("A card cannot lie face down unless another lies on it."),
     )
     yield (
         game.fills is not Fills.NOTHING or bool(game.refills),
         "refills" if game.refills else "fills",
-        "Where cards overlap, a place that has been cleared cannot be filled again.",
+        Sentence("Where cards overlap, a place that has been cleared cannot be filled again."),
     )
 
 
@@ -145,54 +175,56 @@ def _tableau(game: Definition) -> Iterator[Rule]:
     yield (
         game.builds_up_too and not by_rank,
         "builds_up_too",
-        "Piles can build up only if they are built by rank.",
+        Sentence("Piles can build up only if they are built by rank."),
     )
     yield (
         game.wraps and not by_rank and game.clears is not Clears.NEIGHBOURS,
         "wraps",
-        "No rule of this game asks for neighbouring ranks.",
+        Sentence("No rule of this game asks for neighbouring ranks."),
     )
     yield (
         never_in_suit and (game.lifts is Lifts.RUN_IN_SUIT or game.clears in _BY_SUIT),
         "builds",
-        "This game needs runs in one suit, and they could never be built.",
+        Sentence("This game needs runs in one suit, and they could never be built."),
     )
     yield (
         game.builds is Builds.NOTHING and game.lifts in (Lifts.RUN, Lifts.CARD_OR_PILE),
         "lifts",
-        "There are no runs to move where nothing is built.",
+        Sentence("There are no runs to move where nothing is built."),
     )
     yield (
         game.supermoves and not (by_rank and game.lifts in (Lifts.ONE_CARD, Lifts.RUN_IN_SUIT)),
         "supermoves",
-        "This is for runs that are built by rank, and that move one card or one suit at a time.",
+        Sentence(
+            "This is for runs that are built by rank, and that move one card or one suit at a time."
+        ),
     )
     yield (
         game.fills is Fills.LAST_RANK and game.clears is not Clears.CARD_BY_CARD,
         "fills",
-        "There is no last rank unless cards go home one by one.",
+        Sentence("There is no last rank unless cards go home one by one."),
     )
     yield (
         game.fills is Fills.LAST_RANK
         and len({each.get("from", "A") for each in game.foundations}) > 1,
         "fills",
-        "There is no last rank unless all foundations start from the same one.",
+        Sentence("There is no last rank unless all foundations start from the same one."),
     )
     yield (
         not set(game.refills) <= piles,
         "refills",
-        "Spaces cannot be filled from a pile that this game does not have.",
+        Sentence("Spaces cannot be filled from a pile that this game does not have."),
     )
     if game.pile_limit:
         yield (
             game.pile_limit < max(game.tableau) or game.stock is Stock.ROW,
             "pile_limit",
-            "Dealing could put more cards than that on a pile.",
+            Sentence("Dealing could put more cards than that on a pile."),
         )
         yield (
             game.pile_limit < 13 and game.clears in _BY_SUIT,
             "pile_limit",
-            "A pile needs room for a whole suit of 13 cards.",
+            Sentence("A pile needs room for a whole suit of 13 cards."),
         )
 
 
@@ -202,22 +234,24 @@ def _clearing(game: Definition) -> Iterator[Rule]:
         yield (
             bool(getattr(game, field)) and game.clears is not Clears.CARD_BY_CARD,
             field,
-            "This is only for foundations that are built one card at a time.",
+            Sentence("This is only for foundations that are built one card at a time."),
         )
     yield (
         game.suits != SUITS and not by_suit,
         "suits",
-        "Only a game that removes whole suits can have fewer than four.",
+        Sentence("Only a game that removes whole suits can have fewer than four."),
     )
     yield (
         game.any_foundation and not by_suit,
         "any_foundation",
-        "This is only for games that remove whole suits.",
+        Sentence("This is only for games that remove whole suits."),
     )
     yield (
         game.suits != SUITS and not game.any_foundation,
         "suits",
-        "With fewer than four suits, a finished suit must be able to take any foundation.",
+        Sentence(
+            "With fewer than four suits, a finished suit must be able to take any foundation."
+        ),
     )
     is_one_pile = all(
         f"t{number}" in game.covers.get(f"t{number + 1}", ())
@@ -226,44 +260,51 @@ def _clearing(game: Definition) -> Iterator[Rule]:
     yield (
         (in_pairs or by_suit) and is_one_pile,
         "tableau",
-        "Removing pairs or whole suits needs at least two piles side by side.",
+        Sentence("Removing pairs or whole suits needs at least two piles side by side."),
     )
     yield (
         by_suit
         and game.lifts is Lifts.NOTHING
         and not (game.reserve or game.cells or game.stock is Stock.WASTE),
         "lifts",
-        "A whole suit cannot be built if no card can be moved onto a pile.",
+        Sentence("A whole suit cannot be built if no card can be moved onto a pile."),
     )
-    yield in_pairs and not game.pairs, "pairs", "Say what makes two cards a pair."
-    yield bool(game.pairs) and not in_pairs, "pairs", "This game does not remove cards in pairs."
+    yield in_pairs and not game.pairs, "pairs", Sentence("Say what makes two cards a pair.")
+    yield (
+        bool(game.pairs) and not in_pairs,
+        "pairs",
+        Sentence("This game does not remove cards in pairs."),
+    )
     yield (
         game.clears is Clears.OUTRANKED and game.goal is not Goal.ACES_LEFT,
         "goal",
-        "No card outranks an Ace, so the goal must be to leave the Aces.",
+        Sentence("No card outranks an Ace, so the goal must be to leave the Aces."),
     )
     yield (
         game.goal is Goal.ACES_LEFT and game.clears is not Clears.OUTRANKED,
         "goal",
-        "Leaving the Aces is the goal only where a higher card removes a lower one.",
+        Sentence("Leaving the Aces is the goal only where a higher card removes a lower one."),
     )
     yield (
         game.goal is Goal.ACES_LEFT and (len(game.tableau) != 4 * game.decks or bool(game.covers)),
         "tableau",
-        "There must be one pile for each Ace, and none may cover another.",
+        Sentence("There must be one pile for each Ace, and none may cover another."),
     )
     yield (
         game.goal is Goal.TABLEAU_EMPTY and not any(game.tableau),
         "goal",
-        "The tableau starts empty, so the game would be won at once.",
+        Sentence("The tableau starts empty, so the game would be won at once."),
     )
     yield (
         game.clears is Clears.ROWS
         and (game.decks, len(game.tableau), game.columns, game.lifts, game.goal)
         != (1, 52, 13, Lifts.ONE_CARD, Goal.ALL_HOME),
         "clears",
-        "Putting rows in order needs one deck in four rows of 13, cards that move one at a time, "
-        "and the usual goal.",
+        Sentence(
+            "Putting rows in order needs one deck in four rows of 13, cards that move one at a "
+            "time, "
+            "and the usual goal."
+        ),
     )
 
 
@@ -271,15 +312,15 @@ def _foundations(game: Definition) -> Iterator[Rule]:
     yield (
         game.chosen_base and game.takes_back,
         "takes_back",
-        "Cards cannot come back from foundations whose first card sets their rank.",
+        Sentence("Cards cannot come back from foundations whose first card sets their rank."),
     )
     if not game.foundations:
         return
-    yield game.chosen_base, "chosen_base", "The foundations already say where they start."
+    yield game.chosen_base, "chosen_base", Sentence("The foundations already say where they start.")
     yield (
         any(each.get("step") == 0 for each in game.foundations),
         "foundations",
-        "A foundation cannot go up in steps of 0.",
+        Sentence("A foundation cannot go up in steps of 0."),
     )
     room = Counter(
         ((RANKS.index(each.get("from", "A")) + each.get("step", 1) * height) % 13, each.get("suit"))
@@ -292,7 +333,7 @@ def _foundations(game: Definition) -> Iterator[Rule]:
             for rank in range(13)
         ),
         "foundations",
-        "The foundations do not have a place for every card of the pack.",
+        Sentence("The foundations do not have a place for every card of the pack."),
     )
 
 
@@ -303,35 +344,39 @@ def _first_cards(game: Definition) -> Iterator[Rule]:
     yield (
         not one_pile and game.clears is not Clears.CARD_BY_CARD,
         field,
-        "No card starts on a foundation in a game that is cleared in this way.",
+        Sentence("No card starts on a foundation in a game that is cleared in this way."),
     )
     if one_pile:
         yield (
             cards != "first_card" and len(cards) > 1,
             field,
-            "There is one foundation, so only one card can start there.",
+            Sentence("There is one foundation, so only one card can start there."),
         )
     elif isinstance(cards, str):
         yield (
             not game.chosen_base,
             field,
-            "A card of any rank can start a foundation only if it sets the rank for them all.",
+            Sentence(
+                "A card of any rank can start a foundation only if it sets the rank for them all."
+            ),
         )
         yield (
             cards == "first_rank" and not game.tableau[0],
             field,
-            "The card that sets the rank lies in the first pile, which cannot start empty.",
+            Sentence(
+                "The card that sets the rank lies in the first pile, which cannot start empty."
+            ),
         )
     else:
         yield (
             max(Counter(cards).values()) > game.decks,
             field,
-            "A card is named more often than the pack has it.",
+            Sentence("A card is named more often than the pack has it."),
         )
         yield (
             not _each_has_a_foundation(game, cards),
             field,
-            "One of those cards has no foundation that starts with it.",
+            Sentence("One of those cards has no foundation that starts with it."),
         )
 
 
@@ -357,60 +402,66 @@ def _stock(game: Definition) -> Iterator[Rule]:
         yield (
             getattr(game, field) != usual and not has_waste,
             field,
-            "This is only for a stock that is turned onto a waste.",
+            Sentence("This is only for a stock that is turned onto a waste."),
         )
     yield (
         game.stock is Stock.RESERVE and not game.reserve,
         "stock",
-        "There is no reserve to deal to.",
+        Sentence("There is no reserve to deal to."),
     )
     yield (
         game.stock is Stock.FOUNDATION and game.clears is not Clears.NEIGHBOURS,
         "stock",
-        "The stock can be dealt only to a foundation that goes one rank up or down.",
+        Sentence("The stock can be dealt only to a foundation that goes one rank up or down."),
     )
-    yield game.stock is Stock.CLOSES_UP and not game.columns, "stock", "Only a grid can close up."
+    yield (
+        game.stock is Stock.CLOSES_UP and not game.columns,
+        "stock",
+        Sentence("Only a grid can close up."),
+    )
     yield (
         game.deals is not Deals.ANY_TIME and game.stock is Stock.NONE and not game.redeals,
         "deals",
-        "This game has no stock and no redeal, so there is nothing to deal.",
+        Sentence("This game has no stock and no redeal, so there is nothing to deal."),
     )
     yield (
         has_waste and game.deals not in (Deals.ANY_TIME, Deals.NEVER),
         "deals",
-        "A stock with a waste can be turned at any time.",
+        Sentence("A stock with a waste can be turned at any time."),
     )
     yield (
         game.stock is Stock.CLOSES_UP and game.deals is Deals.WHEN_NO_PILE_IS_EMPTY,
         "deals",
-        "A grid closes up only when it has a gap, so it could never be dealt.",
+        Sentence("A grid closes up only when it has a gap, so it could never be dealt."),
     )
     yield (
         game.deals is Deals.NEVER and not (game.turns_itself or "s" in game.refills),
         "deals",
-        "Nothing would ever bring the stock's cards into play.",
+        Sentence("Nothing would ever bring the stock's cards into play."),
     )
     yield (
         game.deals is Deals.NEVER and (game.passes, game.draw) != (1, 1),
         "deals",
-        "A stock that is never dealt gives its cards once, one at a time.",
+        Sentence("A stock that is never dealt gives its cards once, one at a time."),
     )
     yield (
         game.turns_itself and game.draw > 1,
         "turns_itself",
-        "A stock that turns by itself turns one card at a time.",
+        Sentence("A stock that turns by itself turns one card at a time."),
     )
 
 
 def _redeals(game: Definition) -> Iterator[Rule]:
     by_rows = game.gathers is Gathers.ROW_BY_ROW
     if not game.redeals:
-        yield by_rows, "gathers", "This game has no redeal."
+        yield by_rows, "gathers", Sentence("This game has no redeal.")
         return
     yield (
         game.stock is not Stock.NONE
         or bool(game.reserve or game.cells or (game.takes_back and game.starts_home)),
         "redeals",
-        "A redeal gathers the tableau, so every card in play must start there and stay there.",
+        Sentence(
+            "A redeal gathers the tableau, so every card in play must start there and stay there."
+        ),
     )
     yield any(game.face_down) and not by_rows, "redeals", GATHERED_FACE_UP

@@ -13,9 +13,10 @@ from .compiler import LABELS, compile_variant
 from .contradictions import GATHERED_FACE_UP
 from .definition import Definition, FoundationFields
 from .errors import BadDefinition
-from .variant import Look, Variant
+from .sentences import Sentence
+from .variant import CUSTOM_NAME, Look, Variant
 
-CUSTOM_ID, CUSTOM_NAME = "custom", "House rules"
+CUSTOM_ID = "custom"
 _CHOSEN_LABELS = ("arrangement", "scoring")  # those that whoever invents a game may give it
 
 
@@ -26,12 +27,12 @@ def custom_variant(definition: object, *, id: str = CUSTOM_ID, name: str = CUSTO
     ('c1', 'c2')
     """
     if not isinstance(definition, Mapping):
-        raise BadDefinition("definition", "The rules must be an object of named fields.")
+        raise BadDefinition("definition", Sentence("The rules must be an object of named fields."))
     for label in LABELS:
         if label in definition and label not in _CHOSEN_LABELS:
-            raise BadDefinition(label, "No rule has that name.")
+            raise BadDefinition(label, Sentence("No rule has that name."))
     if id in VARIANTS:  # or it would be given that game's proven deals, grades and survey
-        raise BadDefinition("id", "That id belongs to a game in the catalogue.")
+        raise BadDefinition("id", Sentence("That id belongs to a game in the catalogue."))
     checked = compile_variant({**definition, "id": id, "name": name})
     if checked.definition.redeals and checked.deals_face_down:
         # A redeal would mix seen cards with unseen ones, which fair players cannot keep apart.

@@ -9,6 +9,7 @@ from .rules.base import Rule
 from .rules.opening import DealsCells, DealsReserve, MicrosoftDeals
 from .rules.piles import TableauPile
 from .rules.spaces import Space
+from .sentences import Sentence, Term
 from .variant import Variant
 
 
@@ -24,15 +25,17 @@ def describe(variant: Variant) -> list[str]:
 def traits(variant: Variant) -> list[str]:
     """Up to three short phrases that tell one game from another."""
     features = {
-        "two decks": len(variant.pack) > len(DECK),
-        "a reserve": variant.reserve_piles,
-        "free cells": variant.cell_piles,
-        "a redeal": "s" not in variant.piles and variant.dealing.redeals != 0,
-        "a stock": "s" in variant.piles,
+        Term("trait of a game", "two decks"): len(variant.pack) > len(DECK),
+        Term("trait of a game", "a reserve"): variant.reserve_piles,
+        Term("trait of a game", "free cells"): variant.cell_piles,
+        Term("trait of a game", "a redeal"): "s" not in variant.piles
+        and variant.dealing.redeals != 0,
+        Term("trait of a game", "a stock"): "s" in variant.piles,
     }
     rules = (variant.clearing, variant.building, variant.lifting)
     special = [phrase for phrase, present in features.items() if present]
-    return [rule.trait for rule in rules if rule.trait][:2] + special[:1]
+    usual = [Sentence(rule.trait) for rule in rules if rule.trait]
+    return [str(phrase) for phrase in (*usual[:2], *special[:1])]
 
 
 def topics(variant: Variant) -> dict[str, list[Rule]]:

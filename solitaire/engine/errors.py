@@ -1,6 +1,6 @@
 """What the engine refuses. Every message is fit to show to the player."""
 
-from .sentences import Reason
+from .sentences import Reason, Sentence
 
 
 class RuleError(ValueError):
@@ -16,7 +16,7 @@ class BadNotation(RuleError):
 class BadLayout(RuleError):
     """The piles are not a position of the variant. `pile` is the one at fault, if one is."""
 
-    def __init__(self, reason: str, pile: str | None = None) -> None:
+    def __init__(self, reason: Sentence, pile: str | None = None) -> None:
         super().__init__(reason)
         self.pile = pile
 
@@ -27,23 +27,27 @@ class BadDefinition(RuleError):
     The `cause` is a sentence for a player. `spelling` tells whoever writes JSON what it may hold.
     """
 
-    def __init__(self, field: str, cause: str, spelling: str = "") -> None:
-        super().__init__(field, cause, spelling)
-        self.field, self.cause, self.spelling = field, cause, spelling
+    def __init__(self, field: str, cause: Sentence, *spelling: Sentence) -> None:
+        super().__init__(field, cause, *spelling)
+        self.field, self._cause, self.spelling = field, cause, spelling
+
+    @property
+    def cause(self) -> str:
+        return str(self._cause)
 
     def __str__(self) -> str:
-        return f"{self.field}: {self.cause} {self.spelling}".rstrip()
+        return " ".join(map(str, (placed(self.field, self._cause), *self.spelling)))
 
 
 class IllegalMove(RuleError):
     """The rules forbid the move. `place` says where in a text it was written."""
 
-    def __init__(self, reason: Reason, place: str = "") -> None:
+    def __init__(self, reason: Reason, place: Sentence | None = None) -> None:
         super().__init__(reason, place)
         self.reason, self.place = reason, place
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.reason}" if self.place else str(self.reason)
+        return str(placed(self.place, self.reason) if self.place else self.reason)
 
     @property
     def open_move(self) -> str | None:
@@ -54,3 +58,8 @@ class IllegalMove(RuleError):
 
 class GameOver(RuleError):
     """The game has ended, and takes no more moves."""
+
+
+def placed(place: object, cause: object) -> Sentence:
+    # Translators: where a fault is, and then what it is.
+    return Sentence("{place}: {cause}", place=place, cause=cause)

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import reduce
 
 from .cards import DECK, SUITS, Card, Pile, count_face_down, face_down, face_up, is_face_down
 from .effects import settle
 from .errors import BadLayout
 from .notation import quote
 from .position import Position
+from .sentences import N_, Grouped, Sentence
 from .variant import Variant
 
 _SPELLING = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")  # emoji selectors are dropped
@@ -21,20 +23,28 @@ def parse_card(text: object) -> Card:
         card = word.upper().translate(_SPELLING).replace("10", "T")
         if card in _CARDS:
             return card
-    raise BadLayout(f"{quote(text)} is not a card: write TH, or <TH> for one that is face down")
+    raise BadLayout(
+        Sentence(
+            "{text} is not a card: write TH, or <TH> for one that is face down", text=quote(text)
+        )
+    )
 
 
 def from_layout(variant: Variant, layout: object) -> Position:
     """The position that `{"t1": ["<KS>", "9D"], …}` describes. Raises BadLayout."""
     if not isinstance(layout, dict):
-        raise BadLayout('A layout names each pile and its cards: {"t1": ["<KS>", "9D"], …}')
+        raise BadLayout(
+            Sentence('A layout names each pile and its cards: {{"t1": ["<KS>", "9D"], …}}')
+        )
     piles: dict[str, Pile] = {}
     for key, cards in layout.items():
         name = str(key).lower()
         if name not in variant.piles:
-            raise BadLayout(f"{variant.name} has no pile {quote(key)}")
+            raise BadLayout(
+                Sentence("{game} has no pile {pile}", game=variant.local_name, pile=quote(key))
+            )
         if name in piles:
-            raise BadLayout(f"{name} is given twice")
+            raise BadLayout(Sentence("{text} is given twice", text=name))
         piles[name] = _read_pile(variant, name, cards)
     position = Position.of(variant, piles)
     check_pack(variant, (card for pile in position.piles for card in pile))
@@ -45,22 +55,40 @@ def from_layout(variant: Variant, layout: object) -> Position:
 
 def _read_pile(variant: Variant, name: str, cards: object) -> Pile:
     if not isinstance(cards, list | tuple):
-        raise BadLayout(f"{name} must be a list of cards, bottom first", name)
+        raise BadLayout(Sentence("{pile} must be a list of cards, bottom first", pile=name), name)
     if len(cards) > 2 * len(variant.pack):  # a smaller excess gets a message that names the cards
-        raise BadLayout(f"{name} has {len(cards):,} cards, of a pack of {len(variant.pack)}", name)
+        raise BadLayout(
+            Sentence(
+                "{pile} has {count} cards, of a pack of {pack}",
+                pile=name,
+                count=Grouped(len(cards)),
+                pack=len(variant.pack),
+            ),
+            name,
+        )
     try:
         pile = tuple(map(parse_card, cards))
     except BadLayout as error:
-        raise BadLayout(f"In {name}, {error}", name) from None
+        raise BadLayout(Sentence("In {pile}, {cause}", pile=name, cause=error), name) from None
     if name == "s":
         return tuple(map(face_down, pile))
     rules, hidden = variant.rules[name], sum(map(is_face_down, pile))
     if hidden and not rules.hides:
-        raise BadLayout(f"Every card in {name} must be face up", name)
+        raise BadLayout(Sentence("Every card in {pile} must be face up", pile=name), name)
     if hidden != count_face_down(pile):
-        raise BadLayout(f"In {name}, a face-down card lies on a face-up one", name)
+        raise BadLayout(
+            Sentence("In {pile}, a face-down card lies on a face-up one", pile=name), name
+        )
     if rules.holds and len(pile) > rules.holds:
-        raise BadLayout(f"{name} has {len(pile)} cards, but holds at most {rules.holds}", name)
+        raise BadLayout(
+            Sentence(
+                "{pile} has {count} cards, but holds at most {most}",
+                pile=name,
+                count=len(pile),
+                most=rules.holds,
+            ),
+            name,
+        )
     return pile
 
 
@@ -68,12 +96,13 @@ def check_pack(variant: Variant, cards: Iterable[Card]) -> None:
     pack, given = Counter(variant.pack), Counter(map(face_up, cards))
     surplus = given - pack
     faults = {
-        "missing": pack - given,
-        "doubled": [card for card in surplus if card in pack],
-        "not in this game": [card for card in surplus if card not in pack],
+        N_("missing: {cards}"): pack - given,
+        N_("doubled: {cards}"): [card for card in surplus if card in pack],
+        N_("not in this game: {cards}"): [card for card in surplus if card not in pack],
     }
-    if found := [f"{fault}: {_in_order(cards)}" for fault, cards in faults.items() if cards]:
-        raise BadLayout(f"The layout is not a whole pack ({'; '.join(found)})")
+    if found := [Sentence(text, cards=_in_order(cards)) for text, cards in faults.items() if cards]:
+        listed = reduce(lambda one, other: Sentence("{one}; {other}", one=one, other=other), found)
+        raise BadLayout(Sentence("The layout is not a whole pack ({faults})", faults=listed))
 
 
 def _in_order(cards: Iterable[Card]) -> str:

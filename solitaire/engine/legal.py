@@ -22,7 +22,8 @@ def check(position: Position, move: Move) -> Reason | None:
     rules, home = variant.rules, target[0] == FOUNDATION and cards > 0
     if source not in rules or not (home or target in rules):
         missing = target if source in rules else source
-        return Reason("no_such_pile", "{game} has no pile {pile}", game=variant.name, pile=missing)
+        game = variant.local_name
+        return Reason("no_such_pile", "{game} has no pile {pile}", game=game, pile=missing)
     if source == target and not home:
         return Reason("same_pile", "Cards must move to another pile")
     if not cards:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from .errors import BadNotation
+from .sentences import Sentence
 
 
 class Move(NamedTuple):
@@ -64,7 +65,10 @@ def _parse(text: str) -> Move:
     match = _MOVE.fullmatch(plain)
     if match is None:
         raise BadNotation(
-            f"{quote(text)} is not a move: write t3-t5, t3-t5x4, t3-f, t3+t5, deal or redeal"
+            Sentence(
+                "{text} is not a move: write t3-t5, t3-t5x4, t3-f, t3+t5, deal or redeal",
+                text=quote(text),
+            )
         )
     source, target, cards = match.groups("1")
     return Move(source, target, int(cards))

@@ -96,8 +96,10 @@ class Play(NamedTuple):
 
     def after(self, move: Move) -> "Play":
         """The game after a move or a command. Raises GameOver or IllegalMove."""
+        if self.ending is Ending.WON:
+            raise GameOver(Reason("game_over", "This game is over: it was won"))
         if self.ending:
-            raise GameOver(f"This game is over: it was {self.status}")
+            raise GameOver(Reason("game_over", "This game is over: it was lost"))
         if move == RESIGN:
             return self._replace(ending=Ending.RESIGNED)
         if move != UNDO:

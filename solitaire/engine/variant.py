@@ -10,12 +10,17 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .cards import Card, Pile
 from .definition import Definition, Stock
+from .sentences import N_, Sentence, Term
 
 if TYPE_CHECKING:
     from .rules.base import Clearing, Dealing, Effect, Gives, Goal, OpeningStep, Takes, Timing
     from .rules.building import Building
     from .rules.lifting import Lifting
     from .rules.scoring import Scoring
+
+GAME_NAME = "name of a game"  # the context in which the catalogue's names are translated
+CUSTOM_NAME = N_("House rules")
+UNNAMED = N_("Unnamed game")
 
 
 class Look(StrEnum):
@@ -43,7 +48,8 @@ class PileRules(NamedTuple):
 @dataclass(frozen=True, eq=False, kw_only=True, repr=False)
 class Variant:
     id: str
-    name: str
+    name: str  # for programs and files
+    in_catalogue: bool = False
     also_called: tuple[str, ...]
     family: str  # the id of the game that heads a group of similar ones
     rule_set_of: str | None  # the game on whose page this one is an option
@@ -68,6 +74,21 @@ class Variant:
 
     def __repr__(self) -> str:
         return f"<Variant {self.id}>"
+
+    @cached_property
+    def local_name(self) -> Sentence | str:
+        """For people, in their language. A name that a player gave is never translated."""
+        if self.in_catalogue:
+            return Term(GAME_NAME, self.name)
+        return Sentence(self.name) if self.name in (CUSTOM_NAME, UNNAMED) else self.name
+
+    @cached_property
+    def local_aliases(self) -> tuple[Term, ...]:
+        return tuple(Term(GAME_NAME, name) for name in self.also_called)
+
+    @cached_property
+    def local_notes(self) -> tuple[Sentence, ...]:
+        return tuple(map(Sentence, self.notes))
 
     @cached_property
     def piles(self) -> dict[str, int]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from solitaire.engine import BadLayout, Position, Variant, from_layout, is_opening
 from solitaire.engine.cards import Card, Pile, count_face_down, face_up, is_face_down
+from solitaire.engine.sentences import N_, Grouped, Sentence
 
 from .absent_cards import absent_from, with_foundations
 from .columns import Grid, as_grid, dealt_sizes
@@ -25,8 +26,13 @@ MOST_CHARACTERS, MOST_LINES = 16_000, 500  # two packs as indented JSON take a q
 _SLIPS = 6  # a board with more wrong cards than this is probably of another game
 _UNSEEN = "<??>"
 _QUOTES = str.maketrans("", "", '"“”')  # a spreadsheet may put them round each cell
-_ROWS_ADVICE = "If these are rows, as on a screen, give each a card or -- for every pile"
-_REST_ADVICE = "If those cards have been played, write Foundation: ... and then its top card"
+_ROWS_ADVICE = N_(
+    "{cause}. If these are rows, as on a screen, give each a card or -- for every pile"
+)
+# Translators: “Foundation: ...” is typed just so, in every language.
+_REST_ADVICE = N_(
+    "{cause}. If those cards have been played, write Foundation: ... and then its top card"
+)
 
 
 class Way(StrEnum):
@@ -63,7 +69,12 @@ def readings(variant: Variant, data: bytes | str) -> list[Reading]:
 
 def scan_board(data: bytes | str) -> Board:
     if len(data) > MOST_CHARACTERS * (1 if isinstance(data, str) else 4):
-        raise BadLayout(f"This is too long: a board has at most {MOST_CHARACTERS:,} characters")
+        raise BadLayout(
+            Sentence(
+                "This is too long: a board has at most {count} characters",
+                count=Grouped(MOST_CHARACTERS),
+            )
+        )
     return _scanned(read_lines(data, BadLayout, MOST_LINES), has_notes=True)
 
 
@@ -107,7 +118,7 @@ def _scanned(lines: list[TextLine], has_notes: bool) -> Board:
         return Board([], [], lines[-1], read_json(lines))
     lines = [with_colon(TextLine.of(line.number, line.text.translate(_QUOTES))) for line in lines]
     if not any(line.words for line in lines):
-        raise BadLayout("The board is empty: write each pile on a line, top card last")
+        raise BadLayout(Sentence("The board is empty: write each pile on a line, top card last"))
     kept = without_title(lines)
     kept = without_title(kept[::-1])[::-1] if has_notes else kept
     lines = kept if any(line.words for line in kept) else lines  # mere prose is refused by line
@@ -172,14 +183,16 @@ def _only_columns(variant: Variant, side: Side, grid: Grid | None, refusal: BadL
         raise refusal
     is_sure = grid.shows_gaps or tuple(map(len, grid.tableau.piles)) == dealt_sizes(variant)
     if is_sure and grid.hole:
-        raise BadLayout(grid.hole.says("a card lies below a gap: keep each pile in one column"))
+        raise BadLayout(
+            grid.hole.says(Sentence("a card lies below a gap: keep each pile in one column"))
+        )
     if is_sure:
         return _reading(variant, side, grid.tableau, Way.COLUMNS)
     if len(grid.rows) == len(variant.tableau_piles):
         raise refusal
     face_up_piles = [tuple(map(face_up, pile)) for pile in grid.tableau.piles]
     _reading(variant, side, grid.tableau._replace(piles=face_up_piles))  # a wrong card comes first
-    raise BadLayout(f"{refusal}. {_ROWS_ADVICE}")
+    raise BadLayout(Sentence(_ROWS_ADVICE, cause=refusal))
 
 
 def _reading(variant: Variant, side: Side, tableau: Tableau, way: Way = Way.LINES) -> Reading:
@@ -208,7 +221,7 @@ def _checked(
     except BadLayout as error:
         if error.pile:
             raise BadLayout(places[error.pile][-1].says(error), error.pile) from None
-        cause = str(error)
+        cause: Sentence | BadLayout = error
     pack = Counter(variant.pack)
     lines_of: dict[Card, list[int]] = {}
     for name, lines in places.items():
@@ -218,8 +231,10 @@ def _checked(
     numbers = [number for ns in lines_of.values() for number in ns] or [1]
     where = ", ".join(map(str, doubled)) or f"{min(numbers)}–{max(numbers)}"
     if has_one_foundation(variant) and not doubled:
-        cause = f"{cause}. {_REST_ADVICE}"
+        cause = Sentence(_REST_ADVICE, cause=cause)
     refusal = (
         NearMiss if absent_from(variant, piles).total() + len(doubled) <= _SLIPS else BadLayout
     )
-    raise refusal(f"Line{'s' * (len(doubled) != 1)} {where}: {cause}")
+    if len(doubled) == 1:
+        raise refusal(Sentence("Line {line}: {cause}", line=where, cause=cause))
+    raise refusal(Sentence("Lines {lines}: {cause}", lines=where, cause=cause))

@@ -4,6 +4,7 @@ import re
 
 from solitaire.engine import BadLayout
 from solitaire.engine.deals import LAST_NUMBERED_DEAL
+from solitaire.engine.sentences import Grouped, Sentence
 
 from .text import narrow
 
@@ -23,7 +24,11 @@ def read_number(text: str) -> int | None:
         return None
     digits = re.sub("[^0-9-]", "", match["digits"]).lstrip("0") or "0"
     if len(digits) > len(str(LAST_NUMBERED_DEAL)) or not 1 <= int(digits) <= LAST_NUMBERED_DEAL:
-        raise BadLayout(f"FreeCell's deals are numbered from 1 to {LAST_NUMBERED_DEAL:,}")
+        raise BadLayout(
+            Sentence(
+                "FreeCell's deals are numbered from 1 to {last}", last=Grouped(LAST_NUMBERED_DEAL)
+            )
+        )
     return int(digits)
 
 

@@ -19,6 +19,7 @@ from solitaire.engine import (
     Move,
     Play,
     Position,
+    RuleError,
     Variant,
     deal,
     definition_of,
@@ -28,6 +29,7 @@ from solitaire.engine import (
 )
 from solitaire.engine.deals import microsoft_number, numbered_deal
 from solitaire.engine.notation import quote
+from solitaire.engine.sentences import Sentence
 
 from .boards import board_from_lines, write_board
 from .card_spellings import spelled_by
@@ -102,14 +104,16 @@ def read_game(data: bytes | str) -> GameFile:
     text = decode(data)
     lines = read_lines(text, BadFile)
     if not any(line.words for line in lines):
-        raise BadFile("The file is empty")
+        raise BadFile(Sentence("The file is empty"))
     tags, body = read_tags(lines)
     if not {"Seed", "Number"} & tags.keys():
         tags, body = as_catalogue_entry(text, tags, body)
     if "Hidden" in tags and tags["Hidden"].flag():
         raise tags["Hidden"].refused(
-            "this game was exported while it was going on or sealed, so its deal was kept "
-            "back: export it again once it is over and unsealed"
+            Sentence(
+                "this game was exported while it was going on or sealed, so its deal was kept "
+                "back: export it again once it is over and unsealed"
+            )
         )
     variant = _read_variant(tags)
     board, move_lines = _split(variant, body, needs_board=not {"Seed", "Number"} & tags.keys())
@@ -121,7 +125,7 @@ def read_game(data: bytes | str) -> GameFile:
     if "Redeals" in tags:
         opening = replace(opening, redeals_left=tags["Redeals"].number(variant.redeals))
         if seed and opening.redeals_left < variant.redeals:
-            raise tags["Redeals"].refused("a seed's deal starts with every redeal unused")
+            raise tags["Redeals"].refused(Sentence("a seed's deal starts with every redeal unused"))
     written = scan(move_lines, variant)
     try:
         return _replayed(tags, GameFile(variant, opening, (), seed, number=number), written)
@@ -160,8 +164,11 @@ def _refuse_a_number_as_a_seed(
                 meant = resolve(opening, written[: (error.index or 0) + 1])
                 Play.start(opening).after_all([move for _, move in meant])
             raise seed.refused(
-                f"{number} looks like a deal's number, but as a seed it deals other cards: "
-                f"write Number: {number}"
+                Sentence(
+                    "{number} looks like a deal's number, but as a seed it deals other cards: "
+                    "write Number: {number}",
+                    number=number,
+                )
             ) from None
 
 
@@ -186,16 +193,40 @@ def _read_variant(tags: dict[str, Tag]) -> Variant:
         try:
             return read_rules(rules.value, tags["Name"].value if "Name" in tags else None)
         except (BadDefinition, BadFile) as error:
-            raise rules.refused(str(error).removeprefix("Line 1: ")) from None
+            raise rules.refused(_without_its_line(error)) from None
     if "Name" in tags:
-        raise tags["Name"].refused("Name goes with Rules: for a player's name, write Player")
+        # Translators: Name, Rules, Player, Variant, Seed and Number are a file's tags, and stay so.
+        raise tags["Name"].refused(
+            Sentence("Name goes with Rules: for a player's name, write Player")
+        )
     if (tag := tags.get("Variant")) is None:
-        raise BadFile('The file does not say which game it is: begin it with [Variant "freecell"]')
+        raise BadFile(
+            Sentence('The file does not say which game it is: begin it with [Variant "freecell"]')
+        )
     if variant := find_variant(tag.value):
         return variant
-    near = ", ".join(get_close_matches(tag.value[:40].lower(), VARIANTS))
-    advice = f"the nearest are {near}" if near else "write an id or a name from the rules"
-    raise tag.refused(f"{quote(tag.value)} is not one of the variants: {advice}")
+    if near := ", ".join(get_close_matches(tag.value[:40].lower(), VARIANTS)):
+        raise tag.refused(
+            Sentence(
+                "{text} is not one of the variants: the nearest are {near}",
+                text=quote(tag.value),
+                near=near,
+            )
+        )
+    raise tag.refused(
+        Sentence(
+            "{text} is not one of the variants: write an id or a name from the rules",
+            text=quote(tag.value),
+        )
+    )
+
+
+def _without_its_line(error: RuleError) -> Sentence | RuleError:
+    """The first line of a tag's value is not the first of the file."""
+    match error.args:
+        case [Sentence(parameters={"line": 1, "cause": Sentence() as cause})]:
+            return cause
+    return error
 
 
 def _split(
@@ -241,10 +272,20 @@ def _read_opening(
         for seed in (tag.value, tag.value.lower()):
             if deal(variant, seed) == opening:
                 return opening, seed
-        raise tag.refused(f"the seed {quote(tag.value)} deals another board: keep only one of them")
+        raise tag.refused(
+            Sentence(
+                "the seed {text} deals another board: keep only one of them", text=quote(tag.value)
+            )
+        )
     if tag is None or not tag.value:
-        numbered = 'its number, as in [Number "617"], ' * variant.microsoft_deals
-        raise BadFile(f'The file has no deal: give {numbered}a seed, as in [Seed "4"], or a board')
+        if variant.microsoft_deals:
+            raise BadFile(
+                Sentence(
+                    'The file has no deal: give its number, as in [Number "617"], a seed, as in '
+                    '[Seed "4"], or a board'
+                )
+            )
+        raise BadFile(Sentence('The file has no deal: give a seed, as in [Seed "4"], or a board'))
     is_microsoft = variant.microsoft_deals and microsoft_number(tag.value.lower())
     seed = tag.value.lower() if is_microsoft else tag.value
     return deal(variant, seed), seed
@@ -255,18 +296,22 @@ def _read_numbered(
 ) -> tuple[Position, int]:
     tag = tags["Number"]
     if "Seed" in tags:
-        raise tag.refused("a deal has a seed or a number: keep only one of them")
+        raise tag.refused(Sentence("a deal has a seed or a number: keep only one of them"))
     if not variant.microsoft_deals:
-        raise tag.refused(f"{variant.name} has no numbered deals")
+        raise tag.refused(Sentence("{game} has no numbered deals", game=variant.local_name))
     try:
         number = read_number(tag.value)
     except BadLayout as error:
-        raise tag.refused(str(error)) from None
+        raise tag.refused(error) from None
     if number is None:
-        raise tag.refused(f"{quote(tag.value)} is not the number of a deal, such as 617")
+        raise tag.refused(
+            Sentence("{text} is not the number of a deal, such as 617", text=quote(tag.value))
+        )
     opening = numbered_deal(variant, number)
     if any(line.words for line in board) and board_from_lines(variant, board) != opening:
-        raise tag.refused(f"deal {number} is another board: keep only one of them")
+        raise tag.refused(
+            Sentence("deal {number} is another board: keep only one of them", number=number)
+        )
     return opening, number
 
 
@@ -275,11 +320,19 @@ def _read_times(written: list[Written]) -> list[float] | None:
         return None
     times: list[float] = []
     for number, each in enumerate(written, start=1):
-        where = f"Line {each.line_number}, move {number} ({each.word})"
+        place = each.place(number)
         if each.time is None:
-            raise BadFile(f"{where} has no time: give one for every move, or for none")
+            # Translators: {place} is “Line 3, move 2 (t1-f)”.
+            raise BadFile(
+                Sentence("{place} has no time: give one for every move, or for none", place=place)
+            )
         if times and each.time < times[-1]:
-            raise BadFile(f"{where} is earlier than the move before: times count from the start")
+            raise BadFile(
+                Sentence(
+                    "{place} is earlier than the move before: times count from the start",
+                    place=place,
+                )
+            )
         times.append(each.time)
     return times
 
@@ -289,8 +342,21 @@ def _check_result(tag: Tag, play: Play) -> bool:
     stated, actual = tag.value.strip().lower(), play.ending or UNFINISHED
     if stated not in (*Ending, UNFINISHED, "lost", "active"):
         results = ", ".join((*Ending, UNFINISHED))
-        raise tag.refused(f"{quote(tag.value)} is not one of the results: {results}")
+        raise tag.refused(
+            Sentence(
+                "{text} is not one of the results: {choices}",
+                text=quote(tag.value),
+                choices=results,
+            )
+        )
     expired = stated == Ending.EXPIRED and play.ending is None
     if not expired and stated not in (actual, play.status):
-        raise tag.refused(f"the result is given as {stated}, but the moves leave the game {actual}")
+        # Translators: both are a file's codes, such as “won” and “unfinished”.
+        raise tag.refused(
+            Sentence(
+                "the result is given as {stated}, but the moves leave the game {actual}",
+                stated=stated,
+                actual=actual,
+            )
+        )
     return expired

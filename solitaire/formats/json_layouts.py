@@ -9,13 +9,14 @@ from typing import Any
 from solitaire.engine import BadLayout, Position, Variant, from_layout, parse_card
 from solitaire.engine.cards import RANKS, Pile, face_down
 from solitaire.engine.notation import quote
+from solitaire.engine.sentences import Sentence
 
 from .absent_cards import homes_of, with_foundations
 from .foundations import foundations_for, has_one_foundation
 from .places import row_sizes
 from .text import TextLine
 
-_NO_LAYOUT = "This JSON is not a layout: give each pile a list of cards"
+_NO_LAYOUT = Sentence("This JSON is not a layout: give each pile a list of cards")
 _TABLEAU, _ROWS = "tableau piles", "sequences"
 _KEYS = (_TABLEAU, _ROWS, "stock", "waste", "reserve", "cells", "foundations", "foundation", "hole")
 
@@ -27,11 +28,13 @@ def read_layout(variant: Variant, layout: object) -> Position:
     return from_layout(variant, layout)
 
 
-def read_json(lines: list[TextLine], too_much: str = _NO_LAYOUT) -> object:
+def read_json(lines: list[TextLine], too_much: Sentence = _NO_LAYOUT) -> object:
     try:
         return json.loads("\n".join(line.text for line in lines), object_pairs_hook=_no_repeats)
     except json.JSONDecodeError as error:
-        raise BadLayout(lines[error.lineno - 1].says(f"this is not JSON: {error.msg}")) from None
+        raise BadLayout(
+            lines[error.lineno - 1].says(Sentence("this is not JSON: {cause}", cause=error.msg))
+        ) from None
     except BadLayout:
         raise
     except (RecursionError, ValueError):  # nested too deep, or a number too long
@@ -41,7 +44,7 @@ def read_json(lines: list[TextLine], too_much: str = _NO_LAYOUT) -> object:
 def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     for name, count in Counter(name for name, _ in pairs).items():
         if count > 1:
-            raise BadLayout(f"{quote(name)} is given twice")
+            raise BadLayout(Sentence("{text} is given twice", text=quote(name)))
     return dict(pairs)
 
 
@@ -49,10 +52,23 @@ def _from_solvitaire(variant: Variant, deal: dict[str, Any]) -> dict[str, Pile]:
     """Its piles are bottom first, as ours are, so the stock's last card is the next."""
     for key in deal:
         if key not in _KEYS:
-            raise BadLayout(f"{quote(key)} is not a part of a deal: {', '.join(_KEYS)}")
+            raise BadLayout(
+                Sentence(
+                    "{text} is not a part of a deal: {choices}",
+                    text=quote(key),
+                    choices=", ".join(_KEYS),
+                )
+            )
     tableau, wanted = _tableau(variant, deal), len(variant.tableau_piles)
     if len(tableau) != wanted:
-        raise BadLayout(f"{variant.name} has {wanted} piles, but the board has {len(tableau)}")
+        raise BadLayout(
+            Sentence(
+                "{game} has {count} piles, but the board has {given}",
+                game=variant.local_name,
+                count=wanted,
+                given=len(tableau),
+            )
+        )
     piles = {
         name: _pile(cards, _hides(variant, variant.tableau_piles))
         for name, cards in zip(variant.tableau_piles, tableau, strict=True)
@@ -68,7 +84,7 @@ def _from_solvitaire(variant: Variant, deal: dict[str, Any]) -> dict[str, Pile]:
     homes = [*_list(deal.get("foundations", [])), *_list(deal.get("foundation", []))]
     if "hole" in deal:
         if not has_one_foundation(variant):
-            raise BadLayout(f"{variant.name} has no hole")
+            raise BadLayout(Sentence("{game} has no hole", game=variant.local_name))
         homes.append(deal["hole"])
     return piles | _foundations(variant, homes) if homes else with_foundations(variant, piles)
 
@@ -79,7 +95,11 @@ def _tableau(variant: Variant, deal: dict[str, Any]) -> list[Any]:
         return _list(deal[_TABLEAU])
     rows = [_list(row) for row in _list(deal[_ROWS])]
     if deal.get(_TABLEAU) or tuple(map(len, rows)) != row_sizes(variant):
-        raise BadLayout(f"These {_ROWS} are not the rows of {variant.name}")
+        raise BadLayout(
+            Sentence(
+                "These {label} are not the rows of {game}", label=_ROWS, game=variant.local_name
+            )
+        )
     return [[] if card == "" else [card] for row in rows for card in row]
 
 
@@ -104,15 +124,26 @@ def _spread(variant: Variant, key: str, names: Sequence[str], cards: list[Any]) 
     """All of the cards on the one pile, or a card on each, where "" is an empty place."""
     if len(names) == 1:
         return {names[0]: _pile(cards, _hides(variant, names))}
+    if any(cards) and not names:
+        # Translators: {label} is a word from the pasted text, such as “stock”.
+        raise BadLayout(Sentence("{game} has no {label}", game=variant.local_name, label=key))
     if any(cards[len(names) :]):
-        room = f"room for {len(names)} cards in its" if names else "no"
-        raise BadLayout(f"{variant.name} has {room} {key}")
+        raise BadLayout(
+            Sentence(
+                "{game} has room for {count} cards in its {label}",
+                game=variant.local_name,
+                count=len(names),
+                label=key,
+            )
+        )
     return {name: _pile([card]) for name, card in zip(names, cards, strict=False) if card != ""}
 
 
 def _list(value: object) -> list[Any]:
     if not isinstance(value, list):
-        raise BadLayout(f"{quote(value)} is not a list: give each pile a list of cards")
+        raise BadLayout(
+            Sentence("{text} is not a list: give each pile a list of cards", text=quote(value))
+        )
     return value
 
 

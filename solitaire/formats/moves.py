@@ -11,12 +11,13 @@ from solitaire.engine import (
     IllegalMove,
     Move,
     Position,
-    Reason,
     Variant,
     canonical,
     parse_move,
 )
+from solitaire.engine.errors import placed
 from solitaire.engine.notation import quote
+from solitaire.engine.sentences import N_, Grouped, Sentence
 
 from .errors import TooManyMoves
 from .fc_solve import move_lines
@@ -37,6 +38,10 @@ class Written(NamedTuple):
     line_number: int
     standard: bool = False
     time: float | None = None
+
+    def place(self, number: int) -> Sentence:
+        text = N_("Line {line}, move {number} ({move})")
+        return Sentence(text, line=self.line_number, number=number, move=self.word)
 
 
 def read_moves(text: bytes | str) -> list[Move]:
@@ -63,7 +68,7 @@ def scan(lines: list[TextLine], variant: Variant | None = None) -> list[Written]
         elif number:
             break
         elif token.lastgroup == "number":
-            number = line.says(f"{quote(token[0])} numbers no move")
+            number = line.says(Sentence("{text} numbers no move", text=quote(token[0])))
         else:
             found[-1] = _timed(found, token[0], line)
     if number:
@@ -87,11 +92,10 @@ def locating(written: Sequence[Written], origins: Sequence[int]) -> Iterator[Non
         yield
     except (IllegalMove, GameOver, BadNotation) as error:
         index = origins[error.index or 0]
-        place = f"Line {written[index].line_number}, move {index + 1} ({written[index].word})"
+        place = written[index].place(index + 1)
         if isinstance(error, BadNotation):
-            raise _bad_notation(f"{place}: {error}", index) from None
-        ended = Reason("game_over", "{message}", message=str(error))
-        refused = IllegalMove(error.reason if isinstance(error, IllegalMove) else ended, place)
+            raise _bad_notation(placed(place, error), index) from None
+        refused = IllegalMove(error.args[0], place)  # the engine gives both kinds a Reason
         refused.index = index
         raise refused from None
 
@@ -110,24 +114,37 @@ def _tokens(lines: list[TextLine]) -> Iterator[tuple[TextLine, re.Match[str]]]:
 
 def _parse(word: str, line: TextLine, index: int, variant: Variant | None) -> Written:
     if index >= MOST_MOVES:
-        raise TooManyMoves(line.says(f"a game has at most {MOST_MOVES - 1:,} moves"))
+        raise TooManyMoves(
+            line.says(Sentence("a game has at most {count} moves", count=Grouped(MOST_MOVES - 1)))
+        )
     if variant and variant.cell_piles and (move := parse_standard(word)):
         return Written(move, word, line.number, standard=True)
     try:
         return Written(parse_move(word), word, line.number)
     except BadNotation as error:
-        raise _bad_notation(f"Line {line.number}, move {index + 1}: {error}", index) from None
+        raise _bad_notation(
+            Sentence(
+                "Line {line}, move {number}: {cause}",
+                line=line.number,
+                number=index + 1,
+                cause=error,
+            ),
+            index,
+        ) from None
 
 
 def _timed(found: list[Written], word: str, line: TextLine) -> Written:
     seconds = _SECONDS.fullmatch(word)
     if seconds and found and found[-1].time is None:
         return found[-1]._replace(time=float(seconds[1]))
-    cause = f"{quote(word)} is not a move's time: write its seconds after it, as in t3-f {{12.5}}"
+    cause = Sentence(
+        "{text} is not a move's time: write its seconds after it, as in t3-f {{12.5}}",
+        text=quote(word),
+    )
     raise _bad_notation(line.says(cause), max(len(found) - 1, 0))
 
 
-def _bad_notation(message: str, index: int) -> BadNotation:
+def _bad_notation(message: Sentence, index: int) -> BadNotation:
     error = BadNotation(message)
     error.index = index
     return error

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from solitaire.engine import BadLayout, Variant, custom_variant, find_variant, same_rules
-from solitaire.engine.custom import CUSTOM_NAME
+from solitaire.engine.sentences import Sentence
+from solitaire.engine.variant import CUSTOM_NAME
 
 from .errors import BadFile
 from .json_layouts import read_json
@@ -21,16 +22,18 @@ def read_rules(data: bytes | str, name: str | None = None) -> Variant:
     Raises BadFile or BadDefinition.
     """
     if len(data) > MOST_BYTES:
-        raise BadFile("This is too large to be a game's rules")
+        raise BadFile(Sentence("This is too large to be a game's rules"))
     lines = read_lines(data, BadFile)
     if not any(line.words for line in lines):
-        raise BadFile("The rules are empty")
+        raise BadFile(Sentence("The rules are empty"))
     try:
-        given = read_json(lines, "This JSON is too long or too deep to be a game's rules")
+        given = read_json(lines, Sentence("This JSON is too long or too deep to be a game's rules"))
     except BadLayout as error:
-        raise BadFile(str(error)) from None
+        raise BadFile(*error.args) from None
     if not isinstance(given, dict):
-        raise BadFile('The rules must be a JSON object, such as {"tableau": [13, 13, 13, 13]}')
+        raise BadFile(
+            Sentence('The rules must be a JSON object, such as {{"tableau": [13, 13, 13, 13]}}')
+        )
     return _named(_definition(given), given.get("name") if name is None else name)
 
 
@@ -46,7 +49,9 @@ def _definition(given: Mapping[str, object]) -> object:
 def _named(definition: object, name: object) -> Variant:
     """It never has the file's id, nor the plain name of a shipped game with other rules."""
     if not isinstance(name, str | None) or len(name or "") > LONGEST_NAME:
-        raise BadFile(f"A game's name is text of at most {LONGEST_NAME} characters")
+        raise BadFile(
+            Sentence("A game's name is text of at most {count} characters", count=LONGEST_NAME)
+        )
     shown = " ".join("".join(c for c in name or "" if c.isprintable() or c.isspace()).split())
     variant = custom_variant(definition, name=shown or CUSTOM_NAME)
     if (namesake := find_variant(shown)) and namesake is not same_rules(variant):

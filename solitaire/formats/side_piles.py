@@ -7,6 +7,7 @@ from typing import NamedTuple
 from solitaire.engine import BadLayout, Variant
 from solitaire.engine.cards import Pile
 from solitaire.engine.notation import quote
+from solitaire.engine.sentences import N_, Sentence
 
 from .card_spellings import read_cards
 from .foundations import has_one_foundation, has_unusual_foundations, read_whole_foundation
@@ -53,7 +54,15 @@ def _by_label(variant: Variant, lines: list[TextLine]) -> dict[str, Sequence[Tex
     for line in lines:
         if (written := label_of(line) or "") not in LABELS:
             known = ", ".join(dict.fromkeys(LABELS.values()))
-            raise BadLayout(line.says(f"{quote(written)} is not one of a board's labels: {known}"))
+            raise BadLayout(
+                line.says(
+                    Sentence(
+                        "{text} is not one of a board's labels: {choices}",
+                        text=quote(written),
+                        choices=known,
+                    )
+                )
+            )
         label = LABELS[written]
         if label == "Freecells" and has_reserve_slots(variant) and not variant.cell_piles:
             label = "Reserve"  # PySolFC writes any such row as cells
@@ -65,7 +74,7 @@ def _by_label(variant: Variant, lines: list[TextLine]) -> dict[str, Sequence[Tex
             "Foundations": has_unusual_foundations(variant),
         }
         if len(found[label]) > max(len(_piles_of(variant, label)) * line_each.get(label, 0), 1):
-            raise BadLayout(line.says(f"this is one {label}: line too many"))
+            raise BadLayout(line.says(Sentence("this is one {label}: line too many", label=label)))
     return found
 
 
@@ -74,9 +83,11 @@ def _piles_of(variant: Variant, label: str) -> list[str]:
     return [name for name in variant.piles if name[0] == letter.get(label)]
 
 
-def _line_each(variant: Variant, label: str) -> str:
+def _line_each(variant: Variant, label: str) -> Sentence:
     count = len(_piles_of(variant, label))
-    return f"{variant.name} needs {count} {label}: lines, one for each pile, with - if it is empty"
+    # Translators: “{label}:” is how a line of the pasted text begins, such as “Reserve:”.
+    text = N_("{game} needs {count} {label}: lines, one for each pile, with - if it is empty")
+    return Sentence(text, game=variant.local_name, count=count, label=label)
 
 
 def _read_piles(variant: Variant, label: str, names: list[str], text: str) -> dict[str, Pile]:
@@ -86,7 +97,9 @@ def _read_piles(variant: Variant, label: str, names: list[str], text: str) -> di
     if all(map(is_gap, words)):
         return dict.fromkeys(names, ())
     if not names:
-        raise BadLayout(f"{variant.name} has no {label.lower()}")
+        raise BadLayout(
+            Sentence("{game} has no {label}", game=variant.local_name, label=label.lower())
+        )
     if label == "Foundations":
         return {names[0]: read_whole_foundation(text)}
     if len(names) == len(words) > 1:  # piles that can grow, while each has one card
@@ -101,9 +114,16 @@ def _read_redeals(variant: Variant, line: TextLine | None) -> int:
     if line is None:
         return variant.redeals
     if not variant.redeals:
-        raise BadLayout(line.says(f"{variant.name} has no redeals to count"))
+        raise BadLayout(
+            line.says(Sentence("{game} has no redeals to count", game=variant.local_name))
+        )
     if (left := content_of(line).strip()) not in map(str, range(variant.redeals + 1)):
-        cause = f"{variant.name} has from 0 to {variant.redeals} redeals left, not {quote(left)}"
+        cause = Sentence(
+            "{game} has from 0 to {count} redeals left, not {text}",
+            game=variant.local_name,
+            count=variant.redeals,
+            text=quote(left),
+        )
         raise BadLayout(line.says(cause))
     return int(left)
 
@@ -116,5 +136,11 @@ def _read_slots(names: Sequence[str], text: str) -> dict[str, Pile]:
         words = [text[i : i + 4].strip() or EMPTY for i in range(0, len(text), 4)]
     slots = [card for word in words for card in ([""] if is_gap(word) else read_cards([word]))]
     if len(slots) > len(names):
-        raise BadLayout(f"there is room for {len(names)} cards here, not {len(slots)}")
+        raise BadLayout(
+            Sentence(
+                "there is room for {count} cards here, not {given}",
+                count=len(names),
+                given=len(slots),
+            )
+        )
     return {name: (card,) for name, card in zip(names, slots, strict=False) if card}

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from solitaire.engine import BadLayout, Variant
 from solitaire.engine.cards import Pile
+from solitaire.engine.sentences import N_, Sentence
 
 from .card_spellings import read_cards
 from .line_labels import is_prose, label_of
@@ -102,24 +103,32 @@ def as_piles(variant: Variant, rows: list[Row], last: TextLine) -> Tableau:
         return _tableau([Row(last, "", ())] * wanted)
     if any(row.number is not None for row in piles):
         return _tableau(_by_number(variant, piles))
-    count = f"{variant.name} has {wanted} piles, but the board has {len(piles)}"
+    facts = {"game": variant.local_name, "count": wanted, "given": len(piles)}
     if len(piles) == wanted:
         return _tableau(piles)
     if len(piles) > wanted:
-        raise BadLayout(piles[wanted].line.says(f"too many piles: {count}"))
+        text = N_("too many piles: {game} has {count} piles, but the board has {given}")
+        raise BadLayout(piles[wanted].line.says(Sentence(text, **facts)))
 
     written = [place for place, row in enumerate(rows) if not row.is_blank] or [0]
     starts = range(max(written[-1] + 1 - wanted, 0), min(written[0], len(rows) - wanted) + 1)
     if len(starts) == 1:
         return _tableau(rows[starts[0] : starts[0] + wanted])
-    unclear = ", and it is unclear which blank lines are piles" * (len(rows) > wanted)
+    text = N_(
+        "{game} has {count} piles, but the board has {given}: write a lone colon for an empty pile"
+    )
+    if len(rows) > wanted:
+        text = N_(
+            "{game} has {count} piles, but the board has {given}, and it is unclear which blank "
+            "lines are piles: write a lone colon for an empty pile"
+        )
     blamed = piles[-1].line if piles else last
-    raise BadLayout(blamed.says(f"{count}{unclear}: write a lone colon for an empty pile"))
+    raise BadLayout(blamed.says(Sentence(text, **facts)))
 
 
-def _gap_fault(variant: Variant) -> str:
-    places = len(variant.tableau_piles)
-    return f"a pile has no gaps, and a row of {variant.name} has {places} places"
+def _gap_fault(variant: Variant) -> Sentence:
+    text = N_("a pile has no gaps, and a row of {game} has {count} places")
+    return Sentence(text, game=variant.local_name, count=len(variant.tableau_piles))
 
 
 def _tableau(rows: list[Row]) -> Tableau:
@@ -132,11 +141,23 @@ def _by_number(variant: Variant, rows: list[Row]) -> list[Row]:
     numbers, found = range(first, first + len(variant.tableau_piles)), {}
     for row in rows:
         if row.number is None:
-            raise BadLayout(row.line.says("this pile has no number: give each one, or none"))
+            raise BadLayout(
+                row.line.says(Sentence("this pile has no number: give each one, or none"))
+            )
         if row.number in found:
-            raise BadLayout(row.line.says(f"pile {row.number} is given twice"))
+            raise BadLayout(
+                row.line.says(Sentence("pile {number} is given twice", number=row.number))
+            )
         if row.number not in numbers:
-            raise BadLayout(row.line.says(f"too many piles: {variant.name} has {len(numbers)}"))
+            raise BadLayout(
+                row.line.says(
+                    Sentence(
+                        "too many piles: {game} has {piles}",
+                        game=variant.local_name,
+                        piles=len(numbers),
+                    )
+                )
+            )
         found[row.number] = row
     return [found.get(number, Row(rows[0].line, "", ())) for number in numbers]
 

@@ -5,13 +5,14 @@ from typing import NamedTuple
 import chardet
 
 from solitaire.engine import RuleError
+from solitaire.engine.sentences import Grouped, Sentence
 
 from .errors import BadFile
 
 MOST_LINES = 250_000  # more than a mebibyte of what fc-solve prints, or of one move to a line
 
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-_NOT_TEXT = "This is not {}text: save it as plain text, in UTF-8"
+_NOT_TEXT = Sentence("This is not text: save it as plain text, in UTF-8")
 _SEPARATORS = dict.fromkeys(",;", " ")
 _DASHES = dict.fromkeys("‐‑‒–—−", "-")  # noqa: RUF001
 _INVISIBLE = dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff\ufe0e\ufe0f", "")
@@ -35,8 +36,9 @@ class TextLine(NamedTuple):
         plain = text.translate(_PLAIN).partition("#")[0]
         return cls(number, text, plain, plain.split())
 
-    def says(self, cause: object) -> str:
-        return f"Line {self.number}: {cause}"
+    def says(self, cause: Sentence | RuleError) -> Sentence:
+        # Translators: {cause} is one of the messages that begin with a small letter.
+        return Sentence("Line {line}: {cause}", line=self.number, cause=cause)
 
 
 def narrow(text: str) -> str:
@@ -48,7 +50,7 @@ def decode(data: bytes | str) -> str:
     """The text, with plain newlines and no byte-order mark. Raises BadFile."""
     text = data if isinstance(data, str) else _from_bytes(data)
     if "\0" in text:
-        raise BadFile(_NOT_TEXT.format(""))
+        raise BadFile(_NOT_TEXT)
     # DOS ends a file with Ctrl-Z.
     return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
 
@@ -60,9 +62,13 @@ def read_lines(
     try:
         text = decode(data).removesuffix("\n")
     except BadFile as error:
-        raise refusal(str(error)) from None
+        raise refusal(*error.args) from None
     if text.count("\n") >= most_lines:
-        raise refusal(f"This is too long: it may have at most {most_lines:,} lines")
+        raise refusal(
+            Sentence(
+                "This is too long: it may have at most {count} lines", count=Grouped(most_lines)
+            )
+        )
     numbered = enumerate(text.split("\n"), start=1)
     return [TextLine.of(n, line) for n, line in numbered if not line.lstrip().startswith(_COMMENTS)]
 
@@ -72,8 +78,13 @@ def _from_bytes(data: bytes) -> str:
     sample = data.replace(b"\x1a", b" ")  # DOS's Ctrl-Z would make a short file look binary
     found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
     if (encoding := found["encoding"]) is None:
-        raise BadFile(_NOT_TEXT.format(""))
+        raise BadFile(_NOT_TEXT)
     try:
         return data.decode(encoding)
     except UnicodeDecodeError:
-        raise BadFile(_NOT_TEXT.format(f"{encoding.upper()} ")) from None
+        raise BadFile(
+            Sentence(
+                "This is not {encoding} text: save it as plain text, in UTF-8",
+                encoding=encoding.upper(),
+            )
+        ) from None

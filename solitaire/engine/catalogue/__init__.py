@@ -1,6 +1,7 @@
 """The games, in a JSON file for each family. A released row's rules never change."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 from solitaire.engine.compiler import compile_variant
@@ -34,7 +35,7 @@ def _load() -> dict[str, Variant]:
     for name in FILES:
         for row in json.loads(Path(__file__).with_name(f"{name}.json").read_bytes()):
             try:
-                variants[row["id"]] = compile_variant(row)
+                variants[row["id"]] = replace(compile_variant(row), in_catalogue=True)
             except BadDefinition as error:
                 error.add_note(f"in the row of {row['id']}, in {name}.json")
                 raise

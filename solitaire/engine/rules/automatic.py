@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from solitaire.engine.cards import face_up
 from solitaire.engine.position import Position
-from solitaire.engine.sentences import Sentence
+from solitaire.engine.sentences import N_, Sentence
 from solitaire.engine.variant import Variant
 
 from .base import Effect
@@ -49,9 +49,9 @@ class Refills(Effect):
         yield from self.remarks()
         numbers = tuple(dict.fromkeys(name[1:] for name in self.sources if name[0] == "r"))
         if numbers and len(variant.reserve_piles) > 1:
-            text = "Of the reserve's piles, only number {piles} does that."
+            text = N_("Of the reserve's piles, only number {piles} does that.")
             if numbers[1:]:
-                text = "Of the reserve's piles, numbers {piles} do that, in that order."
+                text = N_("Of the reserve's piles, numbers {piles} do that, in that order.")
             yield Sentence(text, piles=numbers)
 
     def remarks(self) -> Iterator[Sentence]:
@@ -61,14 +61,14 @@ class Refills(Effect):
 
 
 _FIRST = {
-    "r": "While the reserve has cards, an empty pile is filled from it at once.",
-    "s": "While the stock has cards, an empty pile is filled from it at once.",
-    "w": "While the waste has cards, an empty pile is filled from it at once.",
+    "r": N_("While the reserve has cards, an empty pile is filled from it at once."),
+    "s": N_("While the stock has cards, an empty pile is filled from it at once."),
+    "w": N_("While the waste has cards, an empty pile is filled from it at once."),
 }
 _LATER = {
-    "r": "Failing that, it is filled from the reserve.",
-    "s": "Failing that, it is filled from the stock.",
-    "w": "Failing that, it is filled from the waste.",
+    "r": N_("Failing that, it is filled from the reserve."),
+    "s": N_("Failing that, it is filled from the stock."),
+    "w": N_("Failing that, it is filled from the waste."),
 }
 
 

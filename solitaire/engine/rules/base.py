@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from solitaire.engine.cards import ACE, NO_CARD, Card, Pile, count_face_down
 from solitaire.engine.notation import Move
 from solitaire.engine.position import Position
-from solitaire.engine.sentences import Reason, Sentence
+from solitaire.engine.sentences import N_, Reason, Sentence
 from solitaire.engine.variant import Variant
 
 from .scenes import Scene
@@ -42,11 +42,14 @@ class Gives(Rule):
     def refusal(self, position: Position, move: Move) -> Reason | None:
         pile, count = position[move.source], move.cards
         if not pile:
+            # Translators: {pile} is a pile's code, such as t3, which pages show as “pile 3”.
+            # {card}, {under} and {other} are shown as 9♥, and {game} is a game's name. In every
+            # refusal and lesson, none of them is inflected.
             return Reason("empty", "{pile} is empty", pile=move.source)
         if count == 1 or count <= self.most(pile):
             return None
         if count > len(pile):
-            text = "{pile} does not hold {count} cards"
+            text = N_("{pile} does not hold {count} cards")
             return Reason("too_few_cards", text, pile=move.source, count=count)
         if count > len(pile) - count_face_down(pile):
             return Reason("face_down", "Only face-up cards move")
@@ -81,7 +84,7 @@ class Clearing(Takes):
         return iter(())
 
     def pair_refusal(self, position: Position, move: Move) -> Reason | None:
-        return Reason("no_pairs", "{game} is not played in pairs", game=position.variant.name)
+        return Reason("no_pairs", "{game} is not played in pairs", game=position.variant.local_name)
 
     def foundation_for(self, position: Position, move: Move) -> str:
         """Where the cards of a legal move land."""
@@ -149,11 +152,13 @@ class Dealing(Rule):
     def no_deal(self, position: Position) -> Reason:
         if "s" in position.variant.piles:
             return Reason("stock_is_empty", "The stock is empty")
-        return Reason("no_stock", "{game} has no stock to deal from", game=position.variant.name)
+        return Reason(
+            "no_stock", "{game} has no stock to deal from", game=position.variant.local_name
+        )
 
     def no_redeal(self, position: Position) -> Reason:
         if self.redeals == 0:
-            return Reason("no_redeal", "{game} has no redeal", game=position.variant.name)
+            return Reason("no_redeal", "{game} has no redeal", game=position.variant.local_name)
         return Reason("no_redeal_left", "No redeal is left")
 
     def apply(self, position: Position, move: Move) -> Position:

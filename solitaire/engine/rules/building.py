@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from solitaire.engine.cards import ACE, ANY_CARD, DECK, KING, NO_CARD, Card, is_red, rank, suit
 from solitaire.engine.notation import Move
-from solitaire.engine.sentences import Reason, Sentence
+from solitaire.engine.sentences import N_, Reason, Sentence
 from solitaire.engine.variant import Variant
 
 from .base import Rule
@@ -39,7 +39,7 @@ class AnyCard(Building):
 
     @property
     def trait(self) -> str:
-        return "any card on any pile"
+        return N_("any card on any pile")
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield Sentence("Any card may go on any tableau pile, whatever its rank or suit.")
@@ -72,48 +72,64 @@ class Suits(NamedTuple):
 
 IN_SUIT = Suits(
     lambda card, under: suit(card) == suit(under),
-    "build in suit",
-    "Tableau piles build down in suit: a 9 goes on the 10 of its own suit.",
-    "Tableau piles build up or down in suit: a 9 goes on the 8 or the 10 of its own suit.",
-    "A card goes on one a rank higher, of the same suit. Drag {card} onto {under}, or tap one and "
-    "then the other.",
-    "{card} cannot go on {under}: suits must match",
+    # Translators: a game's traits, such as this one, are listed under its name.
+    N_("build in suit"),
+    N_("Tableau piles build down in suit: a 9 goes on the 10 of its own suit."),
+    N_("Tableau piles build up or down in suit: a 9 goes on the 8 or the 10 of its own suit."),
+    N_(
+        "A card goes on one a rank higher, of the same suit. Drag {card} onto {under}, or tap one "
+        "and "
+        "then the other."
+    ),
+    N_("{card} cannot go on {under}: suits must match"),
 )
 ALTERNATE_COLOURS = Suits(
     lambda card, under: is_red(card) != is_red(under),
-    "alternate colours",
-    "Tableau piles build down in alternate colours: a red 9 goes on a black 10.",
-    "Tableau piles build up or down in alternate colours: a red 9 goes on a black 8 or 10.",
-    "A card goes on one a rank higher, of the other colour. Drag {card} onto {under}, or tap one "
-    "and then the other.",
-    "{card} cannot go on {under}: colours must alternate",
+    N_("alternate colours"),
+    N_("Tableau piles build down in alternate colours: a red 9 goes on a black 10."),
+    N_("Tableau piles build up or down in alternate colours: a red 9 goes on a black 8 or 10."),
+    N_(
+        "A card goes on one a rank higher, of the other colour. Drag {card} onto {under}, or tap "
+        "one "
+        "and then the other."
+    ),
+    N_("{card} cannot go on {under}: colours must alternate"),
 )
 SAME_COLOUR = Suits(
     lambda card, under: is_red(card) == is_red(under),
-    "build in one colour",
-    "Tableau piles build down in one colour: a red 9 goes on a red 10.",
-    "Tableau piles build up or down in one colour: a red 9 goes on a red 8 or 10.",
-    "A card goes on one a rank higher, of the same colour. Drag {card} onto {under}, or tap one "
-    "and then the other.",
-    "{card} cannot go on {under}: colours must match",
+    N_("build in one colour"),
+    N_("Tableau piles build down in one colour: a red 9 goes on a red 10."),
+    N_("Tableau piles build up or down in one colour: a red 9 goes on a red 8 or 10."),
+    N_(
+        "A card goes on one a rank higher, of the same colour. Drag {card} onto {under}, or tap "
+        "one "
+        "and then the other."
+    ),
+    N_("{card} cannot go on {under}: colours must match"),
 )
 OTHER_SUIT = Suits(
     lambda card, under: suit(card) != suit(under),
-    "build on another suit",
-    "Tableau piles build down: a 9 goes on a 10 of any suit but its own.",
-    "Tableau piles build up or down: a 9 goes on an 8 or a 10 of any suit but its own.",
-    "A card goes on one a rank higher, of any suit but its own. Drag {card} onto {under}, or tap "
-    "one and then the other.",
-    "{card} cannot go on {under}: suits must differ",
+    N_("build on another suit"),
+    N_("Tableau piles build down: a 9 goes on a 10 of any suit but its own."),
+    N_("Tableau piles build up or down: a 9 goes on an 8 or a 10 of any suit but its own."),
+    N_(
+        "A card goes on one a rank higher, of any suit but its own. Drag {card} onto {under}, or "
+        "tap "
+        "one and then the other."
+    ),
+    N_("{card} cannot go on {under}: suits must differ"),
     twins_take_alike=False,
 )
 ANY_SUIT = Suits(
     lambda card, under: True,
-    "build in any suit",
-    "Tableau piles build down in any suit: a 9 goes on any 10.",
-    "Tableau piles build up or down in any suit: a 9 goes on any 8 or 10.",
-    "A card goes on one a rank higher, of any suit. Drag {card} onto {under}, or tap one and then "
-    "the other.",
+    N_("build in any suit"),
+    N_("Tableau piles build down in any suit: a 9 goes on any 10."),
+    N_("Tableau piles build up or down in any suit: a 9 goes on any 8 or 10."),
+    N_(
+        "A card goes on one a rank higher, of any suit. Drag {card} onto {under}, or tap one and "
+        "then "
+        "the other."
+    ),
 )
 
 
@@ -149,16 +165,16 @@ class ByRank(Building):
         if not self.suits.match(card, under):
             return Reason("wrong_suit", self.suits.refusal, card=card, under=under)
         if (rank(card), rank(under)) == (KING, ACE):
-            text = "{card} cannot go on {under}: a King does not go on an Ace"
+            text = N_("{card} cannot go on {under}: a King does not go on an Ace")
         elif self.up_too:
-            text = "{card} cannot go on {under}: it must be one rank higher or lower"
+            text = N_("{card} cannot go on {under}: it must be one rank higher or lower")
         else:
-            text = "{card} cannot go on {under}: it must be one rank lower"
+            text = N_("{card} cannot go on {under}: it must be one rank lower")
         return Reason("wrong_rank", text, card=card, under=under)
 
     @property
     def trait(self) -> str:
-        return "build up or down" if self.up_too else self.suits.trait
+        return N_("build up or down") if self.up_too else self.suits.trait
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield Sentence(self.suits.up_or_down if self.up_too else self.suits.down)
@@ -171,16 +187,16 @@ class ByRank(Building):
         source, (_, right) = builder(variant), two_piles(variant)
         ten, ace = "T" + variant.suits[-1], "A" + variant.suits[-1]
         nine, king = card_for(variant, "9", ten), card_for(variant, "K", ace)
-        also_up = "A card may also go on one that is a rank lower."
+        also_up = N_("A card may also go on one that is a rank lower.")
         yield Scene(
             Sentence("Build down"),
             Sentence(self.suits.task, card=nine, under=ten),
-            Sentence(also_up if self.up_too else "Building frees the cards beneath."),
+            Sentence(also_up if self.up_too else N_("Building frees the cards beneath.")),
             Move(source, right),
             {source: [nine], right: [ten]},
         )
         if self.wraps:
-            task = "In this game a King goes on an Ace. Move {card} onto {under}."
+            task = N_("In this game a King goes on an Ace. Move {card} onto {under}.")
             yield Scene(
                 Sentence("Round the corner"),
                 Sentence(task, card=king, under=ace),

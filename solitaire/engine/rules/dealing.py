@@ -9,7 +9,7 @@ from solitaire.engine.effects import settle
 from solitaire.engine.errors import BadLayout
 from solitaire.engine.notation import DEAL, REDEAL, Move
 from solitaire.engine.position import Position
-from solitaire.engine.sentences import Reason, Sentence
+from solitaire.engine.sentences import N_, Reason, Sentence, Term
 from solitaire.engine.variant import Variant
 
 from .base import Dealing
@@ -60,9 +60,9 @@ class ToTheWaste(Dealing):
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield Sentence(
-            "Deal one card from the stock onto the waste, whose top card plays."
+            N_("Deal one card from the stock onto the waste, whose top card plays.")
             if self.draw == 1
-            else "Deal {count} cards from the stock onto the waste, whose top card plays.",
+            else N_("Deal {count} cards from the stock onto the waste, whose top card plays."),
             count=self.draw,
         )
         yield self._passes()
@@ -74,17 +74,25 @@ class ToTheWaste(Dealing):
             return Sentence("You go through the stock only once.")
         if self.redeals == 1:
             return Sentence("When the stock is empty, you may turn the waste over, but only once.")
-        text = "When the stock is empty, turn the waste over. You may go through it {count} times."
+        text = N_(
+            "When the stock is empty, turn the waste over. You may go through it {count} times."
+        )
         return Sentence(text, count=self.redeals + 1)
 
     def scenes(self, variant: Variant) -> Iterator[Scene]:
         if variant.rules["s"].gives.ever:
-            task = "Out of moves? Tap the stock to deal its card. On the waste it still plays."
+            task = N_("Out of moves? Tap the stock to deal its card. On the waste it still plays.")
         elif self.draw == 1:
-            task = "Out of moves? Tap the stock to turn up a card, which plays like any other."
+            task = N_("Out of moves? Tap the stock to turn up a card, which plays like any other.")
         else:
-            task = "Out of moves? Tap the stock to turn up {count} cards. The top one plays."
-        yield Scene(Sentence("Deal"), Sentence(task, count=self.draw), self._passes(), DEAL, {})
+            task = N_("Out of moves? Tap the stock to turn up {count} cards. The top one plays.")
+        yield Scene(
+            Term("title of a lesson", "Deal"),
+            Sentence(task, count=self.draw),
+            self._passes(),
+            DEAL,
+            {},
+        )
 
 
 @dataclass(frozen=True)
@@ -106,13 +114,19 @@ class OneEach(Dealing):
         yield Sentence(_ONE_EACH[self.piles[0][0]])
 
     def scenes(self, variant: Variant) -> Iterator[Scene]:
-        yield Scene(Sentence("Deal"), _TAP_THE_STOCK, next(self.statements(variant)), DEAL, {})
+        yield Scene(
+            Term("title of a lesson", "Deal"),
+            _TAP_THE_STOCK,
+            next(self.statements(variant)),
+            DEAL,
+            {},
+        )
 
 
 _ONE_EACH = {
-    "t": "A deal puts one card from the stock on each tableau pile, from the left.",
-    "r": "A deal puts one card from the stock on each reserve pile, from the left.",
-    "f": "A deal puts the stock's next card on the foundation, whatever its rank.",
+    "t": N_("A deal puts one card from the stock on each tableau pile, from the left."),
+    "r": N_("A deal puts one card from the stock on each reserve pile, from the left."),
+    "f": N_("A deal puts the stock's next card on the foundation, whatever its rank."),
 }
 
 
@@ -147,7 +161,7 @@ class ClosesUp(Dealing):
     def scenes(self, variant: Variant) -> Iterator[Scene]:
         gaps: dict[str, list[Card]] = {name: [] for name in variant.tableau_piles[1:3]}
         moral = Sentence("The cards slid up to close the gaps, so they have new neighbours.")
-        yield Scene(Sentence("Close up"), _TAP_THE_STOCK, moral, DEAL, gaps)
+        yield Scene(Term("title of a lesson", "Close up"), _TAP_THE_STOCK, moral, DEAL, gaps)
 
 
 @dataclass(frozen=True)
@@ -174,7 +188,13 @@ class Gathering(Dealing):
     def check_layout(self, position: Position) -> None:
         count, room = sum(map(len, position.tableau)), sum(self.tableau.sizes)
         if count > room:
-            raise BadLayout(f"The tableau has {count} cards, but a redeal has room for only {room}")
+            raise BadLayout(
+                Sentence(
+                    "The tableau has {count} cards, but a redeal has room for only {room}",
+                    count=count,
+                    room=room,
+                )
+            )
 
     def moves_cards_on(self, position: Position) -> bool:
         return _has_a_redeal(position)
@@ -190,8 +210,14 @@ class Gathering(Dealing):
             yield Sentence("You may redeal {count} times a game.", count=self.redeals)
 
     def scenes(self, variant: Variant) -> Iterator[Scene]:
-        task = "Out of moves? Tap the round arrow. The piles are dealt again, unshuffled."
-        yield Scene(Sentence("Redeal"), Sentence(task), next(self.statements(variant)), REDEAL, {})
+        task = N_("Out of moves? Tap the round arrow. The piles are dealt again, unshuffled.")
+        yield Scene(
+            Term("title of a lesson", "Redeal"),
+            Sentence(task),
+            next(self.statements(variant)),
+            REDEAL,
+            {},
+        )
 
 
 class GatheringByRows(Gathering):

@@ -21,7 +21,7 @@ from solitaire.engine.cards import (
 from solitaire.engine.errors import BadLayout
 from solitaire.engine.notation import FOUNDATION, Move
 from solitaire.engine.position import Position
-from solitaire.engine.sentences import Reason, Sentence
+from solitaire.engine.sentences import N_, Reason, Sentence
 from solitaire.engine.variant import Variant
 
 from .base import Clearing, top_cards
@@ -124,17 +124,18 @@ class CardByCard(Clearing):
             return self._wrong_foundation(position, move, card)
         if not self.is_usual:
             return Reason("not_next_home", "No foundation takes {card} yet", card=card)
-        text = "{card} cannot go to a foundation yet: they build up in suit from the {rank}"
-        base = RANK_NAMES[self.base_rank(position) or ACE]
-        return Reason("not_next_home", text, card=card, rank=base)
+        text = N_("{card} cannot go to a foundation yet: they build up in suit from the {rank}")
+        if (base := self.base_rank(position) or ACE) == ACE:
+            text = N_("{card} cannot go to a foundation yet: they build up in suit from the Ace")
+        return Reason("not_next_home", text, card=card, rank=RANK_NAMES[base])
 
     def _wrong_foundation(self, position: Position, move: Move, card: Card) -> Reason:
         wanted = dict(zip(self.foundations, self.next_cards(position), strict=True))
         if move.target not in wanted:
-            text = "Say which foundation {card} goes to: each has its own order"
+            text = N_("Say which foundation {card} goes to: each has its own order")
             return Reason("name_a_foundation", text, card=card)
         for each in wanted[move.target]:
-            text = "{card} cannot go on that foundation: its next rank is {rank}"
+            text = N_("{card} cannot go on that foundation: its next rank is {rank}")
             return Reason("not_next_home", text, card=card, rank=RANK_NAMES[rank(each)])
         return Reason("foundation_is_full", "That foundation is complete")
 
@@ -152,12 +153,11 @@ class CardByCard(Clearing):
             if any(card not in cards for card, cards in wants):
                 ranks = [RANKS[each] for each in foundation.ranks(base or ACE)]
                 if foundation.suit and (foundation.step, foundation.size) == (1, 13):
-                    suit = foundation.suit
-                    order = f"{SUIT_NAMES[suit]} in order, up from {ranks[0]}{suit}"
-                else:
-                    cards = SUIT_NAMES.get(foundation.suit or "", "cards")
-                    order = f"{cards} in the order {' '.join(ranks)}"
-                raise BadLayout(f"{name} must hold {order}", name)
+                    raise out_of_order(name, ranks[0] + foundation.suit)
+                text = N_("{pile} must hold cards in the order {ranks}")
+                if suit := SUIT_NAMES.get(foundation.suit or ""):
+                    text = N_("{pile} must hold {suit} in the order {ranks}")
+                raise BadLayout(Sentence(text, pile=name, suit=suit, ranks=" ".join(ranks)), name)
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield from self._orders(variant)
@@ -211,17 +211,17 @@ class CardByCard(Clearing):
         if starts_home(variant):
             return self._adding(move, name, first, second)
         if foundation.start is None:
-            task = (
+            task = N_(
                 "The first card that you put on a foundation sets where they all start. Move "
                 "{card} to a foundation, a space marked with a suit."
             )
-            moral = "Now each suit goes up from its 7, past King and Ace, to its 6."
+            moral = N_("Now each suit goes up from its 7, past King and Ace, to its 6.")
             title = Sentence("Choose the base")
             return Scene(title, Sentence(task, card=first), Sentence(moral), move, {left: [first]})
-        task = "{card} starts a foundation. Move it to one, or tap it twice."
-        moral = "Next comes {card}, and so on."
+        task = N_("{card} starts a foundation. Move it to one, or tap it twice.")
+        moral = N_("Next comes {card}, and so on.")
         if not foundation.suit:
-            moral = "Next comes {card}, or that rank in any suit."
+            moral = N_("Next comes {card}, or that rank in any suit.")
         return Scene(
             Sentence("Start a foundation"),
             Sentence(task, card=first),
@@ -232,18 +232,20 @@ class CardByCard(Clearing):
 
     def _adding(self, move: Move, name: str, first: Card, second: Card) -> Scene:
         foundation = self.foundations[name]
-        task = "A foundation has been started with {under}. Move {card} onto it."
+        task = N_("A foundation has been started with {under}. Move {card} onto it.")
         if self.named:
-            task = "This foundation goes up by {step}, in any suit. Move {card} onto {under}."
-            moral = "Each foundation has its own step, and shows the rank that it wants next."
+            task = N_("This foundation goes up by {step}, in any suit. Move {card} onto {under}.")
+            moral = N_("Each foundation has its own step, and shows the rank that it wants next.")
         elif foundation.start is None:
-            moral = "Every foundation starts from that first rank, and goes on from King to Ace."
+            moral = N_(
+                "Every foundation starts from that first rank, and goes on from King to Ace."
+            )
         elif len({bool(each.suit) for each in self.foundations.values()}) > 1:
-            moral = "Only some of the foundations are built in suit."
+            moral = N_("Only some of the foundations are built in suit.")
         elif foundation.suit:
-            moral = "Foundations are built in suit."
+            moral = N_("Foundations are built in suit.")
         else:
-            moral = "Suits do not matter on the foundations."
+            moral = N_("Suits do not matter on the foundations.")
         return Scene(
             Sentence("Build a foundation"),
             Sentence(task, card=second, under=first, step=foundation.step % 13),
@@ -253,22 +255,27 @@ class CardByCard(Clearing):
         )
 
 
+def out_of_order(pile: str, first: Card) -> BadLayout:
+    text = N_("{pile} must hold {suit} in order, up from {card}")
+    return BadLayout(Sentence(text, pile=pile, suit=SUIT_NAMES[first[1]], card=first), pile)
+
+
 ONE_AT_A_TIME = Reason("one_card_home", "Cards go to a foundation one at a time")
 
 # By whether they keep to a suit, their step, and whether the game has no other kind.
 _ORDERS = {
-    (True, 1, True): "Foundations build up in suit from {first} to {last}.",
-    (False, 1, True): "Foundations build up from {first} to {last}, whatever the suits.",
-    (True, 1, False): "{count} foundations build up in suit from {first} to {last}.",
-    (True, -1, False): "{count} foundations build down in suit from {first} to {last}.",
-    (True, -1, True): "Foundations build down in suit from {first} to {last}.",
+    (True, 1, True): N_("Foundations build up in suit from {first} to {last}."),
+    (False, 1, True): N_("Foundations build up from {first} to {last}, whatever the suits."),
+    (True, 1, False): N_("{count} foundations build up in suit from {first} to {last}."),
+    (True, -1, False): N_("{count} foundations build down in suit from {first} to {last}."),
+    (True, -1, True): N_("Foundations build down in suit from {first} to {last}."),
 }
 # By whether they keep to a suit, and whether there are several.
 _IN_TURN = {
-    (True, False): "One foundation takes {ranks} in turn, of {suit}.",
-    (True, True): "{count} foundations each take {ranks} in turn, of {suit}.",
-    (False, False): "One foundation takes {ranks} in turn, of any suits.",
-    (False, True): "{count} foundations each take {ranks} in turn, of any suits.",
+    (True, False): N_("One foundation takes {ranks} in turn, of {suit}."),
+    (True, True): N_("{count} foundations each take {ranks} in turn, of {suit}."),
+    (False, False): N_("One foundation takes {ranks} in turn, of any suits."),
+    (False, True): N_("{count} foundations each take {ranks} in turn, of any suits."),
 }
 
 
@@ -277,10 +284,12 @@ def _order(foundation: Foundation, suits: list[str], *, alone: bool) -> Iterator
     ranks, counts = tuple(RANK_NAMES[each] for each in foundation.ranks(ACE)), Counter(suits)
     is_even = not foundation.suit or len({counts[suit] for suit in SUITS}) == 1
     text = _ORDERS.get((bool(foundation.suit), foundation.step, alone))
+    if foundation.suit and alone and foundation[1:] == (ACE, 1, 13):
+        text = N_("Foundations build up in suit from Ace to King.")  # whole, as most games say it
     if text and is_even and len(suits) > 1:
         yield Sentence(text, count=len(suits), first=ranks[0], last=ranks[-1])
     elif foundation.suit and is_even:
-        text = "{count} foundations each take {ranks} in turn, of one suit."
+        text = N_("{count} foundations each take {ranks} in turn, of one suit.")
         yield Sentence(text, count=len(suits), ranks=ranks)
     else:
         for suit, count in counts.items():

@@ -7,7 +7,7 @@ from itertools import pairwise
 from solitaire.engine.cards import Card, Pile, count_face_down, suit
 from solitaire.engine.notation import Move
 from solitaire.engine.position import Position
-from solitaire.engine.sentences import Reason, Sentence
+from solitaire.engine.sentences import N_, Reason, Sentence
 from solitaire.engine.variant import Variant
 
 from .base import Gives
@@ -38,7 +38,7 @@ class OneCard(Lifting):
 
     @property
     def trait(self) -> str:
-        return "one card at a time"
+        return N_("one card at a time")
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield from self.remarks()
@@ -53,14 +53,14 @@ class Group(Lifting):
 
     @property
     def trait(self) -> str:
-        return "move any group"
+        return N_("move any group")
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield Sentence("Move any face-up card, with all the cards on it, whatever their order.")
 
     def scenes(self, variant: Variant) -> Iterator[Scene]:
         seven, eight = _seven_and_eight(variant)
-        task = "Any face-up card moves, with all that lies on it. Move {card} onto {under}."
+        task = N_("Any face-up card moves, with all that lies on it. Move {card} onto {under}.")
         yield _onto_the_eight(
             variant,
             Sentence("Move a group"),
@@ -86,7 +86,7 @@ class Run(Lifting):
 
     @property
     def trait(self) -> str:
-        return "move runs"
+        return N_("move runs")
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield Sentence("Move a top card, or a run: several top cards that are built in that way.")
@@ -105,12 +105,12 @@ class RunInSuit(Run):
         return len(pile)
 
     def too_many(self, move: Move, card: Card) -> Reason:
-        text = "{card} and the cards on it are not a run in one suit"
+        text = N_("{card} and the cards on it are not a run in one suit")
         return Reason("not_a_run_in_suit", text, card=card)
 
     @property
     def trait(self) -> str:
-        return "move runs in suit"
+        return N_("move runs in suit")
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         if not self.building.goes_up:
@@ -120,7 +120,7 @@ class RunInSuit(Run):
 
     def scenes(self, variant: Variant) -> Iterator[Scene]:
         seven, eight = _seven_and_eight(variant)
-        task = "Cards in order and in one suit move together. Move {card} onto {under}."
+        task = N_("Cards in order and in one suit move together. Move {card} onto {under}.")
         yield _onto_the_eight(
             variant,
             Sentence("Move a run"),
@@ -141,7 +141,7 @@ class CardOrPile(Run):
 
     @property
     def trait(self) -> str:
-        return "move whole piles"
+        return N_("move whole piles")
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield Sentence(
@@ -170,9 +170,11 @@ class Supermoves(Run):
         if lifts <= room or not self._fits(position, move, run[0]):
             return None  # a run that does not fit is refused for that
         if self.by_suit:
-            text = "That run changes suit too often: there is room for {room} of its {count} parts"
+            text = N_(
+                "That run changes suit too often: there is room for {room} of its {count} parts"
+            )
         else:
-            text = "The free cells and empty piles can carry only {room} of those {count} cards"
+            text = N_("The free cells and empty piles can carry only {room} of those {count} cards")
         return Reason("no_room", text, room=room, count=lifts)
 
     def _room(self, position: Position, target: str) -> int:
@@ -187,7 +189,7 @@ class Supermoves(Run):
 
     @property
     def trait(self) -> str:
-        return "move runs in suit" if self.by_suit else "one card at a time"
+        return N_("move runs in suit") if self.by_suit else N_("one card at a time")
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         if self.by_suit:
@@ -262,7 +264,7 @@ def _seven_and_eight(variant: Variant) -> tuple[Card, Card]:
 def _run_scene(variant: Variant, moral: Sentence, length: int = 3) -> Scene:
     seven, eight = _seven_and_eight(variant)
     six = card_for(variant, "6", seven)
-    task = "Cards that are built in order move together. Move {card} onto {under}."
+    task = N_("Cards that are built in order move together. Move {card} onto {under}.")
     cards = [seven, six, card_for(variant, "5", six)][:length]
     return _onto_the_eight(
         variant, Sentence("Move a run"), Sentence(task, card=seven, under=eight), moral, cards

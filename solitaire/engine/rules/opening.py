@@ -7,7 +7,7 @@ from itertools import groupby
 
 from solitaire.engine.cards import SUITS, Card, face_down, in_words
 from solitaire.engine.deals import LAST_MICROSOFT_DEAL
-from solitaire.engine.sentences import Sentence
+from solitaire.engine.sentences import N_, Sentence
 from solitaire.engine.variant import Variant
 
 from .base import OpeningStep, Rule
@@ -44,7 +44,9 @@ class NamedCards(StartsHome):
         if whole_rank and ranks <= {"A", "2"}:
             aces = ranks == {"A"}
             yield Sentence(
-                "The Aces start the foundations." if aces else "The 2s start the foundations."
+                N_("The Aces start the foundations.")
+                if aces
+                else N_("The 2s start the foundations.")
             )
         elif len(self.cards) == 1:
             yield Sentence("A foundation starts with {card}.", card=in_words(self.cards[0]))
@@ -102,34 +104,39 @@ class DealsTableau(OpeningStep):
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         count, sizes, hidden = len(self.sizes), self.sizes, self.hidden
         if self.layers:
-            text = "The tableau is {count} cards, in rows of {sizes} that each overlap the last."
+            # Translators: {sizes} and {hidden} are lists of numbers, such as “1, 2 and 3”. Where a
+            # sentence has several numbers, its plural form follows {count}.
+            text = N_(
+                "The tableau is {count} cards, in rows of {sizes} that each overlap the last."
+            )
             yield Sentence(text, count=count, sizes=self.layers)
         elif self.columns:
-            text = "The tableau is a grid of {count} cards, {columns} across."
+            text = N_("The tableau is a grid of {count} cards, {columns} across.")
             yield Sentence(text, count=count, columns=self.columns)
         elif count == 1:
             yield Sentence(
-                _ONE_PILE.get(sizes[0], "The tableau is one pile of {size} cards."), size=sizes[0]
+                _ONE_PILE.get(sizes[0], N_("The tableau is one pile of {count} cards.")),
+                count=sizes[0],
             )
         elif len(set(sizes)) > 1:
             yield _unequal_piles(sizes)
         else:
             text = _EQUAL_PILES.get(
-                sizes[0], "The {count} tableau piles start with {size} cards each."
+                sizes[0], N_("The {count} tableau piles start with {size} cards each.")
             )
             yield Sentence(text, count=count, size=sizes[0])
 
         if not any(hidden):
             yield from [Sentence("All are face up.")] * any(sizes)
         elif self.layers:
-            text = "{count} of them lie face down until they are uncovered."
+            text = N_("{count} of them lie face down until they are uncovered.")
             yield Sentence(text, count=sum(hidden))
         elif all(down == size - 1 for down, size in zip(hidden, sizes, strict=True)):
             yield Sentence("Only the top cards are face up, and the others turn up when uncovered.")
         elif len(set(hidden)) == 1:
-            text = "In each, the bottom {count} lie face down until they are uncovered."
+            text = N_("In each, the bottom {count} lie face down until they are uncovered.")
             if hidden[0] == 1:
-                text = "In each, the bottom card lies face down until it is uncovered."
+                text = N_("In each, the bottom card lies face down until it is uncovered.")
             yield Sentence(text, count=hidden[0])
         else:
             yield _unequally_hidden(hidden)
@@ -140,40 +147,44 @@ class DealsTableau(OpeningStep):
 
 
 _ONE_PILE = {
-    0: "The tableau is one pile, which starts empty.",
-    1: "The tableau is one pile, which starts with one card.",
+    0: N_("The tableau is one pile, which starts empty."),
+    1: N_("The tableau is one pile, which starts with one card."),
 }
 _EQUAL_PILES = {
-    0: "The {count} tableau piles start empty.",
-    1: "The {count} tableau piles start with one card each.",
+    0: N_("The {count} tableau piles start empty."),
+    1: N_("The {count} tableau piles start with one card each."),
 }
 
 
 def _unequal_piles(sizes: tuple[int, ...]) -> Sentence:
     match _stretches(sizes):
         case [(size, first), (last, 1)] if first > 1:
-            text = (
+            text = N_(
                 "The {count} tableau piles start with {size} cards each, but the last has {last}."
             )
             return Sentence(text, count=len(sizes), size=size, last=last)
         case [(size, first), (rest, _)] if first > 1:
-            text = (
+            text = N_(
                 "Of the {count} tableau piles, the first {first} start with {size} cards each, and "
                 "the others with {rest}."
             )
             return Sentence(text, count=len(sizes), first=first, size=size, rest=rest)
-    text = "The {count} tableau piles start with {sizes} cards."
+    text = N_("The {count} tableau piles start with {sizes} cards.")
     return Sentence(text, count=len(sizes), sizes=sizes)
 
 
 def _unequally_hidden(hidden: tuple[int, ...]) -> Sentence:
     match _stretches(hidden):
         case [(count, piles), (0, _)] if count > 1 and piles > 1:
-            text = "In the first {piles}, the bottom {count} cards lie face down until uncovered."
+            text = N_(
+                "In the first {piles}, the bottom {count} cards lie face down until uncovered."
+            )
         case [(0, _), (count, piles)] if count > 1 and piles > 1:
-            text = "In the last {piles}, the bottom {count} cards lie face down until uncovered."
+            text = N_(
+                "In the last {piles}, the bottom {count} cards lie face down until uncovered."
+            )
         case _:
-            text = (
+            text = N_(
                 "From the left, they have {hidden} face-down cards, which turn up when uncovered."
             )
             return Sentence(text, hidden=hidden)
@@ -219,19 +230,19 @@ class DealsReserve(OpeningStep):
         count = sum(pile.dealt for pile in piles)
         sizes, hides = tuple(pile.dealt for pile in piles), any(p.dealt_face_down for p in piles)
         if count == 1:
-            text = "The reserve starts with one face-up card."
+            text = N_("The reserve starts with one face-up card.")
         elif hides and len(piles) > 1:
-            text = "The reserve's piles start with {sizes} cards, face down but for their tops."
+            text = N_("The reserve's piles start with {sizes} cards, face down but for their tops.")
         elif hides:
-            text = "The reserve starts with {count} cards, face down but for the top."
+            text = N_("The reserve starts with {count} cards, face down but for the top.")
         elif len(piles) == 1:
-            text = "The reserve is a pile of {count} face-up cards."
+            text = N_("The reserve is a pile of {count} face-up cards.")
         elif all(pile.holds == 1 for pile in piles):
-            text = "The reserve is {count} face-up cards, side by side."
+            text = N_("The reserve is {count} face-up cards, side by side.")
         elif len(set(sizes)) > 1:
-            text = "The reserve's piles start with {sizes} face-up cards."
+            text = N_("The reserve's piles start with {sizes} face-up cards.")
         else:
-            text = "The reserve starts with {count} face-up cards in {piles} piles."
+            text = N_("The reserve starts with {count} face-up cards in {piles} piles.")
         yield Sentence(text, count=count, piles=len(piles), sizes=sizes)
 
 
@@ -254,5 +265,5 @@ class DealsCells(OpeningStep):
 
 class MicrosoftDeals(Rule):
     def statements(self, variant: Variant) -> Iterator[Sentence]:
-        text = "The seeds ms1 to ms{last} are Microsoft's numbered deals."
+        text = N_("The seeds ms1 to ms{last} are Microsoft's numbered deals.")
         yield Sentence(text, last=LAST_MICROSOFT_DEAL)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from solitaire.engine.cards import NO_CARD, Card, Pile
 from solitaire.engine.notation import Move
 from solitaire.engine.position import Position
-from solitaire.engine.sentences import Reason, Sentence
+from solitaire.engine.sentences import N_, Reason, Sentence
 from solitaire.engine.variant import Variant
 
 from .base import Gives, Takes
@@ -56,12 +56,14 @@ class Cell(Takes):
         if (count := len(variant.cell_piles)) == 1:
             yield Sentence("One cell holds any one card, which may come back whenever it fits.")
         else:
-            text = "Each of the {count} cells holds one card, which may come back whenever it fits."
+            text = N_(
+                "Each of the {count} cells holds one card, which may come back whenever it fits."
+            )
             yield Sentence(text, count=count)
 
     def scenes(self, variant: Variant) -> Iterator[Scene]:
         (left, _), queen = two_piles(variant), "Q" + variant.suits[-1]
-        task = "A cell, one of the plain spaces, holds any one card. Move {card} to a cell."
+        task = N_("A cell, one of the plain spaces, holds any one card. Move {card} to a cell.")
         yield Scene(
             Sentence("Use a cell"),
             Sentence(task, card=queen),
@@ -84,10 +86,12 @@ class Reserve(Gives):
     def scenes(self, variant: Variant) -> Iterator[Scene]:
         (_, right), queen = two_piles(variant), "Q" + variant.suits[-1]
         jack = card_for(variant, "J", queen)
-        task = "{card} lies in the reserve, whose uncovered cards play too. Move it onto {under}."
-        moral = "Nothing goes back to the reserve."
+        task = N_(
+            "{card} lies in the reserve, whose uncovered cards play too. Move it onto {under}."
+        )
+        moral = N_("Nothing goes back to the reserve.")
         if needs_every_card(variant):
-            moral = "Nothing goes back to the reserve, and it must be cleared like the rest."
+            moral = N_("Nothing goes back to the reserve, and it must be cleared like the rest.")
         yield Scene(
             Sentence("Use the reserve"),
             Sentence(task, card=jack, under=queen),

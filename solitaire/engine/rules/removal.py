@@ -8,7 +8,6 @@ from itertools import combinations
 from solitaire.engine.cards import (
     KING,
     RANKS,
-    SUIT_NAMES,
     SUITS,
     Card,
     Pile,
@@ -19,11 +18,11 @@ from solitaire.engine.cards import (
 from solitaire.engine.errors import BadLayout
 from solitaire.engine.notation import FOUNDATION, Move, pair_of
 from solitaire.engine.position import Position
-from solitaire.engine.sentences import Reason, Sentence
+from solitaire.engine.sentences import N_, Reason, Sentence
 from solitaire.engine.variant import Variant
 
 from .base import Clearing, Effect, top_cards
-from .foundations import ONE_AT_A_TIME
+from .foundations import ONE_AT_A_TIME, out_of_order
 from .opening import starts_home
 from .scenes import Scene, builder, needs_every_card, two_piles
 
@@ -53,7 +52,9 @@ class WholeSuits(Clearing, Effect):
         return next((i for i in starts if pile[i : i + 13] == _RUNS.get(pile[i])), None)
 
     def refusal(self, position: Position, move: Move) -> Reason:
-        text = "No card goes to a foundation alone: a run from King down to Ace leaves by itself"
+        text = N_(
+            "No card goes to a foundation alone: a run from King down to Ace leaves by itself"
+        )
         return Reason("whole_suits_only", text)
 
     def starts(self, foundation: str, card: Card) -> bool:
@@ -65,12 +66,13 @@ class WholeSuits(Clearing, Effect):
     def check_foundations(self, position: Position) -> None:
         for name in position.variant.foundation_piles:
             if pile := position[name]:
-                full = whole_suit(wanted := self.suit_of(name) or suit(pile[0]))
+                full = whole_suit(self.suit_of(name) or suit(pile[0]))
                 if pile != full[: len(pile)]:
-                    order = f"{SUIT_NAMES[wanted]} in order, up from {full[0]}"
-                    raise BadLayout(f"{name} must hold {order}", name)
+                    raise out_of_order(name, full[0])
                 if pile != full:
-                    raise BadLayout(f"{name} must be empty or hold a whole suit", name)
+                    raise BadLayout(
+                        Sentence("{pile} must be empty or hold a whole suit", pile=name), name
+                    )
 
     def aim(self) -> Sentence:
         return Sentence("The aim: build whole suits, King down to Ace.")
@@ -78,22 +80,26 @@ class WholeSuits(Clearing, Effect):
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield Sentence("No card goes to a foundation alone.")
         yield Sentence(
-            "Build a whole suit in one pile, face up from King down to Ace, and it leaves by "
-            "itself, even with other cards on it."
+            N_(
+                "Build a whole suit in one pile, face up from King down to Ace, and it leaves by "
+                "itself, even with other cards on it."
+            )
             if self.anywhere
-            else "Build a whole suit in one pile, face up from King down to Ace, and it leaves by "
-            "itself once the Ace is on top."
+            else N_(
+                "Build a whole suit in one pile, face up from King down to Ace, and it leaves by "
+                "itself once the Ace is on top."
+            )
         )
 
     def scenes(self, variant: Variant) -> Iterator[Scene]:
         source, (_, right) = builder(variant), two_piles(variant)
         *run, ace = whole_suit(variant.suits[-1])[::-1]
-        task = "Build a whole suit from King down to Ace. Move {card} onto {under}."
-        moral = "A whole suit leaves by itself. Clear all {count} to win."
+        task = N_("Build a whole suit from King down to Ace. Move {card} onto {under}.")
+        moral = N_("A whole suit leaves by itself. Clear all {count} to win.")
         if not needs_every_card(variant):
-            moral = "A whole suit leaves by itself."
+            moral = N_("A whole suit leaves by itself.")
         elif self.anywhere:
-            moral = (
+            moral = N_(
                 "A whole suit leaves by itself, even with cards on it. Clear all {count} to win."
             )
         yield Scene(
@@ -127,14 +133,14 @@ class Neighbours(Clearing):
         if self._follows(position, card := position[move.source][-1]):
             return None
         under = position["f1"][-1]
-        text = "{card} cannot go on {under}: it must be one rank higher or lower"
+        text = N_("{card} cannot go on {under}: it must be one rank higher or lower")
         if abs(rank(card) - rank(under)) == 12:
-            text = "{card} cannot go on {under}: Kings and Aces are not neighbours in this game"
+            text = N_("{card} cannot go on {under}: Kings and Aces are not neighbours in this game")
         return Reason("wrong_rank", text, card=card, under=under)
 
     @property
     def trait(self) -> str:
-        return "one rank up or down"
+        return N_("one rank up or down")
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield Sentence(
@@ -144,26 +150,26 @@ class Neighbours(Clearing):
         if not starts_home(variant):
             yield Sentence("Any card may start it.")
         yield Sentence(
-            "A King may go on an Ace, and an Ace on a King."
+            N_("A King may go on an Ace, and an Ace on a King.")
             if self.wraps
-            else "A King does not go on an Ace, nor an Ace on a King."
+            else N_("A King does not go on an Ace, nor an Ace on a King.")
         )
 
     def scenes(self, variant: Variant) -> Iterator[Scene]:
         yield _sending(
             variant,
             Sentence("Play a neighbour"),
-            "The foundation takes a card one rank above or below its top card. Tap {card}.",
+            N_("The foundation takes a card one rank above or below its top card. Tap {card}."),
             Sentence("Suits do not matter."),
             "8C",
             {"f1": ["7H"]},
         )
         yield _sending(
             variant,
-            Sentence("Round the corner" if self.wraps else "Turn back"),
-            "Kings and Aces are neighbours. Tap {card}."
+            Sentence(N_("Round the corner") if self.wraps else N_("Turn back")),
+            N_("Kings and Aces are neighbours. Tap {card}.")
             if self.wraps
-            else "An Ace does not go on a King, but a Queen does. Tap {card}.",
+            else N_("An Ace does not go on a King, but a Queen does. Tap {card}."),
             Sentence("Look for long chains, going up and down."),
             "AD" if self.wraps else "QD",
             {"f1": ["KS"]},
@@ -224,9 +230,9 @@ class Pairs(Clearing):
                 return reason
         cards = {"card": position[move.source][-1], "other": position[move.target][-1]}
         if not self._match(*cards.values()):
-            text = "{card} and {other} do not add up to {total}"
+            text = N_("{card} and {other} do not add up to {total}")
             if self.total is None:
-                text = "{card} and {other} are not of the same rank"
+                text = N_("{card} and {other} are not of the same rank")
             return Reason("not_a_pair", text, total=self.total, **cards)
         if not self._touch(move.source, move.target):
             return Reason("not_touching", "{card} and {other} do not touch", **cards)
@@ -237,7 +243,9 @@ class Pairs(Clearing):
 
     @property
     def trait(self) -> str:
-        return f"pairs that make {self.total}" if self.total else "pairs of one rank"
+        if self.total is None:
+            return N_("pairs of one rank")
+        return N_("pairs that make 13") if self.total == 13 else N_("pairs that make 14")
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         if self.total is None:
@@ -258,13 +266,13 @@ class Pairs(Clearing):
     def scenes(self, variant: Variant) -> Iterator[Scene]:
         left, right = two_piles(variant)
         one, other = "6C", RANKS[(self.total or 12) - 7] + "H"
-        task = "Two cards that add up to {total} leave together. Tap {card} and then {other}."
-        moral = "An Ace counts 1, a Jack 11, a Queen 12 and a King 13."
+        task = N_("Two cards that add up to {total} leave together. Tap {card} and then {other}.")
+        moral = N_("An Ace counts 1, a Jack 11, a Queen 12 and a King 13.")
         if self.total is None:
-            task = "Two cards of one rank leave together. Tap {card} and then {other}."
-            moral = "Suits do not matter."
+            task = N_("Two cards of one rank leave together. Tap {card} and then {other}.")
+            moral = N_("Suits do not matter.")
         if self.columns:
-            moral = "The two must touch, at a side or a corner."
+            moral = N_("The two must touch, at a side or a corner.")
         yield Scene(
             Sentence("Make a pair"),
             Sentence(task, total=self.total, card=one, other=other),
@@ -273,12 +281,17 @@ class Pairs(Clearing):
             {left: [one], right: [other]},
         )
         if self.total == 13:
-            task, moral = "A King is 13 by itself. Tap {card}.", "Kings never need a partner."
+            task, moral = (
+                N_("A King is 13 by itself. Tap {card}."),
+                N_("Kings never need a partner."),
+            )
             yield _sending(variant, Sentence("Remove a King"), task, Sentence(moral), "KS", {})
         elif self.total:
             yield Scene(
                 Sentence("Pair a King"),
-                Sentence("A King and an Ace make 14. Tap KS and then AD."),
+                Sentence(
+                    "A King and an Ace make 14. Tap {card} and then {other}.", card="KS", other="AD"
+                ),
                 Sentence("When a card has two partners, take the one that frees more."),
                 pair_of(left, right),
                 {left: ["KS"], right: ["AD"]},
@@ -302,12 +315,12 @@ class Outranked(Clearing):
             return ONE_AT_A_TIME
         if self._is_outranked(position, card := position[move.source][-1]):
             return None
-        text = "{card} can leave only while a higher card of its suit is on top of another pile"
+        text = N_("{card} can leave only while a higher card of its suit is on top of another pile")
         return Reason("not_outranked", text, card=card)
 
     @property
     def trait(self) -> str:
-        return "remove the lower card of a suit"
+        return N_("remove the lower card of a suit")
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield Sentence(
@@ -319,7 +332,7 @@ class Outranked(Clearing):
         yield _sending(
             variant,
             Sentence("Remove the lower card"),
-            "Two top cards share a suit, so the lower one can leave. Tap {card}.",
+            N_("Two top cards share a suit, so the lower one can leave. Tap {card}."),
             Sentence("Aces are high, so they never leave."),
             "5H",
             {two_piles(variant)[1]: ["JH"]},
@@ -346,14 +359,16 @@ class Rows(Clearing):
     def check_foundations(self, position: Position) -> None:
         for name in position.variant.foundation_piles:
             if position[name] != (ace := "A" + self.suit_of(name),):
-                raise BadLayout(f"{name} must hold {ace} and nothing else", name)
+                raise BadLayout(
+                    Sentence("{pile} must hold {card} and nothing else", pile=name, card=ace), name
+                )
 
     def aim(self) -> Sentence:
         return Sentence("The aim: put each row in order, from 2 to King in one suit.")
 
     @property
     def trait(self) -> str:
-        return "put four rows in order"
+        return N_("put four rows in order")
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield Sentence(

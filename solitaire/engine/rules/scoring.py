@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 from solitaire.engine.cards import count_face_down
 from solitaire.engine.notation import REDEAL, Move
 from solitaire.engine.position import Position
-from solitaire.engine.sentences import Sentence
+from solitaire.engine.sentences import N_, Sentence
 from solitaire.engine.variant import Variant
 
 from .base import Rule
@@ -57,9 +57,9 @@ class Standard(Scoring):
         )
         if "w" in variant.piles and variant.dealing.redeals != 0:
             yield Sentence(
-                "Each new pass through the stock costs 100."
+                N_("Each new pass through the stock costs 100.")
                 if self.by_ones
-                else "Each pass through the stock after the third costs 20."
+                else N_("Each pass through the stock after the third costs 20.")
             )
         elif variant.dealing.redeals != 0:
             yield Sentence("Each redeal costs 100.")
@@ -84,7 +84,7 @@ class Money(Scoring):
         return self.start(after)
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
-        text = "A deal costs ${stake} of play money, and each card on a foundation pays $5."
+        text = N_("A deal costs ${stake} of play money, and each card on a foundation pays $5.")
         yield Sentence(text, stake=len(variant.pack))
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from solitaire.engine.cards import ANY_CARD, KING, NO_CARD, OF_RANK, RANK_NAMES, RANKS, Card, rank
 from solitaire.engine.notation import Move
 from solitaire.engine.position import Position
-from solitaire.engine.sentences import Reason, Sentence
+from solitaire.engine.sentences import N_, Reason, Sentence
 from solitaire.engine.variant import Variant
 
 from .automatic import Refills
@@ -23,7 +23,7 @@ class Space(Rule):
         return NO_CARD
 
     def why_not(self, position: Position, card: Card) -> Reason:
-        text = "{card} cannot fill an empty pile: it stays empty"
+        text = N_("{card} cannot fill an empty pile: it stays empty")
         return Reason("space_stays_empty", text, card=card)
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
@@ -35,7 +35,7 @@ class Space(Rule):
             return
         (left, right), five = two_piles(variant), "5" + variant.suits[0]
         four = card_for(variant, "4", five)
-        task = "{card} is the last card of its pile. Move it onto {under}."
+        task = N_("{card} is the last card of its pile. Move it onto {under}.")
         yield Scene(
             Sentence("Empty a pile"),
             Sentence(task, card=four, under=five),
@@ -57,7 +57,7 @@ class AnySpace(Space):
             yield Sentence("An empty pile takes any card that can be moved.")
 
     def scenes(self, variant: Variant) -> Iterator[Scene]:
-        yield _filling(variant, "J", "An empty pile takes any card. Move {card} there.")
+        yield _filling(variant, "J", N_("An empty pile takes any card. Move {card} there."))
 
 
 class KingsSpace(Space):
@@ -65,14 +65,14 @@ class KingsSpace(Space):
         return OF_RANK[KING]
 
     def why_not(self, position: Position, card: Card) -> Reason:
-        text = "{card} cannot fill an empty pile: only a King can"
+        text = N_("{card} cannot fill an empty pile: only a King can")
         return Reason("space_needs_king", text, card=card)
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield Sentence("An empty pile takes only a King, with any cards that move with it.")
 
     def scenes(self, variant: Variant) -> Iterator[Scene]:
-        yield _filling(variant, "K", "An empty pile takes only a King. Move {card} there.")
+        yield _filling(variant, "K", N_("An empty pile takes only a King. Move {card} there."))
 
 
 class LastRankSpace(Space):
@@ -85,7 +85,7 @@ class LastRankSpace(Space):
     def why_not(self, position: Position, card: Card) -> Reason:
         if (base := position.base_rank) is None:
             return Reason("no_base_yet", "No card can fill an empty pile until one has gone home")
-        text = "{card} cannot fill an empty pile: it waits for the {rank} of any suit"
+        text = N_("{card} cannot fill an empty pile: it waits for the {rank} of any suit")
         return Reason("space_needs_last_rank", text, card=card, rank=RANK_NAMES[base - 1])
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
@@ -96,12 +96,14 @@ class LastRankSpace(Space):
 
     def scenes(self, variant: Variant) -> Iterator[Scene]:
         if (base := Position.of(variant, {}).base_rank) is not None:
-            task = (
+            task = N_(
                 "An empty pile takes only the rank below the foundations' first. Move {card} there."
             )
             yield _filling(variant, RANKS[base - 1], task)
             return
-        task = "The foundations start from 7, so an empty pile takes only a 6. Move {card} there."
+        task = N_(
+            "The foundations start from 7, so an empty pile takes only a 6. Move {card} there."
+        )
         scene = _filling(variant, "6", task)
         yield scene._replace(cards=scene.cards | {"f4": ["7S"]})
 
@@ -124,7 +126,7 @@ class Gap(Space):
         if self.left is None:
             return Reason("row_needs_two", "{card} cannot start a row: only a 2 can", card=card)
         for wanted in self.wanted(position):
-            text = "{card} cannot fill that gap: only {wanted} can"
+            text = N_("{card} cannot fill that gap: only {wanted} can")
             return Reason("gap_needs_next", text, card=card, wanted=wanted)
         return Reason("gap_is_blocked", "A gap after a King or after another gap takes nothing")
 
@@ -138,7 +140,10 @@ class Gap(Space):
         yield Scene(
             Sentence("Fill a gap"),
             Sentence(
-                "A gap takes the next card of the suit on its left. Tap 6H, or the gap after 5H."
+                "A gap takes the next card of the suit on its left. Tap {card}, or the gap after "
+                "{other}.",
+                card="6H",
+                other="5H",
             ),
             Sentence("That leaves a new gap. One after a King takes nothing, so avoid those."),
             Move("t18", "t4"),
@@ -146,7 +151,7 @@ class Gap(Space):
         )
         yield Scene(
             Sentence("Start a row"),
-            Sentence("A gap at the left end of a row takes any 2. Tap 2S."),
+            Sentence("A gap at the left end of a row takes any 2. Tap {card}.", card="2S"),
             Sentence("Build each row from its 2 to its King, in one suit, to win."),
             Move("t18", "t1"),
             {"t1": [], "t18": ["2S"]},

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from solitaire.engine.legal import card_moves, is_shuttle
 from solitaire.engine.notation import DEAL, Move
 from solitaire.engine.position import Position
-from solitaire.engine.sentences import Reason, Sentence
+from solitaire.engine.sentences import N_, Reason, Sentence
 from solitaire.engine.variant import Variant
 
 from .base import Timing
@@ -28,9 +28,9 @@ class WhenNoMoveIsLeft(Timing):
         left = next((each for each in card_moves(position) if not is_shuttle(position, each)), None)
         if left is None:
             return None
-        text = "You may redeal only when no move is left: {card} can still move ({open_move})"
+        text = N_("You may redeal only when no move is left: {card} can still move ({open_move})")
         if move == DEAL:
-            text = "You may deal only when no move is left: {card} can still move ({open_move})"
+            text = N_("You may deal only when no move is left: {card} can still move ({open_move})")
         card = position[left.source][-(left.cards or 1)]  # a pair moves no cards
         return Reason("a_move_is_left", text, card=card, open_move=str(left))
 

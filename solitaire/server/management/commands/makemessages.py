@@ -1,12 +1,22 @@
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from django.conf import settings
 from django.core.management.commands import makemessages
 from django.utils.translation import to_locale
 
+from solitaire.engine import VARIANTS
+from solitaire.engine.variant import GAME_NAME
+
 # The engine imports no Django, and marks its words in a way of its own.
-ENGINE_KEYWORDS = ["Sentence:1", "Reason:2"]
+ENGINE_KEYWORDS = ["Sentence:1", "Reason:2", "Term:1c,2", "N_:1"]
 NOT_THE_PRODUCT = ["benchmarks", "docs", "examples", "node_modules", "tests", "build", "dist"]
+
+_COUNTED = re.compile(r'^msgid (".*\{count\}.*")\nmsgstr ""$', re.MULTILINE)
+_PLURAL = r'msgid \1\nmsgid_plural \1\nmsgstr[0] ""\nmsgstr[1] ""'
 
 
 class Command(makemessages.Command):
@@ -29,3 +39,30 @@ class Command(makemessages.Command):
         }
         for domain in "django", "djangojs":
             super().handle(*args, **options | {"domain": domain})
+
+    def build_potfiles(self) -> list[str]:
+        """With what xgettext cannot find: the engine's plurals, and its catalogue's JSON."""
+        files: list[str] = super().build_potfiles()
+        for file in map(Path, files if self.domain == "django" else ()):
+            extracted = _COUNTED.sub(_PLURAL, file.read_text("utf-8"))
+            file.write_text(extracted + "".join(dict.fromkeys(_catalogue())), "utf-8")
+        return files
+
+
+def _catalogue() -> Iterator[str]:
+    for game in VARIANTS.values():
+        yield _entry(game.name, "Use the name by which players know it.", GAME_NAME)
+        for alias in game.also_called:
+            yield _entry(alias, f"Another name for {game.name}, which search finds.", GAME_NAME)
+        yield from (_entry(note, "A note on a game's rules.") for note in game.notes)
+
+
+def _entry(text: str, comment: str, context: str = "") -> str:
+    lines = [
+        f"#. Translators: {comment}",
+        "#: solitaire/engine/catalogue",
+        *([f'msgctxt "{context}"'] if context else []),
+        f"msgid {json.dumps(text, ensure_ascii=False)}",
+        'msgstr ""',
+    ]
+    return "\n" + "\n".join(lines) + "\n"

@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
 from games.models import Game
-from games.variants.lookup import has_proven_deals, variant_of
+from games.variants.lookup import has_proven_deals, local_name
 from games.variants.models import is_invented
 from solitaire.engine import Variant, describe, traits
 
@@ -26,10 +26,7 @@ register.filter(is_invented)
 
 @register.filter
 def variant_name(id: str) -> str:
-    try:
-        return variant_of(id).name
-    except KeyError:
-        return id
+    return local_name(id)
 
 
 @register.filter
