@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, TypedDict
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.log import store
 from games.log.events import standing_moves
@@ -50,7 +51,7 @@ def ask_for_hint(player: Player, game: Game, address: str = "") -> Search:
             search = enqueue(player, address, game, Search.Kind.HINT, fold.seq + 1)
             store.append(game, *noted(fold, Event.Type.HINTED, timezone.now()))
             return search
-    raise GameOver("This game is over. Ask for its analysis instead.")
+    raise GameOver(_("This game is over. Ask for its analysis instead."))
 
 
 def search(hint: Search) -> dict[str, Any]:
@@ -92,13 +93,15 @@ def document(hint: Search) -> HintDocument:
 
 def _in_words(found: dict[str, Any]) -> str:
     if found["verdict"] == "winnable":
-        return f"Play {found['move']}"
+        return _("Play %(move)s") % {"move": found["move"]}
     if found["verdict"] == "unknown":
-        return "The solver does not know: it found no win in time, and no proof that there is none"
+        return _(
+            "The solver does not know: it found no win in time, and no proof that there is none"
+        )
     match found.get("undo_to"):
         case None:
-            return "This can no longer be won"
+            return _("This can no longer be won")
         case 0:
-            return "This can no longer be won; undo to the start"
+            return _("This can no longer be won; undo to the start")
         case move:
-            return f"This can no longer be won; undo to move {move}"
+            return _("This can no longer be won; undo to move %(number)s") % {"number": move}

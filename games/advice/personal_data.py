@@ -1,3 +1,5 @@
+from django.utils.translation import gettext_lazy
+
 from solitaire.accounts.export import export_rows
 from solitaire.site.privacy import Section, disclose
 
@@ -7,6 +9,9 @@ export_rows("hints-and-analyses", Search, "player", "game kind seq address creat
 
 disclose(
     Section.PLAY,
-    "Hints and analyses are kept with their games. While one is waiting, it has a keyed hash of "
-    "your network address, so that the solver is shared fairly.",
+    gettext_lazy(
+        "Hints and analyses are kept with their games. While one is waiting, it has a keyed hash "
+        "of "
+        "your network address, so that the solver is shared fairly."
+    ),
 )

@@ -2,6 +2,7 @@
 
 from django.db import transaction
 from django.utils.crypto import salted_hmac
+from django.utils.translation import ngettext
 
 from games.log.models import Game
 from games.play.access import require_over
@@ -26,7 +27,12 @@ def enqueue(player: Player, address: str, game: Game, kind: Search.Kind, seq: in
     asker = {"player": player, "address": salted_hmac("searches", address).hexdigest()[:16]}
     search, new = Search.objects.get_or_create(game=game, kind=kind, seq=seq, defaults=asker)
     if new and player.searches.filter(due_at__isnull=False).count() > MAX_WAITING:
-        raise Throttled(f"You have {MAX_WAITING} searches waiting already", retry_after=5)
+        detail = ngettext(
+            "You have %(count)s search waiting already",
+            "You have %(count)s searches waiting already",
+            MAX_WAITING,
+        ) % {"count": MAX_WAITING}
+        raise Throttled(detail, retry_after=5)
     nudge(TO_SEARCH)
     return search
 
@@ -36,4 +42,4 @@ def find_search(game: Game, kind: Search.Kind, if_unasked: str) -> Search:
     require_over(game)
     if search := game.searches.filter(kind=kind).first():
         return search
-    raise NotFound(f"{if_unasked} POST here to ask.")
+    raise NotFound(if_unasked)

@@ -3,6 +3,11 @@
 from functools import partial
 from typing import Annotated, Any, Literal, TypedDict
 
+from django.utils.translation import gettext as _
+from django.utils.translation import (
+    gettext_noop,
+)
+
 from games.log import store
 from games.log.events import standing_moves
 from games.log.models import Game
@@ -20,9 +25,9 @@ from .queue import enqueue
 SECONDS = 10
 
 _WHY_NONE = {
-    "winnable": "No move lost this game: it could still be won when it ended.",
-    "unwinnable": "No move lost this game: its deal could never be won.",
-    "unknown": "The solver could not prove which move lost this game.",
+    "winnable": gettext_noop("No move lost this game: it could still be won when it ended."),
+    "unwinnable": gettext_noop("No move lost this game: its deal could never be won."),
+    "unknown": gettext_noop("The solver could not prove which move lost this game."),
 }
 
 
@@ -37,7 +42,7 @@ class RetryDocument(TypedDict):
 def ask_for_retry(player: Player, game: Game, address: str = "") -> Search:
     require_over(game)
     if game.status == Game.Status.WON:
-        raise Invalid("This game was won, so it has no losing move to retry.")
+        raise Invalid(_("This game was won, so it has no losing move to retry."))
     return enqueue(player, address, game, Search.Kind.RETRY, game.seq)
 
 
@@ -73,5 +78,5 @@ def document(retry: Search) -> RetryDocument:
         "status": "done" if found else "pending",
         "progress": 1 if found else retry.progress,
         "puzzle": retry.id if "wins" in found else None,
-        "detail": _WHY_NONE.get(found.get("verdict", "")),
+        "detail": _(_WHY_NONE[found["verdict"]]) if "verdict" in found else None,
     }

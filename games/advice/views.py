@@ -1,3 +1,4 @@
+from django.utils.translation import gettext as _
 from rest_framework.views import APIView
 
 from games.log.models import Game
@@ -39,7 +40,7 @@ class AnalysisView(APIView):
     @route("get_analysis", Sealed, NotOver, game=visible_game)
     def get(self, game: Game) -> analysis.AnalysisDocument:
         """A finished game's analysis, once someone has asked for it."""
-        unasked = "Nobody has asked for this game's analysis yet."
+        unasked = _("Nobody has asked for this game's analysis yet. POST here to ask.")
         return analysis.document(find_search(game, Search.Kind.ANALYSIS, unasked))
 
 
@@ -54,5 +55,5 @@ class RetryView(APIView):
     @route("get_retry", Sealed, NotOver, game=own_game)
     def get(self, game: Game) -> retry_puzzles.RetryDocument:
         """That puzzle's id once it is made, or why there is none."""
-        unasked = "You have not asked to retry this game yet."
+        unasked = _("You have not asked to retry this game yet. POST here to ask.")
         return retry_puzzles.document(find_search(game, Search.Kind.RETRY, unasked))

@@ -1,5 +1,7 @@
 from typing import IO, Any, TypedDict
 
+from django.utils.functional import lazy
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.parsers import BaseParser
 from rest_framework.request import Request
@@ -8,8 +10,10 @@ from games.variants.serializers import VariantField
 from solitaire.api.bodies import read_object, sent
 from solitaire.api.limits import MAX_BYTES, MAX_FILE_BYTES
 from solitaire.api.problems import Invalid, TooLarge
+from solitaire.engine.sentences import Grouped, Sentence
 
 LONGEST_PREVIEW = 4_000  # characters, which are read once for every variant
+_TOO_LONG = Sentence("A board may have at most {count} characters.", count=Grouped(LONGEST_PREVIEW))
 
 
 class Pasted(serializers.Serializer[Any]):
@@ -17,7 +21,7 @@ class Pasted(serializers.Serializer[Any]):
         max_length=LONGEST_PREVIEW,
         trim_whitespace=False,
         help_text="A board, or the number of a FreeCell deal.",
-        error_messages={"max_length": f"A board may have at most {LONGEST_PREVIEW:,} characters."},
+        error_messages={"max_length": lazy(str, str)(_TOO_LONG)},
     )
     variant = VariantField(required=False, help_text="Try only this game.")
 
@@ -36,8 +40,11 @@ class FileParser(BaseParser):
         most = MAX_FILE_BYTES if b"[Version " in data[:100] else MAX_BYTES
         if len(data) > most:
             raise TooLarge(
-                f"A file may be at most {MAX_BYTES // 1024} KiB, "
-                f"or {MAX_FILE_BYTES // 2**20} MiB if it is as it was exported"
+                _(
+                    "A file may be at most %(usual)s KiB, or %(exported)s MiB if it is as it was "
+                    "exported"
+                )
+                % {"usual": MAX_BYTES // 1024, "exported": MAX_FILE_BYTES // 2**20}
             )
         return read_object(data, most) if data.lstrip().startswith(b"{") else {"text": data}
 
@@ -45,5 +52,7 @@ class FileParser(BaseParser):
 def file_in(request: Request) -> str | bytes:
     text = sent(request).get("text", None if request.data else "")
     if not isinstance(text, str | bytes):
-        raise Invalid('Send the file itself as the body, or as {"text": "…"}')
+        raise Invalid(
+            _("Send the file itself as the body, or as %(json)s") % {"json": '{"text": "…"}'}
+        )
     return text

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from solitaire.accounts import players
 from solitaire.accounts.models import Player
@@ -27,7 +28,7 @@ def answer(player: Player, puzzle: Puzzle, move: Move, step: int | None = None) 
     """Without a `step`, only the first question is asked, and its answer settles the puzzle."""
     questions = puzzle.questions if step else puzzle.questions[:1]
     if step and step > len(questions):
-        raise Invalid(f"The last step of this puzzle is {len(questions)}.")
+        raise Invalid(_("The last step of this puzzle is %(step)s.") % {"step": len(questions)})
     question, *later = questions[(step or 1) - 1 :]
     position = puzzle.position_at(question)
     apply(position, move)  # an illegal move is refused, and is no answer
@@ -64,7 +65,7 @@ def _record(player: Player, puzzle: Puzzle, move: Move, step: int | None, *, cor
     players.lock(player)
     first = {"move": str(move), "step": step or 1, "correct": correct, "solved": correct}
     again = {"tried_at": timezone.now()} | ({"solved": True} if correct else {})
-    _, is_first = PuzzleAnswer.objects.update_or_create(
+    _answer, is_first = PuzzleAnswer.objects.update_or_create(
         player=player, puzzle=puzzle.id, create_defaults=first, defaults=again
     )
     return is_first

@@ -6,6 +6,7 @@ from functools import cache
 
 from django.conf import settings
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.advice.models import Search
 from games.play.access import games_for
@@ -79,8 +80,9 @@ def course(variant: Variant | None) -> list[Puzzle]:
     if variant is None:
         return list(_by_id().values())
     if variant not in by_variant():
-        others = ", ".join(other.name for other in by_variant())
-        raise NotFound(f"{variant.name} has no puzzles. These games do: {others}.")
+        others = ", ".join(str(other.local_name) for other in by_variant())
+        detail = _("%(game)s has no puzzles. These games do: %(others)s.")
+        raise NotFound(detail % {"game": variant.local_name, "others": others})
     return by_variant()[variant]
 
 
@@ -103,7 +105,7 @@ def find_puzzle(id: str, viewer: Player | None) -> Puzzle:
     retry = Search.objects.filter(pk=id, kind=Search.Kind.RETRY).first()
     found = (retry and retry.result) or {}
     if not (retry and "wins" in found and games_for(viewer).contains(retry.game)):
-        raise NotFound("There is no puzzle with that id")
+        raise NotFound(_("There is no puzzle with that id"))
     return Puzzle(
         id,
         Position.of(variant_of(found["variant"]), found["layout"], found["redeals_left"]),

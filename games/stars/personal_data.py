@@ -1,3 +1,5 @@
+from django.utils.translation import gettext_lazy
+
 from solitaire.accounts.export import export_rows
 from solitaire.site.privacy import Section, disclose
 
@@ -5,4 +7,6 @@ from .models import Star
 
 export_rows("stars", Star, "player", "variant created_at")
 
-disclose(Section.PLAY, "The games that you star are kept until you delete your account.")
+disclose(
+    Section.PLAY, gettext_lazy("The games that you star are kept until you delete your account.")
+)

@@ -6,6 +6,8 @@ from dataclasses import asdict
 from hashlib import sha256
 
 from django.db import transaction
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from solitaire.accounts import players
 from solitaire.accounts.models import Player
@@ -33,7 +35,7 @@ def invent(
 ) -> tuple[Invention, bool]:
     """The game, and whether it is new. The same name and rules again give the same game."""
     if player.is_guest:
-        raise Forbidden("Register first: a game that you invent has your name on it.")
+        raise Forbidden(_("Register first: a game that you invent has your name on it."))
     try:
         rules = custom_variant(definition)
     except BadDefinition as error:
@@ -50,7 +52,7 @@ def adopt(player: Player, by: Caller, carried: Variant, id: str) -> Variant:
     if known and _spelt_out(known.variant) == _spelt_out(carried):
         return known.variant
     name = plain_name(carried.name)[:LONGEST_NAME]
-    invention, _ = _store(player, by, name, carried, imported=True)
+    invention, _is_new = _store(player, by, name, carried, imported=True)
     return invention.variant
 
 
@@ -82,7 +84,14 @@ def _store(
         if known := player.inventions.filter(digest=digest).first():
             return known, False
         if player.inventions.count() >= MOST_EACH:
-            raise Invalid(f"You have {MOST_EACH} games of your own, which is the most allowed.")
+            raise Invalid(
+                ngettext(
+                    "You have %(count)s game of your own, which is the most allowed.",
+                    "You have %(count)s games of your own, which is the most allowed.",
+                    MOST_EACH,
+                )
+                % {"count": MOST_EACH}
+            )
         require_room_for_a_review(player)
         spend_work("new variants", by, 1)
         spend_storage(by, COUNTS_AS_MOVES)

@@ -5,6 +5,7 @@ from threading import Lock
 
 from cachetools import TTLCache, cached
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from solitaire.api.problems import NotFound
 from solitaire.engine import VARIANTS, Variant, find_variant
@@ -45,7 +46,7 @@ def named_variant(name: str) -> Variant:
     """The game that an address names."""
     if variant := find_by_name(name):
         return variant
-    raise NotFound("No game has that name")
+    raise NotFound(_("No game has that name"))
 
 
 def inventions() -> QuerySet[Invention]:

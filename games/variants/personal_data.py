@@ -1,3 +1,5 @@
+from django.utils.translation import gettext_lazy
+
 from solitaire.accounts.export import export_rows
 from solitaire.site.privacy import Section, disclose
 
@@ -8,6 +10,9 @@ export_rows("variant-reviews", Review, "asked_by", "variant finished created_at"
 
 disclose(
     Section.PLAY,
-    "A game that you invent is shown with your name. Its rules outlast your account, and so does "
-    "its title if others have taken it up.",
+    gettext_lazy(
+        "A game that you invent is shown with your name. Its rules outlast your account, and so "
+        "does "
+        "its title if others have taken it up."
+    ),
 )

@@ -1,5 +1,7 @@
 """The reviews that wait for the solver. `games.inventions` works through them."""
 
+from django.utils.translation import ngettext
+
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Throttled
 from solitaire.jobs.backlogs import Backlog
@@ -15,7 +17,12 @@ TO_REVIEW = Backlog("review", lambda: Review.objects.filter(finished=False))
 def require_room_for_a_review(player: Player) -> None:
     if TO_REVIEW.waiting().filter(asked_by=player).count() >= MOST_WAITING:
         raise Throttled(
-            f"The solver has yet to review {MOST_WAITING} of your games. Try again in a minute.",
+            ngettext(
+                "The solver has yet to review %(count)s of your games. Try again in a minute.",
+                "The solver has yet to review %(count)s of your games. Try again in a minute.",
+                MOST_WAITING,
+            )
+            % {"count": MOST_WAITING},
             retry_after=60,
         )
 

@@ -1,9 +1,11 @@
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from solitaire.engine import Variant
 from solitaire.engine.notation import quote
+from solitaire.engine.sentences import N_, Sentence
 
 from .inventing import plain_name
 from .lookup import find_by_name, find_invention, has_proven_deals
@@ -18,7 +20,9 @@ class VariantField(serializers.CharField):
             return None
         if variant := find_by_name(text):
             return variant
-        raise serializers.ValidationError(f"No game is called {quote(text)}. See /variants.")
+        raise serializers.ValidationError(
+            _("No game is called %(name)s. See /variants.") % {"name": quote(text)}
+        )
 
 
 class ContestVariantField(VariantField):
@@ -32,18 +36,23 @@ class ContestVariantField(VariantField):
 
 
 def _why_no_contests(variant: Variant) -> str:
+    game = variant.local_name
     if (invention := find_invention(variant.id)) is None:
-        return f"{variant.name} has no deals that are proven winnable, so it has no contests."
+        return _("%(game)s has no deals that are proven winnable, so it has no contests.") % {
+            "game": game
+        }
     review = invention.review
-    if review.finished:
-        return (
-            f"{variant.name} has no contests: they need {ENOUGH_PROVEN} deals that are proven "
-            f"winnable, and its review found {len(review.lengths)} among {review.deals}."
-        )
-    return (
-        f"{variant.name} has no contests yet: they need {ENOUGH_PROVEN} deals that are proven "
-        f"winnable, and its review has found {len(review.lengths)} so far."
+    text = N_(
+        "{game} has no contests yet: they need {count} deals that are proven winnable, and its "
+        "review has found {found} so far."
     )
+    if review.finished:
+        text = N_(
+            "{game} has no contests: they need {count} deals that are proven winnable, and its "
+            "review found {found} among {tried}."
+        )
+    found, tried = len(review.lengths), review.deals
+    return str(Sentence(text, game=game, count=ENOUGH_PROVEN, found=found, tried=tried))
 
 
 class DefinitionField(serializers.JSONField):
@@ -60,4 +69,4 @@ class NewVariant(serializers.Serializer[Any]):
     def validate_name(self, text: str) -> str:
         if name := plain_name(text):
             return name
-        raise serializers.ValidationError("Give the game a name.")
+        raise serializers.ValidationError(_("Give the game a name."))

@@ -1,3 +1,4 @@
+from django.utils.translation import gettext as _
 from rest_framework.views import APIView
 
 from solitaire.accounts.models import Player
@@ -47,7 +48,7 @@ class VariantView(APIView):
         """One game's rules, and where its piles lie."""
         if variant := find_by_id(id):
             return arranged_variant_document(variant)
-        raise NotFound("No game has that id. See /variants.")
+        raise NotFound(_("No game has that id. See /variants."))
 
 
 class MyVariantsView(APIView):

@@ -22,7 +22,9 @@ SEED, LINE = known_deal(VARIANT)
 PLAYED = LINE[:6]
 CARD = re.compile(r"(?<![\w-])[A2-9TJQK][CDHS](?![\w-])")
 # These show example cards, and nothing of any game.
-MANUALS = re.compile(r"/(api/docs|api/v1/(schema|variants)|rules|paste|(api/v1/)?puzzles|admin)")
+MANUALS = re.compile(
+    r"/(api/docs|api/v1/(schema|variants)|([\w-]+/)?rules|paste|(api/v1/)?puzzles|admin)"
+)
 # Nor are these any game's: the help for pasting a board, and the picture on an error page.
 EXAMPLE = re.compile(r'placeholder="[^"]*"|&lt;7H&gt; is face down|<div class="fan"(?s:.*?)</div>')
 

@@ -6,7 +6,12 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, NamedTuple
 
+from django.utils.functional import Promise
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, gettext_noop, pgettext_lazy
+
 from solitaire.engine import VARIANTS, Variant
+from solitaire.engine.sentences import Sentence
 from solitaire.engine.validation import MOST_ROUNDS, MOST_SIDE_PILES
 
 from .rules import Rules, rules_of
@@ -14,13 +19,15 @@ from .rules import Rules, rules_of
 MOST_PILES = 20  # that the list offers; the piles' sizes may be written out for more
 LONGEST_TEXT = 200
 
+Label = str | Promise | Sentence  # worded only as a page is drawn
+
 
 class Unreadable(ValueError):
     """The text is no value of its control. The message is fit to show."""
 
 
 class Option(NamedTuple):
-    label: str
+    label: Label
     value: Any
     source: Variant | None = None  # the game from which it is borrowed
 
@@ -28,15 +35,15 @@ class Option(NamedTuple):
 @dataclass(frozen=True)
 class Choice:
     name: str
-    label: str
+    label: Label
     options: Mapping[str, Option]  # by their text in the page's query
     brings: tuple[str, ...] = ()  # the fields that come along with a borrowed value
     widget = "select"
 
     def read(self, text: str) -> Rules:
         if text not in self.options:
-            raise Unreadable("That is not one of the choices.")
-        _, value, source = self.options[text]
+            raise Unreadable(_("That is not one of the choices."))
+        _label, value, source = self.options[text]
         along = {name: rules_of(source)[name] for name in self.brings} if source else {}
         return {self.name: value, **along}
 
@@ -48,14 +55,14 @@ class Choice:
         """Some values, such as a pyramid's shape, are best named by a game that has them."""
         if self.name not in rules or self.write(rules):
             return self
-        borrowed = Option(f"As in {game.name}", rules[self.name], game)
+        borrowed = Option(Sentence("As in {game}", game=game.local_name), rules[self.name], game)
         return replace(self, options={**self.options, game.id: borrowed})
 
 
 @dataclass(frozen=True)
 class Switch:
     name: str
-    label: str
+    label: Label
     widget = "checkbox"
 
     def read(self, text: str) -> Rules:
@@ -68,12 +75,12 @@ class Switch:
 @dataclass(frozen=True)
 class Counts:
     name: str
-    label: str
+    label: Label
     widget = "text"
 
     def read(self, text: str) -> Rules:
         if len(text) > LONGEST_TEXT or not re.fullmatch(r"[0-9,.\s]*", text):
-            raise Unreadable("Write a number for each pile, such as 1 2 3.")
+            raise Unreadable(_("Write a number for each pile, such as 1 2 3."))
         return {self.name: [int(number) for number in re.findall("[0-9]+", text)]}
 
     def write(self, rules: Rules) -> str:
@@ -83,7 +90,7 @@ class Counts:
 Control = Choice | Switch | Counts
 
 
-def _words(**labels: str) -> dict[str, Option]:
+def _words(**labels: Label) -> dict[str, Option]:
     return {value: Option(label, value) for value, label in labels.items()}
 
 
@@ -91,179 +98,221 @@ def _numbers(least: int, most: int) -> dict[str, Option]:
     return {str(number): Option(str(number), number) for number in range(least, most + 1)}
 
 
-_UNLIMITED = _words(unlimited="No limit")
+_UNLIMITED = _words(unlimited=pgettext_lazy("editor", "No limit"))
 
 USUAL: tuple[Control, ...] = (
-    Choice("piles", "Piles", _numbers(1, MOST_PILES)),
-    Choice("cells", "Free cells", _numbers(0, MOST_SIDE_PILES)),
+    Choice("piles", pgettext_lazy("editor", "Piles"), _numbers(1, MOST_PILES)),
+    Choice("cells", pgettext_lazy("editor", "Free cells"), _numbers(0, MOST_SIDE_PILES)),
     Choice(
         "builds",
-        "Building",
+        pgettext_lazy("editor", "Building"),
         _words(
-            alternate_colours="Alternate colours",
-            in_suit="In suit",
-            same_colour="Same colour",
-            other_suit="Any other suit",
-            any_suit="Any suit",
-            any_card="Any card at all",
-            nothing="No building",
+            alternate_colours=pgettext_lazy("editor", "Alternate colours"),
+            in_suit=pgettext_lazy("editor", "In suit"),
+            same_colour=pgettext_lazy("editor", "Same colour"),
+            other_suit=pgettext_lazy("editor", "Any other suit"),
+            any_suit=pgettext_lazy("editor", "Any suit"),
+            any_card=gettext_lazy("Any card at all"),
+            nothing=pgettext_lazy("editor", "No building"),
         ),
     ),
     Choice(
         "fills",
-        "Spaces take",
-        _words(anything="Any card", king="A King", last_rank="The last rank", nothing="Nothing"),
+        pgettext_lazy("editor", "Spaces take"),
+        _words(
+            anything=pgettext_lazy("editor", "Any card"),
+            king=pgettext_lazy("editor", "A King"),
+            last_rank=pgettext_lazy("editor", "The last rank"),
+            nothing=pgettext_lazy("editor", "Nothing"),
+        ),
     ),
-    Choice("draw", "Cards drawn", _numbers(1, 5)),
-    Choice("passes", "Passes", _numbers(1, MOST_ROUNDS) | _UNLIMITED),
+    Choice("draw", pgettext_lazy("editor", "Cards drawn"), _numbers(1, 5)),
+    Choice("passes", pgettext_lazy("editor", "Passes"), _numbers(1, MOST_ROUNDS) | _UNLIMITED),
 )
 
 OTHERS: dict[str, tuple[Control, ...]] = {
-    "The deal": (
-        Choice("decks", "Decks", _numbers(1, 2)),
-        Choice("suits", "Suits", _words(CDHS="Four", CH="Two", C="One")),
-        Counts("tableau", "Cards in each pile"),
-        Counts("face_down", "Face-down cards in each pile"),
-        Counts("reserve", "Cards in each reserve pile"),
-        Choice("cells_dealt", "Cells that start full", _numbers(0, MOST_SIDE_PILES)),
+    gettext_noop("The deal"): (
+        Choice("decks", pgettext_lazy("editor", "Decks"), _numbers(1, 2)),
         Choice(
-            "starts_home",
-            "Foundations get",
-            {
-                "none": Option("No cards", []),
-                "aces": Option("Four Aces", ["AC", "AD", "AH", "AS"]),
-                **_words(first_card="The first card", first_rank="The first card’s rank"),
-            },
-        ),
-        Choice("covers", "Overlapping", {"none": Option("None", {})}, ("tableau", "face_down")),
-        Choice("columns", "Width of a grid", {"none": Option("No grid", None), **_numbers(2, 13)}),
-        Choice(
-            "arrangement",
-            "Piles lie in",
+            "suits",
+            pgettext_lazy("editor", "Suits"),
             _words(
-                columns="Columns",
-                fans="Fans",
-                centre="Fans round the centre",
-                wings="Two wings",
-                cross="A cross",
-                clock="A clock",
+                CDHS=pgettext_lazy("editor", "Four"),
+                CH=pgettext_lazy("editor", "Two"),
+                C=pgettext_lazy("editor", "One"),
             ),
         ),
-        Switch("reserve_face_down", "Only the top card of a reserve pile shows"),
-        Switch("sinks_kings", "Kings go to the bottom of their piles"),
-        Switch("microsoft_deals", "Deals can be asked for by Microsoft’s numbers"),
+        Counts("tableau", gettext_lazy("Cards in each pile")),
+        Counts("face_down", gettext_lazy("Face-down cards in each pile")),
+        Counts("reserve", gettext_lazy("Cards in each reserve pile")),
+        Choice("cells_dealt", gettext_lazy("Cells that start full"), _numbers(0, MOST_SIDE_PILES)),
+        Choice(
+            "starts_home",
+            pgettext_lazy("editor", "Foundations get"),
+            {
+                "none": Option(pgettext_lazy("editor", "No cards"), []),
+                "aces": Option(pgettext_lazy("editor", "Four Aces"), ["AC", "AD", "AH", "AS"]),
+                **_words(
+                    first_card=pgettext_lazy("editor", "The first card"),
+                    first_rank=gettext_lazy("The first card’s rank"),
+                ),
+            },
+        ),
+        Choice(
+            "covers",
+            pgettext_lazy("editor", "Overlapping"),
+            {"none": Option(pgettext_lazy("editor", "None"), {})},
+            ("tableau", "face_down"),
+        ),
+        Choice(
+            "columns",
+            gettext_lazy("Width of a grid"),
+            {"none": Option(pgettext_lazy("editor", "No grid"), None), **_numbers(2, 13)},
+        ),
+        Choice(
+            "arrangement",
+            pgettext_lazy("editor", "Piles lie in"),
+            _words(
+                columns=pgettext_lazy("editor", "Columns"),
+                fans=pgettext_lazy("editor", "Fans"),
+                centre=gettext_lazy("Fans round the centre"),
+                wings=pgettext_lazy("editor", "Two wings"),
+                cross=pgettext_lazy("editor", "A cross"),
+                clock=pgettext_lazy("editor", "A clock"),
+            ),
+        ),
+        Switch("reserve_face_down", gettext_lazy("Only the top card of a reserve pile shows")),
+        Switch("sinks_kings", gettext_lazy("Kings go to the bottom of their piles")),
+        Switch("microsoft_deals", gettext_lazy("Deals can be asked for by Microsoft’s numbers")),
     ),
-    "Moving": (
+    gettext_noop("Moving"): (
         Choice(
             "lifts",
-            "What moves",
+            pgettext_lazy("editor", "What moves"),
             _words(
-                one_card="One card",
-                run="A run",
-                run_in_suit="A run in one suit",
-                group="Any face-up cards",
-                card_or_pile="A card or a whole pile",
-                nothing="Nothing",
+                one_card=pgettext_lazy("editor", "One card"),
+                run=pgettext_lazy("editor", "A run"),
+                run_in_suit=gettext_lazy("A run in one suit"),
+                group=pgettext_lazy("editor", "Any face-up cards"),
+                card_or_pile=gettext_lazy("A card or a whole pile"),
+                nothing=pgettext_lazy("editor", "Nothing"),
             ),
         ),
         Choice(
             "refills",
-            "Spaces refill from",
+            pgettext_lazy("editor", "Spaces refill from"),
             {
-                "none": Option("Nowhere", []),
-                "reserve": Option("The reserve", ["r1"]),
-                "waste": Option("The waste", ["w"]),
-                "stock": Option("The stock", ["s"]),
-                "both": Option("Waste, then stock", ["w", "s"]),
+                "none": Option(pgettext_lazy("editor", "Nowhere"), []),
+                "reserve": Option(pgettext_lazy("editor", "The reserve"), ["r1"]),
+                "waste": Option(pgettext_lazy("editor", "The waste"), ["w"]),
+                "stock": Option(pgettext_lazy("editor", "The stock"), ["s"]),
+                "both": Option(pgettext_lazy("editor", "Waste, then stock"), ["w", "s"]),
             },
         ),
         Choice(
             "pile_limit",
-            "Most cards in a pile",
-            {"none": Option("No limit", None)} | _numbers(1, 20),
+            gettext_lazy("Most cards in a pile"),
+            {"none": Option(pgettext_lazy("editor", "No limit"), None)} | _numbers(1, 20),
         ),
-        Switch("builds_up_too", "Piles are built up as well as down"),
-        Switch("wraps", "Kings and Aces are neighbours"),
-        Switch("supermoves", "A run moves at once if there is room to move it card by card"),
+        Switch("builds_up_too", gettext_lazy("Piles are built up as well as down")),
+        Switch("wraps", gettext_lazy("Kings and Aces are neighbours")),
+        Switch(
+            "supermoves",
+            gettext_lazy("A run moves at once if there is room to move it card by card"),
+        ),
     ),
-    "The stock": (
+    gettext_noop("The stock"): (
         Choice(
             "stock",
-            "The stock deals",
+            pgettext_lazy("editor", "The stock deals"),
             _words(
-                none="No stock",
-                waste="To a waste",
-                row="To every pile",
-                reserve="To the reserve",
-                foundation="To the foundation",
-                closes_up="Into the grid",
+                none=pgettext_lazy("editor", "No stock"),
+                waste=pgettext_lazy("editor", "To a waste"),
+                row=pgettext_lazy("editor", "To every pile"),
+                reserve=pgettext_lazy("editor", "To the reserve"),
+                foundation=pgettext_lazy("editor", "To the foundation"),
+                closes_up=pgettext_lazy("editor", "Into the grid"),
             ),
         ),
         Choice(
             "deals",
-            "You may deal",
+            pgettext_lazy("editor", "You may deal"),
             _words(
-                any_time="At any time",
-                when_no_move_is_left="When no move is left",
-                when_no_pile_is_empty="When no pile is empty",
-                never="Never",
+                any_time=pgettext_lazy("editor", "At any time"),
+                when_no_move_is_left=gettext_lazy("When no move is left"),
+                when_no_pile_is_empty=gettext_lazy("When no pile is empty"),
+                never=pgettext_lazy("editor", "Never"),
             ),
         ),
-        Choice("redeals", "Redeals of the piles", _numbers(0, MOST_ROUNDS) | _UNLIMITED),
         Choice(
-            "gathers", "A redeal goes", _words(pile_by_pile="Pile by pile", row_by_row="Row by row")
+            "redeals", gettext_lazy("Redeals of the piles"), _numbers(0, MOST_ROUNDS) | _UNLIMITED
         ),
-        Switch("open_stock", "The stock’s top card is face up, and plays"),
-        Switch("turns_itself", "An empty waste takes the next card by itself"),
+        Choice(
+            "gathers",
+            pgettext_lazy("editor", "A redeal goes"),
+            _words(
+                pile_by_pile=pgettext_lazy("editor", "Pile by pile"),
+                row_by_row=pgettext_lazy("editor", "Row by row"),
+            ),
+        ),
+        Switch("open_stock", gettext_lazy("The stock’s top card is face up, and plays")),
+        Switch("turns_itself", gettext_lazy("An empty waste takes the next card by itself")),
     ),
-    "Winning": (
+    gettext_noop("Winning"): (
         Choice(
             "clears",
-            "Cards leave",
+            pgettext_lazy("editor", "Cards leave"),
             _words(
-                card_by_card="One by one",
-                run_on_top="As a suit, from the top",
-                run_anywhere="As a suit, anywhere",
-                neighbours="One rank up or down",
-                pairs="In pairs",
-                outranked="When outranked",
-                rows="Never: they form rows",
+                card_by_card=pgettext_lazy("editor", "One by one"),
+                run_on_top=gettext_lazy("As a suit, from the top"),
+                run_anywhere=gettext_lazy("As a suit, anywhere"),
+                neighbours=gettext_lazy("One rank up or down"),
+                pairs=pgettext_lazy("editor", "In pairs"),
+                outranked=pgettext_lazy("editor", "When outranked"),
+                rows=gettext_lazy("Never: they form rows"),
             ),
         ),
         Choice(
             "goal",
-            "You win when",
+            pgettext_lazy("editor", "You win when"),
             _words(
-                all_home="Every card has left",
-                tableau_empty="The piles are empty",
-                aces_left="Only Aces are left",
+                all_home=gettext_lazy("Every card has left"),
+                tableau_empty=gettext_lazy("The piles are empty"),
+                aces_left=gettext_lazy("Only Aces are left"),
             ),
         ),
         Choice(
             "foundations",
-            "Foundations",
-            {"usual": Option("Ace to King in suit", [])},
+            pgettext_lazy("editor", "Foundations"),
+            {"usual": Option(gettext_lazy("Ace to King in suit"), [])},
             ("starts_home", "decks"),
         ),
         Choice(
             "pairs",
-            "A pair",
+            pgettext_lazy("editor", "A pair"),
             {
-                "none": Option("No pairs", None),
-                "13": Option("Adds up to 13", 13),
-                "14": Option("Adds up to 14", 14),
-                **_words(same_rank="Has one rank"),
+                "none": Option(pgettext_lazy("editor", "No pairs"), None),
+                "13": Option(gettext_lazy("Adds up to 13"), 13),
+                "14": Option(gettext_lazy("Adds up to 14"), 14),
+                **_words(same_rank=pgettext_lazy("editor", "Has one rank")),
             },
         ),
         Choice(
             "scoring",
-            "Score",
-            {"none": Option("None", None)}
-            | _words(standard="Points", money="Play money", run="Longest run"),
+            pgettext_lazy("editor", "Score"),
+            {"none": Option(pgettext_lazy("editor", "None"), None)}
+            | _words(
+                standard=pgettext_lazy("editor", "Points"),
+                money=pgettext_lazy("editor", "Play money"),
+                run=pgettext_lazy("editor", "Longest run"),
+            ),
         ),
-        Switch("chosen_base", "The first card on a foundation sets where all of them start"),
-        Switch("any_foundation", "A finished suit takes any foundation"),
-        Switch("takes_back", "A card may come back from a foundation"),
+        Switch(
+            "chosen_base",
+            gettext_lazy("The first card on a foundation sets where all of them start"),
+        ),
+        Switch("any_foundation", gettext_lazy("A finished suit takes any foundation")),
+        Switch("takes_back", gettext_lazy("A card may come back from a foundation")),
     ),
 }
 
@@ -292,7 +341,7 @@ def _with_values_of(game: Variant, controls: dict[str, Control]) -> dict[str, Co
 def why_unused(name: str, rules: Rules) -> str:
     """Why a usual choice has nothing to act on, if so."""
     if name == "piles" and (rules["covers"] or rules["columns"]):
-        return "The layout sets this."
+        return _("The layout sets this.")
     if name in ("draw", "passes") and rules["stock"] != "waste":
-        return "This needs a waste."
+        return _("This needs a waste.")
     return ""

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 
 from games.variants.lookup import named_variant
 from games.variants.models import LONGEST_NAME
 from solitaire.engine import Variant, deal, describe, same_rules
 from solitaire.engine.descriptions import topics
+from solitaire.engine.errors import placed
 from solitaire.web.rules.views import EXAMPLE_SEED
 from solitaire.web.shell.pages import page
 
@@ -36,7 +38,7 @@ def editor(request: HttpRequest, variant: str) -> HttpResponse:
     *earlier, draft = drafts(origin, ((controls[name], text) for name, text in edits.items()))
     before = earlier[-1] if earlier else draft
     fields = _fields(controls, edits, before, draft)
-    others = {title: [fields[each.name] for each in group] for title, group in OTHERS.items()}
+    others = [(_(title), [fields[each.name] for each in group]) for title, group in OTHERS.items()]
     usual, known = describe(origin), _sentences(before.variant)
     same_as = origin if draft.rules == rules_of(origin) else same_rules(draft.variant)
     context = {
@@ -46,7 +48,7 @@ def editor(request: HttpRequest, variant: str) -> HttpResponse:
         "same_as": same_as,
         # With another score or look, the same rules are still worth saving.
         "exists": same_as and _labels(same_as) == _labels(draft.variant),
-        "name": f"My {origin.name.removeprefix('My ')}"[:LONGEST_NAME],
+        "name": _suggested_name(origin)[:LONGEST_NAME],
         "longest_name": LONGEST_NAME,
         "is_edited": bool(edits),
         "usual": [fields[each.name] for each in USUAL],
@@ -68,22 +70,29 @@ def editor(request: HttpRequest, variant: str) -> HttpResponse:
     return render(request, "editor/editor.html", context)
 
 
+def _suggested_name(origin: Variant) -> str:
+    # Translators: The name that is offered for a player's own version of a game.
+    mine, name = _("My %(game)s"), str(origin.local_name)
+    return name if name.startswith(mine % {"game": ""}) else mine % {"game": name}
+
+
 def _fields(
     controls: dict[str, Control], edits: dict[str, str], before: Draft, draft: Draft
 ) -> dict[str, Field]:
     faults, notes, fields = {}, {}, {}
     if fault := draft.fault:
         elsewhere = fault.field != fault.control and fault.field in controls.keys() - _SIZES
-        about = f"{controls[fault.field].label}: " if elsewhere else ""
-        faults[fault.control] = about + fault.cause
+        cause = placed(controls[fault.field].label, fault.cause) if elsewhere else fault.cause
+        faults[fault.control] = str(cause)
     elif edits:
-        *_, latest = edits
+        latest = list(edits)[-1]
         followed = [
-            each.label
+            str(each.label)
             for name, each in controls.items()
             if name not in {latest, *_SIZES} and before.rules[name] != draft.rules[name]
         ]
-        notes[latest] = f"Changed to fit: {'; '.join(followed)}." if followed else ""
+        if followed:
+            notes[latest] = _("Changed to fit: %(rules)s.") % {"rules": "; ".join(followed)}
     for name, control in controls.items():
         text = edits[name][:LONGEST_TEXT] if name in faults else control.write(draft.rules)
         unused = "" if name in faults else why_unused(name, draft.rules)

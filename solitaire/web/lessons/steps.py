@@ -3,6 +3,9 @@
 from functools import lru_cache
 from typing import TypedDict
 
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
 from solitaire.engine import IllegalMove, Move, Position, Variant, apply, legal_moves
 from solitaire.engine.cards import RANKS
 from solitaire.engine.lessons import Exercise, lesson
@@ -28,8 +31,13 @@ class Step(TypedDict):
     refusals: dict[str, str]  # why the task's cards cannot go elsewhere
 
 
-@lru_cache(512)
 def steps_of(variant: Variant) -> list[Step]:
+    return _steps_in(get_language(), variant)
+
+
+@lru_cache(512)
+def _steps_in(language: str | None, variant: Variant) -> list[Step]:
+    """The language is the active one, and is given for the cache's sake."""
     return [_step(exercise) for exercise in lesson(variant)]
 
 
@@ -40,7 +48,8 @@ def _step(exercise: Exercise) -> Step:
         try:
             reached = apply(start, move)
         except IllegalMove as refusal:
-            refusals[str(move)] = f"{refusal}."
+            # Translators: This only adds a full stop.
+            refusals[str(move)] = _("%(refusal)s.") % {"refusal": refusal}
         else:
             if _as_good(move, wanted):
                 after[str(move)] = _view(reached)

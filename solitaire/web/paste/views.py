@@ -6,6 +6,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 
 from games.files.previews import preview
 from games.files.serializers import LONGEST_PREVIEW, Pasted
@@ -52,7 +53,7 @@ def _previewed(request: HttpRequest) -> dict[str, Any]:
     """A refusal is shown beside the text, so that it can be put right."""
     pasted = Pasted(data={name: value for name, value in request.GET.items() if value})
     if not pasted.is_valid():
-        return {"fault": pasted.errors.get("text", ["Choose a game from the list."])[0]}
+        return {"fault": pasted.errors.get("text", [_("Choose a game from the list.")])[0]}
     try:
         found = preview(caller(request), **pasted.validated_data)
     except BadLayout as refusal:

@@ -6,6 +6,9 @@ from functools import lru_cache
 from statistics import median
 from typing import NamedTuple
 
+from django.utils.functional import Promise
+from django.utils.translation import pgettext_lazy
+
 from solitaire.engine import Variant, deal
 from solitaire.engine.cards import DECK, count_face_down
 from solitaire.solver.deals.shipped import shipped_deals
@@ -17,8 +20,8 @@ CARDS = (len(DECK), len(DECK) + 1)  # likewise, the cards to clear
 
 class Filter(NamedTuple):
     name: str  # in the page's query
-    label: str
-    choices: Mapping[str, str]
+    label: str | Promise
+    choices: Mapping[str, str | Promise]
     choice_for: Callable[[Variant], str]
 
 
@@ -42,9 +45,34 @@ def hidden(variant: Variant) -> str:
 
 
 FILTERS = (
-    Filter("decks", "Decks", {"1": "One", "2": "Two"}, decks),
-    Filter("length", "Length", {"short": "Short", "medium": "Medium", "long": "Long"}, length),
-    Filter("hidden", "Hidden cards", {"none": "None", "some": "Some"}, hidden),
+    Filter(
+        "decks",
+        pgettext_lazy("filter of games", "Decks"),
+        {
+            "1": pgettext_lazy("filter of games", "One"),
+            "2": pgettext_lazy("filter of games", "Two"),
+        },
+        decks,
+    ),
+    Filter(
+        "length",
+        pgettext_lazy("filter of games", "Length"),
+        {
+            "short": pgettext_lazy("filter of games", "Short"),
+            "medium": pgettext_lazy("filter of games", "Medium"),
+            "long": pgettext_lazy("filter of games", "Long"),
+        },
+        length,
+    ),
+    Filter(
+        "hidden",
+        pgettext_lazy("filter of games", "Hidden cards"),
+        {
+            "none": pgettext_lazy("filter of games", "None"),
+            "some": pgettext_lazy("filter of games", "Some"),
+        },
+        hidden,
+    ),
 )
 
 

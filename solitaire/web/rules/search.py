@@ -6,6 +6,9 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
 
+from django.conf import settings
+from django.utils import translation
+
 from solitaire.engine import VARIANTS, Variant
 
 _DIGITS = {
@@ -21,14 +24,23 @@ _DIGITS = {
     "fourteen": "14",
     "forty": "40",
 }
-_OF_ANY_GAME = ("solitaire", "patience")
+_OF_ANY_GAME = (
+    "solitaire",
+    "patience",
+    "пасьянс",
+    "solitar",
+    "reussite",
+    "solitario",
+    "paciencia",
+    "ソリティア",
+)
 
 
 @lru_cache(512)
 def spellings(variant: Variant) -> tuple[str, ...]:
-    """Its names in bare letters, with their numbers as words and as digits."""
+    """Its names in every language, in bare letters, with their numbers as words and as digits."""
     ids = [variant.id] if variant.id in VARIANTS else []  # an invented game's id is no name
-    names = [_words(name) for name in (variant.name, *variant.also_called, *ids)]
+    names = [_words(name) for name in (*_names(variant), *ids)]
     with_digits = [[_DIGITS.get(word, word) for word in name] for name in names]
     return tuple(dict.fromkeys(map("".join, names + with_digits)))
 
@@ -60,6 +72,16 @@ def near_misses(text: str, variants: Iterable[Variant]) -> list[Variant]:
     return list(dict.fromkeys(by_name[name] for name in close))
 
 
+def _names(variant: Variant) -> list[str]:
+    names: list[str] = []
+    for language, _ in settings.LANGUAGES:
+        with translation.override(language):
+            names += map(str, (variant.local_name, *variant.local_aliases))
+    return names
+
+
 def _words(text: str) -> list[str]:
-    bare = re.sub("['\u2018\u2019\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.lower()))
+    bare = re.sub(
+        "['\u2018\u2019\u0300-\u036f\u3099\u309a]", "", unicodedata.normalize("NFKD", text.lower())
+    )
     return re.findall(r"[^\W_]+", bare)

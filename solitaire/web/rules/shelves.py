@@ -1,45 +1,69 @@
 """The games, in groups of similar ones. A rule set stands behind its game, not beside it."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import dataclass
+
+from django.utils.functional import Promise
+from django.utils.translation import gettext_lazy
 
 from games.variants.lookup import listed_inventions
 from games.variants.models import is_invented
 from solitaire.engine import VARIANTS, Variant
+from solitaire.engine.sentences import Sentence
 from solitaire.site.models import HOUSE_GAMES
 
 
-class Shelf(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Shelf:
     id: str
-    title: str
-    line: str
+    title: str | Promise | Sentence
+    line: str | Promise
 
 
-HOUSE = Shelf("house", "House games", "The five that this site began with.")
-INVENTED = Shelf("invented", "Invented here", "Games that players made by changing the rules.")
-OTHERS = Shelf("others", "Other games", "Games that stand on no other shelf.")
+def _family(id: str, line: str | Promise) -> Shelf:
+    return Shelf(id, VARIANTS[id].local_name, line)
+
+
+HOUSE = Shelf(
+    "house", gettext_lazy("House games"), gettext_lazy("The five that this site began with.")
+)
+INVENTED = Shelf(
+    "invented",
+    gettext_lazy("Invented here"),
+    gettext_lazy("Games that players made by changing the rules."),
+)
+OTHERS = Shelf(
+    "others", gettext_lazy("Other games"), gettext_lazy("Games that stand on no other shelf.")
+)
 SHELVES = (
     HOUSE,
-    Shelf("klondike", "Klondike", "The game that most people mean by solitaire, and its cousins."),
-    Shelf("freecell", "FreeCell", "Every card shows, and a few cells give you room to think."),
-    Shelf("spider", "Spider", "Build a whole suit from King to Ace, and it leaves the table."),
-    Shelf("pyramid", "Pyramid", "Nothing is built. The cards leave in pairs."),
-    Shelf("golf", "Golf", "One rank up or one rank down, for as long as you can keep it going."),
-    Shelf("yukon", "Yukon", "Any face-up card moves, and takes all that lies on it along."),
-    Shelf("forty-thieves", "Forty Thieves", "Long, strict games, where an empty pile is precious."),
-    Shelf("canfield", "Canfield", "Few piles, and foundations that seldom start from an Ace."),
-    Shelf("gypsy", "Gypsy", "Each deal drops a new card on every pile, ready or not."),
-    Shelf("king-albert", "King Albert", "No stock will come to help, so plan from the first move."),
-    Shelf(
-        "beleaguered-castle",
-        "Beleaguered Castle",
-        "Every card shows, and there is hardly room to move.",
+    _family(
+        "klondike", gettext_lazy("The game that most people mean by solitaire, and its cousins.")
     ),
-    Shelf("bakers-dozen", "Baker’s Dozen", "Many short piles, to be unpicked a card at a time."),
-    Shelf("fan", "Fan", "Little fans of three, of which only the top card plays."),
-    Shelf("sir-tommy", "Sir Tommy", "Suits do not matter, and a card stays where it is put."),
-    Shelf("aces-up", "Aces Up", "A few minutes, four piles and a lot of luck."),
-    Shelf("gaps", "Gaps", "Slide cards into the gaps until four rows are in order."),
+    _family("freecell", gettext_lazy("Every card shows, and a few cells give you room to think.")),
+    _family(
+        "spider", gettext_lazy("Build a whole suit from King to Ace, and it leaves the table.")
+    ),
+    _family("pyramid", gettext_lazy("Nothing is built. The cards leave in pairs.")),
+    _family(
+        "golf", gettext_lazy("One rank up or one rank down, for as long as you can keep it going.")
+    ),
+    _family("yukon", gettext_lazy("Any face-up card moves, and takes all that lies on it along.")),
+    _family("forty-thieves", gettext_lazy("Long, strict games, where an empty pile is precious.")),
+    _family("canfield", gettext_lazy("Few piles, and foundations that seldom start from an Ace.")),
+    _family("gypsy", gettext_lazy("Each deal drops a new card on every pile, ready or not.")),
+    _family(
+        "king-albert", gettext_lazy("No stock will come to help, so plan from the first move.")
+    ),
+    _family(
+        "beleaguered-castle",
+        gettext_lazy("Every card shows, and there is hardly room to move."),
+    ),
+    _family("bakers-dozen", gettext_lazy("Many short piles, to be unpicked a card at a time.")),
+    _family("fan", gettext_lazy("Little fans of three, of which only the top card plays.")),
+    _family("sir-tommy", gettext_lazy("Suits do not matter, and a card stays where it is put.")),
+    _family("aces-up", gettext_lazy("A few minutes, four piles and a lot of luck.")),
+    _family("gaps", gettext_lazy("Slide cards into the gaps until four rows are in order.")),
     OTHERS,
     INVENTED,
 )

@@ -1,8 +1,11 @@
 """The catalogue of games, and the rules of each."""
 
+from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils import translation
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
@@ -47,13 +50,17 @@ def index(request: HttpRequest) -> HttpResponse:
 
 
 @page
-def rules(request: HttpRequest, variant: str) -> HttpResponse:
+def rules(request: HttpRequest, variant: str, language: str = "") -> HttpResponse:
+    if language:
+        translation.activate(language)  # until the middleware's own choice ends
     chosen = named_variant(variant)
     invention = find_invention(chosen.id)
     game = (find_by_id(invention.based_on) if invention else None) or main_game(chosen)
     usual = describe(game)
     context = {
         "variant": chosen,
+        "address_in_any_language": reverse("rules", args=[chosen.id]),
+        "alternates": _alternates(chosen.id),
         "game": game,
         "rule_sets": [] if invention else [game, *rule_sets(game)],
         "points": [(point, point not in usual) for point in describe(chosen)],
@@ -68,6 +75,15 @@ def rules(request: HttpRequest, variant: str) -> HttpResponse:
     if invention:
         return render(request, "rules/invention.html", context | invention_context(invention))
     return render(request, "rules/rules.html", context)
+
+
+def _alternates(id: str) -> dict[str, str]:
+    """A rules page's addresses, by their `hreflang`."""
+    local = {
+        code: reverse("local_rules", kwargs={"language": code, "variant": id})
+        for code, _ in settings.LANGUAGES
+    }
+    return local | {"x-default": reverse("rules", args=[id])}
 
 
 @require_safe

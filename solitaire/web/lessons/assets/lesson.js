@@ -3,6 +3,7 @@
 /** @import {Choice} from "../../board/assets/move-choices.js" */
 /** @import {Game} from "../../board/assets/types.js" */
 import { chosenMove } from "../../board/assets/move-choices.js";
+import { gettext } from "../../shell/assets/language.js";
 
 /**
  * @typedef {object} Step
@@ -88,9 +89,9 @@ export class Lesson {
 
   /** @param {string} move */
   #whyNot(move) {
-    if (this.finished) return "That was the last step. You are ready to play.";
-    if (this.made) return "This step is done. Press Next.";
-    if (this.legal.includes(move)) return "A game would allow that. Here, make the marked move.";
-    return this.step.refusals[move] ?? "Not that one. Make the marked move.";
+    if (this.finished) return gettext("That was the last step. You are ready to play.");
+    if (this.made) return gettext("This step is done. Press Next.");
+    if (this.legal.includes(move)) return gettext("A game would allow that. Here, make the marked move.");
+    return this.step.refusals[move] ?? gettext("Not that one. Make the marked move.");
   }
 }

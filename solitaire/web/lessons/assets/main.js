@@ -13,6 +13,7 @@ import { listenToPointer } from "../../board/assets/pointer.js";
 import { shortCard, spelledOut } from "../../board/assets/wording.js";
 import { chosenDifficulty, embedded, find, gamePage } from "../../shell/assets/dom.js";
 import { onKeys, UNDO_KEYS } from "../../shell/assets/shortcuts.js";
+import { gettext, pgettext } from "../../shell/assets/language.js";
 import { Lesson } from "./lesson.js";
 import { markKnown } from "./seen-lessons.js";
 
@@ -44,15 +45,16 @@ function coach() {
   const advice = made ? step.moral : step.task;
   find("#coach").classList.toggle("done", made !== null);
   find("#topic").textContent = step.title;
-  find("#progress").textContent = `${index + 1} of ${steps.length}`;
+  find("#progress").textContent = gettext("%(number)s of %(total)s", { number: index + 1, total: steps.length });
   find("#advice").textContent = spelledOut(advice, shortCard);
-  announce(`${made ? "Done" : step.title}. ${advice}`);
-  onward.textContent = made ? "Next" : "Show me";
+  const title = made ? pgettext("status", "Done") : step.title;
+  announce(`${title}. ${advice}`);
+  onward.textContent = made ? gettext("Next") : gettext("Show me");
   onward.classList.toggle("primary", made !== null);
   onward.hidden = finished;
   find("#back").setAttribute("aria-disabled", String(!lesson.begun));
   find("#rules").hidden = !finished;
-  leave.textContent = finished ? "Play now" : "Skip and play";
+  leave.textContent = finished ? gettext("Play now") : gettext("Skip and play");
   leave.classList.toggle("primary", finished);
   if (finished) leave.focus({ preventScroll: true });
 }

@@ -6,6 +6,7 @@
 import { ensureSession, post } from "../../shell/assets/api.js";
 import { chosenMove } from "../../board/assets/move-choices.js";
 import { refusalText } from "../../board/assets/wording.js";
+import { gettext } from "../../shell/assets/language.js";
 
 /** @typedef {{piles: Piles, face_down: Record<string, number>}} OpenPosition */
 /** @typedef {{step: number, legal: string[], waiting: string[], right_moves: number}} Asked */
@@ -22,7 +23,7 @@ import { refusalText } from "../../board/assets/wording.js";
  * @property {number} best_streak
  */
 
-const WAITING = "That move is harmless, but decides nothing. Find one that cannot be reversed.";
+const WAITING = gettext("That move is harmless, but decides nothing. Find one that cannot be reversed.");
 
 export class Attempt {
   /** Whether the board is playing moves by itself. */

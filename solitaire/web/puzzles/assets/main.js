@@ -13,6 +13,7 @@ import { embedded, find } from "../../shell/assets/dom.js";
 import { describeMove, phrase, withCards } from "../../replays/assets/move-wording.js";
 import { showStep } from "../../replays/assets/steps.js";
 import { Transport } from "../../replays/assets/playback.js";
+import { gettext, ngettext, pgettext } from "../../shell/assets/language.js";
 import { Attempt } from "./attempt.js";
 
 const PACE_MS = 600;
@@ -38,18 +39,64 @@ function shade({ face_down }) {
 const stepsOf = (line, frames) =>
   [attempt.puzzle, ...frames].map((frame, index) => ({ ...frame, move: line[index - 1] }));
 
+/** @param {number} moves @param {number} right @param {boolean} isRetry */
+function amongAll(moves, right, isRetry) {
+  if (right > 1) {
+    return ngettext(
+      "Of the %(count)s moves, %(right)s win. Find one.",
+      "Of the %(count)s moves, %(right)s win. Find one.",
+      moves,
+      { right },
+    );
+  }
+  if (isRetry) {
+    return ngettext(
+      "Of the %(count)s moves, one is known to win. Find it.",
+      "Of the %(count)s moves, one is known to win. Find it.",
+      moves,
+    );
+  }
+  return ngettext(
+    "Of the %(count)s moves, one wins. Find it.",
+    "Of the %(count)s moves, one wins. Find it.",
+    moves,
+  );
+}
+
+/** @param {number} moves @param {number} right @param {boolean} isRetry */
+function amongIrreversible(moves, right, isRetry) {
+  if (right > 1) {
+    return ngettext(
+      "Of the %(count)s moves that cannot be reversed, %(right)s win. Find one.",
+      "Of the %(count)s moves that cannot be reversed, %(right)s win. Find one.",
+      moves,
+      { right },
+    );
+  }
+  if (isRetry) {
+    return ngettext(
+      "Of the %(count)s moves that cannot be reversed, one is known to win. Find it.",
+      "Of the %(count)s moves that cannot be reversed, one is known to win. Find it.",
+      moves,
+    );
+  }
+  return ngettext(
+    "Of the %(count)s moves that cannot be reversed, one wins. Find it.",
+    "Of the %(count)s moves that cannot be reversed, one wins. Find it.",
+    moves,
+  );
+}
+
 /** What to find, and what the other moves do. @param {Puzzle} puzzle */
 function task({ legal, waiting, right_moves, face_down, piles, played, redeals_left }) {
   const moves = legal.length - waiting.length;
-  const kind = waiting.length ? "moves that cannot be reversed" : "moves";
-  const wins = played ? "is known to win" : "wins";
+  const question = waiting.length ? amongIrreversible : amongAll;
   return [
-    played && `The game was lost with ${describeMove(piles, played)}.`,
-    right_moves === 1
-      ? `Of the ${moves} ${kind}, one ${wins}. Find it.`
-      : `Of the ${moves} ${kind}, ${right_moves} win. Find one.`,
-    Object.keys(face_down).some((pile) => pile !== "s") && "The shaded cards lie face down.",
-    redeals_left && `Redeals left: ${redeals_left}.`,
+    // Translators: In the puzzles, a move is a phrase such as “9♥ onto 10♠”, and is not inflected.
+    played && gettext("The game was lost with %(move)s.", { move: describeMove(piles, played) }),
+    question(moves, right_moves, Boolean(played)),
+    Object.keys(face_down).some((pile) => pile !== "s") && gettext("The shaded cards lie face down."),
+    redeals_left && gettext("Redeals left: %(number)s.", { number: redeals_left }),
   ]
     .filter(Boolean)
     .join(" ");
@@ -64,11 +111,11 @@ function ask() {
   board.root.classList.toggle("may-deal", puzzle.legal.some(isTurn));
   board.root.setAttribute("aria-busy", "false");
   coach.classList.remove("done");
-  find("#topic").textContent = steps > 1 ? `Keep the win: step ${step} of ${steps}` : "Keep the win";
+  find("#topic").textContent = steps > 1 ? gettext("Keep the win: step %(step)s of %(steps)s", { step, steps }) : gettext("Keep the win");
   advice.replaceChildren(...withCards(task(puzzle)));
   for (const list of document.querySelectorAll("[data-lists]")) {
     const cards = puzzle.piles[String(list.getAttribute("data-lists"))];
-    list.replaceChildren(...withCards([...cards].reverse().join(" ") || "It is empty."));
+    list.replaceChildren(...withCards([...cards].reverse().join(" ") || gettext("It is empty.")));
   }
 }
 
@@ -79,7 +126,7 @@ async function goOn({ line, frames }, next) {
   hand.letGo();
   board.point(null);
   board.root.setAttribute("aria-busy", "true");
-  find("#topic").textContent = "Right so far";
+  find("#topic").textContent = gettext("Right so far");
   for (let index = 1; index < steps.length; index++) {
     showStep(board, steps, index);
     shade(steps[index]);
@@ -90,7 +137,7 @@ async function goOn({ line, frames }, next) {
   attempt.over = false;
   ask();
   const played = line.map((_, at) => phrase(steps, at + 1)).join(". ");
-  announce(`Right so far. ${played}. ${task(attempt.puzzle)}`);
+  announce([gettext("Right so far"), played, task(attempt.puzzle)].join(". "));
 }
 
 /** @param {string} move @param {Outcome} outcome */
@@ -99,19 +146,19 @@ function judge(move, outcome) {
   hush();
   if (onward && !outcome.next_question) {
     setFigures({ streak: outcome.streak, best: outcome.best_streak });
-    onward.textContent = "Next puzzle";
+    onward.textContent = gettext("Next puzzle");
   }
   coach.classList.toggle("done", outcome.correct === true);
   coach.classList.toggle("wrong", outcome.correct === false);
   if (outcome.next_question) return goOn(outcome, outcome.next_question);
-  if (outcome.correct) return watch(outcome, "Right");
+  if (outcome.correct) return watch(outcome, pgettext("correct", "Right"));
   const made = describeMove(attempt.puzzle.piles, move);
   const [topic, words] =
     outcome.correct === null
-      ? ["Too close to call", `The solver found no win after ${made}, and no proof of a loss.`]
-      : ["That loses", `After ${made}, no way of playing wins.`];
+      ? [gettext("Too close to call"), gettext("The solver found no win after %(move)s, and no proof of a loss.", { move: made })]
+      : [gettext("That loses"), gettext("After %(move)s, no way of playing wins.", { move: made })];
   find("#topic").textContent = topic;
-  advice.replaceChildren(...withCards(`${words} Try another move.`));
+  advice.replaceChildren(...withCards([words, gettext("Try another move.")].join(" ")));
   announce(`${topic}. ${words}`);
   board.point(move, "bad");
   reveal.hidden = false;
@@ -128,7 +175,13 @@ function watch({ line, frames }, topic) {
   advice.hidden = reveal.hidden = true;
   find("#line").hidden = false;
   onward?.classList.add("primary");
-  announce(`${topic}: ${phrase(steps, 1)} keeps the win, which takes ${line.length} moves.`);
+  const win = ngettext(
+    "%(move)s keeps the win, which takes %(count)s move.",
+    "%(move)s keeps the win, which takes %(count)s moves.",
+    line.length,
+    { move: phrase(steps, 1) },
+  );
+  announce(`${topic}: ${win}`);
   const transport = new Transport((index) => {
     showStep(board, steps, index);
     shade(steps[index]);
@@ -146,4 +199,4 @@ function watch({ line, frames }, topic) {
 ask();
 listenToPointer(hand);
 listenToKeyboard(hand);
-onPress("#reveal", () => latest && watch(latest, "The win"));
+onPress("#reveal", () => latest && watch(latest, gettext("The win")));

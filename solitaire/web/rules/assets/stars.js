@@ -2,6 +2,7 @@
 
 import { ensureSession, Problem, request } from "../../shell/assets/api.js";
 import { toast } from "../../shell/assets/toast.js";
+import { gettext } from "../../shell/assets/language.js";
 
 let latest = Promise.resolve();
 
@@ -19,7 +20,7 @@ async function save(url, starred) {
   try {
     await ensureSession();
     await request(starred ? "PUT" : "DELETE", url);
-    toast(starred ? "Starred. It now comes first on the home page." : "The star is off.");
+    toast(starred ? gettext("Starred. It now comes first on the home page.") : gettext("The star is off."));
   } catch (problem) {
     if (!(problem instanceof Problem)) throw problem;
     show(url, !starred);

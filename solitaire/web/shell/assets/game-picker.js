@@ -4,7 +4,7 @@
 import { makeSheet } from "./dialogs.js";
 import { element, find } from "./dom.js";
 
-const OF_ANY_GAME = ["solitaire", "patience"];
+const OF_ANY_GAME = ["solitaire", "patience", "пасьянс", "solitar", "reussite", "solitario", "paciencia", "ソリティア"];
 
 export class GamePicker extends HTMLElement {
   /** @type {HTMLSelectElement} */

@@ -94,6 +94,12 @@ def noun(row: Model) -> str:
     return str(row._meta.verbose_name)
 
 
+@register.filter
+def aliases(variant: Variant) -> str:
+    """Two names in English may be one in another language."""
+    return ", ".join(dict.fromkeys(map(str, variant.local_aliases)))
+
+
 @register.filter(name="traits")
 def listed_traits(variant: Variant) -> str:
     return str(capfirst(", ".join(traits(variant))))
