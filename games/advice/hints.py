@@ -87,11 +87,11 @@ def document(hint: Search) -> HintDocument:
         "move": found.get("move"),
         "undo_to": found.get("undo_to"),
         "undos": found.get("undos"),
-        "detail": _in_words(found) if found else None,
+        "detail": in_words(found) if found else None,
     }
 
 
-def _in_words(found: dict[str, Any]) -> str:
+def in_words(found: dict[str, Any]) -> str:
     if found["verdict"] == "winnable":
         return _("Play %(move)s") % {"move": found["move"]}
     if found["verdict"] == "unknown":

@@ -10,8 +10,9 @@ from django.db import transaction
 from django.db.models import Q, Sum
 from django.db.models.functions import Coalesce
 from django.utils import timezone
+from django.utils.translation import gettext
 
-from solitaire.accounts.job_notifications import notify
+from solitaire.accounts.job_notifications import DETAILS, notify
 from solitaire.concurrency.fair_queue import FairQueue
 from solitaire.jobs import leases
 from solitaire.jobs.backlogs import stopping
@@ -26,6 +27,9 @@ MAX_TRIES = 2  # after which its player is told that the solver does not know
 LATELY = timedelta(minutes=2)  # for which the time spent on a player counts against their turn
 
 _RULES = {Search.Kind.HINT: hints, Search.Kind.ANALYSIS: analysis, Search.Kind.RETRY: retry_puzzles}
+
+DETAILS[Search.Kind.HINT] = hints.in_words
+DETAILS[Search.Kind.RETRY] = lambda retry: retry["detail"] and gettext(retry["detail"])
 
 # Searches at once in one worker. The limits keep its other threads free: an analysis never holds
 # up a hint, and neither holds up a verification.

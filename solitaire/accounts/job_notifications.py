@@ -1,7 +1,8 @@
 """The results of jobs, for the player who is waiting for them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import timedelta
+from typing import Any
 
 from django.db import transaction
 
@@ -11,6 +12,15 @@ from .models import Notice, Player
 
 FEED = "notices"
 KEPT_FOR = timedelta(days=1)  # for a socket that asks what it has missed
+
+# A job speaks English. By a notice's kind, these word its `detail` again for whoever reads it.
+DETAILS: dict[str, Callable[[dict[str, Any]], str | None]] = {}
+
+
+def for_its_reader(message: dict[str, Any]) -> dict[str, Any]:
+    if (kind := message["type"]) not in DETAILS:
+        return message
+    return message | {kind: message[kind] | {"detail": DETAILS[kind](message[kind])}}
 
 
 @transaction.atomic(savepoint=False)

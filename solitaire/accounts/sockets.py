@@ -109,7 +109,8 @@ class MeSocket(PlayerSocket):
         for notice in news.subject:
             if notice.pk > self._seq:
                 self._seq = notice.pk
-                yield encode(notice.message | {"seq": notice.pk})
+                message = self._translating(job_notifications.for_its_reader, notice.message)
+                yield encode(message | {"seq": notice.pk})
 
 
 ADDRESSES = {"me": MeSocket}

@@ -8,6 +8,7 @@ from itertools import product
 import pytest
 from django.utils import translation
 
+from solitaire.accounts.job_notifications import for_its_reader
 from solitaire.accounts.models import Player
 from solitaire.engine import (
     DEAL,
@@ -107,6 +108,18 @@ def test_a_game_is_found_by_its_name_in_any_language(foreign):
         assert search(f"пасьянс {in_greek('Spider')}", VARIANTS.values())[0].id == "spider"
     assert search("spider", VARIANTS.values())[0].id == "spider"
     assert custom_variant({"tableau": [26, 26]}, name="Spider").local_name == "Spider"
+
+
+@pytest.mark.parametrize(
+    ("kind", "document"),
+    [
+        ("hint", {"verdict": "unwinnable", "detail": "This can no longer be won"}),
+        ("retry", {"detail": "The solver could not prove which move lost this game."}),
+    ],
+)
+def test_a_jobs_answer_is_worded_for_its_reader(foreign, kind, document):
+    sent = for_its_reader({"type": kind, kind: document})
+    assert sent[kind] == document | {"detail": in_greek(document["detail"])}
 
 
 def test_the_api_translates_prose_but_not_names(db, client, pseudo):

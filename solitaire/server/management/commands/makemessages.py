@@ -43,7 +43,9 @@ class Command(makemessages.Command):
     def build_potfiles(self) -> list[str]:
         """With what xgettext cannot find: the engine's plurals, and its catalogue's JSON."""
         files: list[str] = super().build_potfiles()
-        for file in map(Path, files if self.domain == "django" else ()):
+        if self.domain != "django":
+            return files
+        for file in {Path(name).resolve() for name in files}:  # Django lists ours twice
             extracted = _COUNTED.sub(_PLURAL, file.read_text("utf-8"))
             file.write_text(extracted + "".join(dict.fromkeys(_catalogue())), "utf-8")
         return files
