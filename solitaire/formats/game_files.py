@@ -223,10 +223,9 @@ def _read_variant(tags: dict[str, Tag]) -> Variant:
 
 def _without_its_line(error: RuleError) -> Sentence | RuleError:
     """The first line of a tag's value is not the first of the file."""
-    match error.args:
-        case [Sentence(parameters={"line": 1, "cause": Sentence() as cause})]:
-            return cause
-    return error
+    said = error.args[0].parameters if isinstance(error.args[0], Sentence) else {}
+    cause = said.get("cause")
+    return cause if said.get("line") == 1 and isinstance(cause, Sentence) else error
 
 
 def _split(
