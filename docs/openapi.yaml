@@ -12473,7 +12473,7 @@ components:
           description: The move at fault, from 0.
         reason:
           type: string
-          description: With `illegal_move`, a stable code for the broken rule.
+          description: A stable code for the cause, such as a move's broken rule.
         open_move:
           type: string
           description: A move that is left, and so forbids dealing.

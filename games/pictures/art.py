@@ -34,10 +34,10 @@ _PIPS = {
 
 
 @cache
-def drawings() -> str:
-    """An SVG of symbols: `rank-T`, `suit-H` and `art-TH`."""
+def drawings(**letters: str) -> str:
+    """An SVG of symbols: `rank-T`, `suit-H` and `art-TH`. A page may add local letters, by rank."""
     faces = []
     for name in DECK:
         size, centres = _PIPS[name[0]]
         faces.append((name, [(x - size // 2, y - size // 2, size) for x, y in centres]))
-    return render_to_string("games/card_art.html", {"faces": faces})
+    return render_to_string("games/card_art.html", {"faces": faces, "letters": letters})

@@ -4,6 +4,7 @@ from urllib.parse import unquote
 
 from django.http import HttpRequest
 from rest_framework.authentication import BaseAuthentication, SessionAuthentication
+from rest_framework.exceptions import PermissionDenied
 from rest_framework.request import Request
 
 from solitaire.api.problems import Forbidden, required
@@ -26,6 +27,12 @@ class BrowserAuthentication(SessionAuthentication):
         if found := super().authenticate(request):
             require_shown(request, found[0])
         return found
+
+    def enforce_csrf(self, request: Request) -> None:
+        try:
+            super().enforce_csrf(request)
+        except PermissionDenied as error:
+            raise Forbidden(str(error.detail), reason="csrf") from error
 
 
 def require_shown(request: HttpRequest, player: Player) -> None:

@@ -2,13 +2,14 @@ from typing import Any
 
 from django.core.validators import RegexValidator
 from rest_framework import serializers
-from rest_framework.authentication import SessionAuthentication
 from rest_framework.fields import empty
 from rest_framework.request import Request
 
 from solitaire.api.bodies import Checked, checked, sent
+from solitaire.api.problems import required
 from solitaire.api.scopes import EVERY_SCOPE, listed
 
+from .authentication import BrowserAuthentication
 from .models import Player
 from .name_spelling import normalised
 
@@ -130,16 +131,18 @@ def registration_if_any(request: Request) -> Checked:
 
 
 def sign_in_or_label(request: Request, viewer: Player | None) -> Checked:
+    if "Shown-Player" in request.headers and not _has_credentials(request):
+        required(viewer)  # a page whose session has ended is not trying to sign in
     return checked(request, SignIn if viewer is None or _has_credentials(request) else TokenLabel)
 
 
 def browser_credentials(request: Request) -> Checked:
-    SessionAuthentication().enforce_csrf(request)  # or another site could choose your account
+    BrowserAuthentication().enforce_csrf(request)  # or another site could choose your account
     return checked(request, Credentials) if _has_credentials(request) else {}
 
 
 def browser_registration(request: Request) -> Checked:
-    SessionAuthentication().enforce_csrf(request)
+    BrowserAuthentication().enforce_csrf(request)
     return checked(request, BrowserRegistration)
 
 

@@ -108,5 +108,7 @@ class Unavailable(Problem):
 
 def required(player: T | None) -> T:
     if player is None:
-        raise Unauthenticated("Sign in, or send Authorization: Bearer TOKEN")
+        raise Unauthenticated(
+            "Sign in, or send Authorization: Bearer TOKEN", reason="no_credentials"
+        )
     return player

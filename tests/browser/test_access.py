@@ -66,9 +66,7 @@ def test_a_game_is_won_by_keyboard_alone_and_every_move_is_announced(table):
         "Pile 1: Queen of hearts, King of hearts"
     )
     page.keyboard.press("Enter")
-    expect(heard).to_contain_text(
-        "Holding King of hearts. It can go to pile 3 or pile 6 or pile 7."
-    )
+    expect(heard).to_contain_text("Holding King of hearts. It can go to pile 3, pile 6 or pile 7.")
 
     def press(keys, announcement):
         for key in keys.split():

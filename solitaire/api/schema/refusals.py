@@ -13,7 +13,9 @@ class ProblemDocument(TypedDict):
     code: Annotated[str, "Stable: decide by this."]
     detail: Annotated[str, "Words that a player understands."]
     index: NotRequired[Annotated[int, "The move at fault, from 0."]]
-    reason: NotRequired[Annotated[str, "With `illegal_move`, a stable code for the broken rule."]]
+    reason: NotRequired[
+        Annotated[str, "A stable code for the cause, such as a move's broken rule."]
+    ]
     open_move: NotRequired[Annotated[str, "A move that is left, and so forbids dealing."]]
     seq: NotRequired[Annotated[int, "The game's last event: with `stale`, or if moves were kept."]]
     contest: NotRequired[Annotated[str, "With `sealed`, the daily or race to wait for."]]

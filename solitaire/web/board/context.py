@@ -7,7 +7,7 @@ from games.log import store
 from games.models import Game
 from games.play.challenges import starts_midway
 from games.play.documents import credited_name, game_document, timed_from
-from games.variants.lookup import variant_of
+from games.variants.lookup import local_name, variant_of
 from solitaire.engine import Variant
 from solitaire.engine.places import arrangements
 
@@ -34,7 +34,7 @@ def shape_of(variant: Variant) -> dict[str, Any]:
     piles = tables[0].places
     suits = {pile: variant.clearing.suit_of(pile) for pile in variant.foundation_piles}
     return {
-        "name": variant.name,
+        "name": local_name(variant.id),
         "piles": sorted(piles, key=lambda pile: (order.index(pile[0]), int(pile[1:] or 0))),
         "arrangements": [asdict(table) for table in tables],
         "suits": {pile: suit for pile, suit in suits.items() if suit},

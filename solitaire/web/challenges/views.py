@@ -3,6 +3,8 @@
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.log import store
 from games.models import Game
@@ -52,24 +54,58 @@ def answers(game: Game, reader: Player | None) -> list[Game]:
 def verdict(game: Game, rival: Game, reader: Player | None) -> str:
     """Who won a finished challenge, and by what."""
     if game.kind != Game.Kind.CHALLENGE:
-        return "This was practice, so it does not decide the challenge."
+        return _("This was practice, so it does not decide the challenge.")
     if not (decision := decide(game, rival)):
-        return "The challenge is a draw."
+        return _("The challenge is a draw.")
     winner = decision.winner
     loser = rival if winner == game else game
-    how = {
-        "cards": f"{winner.cleared} cards cleared to {loser.cleared}"
-        if winner.cleared > loser.cleared
-        else "by winning the deal",
-        "hints": "by needing no hint",
-        "moves": f"{winner.moves} moves to {loser.moves}",
-        "time": f"by being quicker over the same {winner.moves} moves",
-    }[decision.by]
-    hints = ", with hints" if winner.assisted else ""
-    first = "You" if was_played_by(reader, winner) else _name(winner, "The solver")
-    second = "you" if was_played_by(reader, loser) else _name(loser, "the solver")
-    return f"{first} beat {second}, {how}{hints}."
+    clauses = {
+        "who": _who_beat_whom(winner, loser, reader),
+        "how": _margin(winner, loser, decision.by),
+    }
+    if winner.assisted:
+        return _("%(who)s, %(how)s, with hints.") % clauses
+    # Translators: As in “Ada beat you, 54 moves to 60.”
+    return _("%(who)s, %(how)s.") % clauses
 
 
-def _name(game: Game, solver: str) -> str:
-    return shown_name(credited_name(game)) if game.owner else solver
+def _who_beat_whom(winner: Game, loser: Game, reader: Player | None) -> str:
+    def role(game: Game) -> str:
+        return "reader" if was_played_by(reader, game) else "player" if game.owner else "solver"
+
+    words = {
+        ("reader", "reader"): _("You beat you"),
+        ("reader", "player"): _("You beat %(loser)s"),
+        ("reader", "solver"): _("You beat the solver"),
+        ("player", "reader"): _("%(winner)s beat you"),
+        ("player", "solver"): _("%(winner)s beat the solver"),
+        ("solver", "reader"): _("The solver beat you"),
+        ("solver", "player"): _("The solver beat %(loser)s"),
+    }.get((role(winner), role(loser)), _("%(winner)s beat %(loser)s"))
+    return words % {
+        "winner": shown_name(credited_name(winner)),
+        "loser": shown_name(credited_name(loser)),
+    }
+
+
+def _margin(winner: Game, loser: Game, by: str) -> str:
+    if by == "hints":
+        return _("by needing no hint")
+    if by == "time":
+        return ngettext(
+            "by being quicker over the same %(count)s move",
+            "by being quicker over the same %(count)s moves",
+            winner.moves,
+        ) % {"count": winner.moves}
+    if by == "moves":
+        words = ngettext(
+            "%(count)s move to %(other)s", "%(count)s moves to %(other)s", winner.moves
+        )
+        return words % {"count": winner.moves, "other": loser.moves}
+    if winner.cleared <= loser.cleared:
+        return _("by winning the deal")
+    return ngettext(
+        "%(count)s card cleared to %(other)s",
+        "%(count)s cards cleared to %(other)s",
+        winner.cleared,
+    ) % {"count": winner.cleared, "other": loser.cleared}

@@ -8,8 +8,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
-from games.variants.lookup import named_variant
+from games.variants.lookup import local_name, named_variant
 from games.variants.models import is_invented
 from leaderboard.contests.attempts import counted
 from leaderboard.duels.challenges import challenge_document, challenges_for, visible_challenge
@@ -91,9 +92,10 @@ def find_ratings(request: HttpRequest) -> HttpResponse:
 def ratings(request: HttpRequest, variant: str) -> HttpResponse:
     chosen, bots = named_variant(variant), asked(request, RatingsQuery)["bots"]
     if is_invented(chosen.id):
-        raise NotFound("An invented game has no duels or ratings")
+        raise NotFound(_("An invented game has no duels or ratings"))
     if chosen.id not in proven_games():
-        raise NotFound(f"{chosen.name} is dealt at random, so it has no duels or ratings")
+        words = _("%(game)s is dealt at random, so it has no duels or ratings")
+        raise NotFound(words % {"game": local_name(chosen.id)})
     pages = paged(request, best_active(chosen.id, bots=bots), ROWS)
     context = {
         "variant": chosen,

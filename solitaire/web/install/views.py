@@ -5,6 +5,8 @@ from hashlib import sha256
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
@@ -25,13 +27,14 @@ def manifest(request: HttpRequest) -> HttpResponse:
     ]
     document = {
         "name": site.name,
-        "description": site.welcome or "Daily solitaire deals, live races and replays.",
+        "description": site.welcome or _("Daily solitaire deals, live races and replays."),
+        "lang": get_language(),
         "start_url": reverse("home"),
         "display": "standalone",
         "background_color": site.accent or GREEN,
         "theme_color": site.accent or GREEN,
         "icons": icons,
-        "shortcuts": [{"name": "Current dailies", "url": reverse("day", args=["today"])}],
+        "shortcuts": [{"name": _("Current dailies"), "url": reverse("day", args=["today"])}],
     }
     return JsonResponse(document, content_type="application/manifest+json")
 
@@ -39,7 +42,10 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @require_safe
 @cache_control(no_cache=True)
 def worker(request: HttpRequest) -> HttpResponse:
-    """Not a static file, since a worker sees only the pages below its own address."""
+    """Not a static file, since a worker sees only the pages below its own address.
+
+    Pages ask for it in their own language, so a change of language replaces the page that it keeps.
+    """
     context = {"site": current_site()}
     edition = sha256(render_to_string(OFFLINE, context).encode()).hexdigest()[:12]
     script = render_to_string("install/worker.js", {**context, "edition": edition})

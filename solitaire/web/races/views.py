@@ -4,12 +4,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from games.variants.lookup import variant_of
+from leaderboard.models import Race
 from leaderboard.races.documents import RaceSummaryDocument, for_listing, race_summary
 from leaderboard.races.hosts import visit
 from leaderboard.races.lobbies import FEWEST, MOST, public_lobbies, races_of
 from leaderboard.races.progress import progress_of
 from leaderboard.races.rematches import awaited_in
 from solitaire.accounts.authentication import viewer
+from solitaire.accounts.names import shown_name
 from solitaire.web.rules.favourites import contest_game, recent_games
 from solitaire.web.rules.serializers import ContestQuery
 from solitaire.web.shell.pages import asked, page
@@ -28,7 +30,7 @@ def index(request: HttpRequest) -> HttpResponse:
         "limits": LIMITS,
         "usual_limit": USUAL_LIMIT,
         "most": MOST,
-        "races": own,
+        "races": [(each, _names_in(each)) for each in own],
         "lobbies": open_lobbies(),
     }
     return render(request, "races/index.html", context)
@@ -63,3 +65,7 @@ def open_lobbies() -> list[RaceSummaryDocument]:
     """A few public lobbies, those whose host is there first."""
     lobbies = for_listing(public_lobbies()).order_by("-host_seen_at")[:LISTED]
     return [race_summary(lobby) for lobby in lobbies]
+
+
+def _names_in(race: Race) -> list[str]:
+    return [shown_name(seat.player.username) for seat in race.attempts.all()]

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 
 from games.log import store
 from games.models import Game, Search
@@ -52,7 +53,7 @@ def replay(request: HttpRequest, game: Game, context: dict[str, Any]) -> HttpRes
 def compare(request: HttpRequest) -> HttpResponse:
     first, second = (visible_game(_game_id(request, name), viewer(request)) for name in "ab")
     if store.load(first).play.opening != store.load(second).play.opening:
-        raise Invalid("These two games are not on the same deal, so they cannot be compared.")
+        raise Invalid(_("These two games are not on the same deal, so they cannot be compared."))
     sides = [game_context(first), game_context(second)]
     variant = variant_of(first.variant)
     context = {
@@ -70,7 +71,7 @@ def _game_id(request: HttpRequest, name: str) -> str:
     given = request.GET.get(name, "").strip()
     if match := _GAME_ID.match(given.rpartition("/games/")[2]):
         return match[1]
-    raise Invalid("A comparison needs two games, each given by its link or its id.")
+    raise Invalid(_("A comparison needs two games, each given by its link or its id."))
 
 
 def _comparable(game: Game, player: Player | None) -> list[Game]:

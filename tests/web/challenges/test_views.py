@@ -73,8 +73,8 @@ def test_hints_and_practice_are_named_wherever_a_result_is_listed(read, ada, ben
     hinted = finish(ben, ben.post(link(rival)), clock, hint=True)
     again = finish(ben, ben.post(f"/games/{hinted['id']}/restart"), clock)
     for path in link(rival), f"/games/{rival['id']}":
-        assert "won in 2, with hints" in read(path).text
-        assert "won in 2, as practice" in read(path).text
+        assert "won in 2 · with hints" in read(path).text
+        assert "won in 2 · as practice" in read(path).text
     assert "ben beat" not in read(link(rival)).text
     assert "does not decide" in read(f"/games/{again['id']}").text
     assert "Won, with hints" in read(link(hinted)).text

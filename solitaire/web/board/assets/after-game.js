@@ -4,6 +4,7 @@
 import { get, post, startGame } from "../../shell/assets/api.js";
 import { chosenDifficulty, find } from "../../shell/assets/dom.js";
 import { whenDone } from "../../shell/assets/jobs.js";
+import { gettext, percent } from "../../shell/assets/language.js";
 import { onPress, tell } from "./messages.js";
 import { challengeLink, share, shareResult } from "./sharing.js";
 
@@ -13,7 +14,7 @@ export function offerAfterwards(current, shape) {
   onPress("[data-action=challenge]", () =>
     share(
       challengeLink(current()),
-      "The link is copied. Whoever opens it plays this deal against you.",
+      gettext("The link is copied. Whoever opens it plays this deal against you."),
     ),
   );
   onPress("[data-action=practise]", () => startGame(`/${current().contest}/practice`));
@@ -46,7 +47,7 @@ async function retry(game, button) {
   const [path, label] = [`/games/${game.id}/retry`, find("span", button)];
   const words = label.textContent;
   const show = (/** @type {{progress: number}} */ { progress }) => {
-    label.textContent = `Looking… ${Math.round(progress * 100)}%`;
+    label.textContent = gettext("Looking… %(percent)s", { percent: percent(progress) });
   };
   try {
     const { puzzle, detail } = await whenDone(await post(path), () => get(path), show);

@@ -2,6 +2,7 @@
 
 /** @import {Game} from "./types.js" */
 import { clockText, serverClock } from "../../shell/assets/dom.js";
+import { pgettext } from "../../shell/assets/language.js";
 import { scoreText, shortRank } from "./wording.js";
 
 const COUNTDOWN_SECONDS = 3600; // a deadline further off than this is not shown
@@ -29,7 +30,7 @@ export function showFigures(game, unconfirmed) {
 
 /** The rank that foundations start from. @param {Game} game */
 export function showBase({ base_rank }) {
-  setFigures({ base: base_rank ? shortRank(base_rank) : "any" });
+  setFigures({ base: base_rank ? shortRank(base_rank) : pgettext("base rank", "any") });
 }
 
 /** The seconds on its clock at the end, or now. @param {Game} game @param {number} now */

@@ -3,6 +3,7 @@
 /** @import {Game} from "./types.js" */
 /** @import {Runner} from "./rivals.js" */
 import { find, shownName } from "../../shell/assets/dom.js";
+import { gettext, pgettext } from "../../shell/assets/language.js";
 import { Socket } from "../../shell/assets/socket.js";
 import { listenForRematch, showRematch } from "./rematch.js";
 import { headResult } from "./result.js";
@@ -27,42 +28,43 @@ export function followDuel(game, pack) {
 function draw(duel, pack) {
   const own = duel.players.find((side) => side.player !== duel.opponent);
   const runners = duel.players.map((side) => {
-    if (side === own) return { ...side, mine: true, player: duel.opponent ? "You" : "You play first" };
+    if (side === own) return { ...side, mine: true, player: duel.opponent ? gettext("You") : gettext("You play first") };
     const name = shownName(side.player);
-    return asTarget({ ...side, player: `${name}${presence(side)}` }, name, own);
+    return asTarget({ ...side, player: withPresence(name, side) }, name, own);
   });
   show(runners, pack);
   if (duel.status === "playing") return;
-  if (duel.winner && !own?.finished) tellOnce(`${shownName(duel.winner)} has won. You can still finish your game.`);
+  if (duel.winner && !own?.finished) tellOnce(gettext("%(name)s has won. You can still finish your game.", { name: shownName(duel.winner) }));
   const change = own?.rating_change;
-  const rating = change ? `Rating ${change > 0 ? "+" : "−"}${Math.abs(change)}.` : "";
+  const rating = change ? gettext("Rating %(change)s.", { change: (change > 0 ? "+" : "−") + Math.abs(change) }) : "";
   const place = find("#place");
   const words = [outcome(duel), rating, offerRematch(duel)].filter(Boolean).join(" ");
   if (place.textContent !== words) place.textContent = words;
   place.hidden = false;
-  if (duel.winner) headResult(duel.winner === duel.opponent ? "Beaten" : "Duel won!");
+  if (duel.winner) headResult(duel.winner === duel.opponent ? pgettext("status", "Beaten") : gettext("Duel won!"));
 }
 
-/** @param {Duellist} rival */
-function presence({ recording, finished, away }) {
-  if (recording) return " (recorded)";
-  if (finished) return "";
-  return away ? " (away)" : " (live)";
+/** @param {string} name @param {Duellist} rival */
+function withPresence(name, { recording, finished, away }) {
+  if (recording) return gettext("%(name)s (recorded)", { name });
+  if (finished) return name;
+  return away ? gettext("%(name)s (away)", { name }) : gettext("%(name)s (live)", { name });
 }
 
 /** Shows the button, and gives the words that go with it. @param {Duel} duel */
 function offerRematch({ status, opponent, rematch_offered: offered }) {
   if (status !== "final" || !opponent) return "";
-  return showRematch(offered ? "Accept the rematch" : "Rematch", offered ? opponent : null);
+  return showRematch(offered ? gettext("Accept the rematch") : pgettext("noun", "Rematch"), offered ? opponent : null);
 }
 
 /** @param {Duel} duel */
 function outcome({ status, opponent, winner, challenge, challenged, called_off: calledOff }) {
-  if (calledOff) return calledOff === "declined" ? "Your challenge was declined." : "Your challenge was withdrawn.";
-  if (!opponent && challenged) return `The result comes once ${shownName(challenged)} has answered.`;
-  if (!opponent && challenge) return "Now open the duel, and send its link to a friend.";
-  if (!opponent) return "You played first. The result comes once someone has answered.";
-  if (status !== "final") return "The result stands as soon as it is certain.";
-  if (!winner) return "It is a draw.";
-  return winner === opponent ? `${shownName(opponent)} takes it.` : `You beat ${shownName(opponent)}.`;
+  if (calledOff) return calledOff === "declined" ? gettext("Your challenge was declined.") : gettext("Your challenge was withdrawn.");
+  if (!opponent && challenged) return gettext("The result comes once %(name)s has answered.", { name: shownName(challenged) });
+  if (!opponent && challenge) return gettext("Now open the duel, and send its link to a friend.");
+  if (!opponent) return gettext("You played first. The result comes once someone has answered.");
+  if (status !== "final") return gettext("The result stands as soon as it is certain.");
+  if (!winner) return gettext("It is a draw.");
+  const name = shownName(opponent);
+  return winner === opponent ? gettext("%(name)s takes it.", { name }) : gettext("You beat %(name)s.", { name });
 }

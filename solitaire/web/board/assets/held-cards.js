@@ -3,11 +3,12 @@
 /** @import {Board} from "./board.js" */
 /** @import {Choice} from "./move-choices.js" */
 /** @import {Card, Game, Spot} from "./types.js" */
+import { gettext } from "../../shell/assets/language.js";
 import { candidates, movesOf } from "./move-choices.js";
 import { hush, tell } from "./messages.js";
 import { cardAt, topOf, writeMove } from "./notation.js";
+import { pileTitle } from "./pile-names.js";
 import { isOutOfReach, ways } from "./ways.js";
-import { capitalised, pileName } from "./wording.js";
 
 /**
  * @typedef {object} Playable a live game, a lesson or a puzzle
@@ -16,6 +17,9 @@ import { capitalised, pileName } from "./wording.js";
  * @property {(move: string) => void} play
  * @property {(choice: Choice, onNone?: (game: Game) => void) => void} playChosen
  */
+
+/** @param {Card} card */
+const noMove = (card) => gettext("%(card)s has no move just now.", { card: String(card) });
 
 export class Hand {
   /** @type {(Spot & {card: string}) | null} */
@@ -62,10 +66,10 @@ export class Hand {
   reachFor(spot) {
     if (this.pickUp(spot) || this.live.game.status !== "active") return this.held;
     const card = cardAt(this.board.piles, spot);
-    if (card && spot.pile[0] !== "f") tell(`${card} is covered. It plays once no card lies on it.`);
-    else if (card) tell(`${card} has no move just now.`);
-    else if (spot.index < 0) tell(`${capitalised(pileName(spot.pile))} is empty.`);
-    else tell("That card is face down. It turns up once the cards on it have moved.");
+    if (card && spot.pile[0] !== "f") tell(gettext("%(card)s is covered. It plays once no card lies on it.", { card }));
+    else if (card) tell(noMove(card));
+    else if (spot.index < 0) tell(gettext("%(pile)s is empty.", { pile: pileTitle(spot.pile) }));
+    else tell(gettext("That card is face down. It turns up once the cards on it have moved."));
     this.#shake(spot);
     return null;
   }
@@ -90,20 +94,21 @@ export class Hand {
     const { held } = this;
     this.letGo();
     if (!held) return;
+    const { card } = held;
     const choice = { type, from: held };
     this.live.playChosen(choice, (game) => {
       const { length } = candidates(game, choice);
       if (length > 1) {
         this.pickUp(held);
-        return tell(`${held.card} has more than one move. Choose among the marked places.`);
+        return tell(gettext("%(card)s has more than one move. Choose among the marked places.", { card }));
       }
       if (length) {
         // The move is legal, but would set the base rank.
         this.pickUp(held);
-        const ask = `Start every foundation from the rank of ${held.card}?`;
-        return tell(`${ask} If so, put it on a foundation.`, { lasting: true });
+        const question = gettext("Start every foundation from the rank of %(card)s? If so, put it on a foundation.", { card });
+        return tell(question, { lasting: true });
       }
-      tell(`${held.card} ${type === "home" ? "cannot go to a foundation" : "has no move"} just now.`);
+      tell(type === "home" ? gettext("%(card)s cannot go to a foundation just now.", { card }) : noMove(card));
       this.#shake(held);
     });
   }
@@ -113,7 +118,7 @@ export class Hand {
     const { piles, legal } = this.live.game;
     if (this.held?.card !== spot.card || movesOf(piles, legal, spot).length) return;
     this.letGo();
-    tell(`${spot.card} has no move just now.`);
+    tell(noMove(spot.card));
     this.#shake(spot);
   }
 

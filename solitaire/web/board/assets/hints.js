@@ -3,8 +3,8 @@
 /** @import {Board} from "./board.js" */
 /** @import {LiveGame} from "./live-game.js" */
 import { get, post } from "../../shell/assets/api.js";
-import { counted } from "../../shell/assets/dom.js";
 import { whenDone } from "../../shell/assets/jobs.js";
+import { gettext, ngettext, sentence } from "../../shell/assets/language.js";
 import { tell } from "./messages.js";
 import { describeMove } from "./wording.js";
 
@@ -20,7 +20,7 @@ import { describeMove } from "./wording.js";
 
 /** @param {Board} board @param {LiveGame} live */
 export async function askForHint(board, live) {
-  tell("Thinking…", { lasting: true });
+  tell(gettext("Thinking…"), { lasting: true });
   await live.settled();
   const { id, moves } = live.game;
   await show(board, live, await post(`/games/${id}/hints`), moves);
@@ -60,8 +60,8 @@ async function show(board, live, asked, moves) {
 
 /** @param {Board} board @param {Hint} hint */
 function inWords(board, { move, undos, detail }) {
-  if (move) return `Hint: ${describeMove(board.piles, move, String)}.`;
+  if (move) return gettext("Hint: %(move)s.", { move: describeMove(board.piles, move, String) });
   return undos
-    ? `This can no longer be won. Undo ${counted(undos, "move")} and it can.`
-    : `${detail}.`;
+    ? ngettext("This can no longer be won. Undo %(count)s move and it can.", "This can no longer be won. Undo %(count)s moves and it can.", undos)
+    : sentence(detail);
 }

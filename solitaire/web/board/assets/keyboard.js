@@ -1,12 +1,14 @@
 // Playing by keyboard or screen reader. Each pile is a button, and the board is one tab stop.
 
 /** @import {Hand} from "./held-cards.js" */
+import { anyOf, gettext } from "../../shell/assets/language.js";
 import { onKeys } from "../../shell/assets/shortcuts.js";
 import { announce } from "./messages.js";
 import { topOf } from "./notation.js";
+import { destination, pileName } from "./pile-names.js";
 import { tapOnce } from "./single-taps.js";
 import { isSpent, topCardsOnly, ways } from "./ways.js";
-import { pileName, spokenCard } from "./wording.js";
+import { spokenCard } from "./wording.js";
 
 /** @param {Hand} hand */
 export function listenToKeyboard(hand) {
@@ -116,12 +118,13 @@ export function listenToKeyboard(hand) {
   }
 
   function sayHeld() {
-    if (!hand.held) return announce("Nothing to pick up.");
-    const pairs = ways.tap === "pairs";
-    const partner = (/** @type {string} */ pile) =>
-      `${spokenCard(board.piles[pile].at(-1) ?? null)} (${pileName(pile)})`;
-    const targets = hand.targets().map(pairs ? partner : pileName).join(" or ");
-    const options = pairs ? ` It pairs with ${targets}.` : ` It can go to ${targets}.`;
-    announce(`Holding ${spokenCard(hand.held.card)}.${targets && options}`);
+    if (!hand.held) return announce(gettext("Nothing to pick up."));
+    const [card, targets] = [spokenCard(hand.held.card), hand.targets()];
+    if (!targets.length) return announce(gettext("Holding %(card)s.", { card }));
+    if (ways.tap !== "pairs") {
+      return announce(gettext("Holding %(card)s. It can go to %(piles)s.", { card, piles: anyOf(targets.map(destination)) }));
+    }
+    const partners = targets.map((pile) => `${spokenCard(board.piles[pile].at(-1) ?? null)} (${pileName(pile)})`);
+    announce(gettext("Holding %(card)s. It pairs with %(cards)s.", { card, cards: anyOf(partners) }));
   }
 }

@@ -4,6 +4,7 @@
 /** @import {Intent, Order} from "./queued-moves.js" */
 /** @import {Game, Piles} from "./types.js" */
 import { Problem, get } from "../../shell/assets/api.js";
+import { gettext } from "../../shell/assets/language.js";
 import { chosenMove } from "./move-choices.js";
 import { Connection } from "./connection.js";
 import { guess } from "./optimistic-moves.js";
@@ -199,7 +200,7 @@ export class LiveGame {
   /** @param {Game} game */
   #overtakenBy(game) {
     this.#pushed = game;
-    return new Problem({ status: 409, code: "stale", detail: "The game moved on in another window." });
+    return new Problem({ status: 409, code: "stale", detail: gettext("The game moved on in another window.") });
   }
 
   /**

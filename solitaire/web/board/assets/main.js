@@ -1,7 +1,8 @@
 // The page of a game in progress, for its player and for those who watch.
 
 /** @import {Game, Piles, Shape} from "./types.js" */
-import { counted, embedded, find } from "../../shell/assets/dom.js";
+import { embedded, find } from "../../shell/assets/dom.js";
+import { gettext, ngettext, sentence } from "../../shell/assets/language.js";
 import { offerAfterwards } from "./after-game.js";
 import { Board } from "./board.js";
 import { drawControls, listenToControls } from "./controls.js";
@@ -59,12 +60,12 @@ function sayWhatChanged(before, moves) {
   const made = game.moves - before.moves;
   // A `last_move` that was not legal just now means an undo, made in another window.
   const move = moves[0] ?? before.legal.find((legal) => legal === game.last_move) ?? "undo";
-  const several = `${counted(made, moves[0] === "undo" ? "undo" : "move")}.`;
-  const story = made === 1 ? narrate(before.piles, move, game.piles) : several;
+  const several = moves[0] === "undo" ? ngettext("%(count)s undo", "%(count)s undos", made) : ngettext("%(count)s move", "%(count)s moves", made);
+  const story = made === 1 ? narrate(before.piles, move, game.piles) : sentence(several);
   previous = before.piles;
   announce(`${story} ${spokenPrompt(before, game)}`.trim());
   if (game.base_rank && !before.base_rank) {
-    tell(`The base rank is ${shortRank(game.base_rank)}: every foundation builds up from it.`);
+    tell(gettext("The base rank is %(rank)s: every foundation builds up from it.", { rank: shortRank(game.base_rank) }));
   }
 }
 

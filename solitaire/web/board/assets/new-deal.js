@@ -3,6 +3,7 @@
 /** @import {LiveGame} from "./live-game.js" */
 import { post, startGame } from "../../shell/assets/api.js";
 import { chosenDifficulty, gamePage } from "../../shell/assets/dom.js";
+import { gettext } from "../../shell/assets/language.js";
 import { tell } from "./messages.js";
 
 /** @param {LiveGame} live */
@@ -36,6 +37,6 @@ async function leaveFor(live, path, body) {
 
 /** @param {LiveGame} live */
 function dealing(live) {
-  tell("Dealing…", { lasting: true });
+  tell(gettext("Dealing…"), { lasting: true });
   return live.settled();
 }

@@ -3,15 +3,16 @@
 /** @import {LiveGame} from "./live-game.js" */
 /** @import {Game} from "./types.js" */
 import { find } from "../../shell/assets/dom.js";
+import { gettext, sentence } from "../../shell/assets/language.js";
 import { isTurn } from "./notation.js";
 import { dealsQuickly, ways } from "./ways.js";
-import { capitalised } from "./wording.js";
+import { commandName } from "./wording.js";
 
 /** @param {Game} game */
 const mayFinish = (game) => Boolean(game.finish ?? game.towards_finish);
 
 /** @param {Game} game */
-const deadEnd = (game) => (game.stuck ? "No moves left" : "No useful moves left");
+const deadEnd = (game) => (game.stuck ? gettext("No moves left") : gettext("No useful moves left"));
 
 /**
  * The deal or redeal that is the only way on. Turning up the next card to play needs no prompt.
@@ -33,7 +34,7 @@ export function drawPrompts(board, { game, legal, finishing, history }) {
   find("#stuck b").textContent = deadEnd(game);
   offer("#finish", mayFinish(game) && !finishing);
   offer("#turn", current && Boolean(turn) && !mayFinish(game));
-  document.querySelector("#turn span")?.replaceChildren(capitalised(turn ?? ""));
+  document.querySelector("#turn span")?.replaceChildren(turn ? commandName(turn) : "");
   offer("#counted", game.status === "active" && history.done.length < 2);
 }
 
@@ -44,9 +45,10 @@ export function drawPrompts(board, { game, legal, finishing, history }) {
  */
 export function spokenPrompt(before, game) {
   const turn = dueTurn(game);
-  if (game.dead) return `${deadEnd(game)}.`;
-  if (mayFinish(game)) return mayFinish(before) ? "" : "The rest is certain. You may finish.";
-  return turn ? `You may ${turn} now.` : "";
+  if (game.dead) return sentence(deadEnd(game));
+  if (mayFinish(game)) return mayFinish(before) ? "" : gettext("The rest is certain. You may finish.");
+  if (!turn) return "";
+  return turn === "deal" ? gettext("You may deal now.") : gettext("You may redeal now.");
 }
 
 /** A watcher's page lacks most of these. @param {string} selector @param {boolean} offered */

@@ -3,6 +3,7 @@
 /** @import {Game} from "./types.js" */
 /** @import {Runner} from "./rivals.js" */
 import { find, ordinal, shownName } from "../../shell/assets/dom.js";
+import { gettext, ngettext, pgettext } from "../../shell/assets/language.js";
 import { Socket } from "../../shell/assets/socket.js";
 import { listenForRematch, showRematch } from "./rematch.js";
 import { headResult } from "./result.js";
@@ -29,13 +30,13 @@ function draw(race, game, pack) {
   const runners = race.players.map((racer) => {
     const name = shownName(racer.player);
     if (racer === own) return { ...racer, player: name, mine: true };
-    return asTarget({ ...racer, player: racer.away ? `${name} (away)` : name }, name, own);
+    return asTarget({ ...racer, player: racer.away ? gettext("%(name)s (away)", { name }) : name }, name, own);
   });
   show(runners, pack);
-  if (own && !own.finished && race.status === "final") tellOnce("The others have all won. You can still finish your game.");
+  if (own && !own.finished && race.status === "final") tellOnce(gettext("The others have all won. You can still finish your game."));
   if (!own?.finished) return;
-  if (own.struck_out) headResult("Struck out");
-  else if (own.won) headResult(own.rank === 1 ? "Won!" : `Finished ${ordinal(own.rank ?? 0)}`);
+  if (own.struck_out) headResult(gettext("Struck out"));
+  else if (own.won) headResult(own.rank === 1 ? gettext("Won!") : gettext("Finished %(place)s", { place: ordinal(own.rank ?? 0) }));
   else headResult(null);
   const words = [placing(race, own), offerRematch(race)].join(" ").trim();
   const place = find("#place");
@@ -45,17 +46,20 @@ function draw(race, game, pack) {
 
 /** @param {Race} race @param {Racer} own */
 function placing({ status, players }, { rank, won }) {
-  if (!rank) return "This game has no place in the race.";
+  if (!rank) return gettext("This game has no place in the race.");
   const shared = players.filter((racer) => racer.rank === rank).length > 1;
-  const place = `${shared ? "Joint " : ""}${ordinal(rank)} of ${players.length}`;
-  if (status === "final") return `${place}.`;
+  const standing = { place: ordinal(rank), total: players.length };
+  const settled = shared ? gettext("Joint %(place)s of %(total)s.", standing) : gettext("%(place)s of %(total)s.", standing);
+  if (status === "final") return settled;
+  const soFar = shared ? gettext("Joint %(place)s of %(total)s so far.", standing) : gettext("%(place)s of %(total)s so far.", standing);
   const playing = players.filter((racer) => !racer.finished).length;
-  return `${place}${won ? "" : " so far"}.${playing ? ` ${playing} still playing.` : ""}`;
+  const others = playing ? ngettext("%(count)s still playing.", "%(count)s still playing.", playing) : "";
+  return `${won ? settled : soFar} ${others}`.trim();
 }
 
 /** Shows the button, and gives the words that go with it. @param {Race} race */
 function offerRematch({ status, rematch, rematch_host: host }) {
   if (status !== "final") return "";
-  const offer = showRematch(host ? "Join the rematch" : rematch ? "Play the next one" : "Rematch", host);
-  return rematch && !host ? "The rematch has begun." : offer;
+  const offer = showRematch(host ? gettext("Join the rematch") : rematch ? gettext("Play the next one") : pgettext("noun", "Rematch"), host);
+  return rematch && !host ? gettext("The rematch has begun.") : offer;
 }

@@ -2,6 +2,7 @@
 
 import { post } from "../../shell/assets/api.js";
 import { find, shownName } from "../../shell/assets/dom.js";
+import { gettext } from "../../shell/assets/language.js";
 import { onPress } from "./messages.js";
 
 const title = document.title;
@@ -24,6 +25,6 @@ export function showRematch(label, asker) {
   if (!button) return "";
   button.hidden = false;
   find("span", button).textContent = label;
-  document.title = asker ? `Rematch? ${title}` : title;
-  return asker ? `${shownName(asker)} wants a rematch.` : "";
+  document.title = asker ? gettext("Rematch? %(title)s", { title }) : title;
+  return asker ? gettext("%(name)s wants a rematch.", { name: shownName(asker) }) : "";
 }

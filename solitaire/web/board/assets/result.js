@@ -2,17 +2,18 @@
 
 /** @import {Board} from "./board.js" */
 /** @import {Game} from "./types.js" */
-import { clockText, counted, find, gamePage } from "../../shell/assets/dom.js";
+import { clockText, find, gamePage } from "../../shell/assets/dom.js";
+import { gettext, ngettext, pgettext, sentence } from "../../shell/assets/language.js";
 import { offerWaysOn } from "./after-game.js";
 import { secondsPlayed } from "./counters.js";
 import { announce } from "./messages.js";
 import { expectDailyResult, resultText, scoreLine } from "./sharing.js";
 
 const HEADINGS = {
-  won: "Won!",
-  stuck: "No moves left",
-  resigned: "Resigned",
-  expired: "Time is up",
+  won: gettext("Won!"),
+  stuck: gettext("No moves left"),
+  resigned: pgettext("status", "Resigned"),
+  expired: gettext("Time is up"),
 };
 
 let usualHeading = "";
@@ -29,18 +30,18 @@ export function headResult(heading) {
 export function showResult(board, game) {
   const panel = find("#result");
   const heading = HEADINGS[game.ending ?? "resigned"];
-  usualHeading = game.kind === "race" && game.status === "won" ? "Finished" : heading;
+  usualHeading = game.kind === "race" && game.status === "won" ? pgettext("status", "Finished") : heading;
   headResult(contestHeading);
   const figures =
     game.status === "won"
-      ? [counted(game.moves, "move"), clockText(secondsPlayed(game)), againstPar(game)]
+      ? [ngettext("%(count)s move", "%(count)s moves", game.moves), clockText(secondsPlayed(game)), againstPar(game)]
       : [resultText(game)];
   find("p", panel).textContent = [...figures, scoreLine(game)].filter(Boolean).join(" · ");
   panel.dataset.status = game.status;
   offerWaysOn(game);
   panel.hidden = false;
   panel.focus({ preventScroll: true });
-  announce(game.status === "won" ? `${resultText(game)}.` : `${heading}.`);
+  announce(sentence(game.status === "won" ? resultText(game) : heading));
   showDecision(game);
   if (game.kind === "attempt" && game.contest?.startsWith("dailies/")) {
     expectDailyResult(fromReplay(game, "#shared-result", ""));
@@ -54,7 +55,7 @@ export function showResult(board, game) {
 async function showDecision(game) {
   const decision = document.getElementById("decision");
   if (!decision) return;
-  decision.textContent = await fromReplay(game, "#decision", "The replay says who won.");
+  decision.textContent = await fromReplay(game, "#decision", gettext("The replay says who won."));
   reveal(decision);
 }
 
@@ -63,7 +64,7 @@ async function showPracticeNote(game) {
   const note = document.getElementById("practice-note");
   if (!note) return;
   if (note.hasAttribute("data-awaited")) {
-    const otherwise = "The replay says whether this win enters the Shortest board.";
+    const otherwise = gettext("The replay says whether this win enters the Shortest board.");
     note.textContent = await fromReplay(game, "#practice-note", otherwise);
   }
   reveal(note);
@@ -90,9 +91,10 @@ function reveal(notice) {
 /** @param {Game} game */
 function againstPar({ moves, par }) {
   if (!par) return "";
-  return moves === par
-    ? "on par"
-    : `${Math.abs(moves - par)} ${moves < par ? "under" : "over"} par`;
+  if (moves === par) return gettext("on par");
+  return moves < par
+    ? ngettext("%(count)s under par", "%(count)s under par", par - moves)
+    : ngettext("%(count)s over par", "%(count)s over par", moves - par);
 }
 
 /**

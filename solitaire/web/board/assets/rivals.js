@@ -2,8 +2,9 @@
 
 /** @import {Frame, Game} from "./types.js" */
 import { get, getAll } from "../../shell/assets/api.js";
-import { counted, element, find, shownName } from "../../shell/assets/dom.js";
+import { element, find, shownName } from "../../shell/assets/dom.js";
 import { findLastIndex } from "../../shell/assets/fallbacks.js";
+import { gettext, ngettext, pgettext, sentence } from "../../shell/assets/language.js";
 import { tell } from "./messages.js";
 import { clearedText } from "./wording.js";
 
@@ -58,7 +59,7 @@ export async function summonGhost(rivalId, name, pack) {
           mine: true,
         },
         {
-          player: `${shownName(name)}’s ghost`,
+          player: gettext("%(name)s’s ghost", { name: shownName(name) }),
           cleared: frame.cleared,
           moves: frame.moves,
           finished,
@@ -89,10 +90,10 @@ export function tellOnce(words) {
  */
 export function asTarget(rival, name, own) {
   if (!own || own.finished || !rival.finished || rival.won || rival.struck_out) return rival;
-  const player = `${name} stopped at ${counted(rival.cleared, "card")}`;
-  if (own.cleared > rival.cleared) return { ...rival, player, note: "You are ahead" };
-  const note = `Clear ${rival.cleared + 1} to beat that`;
-  tellOnce(`${player}. ${note}.`);
+  const player = ngettext("%(name)s stopped at %(count)s card", "%(name)s stopped at %(count)s cards", rival.cleared, { name });
+  if (own.cleared > rival.cleared) return { ...rival, player, note: gettext("You are ahead") };
+  const note = ngettext("Clear %(count)s to beat that", "Clear %(count)s to beat that", rival.cleared + 1);
+  tellOnce([player, note].map(sentence).join(" "));
   return { ...rival, player, note };
 }
 
@@ -105,12 +106,14 @@ export function show(runners, pack) {
   }
   runners.forEach(({ player, cleared, moves, finished, won, struck_out, mine, note }, place) => {
     const row = /** @type {HTMLElement} */ (list.children[place]);
-    const state = struck_out ? "struck out" : won ? "won" : `${clearedText(cleared)}${finished ? " out" : ""}`;
+    // Translators: A player who has stopped without a win, after clearing so many cards: “12/52 out”.
+    const progress = finished ? gettext("%(cleared)s out", { cleared: clearedText(cleared) }) : clearedText(cleared);
+    const state = struck_out ? gettext("struck out") : won ? pgettext("status", "won") : progress;
     row.className = [mine && "mine", won && !struck_out && "won", finished && "finished"]
       .filter(Boolean)
       .join(" ");
     row.style.setProperty("--progress", String(won ? 1 : cleared / pack)); // a win may leave cards
     find("b", row).textContent = player;
-    find("span", row).textContent = note ?? `${state} · ${counted(moves, "move")}`;
+    find("span", row).textContent = note ?? [state, ngettext("%(count)s move", "%(count)s moves", moves)].join(" · ");
   });
 }

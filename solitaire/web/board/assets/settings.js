@@ -1,6 +1,6 @@
 // The player's switches, which preferences.js keeps.
 
-/** @param {"oneTap" | "safeHome" | "leftHanded" | "largeIndex" | "sounds"} name */
+/** @param {"oneTap" | "safeHome" | "leftHanded" | "largeIndex" | "localLetters" | "sounds"} name */
 export const isOn = (name) => document.documentElement.dataset[name] === "on";
 
 /** @param {() => void} listener */

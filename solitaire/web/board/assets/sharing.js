@@ -1,7 +1,8 @@
 // Words and links to send to friends. None of them gives away a card.
 
 /** @import {Game, Shape} from "./types.js" */
-import { clockText, counted, find, gamePage, shownName } from "../../shell/assets/dom.js";
+import { clockText, find, gamePage, shownName } from "../../shell/assets/dom.js";
+import { gettext, ngettext } from "../../shell/assets/language.js";
 import { secondsPlayed } from "./counters.js";
 import { tell } from "./messages.js";
 import { ways } from "./ways.js";
@@ -13,23 +14,26 @@ export const challengeLink = (game) => `${location.origin}${gamePage(game.id)}/c
 /** "Won in 54 moves (par 51), 3:12". @param {Game} game */
 export function resultText(game) {
   if (game.status !== "won") return progressText(game);
-  const par = game.par ? ` (par ${game.par})` : "";
-  const hints = game.assisted ? ", with hints" : "";
-  return `Won in ${counted(game.moves, "move")}${par}, ${clockText(secondsPlayed(game))}${hints}`;
+  const { moves, par, assisted } = game;
+  const time = clockText(secondsPlayed(game));
+  const result = par
+    ? ngettext("Won in %(count)s move (par %(par)s), %(time)s", "Won in %(count)s moves (par %(par)s), %(time)s", moves, { par, time })
+    : ngettext("Won in %(count)s move, %(time)s", "Won in %(count)s moves, %(time)s", moves, { time });
+  return assisted ? gettext("%(result)s, with hints", { result }) : result;
 }
 
 /** @param {Game} game */
 function progressText({ cleared, piles }) {
-  if (ways.to_clear) return `${cleared} of ${ways.to_clear} cards cleared`;
+  if (ways.to_clear) return ngettext("%(cleared)s of %(count)s card cleared", "%(cleared)s of %(count)s cards cleared", ways.to_clear, { cleared });
   const tableau = Object.keys(piles).filter((pile) => pile[0] === "t");
-  return `${counted(tableau.flatMap((pile) => piles[pile]).length, "card")} left`;
+  return ngettext("%(count)s card left", "%(count)s cards left", tableau.flatMap((pile) => piles[pile]).length);
 }
 
 /** Empty in a contest, which ranks by other things. @param {Game} game */
 export function scoreLine({ score, kind }) {
   if (score === null || kind === "attempt" || kind === "race") return "";
-  if (ways.scoring === "run") return `longest run ${score}`;
-  return ways.scoring === "money" ? scoreText(score) : counted(score, "point");
+  if (ways.scoring === "run") return gettext("longest run %(score)s", { score });
+  return ways.scoring === "money" ? scoreText(score) : ngettext("%(count)s point", "%(count)s points", score);
 }
 
 /** The lines that the server has written for the player's own daily, if this is one. */
@@ -42,16 +46,18 @@ export function expectDailyResult(lines) {
 
 /** @param {Game} game @param {Shape} shape */
 export async function shareResult(game, shape) {
-  return share((await dailyResult) || usualResult(game, shape), "The result is copied.");
+  return share((await dailyResult) || usualResult(game, shape), gettext("The result is copied."));
 }
 
 /** @param {Game} game @param {Shape} shape */
 function usualResult(game, shape) {
   const contest = /** @type {HTMLAnchorElement | null} */ (document.querySelector("#contest"));
-  const daily = contest?.dataset.day ? `, daily ${contest.dataset.day}` : "";
-  const practice = game.kind === "practice" ? " (practice)" : "";
-  const midway = document.getElementById("midway") ? ", from a later position" : "";
-  const title = `${shape.name} solitaire${daily}${midway}${practice}`;
+  const day = contest?.dataset.day;
+  let title = day
+    ? gettext("%(game)s solitaire, daily %(day)s", { game: shape.name, day })
+    : gettext("%(game)s solitaire", { game: shape.name });
+  if (document.getElementById("midway")) title = gettext("%(title)s, from a later position", { title });
+  if (game.kind === "practice") title = gettext("%(title)s (practice)", { title });
   const link = contest?.href ?? challengeLink(game);
   const whose = game.player === document.body.dataset.player ? "" : `${shownName(game.player)}: `;
   const result = [resultText(game), scoreLine(game)].filter(Boolean).join(" · ");

@@ -3,6 +3,7 @@
 
 /** @import {Hand} from "./held-cards.js" */
 /** @import {Spot} from "./types.js" */
+import { gettext } from "../../shell/assets/language.js";
 import { tell } from "./messages.js";
 import { cardAt, topOf } from "./notation.js";
 import { ways } from "./ways.js";
@@ -58,8 +59,8 @@ const TAPS = {
     hand.live.playChosen({ type: "into", to: spot.pile }, ({ legal }) =>
       tell(
         legal.some((move) => move.endsWith(`-${spot.pile}`))
-          ? "Several cards fit that gap. Choose the card first."
-          : "No card fits that gap.",
+          ? gettext("Several cards fit that gap. Choose the card first.")
+          : gettext("No card fits that gap."),
       ),
     );
     return true;
@@ -74,7 +75,7 @@ function onTheStock(hand) {
   if (!showsACard || (!held && live.legal && !hand.targets(top).length)) hand.turnStock();
   else if (!TAPS[ways.tap]?.(hand, top)) {
     const taken = hand.pickUp(top);
-    if (taken) tell(`Choose a partner for ${taken.card}, or the stock again to deal it.`);
+    if (taken) tell(gettext("Choose a partner for %(card)s, or the stock again to deal it.", { card: taken.card }));
   }
   return true;
 }

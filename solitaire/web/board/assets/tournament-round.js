@@ -3,10 +3,11 @@
 /** @import {Game} from "./types.js" */
 import { Problem, get } from "../../shell/assets/api.js";
 import { find } from "../../shell/assets/dom.js";
+import { gettext } from "../../shell/assets/language.js";
 import { announce } from "./messages.js";
 import { headResult } from "./result.js";
 
-const GONE = "The tournament has been cancelled, or you are no longer in its club.";
+const GONE = gettext("The tournament has been cancelled, or you are no longer in its club.");
 
 /** @param {Game} game one that is over */
 export async function explainStop({ contest, ending }) {
@@ -14,16 +15,18 @@ export async function explainStop({ contest, ending }) {
   const onward = find("#result .choices a");
   try {
     const { status, me } = await get(`/${contest.split("/rounds/")[0]}`);
-    if (["removed", "disqualified"].includes(me?.state)) {
-      say("Game stopped", `The organiser has ${me.state} you: “${me.reason}”`);
-    } else if (status !== "running") say(null, "The tournament has ended.");
+    if (me?.state === "removed") {
+      say(gettext("Game stopped"), gettext("The organiser has removed you: “%(reason)s”", { reason: me.reason }));
+    } else if (me?.state === "disqualified") {
+      say(gettext("Game stopped"), gettext("The organiser has disqualified you: “%(reason)s”", { reason: me.reason }));
+    } else if (status !== "running") say(null, gettext("The tournament has ended."));
     else return;
-    onward.textContent = "Standings";
+    onward.textContent = gettext("Standings");
   } catch (problem) {
     if (!(problem instanceof Problem)) throw problem;
     if (problem.code !== "not_found") return;
-    say("Game stopped", GONE);
-    onward.textContent = "Other events";
+    say(gettext("Game stopped"), GONE);
+    onward.textContent = gettext("Other events");
     onward.setAttribute("href", "/tournaments");
   }
 }

@@ -11,6 +11,9 @@ export const ways = embedded("page").shape.ways;
 /** Whether no card is ever taken with others on it. */
 export const topCardsOnly = ways.tap !== "holds";
 
+/** Whether cards are only put out of play, so that nobody thinks of their pile as a foundation. */
+export const discards = ways.tap === "pairs" || ways.tap === "removes";
+
 /** Whether each deal turns up the next card to play, so that people deal many times in a row. */
 export const dealsQuickly = ["w", "f1"].includes(ways.deals_to[0]);
 

@@ -2,51 +2,51 @@
 
 /** @import {Problem} from "../../shell/assets/api.js" */
 /** @import {Card, Piles} from "./types.js" */
-import { counted } from "../../shell/assets/dom.js";
+import { allOf, gettext, ngettext, pgettext, sentence } from "../../shell/assets/language.js";
 import { cardAt, foundations, locate } from "./notation.js";
-import { isCovered, nextRank, ways } from "./ways.js";
+import { destination, pileName, pileTitle } from "./pile-names.js";
+import { isOn } from "./settings.js";
+import { discards, isCovered, nextRank, ways } from "./ways.js";
 
 /** @type {Record<string, string>} */
-const RANK_NAMES = { A: "Ace", T: "10", J: "Jack", Q: "Queen", K: "King" };
-/** @type {Record<string, string>} */
-const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+const RANK_NAMES = { A: pgettext("cards", "Ace"), T: "10", J: pgettext("cards", "Jack"), Q: pgettext("cards", "Queen"), K: pgettext("cards", "King") };
 /** @type {Record<string, string>} */
 const SUIT_SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 /** @type {Record<string, string>} */
-const PILE_NAMES = { t: "pile", f: "foundation", r: "reserve", c: "cell", s: "stock", w: "waste" };
+const COMMAND_NAMES = { deal: pgettext("verb", "Deal"), redeal: pgettext("verb", "Redeal"), undo: pgettext("verb", "Undo") };
 const NOT_EMOJI = "\ufe0e";
 
-/** @param {string} rank */
-export const shortRank = (rank) => rank.replace("T", "10");
+/** As the cards show it. @param {string} rank */
+export function shortRank(rank) {
+  const letter = isOn("localLetters") && document.querySelector(`#rank-${rank} .local-letter`)?.textContent;
+  return letter || rank.replace("T", "10");
+}
 
 /** "10♥" @param {string} card */
 export const shortCard = (card) => shortRank(card[0]) + SUIT_SIGNS[card[1]] + NOT_EMOJI;
 
 /** "10 of hearts" @param {Card} card */
-export const spokenCard = (card) =>
-  card ? `${RANK_NAMES[card[0]] ?? card[0]} of ${SUIT_NAMES[card[1]]}` : "a face-down card";
-
-/** Whether cards are only put out of play, so that nobody thinks of their pile as a foundation. */
-export const discards = ways.tap === "pairs" || ways.tap === "removes";
-
-/** "pile 3", or "row 2, place 1" where cards lie singly. @param {string} pile */
-export function pileName(pile) {
-  const row = ways.rows.findIndex((places) => places.includes(pile));
-  if (row >= 0) return `row ${row + 1}, place ${ways.rows[row].indexOf(pile) + 1}`;
-  if (pile === "f1" && discards) return "the removed cards";
-  if (pile === "f1" && ways.tap === "plays") return "the foundation";
-  return `${PILE_NAMES[pile[0]]} ${pile.slice(1)}`.trim();
+export function spokenCard(card) {
+  if (!card) return gettext("a face-down card");
+  const rank = RANK_NAMES[card[0]] ?? card[0];
+  // Translators: A card as a screen reader says it. Other messages take it as %(card)s, uninflected.
+  if (card[1] === "C") return gettext("%(rank)s of clubs", { rank });
+  if (card[1] === "D") return gettext("%(rank)s of diamonds", { rank });
+  if (card[1] === "H") return gettext("%(rank)s of hearts", { rank });
+  return gettext("%(rank)s of spades", { rank });
 }
 
+/** Of a move that takes no card. @param {string} move */
+export const commandName = (move) => COMMAND_NAMES[move] ?? move;
+
 /** "−$17", or a plain number. @param {number} score */
-export const scoreText = (score) =>
-  ways.scoring === "money" ? `${score < 0 ? "−" : ""}$${Math.abs(score)}` : String(score);
+export function scoreText(score) {
+  if (ways.scoring !== "money") return String(score);
+  return (score < 0 ? "−" : "") + gettext("$%(amount)s", { amount: Math.abs(score) });
+}
 
 /** "12/52", or "12" where a win need not clear them all. @param {number} cleared */
 export const clearedText = (cleared) => (ways.to_clear ? `${cleared}/${ways.to_clear}` : String(cleared));
-
-/** @param {string} text */
-export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /**
  * The server's sentence, with its notation spelled out.
@@ -58,14 +58,14 @@ export const spelledOut = (text, write) =>
     .replace(/\b[A2-9TJQK][CDHS]\b/g, write)
     .replace(/\b[tfrc]\d+\b/g, pileName);
 
-/** A refusal as a player reads it, with no move in notation. @param {Problem} problem */
+/** A refusal as a player reads it: without the move that it quotes in brackets, in notation. @param {Problem} problem */
 export const refusalText = ({ message, body }) =>
-  body?.reason === "a_move_is_left" ? message.replace(` (${body.open_move})`, "") : message;
+  body?.open_move ? message.replace(body.open_move, "").replace(/\s*[(（][)）]/, "") : message;
 
 /** "5 of hearts, over 3 of spades and 9 of clubs". @param {Card[]} cards top card last */
 function spokenFan(cards) {
   const [top, ...lower] = cards.map(spokenCard).reverse();
-  return lower.length ? `${top}, over ${lower.join(" and ")}` : top;
+  return lower.length ? gettext("%(card)s, over %(cards)s", { card: top, cards: allOf(lower) }) : top;
 }
 
 /**
@@ -75,39 +75,45 @@ function spokenFan(cards) {
  * @param {number} showing otherwise, how many do
  */
 export function describePile(piles, pile, spread, showing) {
-  if (pile === "s" && !piles.s) return "Redeal";
+  if (pile === "s" && !piles.s) return commandName("redeal");
   const cards = piles[pile] ?? [];
   const rank = ways.shows_next && nextRank(piles, pile);
   const parts = [
     contents(pile, cards, spread, showing),
-    cards.length && isCovered(piles, pile) && "covered",
-    rank && `takes ${RANK_NAMES[rank] ?? rank} next`,
+    cards.length && isCovered(piles, pile) && pgettext("pile", "covered"),
+    rank && gettext("takes %(rank)s next", { rank: RANK_NAMES[rank] ?? rank }),
   ];
-  return `${capitalised(pileName(pile))}: ${parts.filter(Boolean).join(", ")}`;
+  return `${pileTitle(pile)}: ${parts.filter(Boolean).join(", ")}`;
 }
 
 /** @param {string} pile @param {Card[]} cards @param {boolean} spread @param {number} showing */
 function contents(pile, cards, spread, showing) {
-  const [top, count] = [cards.at(-1), counted(cards.length, "card")];
-  if (!cards.length) return ways.tap === "fills" ? "a gap" : "empty";
+  const [top, count] = [cards.at(-1), ngettext("%(count)s card", "%(count)s cards", cards.length)];
+  if (!cards.length) return ways.tap === "fills" ? gettext("a gap") : pgettext("pile", "empty");
   if (pile === "s") return top ? `${spokenCard(top)}, ${count}` : count;
   if (pile === "f1" && discards) return count;
   if (!spread) return spokenFan(cards.slice(-showing));
   const up = cards.filter(Boolean).map(spokenCard);
   const down = cards.length - up.length;
-  return [...(down ? [`${down} face down`] : []), ...up].join(", ");
+  return [...(down ? [ngettext("%(count)s face down", "%(count)s face down", down)] : []), ...up].join(", ");
 }
 
 /** A move that is yet to be made: "9♥ to pile 5". @param {Piles} piles @param {string} move */
 export function describeMove(piles, move, write = shortCard) {
   const { from, to, partner } = locate(piles, move) ?? {};
-  if (!from || !to) return capitalised(move);
-  const [card, ...more] = piles[from.pile].slice(from.index);
-  const cards = write(card ?? "") + (more.length ? ` and ${more.length} more` : "");
-  if (partner) return `Pair ${cards} with ${write(cardAt(piles, partner) ?? "")}`;
-  if (to[0] === "f" && discards) return `Remove ${cards}`;
-  return `${cards} to ${to[0] === "f" && ways.tap === "holds" && !ways.named ? "its foundation" : pileName(to)}`;
+  if (!from || !to) return commandName(move);
+  const [first, ...more] = piles[from.pile].slice(from.index);
+  const card = write(first ?? "");
+  if (partner) return gettext("Pair %(card)s with %(other)s", { card, other: write(cardAt(piles, partner) ?? "") });
+  const cards = andMore(card, more.length);
+  if (to[0] === "f" && discards) return gettext("Remove %(cards)s", { cards });
+  if (to[0] === "f" && ways.tap === "holds" && !ways.named) return gettext("%(cards)s to its foundation", { cards });
+  return gettext("%(cards)s to %(pile)s", { cards, pile: destination(to) });
 }
+
+/** A card and those that move with it. @param {string} card @param {number} more */
+export const andMore = (card, more) =>
+  more ? ngettext("%(card)s and %(count)s more", "%(card)s and %(count)s more", more, { card }) : card;
 
 /**
  * A move and all that it did, to be heard.
@@ -116,7 +122,7 @@ export function describeMove(piles, move, write = shortCard) {
  * @param {Piles} after
  */
 export function narrate(before, move, after) {
-  if (move === "deal" && ways.closes_up) return "The cards close up.";
+  if (move === "deal" && ways.closes_up) return gettext("The cards close up.");
   const sentences = [describeMove(before, move, spokenCard)];
   const { from, to, partner } = locate(before, move) ?? {};
   for (const [pile, cards] of Object.entries(after)) {
@@ -124,12 +130,12 @@ export function narrate(before, move, after) {
     if (!top) continue;
     const dealt = move === "deal" ? cards.slice(before[pile].length) : [];
     const wasEmptied = [from, partner].some((spot) => spot?.pile === pile && spot.index === 0);
-    if (dealt.length) sentences.push(`${spokenFan(dealt)} on ${pileName(pile)}`);
-    else if (wasEmptied) sentences.push(`${spokenCard(top)} fills ${pileName(pile)}`);
-    else if (before[pile][cards.length - 1] === null) sentences.push(`${spokenCard(top)} turned up`);
-    else if (isCovered(before, pile) && !isCovered(after, pile)) sentences.push(`${spokenCard(top)} is free`);
+    if (dealt.length) sentences.push(gettext("%(cards)s on %(pile)s", { cards: spokenFan(dealt), pile: destination(pile) }));
+    else if (wasEmptied) sentences.push(gettext("%(card)s fills %(pile)s", { card: spokenCard(top), pile: destination(pile) }));
+    else if (before[pile][cards.length - 1] === null) sentences.push(gettext("%(card)s turned up", { card: spokenCard(top) }));
+    else if (isCovered(before, pile) && !isCovered(after, pile)) sentences.push(gettext("%(card)s is free", { card: spokenCard(top) }));
   }
   const removed = foundations(after).some((pile) => after[pile].length > before[pile].length + 1);
-  if (removed && to?.[0] !== "f") sentences.push("A whole run is cleared");
-  return `${sentences.join(". ")}.`;
+  if (removed && to?.[0] !== "f") sentences.push(gettext("A whole run is cleared"));
+  return sentences.map(sentence).join(" ");
 }

@@ -1,6 +1,7 @@
 // A race's page. Progress is drawn straight from the pushes; any other change redraws the page.
 
 import { embedded, find, gamePage } from "../../shell/assets/dom.js";
+import { gettext } from "../../shell/assets/language.js";
 import { Socket } from "../../shell/assets/socket.js";
 import { refresh } from "../../shell/assets/refresh.js";
 
@@ -44,7 +45,7 @@ function stage({ status, host, starts_at, rematch, rematch_host, players }) {
 
 /** In the title, for one who has gone to another tab. */
 function showInvitation() {
-  document.title = race.rematch_host ? `Rematch? ${title}` : title;
+  document.title = race.rematch_host ? gettext("Rematch? %(title)s", { title }) : title;
 }
 
 function showProgress() {

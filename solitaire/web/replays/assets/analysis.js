@@ -5,7 +5,8 @@
 /** @import {Step} from "./steps.js" */
 /** @import {Stretch} from "./stretches.js" */
 import { offerWaysOn } from "../../board/assets/after-game.js";
-import { counted, find } from "../../shell/assets/dom.js";
+import { find } from "../../shell/assets/dom.js";
+import { gettext, ngettext, pgettext } from "../../shell/assets/language.js";
 import { plotChances, showChance } from "./chances.js";
 import { describeMove, phrase, withCards } from "./move-wording.js";
 
@@ -34,7 +35,7 @@ import { describeMove, phrase, withCards } from "./move-wording.js";
  * @property {number | null} better_won
  */
 
-const VERDICTS = { winnable: "Winnable", unwinnable: "Lost", unknown: "Unknown" };
+const VERDICTS = { winnable: pgettext("position", "Winnable"), unwinnable: pgettext("position", "Lost"), unknown: pgettext("position", "Unknown") };
 const QUOTED_MOVES = 3;
 
 /**
@@ -67,7 +68,7 @@ export function showAnalysis(analysis, game, steps, better) {
   const sentences = [
     summary(analysis, game, steps),
     blame(analysis, steps),
-    better && opening(better, better_from ?? 0, losing_seq === null ? "from there" : "instead"),
+    better && opening(better, better_from ?? 0, losing_seq !== null),
   ];
   find("#analysis p").replaceChildren(...withCards(sentences.filter(Boolean).join(" ")));
   find("[data-action=losing]").hidden = losing_seq === null;
@@ -78,7 +79,7 @@ export function showAnalysis(analysis, game, steps, better) {
     mayHaveErred: first !== "unwinnable" && last !== "winnable",
   });
   if (losing_seq !== null) {
-    const label = analysis.losing_kind === "mistake" ? "Retry my mistake" : "Retry that move";
+    const label = analysis.losing_kind === "mistake" ? gettext("Retry my mistake") : gettext("Retry that move");
     document.querySelector("[data-action=retry] span")?.replaceChildren(label);
   }
 }
@@ -96,24 +97,38 @@ function blame({ judgements, losing_seq }, steps) {
   const before = steps[steps.findIndex(({ seq }) => seq === losing_seq) - 1];
   if (!judged || !before) return null;
   const { kind, samples, won, better, better_won } = judged;
-  if (kind === "unclear") return "The solver could not tell whether the cards seen gave any warning.";
-  if (samples === 1) return "That was a mistake: no card was left unseen.";
-  const kept = `of ${samples} winnable deals that agree with the cards seen, it wins ${won}`;
-  if (!better) return `That was unlucky: ${kept}, and no other move was clearly better.`;
-  const rival = describeMove(before.piles, better[0]);
-  return `That was a mistake: ${kept}, and starting with ${rival} wins ${better_won}.`;
+  if (kind === "unclear") return gettext("The solver could not tell whether the cards seen gave any warning.");
+  if (samples === 1) return gettext("That was a mistake: no card was left unseen.");
+  if (!better) {
+    return ngettext(
+      "That was unlucky: of %(count)s winnable deal that agrees with the cards seen, it wins %(won)s, and no other move was clearly better.",
+      "That was unlucky: of %(count)s winnable deals that agree with the cards seen, it wins %(won)s, and no other move was clearly better.",
+      samples,
+      { won },
+    );
+  }
+  return ngettext(
+    "That was a mistake: of %(count)s winnable deal that agrees with the cards seen, it wins %(won)s, and starting with %(move)s wins %(more)s.",
+    "That was a mistake: of %(count)s winnable deals that agree with the cards seen, it wins %(won)s, and starting with %(move)s wins %(more)s.",
+    samples,
+    { won, move: describeMove(before.piles, better[0]), more: better_won ?? 0 },
+  );
 }
 
 /**
  * How the better line begins.
  * @param {Step[]} line
  * @param {number} shared moves before it
- * @param {string} when
+ * @param {boolean} instead of a losing move
  */
-function opening(line, shared, when) {
+function opening(line, shared, instead) {
   const moves = line.slice(shared + 1, shared + 1 + QUOTED_MOVES).map(({ seq }) => phrase(line, seq));
   const rest = line.length - 1 - shared - moves.length;
-  return `This wins ${when}: ${moves.join(", ")}${rest ? `, and ${counted(rest, "more move")}` : ""}.`;
+  const quoted = { moves: moves.join(", ") };
+  if (!rest) return instead ? gettext("This wins instead: %(moves)s.", quoted) : gettext("This wins from there: %(moves)s.", quoted);
+  return instead
+    ? ngettext("This wins instead: %(moves)s, and %(count)s more move.", "This wins instead: %(moves)s, and %(count)s more moves.", rest, quoted)
+    : ngettext("This wins from there: %(moves)s, and %(count)s more move.", "This wins from there: %(moves)s, and %(count)s more moves.", rest, quoted);
 }
 
 /** @param {Analysis} analysis @param {Step[]} steps @param {number} index */
@@ -129,14 +144,14 @@ export function showVerdict({ verdicts, chances }, steps, index) {
 /** @param {Analysis} analysis @param {Game} game @param {Step[]} steps */
 function summary({ verdicts, losing_seq, par, stretches }, game, steps) {
   if (game.status === "won") {
-    const won = `Won in ${counted(game.moves, "move")}.`;
-    if (par && par < game.moves) return `${won} The solver needs ${par}.`;
-    return stretches?.length ? won : "The solver found no shorter win.";
+    const won = ngettext("Won in %(count)s move.", "Won in %(count)s moves.", game.moves);
+    if (par && par < game.moves) return [won, ngettext("The solver needs %(count)s.", "The solver needs %(count)s.", par)].join(" ");
+    return stretches?.length ? won : gettext("The solver found no shorter win.");
   }
   const losing = steps.findIndex(({ seq }) => seq === losing_seq);
-  if (losing > 0) return `Move ${losing}, ${phrase(steps, losing)}, lost a game that could be won.`;
-  if (losing_seq !== null) return "The move that lost the game was undone.";
-  if (verdicts[0] === "unwinnable") return "This deal could never be won.";
-  if (verdicts.at(-1) === "winnable") return "The game could still be won when it ended.";
-  return "The solver could not tell where this game was lost.";
+  if (losing > 0) return gettext("Move %(number)s, %(move)s, lost a game that could be won.", { number: losing, move: phrase(steps, losing) });
+  if (losing_seq !== null) return gettext("The move that lost the game was undone.");
+  if (verdicts[0] === "unwinnable") return gettext("This deal could never be won.");
+  if (verdicts.at(-1) === "winnable") return gettext("The game could still be won when it ended.");
+  return gettext("The solver could not tell where this game was lost.");
 }

@@ -3,6 +3,7 @@
 /** @import {Step} from "./steps.js" */
 import { find } from "../../shell/assets/dom.js";
 import { findLastIndex } from "../../shell/assets/fallbacks.js";
+import { gettext, percent } from "../../shell/assets/language.js";
 
 /** @typedef {{seq: number, samples: number, won: number, lost: number}} Chance */
 
@@ -48,8 +49,8 @@ export function showChance(chances, steps, index, verdict) {
   const [from, to] = [least, most].map((share) => 5 * Math.round(20 * share));
   // The real deal is one way that the cards could lie, even if no sample came out as it does.
   const near = verdict === "winnable" ? to === 0 : verdict === "unwinnable" && from === 100;
-  const figure = from === to ? `${from}%` : `${from}–${to}%`;
-  find("#chance").textContent = near ? `near ${figure}` : figure;
+  const figure = (from === to ? "" : `${from}–`) + percent(to / 100);
+  find("#chance").textContent = near ? gettext("near %(percent)s", { percent: figure }) : figure;
   const across = String(index / (steps.length - 1 || 1));
   for (const end of ["x1", "x2"]) find("#chances line").setAttribute(end, across);
 }

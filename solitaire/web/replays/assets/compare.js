@@ -7,6 +7,7 @@ import { tell } from "../../board/assets/messages.js";
 import { clearedText } from "../../board/assets/wording.js";
 import { clockText, embedded, find } from "../../shell/assets/dom.js";
 import { findLastIndex } from "../../shell/assets/fallbacks.js";
+import { gettext } from "../../shell/assets/language.js";
 import { loadSteps, showStep, timesOf } from "./steps.js";
 import { Transport } from "./playback.js";
 
@@ -22,7 +23,7 @@ const sides = await Promise.all(
     return { root, board, steps: await loadSteps(id), times: [0] };
   }),
 ).catch((problem) => {
-  tell(`${problem.message} Reload to try again.`, { lasting: true });
+  tell(gettext("%(problem)s Reload to try again.", { problem: problem.message }), { lasting: true });
   throw problem;
 });
 
@@ -30,7 +31,7 @@ const sides = await Promise.all(
 let moments = [0];
 
 const transport = new Transport(draw, (ms) => {
-  setFigures({ clock: realTiming.checked ? clockText(ms / 1000) : `Move ${transport.index}` });
+  setFigures({ clock: realTiming.checked ? clockText(ms / 1000) : gettext("Move %(number)s", { number: transport.index }) });
 });
 
 /** @param {number} moment */

@@ -5,6 +5,7 @@ import { onPress, tell } from "../../board/assets/messages.js";
 import { share } from "../../board/assets/sharing.js";
 import { element } from "../../shell/assets/dom.js";
 import { whenDone } from "../../shell/assets/jobs.js";
+import { gettext } from "../../shell/assets/language.js";
 
 /** @param {string} url @param {string} name */
 const save = (url, name = "") => element("a", { href: url, download: name }).click();
@@ -12,7 +13,7 @@ const save = (url, name = "") => element("a", { href: url, download: name }).cli
 /** @param {string} id the game's @param {() => {id: string, seq: number}} shown what is on the board */
 export function offerExports(id, shown) {
   onPress("[data-action=embed]", ({ dataset }) =>
-    share(dataset.frame ?? "", "The HTML for your site is copied."),
+    share(dataset.frame ?? "", gettext("The HTML for your site is copied.")),
   );
   onPress("[data-action=picture]", ({ dataset }) => {
     const { id, seq } = shown();
@@ -21,9 +22,9 @@ export function offerExports(id, shown) {
   onPress("[data-action=animate]", async () => {
     const path = `/games/${id}/animation`;
     await ensureSession();
-    tell("Making the GIF…", { lasting: true });
+    tell(gettext("Making the GIF…"), { lasting: true });
     const { url } = await whenDone(await post(path), () => get(path));
-    tell(url ? "The GIF is ready." : "The GIF could not be made.");
+    tell(url ? gettext("The GIF is ready.") : gettext("The GIF could not be made."));
     if (url) save(url);
   });
 }

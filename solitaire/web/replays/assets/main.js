@@ -13,6 +13,7 @@ import { narrate } from "../../board/assets/wording.js";
 import { clockText, embedded, find, gamePage } from "../../shell/assets/dom.js";
 import { findLastIndex } from "../../shell/assets/fallbacks.js";
 import { whenDone } from "../../shell/assets/jobs.js";
+import { gettext } from "../../shell/assets/language.js";
 import { showAnalysis, showProgress, showVerdict } from "./analysis.js";
 import { listMoves, markMove } from "./move-list.js";
 import { phrase, withCards } from "./move-wording.js";
@@ -31,7 +32,7 @@ const realTiming = find("#real-timing");
 const hideUndone = find("#hide-undone");
 
 const everyStep = await loadSteps(game.id).catch((problem) => {
-  tell(`${problem.message} Reload to try again.`, { lasting: true });
+  tell(gettext("%(problem)s Reload to try again.", { problem: problem.message }), { lasting: true });
   throw problem;
 });
 let steps = everyStep;
@@ -104,7 +105,7 @@ function showSideline(line, itsSteps, shared) {
   transport.pause();
   transport.load(timesOf(steps, false), shared);
   returnToBoard();
-  announce("The better line. Step forward to play it through.");
+  announce(gettext("The better line. Step forward to play it through."));
 }
 
 /** The event before the losing move, or the last if no move lost the game. */
@@ -163,7 +164,7 @@ find("#moves").addEventListener("click", (event) => {
 offerAfterwards(() => game, shape);
 offerExports(game.id, () => ({ id: shownId(), seq: current().seq }));
 onPress("[data-action=link]", () =>
-  share(`${location.origin}${gamePage(shownId())}#${current().seq}`, "A link to this move is copied."),
+  share(`${location.origin}${gamePage(shownId())}#${current().seq}`, gettext("A link to this move is copied.")),
 );
 onPress("[data-action=branch]", () =>
   startGame(`/games/${shownId()}/branch`, { at: current().seq }),

@@ -2,9 +2,19 @@
 
 /** @import {Step} from "./steps.js" */
 import { element, find } from "../../shell/assets/dom.js";
+import { pgettext } from "../../shell/assets/language.js";
 import { phrase, withCards } from "./move-wording.js";
 
 const list = find("#moves");
+
+/** What stands beside the move at which the game turned, by its class. @type {Record<string, string>} */
+const REMARKS = {
+  losing: pgettext("move", "lost here"),
+  unclear: pgettext("move", "lost here"),
+  mistake: pgettext("move", "mistake"),
+  unlucky: pgettext("move", "unlucky"),
+  better: pgettext("move", "better"),
+};
 
 /** @param {Step[]} steps @param {number | null} turningSeq @param {string} turn its class */
 export function listMoves(steps, turningSeq, turn) {
@@ -18,6 +28,7 @@ export function listMoves(steps, turningSeq, turn) {
     );
     link.classList.toggle("undone", undone);
     link.classList.toggle(turn, seq === turningSeq);
+    if (seq === turningSeq) link.dataset.remark = REMARKS[turn];
     items.append(element("li", {}, link));
   });
   list.replaceChildren(items);

@@ -2,6 +2,7 @@
 
 import { find } from "../../shell/assets/dom.js";
 import { findLastIndex } from "../../shell/assets/fallbacks.js";
+import { pgettext } from "../../shell/assets/language.js";
 import { onKeys } from "../../shell/assets/shortcuts.js";
 
 const TICK_MS = 40;
@@ -85,7 +86,7 @@ export class Transport {
   /** @param {number} timer */
   #setTimer(timer) {
     this.#timer = timer;
-    this.#button.setAttribute("aria-label", timer ? "Pause" : "Play");
+    this.#button.setAttribute("aria-label", timer ? pgettext("verb", "Pause") : pgettext("playback", "Play"));
     this.#button.classList.toggle("playing", this.playing);
   }
 

@@ -2,6 +2,7 @@
 
 import { listenForRematch, showRematch } from "../../board/assets/rematch.js";
 import { find } from "../../shell/assets/dom.js";
+import { gettext } from "../../shell/assets/language.js";
 import { Socket } from "../../shell/assets/socket.js";
 
 const invitation = find("#invitation");
@@ -9,8 +10,8 @@ const contest = `${invitation.dataset.contest}`;
 
 new Socket(`/ws/v1/${contest}`, {
   onMessage: ({ race, duel }) => {
-    if (race) invite("Join the rematch", race.joined ? race.rematch_host : null);
-    if (duel) invite("Accept the rematch", duel.rematch_offered ? duel.opponent : null);
+    if (race) invite(gettext("Join the rematch"), race.joined ? race.rematch_host : null);
+    if (duel) invite(gettext("Accept the rematch"), duel.rematch_offered ? duel.opponent : null);
   },
 });
 listenForRematch(contest);

@@ -3,6 +3,7 @@
 /** @import {Step} from "./steps.js" */
 import { onPress } from "../../board/assets/messages.js";
 import { find } from "../../shell/assets/dom.js";
+import { gettext } from "../../shell/assets/language.js";
 
 /**
  * @typedef {object} Stretch
@@ -25,14 +26,17 @@ export function listStretches(stretches, steps, show) {
   for (const stretch of stretches) {
     const row = /** @type {HTMLElement} */ (find("li", content).cloneNode(true));
     const before = steps.findIndex(({ seq }) => seq === stretch.from_seq);
-    const figures = { first: before + 1, last: before + stretch.moves, saving: stretch.saving };
-    for (const [name, figure] of Object.entries(figures)) {
-      for (const slot of row.querySelectorAll(`[data-slot=${name}]`)) slot.textContent = String(figure);
-    }
-    find(stretch.moves === 1 ? ".several" : ".single", row).remove();
+    find("span", row).textContent = cost(before + 1, before + stretch.moves, stretch.saving);
     find(".badge", row).hidden = !stretch.luck;
     find("#stretches ol").append(row);
     onPress("#stretches li:last-child [data-way=played]", () => show.played(stretch));
     onPress("#stretches li:last-child [data-way=shorter]", () => show.shorter(stretch));
   }
+}
+
+/** @param {number} first @param {number} last @param {number} saving */
+function cost(first, last, saving) {
+  // Translators: The saving is how many more moves this took than the solver's way.
+  if (first === last) return gettext("Move %(first)s cost %(saving)s", { first, saving });
+  return gettext("Moves %(first)s–%(last)s cost %(saving)s", { first, last, saving });
 }

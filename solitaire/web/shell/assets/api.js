@@ -2,22 +2,17 @@
 
 import { gamePage } from "./dom.js";
 import { timeout } from "./fallbacks.js";
-import { LANGUAGE } from "./language.js";
+import { gettext, LANGUAGE } from "./language.js";
 
 const ROOT = "/api/v1";
 const TIMEOUT_MS = 15_000;
 const UPLOAD_TIMEOUT_MS = 120_000; // a game's file of 1 MiB, on a slow connection
 
-/** The few refusals that are worded for a program's author, and what a person can do about each. */
-const REWORDED = new Map([
-  // `POST /tokens` asks for a name of one who is not signed in.
-  [/^Sign in, or send |^username: This field is required/, "You are no longer signed in. Sign in again, or reload the page."],
-  [/^CSRF Failed/, "This page is out of date, or cookies are off. Reload it and try again."],
-]);
-
-/** `fields` has the same reasons as `detail`, without the fields' names. @param {Record<string, any>} body */
-function inPlainWords({ detail, fields }) {
-  for (const [pattern, words] of REWORDED) if (pattern.test(detail)) return words;
+/** A few refusals are worded for a program's author. @param {Record<string, any>} body */
+function inPlainWords({ reason, detail, fields }) {
+  if (reason === "no_credentials") return gettext("You are no longer signed in. Sign in again, or reload the page.");
+  if (reason === "csrf") return gettext("This page is out of date, or cookies are off. Reload it and try again.");
+  // `fields` says the same as `detail`, without the fields' names.
   return Object.values(fields ?? {}).join(" ") || detail;
 }
 
@@ -37,7 +32,7 @@ export class Problem extends Error {
   }
 
   static offline() {
-    return new Problem({ status: 0, code: "offline", detail: "The server cannot be reached." });
+    return new Problem({ status: 0, code: "offline", detail: gettext("The server cannot be reached.") });
   }
 }
 
@@ -73,7 +68,7 @@ export async function request(method, url, body, { anonymous = false, keepalive 
   throw new Problem({
     status,
     code: "unavailable",
-    detail: `The server answered ${status}.`,
+    detail: gettext("The server answered %(status)s.", { status }),
     ...answer,
   });
 }

@@ -58,16 +58,14 @@ export function shownName(name) {
   return name.startsWith("deleted-") ? gettext("deleted account") : name;
 }
 
-/** "1 move", "2 moves". @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 const ENGLISH_ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 
-/** "1st", "12th". @param {number} number */
-export function ordinal(number) {
+/** "1st", "12th". @param {number} place */
+export function ordinal(place) {
+  const number = String(place);
   // Translators: A place in a table. Write a bare number here and in the other ordinals if the ending depends on the noun.
-  if (number === 1) return pgettext("ordinal", "1st");
-  const form = ENGLISH_ORDINALS.select(number);
+  if (place === 1) return pgettext("ordinal", "1st");
+  const form = ENGLISH_ORDINALS.select(place);
   if (form === "one") return pgettext("ordinal: 21, 31", "%(number)sst", { number });
   if (form === "two") return pgettext("ordinal: 2, 22", "%(number)snd", { number });
   if (form === "few") return pgettext("ordinal: 3, 23", "%(number)srd", { number });

@@ -10,6 +10,7 @@
 
 import { ensureSession, Problem, request } from "./api.js";
 import { chosenDifficulty, element, find } from "./dom.js";
+import { pgettext } from "./language.js";
 import { refresh } from "./refresh.js";
 import { toast } from "./toast.js";
 
@@ -75,7 +76,7 @@ function confirmed(question, button) {
   /** @type {HTMLDialogElement} */
   const dialog = find("#confirm");
   find("#question").textContent = question;
-  find("[value=yes]", dialog).textContent = button?.textContent ?? "Confirm";
+  find("[value=yes]", dialog).textContent = button?.textContent ?? pgettext("verb", "Confirm");
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue === "yes")));

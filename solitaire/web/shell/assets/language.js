@@ -21,6 +21,9 @@ export const pgettext = (context, text, parameters) => filled(catalogue.pgettext
 /** `count` is a parameter too. @param {string} one @param {string} many @param {number} count @param {Parameters} [parameters] */
 export const ngettext = (one, many, count, parameters) => filled(catalogue.ngettext(one, many, count), { count, ...parameters });
 
+/** Adds a full stop, which is not the same in every script. @param {string} words */
+export const sentence = (words) => pgettext("end of a sentence", "%(words)s.", { words });
+
 /** "a, b and c". @param {string[]} items */
 export const allOf = (items) => new Intl.ListFormat(LOCALE).format(items);
 

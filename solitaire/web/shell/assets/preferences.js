@@ -2,7 +2,7 @@
 // A classic script in <head>, so that the wrong theme never shows.
 {
   const CHOICES = ["theme", "suits", "back", "felt", "difficulty"];
-  const SWITCHES = ["oneTap", "safeHome", "leftHanded", "largeIndex", "sounds", "hideClock"];
+  const SWITCHES = ["oneTap", "safeHome", "leftHanded", "largeIndex", "localLetters", "sounds", "hideClock"];
   const chosen = document.documentElement.dataset;
 
   /** @type {() => NodeListOf<HTMLInputElement>} */

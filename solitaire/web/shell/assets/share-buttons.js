@@ -1,5 +1,6 @@
 // Buttons that hand some text on: by a phone's share sheet, the clipboard, or by hand.
 
+import { gettext } from "./language.js";
 import { toast } from "./toast.js";
 
 document.addEventListener("click", async ({ target }) => {
@@ -11,9 +12,9 @@ document.addEventListener("click", async ({ target }) => {
     const sheet = "share" in button.dataset && "share" in navigator && matchMedia("(pointer: coarse)").matches;
     if (sheet) return await navigator.share({ text });
     await navigator.clipboard.writeText(text);
-    toast("Copied.");
+    toast(gettext("Copied."));
   } catch (error) {
     // Plain HTTP, as on a home network, has no clipboard.
-    if (!(error instanceof DOMException && error.name === "AbortError")) prompt("Copy this:", text);
+    if (!(error instanceof DOMException && error.name === "AbortError")) prompt(gettext("Copy this:"), text);
   }
 });

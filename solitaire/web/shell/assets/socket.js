@@ -1,6 +1,7 @@
 // A websocket that reconnects by itself, and notices a connection that died without closing.
 
 import { Problem } from "./api.js";
+import { LANGUAGE } from "./language.js";
 
 const PING_MS = 15_000;
 const ANSWER_MS = 8_000;
@@ -28,6 +29,7 @@ export class Socket {
   /** @param {string} path such as "/ws/v1/me" @param {Listeners} listeners */
   constructor(path, listeners) {
     this.#url = new URL(location.origin.replace("http", "ws") + path);
+    this.#url.searchParams.set("language", LANGUAGE);
     if (document.querySelector("#bell")) this.#url.searchParams.set("also", "inbox");
     this.#listeners = listeners;
     addEventListener("online", () => this.#check());

@@ -9,6 +9,7 @@ from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import mark_safe
+from django.utils.translation import pgettext
 
 from games.pictures.art import drawings
 from solitaire.engine import Variant
@@ -45,7 +46,20 @@ def _symbol(name: str) -> str:
 @register.simple_tag
 def card_art() -> str:
     """The drawings that cards refer to. A page that shows cards needs this once."""
-    return drawings()
+    return drawings(**local_letters())
+
+
+@register.simple_tag
+def local_letters() -> dict[str, str]:
+    """By rank, for a setting. There are none if the language's cards have the English letters."""
+    letters = {
+        # Translators: The one letter in the corner of a Jack, on cards from your country.
+        "J": pgettext("card index", "J"),
+        "Q": pgettext("card index", "Q"),
+        "K": pgettext("card index", "K"),
+        "A": pgettext("card index", "A"),
+    }
+    return letters if any(rank != letter for rank, letter in letters.items()) else {}
 
 
 @register.simple_tag

@@ -1,12 +1,11 @@
 """The API's values, as a page words them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from decimal import Decimal
 from typing import Any
 
 from django import template
-from django.db.models import Model
 from django.utils.dateformat import format as written
 from django.utils.formats import number_format
 from django.utils.html import format_html
@@ -14,7 +13,6 @@ from django.utils.text import capfirst, get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
-from games.models import Game
 from games.variants.lookup import has_proven_deals, local_name
 from games.variants.models import is_invented
 from solitaire.engine import Variant, describe, traits
@@ -50,6 +48,16 @@ def game_kind(kind: str, contest: str | None) -> str:
 
 
 @register.filter
+def abridged(names: Sequence[str], most: int) -> str:
+    """Ada, Bo and 3 more."""
+    shown, count = ", ".join(names[:most]), len(names) - most
+    if count <= 0:
+        return shown
+    words = ngettext("%(names)s and %(count)s more", "%(names)s and %(count)s more", count)
+    return words % {"names": shown, "count": count}
+
+
+@register.filter
 def difficulty_name(grade: str) -> str:
     return {
         "easy": pgettext("difficulty", "Easy"),
@@ -80,18 +88,6 @@ def ordinal(number: int) -> str:
 def listed(names: Iterable[str]) -> str:
     """Ada, Bo and Cy."""
     return str(get_text_list([*names], _("and")))
-
-
-@register.filter
-def caveats(game: Game) -> str:
-    """What follows a score that is not comparable with others."""
-    hints = ", with hints" if game.assisted else ""
-    return hints + (", as practice" if game.kind == Game.Kind.PRACTICE else "")
-
-
-@register.filter
-def noun(row: Model) -> str:
-    return str(row._meta.verbose_name)
 
 
 @register.filter

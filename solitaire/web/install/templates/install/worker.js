@@ -1,7 +1,7 @@
-{% load static %}// Shows pushes, and the offline page in place of one that cannot be reached. It keeps no game and no script.
+{% load static languages %}// Shows pushes, and the offline page in place of one that cannot be reached. It keeps no game and no script.
 
 const EDITION = "offline-{{ edition }}"; // when this changes, browsers fetch the page again
-const PAGE = "{% url 'offline' %}";
+const PAGE = "{% url 'offline' %}?language={% language_code %}";
 const PARTS = ["{% static 'install/assets/offline.css' %}", "{{ site.offline_icon_url }}"];
 
 addEventListener("install", (event) => {
