@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 
 from leaderboard.clubs.documents import club_document, invitation_document
 from leaderboard.clubs.membership import clubs_of, find_club, invited_to, organises
@@ -37,6 +38,7 @@ def club(request: HttpRequest, id: str) -> HttpResponse:
     current = current_season(club)
     events = club.tournaments.filter(cancelled=False)
     members, barred = list(club.members.order_by("name_key")), set(club.barred)
+    unfinished = events.filter(finalised_at=None).values_list("name", flat=True)
     context = {
         **next_event_context(events, player),
         "all_series": ended_last(club.series.all())[:SERIES],
@@ -44,7 +46,7 @@ def club(request: HttpRequest, id: str) -> HttpResponse:
         "organising": organises(club, player),
         "cases": cases_for(Jurisdiction(player, club), "open"),
         "tournaments": events.order_by("-starts_at")[:TOURNAMENTS],
-        "unfinished": events.filter(finalised_at=None),
+        "unfinished": [_("“%(name)s”") % {"name": name} for name in unfinished],
         "members": members,
         "heirs": [each for each in members if each != player and not each.is_banned],
         "former": [(each, each in barred) for each in club.former_members.order_by("name_key")],

@@ -8,6 +8,7 @@ from cachetools import LRUCache, cached
 from cachetools.func import ttl_cache
 from django.http import HttpRequest
 from django.template.loader import render_to_string
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from leaderboard.boards.documents import RowDocument
 from leaderboard.boards.reading import Table, find_board
@@ -25,12 +26,19 @@ ROWS, MORE_ROWS = 10, 25  # at the top of a whole board, and on any other page o
 LARGE = 1_000  # rows, from which what many viewers ask for is cached
 PLOT_KEPT_FOR = 30  # seconds, on a large board, where it takes thousands of wins to change its look
 BOARDS = {
-    Board.Name.FAIR: "Fair",
-    Board.Name.FASTEST: "Fastest",
-    Board.Name.SHORTEST: "Shortest",
-    Board.Name.RANKED: "All",
-    Board.Name.BOTS: "Bots",
+    Board.Name.FAIR: pgettext_lazy("leaderboard", "Fair"),
+    Board.Name.FASTEST: pgettext_lazy("leaderboard", "Fastest"),
+    Board.Name.SHORTEST: pgettext_lazy("leaderboard", "Shortest"),
+    Board.Name.RANKED: pgettext_lazy("leaderboard", "All"),
+    Board.Name.BOTS: pgettext_lazy("leaderboard", "Bots"),
 }.items()
+TITLES = {
+    Board.Name.FAIR: gettext_lazy("Fair board"),
+    Board.Name.FASTEST: gettext_lazy("Fastest board"),
+    Board.Name.SHORTEST: gettext_lazy("Shortest board"),
+    Board.Name.RANKED: gettext_lazy("All board"),
+    Board.Name.BOTS: gettext_lazy("Bots board"),
+}
 
 
 def board_of(request: HttpRequest, daily: Daily, fair: Board) -> dict[str, Any]:
@@ -52,7 +60,7 @@ def board_of(request: HttpRequest, daily: Daily, fair: Board) -> dict[str, Any]:
     return {
         "board": board,
         "boards": BOARDS,
-        "label": dict(BOARDS)[name],
+        "title": TITLES[name],
         "set_aside": table.set_aside,
         "moderating": player and (organises(club, player) if club else is_moderator(player)),
         "club": club,

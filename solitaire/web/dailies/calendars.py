@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 from django.conf import settings
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.dateformat import format as written
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from leaderboard.dailies.midnights import today
@@ -26,6 +28,15 @@ class Day(NamedTuple):
     date: date
     held: bool  # whether it had a daily
     mark: str  # "won", "lost", "missed" or nothing
+
+    @property
+    def label(self) -> str:
+        wordings = {
+            "won": _("%(date)s, won"),
+            "lost": _("%(date)s, lost"),
+            "missed": _("%(date)s, missed"),
+        }
+        return wordings.get(self.mark, "%(date)s") % {"date": written(self.date, _("j F"))}
 
 
 class Month(NamedTuple):

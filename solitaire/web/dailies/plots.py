@@ -2,6 +2,9 @@
 
 from collections import Counter
 
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
 from solitaire.web.shell.plots import Plot, Value, bar_plot
 
 MOST_BARS, FEWEST_BARS = 24, 12
@@ -22,18 +25,28 @@ def plot_of(wins: list[tuple[int, int]], par: int, mine: int | None) -> Plot:
         return min((moves - start) // step, count - 1)
 
     def label(bar: int) -> str:
-        low = start + bar * step
-        if bar == count - 1 and wins[-1][0] >= low + step:
-            return f"{low} or more"
-        return f"{low}–{low + step - 1}" if step > 1 else str(low)
+        low, high = start + bar * step, start + (bar + 1) * step - 1
+        if bar == count - 1 and wins[-1][0] > high:
+            words = ngettext(
+                "%(players)s in %(low)s or more moves", "%(players)s in %(low)s or more moves", low
+            )
+        elif step > 1:
+            words = ngettext(
+                "%(players)s in %(low)s–%(high)s moves",
+                "%(players)s in %(low)s–%(high)s moves",
+                high,
+            )
+        else:
+            # Translators: How many players won in that many moves.
+            words = ngettext("%(players)s in %(low)s move", "%(players)s in %(low)s moves", low)
+        return words % {"players": players[bar], "low": low, "high": high}
 
     players: Counter[int] = Counter()
     for moves, winners in wins:
         players[place(moves)] += winners
     own = None if mine is None else place(mine)
-    values = [
-        Value(players.get(bar), f"{players[bar]} in {label(bar)} moves", bar == own)
-        for bar in range(count)
-    ]
+    values = [Value(players.get(bar), label(bar), bar == own) for bar in range(count)]
     ticked = (bar for bar in range(1, count) if (bar - place(par)) % TICK_EVERY == 0)
-    return bar_plot(values, {bar: str(start + bar * step) for bar in ticked}, (place(par), "par"))
+    return bar_plot(
+        values, {bar: str(start + bar * step) for bar in ticked}, (place(par), _("par"))
+    )

@@ -6,11 +6,13 @@ from itertools import pairwise
 
 from cachetools import LRUCache, cached
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.log import replayer, store
 from games.log.folds import Progress, retraced
 from games.models import Game
-from games.variants.lookup import variant_of
+from games.variants.lookup import local_name, variant_of
 from leaderboard.models import Attempt, Daily
 from leaderboard.profiles.streaks import starts_of, streak
 from solitaire.api.throttle import Caller
@@ -26,13 +28,16 @@ def shared_result(request: HttpRequest, daily: Daily, attempt: Attempt) -> str:
         return ""
     cleared, squares = _progress(game, par)
     days = _streak(daily, attempt, game)
+    title = _("%(game)s solitaire, daily %(date)s")
+    unwon = _("Cards cleared: %(cleared)s (moves %(moves)s, par %(par)s)")
+    run = ngettext("%(count)s-day streak", "%(count)s-day streak", days) % {"count": days}
     lines = [
-        f"{variant_of(daily.variant).name} solitaire, daily {daily.day}",
+        title % {"game": local_name(daily.variant), "date": daily.day},
         _won(game.moves, par)
         if game.status == Game.Status.WON
-        else f"Cards cleared: {cleared} (moves {game.moves}, par {par})",
+        else unwon % {"cleared": cleared, "moves": game.moves, "par": par},
         squares,
-        f"🔥 {days}-day streak" if days else "",
+        f"🔥 {run}" if days else "",
         request.build_absolute_uri(daily.get_absolute_url()),
     ]
     return "\n".join(filter(None, lines))
@@ -55,10 +60,20 @@ def strip(progress: Sequence[Progress], goal: int, par: int) -> str:
 
 def _won(moves: int, par: int) -> str:
     if moves == par:
-        return f"Won in {moves} moves, on par"
-    if moves < par:
-        return f"Won in {moves} moves, {par - moves} under par"
-    return f"Won in {moves} moves, {moves - par} over par"
+        words = ngettext("Won in %(count)s move, on par", "Won in %(count)s moves, on par", moves)
+    elif moves < par:
+        words = ngettext(
+            "Won in %(count)s move, %(gap)s under par",
+            "Won in %(count)s moves, %(gap)s under par",
+            moves,
+        )
+    else:
+        words = ngettext(
+            "Won in %(count)s move, %(gap)s over par",
+            "Won in %(count)s moves, %(gap)s over par",
+            moves,
+        )
+    return words % {"count": moves, "gap": abs(moves - par)}
 
 
 @cached(LRUCache(10_000), lock=threading.Lock())
@@ -66,7 +81,7 @@ def _progress(game: Game, par: int) -> tuple[int, str]:
     """The most cards cleared, and the strip. A daily's page is fetched again and again."""
     by, variant = Caller(game.owner_id), variant_of(game.variant)
     with replayer.turn(by, game.seq):
-        _, progress = replayer.run(by, game.seq, retraced, store.read(game))
+        progress = replayer.run(by, game.seq, retraced, store.read(game))[1]
     cleared, goal = progress[-1].cleared, variant.goal.to_clear(variant) or len(variant.pack)
     return cleared, strip(progress, cleared if game.status == Game.Status.WON else goal, par)
 

@@ -2,7 +2,10 @@
 
 import asyncio
 from collections import defaultdict
+from collections.abc import Iterator
 from contextlib import suppress
+
+from django.utils import translation
 
 from leaderboard.boards.reading import Table
 from leaderboard.dailies.sockets import BoardSocket, boards_ahead
@@ -20,19 +23,31 @@ def _top_news(board: Board) -> News:
     return News(board.version, brief | {"rows": drawn_top(board, daily)}, subject=encode(brief))
 
 
+def _watched_boards(held: dict[str, int]) -> Iterator[tuple[Board, list[str]]]:
+    """Of keys such as `board:watcher`, each board that has changed and its watchers."""
+    versions: dict[str, dict[str, int]] = defaultdict(dict)
+    for key, version in held.items():
+        id, _, watcher = key.partition(":")
+        versions[id][watcher] = version
+    for board in boards_ahead({id: min(seen.values()) for id, seen in versions.items()}):
+        yield board, list(versions[str(board.pk)])
+
+
 def _changed_tops(held: dict[str, int]) -> dict[str, News]:
-    return {str(board.pk): _top_news(board) for board in boards_ahead(held)}
+    """The keys are `board:language`, so the rows are drawn once in each that is being read."""
+    found = {}
+    for board, languages in _watched_boards(held):
+        for language in languages:
+            with translation.override(language):
+                found[f"{board.pk}:{language}"] = _top_news(board)
+    return found
 
 
 def _changed_standings(held: dict[str, int]) -> dict[str, News]:
     """The keys are `board:player`."""
-    viewers: dict[str, dict[int, int]] = defaultdict(dict)
-    for key, version in held.items():
-        id, _, player = key.partition(":")
-        viewers[id][int(player)] = version
     found = {}
-    for board in boards_ahead({id: min(seen.values()) for id, seen in viewers.items()}):
-        players = viewers[str(board.pk)].keys()
+    for board, watchers in _watched_boards(held):
+        players = {int(each) for each in watchers}
         standings = Table.of(board).standings_of(players)
         for each in players:
             message = {"type": "standing", "me": standings.get(each)}
@@ -52,8 +67,12 @@ class PageSocket(BoardSocket):
     async def connect(self) -> None:
         await super().connect()
         if self.player and self._watches:
-            key = f"{self._main.key}:{self.player.pk}"
+            key = f"{self._board}:{self.player.pk}"
             self._own = self.watch(STANDINGS, Watch(key, 0, self._offer_standing))
+
+    def open(self, **path: str) -> tuple[str, News]:
+        self._board, news = super().open(**path)
+        return f"{self._board}:{self.language}", news
 
     def news_of(self, board: Board) -> News:
         return _top_news(board)

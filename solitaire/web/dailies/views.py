@@ -11,6 +11,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 
 from games.variants.lookup import in_catalogue_order, variant_of
 from leaderboard.boards.documents import RowDocument
@@ -67,7 +69,7 @@ def day(request: HttpRequest, day: str) -> HttpResponse:
     player, chosen = viewer(request), parse_day(day)
     tiles = tiles_of(chosen, player)
     if not tiles and chosen != today():
-        raise NotFound("There were no dailies on that day")
+        raise NotFound(_("There were no dailies on that day"))
     season = site_season(chosen)
     context = {
         "day": chosen,
@@ -92,7 +94,8 @@ def daily(request: HttpRequest, day: str, variant: str) -> HttpResponse:
     draw = partial(_body, request, daily, attempt, fair, context)
     is_shared = player is None and document["players"] >= boards.LARGE
     if is_shared and not would_be_rehearsed(request, daily, None):
-        key = make_template_fragment_key("daily", [request.build_absolute_uri(), daily.status])
+        varies_with = [request.build_absolute_uri(), daily.status, get_language()]
+        key = make_template_fragment_key("daily", varies_with)
         body = caches["template_fragments"].get_or_set(key, draw, SHARED_FOR)
     else:
         body = draw()

@@ -4,6 +4,8 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.formats import number_format
+from django.utils.translation import gettext as _
 
 from games.log import replayer, store
 from games.log.folds import retraced
@@ -18,6 +20,8 @@ from solitaire.accounts.authentication import signed_in
 from solitaire.api.throttle import caller, spend_work
 from solitaire.web.shell.pages import asked, page, paged
 from solitaire.web.shell.plots import Value, bar_plot
+
+from .rulings import worded
 
 CASES, BARS, LONGEST = 20, 300, 3
 SHORTEST_DRAWN = 0.01  # seconds, so that every choice has a bar
@@ -58,7 +62,7 @@ def review_of(attempt: Attempt) -> dict[str, Any] | None:
         "contest": attempt.contest.path,
         "flags": attempt.standing_flags,
         "disqualified": attempt.disqualified,
-        "rulings": rulings,
+        "rulings": [(ruling.verdict, worded(ruling)) for ruling in rulings],
         "may_ask": sent is None
         and attempt.state == Attempt.State.VERIFIED
         and is_contested(attempt),
@@ -92,7 +96,7 @@ def _thinking_times(request: HttpRequest, attempt: Attempt) -> dict[str, Any]:
     values = [
         Value(
             max(pause.seconds, SHORTEST_DRAWN) ** 0.5,
-            f"{pause.seconds:.1f} s",
+            _("%(seconds)s s") % {"seconds": number_format(f"{pause.seconds:.1f}")},
             pause.after_a_new_card,
         )
         for pause in found[:BARS]

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from django.conf import settings
 from django.db.models.functions import TruncDate
 from django.http import HttpRequest
+from django.utils.translation import pgettext_lazy
 from rest_framework import serializers
 
 from games.play.documents import game_summary
@@ -18,16 +19,20 @@ from solitaire.accounts.models import Player
 from solitaire.web.shell.pages import asked, paged
 
 GAMES = 15
-RESULTS = {"won": "Won", "lost": "Not won", "active": "Playing"}
+RESULTS = {
+    "won": pgettext_lazy("status", "Won"),
+    "lost": pgettext_lazy("status", "Not won"),
+    "active": pgettext_lazy("status", "Playing"),
+}
 KINDS = {
-    "casual": "Casual",
-    "daily": "Daily",
-    "duel": "Duel",
-    "race": "Race",
-    "tournament": "Tournament",
-    "challenge": "Challenge",
-    "practice": "Practice",
-    "import": "Imported",
+    "casual": pgettext_lazy("kind of game", "Casual"),
+    "daily": pgettext_lazy("kind of game", "Daily"),
+    "duel": pgettext_lazy("kind of game", "Duel"),
+    "race": pgettext_lazy("kind of game", "Race"),
+    "tournament": pgettext_lazy("kind of game", "Tournament"),
+    "challenge": pgettext_lazy("kind of game", "Challenge"),
+    "practice": pgettext_lazy("kind of game", "Practice"),
+    "import": pgettext_lazy("status", "Imported"),
 }
 
 _zones = cache(available_timezones)

@@ -5,8 +5,9 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from django.utils.dateformat import format as written
+from django.utils.translation import gettext as _
 
-from games.variants.lookup import variant_of
+from games.variants.lookup import local_name
 from leaderboard.dailies.midnights import today
 from leaderboard.profiles.documents import ProfileDocument
 from leaderboard.profiles.weeks import monday_of
@@ -33,11 +34,11 @@ def _all_trends(profile: ProfileDocument) -> Iterator[Trend | None]:
     rated = [id for id in profile["ratings"] if id in profile["ratings_by_week"]]
     for id in rated[:RATINGS]:
         ratings = {each["week"]: each["rating"] for each in profile["ratings_by_week"][id]}
-        yield _trend(f"{variant_of(id).name} rating", ratings, "{:.0f}".format)
+        yield _trend(_("%(game)s rating") % {"game": local_name(id)}, ratings, "{:.0f}".format)
     over_par = {each["week"]: each["moves_over_par"] for each in profile["weeks"]}
-    yield _trend("Moves over par in dailies", over_par, over, including=[0])
+    yield _trend(_("Moves over par in dailies"), over_par, over, including=[0])
     win_rates = {each["week"]: each["win_rate"] for each in profile["weeks"]}
-    yield _trend("Win rate in dailies", win_rates, percent, including=[0, 1])
+    yield _trend(_("Win rate in dailies"), win_rates, percent, including=[0, 1])
 
 
 def _trend(
@@ -51,12 +52,16 @@ def _trend(
     if not amounts:
         return None
     shown = [week for week in weeks if week >= min(*amounts, weeks[-FEWEST_WEEKS])]
+    label = _("Week of %(date)s: %(figure)s")
     values = [
-        Value(amounts[week], f"Week of {written(week, 'j F')}: {worded(amounts[week])}")
+        Value(
+            amounts[week],
+            label % {"date": written(week, _("j F")), "figure": worded(amounts[week])},
+        )
         if week in amounts
         else Value(None)
         for week in shown
     ]
     ticked = range(0, len(shown), -(-len(shown) // TICKS))
-    ticks = {column + 0.5: written(shown[column], "j M") for column in ticked}
+    ticks = {column + 0.5: written(shown[column], _("j M")) for column in ticked}
     return Trend(title, worded(amounts[max(amounts)]), line_plot(values, ticks, worded, including))

@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from games.variants.lookup import local_name
 from leaderboard.boards.serializers import StandingsQuery, wants_bots
 from leaderboard.clubs.membership import organises
 from leaderboard.dailies.midnights import today
@@ -33,6 +34,7 @@ def season(request: HttpRequest, id: str) -> HttpResponse:
         **table_context(request, season),
         "terms": season_document(season),
         "today": today(),
+        "games": [local_name(id) for id in season.variants],
         "others": seasons_of(season.club)[:OTHERS],
         "organising": organises(season.club, player),
     }

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 from itertools import islice
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.translation import get_language
 
 from leaderboard.models import Series
 from leaderboard.series.access import find_series
@@ -21,8 +23,13 @@ LATEST, AHEAD = 100, 12  # events that have been made, and times that are still 
 
 
 def feed_path(series: Series, player: Player | None) -> str:
-    """A calendar app is not signed in, so each member of a club has an address of their own."""
-    query = {"key": _key(series.id, str(player.pk))} if player and series.is_private else None
+    """A calendar app is not signed in, so each member of a club has an address of their own.
+
+    Nor has it the reader's cookie, so the address names their language.
+    """
+    query = {"key": _key(series.id, str(player.pk))} if player and series.is_private else {}
+    if (language := str(get_language())) != settings.LANGUAGE_CODE:
+        query["language"] = language
     return reverse("series_calendar", args=[series.id], query=query)
 
 

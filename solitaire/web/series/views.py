@@ -1,7 +1,6 @@
 """A series: its next event and its league, and its organisers' page."""
 
 from typing import Any
-from zoneinfo import ZoneInfo
 
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -22,6 +21,7 @@ from solitaire.web.tournaments.sharing import qr_picture
 from solitaire.web.tournaments.views import coming
 
 from .calendars import feed_path
+from .schedules import schedule_of
 
 LISTED = 12
 
@@ -31,14 +31,12 @@ def series(request: HttpRequest, id: str) -> HttpResponse:
     player = viewer(request)
     found = find_series(id, player)
     calendar = request.build_absolute_uri(feed_path(found, player))
-    # Without its zone, or a template would show it in UTC.
-    local = found.repeats_from.astimezone(ZoneInfo(found.time_zone)).replace(tzinfo=None)
     context = {
         **table_context(request, found.league),
         **next_event_context(found.events, player),
         "series": series_document(found),
         "club": found.club if found.is_private else None,
-        "local": local,
+        "schedule": schedule_of(found),
         "organising": player in organisers_of(found),
         "tournaments": found.events.reverse()[:LISTED],
         "unfurl": link_previews.of_series(request, found),

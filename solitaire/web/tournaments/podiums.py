@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from django.template.defaultfilters import pluralize
+from django.utils.translation import ngettext, npgettext
 
 from leaderboard.models import Tournament
 from leaderboard.tournaments.documents import PlacingDocument, placings
@@ -38,12 +38,16 @@ def _telling(
 
 def _figures(tournament: Tournament, row: PlacingDocument) -> dict[str, str]:
     """In the order in which they decide a rank."""
-    moves, time = f"{row['moves']} move{pluralize(row['moves'])}", clock(row["seconds"])
+    wins, cleared, revealed = row["wins"], row["cleared"], row["revealed"]
+    moves = ngettext("%(count)s move", "%(count)s moves", row["moves"]) % {"count": row["moves"]}
+    time = clock(row["seconds"])
     by_moves = tournament.scoring == Tournament.Scoring.MOVES
     return {
-        "wins": f"{row['wins']} win{pluralize(row['wins'])}",
+        "wins": ngettext("%(count)s win", "%(count)s wins", wins) % {"count": wins},
         "total": moves if by_moves else time,
-        "cleared": f"{row['cleared']} cleared",
-        "revealed": f"{row['revealed']} turned up",
+        "cleared": npgettext("cards", "%(count)s cleared", "%(count)s cleared", cleared)
+        % {"count": cleared},
+        "revealed": npgettext("cards", "%(count)s turned up", "%(count)s turned up", revealed)
+        % {"count": revealed},
         "tie-break": time if by_moves else moves,
     }

@@ -8,6 +8,7 @@ import icalendar
 import segno
 from django.http import HttpResponse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from leaderboard.tournaments.models import Organised
 from solitaire.api.routes import TextFile
@@ -26,7 +27,8 @@ def calendar_entry(
     terms: Organised, link: str, start: datetime, end: datetime, **more: object
 ) -> icalendar.Event:
     entry = icalendar.Event()
-    about = f"{terms.description}\n\nA solitaire tournament. Play at {link}".lstrip()
+    invitation = _("A solitaire tournament. Play at %(link)s") % {"link": link}
+    about = f"{terms.description}\n\n{invitation}".lstrip()
     fields = {"summary": terms.name, "description": about, "url": link}
     times = {"dtstamp": timezone.now(), "dtstart": start, "dtend": end}
     for name, value in (fields | times | more).items():

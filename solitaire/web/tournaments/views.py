@@ -62,6 +62,7 @@ def tournament(request: HttpRequest, id: str) -> HttpResponse:
     context = {
         **_shown(found, document),
         **(_own_part(found, document, player) if player else {}),
+        "organisers": [document["organiser"], *document["co_organisers"]],
         "pages": pages,
         "rows": placings(found, player, (pages.number - 1) * ROWS, ROWS),
         "rounds": found.rounds.all(),
@@ -125,7 +126,7 @@ def _own_part(
     return {
         "me": me,
         "rank": me["rank"] if me else None,
-        "rehearsed": rehearsed_by(player).filter(tournament=tournament),
+        "rehearsed": [each.number for each in rehearsed_by(player).filter(tournament=tournament)],
         "organising": player in access.organisers_of(tournament),
         "knows": player.pk in those_who_know(tournament),
         "unplayed": unplayed,

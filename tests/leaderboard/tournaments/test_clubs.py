@@ -188,7 +188,7 @@ def test_closing_the_club_ends_its_tournaments_after_a_warning(club, cup, ada):
     game = ada.post(f"{cup}/rounds/1/attempt")
     ada.delete(f"{club}/members/ben")
     warning = page("ada", club).text.partition("This ends ")[2].partition(" at once")[0]
-    assert set(warning.split(", ")) == {"“Friday Cup”", "“Next Cup”"}
+    assert set(warning.split(" and ")) == {"“Friday Cup”", "“Next Cup”"}
     assert "close=true" in ada.delete(f"{club}/members/ada", status=403)["detail"]
     ada.delete(f"{club}/members/ada?close=true")
     sweep()

@@ -1,5 +1,7 @@
 // Notes a daily's commitment while its seed is secret, and checks the seed against it afterwards.
 
+import { gettext } from "../../shell/assets/language.js";
+
 /** A commitment proves something only if it was seen beforehand, so the browser notes the last few. */
 function seenBefore(/** @type {string} */ daily, /** @type {string} */ commitment, /** @type {boolean} */ note) {
   try {
@@ -13,6 +15,17 @@ function seenBefore(/** @type {string} */ daily, /** @type {string} */ commitmen
   }
 }
 
+function worded(/** @type {boolean} */ matches, /** @type {boolean} */ wasSeen) {
+  if (wasSeen) {
+    return matches
+      ? gettext("Your browser has checked: the seed matches the fingerprint that it saw before the reveal.")
+      : gettext("Your browser has checked: the seed does not match the fingerprint that it saw before the reveal.");
+  }
+  return matches
+    ? gettext("Your browser has checked: the seed matches the fingerprint.")
+    : gettext("Your browser has checked: the seed does not match the fingerprint.");
+}
+
 async function checkSeed() {
   const verdict = document.getElementById("verdict");
   const { daily, commitment, text } = verdict?.dataset ?? {};
@@ -22,8 +35,7 @@ async function checkSeed() {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text)));
   const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
   const good = hex === (seen ?? commitment);
-  const which = seen ? "the fingerprint that it saw before the reveal" : "the fingerprint";
-  verdict.textContent = `Your browser has checked: the seed ${good ? "matches" : "does not match"} ${which}.`;
+  verdict.textContent = worded(good, Boolean(seen));
   verdict.className = `notice ${good ? "good" : "bad"}`;
   verdict.hidden = false;
 }

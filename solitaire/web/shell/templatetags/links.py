@@ -4,7 +4,7 @@ from django import template
 from django.http import HttpRequest
 from django.template.defaultfilters import stringfilter
 from django.urls import reverse
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 
 from solitaire.accounts.names import shown_name
 
@@ -42,6 +42,11 @@ def player_link(name: str) -> str:
     if shown_name(name) != name:
         return format_html('<span class="name muted">{}</span>', shown_name(name))
     return format_html('<a class="name" href="{}">{}</a>', reverse("profile", args=[name]), name)
+
+
+@register.filter
+def player_links(names: list[str]) -> str:
+    return format_html_join(", ", "{}", ([player_link(name)] for name in names))
 
 
 @register.filter
