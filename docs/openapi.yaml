@@ -571,6 +571,73 @@ paths:
           $ref: '#/components/responses/throttled'
         '503':
           $ref: '#/components/responses/unavailable'
+  /me/language:
+    get:
+      operationId: get_language
+      summary: The language that you have chosen, and those that the site has
+      tags:
+      - Accounts
+      security:
+      - token:
+        - read
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Language'
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          $ref: '#/components/responses/unchanged'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      parameters:
+      - $ref: '#/components/parameters/held'
+    post:
+      operationId: set_language
+      description: The API's own answers always follow `Accept-Language`.
+      summary: Choose the language of your pages, letters, pushes and chat messages
+      tags:
+      - Accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LanguageChoiceRequest'
+        required: true
+      security:
+      - token:
+        - account
+      - session: []
+      responses:
+        '200':
+          description: OK.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Language'
+        '400':
+          $ref: '#/components/responses/invalid'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '429':
+          $ref: '#/components/responses/throttled'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /me/export:
     get:
       operationId: export_me
@@ -11277,6 +11344,48 @@ components:
       - won
       - better
       - better_won
+    Language:
+      type: object
+      properties:
+        language:
+          type:
+          - string
+          - 'null'
+          description: '`null` until you choose one.'
+        offered:
+          type: object
+          additionalProperties:
+            type: string
+          description: Each language's code, and its name in itself.
+      required:
+      - language
+      - offered
+      examples:
+      - language: uk
+        offered:
+          en: English
+          uk: Українська
+    LanguageChoiceRequest:
+      type: object
+      properties:
+        language:
+          enum:
+          - en
+          - uk
+          - de
+          - fr
+          - es
+          - pt-br
+          - ja
+          - null
+          type:
+          - string
+          - 'null'
+          description: '`null` takes your choice back.'
+      required:
+      - language
+      examples:
+      - language: uk
     LeagueStanding:
       type: object
       properties:
@@ -11637,7 +11746,8 @@ components:
         language:
           type: string
           minLength: 1
-          description: Of the page that subscribes. The default is `"en"`.
+          description: Of its pushes, unless the account has chosen one. Without it,
+            the request's.
           maxLength: 35
           pattern: ^[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8}){0,3}$
       required:

@@ -4,6 +4,7 @@ import secrets
 from collections import Counter
 
 from django.db.models import Count, QuerySet
+from django.utils.translation import gettext_lazy
 
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Unavailable
@@ -15,6 +16,20 @@ from .instant_deals import build_deal, can_build
 from .models import Deal
 
 POOL_SIZE = 200
+NONE_YET = {
+    Grade.EASY: gettext_lazy(
+        "No deal of %(game)s is graded easy yet. Choose any difficulty instead."
+    ),
+    Grade.MEDIUM: gettext_lazy(
+        "No deal of %(game)s is graded medium yet. Choose any difficulty instead."
+    ),
+    Grade.HARD: gettext_lazy(
+        "No deal of %(game)s is graded hard yet. Choose any difficulty instead."
+    ),
+    Grade.EXPERT: gettext_lazy(
+        "No deal of %(game)s is graded expert yet. Choose any difficulty instead."
+    ),
+}
 
 
 def random_seed() -> str:
@@ -34,10 +49,7 @@ def choose(variant: Variant, player: Player, grade: Grade | None = None) -> Deal
     wanted = grade or (None if last_met else Grade.EASY)
     fitting = {pk for pk, difficulty in deals.items() if difficulty == wanted}
     if grade and not fitting and grade in shipped_grades(variant.id).values():  # else none can come
-        raise Unavailable(
-            f"No deal of {variant.name} is graded {grade} yet. Choose any difficulty instead.",
-            retry_after=60,
-        )
+        raise Unavailable(NONE_YET[grade] % {"game": variant.local_name}, retry_after=60)
     choices = fitting or set(deals)
     if new := choices - last_met.keys():
         return Deal.objects.get(pk=secrets.choice(list(new)))

@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from django.utils import timezone
+from django.utils.formats import number_format
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.variants.lookup import variant_of
 from solitaire.api.errors import as_problem
@@ -47,10 +50,11 @@ def make_moves(
             if seq is not None and not fold.played_seq <= seq <= fold.seq:
                 if _already_follow(game, fold, seq, moves):
                     return current(game)
-                raise Stale(f"The game is at event {fold.seq}, not {seq}", seq=fold.seq)
+                words = _("The game is at event %(last)s, not %(sent)s")
+                raise Stale(words % {"last": fold.seq, "sent": seq}, seq=fold.seq)
             if game.overdue and not fold.play.ending:
                 current(game)
-                raise GameOver("This game is over: its time ran out")
+                raise GameOver(_("This game is over: its time ran out"))
             with suppress(store.Overtaken):
                 return _append(game, fold, moves, by)
 
@@ -65,7 +69,12 @@ def current(game: Game) -> Fold:
 
 def require_room(moves: int) -> None:
     if moves > MAX_MOVES:
-        raise TooLarge(f"A game may have at most {MAX_MOVES:,} moves. It can still be resigned.")
+        words = ngettext(
+            "A game may have at most %(count)s move. It can still be resigned.",
+            "A game may have at most %(count)s moves. It can still be resigned.",
+            MAX_MOVES,
+        )
+        raise TooLarge(words % {"count": number_format(MAX_MOVES, force_grouping=True)})
 
 
 def _append(game: Game, fold: Fold, moves: Sequence[Move], by: Caller) -> Fold:

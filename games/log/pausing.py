@@ -3,6 +3,8 @@
 from contextlib import suppress
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from solitaire.api.problems import Forbidden, GameOver, TooLarge
 from solitaire.api.throttle import Caller, spend_storage
@@ -28,7 +30,12 @@ def pause(game: Game, by: Caller, cause: PauseCause) -> Fold:
         if not fold.first_move_at or fold.pauses.cause in (cause, "asked"):
             return fold
         if not can_pause(game, fold):
-            raise TooLarge(f"A game may be paused at most {MAX_PAUSES} times.")
+            words = ngettext(
+                "A game may be paused at most %(count)s time.",
+                "A game may be paused at most %(count)s times.",
+                MAX_PAUSES,
+            )
+            raise TooLarge(words % {"count": MAX_PAUSES})
         spend_storage(by, 2)  # for resuming too, which is never refused
         entries, after = noted(fold, EventType.PAUSED, timezone.now(), cause=cause)
         with suppress(store.Overtaken):
@@ -47,7 +54,7 @@ def resume(game: Game) -> Fold:
 
 def _pausable(game: Game) -> Fold:
     if game.is_competing:
-        raise Forbidden("The clock never stops in a competition.")
+        raise Forbidden(_("The clock never stops in a competition."))
     if (fold := current(game)).play.ending:
-        raise GameOver("This game is over, so its clock has stopped for good.")
+        raise GameOver(_("This game is over, so its clock has stopped for good."))
     return fold

@@ -3,6 +3,8 @@
 from contextlib import closing
 
 from django.db import transaction
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.log import store
 from games.log.models import Game
@@ -21,7 +23,7 @@ from .art import drawings
 from .models import Animation
 
 MOST_WAITING_EACH, MOST_WAITING, MOST_KEPT = 2, 30, 100
-NONE_NOW = "This game has no animation now. Its replay’s page can make one."
+NONE_NOW = gettext_lazy("This game has no animation now. Its replay’s page can make one.")
 
 TO_ANIMATE = Backlog("animation", lambda: Animation.objects.filter(size=None))
 
@@ -50,7 +52,9 @@ def ask_for_animation(game: Game, player: Player, by: Caller) -> Animation:
         waiting = TO_ANIMATE.waiting()
         theirs = waiting.filter(asked_by=player)
         if theirs.count() >= MOST_WAITING_EACH or waiting.count() >= MOST_WAITING:
-            raise Throttled("Too many animations are being made. Try again soon.", retry_after=10)
+            raise Throttled(
+                _("Too many animations are being made. Try again soon."), retry_after=10
+            )
         nudge(TO_ANIMATE)
         return Animation.objects.get_or_create(game=game, defaults={"asked_by": player})[0]
 

@@ -1,4 +1,7 @@
-"""Cards on felt. This runs in a child process, and draws only what `Position.visible()` gives."""
+"""Cards on felt. This runs in a child process, and draws only what `Position.visible()` gives.
+
+The child knows no language, so its words come already translated.
+"""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -27,7 +30,8 @@ Pile = Sequence[str | None]
 class Scene(NamedTuple):
     variant: Variant
     piles: Mapping[str, Pile]
-    moves: int
+    title: str = ""
+    note: str = ""
 
 
 def still(art: str, scene: Scene) -> bytes:
@@ -52,11 +56,15 @@ def poster(art: str, heading: str, title: str, note: str) -> bytes:
 
 
 def animation(art: str, variant: Variant, entries: Sequence[Entry]) -> bytes:
-    """A GIF from the deal to the end. A long game skips moves evenly."""
+    """A GIF from the deal to the end. A long game skips moves evenly.
+
+    It is stored once for everyone, so it has only the game's name as in a file, and a number.
+    """
+    title = variant.name if can_write(variant.name) else ""
     steps = [entries[0].seq, *(each.seq for each in entries if each.move not in ("", "resign"))]
     shown = set(_evenly(steps, MOST_FRAMES))
     scenes = [
-        Scene(variant, fold.play.position.visible(), fold.play.moves)
+        Scene(variant, fold.play.position.visible(), title, str(fold.play.moves))
         for entry, fold in folds(entries)
         if entry.seq in shown
     ]
@@ -80,7 +88,7 @@ def _palette(art: str) -> Image.Image:
     sample, deck = Image.new("RGB", (450, 160), FELT), deck_of(art, 60)
     for place, name in enumerate(("JC", "QH", "KS", "KD", "TH", BACK, GAP)):
         sample.paste(deck[name], (64 * place, 4), deck[name])
-    _caption(sample, "Solitaire", "Move 1234567890", 40)
+    _caption(sample, "Solitaire", "1234567890", 40)
     return sample.quantize(64, Image.Quantize.MAXCOVERAGE, kmeans=4)
 
 
@@ -101,7 +109,7 @@ def _table(art: str, scene: Scene, size: tuple[int, int]) -> Image.Image:
     for x, y, card, empty, sideways in spread(table, scene.piles, down / width):
         face = deck[GAP if empty else BACK if card is None else card + SIDEWAYS * sideways]
         image.paste(face, (round(left + x * width), round(margin + y * width)), face)
-    _caption(image, title_of(variant), f"Move {scene.moves}" if scene.moves else "The deal", band)
+    _caption(image, scene.title, scene.note, band)
     return image
 
 
@@ -112,10 +120,6 @@ def _caption(image: Image.Image, left: str, right: str, height: int) -> None:
         left = left[:-2] + "…"
     pen.text((height / 2, middle), left, CHALK, font, "lm")
     pen.text((image.width - height / 2, middle), right, CHALK, font, "rm")
-
-
-def title_of(variant: Variant) -> str:
-    return variant.name if can_write(variant.name) else "An invented game"
 
 
 @lru_cache(maxsize=16)  # a GIF asks for each of its frames

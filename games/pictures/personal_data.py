@@ -1,3 +1,5 @@
+from django.utils.translation import ngettext_lazy
+
 from solitaire.accounts.export import export_rows
 from solitaire.site.privacy import Section, disclose
 
@@ -8,6 +10,10 @@ export_rows("animations", Animation, "asked_by", "game created_at")
 
 disclose(
     Section.PLAY,
-    "The site keeps the last {most} animations of games, and who asked for each.",
+    ngettext_lazy(
+        "The site keeps the last {most} animation of games, and who asked for each.",
+        "The site keeps the last {most} animations of games, and who asked for each.",
+        MOST_KEPT,
+    ),
     most=MOST_KEPT,
 )

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from typing import Any
 
 from cachetools import LRUCache
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 
 from games.log import store
 from games.log.models import Game
@@ -14,6 +16,7 @@ from solitaire.api.problems import Invalid
 from solitaire.api.throttle import Caller, spend
 from solitaire.concurrency.child import Child
 from solitaire.concurrency.fair_queue import FairQueue
+from solitaire.engine import Position, Variant
 
 from . import painting
 from .art import drawings
@@ -30,14 +33,25 @@ def picture_of(game: Game, at: int | None, by: Caller) -> bytes:
     require_unsealed(game)
     fold, variant = store.load(game), variant_of(game.variant)
     if at is not None and at > fold.seq:
-        raise Invalid(f"at: The game's last event is {fold.seq}.")
+        raise Invalid.of_field("at", _("This game's last event is %(last)s.") % {"last": fold.seq})
 
     def scene() -> painting.Scene:
         play = (fold if at is None else store.load_at(game, at)).play
-        return painting.Scene(variant, play.position.visible(), play.moves)
+        return scene_of(variant, play.position, play.moves)
 
-    key = f"{game.id} {fold.seq if at is None else at} {variant.name}"
+    key = f"{game.id} {fold.seq if at is None else at} {variant.name} {get_language()}"
     return _painted(key, by, painting.still, lambda: [scene()])
+
+
+def scene_of(variant: Variant, position: Position, moves: int) -> painting.Scene:
+    # Translators: A picture's caption: the position after so many moves, or else as it was dealt.
+    note = _("Move %(number)s") % {"number": moves} if moves else _("The deal")
+    return painting.Scene(variant, position.visible(), title_of(variant), note)
+
+
+def title_of(variant: Variant) -> str:
+    name = str(variant.local_name)
+    return name if variant.in_catalogue or painting.can_write(name) else _("An invented game")
 
 
 def poster_of(heading: str, title: str, note: str, by: Caller) -> bytes:

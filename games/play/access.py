@@ -6,6 +6,7 @@ from threading import Lock
 
 from cachetools import TTLCache
 from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
 
 from games.log import cache
 from games.log.models import Game
@@ -38,9 +39,9 @@ def games_for(viewer: Player | None) -> QuerySet[Game]:
 def visible_game(id: str, viewer: Player | None) -> Game:
     game = _by_id(id)
     if game is None or (game.club and not (viewer and _is_let_in(viewer, game))):
-        raise NotFound("There is no game with that id, or it is for a club's members")
+        raise NotFound(_("There is no game with that id, or it is for a club's members"))
     if game.sealed and not owns(viewer, game):
-        raise _sealed(game, "Only its player can see this game")
+        raise _sealed(game, _("Only its player can see this game until its competition is final"))
     return game
 
 
@@ -71,19 +72,21 @@ def owns(player: Player | None, game: Game) -> bool:
 
 def require_owner(game: Game, player: Player | None) -> None:
     if not owns(required(player), game):
-        raise Forbidden("Only its own player can move in this game")
+        raise Forbidden(_("Only its own player can move in this game"))
 
 
 def require_unsealed(game: Game) -> None:
     if game.sealed:
-        raise _sealed(game, "This game has no hints, analysis or copies")
+        raise _sealed(
+            game, _("This game has no hints, analysis or copies until its competition is final")
+        )
 
 
 def require_over(game: Game) -> None:
     """For whatever would show a game's face-down cards."""
     require_unsealed(game)
     if game.status == Game.Status.ACTIVE:
-        raise NotOver("This game is still being played. Finish or resign it first.")
+        raise NotOver(_("This game is still being played. Finish or resign it first."))
 
 
 def _is_let_in(viewer: Player, game: Game) -> bool:
@@ -99,4 +102,4 @@ def _clubs_of(viewer: Player | None) -> list[str]:
 
 
 def _sealed(game: Game, reason: str) -> Sealed:
-    return Sealed(f"{reason} until its competition is final", contest=game.contest or None)
+    return Sealed(reason, contest=game.contest or None)

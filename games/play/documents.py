@@ -3,6 +3,8 @@
 from datetime import datetime
 from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
+from django.utils.translation import gettext as _
+
 from games.log import store
 from games.log.events import Entry, PauseCause, timed_line, timed_pauses
 from games.log.folds import Fold, replay
@@ -224,7 +226,11 @@ def credited_name(game: Game) -> str:
     """Who made its moves. Anyone can write any name in a file, so an import's is marked."""
     if game.kind != Game.Kind.IMPORT:
         return player_name(game)
-    return f"{game.played_by or 'Someone'} (imported)"
+    return (
+        _("%(name)s (imported)") % {"name": game.played_by}
+        if game.played_by
+        else _("Someone (imported)")
+    )
 
 
 def _number(game: Game) -> int | None:

@@ -2,6 +2,10 @@
 
 from typing import Annotated, Any, NotRequired, TypedDict
 
+from django.utils.formats import number_format
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
 from games.log import replayer
 from solitaire.api.problems import Invalid, TooLarge
 from solitaire.api.throttle import Caller
@@ -34,16 +38,21 @@ def moves_in(body: Any, by: Caller, opening: Position | None = None) -> list[Mov
     elif isinstance(given, list) and all(isinstance(text, str) for text in given):
         moves = parse_moves(_bounded(given))
     else:
-        raise Invalid('moves: Send a list of moves, such as ["t2-f", "undo"].')
+        raise Invalid.of_field(
+            "moves",
+            _("Send a list of moves, such as %(example)s.") % {"example": '["t2-f", "undo"]'},
+        )
     if not moves:
-        raise Invalid("moves: Send at least one move.")
+        raise Invalid.of_field("moves", _("Send at least one move."))
     return _bounded([canonical(opening.variant, move) for move in moves] if opening else moves)
 
 
 def seq_in(body: Any) -> int | None:
     seq = body.get("seq")
     if seq is not None and not (type(seq) is int and 0 <= seq <= MAX_SEQ):
-        raise Invalid("seq: Send the number of the last event that you saw, or leave it out.")
+        raise Invalid.of_field(
+            "seq", _("Send the number of the last event that you saw, or leave it out.")
+        )
     return seq
 
 
@@ -56,5 +65,10 @@ def _read_text(text: str, by: Caller, opening: Position | None) -> list[Move]:
 
 def _bounded(moves: list[Any]) -> list[Any]:
     if len(moves) > MAX_MOVES_A_REQUEST:
-        raise TooLarge(f"A request may have at most {MAX_MOVES_A_REQUEST:,} moves")
+        words = ngettext(
+            "A request may have at most %(count)s move",
+            "A request may have at most %(count)s moves",
+            MAX_MOVES_A_REQUEST,
+        )
+        raise TooLarge(words % {"count": number_format(MAX_MOVES_A_REQUEST, force_grouping=True)})
     return moves

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.deals import pools
 from games.log import cache, replayer, store
@@ -91,11 +92,11 @@ def branch(player: Player, game: Game, at: int) -> Game:
     """A practice game from one of a finished game's positions."""
     require_over(game)
     if at > game.seq:
-        raise Invalid(f"at: This game's last event is {game.seq}.")
+        raise Invalid.of_field("at", _("This game's last event is %(last)s.") % {"last": game.seq})
     position = store.load_at(game, at).play.position
     if position.won:
         raise GameOver(
-            "The game is won at this point. Go back a move or more, and play from there."
+            _("The game is won at this point. Go back a move or more, and play from there.")
         )
     return start_game(player, position, kind=Game.Kind.PRACTICE, club=game.club)
 

@@ -1,5 +1,10 @@
 from typing import Any, get_args
 
+from django.utils.formats import number_format
+from django.utils.functional import lazy
+from django.utils.text import format_lazy
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 
 from games.log.events import PauseCause
@@ -11,7 +16,17 @@ from solitaire.solver.deals.grades import Grade
 
 from .move_parsing import MAX_SEQ
 
-_NO_SUCH_DEAL = f"Give a whole number from 1 to {LAST_NUMBERED_DEAL:,}."
+_NO_SUCH_DEAL = format_lazy(
+    gettext_lazy("Give a whole number from 1 to {last}."),
+    last=lazy(number_format, str)(LAST_NUMBERED_DEAL, force_grouping=True),
+)
+_NOT_BOTH = {
+    ("difficulty", "seed"): gettext_lazy("Give a difficulty or a seed, not both."),
+    ("difficulty", "number"): gettext_lazy("Give a difficulty or a number, not both."),
+    ("difficulty", "layout"): gettext_lazy("Give a difficulty or a layout, not both."),
+    ("number", "seed"): gettext_lazy("Give a number or a seed, not both."),
+    ("number", "layout"): gettext_lazy("Give a number or a layout, not both."),
+}
 
 
 class LayoutField(serializers.JSONField):
@@ -44,7 +59,7 @@ class NewGame(serializers.Serializer[Any]):
         required=False,
         allow_null=True,
         help_text="For a winnable deal that the server chooses. Without it, a first game is easy.",
-        error_messages={"invalid_choice": "Choose easy, medium, hard or expert."},
+        error_messages={"invalid_choice": gettext_lazy("Choose easy, medium, hard or expert.")},
     )
     undo = serializers.BooleanField(default=True)
 
@@ -52,23 +67,25 @@ class NewGame(serializers.Serializer[Any]):
         if attrs.get("difficulty"):
             for other in ("seed", "number", "layout"):
                 if attrs.get(other) is not None:
-                    raise serializers.ValidationError(f"Give a difficulty or a {other}, not both.")
+                    raise serializers.ValidationError(_NOT_BOTH["difficulty", other])
             if not attrs["winnable"]:
-                raise serializers.ValidationError("Only a winnable deal has a difficulty.")
+                raise serializers.ValidationError(_("Only a winnable deal has a difficulty."))
             if not has_proven_deals((variant := attrs["variant"]).id):
-                cause = f"{variant.name} is dealt at random, so its deals have no difficulty."
+                cause = _("%(game)s is dealt at random, so its deals have no difficulty.") % {
+                    "game": variant.local_name
+                }
                 raise serializers.ValidationError({"difficulty": cause})
         if attrs.get("number"):
             if not (variant := attrs["variant"]).microsoft_deals:
                 raise serializers.ValidationError(
-                    {"number": f"{variant.name} has no numbered deals."}
+                    {"number": _("%(game)s has no numbered deals.") % {"game": variant.local_name}}
                 )
             for other in ("seed", "layout"):
                 if attrs.get(other) is not None:
-                    raise serializers.ValidationError(f"Give a number or a {other}, not both.")
+                    raise serializers.ValidationError(_NOT_BOTH["number", other])
         if (layout := attrs.get("layout")) is not None:
             if attrs.get("seed") is not None:
-                raise serializers.ValidationError("Give a seed or a layout, not both.")
+                raise serializers.ValidationError(_("Give a seed or a layout, not both."))
             read = read_board if isinstance(layout, str) else read_layout
             attrs["layout"] = read(attrs["variant"], layout)
         return attrs
@@ -80,7 +97,7 @@ class Pause(serializers.Serializer[Any]):
         default="asked",
         help_text="`hidden` if the game has only gone out of sight. Whatever still shows it to its "
         "player should then resume it.",
-        error_messages={"invalid_choice": "Choose asked or hidden."},
+        error_messages={"invalid_choice": gettext_lazy("Choose asked or hidden.")},
     )
 
 

@@ -1,3 +1,4 @@
+from django.utils.translation import gettext as _
 from rest_framework.views import APIView
 
 from games.log import store
@@ -46,7 +47,9 @@ class GameView(APIView):
             return as_it_stands(game)
         fold = store.load_at(game, query["at"])
         if fold.seq != query["at"]:
-            raise Invalid(f"at: This game's last event is {fold.seq}.")
+            raise Invalid.of_field(
+                "at", _("This game's last event is %(last)s.") % {"last": fold.seq}
+            )
         return game_document(game, fold)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from django.db.models import Count, QuerySet
+from django.utils.translation import gettext
 
 from leaderboard.contests.attempts import counted
 from leaderboard.contests.models import Attempt, Contest
@@ -100,7 +101,9 @@ class Table:
 
 def find_board(contest: Contest, name: str) -> Board:
     if name not in (names := ranked_kind(contest).boards):
-        raise Invalid(f"board: Choose one of {', '.join(names)}.")
+        raise Invalid.of_field(
+            "board", gettext("Choose one of %(boards)s.") % {"boards": ", ".join(names)}
+        )
     board = _by_name(contest.pk, str(name))
     assert board is not None
     board.contest = contest

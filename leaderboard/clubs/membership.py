@@ -3,6 +3,7 @@
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Forbidden, Invalid, NotFound
@@ -19,7 +20,7 @@ def clubs_of(player: Player) -> QuerySet[Club]:
 def find_club(id: str, viewer: Player | None) -> Club:
     if viewer and (club := clubs_of(viewer).filter(pk=id).first()):
         return club
-    raise NotFound("You are in no club with that id")
+    raise NotFound(gettext("You are in no club with that id"))
 
 
 def organised_club(id: str, player: Player) -> Club:
@@ -30,7 +31,7 @@ def organised_club(id: str, player: Player) -> Club:
 def invited_to(invite: str) -> Club:
     if club := Club.objects.filter(invite=invite).select_related("organiser").first():
         return club
-    raise NotFound("This invitation is unknown, or was withdrawn")
+    raise NotFound(gettext("This invitation is unknown, or was withdrawn"))
 
 
 def organises(club: Club | None, player: Player | None) -> bool:
@@ -42,7 +43,7 @@ def organises(club: Club | None, player: Player | None) -> bool:
 
 def require_organiser(club: Club | None, player: Player) -> None:
     if not organises(club, player):
-        raise Forbidden("Only the club's organiser can do that")
+        raise Forbidden(gettext("Only the club's organiser can do that"))
 
 
 @transaction.atomic
@@ -55,10 +56,10 @@ def create_club(organiser: Player, name: str, **texts: str) -> Club:
 @transaction.atomic
 def join_club(club: Club, player: Player) -> Club:
     if player.is_guest:
-        raise Forbidden("Register first: a club's boards hold only registered players")
+        raise Forbidden(gettext("Register first: a club's boards hold only registered players"))
     club = lock_club(club)
     if club.barred.contains(player):
-        raise Forbidden("This club's organisers have barred you from rejoining it")
+        raise Forbidden(gettext("This club's organisers have barred you from rejoining it"))
     _, joined = Membership.objects.get_or_create(club=club, player=player, left_at=None)
     if joined:
         members_changed.send(Club, clubs=[club])
@@ -74,11 +75,13 @@ def leave_club(club: Club, player: Player, *, close: bool | None = True) -> None
     if club.organiser_id != player.pk:
         _end_membership(club, player)
     elif club.members.count() > 1:
-        raise Forbidden("Hand the club over to another member before you leave it")
+        raise Forbidden(gettext("Hand the club over to another member before you leave it"))
     elif close is False:
         raise Forbidden(
-            "You are now the club's last member, so leaving would close it for good, "
-            "and end its seasons and tournaments"
+            gettext(
+                "You are now the club's last member, so leaving would close it for good, and "
+                "end its seasons and tournaments"
+            )
         )
     else:
         club_closing.send(Club, club=club, confirmed=bool(close))
@@ -90,7 +93,7 @@ def leave_club(club: Club, player: Player, *, close: bool | None = True) -> None
 def remove_member(club: Club, member: Player) -> None:
     club = lock_club(club)
     if club.organiser_id == member.pk:
-        raise Forbidden("The club's organiser cannot be removed")
+        raise Forbidden(gettext("The club's organiser cannot be removed"))
     _end_membership(club, member)
 
 
@@ -99,7 +102,7 @@ def bar(club: Club, player: Player) -> None:
     """Remove them, if they are still a member, and keep them out."""
     remove_member(club, player)
     if not club.memberships.filter(player=player).update(barred=True):
-        raise NotFound("That player has never been in this club")
+        raise NotFound(gettext("That player has never been in this club"))
 
 
 def lift_bar(club: Club, player: Player) -> None:
@@ -122,12 +125,14 @@ def edit_club(
         club.save(update_fields=["name"])
     if organiser is not None:
         if by and by.pk != club.organiser_id:
-            raise Forbidden("Only the organiser can hand the club over")
+            raise Forbidden(gettext("Only the organiser can hand the club over"))
         heir = Player.objects.named(organiser).filter(pk__in=club.members).first()
         if heir is None:
-            raise Invalid("organiser: Hand the club to one of its members.")
+            raise Invalid.of_field("organiser", gettext("Hand the club to one of its members."))
         if heir.is_banned:
-            reason = f"{heir.username} is banned from the site, so cannot run a club."
+            reason = gettext("%(name)s is banned from the site, so cannot run a club.") % {
+                "name": heir.username
+            }
             raise Invalid.of_field("organiser", reason)
         _hand_over(club, heir)
     return club
@@ -138,13 +143,14 @@ def set_co_organiser(club: Club, member: Player, named: bool, *, by: Player) -> 
     """Only the organiser names them, but any may step down."""
     club = lock_club(club)
     if by.pk != club.organiser_id and (named or by != member):
-        raise Forbidden("Only the organiser can choose the club's co-organisers")
+        raise Forbidden(gettext("Only the organiser can choose the club's co-organisers"))
     if named and member.pk == club.organiser_id:
-        raise Invalid("You are the club's organiser already")
+        raise Invalid(gettext("You are the club's organiser already"))
     if named and member.is_banned:
-        raise Invalid(f"{member.username} is banned from the site, so cannot run a club")
+        words = gettext("%(name)s is banned from the site, so cannot run a club.")
+        raise Invalid(words % {"name": member.username})
     if not club.present.filter(player=member).update(co_organiser=named):
-        raise NotFound("That player is not in this club")
+        raise NotFound(gettext("That player is not in this club"))
     return club
 
 
@@ -179,7 +185,7 @@ def lock_club(club: Club) -> Club:
     """So that nobody leaves, or is banned, at the moment that they are handed the club."""
     if locked := Club.objects.select_for_update(no_key=True).filter(pk=club.pk).first():
         return locked
-    raise NotFound("This club has closed")
+    raise NotFound(gettext("This club has closed"))
 
 
 def _lock_clubs_of(player: Player) -> list[Club]:

@@ -1,3 +1,5 @@
+from django.utils.translation import gettext_lazy
+
 from solitaire.accounts.export import export_rows
 from solitaire.site.privacy import Section, disclose
 
@@ -10,5 +12,7 @@ export_rows("clubs-organised", Club, "organiser", "id name description notice cr
 
 disclose(
     Section.PLAY,
-    "When you joined and left a club, and whether it barred you, is kept while the club exists.",
+    gettext_lazy(
+        "When you joined and left a club, and whether it barred you, is kept while the club exists."
+    ),
 )

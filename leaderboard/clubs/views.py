@@ -1,3 +1,4 @@
+from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
@@ -113,7 +114,7 @@ class BarView(APIView):
     def post(self, player: Player, club: Club, member: Player) -> None:
         """Bar a member, who is removed, or a former member from rejoining."""
         if member == player:
-            raise Forbidden("You cannot bar yourself. Leave the club instead.")
+            raise Forbidden(_("You cannot bar yourself. Leave the club instead."))
         membership.bar(club, member)
 
     @route("lift_bar", scope=ORGANISE, club=organised_club, member=find_player)

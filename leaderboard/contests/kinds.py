@@ -5,6 +5,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.log.models import Game
 from solitaire.accounts.models import Player
@@ -66,7 +67,7 @@ class Kind(Generic[C]):
     def require_open(self, contest: C) -> None:
         """Raise a Problem if no attempt may begin now."""
         if contest.due_at and contest.due_at <= timezone.now():
-            raise Closed("This contest is over")
+            raise Closed(_("This contest is over"))
         require_deal(contest)
 
     def require_entered(self, contest: C, player: Player) -> None:
@@ -99,7 +100,7 @@ class Kind(Generic[C]):
 
     def organised_event(self, id: str, player: Player) -> Event:
         """The event with this id, if the player may rule on its results."""
-        raise NotFound("There is no such event")
+        raise NotFound(_("There is no such event"))
 
     def dealt(self, contest: C) -> None:
         """It has been given its deal, and is locked."""
@@ -128,4 +129,4 @@ def find_contest(path: str) -> Contest | None:
 
 def require_deal(contest: Contest) -> None:
     if contest.deal_id is None:
-        raise Unavailable("The solver is still looking for a winnable deal", retry_after=5)
+        raise Unavailable(_("The solver is still looking for a winnable deal"), retry_after=5)

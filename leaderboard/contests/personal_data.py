@@ -1,3 +1,5 @@
+from django.utils.translation import gettext_lazy
+
 from solitaire.accounts.export import export_rows
 from solitaire.site.privacy import Section, disclose
 
@@ -13,6 +15,8 @@ export_rows(
 
 disclose(
     Section.PLAY,
-    "The contests that you enter or organise, and your results and ratings, are kept with no time "
-    "limit.",
+    gettext_lazy(
+        "The contests that you enter or organise, and your results and ratings, are kept with no "
+        "time limit."
+    ),
 )

@@ -6,8 +6,9 @@ from itertools import product
 
 from django.conf import settings
 from django.db import IntegrityError
+from django.utils.translation import gettext as _
 
-from games.variants.lookup import in_catalogue_order, listed_inventions
+from games.variants.lookup import in_catalogue_order, listed_inventions, local_name
 from games.variants.models import is_invented
 from leaderboard.boards.kinds import ranked_kind
 from solitaire.api.lookups import Lookup
@@ -48,9 +49,9 @@ def parse_day(text: str) -> date:
     try:
         day = today() if text == "today" else date.fromisoformat(text)
     except ValueError:
-        raise NotFound("Write the day as YYYY-MM-DD, or as today") from None
+        raise NotFound(_("Write the day as YYYY-MM-DD, or as today")) from None
     if day > today():
-        raise NotFound("That day has not begun")
+        raise NotFound(_("That day has not begun"))
     return day
 
 
@@ -70,7 +71,8 @@ def find_daily(day: date, variant: str) -> Daily:
     for daily in dailies_of(day):  # which schedules today's, if they are missing
         if daily.variant == variant:
             return daily
-    raise NotFound(f"There is no daily {variant} on {day}")
+    words = _("There is no daily %(game)s on %(day)s")
+    raise NotFound(words % {"game": local_name(variant), "day": day})
 
 
 def schedule_dailies() -> None:

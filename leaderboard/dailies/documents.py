@@ -9,6 +9,7 @@ from leaderboard.contests.documents import AttemptDocument, DealIsLate, attempt_
 from leaderboard.contests.models import Attempt
 from solitaire.accounts.models import Player
 from solitaire.api.values import Day, Time, iso
+from solitaire.engine.sentences import from_json
 
 from .models import Daily, Solution
 from .practice import PracticePlace, practice_place
@@ -77,6 +78,11 @@ def document_from(
     }
 
 
+def why_rejected(stored: object) -> str | None:
+    """Earlier releases stored only English text."""
+    return str(from_json(stored)) if stored else None
+
+
 def solution_document(solution: Solution) -> SolutionDocument:
     """For its sender alone."""
     return {
@@ -86,7 +92,7 @@ def solution_document(solution: Solution) -> SolutionDocument:
         "status": Solution.Status(solution.status),
         "moves": solution.moves,
         "game": solution.game_id,
-        "detail": solution.detail or None,
+        "detail": why_rejected(solution.reason or solution.detail),
         "index": solution.index,
         "created_at": iso(solution.created_at),
     }

@@ -1,14 +1,18 @@
 from leaderboard.contests.finalisation import TO_FINALISE
 from leaderboard.contests.verification import TO_VERIFY
 from leaderboard.contests.verification_batches import in_turns
+from solitaire.accounts.job_notifications import DETAILS
 from solitaire.jobs.registry import job, nudge
 
 from .days import drop_unwanted_dailies, schedule_dailies
+from .documents import why_rejected
 from .solutions import TO_JUDGE
 from .verification import judge
 
 RUSH = 10  # solutions that are waiting
 GIVES_WAY_FOR = 10  # seconds
+
+DETAILS["solution"] = lambda solution: why_rejected(solution["detail"])
 
 
 @job()

@@ -1,6 +1,7 @@
 from collections.abc import Iterable, Iterator
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils.translation import gettext as _
 
 from leaderboard.boards.kinds import Listing, RankedKind
 from leaderboard.boards.models import Board
@@ -28,7 +29,7 @@ class DailyKind(RankedKind[Daily]):
 
     def require_open(self, daily: Daily) -> None:
         if daily.status in ("closed", "final"):
-            raise Closed(f"The daily of {daily.day} has closed")
+            raise Closed(_("The daily of %(day)s has closed") % {"day": daily.day})
         require_deal(daily)
 
     def listings(self, daily: Daily, board: str, whose: Q) -> Iterable[Listing]:

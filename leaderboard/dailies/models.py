@@ -3,6 +3,8 @@ from typing import Literal, cast
 
 from django.db import models
 from django.utils import timezone
+from django.utils.dateformat import format as written
+from django.utils.translation import gettext as _
 
 from games.log.models import Game
 from leaderboard.contests.models import Contest, Outcome
@@ -20,7 +22,7 @@ class Daily(Contest):
 
     @property
     def title(self) -> str:
-        return f"Daily of {self.day.day} {self.day:%B %Y}"
+        return _("Daily of %(date)s") % {"date": written(self.day, _("j F Y"))}
 
     @property
     def closes_at(self) -> datetime:
@@ -58,6 +60,7 @@ class Solution(Outcome):
     status = models.CharField(max_length=8, choices=Status, default=Status.PENDING)
     game = models.ForeignKey(Game, models.PROTECT, "+", null=True, db_index=False)
     detail = models.TextField(blank=True)
+    reason = models.JSONField(null=True, editable=False)  # `detail`, to word in any language
     index = models.PositiveIntegerField(null=True)
     disqualified = models.BooleanField(default=False)
     stands_alone = models.BooleanField(

@@ -3,6 +3,7 @@
 from typing import Annotated, TypedDict
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from games.log import store
 from games.log.models import Game
@@ -41,7 +42,7 @@ def start_practice(daily: Daily, player: Player) -> Game:
 def require_attempt_over(daily: Daily, player: Player) -> None:
     game = attempt_game(daily, player)
     if game is None or not current(game).play.ending:
-        raise AttemptRequired("Finish or resign your one attempt at this daily first")
+        raise AttemptRequired(_("Finish or resign your one attempt at this daily first"))
 
 
 def practice_place(daily: Daily, player: Player) -> PracticePlace | None:

@@ -19,5 +19,5 @@ class BoardPageQuery(BoardQuery, LimitQuery):
         r"^[0-9]{1,50}$",
         required=False,
         help_text="As the last page's `next` gives it.",
-        error_messages={"invalid": BAD_CURSOR.partition(" ")[2]},
+        error_messages={"invalid": BAD_CURSOR},
     )

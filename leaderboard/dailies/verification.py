@@ -1,6 +1,7 @@
 """Judging a solution by playing it out on its daily's deal."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
@@ -17,6 +18,7 @@ from leaderboard.contests.verification_batches import save_verdicts, still_pendi
 from solitaire.accounts.job_notifications import notify
 from solitaire.api.throttle import Caller
 from solitaire.engine import COMMANDS, IllegalMove, Position, Reason, RuleError, parse_moves
+from solitaire.engine.sentences import N_, in_english, to_json
 
 from .documents import solution_document
 from .models import Solution
@@ -30,7 +32,9 @@ def judge(solutions: Sequence[Solution]) -> None:
         try:
             logs[solution.pk] = winning_log(solution, opening)
         except RuleError as error:
-            solution.detail, solution.index = str(error), error.index
+            reason = error.reason if isinstance(error, IllegalMove) else error
+            solution.detail, solution.reason = in_english(reason), to_json(reason)
+            solution.index = error.index
     with transaction.atomic():
         pending = still_pending(TO_JUDGE, solutions)
         judged = [solution for solution in solutions if solution.pk in pending]
@@ -40,9 +44,14 @@ def judge(solutions: Sequence[Solution]) -> None:
                 solution.status = Solution.Status.ACCEPTED
                 solution.game = _replay_of(solution, *won)
                 won[1].tally._replace(seconds=None).store_in(solution)
-        save_verdicts(judged, "status", "game", "detail", "index")
+        save_verdicts(judged, "status", "game", "detail", "reason", "index")
         rerank([solutions[0].daily_id], [solution.player_id for solution in judged if solution.won])
-        notify("solution", {each.player_id: solution_document(each) for each in judged})
+        notify("solution", {each.player_id: _notice(each) for each in judged})
+
+
+def _notice(solution: Solution) -> dict[str, Any]:
+    """Each socket words its `detail` for its own reader."""
+    return {**solution_document(solution), "detail": solution.reason}
 
 
 def _replay_of(solution: Solution, entries: list[Entry], fold: Fold) -> Game:
@@ -60,7 +69,7 @@ def winning_log(solution: Solution, opening: Position) -> tuple[list[Entry], Fol
     by, now = Caller(solution.player_id), timezone.now()
     entries, fold = replayer.run(by, usable, log_of, opening, line[:usable], now)
     if usable < len(line):
-        text = "A solution has only moves: leave out {word}"
+        text = N_("A solution has only moves: leave out {word}")
         raise _wrong(usable, Reason("command", text, word=line[usable].source))
     if fold.play.status != "won":
         raise _wrong(usable - 1, _not_won(fold.play.position))
@@ -70,8 +79,8 @@ def winning_log(solution: Solution, opening: Position) -> tuple[list[Entry], Fol
 def _not_won(position: Position) -> Reason:
     if (goal := position.variant.goal.to_clear(position.variant)) is None:
         return Reason("not_won", "The moves do not win: they leave cards on the tableau")
-    text = "The moves do not win: they clear {cleared} of {goal} cards"
-    return Reason("not_won", text, cleared=position.cleared, goal=goal)
+    text = N_("The moves do not win: they clear {cleared} of {count} cards")
+    return Reason("not_won", text, cleared=position.cleared, count=goal)
 
 
 def _wrong(index: int, reason: Reason) -> IllegalMove:

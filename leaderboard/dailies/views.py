@@ -1,4 +1,5 @@
 from django.db import transaction
+from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
@@ -54,7 +55,9 @@ from .solutions import submit_solution
 
 def _daily(request: Request, day: str, variant: str) -> Daily:
     if day == "today" and request.method == "POST":
-        raise Invalid("Name the day as YYYY-MM-DD: at midnight, a retry of today is another deal")
+        raise Invalid(
+            _("Name the day as YYYY-MM-DD: at midnight, a retry of today is another deal")
+        )
     return find_daily(parse_day(day), variant)
 
 
@@ -127,7 +130,7 @@ class SolutionView(APIView):
         """One of your solutions, with its verdict."""
         solution = player.solutions.filter(pk=id).first()
         if solution is None:
-            raise NotFound("You have no solution with that id")
+            raise NotFound(_("You have no solution with that id"))
         return solution_document(solution)
 
 
@@ -164,7 +167,7 @@ class DailyExportView(APIView):
     def get(self, daily: Daily, query: Query) -> JsonLines[GameRecord]:
         """A final daily's finished games with their moves, one a line, oldest first."""
         if not daily.is_final:
-            raise Sealed("A daily's games are sealed until it is final", contest=daily.path)
+            raise Sealed(_("A daily's games are sealed until it is final"), contest=daily.path)
         games = all_games().filter(contest=daily.path, sealed=False)
         # A game that was won is replayed as a solution too, which is no second win.
         copies = daily.solutions.filter(source__isnull=False, game__kind=Game.Kind.SOLUTION)

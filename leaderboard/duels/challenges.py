@@ -8,6 +8,7 @@ from typing import Annotated, TypedDict
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from leaderboard.friends.relations import blocks_between
 from solitaire.accounts.models import Player
@@ -16,7 +17,7 @@ from solitaire.api.values import Time, iso
 
 from .models import ChallengeSettings, Seat
 
-NOT_OPEN = "This challenge is over, or is for someone else"
+NOT_OPEN = gettext_lazy("This challenge is over, or is for someone else")
 
 
 class ChallengeDocument(TypedDict):

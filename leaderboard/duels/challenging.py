@@ -6,6 +6,8 @@ from math import ceil
 from django.db import transaction
 from django.db.models import Count, Q
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext_lazy
 
 from leaderboard.contests.finalisation import TO_FINALISE
 from leaderboard.contests.jobs import mine
@@ -25,6 +27,16 @@ from .searches import give_up_search, note_search, unfinished_seat
 
 # Of a day's challenges that were not played. Those that were, both players wanted.
 MOST_TO_ONE, MOST_IN_ALL, DAY = 5, 30, timedelta(days=1)
+TOO_MANY_TO_ONE = ngettext_lazy(
+    "Too many unanswered challenges to this player. Try again in %(count)s h.",
+    "Too many unanswered challenges to this player. Try again in %(count)s h.",
+    "count",
+)
+TOO_MANY = ngettext_lazy(
+    "Too many unanswered challenges. Try again in %(count)s h.",
+    "Too many unanswered challenges. Try again in %(count)s h.",
+    "count",
+)
 
 
 def challenge_by_name(player: Player, variant: str, name: str) -> tuple[Seat, bool]:
@@ -36,11 +48,11 @@ def challenge_by_name(player: Player, variant: str, name: str) -> tuple[Seat, bo
 def require_may_challenge(player: Player, rival: Player) -> None:
     """It asks nothing that the player could not know: not the rival's blocks, nor their setting."""
     if rival == player:
-        raise Invalid.of_field("opponent", "You cannot challenge yourself.")
+        raise Invalid.of_field("opponent", _("You cannot challenge yourself."))
     if player.is_guest:  # or anyone who is blocked could come back as one
-        raise Forbidden("Register to challenge a player by name. A guest can send a link.")
+        raise Forbidden(_("Register to challenge a player by name. A guest can send a link."))
     if rival.is_guest or rival.is_banned:
-        raise Invalid.of_field("opponent", "Only a registered player can be challenged by name.")
+        raise Invalid.of_field("opponent", _("Only a registered player can be challenged by name."))
     _require_alike(player, rival)
     refuse_if_blocked_by(player, rival)
 
@@ -69,7 +81,7 @@ def accept(code: str, player: Player) -> tuple[Seat, bool]:
     leases.lock("duels")
     if asked := Seat.objects.filter(code=code, is_challenge=True).order_by("pk").first():
         if asked.player == player:
-            raise Forbidden("You cannot answer your own challenge")
+            raise Forbidden(_("You cannot answer your own challenge"))
         if own := player.seats.filter(duel=asked.duel, duel__isnull=False).first():
             return own, False
     first = find_challenge(code, player)
@@ -84,7 +96,7 @@ def accept(code: str, player: Player) -> tuple[Seat, bool]:
 def decline(code: str, player: Player) -> None:
     leases.lock("duels")
     if (first := find_challenge(code, player)).rival_id is None:
-        raise Forbidden("A link cannot be declined, since someone else may want to answer it")
+        raise Forbidden(_("A link cannot be declined, since someone else may want to answer it"))
     _call_off(first, Duel.CalledOff.DECLINED)
 
 
@@ -96,7 +108,7 @@ def withdraw_challenge(seat: Seat) -> None:
     elif first := open_challenges().filter(pk=seat.pk).first():
         _call_off(first, Duel.CalledOff.WITHDRAWN)
     else:
-        raise Closed("This challenge has been answered, or is over")
+        raise Closed(_("This challenge has been answered, or is over"))
 
 
 @transaction.atomic
@@ -119,14 +131,14 @@ def _new_seat(player: Player, variant: str, **fields: object) -> Seat:
     for search in seekers().filter(player=player):
         give_up_search(search)
     if unfinished_seat(player):
-        raise NotOver("You are still playing a duel. Finish or resign that game first.")
+        raise NotOver(_("You are still playing a duel. Finish or resign that game first."))
     rating = rating_of(player, variant)
     return player.seats.create(variant=variant, rating=rating, is_challenge=True, **fields)
 
 
 def _require_alike(player: Player, rival: Player) -> None:
     if player.is_bot != rival.is_bot:
-        raise Forbidden("Bots play only bots, and people play only people")
+        raise Forbidden(_("Bots play only bots, and people play only people"))
 
 
 def _require_within_limits(new: Seat) -> None:
@@ -135,16 +147,12 @@ def _require_within_limits(new: Seat) -> None:
     unplayed = list(recent.alias(sides=Count("duel__seats")).filter(sides__lt=2).order_by("pk"))
     to_them = [seat for seat in unplayed if new.rival_id and seat.rival_id == new.rival_id]
     for sent, most, refusal in (
-        (
-            to_them,
-            MOST_TO_ONE,
-            "Too many unanswered challenges to this player. Try again in {hours} h.",
-        ),
-        (unplayed, MOST_IN_ALL, "Too many unanswered challenges. Try again in {hours} h."),
+        (to_them, MOST_TO_ONE, TOO_MANY_TO_ONE),
+        (unplayed, MOST_IN_ALL, TOO_MANY),
     ):
         if len(sent) >= most:
             wait = ceil((sent[-most].created_at + DAY - now).total_seconds())
-            raise Throttled(refusal.format(hours=ceil(wait / 3600)), retry_after=wait)
+            raise Throttled(refusal % {"count": ceil(wait / 3600)}, retry_after=wait)
 
 
 def _call_off(first: Seat, how: Duel.CalledOff) -> None:

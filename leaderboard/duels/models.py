@@ -1,5 +1,6 @@
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import pgettext
 
 from leaderboard.contests.models import Contest
 from solitaire.accounts.models import Player
@@ -29,8 +30,6 @@ class Duel(Contest):
     )
     version = models.PositiveIntegerField(default=0, help_text="Rises with every change.")
 
-    title = "Duel"
-
     class Meta:
         indexes = [
             models.Index(
@@ -42,6 +41,10 @@ class Duel(Contest):
                 name="counting_down",
             ),
         ]
+
+    @property
+    def title(self) -> str:
+        return pgettext("kind of game", "Duel")
 
 
 class Seat(models.Model):

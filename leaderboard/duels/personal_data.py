@@ -1,4 +1,5 @@
 from django.conf import settings
+from django.utils.translation import gettext_lazy
 
 from solitaire.accounts.export import export_rows, leave_out
 from solitaire.site.privacy import Section, disclose
@@ -20,12 +21,16 @@ leave_out("It is another player's request for a duel.", (Seat, "rival"))
 
 disclose(
     Section.PLAY,
-    "A challenge that you send is kept like any duel, with the player whom it names and whether "
-    "they declined it.",
+    gettext_lazy(
+        "A challenge that you send is kept like any duel, with the player whom it names and "
+        "whether they declined it."
+    ),
 )
 disclose(
     Section.ABUSE,
-    "Until a duel is final, it has a keyed hash of your browser’s mark, so that nobody is paired "
-    "with themselves.",
+    gettext_lazy(
+        "Until a duel is final, it has a keyed hash of your browser’s mark, so that nobody is "
+        "paired with themselves."
+    ),
     when=lambda: settings.FLAGS,
 )

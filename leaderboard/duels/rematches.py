@@ -1,3 +1,5 @@
+from django.utils.translation import gettext as _
+
 from leaderboard.friends.relations import refuse_if_blocked_by
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Closed, NotOver
@@ -14,10 +16,10 @@ def ask_for_rematch(seat: Seat, player: Player, browser: str) -> tuple[Seat, boo
     A challenge's rematch is a challenge too, or it would be a way to choose a rated opponent.
     """
     if seat.duel is None or not seat.duel.is_final:
-        raise NotOver("This duel is not over yet")
+        raise NotOver(_("This duel is not over yet"))
     other = seat.duel.seats.exclude(player=player).select_related("player").first()
     if other is None or not other.player.is_active:
-        raise Closed("There is nobody to play again")
+        raise Closed(_("There is nobody to play again"))
     refuse_if_blocked_by(player, other.player)
     if seat.is_challenge:
         asked = challenge(player, seat.variant, other.player, rematch_of=seat.duel)

@@ -3,6 +3,8 @@
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.log.models import Game
 from leaderboard.contests.jobs import mine
@@ -15,7 +17,7 @@ from solitaire.jobs import leases
 from .matching import duel_changed, match, pair_up, present_seekers, seekers, show_cards
 from .models import Seat
 
-GONE = "There is no such duel, or it is someone else's and not yet over"
+GONE = gettext_lazy("There is no such duel, or it is someone else's and not yet over")
 
 
 def unfinished_seat(player: Player) -> Seat | None:
@@ -55,7 +57,7 @@ def seek(player: Player, variant: str, browser: str, **rematch: object) -> tuple
 def give_up_search(seat: Seat) -> None:
     leases.lock("duels")
     if not seekers().filter(pk=seat.pk).delete()[0]:
-        raise Closed("This duel has begun. To leave it, resign your game.")
+        raise Closed(_("This duel has begun. To leave it, resign your game."))
     if seat.rematch_of_id:
         duel_changed(seat.rematch_of_id)
 
@@ -91,7 +93,7 @@ def find_seat(code: str, viewer: Player | None) -> Seat:
 
 def own_seat(id: str, player: Player) -> Seat:
     if (seat := find_seat(id, player)).player != player:
-        raise Forbidden("Only its own players can do that")
+        raise Forbidden(_("Only its own players can do that"))
     return seat
 
 

@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from games.variants.models import is_invented
@@ -11,7 +12,7 @@ class DuelVariantField(ContestVariantField):
     def run_validation(self, data: Any = serializers.empty) -> Variant | None:
         if isinstance(data, str) and is_invented(data.strip()):
             raise serializers.ValidationError(
-                "An invented game has no rating, and so no duels. Start a race instead."
+                _("An invented game has no rating, and so no duels. Start a race instead.")
             )
         return super().run_validation(data)
 
@@ -28,7 +29,7 @@ class NewDuel(serializers.Serializer[Any]):
     def validate(self, duel: dict[str, Any]) -> dict[str, Any]:
         if duel.get("opponent") and duel["link"]:
             raise serializers.ValidationError(
-                {"link": "Name an opponent or ask for a link, not both."}
+                {"link": _("Name an opponent or ask for a link, not both.")}
             )
         return duel
 

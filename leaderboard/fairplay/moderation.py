@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils.translation import gettext
 
 from games.log.models import Game
 from leaderboard.boards.models import Board
@@ -46,10 +47,12 @@ def jurisdiction_of(
     if event:
         kind, _, id = event.partition("/")
         if kind not in KINDS:
-            raise NotFound("There is no such event")
+            raise NotFound(gettext("There is no such event"))
         return Jurisdiction(player, event=KINDS[kind].organised_event(id, player))
     if not is_moderator(player):
-        raise Forbidden("Only the site's moderators can do that. Organisers have their own queue.")
+        raise Forbidden(
+            gettext("Only the site's moderators can do that. Organisers have their own queue.")
+        )
     return Jurisdiction(player)
 
 
@@ -80,8 +83,8 @@ def find_case(id: str, jurisdiction: Jurisdiction) -> Case:
     if case := cases_for(jurisdiction).filter(pk=id).first():
         return case
     if Case.objects.filter(pk=id, attempt__player=jurisdiction.moderator).exists():
-        raise Forbidden("Nobody rules on their own result")
-    raise NotFound("There is no such case in this queue")
+        raise Forbidden(gettext("Nobody rules on their own result"))
+    raise NotFound(gettext("There is no such case in this queue"))
 
 
 @transaction.atomic
@@ -93,7 +96,9 @@ def rule(case: Case, jurisdiction: Jurisdiction, verdict: str, reason: str = "")
         club=None, stands=True, by_organiser=True, verdict=Ruling.Verdict.DISQUALIFIED
     )
     if jurisdiction.is_organisers and attempt.disqualified and not by_organiser.exists():
-        raise Forbidden("The site's moderators have disqualified this, which you cannot undo")
+        raise Forbidden(
+            gettext("The site's moderators have disqualified this, which you cannot undo")
+        )
     case.rulings.filter(club=jurisdiction.club).update(stands=False)
     case.rulings.create(
         club=jurisdiction.club,

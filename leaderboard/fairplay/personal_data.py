@@ -1,4 +1,5 @@
 from django.conf import settings
+from django.utils.translation import gettext_lazy
 
 from solitaire.accounts.export import export_rows
 from solitaire.site.privacy import Section, disclose
@@ -27,26 +28,36 @@ export_rows(
 
 disclose(
     Section.ABUSE,
-    "When you open a contest’s deal, keyed hashes of your network address and your browser’s mark "
-    "are kept until {period} after it is final, even if you delete your account. They show when "
-    "two accounts have met a deal in one place.",
+    gettext_lazy(
+        "When you open a contest’s deal, keyed hashes of your network address and your browser’s "
+        "mark are kept until {period} after it is final, even if you delete your account. They "
+        "show when two accounts have met a deal in one place."
+    ),
     when=lambda: settings.FLAGS,
     period=visits.KEPT_AFTER_FINAL,
 )
 disclose(
     Section.ABUSE,
-    "A program checks the moves and timing of ranked games for signs of cheating. It may flag a "
-    "result, which sets it aside from the fair board. You can ask a person to review that.",
+    gettext_lazy(
+        "A program checks the moves and timing of ranked games for signs of cheating. It may flag "
+        "a result, which sets it aside from the fair board. You can ask a person to review that."
+    ),
     when=lambda: settings.FLAGS,
 )
 disclose(
     Section.ABUSE,
-    "Flags, reports and moderators’ rulings are kept with their results. Deleting your account "
-    "erases the reports that you sent, and the words of reports and rulings on your results.",
+    gettext_lazy(
+        "Flags, reports and moderators’ rulings are kept with their results. Deleting your "
+        "account erases the reports that you sent, and the words of reports and rulings on your "
+        "results."
+    ),
 )
 disclose(
     Section.BROWSER,
-    "The cookie “browser” is a random mark for fair play, whoever signs in. It lasts for {period}.",
+    gettext_lazy(
+        "The cookie “browser” is a random mark for fair play, whoever signs in. It lasts for "
+        "{period}."
+    ),
     when=lambda: settings.FLAGS,
     period=browser_cookie.KEPT_FOR,
 )

@@ -2,6 +2,7 @@
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils.translation import gettext
 
 from games.play.access import games_for
 from leaderboard.contests.kinds import kind_of
@@ -15,17 +16,17 @@ from .models import Case, Report, Ruling
 
 def report_result(sender: Player, contest: str, player: str, note: str = "") -> Report:
     if sender.is_guest:
-        raise Forbidden("Register first: only registered players can report a result")
+        raise Forbidden(gettext("Register first: only registered players can report a result"))
     attempt = _listed(contest, find_player(player), sender)
     if attempt.player == sender:
-        raise Invalid("That is your own result. If it was set aside, ask for a review.")
+        raise Invalid(gettext("That is your own result. If it was set aside, ask for a review."))
     return _raise(attempt, sender, note)
 
 
 def ask_for_review(player: Player, contest: str, note: str = "") -> Report:
     attempt = _listed(contest, player, player)
     if not is_contested(attempt):
-        raise Invalid("Your result counts in full, so there is nothing to review")
+        raise Invalid(gettext("Your result counts in full, so there is nothing to review"))
     return _raise(attempt, player, note)
 
 
@@ -44,7 +45,7 @@ def _listed(path: str, player: Player, viewer: Player) -> Attempt:
     attempts = player.attempts.filter(contest__path=path, state=Attempt.State.VERIFIED)
     attempt = attempts.filter(game__in=games_for(viewer)).select_related("contest").first()
     if attempt is None or not kind_of(attempt.contest).is_listed(attempt):
-        raise NotFound(f"{player.username} has no result there")
+        raise NotFound(gettext("%(name)s has no result there") % {"name": player.username})
     return attempt
 
 

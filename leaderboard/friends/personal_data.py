@@ -1,3 +1,5 @@
+from django.utils.translation import gettext_lazy
+
 from solitaire.accounts.export import export_rows, leave_out
 from solitaire.site.privacy import Section, disclose
 
@@ -10,7 +12,9 @@ leave_out("It is on another player's private list.", (Follow, "other"), (Block, 
 
 disclose(
     Section.ACCOUNT,
-    "Whom you follow and whom you block, and since when, is kept until you take them off that list "
-    "or either of you deletes their account. No other player can see those lists, but the site’s "
-    "administrators can.",
+    gettext_lazy(
+        "Whom you follow and whom you block, and since when, is kept until you take them off that "
+        "list or either of you deletes their account. No other player can see those lists, but "
+        "the site’s administrators can."
+    ),
 )

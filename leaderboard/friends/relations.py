@@ -4,6 +4,9 @@ from collections.abc import Collection
 
 from django.db import transaction
 from django.db.models import OuterRef, Q, QuerySet
+from django.utils.formats import number_format
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Forbidden, Invalid, NotFound
@@ -48,19 +51,25 @@ def blocked_pairs(players: Collection[int]) -> Pairs:
 def refuse_if_blocked_by(player: Player, other: Player) -> None:
     """For the player's own block alone, which is no secret from them."""
     if has_blocked(player, other):
-        raise Forbidden(f"You have blocked {other.username}. Unblock them first.")
+        words = _("You have blocked %(name)s. Unblock them first.")
+        raise Forbidden(words % {"name": other.username})
 
 
 @transaction.atomic
 def follow(player: Player, other: Player) -> None:
     if other == player:
-        raise Invalid("You cannot follow yourself")
+        raise Invalid(_("You cannot follow yourself"))
     if other.is_guest or other.is_banned:
-        raise Invalid("Only a registered player can be followed")
+        raise Invalid(_("Only a registered player can be followed"))
     _lock(player, other)
     refuse_if_blocked_by(player, other)
     if player.follows.exclude(other=other).count() >= MOST_FOLLOWED:
-        raise Forbidden(f"You can follow {MOST_FOLLOWED} players at most. Unfollow one first.")
+        words = ngettext(
+            "You can follow %(count)s player at most. Unfollow one first.",
+            "You can follow %(count)s players at most. Unfollow one first.",
+            MOST_FOLLOWED,
+        )
+        raise Forbidden(words % {"count": MOST_FOLLOWED})
     Follow.objects.get_or_create(player=player, other=other)
 
 
@@ -71,10 +80,15 @@ def unfollow(player: Player, other: Player) -> None:
 @transaction.atomic
 def block(player: Player, other: Player) -> None:
     if other == player:
-        raise Invalid("You cannot block yourself")
+        raise Invalid(_("You cannot block yourself"))
     _lock(player, other)
     if player.blocks.exclude(other=other).count() >= MOST_BLOCKED:
-        raise Forbidden(f"You can block {MOST_BLOCKED:,} players at most. Unblock one first.")
+        words = ngettext(
+            "You can block %(count)s player at most. Unblock one first.",
+            "You can block %(count)s players at most. Unblock one first.",
+            MOST_BLOCKED,
+        )
+        raise Forbidden(words % {"count": number_format(MOST_BLOCKED, force_grouping=True)})
     Block.objects.get_or_create(player=player, other=other)
     unfollow(player, other)
     player_blocked.send(Block, player=player, other=other)
@@ -88,4 +102,4 @@ def _lock(player: Player, other: Player) -> None:
     """Or a limit could be passed, or an account that is being deleted be left on a list."""
     both = Player.objects.filter(pk__in=[player.pk, other.pk], deleted_at=None).order_by("pk")
     if len(both.select_for_update(no_key=True)) < 2:
-        raise NotFound("No player has that name")
+        raise NotFound(_("No player has that name"))

@@ -2,13 +2,15 @@
 
 import asyncio
 
+from django.utils.translation import gettext_lazy
+
 from solitaire.accounts.sockets import PlayerSocket
 from solitaire.api.problems import NotFound
 from solitaire.live.feeds import Feed, News
 
 from .models import Noticeboard
 
-GONE = "This no longer exists, or is for the members of a club."
+GONE = gettext_lazy("This no longer exists, or is for the members of a club.")
 
 
 def _news(board: Noticeboard) -> News:

@@ -7,6 +7,8 @@ from datetime import timedelta
 from django.db import transaction
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
 from games.deals.models import Deal
 from leaderboard.contests.attempts import contest_game, division_of
@@ -26,7 +28,7 @@ FEED = "races"
 FEWEST, MOST = 2, 50
 COUNTDOWN = timedelta(seconds=3)
 ABANDONED = timedelta(hours=1)  # with nobody joining
-GONE = "There is no such race. A lobby expires an hour after the last player joined."
+GONE = gettext_lazy("There is no such race. A lobby expires an hour after the last player joined.")
 UNABLE = Q(player__is_banned=True) | Q(player__deleted_at__isnull=False)  # of a seat
 
 
@@ -64,12 +66,17 @@ def join_race(race: Race, player: Player) -> None:
         if race.seats(player):
             return
         if race.started:
-            raise Closed("This race has started. You can still watch it.")
+            raise Closed(_("This race has started. You can still watch it."))
         if race.removed.contains(player):
-            raise Forbidden("The host has removed you from this race. You can still watch it.")
+            raise Forbidden(_("The host has removed you from this race. You can still watch it."))
         seated = race.attempts.count()
         if seated >= MOST:
-            raise Closed(f"This race is full: it has {MOST} players")
+            words = ngettext(
+                "This race is full: it has %(count)s player",
+                "This race is full: it has %(count)s players",
+                MOST,
+            )
+            raise Closed(words % {"count": MOST})
         race.attempts.create(player=player, division=division_of(player))
         race.joined_at = timezone.now()
         if seated < FEWEST:  # until now the host had nothing to be here for
@@ -79,18 +86,18 @@ def join_race(race: Race, player: Player) -> None:
 def leave_race(race: Race, player: Player) -> None:
     with changing(race) as race:
         if race.deal_id:
-            raise Closed("This race has started. To leave it, resign your game.")
+            raise Closed(_("This race has started. To leave it, resign your game."))
         _unseat(race, player.pk)
 
 
 def remove_player(race: Race, player: Player, *, by: Player) -> None:
     """They cannot join again, unless the lobby was theirs and they were only away."""
     with changing(race) as race:
-        _require_host(race, by, "Only the host can remove a player")
+        _require_host(race, by, _("Only the host can remove a player"))
         if race.deal_id:
-            raise Closed("This race has started, so its players stay")
+            raise Closed(_("This race has started, so its players stay"))
         if not race.seats(player):
-            raise NotFound("That player is not in this lobby")
+            raise NotFound(_("That player is not in this lobby"))
         if player.pk not in (by.pk, race.away_host_id):
             race.removed.add(player)
         _unseat(race, player.pk)
@@ -108,11 +115,16 @@ def start_race(race: Race, player: Player) -> None:
     if race.deal_id is None:
         build_if_lacking(race.variant)
     with changing(race) as race:
-        _require_host(race, player, "Only the host can start the race")
+        _require_host(race, player, _("Only the host can start the race"))
         if race.deal_id is None:
             _unseat_the_unable(race)
         if race.attempts.count() < FEWEST:
-            raise TooFewPlayers(f"A race needs {FEWEST} players. Share its link.")
+            words = ngettext(
+                "A race needs %(count)s player. Share its link.",
+                "A race needs %(count)s players. Share its link.",
+                FEWEST,
+            )
+            raise TooFewPlayers(words % {"count": FEWEST})
         race.started, race.joined_at = True, timezone.now()  # it may wait as long again for a deal
         if race.deal_id is None:
             take_deal(race)

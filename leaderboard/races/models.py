@@ -3,6 +3,7 @@ from typing import Literal
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import pgettext
 
 from leaderboard.contests.models import Contest
 from solitaire.accounts.models import Player
@@ -26,8 +27,6 @@ class Race(Contest):
     version = models.PositiveIntegerField(default=0, help_text="Rises with every change.")
     joined_at = models.DateTimeField(default=timezone.now, help_text="When someone last joined.")
     created_at = models.DateTimeField(default=timezone.now)
-
-    title = "Race"
 
     class Meta:
         indexes = [
@@ -55,3 +54,7 @@ class Race(Contest):
         self.host_id, self.host_seen_at = player_id, timezone.now()
         if self.away_host_id == player_id:
             self.away_host = None
+
+    @property
+    def title(self) -> str:
+        return pgettext("kind of game", "Race")

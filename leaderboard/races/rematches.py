@@ -1,5 +1,7 @@
 """The race that follows another."""
 
+from django.utils.translation import gettext as _
+
 from games.variants.lookup import variant_of
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Forbidden, NotOver
@@ -14,9 +16,9 @@ def rematch(race: Race, player: Player) -> Race:
     One who has missed it goes on to the rematch of that rematch, and so on.
     """
     if not race.seats(player):
-        raise Forbidden("Only this race's players can call a rematch")
+        raise Forbidden(_("Only this race's players can call a rematch"))
     if not Race.objects.get(pk=race.pk).is_final:
-        raise NotOver("This race is still going on")
+        raise NotOver(_("This race is still going on"))
     while True:
         with changing(race) as race:
             terms = (variant_of(race.variant), race.seconds, race.public)

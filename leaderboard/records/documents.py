@@ -5,6 +5,7 @@ from itertools import count, product, takewhile
 from typing import Annotated, Any, Literal, TypedDict, cast
 
 from django.db.models import Q, QuerySet
+from django.utils import translation
 
 from games.files.exports import logs_of
 from games.log.events import Entry, timed_line
@@ -51,9 +52,11 @@ class RecordDocument(TypedDict):
 
 
 def daily_record(daily: Daily, by: Caller) -> dict[str, Any]:
+    with translation.override(None):  # a record is the same for everyone
+        name = daily.title
     terms: RecordedTerms = {
         "kind": "daily",
-        "name": daily.title,
+        "name": name,
         "starts_at": None,
         "ends_at": iso(daily.final_at),
         "scoring": "moves",

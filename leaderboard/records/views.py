@@ -1,3 +1,4 @@
+from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
@@ -37,6 +38,6 @@ class TournamentRecordView(APIView):
 
 def _require_settled(path: str, *, is_final: bool, is_changing: bool) -> None:
     if not is_final:
-        raise Sealed("The record is sealed until the results are final", contest=path)
+        raise Sealed(_("The record is sealed until the results are final"), contest=path)
     if is_changing:  # it would contradict itself
-        raise Unavailable("The standings are being worked out again", retry_after=5)
+        raise Unavailable(_("The standings are being worked out again"), retry_after=5)

@@ -1,5 +1,6 @@
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from leaderboard.contests.models import Contest
 from leaderboard.series.models import Series
@@ -9,13 +10,13 @@ from solitaire.api.values import new_id
 
 
 class Kind(models.TextChoices):
-    CHALLENGE = "challenge", "Someone challenges me"
-    DUEL_RESULT = "duel_result", "A duel of mine has its result"
-    EVENT_START = "event_start", "An event that I have joined is about to start"
-    RULING = "ruling", "There is a ruling on my result"
-    SERIES_PAUSED = "series_paused", "A series that I run has paused"
-    DAILY = "daily", "I have not played today’s daily"
-    TEST = "test", "A test"
+    CHALLENGE = "challenge", gettext_lazy("Someone challenges me")
+    DUEL_RESULT = "duel_result", gettext_lazy("A duel of mine has its result")
+    EVENT_START = "event_start", gettext_lazy("An event that I have joined is about to start")
+    RULING = "ruling", gettext_lazy("There is a ruling on my result")
+    SERIES_PAUSED = "series_paused", gettext_lazy("A series that I run has paused")
+    DAILY = "daily", gettext_lazy("I have not played today’s daily")
+    TEST = "test", gettext_lazy("A test")
 
 
 CHOSEN_KINDS = [kind for kind in Kind if kind != Kind.TEST]  # which a subscription may ask for

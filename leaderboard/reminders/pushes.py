@@ -11,6 +11,7 @@ from leaderboard.contests.models import Attempt
 from leaderboard.dailies.midnights import today
 from leaderboard.dailies.models import Daily
 from solitaire.accounts.socket_identity import still_valid
+from solitaire.api.languages import accepted
 from solitaire.jobs.backlogs import Backlog
 from solitaire.jobs.registry import nudge
 from solitaire.outgoing.calls import Calls, retry_delay
@@ -49,7 +50,7 @@ def start_pushes() -> None:
     # Anyone can have tests sent to a slow server of their own.
     may_be_slow = Q(kind=Kind.TEST) | Q(subscription__failing_since__isnull=False)
     oldest = _calls.oldest_of_each(TO_PUSH.due()).alias(may_be_slow=may_be_slow)
-    in_order = oldest.select_related("subscription").order_by("may_be_slow", "due_at")
+    in_order = oldest.select_related("subscription__player").order_by("may_be_slow", "due_at")
     TO_PUSH.each(in_order[: _calls.room], _start)
 
 
@@ -59,7 +60,7 @@ def _start(push: Push) -> None:
         subscription.delete()
     elif item := _item_of(push):
         seconds = max(0, int((push.expires_at - timezone.now()).total_seconds()))
-        message = _message(item, subscription.language)
+        message = _message(item, subscription.player.language or accepted(subscription.language))
         call = partial(web_push.send, subscription, message, seconds, web_push.private_key())
         may_be_slow = push.kind == Kind.TEST or subscription.failing_since is not None
         _calls.start(push, call, may_be_slow=may_be_slow)

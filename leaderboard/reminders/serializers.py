@@ -2,9 +2,12 @@ from typing import Any
 
 from cryptography.hazmat.primitives.asymmetric import ec
 from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 from rest_framework import serializers
 
 from solitaire.api.fields import Choices, TimeZoneField
+from solitaire.api.languages import active_language
 
 from .models import CHOSEN_KINDS
 
@@ -29,7 +32,9 @@ class BrowserKeys(serializers.Serializer[Any]):
         try:
             ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), point)
         except ValueError:
-            raise serializers.ValidationError("That is no public key on the curve P-256.") from None
+            raise serializers.ValidationError(
+                _("That is no public key on the curve P-256.")
+            ) from None
         return urlsafe_base64_encode(point)
 
     def validate_auth(self, text: str) -> str:
@@ -52,14 +57,14 @@ class NewPushSubscription(serializers.Serializer[Any]):
     language = serializers.RegexField(
         r"^[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8}){0,3}$",
         max_length=35,
-        default="en",
-        help_text="Of the page that subscribes.",
-        error_messages={"invalid": "Give a language’s tag, such as en or pt-BR."},
+        default=active_language,
+        help_text="Of its pushes, unless the account has chosen one. Without it, the request's.",
+        error_messages={"invalid": gettext_lazy("Give a language’s tag, such as en or pt-BR.")},
     )
 
     def validate_endpoint(self, text: str) -> str:
         if not text.isascii():
-            raise serializers.ValidationError("Give the endpoint just as the browser gave it.")
+            raise serializers.ValidationError(_("Give the endpoint just as the browser gave it."))
         return text
 
 
@@ -69,5 +74,8 @@ def _decoded(text: str, length: int) -> bytes:
     except ValueError:
         data = b""
     if len(data) != length:
-        raise serializers.ValidationError(f"Give {length} bytes, in base64url.")
+        words = ngettext(
+            "Give %(count)s byte, in base64url.", "Give %(count)s bytes, in base64url.", length
+        )
+        raise serializers.ValidationError(words % {"count": length})
     return data

@@ -6,6 +6,7 @@ from typing import Any
 from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from solitaire.accounts import players
 from solitaire.accounts.models import Player
@@ -23,13 +24,13 @@ TEST_FRESH_FOR = timedelta(minutes=5)
 
 def require_push() -> None:
     if not settings.PUSH:
-        raise NotFound("This site sends no notifications")
+        raise NotFound(gettext("This site sends no notifications"))
 
 
 def find_subscription(id: str, player: Player) -> PushSubscription:
     if subscription := player.push_subscriptions.filter(pk=id).first():
         return subscription
-    raise NotFound("You have no push subscription with that id")
+    raise NotFound(gettext("You have no push subscription with that id"))
 
 
 def subscribe(
@@ -65,5 +66,5 @@ def _host_of(endpoint: str) -> str:
     except BadAddress as error:
         raise Invalid.of_field("endpoint", str(error)) from None
     if ":" in host or len(host) > 255:  # VAPID cannot be signed for an IPv6 address
-        raise Invalid.of_field("endpoint", "Give the push service by its name.")
+        raise Invalid.of_field("endpoint", gettext("Give the push service by its name."))
     return host

@@ -5,7 +5,7 @@ A push shows on a locked screen, so none has a card, a figure of a sealed game, 
 
 from django.utils.translation import gettext_lazy as _
 
-from games.variants.lookup import find_by_id
+from games.variants.lookup import local_name
 from solitaire.accounts.names import shown_name
 
 from .models import InboxItem, Kind
@@ -36,8 +36,7 @@ def words_of(item: InboxItem) -> str:
     if item.other:
         names["player"] = shown_name(item.other.username)
     if item.contest:
-        variant = find_by_id(item.contest.variant)
-        names["game"] = variant.name if variant else item.contest.variant
+        names["game"] = local_name(item.contest.variant)
     if item.series:
         names["event"] = item.series.name
     if item.tournament:

@@ -3,7 +3,7 @@ from typing import Annotated, TypedDict, TypeVar
 
 from leaderboard.boards.serializers import wants_bots
 from solitaire.accounts.models import Player
-from solitaire.accounts.names import shown_name
+from solitaire.accounts.names import name_in_a_file
 from solitaire.api.bodies import Query
 from solitaire.api.paging import Ranking, in_order
 from solitaire.api.values import Day
@@ -96,4 +96,4 @@ def sheet_of(season: Season, bots: bool) -> Iterator[Iterable[object]]:
         names = [season.name, season.club.name if season.club else ""]
     rows = table_of(season, bots).values_list("rank", "player__username", "points", "days", "wins")
     for rank, name, *figures in rows:
-        yield rank, shown_name(name), *figures, *names
+        yield rank, name_in_a_file(name), *figures, *names

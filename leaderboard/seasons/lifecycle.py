@@ -6,8 +6,11 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils.text import get_text_list
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
-from games.variants.lookup import variant_of
+from games.variants.lookup import local_name
 from leaderboard.clubs.membership import lock_club, require_organiser
 from leaderboard.clubs.models import Club
 from leaderboard.dailies.days import daily_variants
@@ -52,7 +55,7 @@ def find_season(id: str, viewer: Player | None) -> Season:
     season = Season.objects.filter(pk=id, series=None).select_related("club").first()
     if season and (season.club is None or (viewer and season.club.members.contains(viewer))):
         return season
-    raise NotFound("There is no season with that id")
+    raise NotFound(_("There is no season with that id"))
 
 
 def organised_season(id: str, player: Player) -> Season:
@@ -86,7 +89,7 @@ def edit_season(season: Season, **terms: Any) -> None:
     edited = Season.objects.filter(pk=season.pk)
     was_over = edited.filter(last_day__lt=today()).exists()
     if not edited.update(**terms):
-        raise NotFound("This season has been called off")
+        raise NotFound(_("This season has been called off"))
     seasons_changed(edited)
     season.refresh_from_db()
     _require_dailies(season, [id for id in season.variants if id not in had])
@@ -102,13 +105,19 @@ def _require_room(season: Season) -> None:
     assert season.club is not None
     others = _unfinished(season.club).exclude(pk=season.pk)
     if season.last_day >= today() and others.count() >= MOST_UNFINISHED:
-        raise Invalid(f"A club may have at most {MOST_UNFINISHED} seasons under way or to come")
+        words = ngettext(
+            "A club may have at most %(count)s season under way or to come",
+            "A club may have at most %(count)s seasons under way or to come",
+            MOST_UNFINISHED,
+        )
+        raise Invalid(words % {"count": MOST_UNFINISHED})
 
 
 def _require_dailies(season: Season, variants: list[str]) -> None:
     """A game counts if it has a daily now, or had one on any of the season's days."""
     held = Daily.objects.filter(day__range=(season.first_day, season.last_day))
     daily = {*daily_variants(), *held.values_list("variant", flat=True).distinct()}
-    if lacking := [variant_of(id).name for id in variants if id not in daily]:
-        reason = f"There is no daily of {' or '.join(lacking)}, so it could earn no points."
+    if lacking := [local_name(id) for id in variants if id not in daily]:
+        games = get_text_list([*lacking], _("or"))
+        reason = _("There is no daily of %(games)s, so it could earn no points.") % {"games": games}
         raise Invalid.of_field("variants", reason)

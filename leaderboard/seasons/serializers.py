@@ -1,6 +1,7 @@
 from datetime import date
 from typing import Any
 
+from django.utils.translation import ngettext
 from rest_framework import serializers
 
 from games.variants.serializers import VariantField
@@ -22,6 +23,10 @@ class SeasonTerms(serializers.Serializer[Any]):
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         first, last = attrs["first_day"], attrs["last_day"]
         if not 0 <= (last - first).days < LONGEST_SEASON or last == date.max:
-            reason = f"A season lasts from 1 to {LONGEST_SEASON} days."
+            reason = ngettext(
+                "A season lasts from 1 to %(count)s day.",
+                "A season lasts from 1 to %(count)s days.",
+                LONGEST_SEASON,
+            ) % {"count": LONGEST_SEASON}
             raise serializers.ValidationError({"last_day": reason})
         return attrs | {"variants": list(dict.fromkeys(each.id for each in attrs["variants"]))}

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
 
 from leaderboard.clubs.membership import clubs_of
 from leaderboard.tournaments.access import members_of, organisers_of
@@ -18,7 +19,7 @@ def find_series(id: str, viewer: Player | None) -> Series:
     series = Series.objects.filter(pk=id).select_related("organiser", "club").first()
     if series and can_see(series, viewer):
         return series
-    raise NotFound("There is no such series. It may be for a club's members.")
+    raise NotFound(_("There is no such series. It may be for a club's members."))
 
 
 def can_see(series: Series, viewer: Player | None) -> bool:
@@ -28,7 +29,7 @@ def can_see(series: Series, viewer: Player | None) -> bool:
 def organised_series(id: str, player: Player) -> Series:
     series = find_series(id, player)
     if player not in organisers_of(series):
-        raise Forbidden("Only the organisers of the series can do that")
+        raise Forbidden(_("Only the organisers of the series can do that"))
     return series
 
 

@@ -6,6 +6,8 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from leaderboard.noticeboards.serializers import pop_texts
 from leaderboard.tournaments.access import organiser_of, tournament_changed
@@ -30,11 +32,16 @@ def create_series(
     organiser: Player, rounds: list[Checked], starts_at: datetime, ends_at: datetime, **terms: Any
 ) -> Series:
     if organiser.is_guest:
-        raise Forbidden("Register first, so that you cannot lose control of your series")
+        raise Forbidden(_("Register first, so that you cannot lose control of your series"))
     players.lock(organiser)  # for the limits
     theirs = Series.objects.filter(~Q(status=Series.Status.ENDED), organiser=organiser)
     if theirs.count() >= MOST_UNENDED:
-        raise Invalid(f"You may organise {MOST_UNENDED} series at a time")
+        words = ngettext(
+            "You may organise %(count)s series at a time",
+            "You may organise %(count)s series at a time",
+            MOST_UNENDED,
+        )
+        raise Invalid(words % {"count": MOST_UNENDED})
     terms["club"] = chosen_club(terms["club"], organiser)
     series = Series.objects.create(
         organiser=organiser,
@@ -56,7 +63,7 @@ def edit_series(series: Series, player: Player, **changes: Any) -> None:
     with changing(series) as locked:
         needs_events = paused is not None or changes.keys() - AFTER_THE_END
         if needs_events and locked.status == Series.Status.ENDED:
-            raise Closed("This series has ended, so it has no next event to change")
+            raise Closed(_("This series has ended, so it has no next event to change"))
         _change_terms(locked, player, changes)
         _write(locked, texts)
         if paused:
@@ -102,7 +109,7 @@ def _change_terms(locked: Series, player: Player, changes: Checked) -> None:
 
 def _reschedule(locked: Series, start: datetime) -> None:
     if locked.held.filter(starts_at__lte=timezone.now(), ends_at__gt=start).exists():
-        raise Invalid.of_field("starts_at", "Start the next event after the last one has ended.")
+        raise Invalid.of_field("starts_at", _("Start the next event after the last one has ended."))
     locked.repeats_from = start
     locked.scheduled_until = start if locked.next_event() else timezone.now()
 
@@ -136,4 +143,4 @@ def _change_next_event(locked: Series, player: Player, changes: Checked) -> None
         if terms:
             edit_tournament(event, player, **terms)
     elif any(round.get("seed") or round.get("layout") for round in terms.get("rounds", ())):
-        raise Invalid.of_field("rounds", "A chosen deal needs a next event. Resume the series.")
+        raise Invalid.of_field("rounds", _("A chosen deal needs a next event. Resume the series."))

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.variants.lookup import find_by_id, has_proven_deals
 from leaderboard.contests.models import Attempt
@@ -104,5 +105,6 @@ def _secret_rounds(series: Series) -> list[Checked]:
     """Never a chosen deal again, since its players have seen it."""
     for number, id in enumerate(series.variants, 1):
         if not (find_by_id(id) and has_proven_deals(id)):
-            raise Invalid(f"The game of round {number} no longer has contests. Replace the rounds.")
+            words = _("The game of round %(number)s no longer has contests. Replace the rounds.")
+            raise Invalid(words % {"number": number})
     return [{"variant": find_by_id(id)} for id in series.variants]

@@ -1,6 +1,7 @@
 from datetime import timedelta
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from leaderboard.tournaments.serializers import LONGEST, TournamentChange, TournamentTerms
@@ -31,7 +32,7 @@ class SeriesTerms(TournamentTerms):
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         attrs = super().validate(attrs)
         if length_of(attrs["starts_at"], attrs["ends_at"]) > PERIODS[attrs["every"]]:
-            reason = "An event cannot last longer than the time from one event to the next."
+            reason = _("An event cannot last longer than the time from one event to the next.")
             raise serializers.ValidationError({"ends_at": reason})
         return attrs
 

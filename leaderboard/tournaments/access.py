@@ -6,6 +6,8 @@ from contextlib import contextmanager, suppress
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from leaderboard.clubs.membership import clubs_of, organises
 from solitaire.accounts.models import Player
@@ -16,7 +18,9 @@ from .models import Entrant, Organised, Tournament
 from .signals import final_tournament_changed
 
 FEED = "tournaments"
-GONE = "There is no such tournament. It may have been cancelled, or be for a club's members."
+GONE = gettext_lazy(
+    "There is no such tournament. It may have been cancelled, or be for a club's members."
+)
 
 
 def find_tournament(id: str, viewer: Player | None) -> Tournament:
@@ -87,7 +91,7 @@ def insiders_of(tournament: Tournament) -> QuerySet[Player]:
 def organised_tournament(id: str, player: Player) -> Tournament:
     tournament = find_tournament(id, player)
     if player not in organisers_of(tournament):
-        raise Forbidden("Only the tournament's organisers can do that")
+        raise Forbidden(_("Only the tournament's organisers can do that"))
     return tournament
 
 

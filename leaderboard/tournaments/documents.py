@@ -5,7 +5,7 @@ from games.play.documents import Par
 from leaderboard.contests.documents import AttemptDocument, attempt_document
 from leaderboard.contests.models import Attempt
 from solitaire.accounts.models import Player
-from solitaire.accounts.names import shown_name
+from solitaire.accounts.names import name_in_a_file
 from solitaire.api.values import Time, iso
 from solitaire.ranking import Totals, has_rank
 
@@ -149,7 +149,7 @@ def sheet_of(tournament: Tournament, bots: bool) -> Iterator[Iterable[object]]:
     for row in _placings(tournament, None, ranked(table_of(tournament, bots).iterator())):
         totals = row["wins"], row["moves"], row["seconds"], row["cleared"], row["revealed"]
         cells = [cell for result in row["rounds"] for cell in _cells(result)]
-        yield [row["rank"], shown_name(row["player"]), *totals, *cells, tournament.name]
+        yield [row["rank"], name_in_a_file(row["player"]), *totals, *cells, tournament.name]
 
 
 def _cells(result: RoundResult | None) -> tuple[float | None, ...]:

@@ -4,6 +4,9 @@ from contextlib import suppress
 
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.formats import number_format
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Closed, Forbidden, NotFound
@@ -27,7 +30,12 @@ def join_tournament(tournament: Tournament, player: Player) -> None:
         _require_not_over(locked)
         _require_eligible(locked, player, entrant)
         if entrant is None and locked.entrants.count() >= MOST_ENTRANTS:
-            raise Closed(f"This tournament is full: it has {MOST_ENTRANTS:,} players")
+            words = ngettext(
+                "This tournament is full: it has %(count)s player",
+                "This tournament is full: it has %(count)s players",
+                MOST_ENTRANTS,
+            )
+            raise Closed(words % {"count": number_format(MOST_ENTRANTS, force_grouping=True)})
         _set_state(entrant or Entrant(tournament=locked, player=player), Entrant.State.ENTERED)
 
 
@@ -57,11 +65,11 @@ def rule_on_entrant(
 ) -> Entrant:
     """One who has left can be put out too, or they could hide until the last second."""
     if player == organiser:
-        raise Forbidden("Nobody rules on their own result")
+        raise Forbidden(_("Nobody rules on their own result"))
     with changing(tournament) as locked:
         entrant = locked.entrants.filter(player=player).first()
         if entrant is None or (entrant.state, state) == (Entrant.State.LEFT, Entrant.State.ENTERED):
-            raise NotFound(f"{player.username} is not in this tournament")
+            raise NotFound(_("%(name)s is not in this tournament") % {"name": player.username})
         if state in PUT_OUT:
             bring_forward(active_games(locked).filter(owner=player), timezone.now())
         elif locked.is_private and not members_of(locked).contains(player):
@@ -78,7 +86,8 @@ def rule_on_entrant(
 def find_round(tournament: Tournament, number: int) -> Round:
     with suppress(Round.DoesNotExist):
         return tournament.rounds.select_related("deal").get(number=number)
-    raise NotFound(f"This tournament's rounds go from 1 to {tournament.rounds.count()}")
+    words = _("This tournament's rounds go from 1 to %(last)s")
+    raise NotFound(words % {"last": tournament.rounds.count()})
 
 
 def rehearsed_by(player: Player) -> QuerySet[Round]:
@@ -90,27 +99,31 @@ def require_entered(tournament: Tournament, player: Player) -> None:
     entrant = tournament.entrants.filter(player=player).only("tournament", "state").first()
     _require_eligible(tournament, player, entrant)
     if entrant is None or entrant.state == Entrant.State.LEFT:
-        raise Forbidden("Join the tournament first")
+        raise Forbidden(_("Join the tournament first"))
 
 
 def require_running(tournament: Tournament) -> None:
     if tournament.status == "scheduled":
-        raise Closed("This tournament has not started yet")
+        raise Closed(_("This tournament has not started yet"))
     _require_not_over(tournament)
 
 
 def _require_not_over(tournament: Tournament) -> None:
     if tournament.status in ("closed", "final"):
-        raise Closed("This tournament is over")
+        raise Closed(_("This tournament is over"))
 
 
 def _require_eligible(tournament: Tournament, player: Player, entrant: Entrant | None) -> None:
     if entrant and entrant.state in PUT_OUT:
-        raise Forbidden(f"The organiser has {entrant.state} you. {entrant.reason}".strip())
+        if entrant.state == Entrant.State.REMOVED:
+            words = _("The organiser has removed you. %(reason)s")
+        else:
+            words = _("The organiser has disqualified you. %(reason)s")
+        raise Forbidden((words % {"reason": entrant.reason}).strip())
     if player.is_bot and not tournament.bots:
-        raise Forbidden("This tournament is not open to bots")
+        raise Forbidden(_("This tournament is not open to bots"))
     if tournament.is_private and not members_of(tournament).contains(player):
-        raise Forbidden("This tournament is for its club's members")
+        raise Forbidden(_("This tournament is for its club's members"))
 
 
 def _set_state(entrant: Entrant, state: str) -> None:

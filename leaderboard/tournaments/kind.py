@@ -5,6 +5,7 @@ from typing import Any
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from leaderboard.contests.attempts import unjudged
 from leaderboard.contests.kinds import SOON, Kind, Want
@@ -44,7 +45,9 @@ class RoundKind(Kind[Round]):
     def require_open(self, round: Round) -> None:
         require_running(round.tournament)
         if round.deal_id is None:
-            late = f"The deal for round {round.number} is late: the solver is still looking for one"
+            late = _(
+                "The deal for round %(number)s is late: the solver is still looking for one"
+            ) % {"number": round.number}
             raise Unavailable(late, retry_after=5)
 
     def require_entered(self, round: Round, player: Player) -> None:

@@ -9,6 +9,8 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
 from games.deals.models import Deal
 from games.log.folds import stored
@@ -34,17 +36,24 @@ from .signals import tournament_created
 from .standings import rescore_organisers
 
 MOST_UNFINISHED, MOST_ROUNDS_A_DAY = 20, 200  # for each organiser
-STARTED = "This tournament has started, so only its name, its texts and its end can change"
+STARTED = gettext_lazy(
+    "This tournament has started, so only its name, its texts and its end can change"
+)
 
 
 @transaction.atomic
 def create_tournament(organiser: Player, rounds: list[Checked], **terms: Any) -> Tournament:
     if organiser.is_guest:
-        raise Forbidden("Register first, so that you cannot lose control of your tournament")
+        raise Forbidden(_("Register first, so that you cannot lose control of your tournament"))
     players.lock(organiser)  # for the limits
     theirs = Tournament.objects.filter(organiser=organiser, series=None, finalised_at=None)
     if theirs.count() >= MOST_UNFINISHED:
-        raise Invalid(f"You may organise {MOST_UNFINISHED} tournaments at a time")
+        words = ngettext(
+            "You may organise %(count)s tournament at a time",
+            "You may organise %(count)s tournaments at a time",
+            MOST_UNFINISHED,
+        )
+        raise Invalid(words % {"count": MOST_UNFINISHED})
     terms["club"] = chosen_club(terms["club"], organiser)
     return set_up(Tournament(organiser=organiser, **terms), rounds)
 
@@ -94,7 +103,7 @@ def cancel_tournament(tournament: Tournament) -> None:
     """One that has started is hidden, and ends as any other does, so that its games stay whole."""
     with changing(tournament) as locked:
         if locked.status == "final":
-            raise Closed("This tournament is over, so its results stand")
+            raise Closed(_("This tournament is over, so its results stand"))
         if locked.status == "scheduled":
             with _before_the_start(locked):
                 _drop_rounds(locked)
@@ -138,7 +147,7 @@ def chosen_club(id: str | None, player: Player) -> Club | None:
     try:
         return organised_club(id, player) if id else None
     except NotFound:
-        raise Invalid("club: You are in no club with that id.") from None
+        raise Invalid.of_field("club", _("You are in no club with that id.")) from None
 
 
 def _add_rounds(tournament: Tournament, rounds: list[Checked], player: Player) -> None:
@@ -147,7 +156,12 @@ def _add_rounds(tournament: Tournament, rounds: list[Checked], player: Player) -
     asked = Round.objects.filter(lately, tournament__organiser=tournament.organiser_id)
     asked = asked.filter(tournament__series__isnull=tournament.series_id is None)
     if asked.count() + len(rounds) > MOST_ROUNDS_A_DAY:
-        raise Invalid(f"An organiser may set up {MOST_ROUNDS_A_DAY} rounds in a day")
+        words = ngettext(
+            "An organiser may set up %(count)s round in a day",
+            "An organiser may set up %(count)s rounds in a day",
+            MOST_ROUNDS_A_DAY,
+        )
+        raise Invalid(words % {"count": MOST_ROUNDS_A_DAY})
     for number, terms in enumerate(rounds, 1):
         round = Round(tournament=tournament, number=number, variant=terms["variant"].id)
         round.path, round.due_at = f"{tournament.path}/rounds/{number}", tournament.ends_at

@@ -2,6 +2,7 @@ from typing import Any, Literal
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from leaderboard.clubs.models import Club
 from leaderboard.contests.models import Contest
@@ -114,8 +115,10 @@ class Round(Contest):
     @property
     def title(self) -> str:
         """A former member sees this on their own games, so a club's event goes unnamed."""
-        name = "A club’s tournament" if self.tournament.is_private else self.tournament.name
-        return f"{name}, round {self.number}"
+        if self.tournament.is_private:
+            return _("A club’s tournament, round %(number)s") % {"number": self.number}
+        values = {"tournament": self.tournament.name, "number": self.number}
+        return _("%(tournament)s, round %(number)s") % values
 
 
 class Entrant(models.Model):

@@ -1,6 +1,8 @@
 """Co-organisers, who may do all that the organiser does but name others."""
 
 from django.db.models import Q
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Forbidden, Invalid
@@ -28,11 +30,20 @@ def remove_organiser(tournament: Tournament, by: Player, helper: Player) -> None
 def appoint(locked: Organised, by: Player, helper: Player) -> None:
     _require_founder(locked, by)
     if helper.is_guest or helper.is_banned or helper.deleted_at:
-        raise Invalid("player: A co-organiser must be a registered player in good standing.")
+        raise Invalid.of_field(
+            "player", _("A co-organiser must be a registered player in good standing.")
+        )
     if locked.club_id and not members_of(locked).contains(helper):
-        raise Invalid("player: A co-organiser of a club's tournament must be in the club.")
+        raise Invalid.of_field(
+            "player", _("A co-organiser of a club's tournament must be in the club.")
+        )
     if locked.co_organisers.exclude(pk=helper.pk).count() >= MOST:
-        raise Invalid(f"A tournament may have {MOST} co-organisers")
+        words = ngettext(
+            "A tournament may have %(count)s co-organiser",
+            "A tournament may have %(count)s co-organisers",
+            MOST,
+        )
+        raise Invalid(words % {"count": MOST})
     if helper != organiser_of(locked):
         locked.co_organisers.add(helper)
 
@@ -67,4 +78,4 @@ def step_down_everywhere(player: Player) -> None:
 
 def _require_founder(tournament: Organised, player: Player) -> None:
     if organiser_of(tournament) != player:
-        raise Forbidden("Only the tournament's own organiser can name or drop co-organisers")
+        raise Forbidden(_("Only the tournament's own organiser can name or drop co-organisers"))

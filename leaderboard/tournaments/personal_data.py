@@ -1,3 +1,5 @@
+from django.utils.translation import gettext_lazy
+
 from solitaire.accounts.export import export_rows
 from solitaire.site.privacy import Section, disclose
 
@@ -17,6 +19,9 @@ export_rows("deals-chosen", Round, "chosen_by", "tournament", round="number")
 
 disclose(
     Section.PLAY,
-    "The name, description and notice that you give a tournament, a series or a club are shown to "
-    "everyone who can see it. They outlast your account, so change them first if they tell of you.",
+    gettext_lazy(
+        "The name, description and notice that you give a tournament, a series or a club are "
+        "shown to everyone who can see it. They outlast your account, so change them first if "
+        "they tell of you."
+    ),
 )

@@ -3,6 +3,7 @@ from typing import Any
 from django.conf import settings
 from django.db import transaction
 from django.dispatch import receiver
+from django.utils.translation import gettext as _
 
 from leaderboard.clubs.models import Club
 from leaderboard.clubs.signals import club_closing, members_changed
@@ -34,8 +35,10 @@ def close_with_the_club(club: Club, confirmed: bool, **kwargs: Any) -> None:
     unfinished = club.tournaments.filter(finalised_at=None, cancelled=False)
     if not confirmed and unfinished.exists():
         raise Forbidden(
-            "You are the club's last member, so leaving would close it and cancel its unfinished "
-            "tournaments. To do that, leave with close=true."
+            _(
+                "You are the club's last member, so leaving would close it and cancel its "
+                "unfinished tournaments. To do that, leave with close=true."
+            )
         )
     unfinished.update(entry=Tournament.Entry.CLUB)  # for nobody, until `follow_club` cancels them
     club.tournaments.update(organiser=club.organiser)

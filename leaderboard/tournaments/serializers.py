@@ -2,6 +2,9 @@ from datetime import datetime, timedelta
 from typing import Any, get_args
 
 from django.utils import timezone
+from django.utils.text import format_lazy
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext, ngettext_lazy
 from rest_framework import serializers
 
 from games.play.serializers import NewGame
@@ -34,7 +37,7 @@ class RoundTerms(NewGame):
         seed = attrs.get("seed")
         opening = deal(attrs["variant"], seed) if seed else attrs.get("layout")
         if opening and Play.start(opening, undo=False).ending:
-            raise serializers.ValidationError("This deal is over before its first move.")
+            raise serializers.ValidationError(_("This deal is over before its first move."))
         return attrs
 
 
@@ -47,11 +50,17 @@ class Rounds(serializers.ListSerializer[Any]):
             return super().run_child_validation(data)
         except (RuleError, serializers.ValidationError) as error:
             reason = as_problem(error).document()["detail"]
-            raise serializers.ValidationError(f"Round {self._number}: {reason}") from None
+            words = _("Round %(number)s: %(reason)s")
+            raise serializers.ValidationError(
+                words % {"number": self._number, "reason": reason}
+            ) from None
 
 
 def _rounds(**options: Any) -> Rounds:
-    wrong = f"Give 1 to {MOST_ROUNDS} rounds."
+    wrong = format_lazy(
+        ngettext_lazy("Give 1 to {count} round.", "Give 1 to {count} rounds.", MOST_ROUNDS),
+        count=MOST_ROUNDS,
+    )
     return Rounds(
         child=RoundTerms(),
         min_length=1,
@@ -66,9 +75,9 @@ class Start(serializers.Serializer[Any]):
 
     def validate_starts_at(self, start: datetime) -> datetime:
         if start < timezone.now() - STILL_NOW:
-            raise serializers.ValidationError("That time has passed.")
+            raise serializers.ValidationError(_("That time has passed."))
         if start > timezone.now() + FURTHEST_AHEAD:
-            raise serializers.ValidationError("Start within a year.")
+            raise serializers.ValidationError(_("Start within a year."))
         return start
 
 
@@ -95,9 +104,22 @@ class TournamentTerms(Texts, Start):
         now, start, end = timezone.now(), attrs["starts_at"], attrs["ends_at"]
         attrs.setdefault("entry", Tournament.Entry.CLUB if attrs["club"] else Tournament.Entry.LINK)
         faults = [
-            ("ends_at", end <= max(start, now), "End it after its start, and in the future."),
-            ("ends_at", end - start > LONGEST, f"A tournament lasts {LONGEST.days} days at most."),
-            ("club", attrs["entry"] == "club" and not attrs["club"], "Say which club it is for."),
+            ("ends_at", end <= max(start, now), _("End it after its start, and in the future.")),
+            (
+                "ends_at",
+                end - start > LONGEST,
+                ngettext(
+                    "A tournament lasts %(count)s day at most.",
+                    "A tournament lasts %(count)s days at most.",
+                    LONGEST.days,
+                )
+                % {"count": LONGEST.days},
+            ),
+            (
+                "club",
+                attrs["entry"] == "club" and not attrs["club"],
+                _("Say which club it is for."),
+            ),
         ]
         for field, wrong, reason in faults:
             if wrong:
@@ -140,5 +162,5 @@ class EntrantRuling(serializers.Serializer[Any]):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if attrs["state"] != Entrant.State.ENTERED and not attrs.get("reason"):
-            raise serializers.ValidationError({"reason": "Tell the player why."})
+            raise serializers.ValidationError({"reason": _("Tell the player why.")})
         return attrs

@@ -1,5 +1,6 @@
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
@@ -56,7 +57,7 @@ def _amendment(request: Request, tournament: Tournament, present: Checked) -> Ch
         raise Closed(lifecycle.STARTED)
     body = checked(request, Amendment, over={**present, "ends_at": tournament.ends_at})
     if body["ends_at"] > tournament.ends_at:
-        raise Closed("This tournament has started, so it can end sooner but not later")
+        raise Closed(_("This tournament has started, so it can end sooner but not later"))
     return body
 
 

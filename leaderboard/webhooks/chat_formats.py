@@ -7,8 +7,10 @@ from datetime import datetime
 from typing import Any
 from urllib.parse import urlsplit
 
-from django.template.defaultfilters import pluralize
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext, npgettext
 
+from games.variants.lookup import local_name
 from solitaire.accounts.names import shown_name
 
 from .models import Topic, Webhook
@@ -49,9 +51,9 @@ def body_of(message: Message, format: str) -> object:
     link = message["data"]["url"]
     if format == Webhook.Format.DISCORD:
         plain = re.sub(MARKDOWN, r"\\\g<0>", text)
-        plain += _start(message, "<t:{unix}:F>")  # which each reader sees in their own zone
+        plain += _start(message, "<t:%(unix)s:F>")  # which each reader sees in their own zone
         return {"content": f"{plain}\n{link}", "allowed_mentions": {"parse": []}}
-    plain = html.escape(text, quote=False) + _start(message, "{at:%Y-%m-%d at %H:%M} UTC")
+    plain = html.escape(text, quote=False) + _start(message, _("%(day)s at %(time)s UTC"))
     return {"text": f"{plain}\n{link}", "mrkdwn": False}
 
 
@@ -60,28 +62,40 @@ def _start(message: Message, pattern: str) -> str:
     if message["type"] != Topic.TOURNAMENT_SCHEDULED:
         return ""
     at = datetime.fromisoformat(message["data"]["tournament"]["starts_at"])
-    return f" It starts on {pattern.format(at=at, unix=int(at.timestamp()))}."
+    start = pattern % {"day": at.date(), "time": f"{at:%H:%M}", "unix": int(at.timestamp())}
+    return " " + _("It starts on %(start)s.") % {"start": start}
 
 
 def _lines(message: Message) -> list[str]:
     data = message["data"]
     daily, event = data.get("daily", {}), data.get("tournament", {})
     podium = data.get("results", [])[:PODIUM]
+    names = (
+        {"game": local_name(daily["variant"]), "day": daily["day"]}
+        if daily
+        else {"tournament": event.get("name")}
+    )
     match message["type"]:
+        case Topic.DAILY_OPENED if par := daily["par"]:
+            words = ngettext(
+                "The %(game)s daily of %(day)s is open. Par is %(count)s move.",
+                "The %(game)s daily of %(day)s is open. Par is %(count)s moves.",
+                par,
+            )
+            return [words % (names | {"count": par})]
         case Topic.DAILY_OPENED:
-            par = f" Par is {daily['par']} moves." if daily["par"] else ""
-            return [f"The {daily['name']} daily of {daily['day']} is open.{par}"]
+            return [_("The %(game)s daily of %(day)s is open.") % names]
         case Topic.DAILY_FINAL:
-            heading = f"The {daily['name']} daily of {daily['day']} is final."
+            heading = _("The %(game)s daily of %(day)s is final.") % names
             return [heading, *(_place(row, _result(row)) for row in podium)]
         case Topic.TOURNAMENT_SCHEDULED:
-            return [f"The tournament “{event['name']}” is set up."]
+            return [_("The tournament “%(tournament)s” is set up.") % names]
         case Topic.TOURNAMENT_STARTED:
-            return [f"The tournament “{event['name']}” has started."]
+            return [_("The tournament “%(tournament)s” has started.") % names]
         case Topic.TOURNAMENT_FINAL:
-            heading = f"The tournament “{event['name']}” is final."
-            return [heading, *(_place(row, _counted(row["wins"], "win")) for row in podium)]
-    return ["This is a test from Solitaire. Your webhook works."]
+            heading = _("The tournament “%(tournament)s” is final.") % names
+            return [heading, *(_place(row, _wins(row["wins"])) for row in podium)]
+    return [_("This is a test from Solitaire. Your webhook works.")]
 
 
 def _place(row: dict[str, Any], result: str) -> str:
@@ -92,8 +106,11 @@ def _place(row: dict[str, Any], result: str) -> str:
 
 
 def _result(row: dict[str, Any]) -> str:
-    return _counted(row["moves"], "move") if row["won"] else f"{row['cleared']} cleared"
+    if row["won"]:
+        return ngettext("%(count)s move", "%(count)s moves", row["moves"]) % {"count": row["moves"]}
+    count = row["cleared"]
+    return npgettext("cards", "%(count)s cleared", "%(count)s cleared", count) % {"count": count}
 
 
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{pluralize(count)}"
+def _wins(count: int) -> str:
+    return ngettext("%(count)s win", "%(count)s wins", count) % {"count": count}

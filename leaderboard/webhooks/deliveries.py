@@ -7,7 +7,8 @@ from functools import partial
 import standardwebhooks
 from django.db import transaction
 from django.db.models import QuerySet
-from django.utils import timezone
+from django.utils import timezone, translation
+from django.utils.translation import gettext_noop
 
 from solitaire.api.problems import Throttled
 from solitaire.api.throttle import spend
@@ -60,12 +61,14 @@ def switch_off(webhook: Webhook) -> None:
 def _start(delivery: Delivery) -> None:
     webhook = delivery.webhook
     if (message := message_of(delivery)) is None:
-        gone = "It was cancelled, or is no longer yours to see."
+        gone = gettext_noop("It was cancelled, or is no longer yours to see.")
         Delivery.objects.filter(pk=delivery.pk).update(status=Delivery.Status.FAILED, error=gone)
         return
+    with translation.override(webhook.player.language or webhook.language):
+        body = body_of(message, webhook.format)
     _calls.start(
         delivery,
-        partial(call, delivery, body_of(message, webhook.format)),
+        partial(call, delivery, body),
         may_be_slow=webhook.failing_since is not None,
         is_allowed=partial(_is_allowed, webhook),
     )

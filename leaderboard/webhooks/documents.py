@@ -58,6 +58,6 @@ def delivery_document(delivery: Delivery) -> DeliveryDocument:
         "tries": delivery.tries,
         "next_try_at": iso(delivery.due_at) if delivery.status == Delivery.Status.PENDING else None,
         "answer": delivery.answer,
-        "error": delivery.error or None,
+        "error": delivery.local_error or None,
         "created_at": iso(delivery.created_at),
     }

@@ -4,9 +4,11 @@ from urllib.parse import urlsplit
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from solitaire.accounts.models import Player
 from solitaire.api.values import new_id
+from solitaire.outgoing.http_post import in_words
 
 
 def new_secret() -> str:
@@ -14,17 +16,17 @@ def new_secret() -> str:
 
 
 class Topic(models.TextChoices):
-    DAILY_OPENED = "daily.opened", "A daily opens"
-    DAILY_FINAL = "daily.final", "A daily’s results are final"
-    TOURNAMENT_SCHEDULED = "tournament.scheduled", "A tournament is set up"
-    TOURNAMENT_STARTED = "tournament.started", "A tournament starts"
-    TOURNAMENT_FINAL = "tournament.final", "A tournament’s results are final"
-    PING = "ping", "A test"
+    DAILY_OPENED = "daily.opened", gettext_lazy("A daily opens")
+    DAILY_FINAL = "daily.final", gettext_lazy("A daily’s results are final")
+    TOURNAMENT_SCHEDULED = "tournament.scheduled", gettext_lazy("A tournament is set up")
+    TOURNAMENT_STARTED = "tournament.started", gettext_lazy("A tournament starts")
+    TOURNAMENT_FINAL = "tournament.final", gettext_lazy("A tournament’s results are final")
+    PING = "ping", gettext_lazy("A test")
 
 
 class Webhook(models.Model):
     class Format(models.TextChoices):
-        STANDARD = "standard", "Signed JSON"
+        STANDARD = "standard", gettext_lazy("Signed JSON")
         DISCORD = "discord"
         SLACK = "slack"
 
@@ -38,6 +40,9 @@ class Webhook(models.Model):
     variants: models.JSONField[list[str]] = models.JSONField(help_text="Of dailies. None is all.")
     public_tournaments = models.BooleanField(help_text="Besides the player's own and clubs'.")
     site = models.CharField(max_length=300, help_text="Where it was registered, for its links.")
+    language = models.CharField(
+        max_length=10, default="en", db_default="en", help_text="In which it was registered."
+    )
     active = models.BooleanField(default=True)
     failing_since = models.DateTimeField(null=True)
     busy_until = models.DateTimeField(default=timezone.now, help_text="It takes one at a time.")
@@ -100,3 +105,7 @@ class Delivery(models.Model):
 
     def __str__(self) -> str:
         return f"{self.topic} {self.id}"
+
+    @property
+    def local_error(self) -> str:
+        return in_words(self.error, self.answer)

@@ -1,4 +1,5 @@
 from django.conf import settings
+from django.utils.translation import gettext_lazy
 
 from solitaire.accounts.export import export_rows
 from solitaire.site.privacy import Section, disclose
@@ -10,14 +11,16 @@ export_rows(
     "webhooks",
     Webhook,
     "player",
-    "id label format events variants public_tournaments active created_at",
+    "id label format language events variants public_tournaments active created_at",
 )
 
 disclose(
     Section.SERVER,
-    "Players can set up webhooks, which send other servers and chats the names and results that "
-    "they can see here. Yours are kept until you delete them, and a record of each call for "
-    "{period}.",
+    gettext_lazy(
+        "Players can set up webhooks, which send other servers and chats the names and results "
+        "that they can see here. Yours are kept until you delete them, and a record of each call "
+        "for {period}."
+    ),
     when=lambda: settings.WEBHOOKS,
     period=LISTED_FOR,
 )

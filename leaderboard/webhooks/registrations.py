@@ -5,8 +5,11 @@ from typing import Any
 
 from django.conf import settings
 from django.db import transaction
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from solitaire.accounts.models import Player
+from solitaire.api.languages import active_language
 from solitaire.api.problems import Closed, Forbidden, Invalid, NotFound
 from solitaire.jobs.registry import nudge
 from solitaire.outgoing.addresses import BadAddress, checked
@@ -20,13 +23,13 @@ MOST_WEBHOOKS = 10  # for each player
 
 def require_webhooks() -> None:
     if not settings.WEBHOOKS:
-        raise NotFound("This site sends no webhooks")
+        raise NotFound(_("This site sends no webhooks"))
 
 
 def find_webhook(id: str, player: Player) -> Webhook:
     if webhook := player.webhooks.filter(pk=id).first():
         return webhook
-    raise NotFound("You have no webhook with that id")
+    raise NotFound(_("You have no webhook with that id"))
 
 
 def register(
@@ -34,18 +37,24 @@ def register(
 ) -> Webhook:
     require_webhooks()
     if player.is_guest:
-        raise Forbidden("Register first, so that you cannot lose control of your webhook")
+        raise Forbidden(_("Register first, so that you cannot lose control of your webhook"))
     try:
         address = checked(url)
     except BadAddress as error:
         raise Invalid.of_field("url", str(error)) from None
     with transaction.atomic():
         if not Player.objects.select_for_update(no_key=True).get(pk=player.pk).is_active:
-            raise Forbidden("This account has just been closed")
+            raise Forbidden(_("This account has just been closed"))
         if player.webhooks.count() >= MOST_WEBHOOKS:
-            raise Invalid(f"You may have {MOST_WEBHOOKS} webhooks. Delete one first.")
+            words = ngettext(
+                "You may have %(count)s webhook. Delete one first.",
+                "You may have %(count)s webhooks. Delete one first.",
+                MOST_WEBHOOKS,
+            )
+            raise Invalid(words % {"count": MOST_WEBHOOKS})
         return player.webhooks.create(
             url=url,
+            language=active_language(),
             format=format or usual_format(address.host),
             label=label or _unused_label(player, address.host[:50]),
             **terms,
@@ -71,7 +80,7 @@ def change(webhook: Webhook, **terms: Any) -> None:
 def ping(webhook: Webhook) -> Delivery:
     require_webhooks()
     if not webhook.active:
-        raise Closed("This webhook is switched off. Switch it on first.")
+        raise Closed(_("This webhook is switched off. Switch it on first."))
     delivery = webhook.deliveries.create(topic=Topic.PING)
     nudge(TO_DELIVER)
     return delivery

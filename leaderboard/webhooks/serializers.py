@@ -1,5 +1,7 @@
 from typing import Any
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 
 from games.variants.lookup import find_by_id
@@ -16,7 +18,8 @@ class VariantId(serializers.CharField):
     def run_validation(self, data: Any = serializers.empty) -> str:
         if find_by_id(id := super().run_validation(data)):
             return str(id)
-        raise serializers.ValidationError(f"No game has the id {quote(id)}. See /variants.")
+        words = _("No game has the id %(id)s. See /variants.")
+        raise serializers.ValidationError(words % {"id": quote(id)})
 
 
 def _variants(**options: Any) -> Choices:
@@ -24,7 +27,7 @@ def _variants(**options: Any) -> Choices:
 
 
 def _events(**options: Any) -> Choices:
-    errors = {"empty": "Choose at least one event."}
+    errors = {"empty": gettext_lazy("Choose at least one event.")}
     topics = [topic.value for topic in TOPICS]
     return Choices(
         child=serializers.ChoiceField(topics),

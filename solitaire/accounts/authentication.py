@@ -3,6 +3,7 @@
 from urllib.parse import unquote
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from rest_framework.authentication import BaseAuthentication, SessionAuthentication
 from rest_framework.exceptions import PermissionDenied
 from rest_framework.request import Request
@@ -39,8 +40,13 @@ def require_shown(request: HttpRequest, player: Player) -> None:
     """A page says whom it shows, since another tab may have changed the browser's account."""
     shown = request.headers.get("Shown-Player")
     if shown is not None and player.name_key not in map(folded, unquote(shown).split()[:2]):
-        who = f"the guest {player.username}" if player.is_guest else player.username
-        raise Forbidden(f"This browser is now signed in as {who}. Reload the page to go on.")
+        if player.is_guest:
+            words = _(
+                "This browser is now signed in as the guest %(name)s. Reload the page to go on."
+            )
+        else:
+            words = _("This browser is now signed in as %(name)s. Reload the page to go on.")
+        raise Forbidden(words % {"name": player.username})
 
 
 def credential_of(request: Request) -> str:

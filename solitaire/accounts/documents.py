@@ -50,6 +50,11 @@ class SafeguardsDocument(TypedDict):
     email_confirmed: bool
 
 
+class LanguageDocument(TypedDict):
+    language: Annotated[str | None, "`null` until you choose one."]
+    offered: Annotated[dict[str, str], "Each language's code, and its name in itself."]
+
+
 class TokenDocument(TypedDict):
     id: str
     label: str
@@ -84,3 +89,7 @@ def token_document(token: Token, *, current: bool) -> TokenDocument:
         "used_at": iso(token.used_at),
         "current": current,
     }
+
+
+def language_document(player: Player) -> LanguageDocument:
+    return {"language": player.language or None, "offered": dict(settings.LANGUAGES)}

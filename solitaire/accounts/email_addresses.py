@@ -2,6 +2,7 @@
 
 from django.conf import settings
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from solitaire.api.problems import Forbidden, NotFound
 
@@ -11,7 +12,7 @@ from .models import Letter, Player
 
 def require_email() -> None:
     if not settings.SENDS_EMAIL:
-        raise NotFound("This site sends no email")
+        raise NotFound(_("This site sends no email"))
 
 
 @transaction.atomic
@@ -30,7 +31,7 @@ def confirm_address(player: Player, token: str) -> None:
     """It takes the link and the account, so a mistyped address gives a stranger nothing."""
     players.lock(player)
     if not email_tokens.confirmations.check_token(player, token):
-        raise Forbidden("This link is too old, or is for another account or address.")
+        raise Forbidden(_("This link is too old, or is for another account or address."))
     player.email_confirmed = True
     player.save(update_fields=["email_confirmed"])
 

@@ -153,6 +153,7 @@ class Letter(models.Model):
     mailbox = models.CharField(max_length=64)  # a keyed hash
     day = models.DateField()
     number = models.PositiveSmallIntegerField()
+    language = models.CharField(max_length=10, default="en", db_default="en")  # of its request
     created_at = models.DateTimeField(default=timezone.now)
     sent_at = models.DateTimeField(null=True)
 

@@ -7,6 +7,8 @@ from functools import cache
 from confusable_homoglyphs.categories import alias
 from confusable_homoglyphs.confusables import confusables_data
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from precis_i18n import get_profile
 
 _AS_WRITTEN = get_profile("UsernameCasePreserved")
@@ -25,7 +27,7 @@ _GO_TOGETHER = (
     {"LATIN", "HAN", "BOPOMOFO"},
     {"LATIN", "HAN", "HANGUL"},
 )
-_HOW_TO_SPELL = (
+_HOW_TO_SPELL = gettext_lazy(
     "Use 2 to 30 letters, digits, dots, hyphens or underscores, starting with a letter or digit."
 )
 
@@ -36,7 +38,7 @@ def normalised(text: str) -> str:
         name: str = _AS_WRITTEN.enforce(text.translate(_APOSTROPHES))
     except UnicodeError as error:
         mixed = "bidi_rule" in str(error)
-        cause = "Write the name in one direction, starting with a letter."
+        cause = _("Write the name in one direction, starting with a letter.")
         raise ValidationError(cause if mixed else _HOW_TO_SPELL) from None
     if name[0] == _APOSTROPHE or not _SHAPE.fullmatch("".join(map(_category, name))):
         raise ValidationError(_HOW_TO_SPELL)
@@ -44,7 +46,7 @@ def normalised(text: str) -> str:
         raise ValidationError(_HOW_TO_SPELL)
     scripts = {_script(letter) for letter in name} - {"COMMON", "INHERITED"}
     if len(scripts) > 1 and not any(scripts <= each for each in _GO_TOGETHER):
-        raise ValidationError("That name mixes alphabets. Write all of it in one.")
+        raise ValidationError(_("That name mixes alphabets. Write all of it in one."))
     return name
 
 

@@ -2,6 +2,9 @@
 
 import re
 
+from django.utils import translation
+from django.utils.translation import gettext as _
+
 from solitaire.api.values import new_id
 
 from .name_spelling import skeleton
@@ -28,8 +31,14 @@ def banned_name() -> str:
 
 def shown_name(name: str) -> str:
     if re.fullmatch(_BANNED + "[a-z0-9]{12}", name):
-        return "banned player"
-    return "deleted account" if name.lower().startswith(_DELETED) else name
+        return _("banned player")
+    return _("deleted account") if name.lower().startswith(_DELETED) else name
+
+
+def name_in_a_file(name: str) -> str:
+    """A file is the same in every language."""
+    with translation.override(None):
+        return shown_name(name)
 
 
 def is_reserved(name: str) -> bool:

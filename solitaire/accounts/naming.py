@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 
 from django.db import IntegrityError, transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from solitaire.api.problems import Invalid
 
@@ -22,12 +23,12 @@ HELD_FOR = timedelta(days=365)
 def taking(name: str) -> Iterator[None]:
     """The database decides who has a name, so that two who ask at once cannot both get it."""
     if is_reserved(name):
-        raise _refusal("That name is reserved.")
+        raise _refusal(_("That name is reserved."))
     try:
         with transaction.atomic():
             yield
     except IntegrityError:
-        raise _refusal("That name is taken.") from None
+        raise _refusal(_("That name is taken.")) from None
 
 
 def claim(player: Player, name: str) -> None:
@@ -35,8 +36,8 @@ def claim(player: Player, name: str) -> None:
     claims.filter(until__lte=timezone.now()).delete()
     claims.filter(player=player, is_forbidden=False).delete()
     if other := claims.first():
-        alike = "That name looks too much like another player's."
-        raise _refusal("That name is taken." if other.name_key == folded(name) else alike)
+        alike = _("That name looks too much like another player's.")
+        raise _refusal(_("That name is taken.") if other.name_key == folded(name) else alike)
     NameClaim.objects.bulk_create(NameClaim.to(name, player))
 
 
@@ -51,10 +52,13 @@ def rename(player: Player, name: str, *, by_moderator: bool = False) -> None:
     with taking(name):
         player.refresh_from_db(from_queryset=Player.objects.select_for_update(no_key=True))
         if player.deleted_at:
-            raise _refusal("This account has been deleted.")
+            raise _refusal(_("This account has been deleted."))
         if not by_moderator:
             if allowed_at := next_change(player):
-                raise _refusal(f"You can change your name again on {allowed_at:%Y-%m-%d}.")
+                raise _refusal(
+                    _("You can change your name again on %(day)s.")
+                    % {"day": f"{allowed_at:%Y-%m-%d}"}
+                )
             player.renamed_at = timezone.now()
         player.name_claims.filter(until=None).update(
             until=timezone.now() + HELD_FOR,

@@ -8,9 +8,10 @@ from smtplib import SMTPException, SMTPRecipientsRefused
 from django.conf import settings
 from django.core.mail import send_mail
 from django.template.loader import render_to_string
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.crypto import salted_hmac
 
+from solitaire.api.languages import active_language
 from solitaire.jobs.backlogs import Backlog
 from solitaire.jobs.registry import nudge
 from solitaire.site.current import current_site
@@ -35,7 +36,9 @@ def post(kind: Letter.Kind, address: str, player: Player | None) -> None:
     todays = {"mailbox": _mailbox(kind, address), "day": timezone.now().date()}
     for number in range(MOST_A_DAY):
         _, new = Letter.objects.get_or_create(
-            **todays, number=number, defaults={"kind": kind, "player": player}
+            **todays,
+            number=number,
+            defaults={"kind": kind, "player": player, "language": active_language()},
         )
         if new:
             nudge(TO_SEND)
@@ -50,7 +53,8 @@ def send(letter: Letter) -> None:
         player = Player.objects.filter(letters=letter).first()
         keys = [settings.SECRET_KEY, *settings.SECRET_KEY_FALLBACKS]
         if player and letter.mailbox in (_mailbox(letter.kind, player.email, key) for key in keys):
-            _write(letter.kind, player)
+            with translation.override(player.language or letter.language):
+                _write(letter.kind, player)
     except SMTPRecipientsRefused as refusal:
         if temporary := [code for code, _ in refusal.recipients.values() if code < 500]:
             row.update(sent_at=None)

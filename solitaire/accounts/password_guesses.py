@@ -14,6 +14,7 @@ from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
+from django.utils.translation import ngettext
 
 from solitaire.api.problems import Forbidden, Throttled, Unauthenticated
 from solitaire.api.throttle import WINDOW, address, count, spend
@@ -50,9 +51,15 @@ def _require_a_try(account: str, network: str) -> None:
     wrong = count(account, 0)
     if wrong >= MANY or (wrong >= FEW and count(network, 0)):
         wait = WINDOW - int(time.time()) % WINDOW
+        words = ngettext(
+            "Too many wrong passwords for this account. Try again in %(count)s s, or from "
+            "somewhere you have signed in before.",
+            "Too many wrong passwords for this account. Try again in %(count)s s, or from "
+            "somewhere you have signed in before.",
+            wait,
+        )
         raise Throttled(
-            f"Too many wrong passwords for this account. Try again in {wait} s, "
-            "or from somewhere you have signed in before.",
+            words % {"count": wait},
             retry_after=wait,
         )
 

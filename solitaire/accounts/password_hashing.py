@@ -5,13 +5,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.conf import settings
+from django.utils.translation import gettext_lazy
 
 from solitaire.concurrency.fair_queue import FairQueue
 
 LONGEST_REST = 0.5  # seconds
 
 _queue = FairQueue(
-    in_all=1, timeout=15 if settings.THROTTLE else None, refusal="Too many people are signing in."
+    in_all=1,
+    timeout=15 if settings.THROTTLE else None,
+    refusal=gettext_lazy("Too many people are signing in."),
 )
 _rested_at = 0.0
 

@@ -2,6 +2,7 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.contrib.admin.models import LogEntry
+from django.utils.translation import gettext_lazy, ngettext_lazy
 
 from solitaire.site.privacy import Section, disclose
 
@@ -24,7 +25,7 @@ export_rows(
     "permissions", Player.user_permissions.through, "player", "", permission="permission__name"
 )
 export_rows("tokens", Token, "player", "id label scopes created_at used_at", app="app__name")
-export_rows("letters", Letter, "player", "kind created_at sent_at")
+export_rows("letters", Letter, "player", "kind language created_at sent_at")
 export_rows("known-devices", Place, "player", "seen_at")
 export_rows("admin-actions", LogEntry, "user", "action_time change_message")
 
@@ -34,64 +35,87 @@ leave_out("It is a passing copy of a hint, an analysis or a verdict.", (Notice, 
 
 disclose(
     Section.ACCOUNT,
-    "Your name, when you joined and last signed in, and hashes of your password, recovery code and "
-    "tokens are kept until you delete your account. So are your apps and your tokens’ dates.",
+    gettext_lazy(
+        "Your name, when you joined and last signed in, and hashes of your password, recovery "
+        "code and tokens are kept until you delete your account. So are your apps and your "
+        "tokens’ dates."
+    ),
     first=True,
 )
 disclose(
     Section.ACCOUNT,
-    "An email address is optional, and other players never see it. It is used to reset your "
-    "password, and is kept until you remove it. That a letter was sent is kept for {period}.",
+    gettext_lazy(
+        "An email address is optional, and other players never see it. It is used to reset your "
+        "password, and is kept until you remove it. That a letter was sent is kept for {period}."
+    ),
     when=lambda: settings.SENDS_EMAIL or Player.objects.filter(email__gt="").exists(),
     period=outgoing_mail.KEPT_FOR,
 )
 disclose(
     Section.ACCOUNT,
-    "If your name changes, the old one is kept for {period}, so that nobody else takes it.",
+    gettext_lazy(
+        "If your name changes, the old one is kept for {period}, so that nobody else takes it."
+    ),
     period=naming.HELD_FOR,
 )
 disclose(
     Section.ACCOUNT,
-    "Playing without registering makes a guest account with a random name. A guest who has played "
-    "or starred nothing is deleted {period} after they were last seen.",
+    gettext_lazy(
+        "Playing without registering makes a guest account with a random name. A guest who has "
+        "played or starred nothing is deleted {period} after they were last seen."
+    ),
     period=GUESTS_KEPT_FOR,
 )
 disclose(
     Section.ACCOUNT,
-    "What staff do to an account, such as a ban or a change of name, is recorded with no time "
-    "limit, under the name that it then had.",
+    gettext_lazy(
+        "What staff do to an account, such as a ban or a change of name, is recorded with no time "
+        "limit, under the name that it then had."
+    ),
 )
 disclose(
     Section.PLAY,
-    "A message to you about a hint, an analysis or a result is kept for {period}.",
+    gettext_lazy("A message to you about a hint, an analysis or a result is kept for {period}."),
     period=job_notifications.KEPT_FOR,
 )
 disclose(
     Section.ABUSE,
-    "The last {most} network addresses and browsers in which you gave your password are kept as "
-    "keyed hashes for {period}, so that a stranger’s guesses do not lock you out.",
+    ngettext_lazy(
+        "The last {most} network address or browser in which you gave your password is kept as a "
+        "keyed hash for {period}, so that a stranger’s guesses do not lock you out.",
+        "The last {most} network addresses and browsers in which you gave your password are kept "
+        "as keyed hashes for {period}, so that a stranger’s guesses do not lock you out.",
+        known_devices.MOST_A_PLAYER,
+    ),
     most=known_devices.MOST_A_PLAYER,
     period=known_devices.KEPT_FOR,
 )
 disclose(
     Section.BROWSER,
-    "The cookie “sessionid” keeps you signed in for {period} from your last visit.",
+    gettext_lazy("The cookie “sessionid” keeps you signed in for {period} from your last visit."),
     period=timedelta(seconds=settings.SESSION_COOKIE_AGE),
 )
 disclose(
     Section.BROWSER,
-    "The cookie “csrftoken” stops other sites from acting in your name, and marks a browser in "
-    "which you have signed in. It lasts for {period} from your last visit.",
+    gettext_lazy(
+        "The cookie “csrftoken” stops other sites from acting in your name, and marks a browser "
+        "in which you have signed in. It lasts for {period} from your last visit."
+    ),
     period=timedelta(seconds=settings.CSRF_COOKIE_AGE),
 )
 disclose(
     Section.SERVER,
-    "Letters to you pass through the mail server that this site uses.",
+    gettext_lazy("Letters to you pass through the mail server that this site uses."),
     when=lambda: settings.SENDS_EMAIL,
 )
-disclose(Section.CHOICES, "On your account page you can download your data as one file.")
+disclose(
+    Section.CHOICES, gettext_lazy("On your account page you can download your data as one file.")
+)
 disclose(
     Section.CHOICES,
-    "You can also change your name there, or delete your account. Deleting it erases your name, "
-    "address, password and tokens at once. Your games and results stay, without your name.",
+    gettext_lazy(
+        "You can also change your name there, or delete your account. Deleting it erases your "
+        "name, address, password and tokens at once. Your games and results stay, without your "
+        "name."
+    ),
 )

@@ -11,6 +11,7 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from oauth2_provider.models import Application, Grant
 
 from solitaire.api.problems import Forbidden, Invalid, NotFound, Unauthenticated
@@ -30,7 +31,7 @@ BIRDS += ["lark", "linnet", "merlin", "oriole", "petrel", "plover", "raven", "sw
 def find_player(name: str) -> Player:
     if player := Player.objects.named(name).filter(deleted_at=None).first():
         return player
-    raise NotFound("No player has that name")
+    raise NotFound(_("No player has that name"))
 
 
 def new_guest() -> Player:
@@ -71,7 +72,7 @@ def register(
 def sign_in(username: str, password: str) -> Player:
     player = AllowAllUsersModelBackend().authenticate(None, username=username, password=password)
     if not isinstance(player, Player):
-        raise Unauthenticated("That name and password do not match an account")
+        raise Unauthenticated(_("That name and password do not match an account"))
     refuse_if_banned(player)
     return player
 
@@ -80,7 +81,7 @@ def refuse_if_banned(player: Player) -> None:
     """Only for one who has proved that the account is theirs."""
     if player.is_banned:
         raise Unauthenticated(
-            "This account is banned. Whoever runs this site can erase it for you."
+            _("This account is banned. Whoever runs this site can erase it for you.")
         )
 
 
@@ -96,7 +97,7 @@ def lock(player: Player) -> None:
     try:
         player.refresh_from_db(fields=["email", "email_confirmed"], from_queryset=row)
     except Player.DoesNotExist:
-        raise Unauthenticated("This account has been deleted") from None
+        raise Unauthenticated(_("This account has been deleted")) from None
 
 
 def save_password(player: Player) -> None:
@@ -121,8 +122,11 @@ def codes_for_apps(player: Player) -> QuerySet[Grant]:
 def confirm_password(player: Player, password: str) -> None:
     """A token or an open tab is not enough to take an account over, or to delete it."""
     if not player.is_guest and not player.check_password(password):
-        fault = "That is not" if password else "Give"
-        raise Forbidden.of_field("current_password", f"{fault} the account's present password.")
+        if password:
+            fault = _("That is not the account's present password.")
+        else:
+            fault = _("Give the account's present password.")
+        raise Forbidden.of_field("current_password", fault)
 
 
 @transaction.atomic

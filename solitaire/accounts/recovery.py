@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from solitaire.api.problems import Forbidden, Unauthenticated
 
@@ -16,14 +17,14 @@ def recover(username: str, code: str, password: str) -> tuple[Player, str]:
     player = Player.objects.registered_as(username).first()
     if player and (next_code := _take_back(player, code, password, recovery_codes.is_code)):
         return player, next_code
-    raise Unauthenticated("That name and recovery code do not match an account")
+    raise Unauthenticated(_("That name and recovery code do not match an account"))
 
 
 def reset(token: str, password: str) -> tuple[Player, str]:
     player = email_tokens.named_in(token)
     if player and (next_code := _take_back(player, token, password, _is_reset_token)):
         return player, next_code
-    raise Forbidden("This link has been used, or is too old. Ask for a new one.")
+    raise Forbidden(_("This link has been used, or is too old. Ask for a new one."))
 
 
 def _is_reset_token(player: Player, token: str) -> bool:

@@ -1,3 +1,4 @@
+from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
@@ -118,6 +119,6 @@ class EmailConfirmationView(APIView):
 
 def _require_password(request: Request, player: Player, body: Checked) -> None:
     if player.is_guest:
-        raise Forbidden("Register first: a guest has no password to forget")
+        raise Forbidden(_("Register first: a guest has no password to forget"))
     with password_guesses.attempt(request, player.username):
         players.confirm_password(player, body["current_password"])

@@ -1,6 +1,8 @@
 from typing import Any
 
+from django.conf import settings
 from django.core.validators import RegexValidator
+from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 from rest_framework.fields import empty
 from rest_framework.request import Request
@@ -13,7 +15,9 @@ from .authentication import BrowserAuthentication
 from .models import Player
 from .name_spelling import normalised
 
-_plain_address = RegexValidator(r"^[A-Za-z0-9_.+'@-]+\Z", "Write it as in ada@example.org.")
+_plain_address = RegexValidator(
+    r"^[A-Za-z0-9_.+'@-]+\Z", gettext_lazy("Write it as in ada@example.org.")
+)
 
 
 def _password(**options: Any) -> serializers.CharField:
@@ -106,7 +110,15 @@ class Scopes(serializers.Serializer[Any]):
         min_length=1,
         max_length=20,
         help_text="Each includes `read`. Without the field, all that you have.",
-        error_messages={"min_length": "Choose at least one."},
+        error_messages={"min_length": gettext_lazy("Choose at least one.")},
+    )
+
+
+class LanguageChoice(serializers.Serializer[Any]):
+    language = serializers.ChoiceField(
+        [code for code, name in settings.LANGUAGES],
+        allow_null=True,
+        help_text="`null` takes your choice back.",
     )
 
 

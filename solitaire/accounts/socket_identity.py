@@ -11,6 +11,7 @@ from django.db import transaction
 from django.http import HttpRequest
 from django.http.cookie import parse_cookie
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from solitaire.api.problems import Forbidden, Unauthenticated
 
@@ -33,7 +34,7 @@ class Identity(NamedTuple):
 def ticket_holder(secret: str) -> Identity:
     ticket = use_ticket(secret)
     if not still_valid([ticket.credential]):
-        raise Unauthenticated("You were signed out")
+        raise Unauthenticated(_("You were signed out"))
     return Identity(ticket.player, ticket.credential, ticket.scopes)
 
 
@@ -46,7 +47,7 @@ def identify(headers: Mapping[str, str]) -> Identity | None:
     if not key.isalnum():
         return None
     if not _from_our_own_page(headers):
-        raise Forbidden("Another site's page may not use your session")
+        raise Forbidden(_("Another site's page may not use your session"))
     player = owners(_contents([key])).get(key)
     return Identity(player, key) if player and player.is_active else None
 

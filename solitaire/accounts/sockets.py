@@ -9,6 +9,7 @@ from urllib.parse import parse_qs
 
 from django.db.models import Max
 from django.http import QueryDict
+from django.utils.translation import gettext
 
 from solitaire.api.problems import Unauthenticated, required
 from solitaire.api.scopes import granted_by
@@ -76,7 +77,9 @@ class PlayerSocket(LiveSocket):
         return identify(headers)
 
     def _sign_out(self, news: News) -> None:
-        self._closing = asyncio.create_task(self.refuse(Unauthenticated("You were signed out")))
+        self._closing = asyncio.create_task(
+            self.refuse(Unauthenticated(gettext("You were signed out")))
+        )
 
 
 def _new_notices(held: dict[str, int]) -> dict[str, News]:

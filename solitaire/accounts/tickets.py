@@ -7,6 +7,7 @@ import secrets
 from datetime import timedelta
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from solitaire.api.problems import Unauthenticated
 
@@ -27,4 +28,4 @@ def use_ticket(secret: str) -> Ticket:
     fresh = Ticket.objects.filter(pk=digest(secret), created_at__gt=timezone.now() - GOOD_FOR)
     if (ticket := fresh.select_related("player").first()) and fresh.delete()[0]:
         return ticket
-    raise Unauthenticated("This ticket is unknown, used or too old. Get another.")
+    raise Unauthenticated(_("This ticket is unknown, used or too old. Get another."))

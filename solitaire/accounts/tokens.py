@@ -5,6 +5,7 @@ from datetime import timedelta
 from hashlib import sha256
 
 from django.utils import timezone
+from django.utils.translation import gettext
 from oauth2_provider.models import Application
 
 from solitaire.api.lookups import Lookup
@@ -29,11 +30,11 @@ def find_token(authorization: str) -> Token:
     """The token in an Authorization header."""
     scheme, _, secret = authorization.strip().partition(" ")
     if scheme.lower() != "bearer":
-        raise Unauthenticated("Send the header as Authorization: Bearer TOKEN")
+        raise Unauthenticated(gettext("Send the header as Authorization: Bearer TOKEN"))
     if (token := _by_digest(digest(secret.strip()))) is None:
-        raise Unauthenticated("This token is unknown, or was revoked")
+        raise Unauthenticated(gettext("This token is unknown, or was revoked"))
     if not token.player.is_active:
-        raise Forbidden("This account is banned")
+        raise Forbidden(gettext("This account is banned"))
     now = timezone.now()
     if token.used_at is None or now - token.used_at > USE_NOTED_EVERY:
         Token.objects.filter(pk=token.pk).update(used_at=now)

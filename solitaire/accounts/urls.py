@@ -10,6 +10,7 @@ urlpatterns = [
     api_path("session", views.SessionView),
     api_path("session/registration", views.RegistrationView),
     api_path("me", views.MeView),
+    api_path("me/language", views.LanguageView),
     api_path("me/export", views.ExportView),
     api_path("me/recovery", recovery_views.SafeguardsView),
     api_path("me/email", recovery_views.EmailView),

@@ -1,4 +1,5 @@
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 
 
 class BlankPasswordValidator:
@@ -6,7 +7,7 @@ class BlankPasswordValidator:
 
     def validate(self, password: str, user: object = None) -> None:
         if not any(each.isprintable() and not each.isspace() for each in password):
-            raise ValidationError("This password is nothing but spaces.", "password_blank")
+            raise ValidationError(_("This password is nothing but spaces."), "password_blank")
 
     def get_help_text(self) -> str:
-        return "Your password can’t be nothing but spaces."
+        return _("Your password can’t be nothing but spaces.")

@@ -3,6 +3,7 @@ from typing import cast
 
 from django.contrib import auth
 from django.db import transaction
+from django.utils.translation import gettext
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
@@ -28,11 +29,13 @@ from . import (
 from .authentication import credential_of
 from .documents import (
     AccountDocument,
+    LanguageDocument,
     NewPlayerDocument,
     NewTokenDocument,
     PlayerDocument,
     TicketDocument,
     TokenDocument,
+    language_document,
     player_document,
     token_document,
 )
@@ -103,7 +106,7 @@ class TokenView(APIView):
         """Revoke a token."""
         deleted, _ = player.tokens.filter(pk=id).delete()
         if not deleted:
-            raise NotFound("You have no token with that id")
+            raise NotFound(gettext("You have no token with that id"))
 
 
 class TicketsView(APIView):
@@ -217,6 +220,22 @@ class MeView(APIView):
         auth.logout(request._request)
 
 
+class LanguageView(APIView):
+    @route("get_language")
+    def get(self, player: Player) -> LanguageDocument:
+        """The language that you have chosen, and those that the site has."""
+        return language_document(player)
+
+    @route("set_language", scope=ACCOUNT, body=serializers.LanguageChoice)
+    def post(self, player: Player, body: Checked) -> LanguageDocument:
+        """Choose the language of your pages, letters, pushes and chat messages.
+
+        The API's own answers always follow `Accept-Language`.
+        """
+        players.set_language(player, body["language"] or "")
+        return language_document(player)
+
+
 class ExportView(APIView):
     @route("export_me", scope=ACCOUNT, spends="account exports")
     def get(self, request: Request, player: Player, by: Caller) -> ZipArchive:
@@ -260,7 +279,9 @@ def _change_name(request: Request, player: Player, change: Checked) -> None:
 def _change_password(request: Request, player: Player, change: Checked) -> str:
     """Returns the new recovery code: whoever knew the old password could have made the last."""
     if folded(change.get("username", player.username)) != player.name_key:
-        raise Invalid.of_field("username", "Change the name and the password one at a time.")
+        raise Invalid.of_field(
+            "username", gettext("Change the name and the password one at a time.")
+        )
     with password_guesses.attempt(request, player.username):
         players.confirm_password(player, change["current_password"])
         players.set_password(player, change["password"])  # slow, so before the transaction

@@ -5,6 +5,8 @@ import math
 from collections.abc import Mapping
 from typing import IO, Any, cast
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.parsers import BaseParser
 from rest_framework.request import Request
@@ -16,11 +18,11 @@ from .problems import Invalid, TooLarge
 Checked = dict[str, Any]  # what a serializer made of a body or a query
 
 MAX_DEPTH = 20  # whatever is read can then be written, or quoted in an error
-TOO_DEEP = "The JSON is nested too deeply"
+TOO_DEEP = gettext_lazy("The JSON is nested too deeply")
 
 
 def too_large() -> TooLarge:
-    return TooLarge(f"A body may be at most {MAX_BYTES // 1024} KiB")
+    return TooLarge(_("A body may be at most %(size)s KiB") % {"size": MAX_BYTES // 1024})
 
 
 def read_object(data: bytes | str, most: int = MAX_BYTES) -> dict[str, Any]:
@@ -33,9 +35,9 @@ def read_object(data: bytes | str, most: int = MAX_BYTES) -> dict[str, Any]:
     except RecursionError:
         raise Invalid(TOO_DEEP) from None
     except ValueError as error:
-        raise Invalid(f"This is not JSON: {error}") from None
+        raise Invalid(_("This is not JSON: %(error)s") % {"error": error}) from None
     if not isinstance(body, dict):
-        raise Invalid("Send a JSON object, in curly brackets")
+        raise Invalid(_("Send a JSON object, in curly brackets"))
     if text.count("[") + text.count("{") > MAX_DEPTH and _is_deeper(body, MAX_DEPTH):
         raise Invalid(TOO_DEEP)
     return body

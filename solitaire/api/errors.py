@@ -7,6 +7,7 @@ from typing import Any
 from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
 from django.db import InterfaceError, InternalError, OperationalError
 from django.http import Http404, JsonResponse
+from django.utils.translation import gettext as _
 from rest_framework import exceptions
 
 from solitaire import engine, formats
@@ -50,18 +51,20 @@ def as_problem(error: Exception) -> Problem:
         case exceptions.APIException():
             return _STATUSES.get(error.status_code, problems.Invalid)(str(error.detail))
         case Http404():
-            return problems.NotFound("There is nothing at this address")
+            return problems.NotFound(_("There is nothing at this address"))
         case RequestDataTooBig():
             return too_large()
         case SuspiciousOperation():
             return problems.Invalid(str(error))
         case InternalError() if getattr(error.__cause__, "sqlstate", "") == _READ_ONLY:
-            return problems.Unavailable("The database is read-only. Try again.", retry_after=2)
+            return problems.Unavailable(_("The database is read-only. Try again."), retry_after=2)
         case OperationalError() | InterfaceError():
             logger.warning("The database did not answer: %s", error)
-            return problems.Unavailable("The database is not answering. Try again.", retry_after=2)
+            return problems.Unavailable(
+                _("The database is not answering. Try again."), retry_after=2
+            )
     logger.error("Unexpected error", exc_info=error)
-    return problems.ServerError("Something went wrong on the server")
+    return problems.ServerError(_("Something went wrong on the server"))
 
 
 def problem_response(problem: Problem) -> JsonResponse:

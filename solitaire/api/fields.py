@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any
 from zoneinfo import available_timezones
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 
@@ -22,7 +23,7 @@ class TimeZoneField(serializers.CharField):
 
     def to_internal_value(self, data: Any) -> str:
         if (name := super().to_internal_value(data)) not in _zones():
-            raise serializers.ValidationError("Give a time zone’s name, such as Europe/Berlin.")
+            raise serializers.ValidationError(_("Give a time zone’s name, such as Europe/Berlin."))
         return name
 
 

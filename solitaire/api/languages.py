@@ -6,11 +6,15 @@ from urllib.parse import parse_qsl
 
 from django.conf import settings
 from django.http import HttpRequest
-from django.utils.translation import get_language_from_request
+from django.utils.translation import get_language, get_language_from_request
 
 
 def is_offered(code: str | None) -> bool:
     return code in dict(settings.LANGUAGES)
+
+
+def active_language() -> str:
+    return get_language() or settings.LANGUAGE_CODE
 
 
 def accepted(header: str) -> str:

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Generic, TypedDict, TypeVar
 
 from django.core.exceptions import ValidationError
 from django.db.models import Model, QuerySet
+from django.utils.translation import gettext_lazy
 from rest_framework import exceptions, serializers
 from rest_framework.pagination import CursorPagination
 from rest_framework.utils.urls import replace_query_param
@@ -13,7 +14,7 @@ from .bodies import Query
 from .problems import Invalid
 
 DEFAULT_LIMIT, MAX_LIMIT = 50, 200
-BAD_CURSOR = "cursor: use the address that `next` gives, unchanged"
+BAD_CURSOR = gettext_lazy("use the address that `next` gives, unchanged")
 
 M = TypeVar("M", bound=Model)
 T = TypeVar("T")
@@ -81,5 +82,5 @@ def newest_first(query: Query, rows: QuerySet[M], document: Callable[[M], D]) ->
     try:
         found = pages.paginate_queryset(rows, query.request) or []
     except (exceptions.NotFound, ValidationError, ValueError, OverflowError):
-        raise Invalid(BAD_CURSOR) from None
+        raise Invalid.of_field("cursor", BAD_CURSOR) from None
     return {"results": [document(row) for row in found], "next": pages.get_next_link()}

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Set
 from enum import StrEnum, auto
 
+from django.utils.translation import gettext_lazy, ngettext
 from rest_framework.request import Request
 
 from .problems import Forbidden
@@ -18,10 +19,10 @@ class Scope(StrEnum):
 READ, PLAY, ORGANISE, ACCOUNT = Scope.READ, Scope.PLAY, Scope.ORGANISE, Scope.ACCOUNT
 EVERY_SCOPE = frozenset(Scope)
 IN_WORDS = {
-    READ: "See your games, results and clubs",
-    PLAY: "Play as you, in ranked games too",
-    ORGANISE: "Run and moderate clubs and tournaments as you",
-    ACCOUNT: "Change your account, its tokens, webhooks and notifications",
+    READ: gettext_lazy("See your games, results and clubs"),
+    PLAY: gettext_lazy("Play as you, in ranked games too"),
+    ORGANISE: gettext_lazy("Run and moderate clubs and tournaments as you"),
+    ACCOUNT: gettext_lazy("Change your account, its tokens, webhooks and notifications"),
 }
 
 
@@ -43,8 +44,12 @@ def granted_to(request: Request) -> Set[Scope]:
 
 def require(granted: Set[Scope], wanted: Set[Scope]) -> None:
     if missing := listed(wanted - granted):
-        noun = "scope" if len(missing) == 1 else "scopes"
-        raise Forbidden(f"This token lacks the {noun} {', '.join(missing)}", scopes=missing)
+        words = ngettext(
+            "This token lacks the scope %(scopes)s",
+            "This token lacks the scopes %(scopes)s",
+            len(missing),
+        )
+        raise Forbidden(words % {"scopes": ", ".join(missing)}, scopes=missing)
 
 
 def passed_on(granted: Set[Scope], asked: Iterable[str] | None) -> list[str] | None:

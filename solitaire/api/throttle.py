@@ -13,6 +13,8 @@ from cachetools import TTLCache
 from django.conf import settings
 from django.core.cache import BaseCache, caches
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 from redis import RedisError
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
@@ -55,6 +57,41 @@ PER_WINDOW = {
     "tickets": 600,
     "new apps": 20,
     "new variants": 20,
+}
+REFUSALS = {
+    "requests": gettext_lazy("Too many requests."),
+    # Translators: The player has loaded too many web pages.
+    "pages": gettext_lazy("Too many pages."),
+    "moves": gettext_lazy("Too many moves."),
+    "moves replayed": gettext_lazy("Too many moves replayed."),
+    "moves stored": gettext_lazy("Too many moves stored."),
+    "new games": gettext_lazy("Too many new games."),
+    "new races": gettext_lazy("Too many new races."),
+    "new duels": gettext_lazy("Too many new duels."),
+    "follows and blocks": gettext_lazy("Too many follows and blocks."),
+    "new tournaments": gettext_lazy("Too many new tournaments."),
+    "entries": gettext_lazy("Too many entries."),
+    "new clubs and seasons": gettext_lazy("Too many new clubs and seasons."),
+    "solutions": gettext_lazy("Too many solutions."),
+    "reports and reviews": gettext_lazy("Too many reports and reviews."),
+    "exports": gettext_lazy("Too many exports."),
+    "account exports": gettext_lazy("Too many account exports."),
+    "previews": gettext_lazy("Too many previews."),
+    "pictures drawn": gettext_lazy("Too many pictures drawn."),
+    "animations": gettext_lazy("Too many animations."),
+    "statistics": gettext_lazy("Too many statistics."),
+    "sign-ups": gettext_lazy("Too many sign-ups."),
+    "sign-ins": gettext_lazy("Too many sign-ins."),
+    "sign-ins to one account": gettext_lazy("Too many sign-ins to one account."),
+    "recoveries": gettext_lazy("Too many recoveries."),
+    "emails": gettext_lazy("Too many emails."),
+    "webhook changes and tests": gettext_lazy("Too many webhook changes and tests."),
+    "webhook deliveries": gettext_lazy("Too many webhook deliveries."),
+    "push changes and tests": gettext_lazy("Too many push changes and tests."),
+    "connections": gettext_lazy("Too many connections."),
+    "tickets": gettext_lazy("Too many tickets."),
+    "new apps": gettext_lazy("Too many new apps."),
+    "new variants": gettext_lazy("Too many new variants."),
 }
 DAY = 24 * 3600
 MOVES_A_DAY = 2_000_000  # that one player may have stored, which is about 280 MB
@@ -110,7 +147,7 @@ def spend(action: str, who: object, amount: int = 1, *, shares: int = 1) -> None
     most = shares * PER_WINDOW[action]
     if settings.THROTTLE and count(ascii((action, who)), amount, untold=int(UNTOLD * most)) > most:
         wait = WINDOW - int(time.time()) % WINDOW
-        raise Throttled(f"Too many {action}. Try again in {wait} s.", retry_after=wait)
+        raise Throttled.for_seconds(REFUSALS[action], wait)
 
 
 def spend_work(action: str, by: Caller, amount: int) -> None:
@@ -128,12 +165,23 @@ def spend_storage(by: Caller, moves: int, *, refusable: bool = True) -> None:
             continue
         if count(ascii(("stored", who)), moves, window=DAY) > shares * MOVES_A_DAY and refusable:
             wait = DAY - int(time.time()) % DAY
-            raise Throttled(
-                f"{'You have' if shares == 1 else 'Your network has'} stored all the games and "
-                f"moves that a day allows. Try again in {math.ceil(wait / 3600)} h. "
-                "You can still play the dailies, and in events that others have set up.",
-                retry_after=wait,
-            )
+            raise Throttled(_stored_enough(shares > 1, math.ceil(wait / 3600)), retry_after=wait)
+
+
+def _stored_enough(is_network: bool, hours: int) -> str:
+    if is_network:
+        cause = _("Your network has stored all the games and moves that a day allows.")
+    else:
+        cause = _("You have stored all the games and moves that a day allows.")
+    # Translators: The cause is a whole sentence.
+    words = ngettext(
+        "%(cause)s Try again in %(count)s h. You can still play the dailies, and in "
+        "events that others have set up.",
+        "%(cause)s Try again in %(count)s h. You can still play the dailies, and in "
+        "events that others have set up.",
+        hours,
+    )
+    return words % {"cause": cause, "count": hours}
 
 
 def count(key: str, amount: int = 1, *, untold: int = 0, window: int = WINDOW) -> int:
@@ -187,7 +235,7 @@ class Allowance:
         if self.left >= 1:
             self.left -= 1
         elif settings.THROTTLE:
-            raise Throttled("Too many messages. Try again in 1 s.", retry_after=1)
+            raise Throttled.for_seconds(_("Too many messages."), 1)
 
 
 def _increment(alias: str, key: str, amount: int, window: int) -> int:

@@ -111,6 +111,13 @@ class Client(
     def remove_email(self) -> None:
         self.request("DELETE", "/me/email", repeatable=True)
 
+    def language(self) -> str | None:
+        return cast(str | None, self.get("/me/language")["language"])
+
+    def set_language(self, language: str | None) -> None:
+        """Of your pages, letters and pushes. None takes your choice back."""
+        self.post("/me/language", {"language": language}, repeatable=True)
+
     def ask_for_reset(self, email: str) -> None:
         self.post("/recovery/link", {"email": email})
 

@@ -17,6 +17,8 @@ from io import BufferedReader
 from typing import Any, ParamSpec, TypeVar, cast
 from weakref import WeakSet
 
+from django.utils.translation import gettext as _
+
 from solitaire.api.problems import Unavailable
 
 logger = logging.getLogger(__name__)
@@ -41,7 +43,7 @@ class Interrupted(Unavailable):
     """The child was stopped, took too long or died."""
 
     def __init__(self) -> None:
-        super().__init__("The work was interrupted. Try again.", retry_after=2)
+        super().__init__(_("The work was interrupted. Try again."), retry_after=2)
 
 
 class _Died(Exception):

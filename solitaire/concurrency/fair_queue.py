@@ -10,6 +10,8 @@ from functools import partial
 from math import inf
 
 from django.db import connection
+from django.utils.functional import Promise
+from django.utils.translation import gettext_lazy
 
 from solitaire.api.problems import Throttled
 
@@ -28,6 +30,9 @@ class Turn:
         self.queue._leave(self)
 
 
+TOO_MUCH = gettext_lazy("Too much work is waiting.")
+
+
 class FairQueue:
     """At most `in_all` turns run at once in this process, and `for_each` with the same key.
 
@@ -43,7 +48,7 @@ class FairQueue:
         for_each: float = inf,
         most_waiting: float = inf,
         timeout: float | None = None,
-        refusal: str = "Too much work is waiting.",
+        refusal: Promise = TOO_MUCH,
     ) -> None:
         self.in_all, self.for_each, self.most_waiting = in_all, for_each, most_waiting
         self.timeout, self.refusal = timeout, refusal
@@ -137,4 +142,4 @@ class FairQueue:
             del self._waiting[turn.key]
 
     def _refused(self) -> Throttled:
-        return Throttled(f"{self.refusal} Try again in 5 s.", retry_after=5)
+        return Throttled.for_seconds(self.refusal, 5)

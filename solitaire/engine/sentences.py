@@ -7,7 +7,7 @@ sentence out whole.
 """
 
 from gettext import NullTranslations
-from typing import Protocol
+from typing import Any, Protocol
 
 
 class Translations(Protocol):
@@ -98,3 +98,33 @@ def _text(value: object, translations: Translations) -> str:
             whole = Sentence("{items} and {last}", items=items, last=last)
             return whole.worded(translations) if most else last
     return str(value)
+
+
+def to_json(value: object) -> Any:
+    """A sentence as it is stored, so that it can be worded for a later reader."""
+    match value:
+        case Term():
+            return {"context": value.context, "template": value.template}
+        case Sentence():
+            parameters = {name: to_json(each) for name, each in value.parameters.items()}
+            return {"template": value.template, "parameters": parameters}
+        case Exception(args=[message]):
+            return to_json(message)
+        case Grouped():
+            return {"grouped": int(value)}
+        case tuple():
+            return [*map(to_json, value)]
+    return value if isinstance(value, int) else str(value)
+
+
+def from_json(stored: Any) -> object:
+    match stored:
+        case {"context": context, "template": template}:
+            return Term(context, template)
+        case {"template": template, "parameters": parameters}:
+            return Sentence(template, **{k: from_json(v) for k, v in parameters.items()})
+        case {"grouped": number}:
+            return Grouped(number)
+        case list():
+            return tuple(map(from_json, stored))
+    return stored

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, TypeVar
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.utils import translation
+from django.utils.translation import gettext as _
 
 from solitaire.api import languages
 from solitaire.api.bodies import read_object
@@ -34,6 +35,7 @@ class LiveSocket(AsyncWebsocketConsumer):
 
     feed: ClassVar[Feed]
     longest_quick: ClassVar[int] = MAX_BYTES  # a longer message may have to wait for its turn
+    language: str
     caller = Caller()
     granted: Set[Scope] = EVERY_SCOPE  # any scope may watch, and a message needs `play`
     subprotocol: str | None = None  # a browser drops a socket that does not agree to its own
@@ -52,10 +54,13 @@ class LiveSocket(AsyncWebsocketConsumer):
 
     def open(self, **path: str) -> tuple[str, News]:
         """The feed's key for this socket, and the state to begin with."""
-        raise NotFound("There is no socket at this address")
+        raise NotFound(_("There is no socket at this address"))
 
     def answer(self, message: dict[str, Any]) -> News:
-        raise Invalid('This socket only pushes; all that it answers is {"type": "ping"}')
+        raise Invalid(
+            _("This socket only pushes; all that it answers is %(ping)s")
+            % {"ping": '{"type": "ping"}'}
+        )
 
     def pong(self) -> dict[str, Any]:
         return {"type": "pong"}
@@ -138,6 +143,7 @@ class LiveSocket(AsyncWebsocketConsumer):
             return self.pong()
         require(self.granted, {PLAY})
         began = time.perf_counter()
+        news: News
         async with _messages.async_turn(self.caller.player_id or self):
             if quick:
                 news = await threads.run(threads.SOCKETS, self._translating, self.answer, message)

@@ -8,6 +8,7 @@ import httpx
 import psutil
 from django.conf import settings
 from django.utils.module_loading import import_string
+from django.utils.translation import gettext
 
 GLOBAL_UNICAST, NAT64 = IPv6Network("2000::/3"), IPv6Network("64:ff9b::/96")
 AZURE_PLATFORM = IPv4Address("168.63.129.16")  # it looks public, but is each Azure machine's host
@@ -31,11 +32,11 @@ def parse(text: str) -> httpx.URL:
     except (httpx.InvalidURL, ValueError):
         is_whole = False
     if not is_whole or b"%" in url.raw_host:  # which is how httpx writes what no name can have
-        raise BadAddress("Give a whole address, beginning with https:// or http://.")
+        raise BadAddress(gettext("Give a whole address, beginning with https:// or http://."))
     if " " in text or not text.isprintable():
-        raise BadAddress("The address has a space or an invisible character in it.")
+        raise BadAddress(gettext("The address has a space or an invisible character in it."))
     if url.userinfo:
-        raise BadAddress("Leave the user and password out of the address.")
+        raise BadAddress(gettext("Leave the user and password out of the address."))
     return url
 
 
@@ -54,11 +55,13 @@ def permitted_addresses(url: httpx.URL) -> list[str]:
     addresses = {_unwrapped(ip_address(text)) for text in found}
     if unlisted := {address for address in addresses if not _is_listed(address)}:
         if not all(map(_is_public, unlisted)):
-            raise BadAddress("That is a private or local address, which this site does not call.")
+            raise BadAddress(
+                gettext("That is a private or local address, which this site does not call.")
+            )
         if _port(url) not in USUAL_PORTS:
-            raise BadAddress("This site calls only the usual ports, 443 and 80.")
+            raise BadAddress(gettext("This site calls only the usual ports, 443 and 80."))
         if unlisted & _own_addresses():
-            raise BadAddress("That is this site's own address, which it does not call.")
+            raise BadAddress(gettext("That is this site's own address, which it does not call."))
     return found
 
 
@@ -68,8 +71,8 @@ def _look_up(host: str, port: int) -> list[str]:
         found = resolve(host, port, type=socket.SOCK_STREAM)
     except (OSError, UnicodeError) as error:
         if isinstance(error, socket.gaierror) and error.errno == socket.EAI_AGAIN:
-            raise NoLookup("Its name could not be looked up.") from None
-        raise BadAddress("No server has that name.") from None
+            raise NoLookup(gettext("Its name could not be looked up.")) from None
+        raise BadAddress(gettext("No server has that name.")) from None
     return list(dict.fromkeys(place[0] for *_, place in found))
 
 

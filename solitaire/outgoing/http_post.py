@@ -9,6 +9,10 @@ from typing import NamedTuple
 
 import httpx
 from django.conf import settings
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from solitaire.engine.sentences import Sentence, in_english
 
 from .addresses import BadAddress, parse, permitted_addresses
 
@@ -28,9 +32,9 @@ def post(address: str, headers: dict[str, str], content: bytes) -> Outcome:
     except BadAddress as error:
         return Outcome(error=str(error))
     except (TimeoutError, httpx.TimeoutException):
-        return Outcome(error=f"It did not answer within {settings.WEBHOOK_TIMEOUT} seconds.")
+        return Outcome(error=in_english(_too_slow()))
     except (httpx.HTTPError, httpx.InvalidURL, OSError):
-        return Outcome(error="It broke the connection, or did not speak HTTP.")
+        return Outcome(error=gettext_noop("It broke the connection, or did not speak HTTP."))
 
 
 async def _post(
@@ -52,7 +56,7 @@ async def _post(
                 response = await transport.handle_async_request(request)
                 await response.aclose()
                 return _outcome(response)
-    return Outcome(error="It took no connection, or its certificate is not valid.")
+    return Outcome(error=gettext_noop("It took no connection, or its certificate is not valid."))
 
 
 def _outcome(response: httpx.Response) -> Outcome:
@@ -62,8 +66,25 @@ def _outcome(response: httpx.Response) -> Outcome:
     rest = _seconds(headers.get("X-RateLimit-Reset-After", "")) if is_spent else 0
     if response.is_success:
         return Outcome(status, rest=rest)
-    error = f"It answered {status}." + " Redirects are not followed." * response.is_redirect
+    error = in_english(_answered(status, response.is_redirect))
     return Outcome(status, error, max(rest, _seconds(headers.get("Retry-After", ""))))
+
+
+def in_words(error: str, answer: int | None) -> str:
+    """An outcome's `error` is stored in English. This is the same in its reader's language."""
+    with_figures = _too_slow(), _answered(answer, False), _answered(answer, True)
+    return next((str(each) for each in with_figures if in_english(each) == error), _(error))
+
+
+def _too_slow() -> Sentence:
+    return Sentence("It did not answer within {count} seconds.", count=settings.WEBHOOK_TIMEOUT)
+
+
+def _answered(status: int | None, is_redirect: bool) -> Sentence:
+    if is_redirect:
+        return Sentence("It answered {status}. Redirects are not followed.", status=status)
+    # Translators: “It” is another server, and the status is a number such as 404.
+    return Sentence("It answered {status}.", status=status)
 
 
 def _seconds(header: str) -> float:

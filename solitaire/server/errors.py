@@ -5,6 +5,7 @@ import sys
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
 
 from solitaire.api.errors import as_problem, problem_response
 from solitaire.api.problems import Invalid, Problem
@@ -16,12 +17,12 @@ FOR_PROGRAMS = ("/api/", "/readyz")
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
         name = request.headers.get("Host", "")[:100]
-        detail = (
-            f"This server does not answer to the name {name}. Whoever runs it can add that name, "
-            "without its port, to the setting ALLOWED_HOSTS."
-        )
+        detail = _(
+            "This server does not answer to the name %(name)s. Whoever runs it can add that "
+            "name, without its port, to the setting ALLOWED_HOSTS."
+        ) % {"name": name}
     else:
-        detail = "The request is malformed, or too large"
+        detail = _("The request is malformed, or too large")
     return answer(request, Invalid(detail))
 
 

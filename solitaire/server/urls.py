@@ -1,6 +1,7 @@
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.urls import include, path, re_path
+from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 
 from solitaire.api.errors import problem_response
@@ -17,7 +18,7 @@ API = sorted(
 
 @csrf_exempt
 def no_such_route(request: HttpRequest) -> HttpResponse:
-    return problem_response(NotFound("There is no such route. See /api/docs."))
+    return problem_response(NotFound(_("There is no such route. See /api/docs.")))
 
 
 urlpatterns = [

@@ -6,7 +6,7 @@ from django.db.models import F
 from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
-from .models import PageLink, Site
+from .models import USUAL_TITLES, PageLink, Site
 
 KEPT_FOR = 3  # seconds
 
@@ -38,7 +38,9 @@ def read_site() -> Site:
         slug=F("pages__slug"), title=F("pages__title"), is_shown=F("pages__is_published")
     ).order_by("pages__position", "pages__pk")
     site: Site = next(iter(rows), Site())
-    site.links = [PageLink(row.slug, row.title) for row in rows if row.is_shown]
+    site.links = [
+        PageLink(row.slug, USUAL_TITLES.get(row.title) or row.title) for row in rows if row.is_shown
+    ]
     return site
 
 

@@ -59,7 +59,7 @@ def site_document(request: HttpRequest, site: Site) -> SiteDocument:
             {"text": site.announcement, "last_day": last_day} if site.is_announcing else None
         ),
         "pages": [
-            {"title": title, "url": link_to(request, reverse("site_page", args=[slug]))}
+            {"title": str(title), "url": link_to(request, reverse("site_page", args=[slug]))}
             for slug, title in site.links
         ],
         "featured": site.featured,

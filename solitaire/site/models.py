@@ -16,12 +16,20 @@ from django.db import models
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.functional import Promise
+from django.utils.translation import pgettext_lazy
 
 DEFAULT_NAME = "Solitaire"
 HOUSE_GAMES = ("ukrainian", "usk", "yukonic-plague", "queen-victoria", "lasker")
 LONGEST_PAGE = 25_000  # characters, which fit a request's body in any script
 MOST_USES = 10_000  # of an invitation that has a limit
 INVITES_FOR = timedelta(days=30)
+USUAL_TITLES = {  # of the pages that a new site has. The host's own words are not translated.
+    "About": pgettext_lazy("title of a page", "About"),
+    "Rules of conduct": pgettext_lazy("title of a page", "Rules of conduct"),
+    "Privacy": pgettext_lazy("title of a page", "Privacy"),
+    "Imprint": pgettext_lazy("title of a page", "Imprint"),
+}
 
 one_line = RegexValidator(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]", "Keep to one line.", None, True)
 hex_colour = RegexValidator(r"^#[0-9a-fA-F]{6}\Z", "Write the colour as in #1d4ed8.")
@@ -58,7 +66,7 @@ def new_code() -> str:
 
 class PageLink(NamedTuple):
     slug: str
-    title: str
+    title: str | Promise
 
 
 class Site(models.Model):
@@ -199,6 +207,10 @@ class Page(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("site_page", args=[self.slug])
+
+    @property
+    def local_title(self) -> str:
+        return str(USUAL_TITLES.get(self.title, self.title))
 
 
 class Invitation(models.Model):

@@ -5,29 +5,33 @@ Each feature declares its sentences in its `personal_data.py`, with the constant
 
 from collections.abc import Callable
 from datetime import timedelta
-from enum import StrEnum
 from typing import NamedTuple
 
-from django.utils.translation import ngettext
+from django.db.models import TextChoices
+from django.utils.formats import number_format
+from django.utils.functional import Promise
+from django.utils.translation import gettext_lazy, ngettext
 
 
-class Section(StrEnum):
-    ACCOUNT = "Your account"
-    PLAY = "Your games"
-    ABUSE = "Fair play and security"
-    BROWSER = "Cookies and your browser"
-    SERVER = "Logs, backups and other servers"
-    CHOICES = "What you can do"
+class Section(TextChoices):
+    ACCOUNT = "account", gettext_lazy("Your account")
+    PLAY = "play", gettext_lazy("Your games")
+    ABUSE = "abuse", gettext_lazy("Fair play and security")
+    BROWSER = "browser", gettext_lazy("Cookies and your browser")
+    SERVER = "server", gettext_lazy("Logs, backups and other servers")
+    CHOICES = "choices", gettext_lazy("What you can do")
 
 
 class Disclosure(NamedTuple):
     section: Section
-    text: str
+    text: str | Promise
     values: dict[str, timedelta | int]
     applies: Callable[[], object]
 
     def written(self) -> str:
-        return self.text.format_map({name: _in_words(each) for name, each in self.values.items()})
+        return str(self.text).format_map(
+            {name: _in_words(each) for name, each in self.values.items()}
+        )
 
 
 DISCLOSURES: list[Disclosure] = []
@@ -35,7 +39,7 @@ DISCLOSURES: list[Disclosure] = []
 
 def disclose(
     section: Section,
-    text: str,
+    text: str | Promise,
     *,
     when: Callable[[], object] = lambda: True,
     first: bool = False,
@@ -48,15 +52,16 @@ def disclose(
     DISCLOSURES.insert(0 if first else len(DISCLOSURES), Disclosure(section, text, values, when))
 
 
-def stored_data() -> dict[Section, list[str]]:
+def stored_data() -> dict[str, list[str]]:
     true = [each for each in DISCLOSURES if each.applies()]
     return {
-        section: [each.written() for each in true if each.section == section] for section in Section
+        str(section.label): [each.written() for each in true if each.section == section]
+        for section in Section
     }
 
 
 def _in_words(value: timedelta | int) -> str:
     if isinstance(value, int):
-        return f"{value:,}"
+        return number_format(value, force_grouping=True)
     days = -(-value // timedelta(days=1))  # rounded up, so that it never promises too little
-    return ngettext("%(days)d day", "%(days)d days", days) % {"days": days}
+    return ngettext("%(count)s day", "%(count)s days", days) % {"count": days}

@@ -1,6 +1,7 @@
 from functools import partial
 
 from django.contrib.auth.models import PermissionsMixin
+from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
@@ -49,10 +50,10 @@ class InvitationView(APIView):
         """Revoke an invitation. Those who have registered with it stay. For the site's staff."""
         _require(player, "change")
         if not Invitation.objects.filter(pk=code).update(is_revoked=True):
-            raise NotFound("There is no invitation with that code")
+            raise NotFound(_("There is no invitation with that code"))
 
 
 def _require(player: PermissionsMixin, action: str) -> None:
     """What the admin would ask of them."""
     if not (getattr(player, "is_staff", False) and player.has_perm(f"site.{action}_invitation")):
-        raise Forbidden("Only those who run this site can manage its invitations")
+        raise Forbidden(_("Only those who run this site can manage its invitations"))

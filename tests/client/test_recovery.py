@@ -20,5 +20,7 @@ def test_an_account_is_recovered_by_code_and_by_link(server, mail):
         client.confirm_email(mail.next_token(address))
         client.ask_for_reset(address)
         assert client.reset_password(mail.next_token(address), NEW) == client.me()
+        client.set_language("uk")
+        assert client.language() == "uk"
         client.remove_email()
         assert client.get("/me/recovery")["email"] is None

@@ -4,7 +4,7 @@ import pytest
 @pytest.mark.long
 def test_each_socket_is_answered_in_its_own_language(server):
     player = server.guest()
-    path, move = f"/games/{player.new_game(seed='4')['id']}", {"type": "move", "move": "t1-t1"}
+    path, move = f"/games/{player.new_game(seed='4')['id']}", {"moves": ["t1-t1"]}
     with (
         player.socket(path) as english,
         player.socket(path, {"Accept-Language": "uk"}) as by_header,

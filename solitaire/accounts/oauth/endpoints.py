@@ -5,8 +5,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.urls import path, reverse
+from django.utils import translation
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
@@ -27,6 +29,7 @@ View = Callable[[HttpRequest], HttpResponse]
 
 def _form(serializer: type[Serializer[Any]], answer: Callable[[Checked], HttpResponse]) -> View:
     def view(request: HttpRequest) -> HttpResponse:
+        translation.activate(settings.LANGUAGE_CODE)  # OAuth allows only ASCII in a description
         form = serializer(data=_named_in_header(request) | request.POST.dict())
         try:
             spend("sign-ins", address(request))

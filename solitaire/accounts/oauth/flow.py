@@ -9,6 +9,7 @@ from typing import Any
 from urllib.parse import urlencode, urlsplit
 
 from django.db import transaction
+from django.utils.translation import gettext
 from oauth2_provider.models import Application, Grant
 from oauth2_provider.oauth2_validators import OAuth2Validator
 from oauthlib import oauth2
@@ -64,9 +65,11 @@ class Consent:
         try:
             scopes, found = _server.validate_authorization_request(_uri(asked))
         except oauth2.InvalidClientIdError:
-            raise Invalid("client_id: No app has that id.") from None
+            raise Invalid.of_field("client_id", gettext("No app has that id.")) from None
         except oauth2.OAuth2Error:
-            raise Invalid("redirect_uri: Give one that is registered for this app.") from None
+            raise Invalid.of_field(
+                "redirect_uri", gettext("Give one that is registered for this app.")
+            ) from None
         wanted = list(map(Scope, listed(granted_by(scopes))))
         return cls(found["request"].client, wanted, found["redirect_uri"], asked)
 

@@ -2,6 +2,7 @@
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils.translation import gettext, ngettext
 from oauth2_provider.models import Application
 
 from solitaire.api.problems import Forbidden, NotFound
@@ -31,10 +32,15 @@ def allowed_by(player: Player) -> dict[Application, list[str]]:
 def register_app(author: Player, name: str, redirect_uris: list[str]) -> Application:
     """It has no secret, which a page or a phone could not keep. PKCE does that job."""
     if author.is_guest:
-        raise Forbidden("Register first, so that players can see whose app it is")
+        raise Forbidden(gettext("Register first, so that players can see whose app it is"))
     players.lock(author)
     if apps_by(author).count() >= MOST_APPS:
-        raise Forbidden(f"You may have {MOST_APPS} apps. Delete one first.")
+        words = ngettext(
+            "You may have %(count)s app. Delete one first.",
+            "You may have %(count)s apps. Delete one first.",
+            MOST_APPS,
+        )
+        raise Forbidden(words % {"count": MOST_APPS})
     return Application.objects.create(
         user=author,
         name=name,
@@ -50,7 +56,7 @@ def register_app(author: Player, name: str, redirect_uris: list[str]) -> Applica
 def delete_app(author: Player, id: str) -> None:
     """Every token that it was given goes with it."""
     if not apps_by(author).filter(client_id=id).delete()[0]:
-        raise NotFound("You have registered no app with that id")
+        raise NotFound(gettext("You have registered no app with that id"))
 
 
 @transaction.atomic
@@ -59,4 +65,4 @@ def revoke_app(player: Player, id: str) -> None:
     codes, _ = players.codes_for_apps(player).filter(application__client_id=id).delete()
     tokens, _ = player.tokens.filter(app__client_id=id).delete()
     if not (codes or tokens):
-        raise NotFound("You have allowed no app with that id")
+        raise NotFound(gettext("You have allowed no app with that id"))

@@ -18,6 +18,8 @@ RecoveryRequest: {username: ada, code: *code, password: staple grape lantern}
 Recovered: {recovery_code: C8VA-15YP-GJ0S-W2FK-9DQM, player: *player}
 NewCode: {recovery_code: *code}
 Safeguards: {code_made_at: "2030-03-14T12:00:00Z", sends_email: true, email: &email ada@example.org, email_confirmed: true}
+Language: {language: uk, offered: {en: English, uk: Українська}}
+LanguageChoiceRequest: {language: uk}
 AddressRequest: {email: *email}
 AddressChangeRequest: {email: *email, current_password: *password}
 LinkTokenRequest: {token: f8k2p0-EXAMPLE}

@@ -2,8 +2,10 @@ from functools import cache
 from threading import Lock
 from typing import Any
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import translation
 from django.views.decorators.http import require_safe
 from rest_framework.views import APIView
 
@@ -16,7 +18,7 @@ _generating = Lock()  # the generator keeps its state on the views' classes
 def openapi() -> dict[str, Any]:
     from drf_spectacular.generators import SchemaGenerator  # slow to import, and seldom needed
 
-    with _generating:
+    with _generating, translation.override(settings.LANGUAGE_CODE):  # it is kept for everyone
         return dict(SchemaGenerator().get_schema(public=True))
 
 

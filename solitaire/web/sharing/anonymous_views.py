@@ -7,6 +7,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.cache import patch_cache_control
+from django.utils.translation import gettext as _
 from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_safe
 from rest_framework.serializers import ValidationError
@@ -58,7 +59,7 @@ def framed(
 
 def public_daily(request: HttpRequest, day: str, variant: str) -> Daily:
     if "club" in request.GET:
-        raise NotFound("A club’s board is for its members")
+        raise NotFound(_("A club’s board is for its members"))
     return find_daily(parse_day(day), variant)
 
 

@@ -9,7 +9,7 @@ from leaderboard.models import Board
 from leaderboard.tournaments.access import find_tournament
 from leaderboard.tournaments.documents import placings, tournament_document
 from solitaire.web.board.context import game_context, shape_of
-from solitaire.web.dailies.boards import BOARDS
+from solitaire.web.dailies.boards import TITLES
 
 from .anonymous_views import embed, framed, public_daily
 
@@ -31,7 +31,7 @@ def daily(request: HttpRequest, day: str, variant: str) -> HttpResponse:
         "daily": daily_document(daily, None),
         "day": daily.day,
         "board": table.board.name,
-        "label": dict(BOARDS)[Board.Name(table.board.name)],
+        "label": TITLES[Board.Name(table.board.name)],
         "rows": table.page(ROWS)[0],
         "total": table.total,
         "changing": not daily.is_final,

@@ -2,25 +2,29 @@
 
 from contextlib import suppress
 from typing import Any, NamedTuple
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
-from django.template.defaultfilters import pluralize
 from django.urls import Resolver404, resolve, reverse
 from django.utils.dateformat import format as written
 from django.utils.html import format_html
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from rest_framework import serializers
+from rest_framework.utils.urls import replace_query_param
 
 from games.models import Game
 from games.pictures.painting import STILL
 from games.play.access import visible_game
 from games.play.documents import credited_name
-from games.variants.lookup import variant_of
+from games.variants.lookup import local_name
 from leaderboard.dailies.days import find_daily, parse_day
 from leaderboard.models import Board, Daily, Series, Tournament
 from leaderboard.series.access import find_series
 from leaderboard.tournaments.access import find_tournament
 from solitaire.accounts.names import shown_name
+from solitaire.api.languages import active_language
 from solitaire.api.problems import NotFound, Sealed
 from solitaire.site.current import current_site
 
@@ -36,6 +40,10 @@ class Unfurl(NamedTuple):
     picture: str
     embed: str
 
+    @property
+    def oembed(self) -> str:
+        return urljoin(self.url, reverse("oembed", query={"url": self.url} | _language()))
+
     def frame(self, width: int = WIDTH, height: int = HEIGHT) -> str:
         """The markup for another site, as plain text: a template that shows it will escape it."""
         tag = (
@@ -49,13 +57,19 @@ def of_game(request: HttpRequest, game: Game) -> Unfurl | None:
     """It leaves out the game's contest, whose link may be private."""
     if game.sealed or game.club:
         return None
-    player = shown_name(credited_name(game)) if game.owner else "the solver"
-    title = f"{variant_of(game.variant).name}, played by {player}"
+    names = {"game": local_name(game.variant), "player": shown_name(credited_name(game))}
+    title = (
+        _("%(game)s, played by %(player)s") if game.owner else _("%(game)s, played by the solver")
+    ) % names
     if game.status != Game.Status.WON:
-        return _unfurl(request, "game", [game.id], title, "Watch this game of solitaire.")
-    result = f"Won in {game.moves} move{pluralize(game.moves)}. Watch the replay."
-    won = _unfurl(request, "game", [game.id], title, result)
-    return won._replace(picture=f"{won.picture}?at=0")  # all wins end alike
+        return _unfurl(request, "game", [game.id], title, _("Watch this game of solitaire."))
+    result = ngettext(
+        "Won in %(count)s move. Watch the replay.",
+        "Won in %(count)s moves. Watch the replay.",
+        game.moves,
+    )
+    won = _unfurl(request, "game", [game.id], title, result % {"count": game.moves})
+    return won._replace(picture=replace_query_param(won.picture, "at", 0))  # all wins end alike
 
 
 def of_daily(request: HttpRequest, daily: Daily, query: QueryDict | None = None) -> Unfurl | None:
@@ -63,17 +77,20 @@ def of_daily(request: HttpRequest, daily: Daily, query: QueryDict | None = None)
     query = request.GET if query is None else query
     if "club" in query:
         return None
-    title = f"{variant_of(daily.variant).name} daily, {written(daily.day, 'j F Y')}"
-    words = "One winnable deal, the same for everyone."
+    names = {"game": local_name(daily.variant), "date": written(daily.day, _("j F Y"))}
+    title = _("%(game)s daily, %(date)s") % names
+    words = _("One winnable deal, the same for everyone.")
     unfurl = _unfurl(request, "daily", [daily.day, daily.variant], title, words)
-    board = f"?board={query['board']}" if query.get("board") in Board.Name.values else ""
-    return unfurl._replace(url=unfurl.url + board, embed=unfurl.embed + board)
+    if (board := query.get("board", "")) not in Board.Name.values:
+        return unfurl
+    url, embed = (replace_query_param(each, "board", board) for each in (unfurl.url, unfurl.embed))
+    return unfurl._replace(url=url, embed=embed)
 
 
 def of_tournament(request: HttpRequest, tournament: Tournament) -> Unfurl | None:
     if tournament.is_private:
         return None
-    words = "A solitaire tournament, on the same deals for everyone."
+    words = _("A solitaire tournament, on the same deals for everyone.")
     return _unfurl(request, "tournament", [tournament.id], tournament.name, words)
 
 
@@ -83,7 +100,7 @@ def of_series(request: HttpRequest, series: Series) -> Unfurl | None:
     if not (unfurl := event and of_tournament(request, event)):
         return None
     url = request.build_absolute_uri(series.get_absolute_url())
-    words = "A series of solitaire tournaments, with a league."
+    words = _("A series of solitaire tournaments, with a league.")
     return unfurl._replace(title=series.name, description=words, url=url)
 
 
@@ -102,7 +119,7 @@ def oembed(request: HttpRequest) -> HttpResponse:
     query = form.validated_data
     unfurl, most = _linked(request, query["url"]), (query["maxwidth"], query["maxheight"])
     if unfurl is None:
-        raise NotFound("That is not the address of a public game, daily, tournament or series")
+        raise NotFound(_("That is not the address of a public game, daily, tournament or series"))
     width, height = min(WIDTH, most[0]), min(HEIGHT, most[1])
     answer = {
         "version": "1.0",
@@ -142,5 +159,14 @@ def _linked(request: HttpRequest, url: str) -> Unfurl | None:
 
 
 def _unfurl(request: HttpRequest, page: str, args: list[Any], title: str, words: str) -> Unfurl:
-    paths = (reverse(name, args=args) for name in (page, f"{page}_picture", f"{page}_embed"))
+    parts = (
+        reverse(f"{page}_{part}", args=args, query=_language()) for part in ("picture", "embed")
+    )
+    paths = reverse(page, args=args), *parts
     return Unfurl(title, words, *map(request.build_absolute_uri, paths))
+
+
+def _language() -> dict[str, str]:
+    """For an address that another site will fetch, which knows nothing of this page's reader."""
+    language = active_language()
+    return {} if language == settings.LANGUAGE_CODE else {"language": language}

@@ -6,12 +6,14 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.utils.dateformat import format as written
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 from rest_framework import serializers
 
 from games.models import Game
 from games.pictures.animations import gif_of
-from games.pictures.painting import can_write, title_of
-from games.pictures.stills import picture_of, poster_of
+from games.pictures.painting import can_write
+from games.pictures.stills import picture_of, poster_of, title_of
 from games.play.access import visible_game
 from games.variants.lookup import variant_of
 from leaderboard.tournaments.access import find_tournament
@@ -57,18 +59,20 @@ def animation(request: HttpRequest, game: Game) -> HttpResponse:
 
 @public
 def daily(request: HttpRequest, day: str, variant: str) -> HttpResponse:
-    date = written(public_daily(request, day, variant).day, "j F Y")
-    png = poster_of("Daily solitaire", title_of(variant_of(variant)), date, _anyone_at(request))
+    date = written(public_daily(request, day, variant).day, _("j F Y"))
+    png = poster_of(_("Daily solitaire"), title_of(variant_of(variant)), date, _anyone_at(request))
     return HttpResponse(png, "image/png")
 
 
 @public
 def tournament(request: HttpRequest, id: str) -> HttpResponse:
     found = find_tournament(id, None)
-    name = found.name if can_write(found.name) else "Tournament"  # the link's title has it anyway
-    start = written(found.starts_at, r"j F Y, H:i \U\T\C")
+    # The link's title has the name anyway.
+    name = found.name if can_write(found.name) else pgettext("kind of game", "Tournament")
+    # Translators: A date's format, in the letters of Django's `date` filter.
+    start = _("%(time)s UTC") % {"time": written(found.starts_at, _("j F Y, H:i"))}
     return HttpResponse(
-        poster_of("A solitaire tournament", name, start, _anyone_at(request)), "image/png"
+        poster_of(_("A solitaire tournament"), name, start, _anyone_at(request)), "image/png"
     )
 
 

@@ -4,7 +4,8 @@ import pytest
 from PIL import Image
 
 from games.pictures.art import drawings
-from games.pictures.painting import Scene, can_write, still
+from games.pictures.painting import can_write, still
+from games.pictures.stills import scene_of
 from solitaire.engine import custom_variant, deal
 
 
@@ -20,7 +21,7 @@ def test_what_the_font_lacks_is_known(text):
 
 def picture(name):
     variant = custom_variant({"tableau": [26, 26]}, name=name)
-    return Image.open(BytesIO(still(drawings(), Scene(variant, deal(variant, "1").visible(), 0))))
+    return Image.open(BytesIO(still(drawings(), scene_of(variant, deal(variant, "1"), 0))))
 
 
 def test_a_games_name_that_cannot_be_written_is_replaced():

@@ -31,7 +31,7 @@ def test_every_game_is_drawn_without_its_face_down_cards():
     """Cards are drawn from what is visible, so nothing that is hidden can reach a picture."""
     for variant in VARIANTS.values():
         piles = deal(variant, "1").visible()
-        image = painting._table(drawings(), painting.Scene(variant, piles, 0), (240, 180))
+        image = painting._table(drawings(), painting.Scene(variant, piles), (240, 180))
         assert len(image.crop((0, 0, 240, 160)).getcolors(1 << 16)) > 10, variant
         assert "<rect" in miniature(variant.id)
         drawn = {each.card for each in art.picture(variant, piles, "")["cards"]}

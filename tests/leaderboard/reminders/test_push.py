@@ -10,6 +10,8 @@ from solitaire.accounts.players import set_banned
 from solitaire.outgoing import calls
 from tests.support.contests import USK, give_up, sweep
 from tests.support.duels import challenge, finish
+from tests.support.pseudo_language import CARRIER
+from tests.support.pseudo_language import pseudo as in_greek
 from tests.support.push import Device
 from tests.support.receivers import LOOPBACK, RESOLVER, Receiver
 from tests.support.tournaments import organise
@@ -55,11 +57,11 @@ def browser_of(visitor, name):
 
 
 def test_only_the_kinds_asked_for_are_pushed_signed_and_encrypted(subscribe, ada, ben, clock):
-    phone, laptop = subscribe(ben, "challenge", "duel_result", language="uk"), subscribe(ben)
+    phone, laptop = subscribe(ben, "challenge", "duel_result", language="nl"), subscribe(ben)
     hers = subscribe(ada, "duel_result")
     finish(ada, duel := challenge(ada, ben))
     run()
-    text = {"title": "Solitaire", "body": "ada challenges you to Usk.", "language": "uk"}
+    text = {"title": "Solitaire", "body": "ada challenges you to Usk.", "language": "en"}
     assert phone.messages() == [{"kind": "challenge", "path": duel, "ttl": 12 * 3600, **text}]
     ben.post(f"{duel}/accept")
     finish(ben, duel, 0)
@@ -236,3 +238,13 @@ def test_each_idle_job_is_one_query_and_none_is_in_the_sweep(service, django_ass
         assert job.every
         with django_assert_num_queries(1):
             job()
+
+
+def test_a_push_is_in_the_accounts_language_or_else_in_its_pages(subscribe, ada, pseudo):
+    device = subscribe(ada, language=f"{CARRIER}-JP")
+    for chosen in None, "en":
+        ada.post("/me/language", {"language": chosen})
+        ada.post(f"{SUBSCRIPTIONS}/{device.id}/test")
+        run()
+    test = "This is a test. Notifications work in this browser."
+    assert device.heard() == [in_greek(test), test]

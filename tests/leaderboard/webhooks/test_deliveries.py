@@ -13,6 +13,8 @@ from solitaire.api import throttle
 from solitaire.client import Client
 from solitaire.outgoing import calls, http_post
 from solitaire.outgoing.calls import RETRY_AFTER
+from tests.support.pseudo_language import CARRIER, latin_words, unmarked
+from tests.support.pseudo_language import pseudo as in_greek
 from tests.support.receivers import LOOPBACK, NAME, Receiver, names
 from tests.support.server import Server
 from tests.support.tournaments import organise, standings
@@ -200,3 +202,15 @@ def test_an_interrupted_delivery_is_not_sent_again_at_once(ada, hook, monkeypatc
             with pytest.raises(ZeroDivisionError):
                 started.pop()()
     assert counts == [1, 0, 1]
+
+
+def test_a_chat_and_a_failure_are_told_in_the_owners_language(receiver, hook, ada, client, pseudo):
+    ada.post("/me/language", {"language": CARRIER})
+    receiver.status = 302
+    error = pinged(ada, hook(ada, format="slack"))["error"]
+    assert error == "It answered 302. Redirects are not followed."
+    assert latin_words(receiver.heard()[0]["text"]) == []
+    client.force_login(Player.objects.get())
+    page = client.get("/account/webhooks").text.partition("<main")[2].partition("</main>")[0]
+    assert in_greek(error) in page
+    assert unmarked(f"<main{page}", [NAME, "Discord", "Slack"]) == []

@@ -10,6 +10,7 @@ from solitaire.accounts.models import Player
 from tests.support.contests import USK, sweep, win
 from tests.support.deals import stock
 from tests.support.games import WIN, almost_won
+from tests.support.pseudo_language import CARRIER, latin_words, unmarked
 from tests.support.tournaments import organise
 
 NAME = '<b>"Cup"</b>'
@@ -72,7 +73,7 @@ def test_a_boards_embed_has_its_leaders_and_not_their_sealed_games(adas, ada, se
 
 def test_a_boards_page_offers_the_embed_of_that_board(adas):
     page, embed = adas.get(f"{USK}?board=bots").text, f"{USK}/embed?board=bots"
-    assert embed in page
+    assert embed in adas.get(f"{USK}/about?board=bots").text
     assert embed in adas.get(re.search(r'json\+oembed"\s+href="([^"]*)"', page)[1]).json()["html"]
 
 
@@ -99,3 +100,18 @@ def test_oembed_keeps_to_its_limits_and_to_this_site(adas):
     assert adas.get("/oembed").status_code == 400
     for path in "/account", "/nowhere", "/games/unknown", f".elsewhere.test{USK}", "[":
         assert oembed(adas, path).status_code == 404
+
+
+def test_a_preview_its_picture_and_its_embed_keep_their_pages_language(adas, ada, pseudo):
+    game, cup = f"/games/{ada.move(almost_won(ada), *WIN)['id']}", organise(ada, ada, name="Кубок")
+    sweep()
+    for path in game, USK, cup:
+        page, english = adas.get(path, headers=pseudo), tags(adas.get(path))
+        assert latin_words(tags(page)["title"] + tags(page)["description"], ["ada"]) == []
+        link = html.unescape(re.search(r'json\+oembed"\s+href="([^"]*)"', page.text)[1])
+        embed = adas.get(re.search('src="(.*?)"', adas.get(link).json()["html"])[1])
+        assert embed["Content-Language"] == CARRIER
+        assert unmarked(embed.text, ["ada", "Solitaire"]) == []
+        assert "language" not in english["image"]
+        pictures = [adas.get(each["image"]).content for each in (english, tags(page), english)]
+        assert pictures[0] == pictures[2] != pictures[1]

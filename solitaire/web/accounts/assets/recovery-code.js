@@ -5,6 +5,7 @@
 
 import { post, Problem } from "../../shell/assets/api.js";
 import { find } from "../../shell/assets/dom.js";
+import { gettext } from "../../shell/assets/language.js";
 import { toast } from "../../shell/assets/toast.js";
 
 const KEY = "recovery-code";
@@ -70,7 +71,7 @@ async function signIn(username, password) {
     await post("/session", { username, password });
   } catch (problem) {
     if (!(problem instanceof Problem)) throw problem;
-    toast("Save your code, then sign in with your new password.");
+    toast(gettext("Save your code, then sign in with your new password."));
   }
 }
 
@@ -80,8 +81,13 @@ function show(name, code) {
   if (signInPanel) signInPanel.hidden = true;
   /** @type {HTMLAnchorElement} */
   const file = find("[download]", panel);
-  const site = find("meta[name=application-name]").getAttribute("content");
-  const text = `${site} at ${location.origin}\nName: ${name}\nRecovery code: ${code}\n`;
+  const site = String(find("meta[name=application-name]").getAttribute("content"));
+  const lines = [
+    gettext("%(site)s at %(address)s", { site, address: location.origin }),
+    gettext("Name: %(name)s", { name }),
+    gettext("Recovery code: %(code)s", { code }),
+  ];
+  const text = `${lines.join("\n")}\n`;
   file.href = `data:text/plain,${encodeURIComponent(text)}`;
   file.download = `solitaire-recovery-code-${name}.txt`;
   find("code", panel).textContent = find("[data-copy]", panel).dataset.copy = code;

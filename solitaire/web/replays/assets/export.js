@@ -5,7 +5,7 @@ import { onPress, tell } from "../../board/assets/messages.js";
 import { share } from "../../board/assets/sharing.js";
 import { element } from "../../shell/assets/dom.js";
 import { whenDone } from "../../shell/assets/jobs.js";
-import { gettext } from "../../shell/assets/language.js";
+import { gettext, LANGUAGE } from "../../shell/assets/language.js";
 
 /** @param {string} url @param {string} name */
 const save = (url, name = "") => element("a", { href: url, download: name }).click();
@@ -17,7 +17,7 @@ export function offerExports(id, shown) {
   );
   onPress("[data-action=picture]", ({ dataset }) => {
     const { id, seq } = shown();
-    save(`${dataset.picture?.replace("{id}", id)}?at=${seq}`, `${id}-${seq}.png`);
+    save(`${dataset.picture?.replace("{id}", id)}?at=${seq}&language=${LANGUAGE}`, `${id}-${seq}.png`);
   });
   onPress("[data-action=animate]", async () => {
     const path = `/games/${id}/animation`;
