@@ -61,7 +61,10 @@ class NewApp(serializers.Serializer[Any]):
             try:
                 _safe_to_send_a_code_to(uri)
             except serializers.ValidationError as error:
-                words = gettext("“%(address)s”: %(reason)s") % {"address": uri, "reason": error.args[0]}
+                words = gettext("“%(address)s”: %(reason)s") % {
+                    "address": uri,
+                    "reason": error.args[0],
+                }
                 raise serializers.ValidationError(words) from None
         return uris
 

@@ -53,11 +53,12 @@ def test_a_daily_names_no_winner_while_a_game_has_no_verdict(
     clock.shift(14 * 3600)
     run_jobs()
     assert (ben.get(USK)["status"], Delivery.objects.count()) == ("final", 0)
-    assert "the winner’s" not in client.get(USK).text
+    client.force_login(Player.objects.get(username="ben"))
+    assert "Compare with the winner" not in client.get(USK).text
     mend()
     (message,) = receiver.heard()
     assert [row["player"] for row in message["data"]["results"]] == ["ada", "ben"]
-    assert "the winner’s" in client.get(USK).text
+    assert "Compare with the winner" in client.get(USK).text
 
 
 def test_a_past_daily_is_not_announced_after_an_upgrade_or_once_forgotten(hook, ada, clock):
