@@ -39,7 +39,8 @@ def test_every_link_leads_to_a_page_that_keeps_to_the_policy(read, site, name):
     for path, page in pages.items():
         assert MARKUP not in page.html, path
         assert not re.search(r"<style|\s(style|on\w+)=\"|<script>", page.html), path
-        assert not re.search(r'(src|(?<!oembed" )href)="(https?:)?//', page.html), path
+        loaded = re.sub(r'<link rel="alternate"[^>]*>', "", page.html)
+        assert not re.search(r'(src|href)="(https?:)?//', loaded), path
         assert "no-store" in page.response["Cache-Control"], path
 
 
