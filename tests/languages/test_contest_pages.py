@@ -19,7 +19,6 @@ from tests.support.site import MARKUP, populate
 from tests.support.tournaments import organise, play, repeat
 
 TYPED = ["ada", "ben", "cy" * 15, "Friday Cup", "Europe/Berlin", MARKUP]
-NOT_YET = ["Friday Cup, round 1", "Daily of 14 March 2030"]
 FROM_POPULATE = (
     *("home", "own deal", "day", "past day", "daily", "shortest", "preparing daily"),
     *("final daily", "about a daily", "clubs", "club", "invitation", "season", "player"),
@@ -52,7 +51,7 @@ def test_every_word_is_marked(visitor, clock, settings, pseudo):
         for path in paths:
             pages = [main_of(fetch(path, name, pseudo)) for name in by]
             unseen.update([] if any(pages) else [path])
-            words = unmarked("".join(pages), [*TYPED, "dee", "eve", *NOT_YET])
+            words = unmarked("".join(pages), [*TYPED, "dee", "eve"])
             found.update(dict.fromkeys(words, path))
 
     read(*(site[name] for name in FROM_POPULATE), by=(None, "ada"))
@@ -93,7 +92,7 @@ def test_no_drawing_is_shared_between_languages(lost, ben, pseudo, monkeypatch, 
         caches["template_fragments"].clear()
         english = main_of(fetch(path))
         assert "cleared" in english
-        assert unmarked(main_of(fetch(path, None, pseudo)), [*TYPED, *NOT_YET]) == []
+        assert unmarked(main_of(fetch(path, None, pseudo)), [*TYPED]) == []
         assert main_of(fetch(path)) == english
 
 
@@ -112,7 +111,7 @@ def test_rows_are_pushed_in_each_language_that_is_watched(lost, pseudo):
 
 def test_a_shared_result_is_in_its_players_language(lost, pseudo):
     (shared,) = re.findall(r'data-share="([^"]+)"', main_of(fetch(USK, "ada", pseudo)))
-    assert latin_words(shared, NOT_YET) == []
+    assert latin_words(shared) == []
 
 
 def test_a_calendar_app_is_given_its_subscribers_language(db, clock, ada, pseudo):

@@ -11,11 +11,6 @@ from tests.support.pseudo_language import pseudo as in_pseudo
 from tests.support.pseudo_language import unmarked
 from tests.support.site import populate
 
-NOT_YET = (  # how the texts begin
-    *("Inbox", "Privacy", "Invalid request", "Daily of", "Race", "Duel"),
-    *("Usk solitaire", "Usk, played by", "Watch this game", "Won in 9"),
-)
-
 
 @pytest.mark.long
 def test_every_word_is_marked(visitor, clock, settings, pseudo):
@@ -39,7 +34,6 @@ def test_every_word_is_marked(visitor, clock, settings, pseudo):
         for path in paths
         for client in (ada, stranger)
         for text in unmarked(client.get(path).text, typed)
-        if not text.startswith(NOT_YET)
     }
     assert not found, "\n".join(map(str, sorted(found)))
 

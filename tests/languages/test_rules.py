@@ -33,11 +33,6 @@ from tests.support.pseudo_language import pseudo as in_greek
 
 CARD = re.compile(r"\b[A2-9TJQK][CDHS]\b")
 BOARD = write_board(deal(VARIANTS["freecell"], "ms1"))
-PICKER_NOT_YET = re.compile(r"<game-picker.*?</game-picker>", re.DOTALL)
-NOT_YET = [
-    *("Cancel", "Confirm", "Share", "The board", "Copy this", "Done", "Position in the game"),
-    *("To the deal", "Back", "Play", "Forward", "To the end", "Speed"),
-]
 FILE = "Variant: freecell\nSeed: ms1\n"
 
 
@@ -165,8 +160,5 @@ def test_the_pages_are_marked(ada, client, pseudo):
         page = client.get(path, headers=pseudo, follow=True)
         assert page.status_code == 200, path
         main = CARD.sub("", page.text.partition("<main")[2].partition("</noscript>")[2])
-        main = PICKER_NOT_YET.sub("", main)
-        found |= dict.fromkeys(
-            unmarked(main.partition("</main>")[0], ["ada", "Mine", *NOT_YET]), path
-        )
+        found |= dict.fromkeys(unmarked(main.partition("</main>")[0], ["ada", "Mine"]), path)
     assert not found, "\n".join(found)
