@@ -19,9 +19,9 @@ from .signals import contest_finalised
 from .verification import TO_VERIFY
 
 
-def any_is_due() -> bool:
-    """Mostly none is, and this is far cheaper to ask than which are ready."""
-    return Contest.objects.filter(_due()).exists()
+def due_contests() -> QuerySet[Contest]:
+    """Mostly there is none, and this is far cheaper to ask than which are ready."""
+    return Contest.objects.filter(_due())
 
 
 def _due() -> Q:

@@ -6,7 +6,7 @@ from solitaire.concurrency.child import Interrupted
 from solitaire.jobs.registry import SOLVER, job, nudge
 
 from .deal_supply import TO_DEAL, hand_out_deals, mine_a_slice
-from .finalisation import TO_FINALISE, any_is_due, finalise
+from .finalisation import TO_FINALISE, due_contests, finalise
 from .verification import TO_VERIFY, verify
 from .verification_batches import in_turns
 
@@ -34,7 +34,7 @@ def verify_attempts() -> None:
         nudge(TO_FINALISE)
 
 
-@job(TO_FINALISE)
+@job(TO_FINALISE, when=due_contests)
 def finalise_contests() -> None:
-    if any_is_due():
+    if due_contests().exists():
         TO_FINALISE.each(TO_FINALISE.due(), finalise)

@@ -6,10 +6,11 @@ from itertools import product
 
 from django.conf import settings
 from django.db import IntegrityError
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from games.variants.lookup import in_catalogue_order, listed_inventions, local_name
-from games.variants.models import is_invented
+from games.variants.models import Invention, is_invented
 from leaderboard.boards.kinds import ranked_kind
 from solitaire.api.lookups import Lookup
 from solitaire.api.problems import NotFound
@@ -35,8 +36,11 @@ def shipped_dailies() -> list[str]:
 
 def daily_variants() -> list[str]:
     """The ids of all the games that have a daily."""
-    invented = listed_inventions().filter(has_daily=True).values_list("pk", flat=True)
-    return [*shipped_dailies(), *invented]
+    return [*shipped_dailies(), *_invented_dailies()]
+
+
+def _invented_dailies() -> QuerySet[Invention, str]:
+    return listed_inventions().filter(has_daily=True).values_list("pk", flat=True)
 
 
 def grade_of(day: date) -> Grade:
@@ -95,9 +99,10 @@ def schedule_dailies() -> None:
 def drop_unwanted_dailies() -> None:
     """Those that nobody can have played: past days with no deal, and coming days of a variant
     that the host has taken off the list."""
-    past = Daily.objects.filter(finalised_at=None, deal=None, day__lt=today())
-    dropped = Daily.objects.filter(day__gt=today()).exclude(variant__in=daily_variants())
-    if unwanted := [*past.values_list("pk", flat=True), *dropped.values_list("pk", flat=True)]:
+    listed = Q(variant__in=shipped_dailies()) | Q(variant__in=_invented_dailies())
+    past, dropped = Q(deal=None, day__lt=today()), Q(~listed, day__gt=today())
+    dailies = Daily.objects.filter(past | dropped, finalised_at=None)
+    if unwanted := list(dailies.values_list("pk", flat=True)):
         Daily.objects.filter(pk__in=unwanted).delete()
 
 

@@ -2,13 +2,14 @@
 
 import logging
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
 from celery import current_app, shared_task
-from django.db import transaction
+from django.db import connection, transaction
+from django.db.models import QuerySet
 
 from solitaire.concurrency.fair_queue import FairQueue
 from solitaire.live.outbox import Outbox
@@ -22,6 +23,8 @@ logger = logging.getLogger(__name__)
 QUICK, SOLVER = "celery", "solver"  # the queues
 NUDGE_EXPIRES = 30  # seconds, by when the sweep has overtaken it
 
+K = TypeVar("K")
+Rows = Callable[[], QuerySet[Any]]
 Work = Callable[[], bool | None]  # True if it has left more to do, for which it is nudged
 
 
@@ -32,6 +35,7 @@ class Job:
     queue: str = QUICK
     every: float | None = None
     lease: float = 0
+    when: Rows | None = None
     running: FairQueue = field(default_factory=lambda: FairQueue(in_all=1))
     asked: threading.Event = field(default_factory=threading.Event)
     nudges: Outbox["Job", None] = field(default_factory=lambda: _outbox)
@@ -88,9 +92,11 @@ def job(
     shares_a_thread: bool = False,
     lease: float = 0,
     gathers: float = 0,
+    when: Rows | None = None,
 ) -> Callable[[Work], Job]:
     """The sweep runs it, unless it has a period: `every` so many seconds. Running twice, or late,
-    must do no harm.
+    must do no harm. The sweep passes it over while its backlog is empty, or, if it has a `when`,
+    while that query is.
 
     Each worker runs `at_once` copies at most. With a `lease`, one copy runs on the whole site, and
     is taken for dead after so many seconds. Each job that `shares_a_thread` takes turns with the
@@ -102,7 +108,9 @@ def job(
 
     def declare(work: Work) -> Job:
         running = _shared_thread if shares_a_thread else FairQueue(in_all=at_once)
-        new = Job(work, backlog, queue, every, lease, running)
+        new = Job(
+            work, backlog, queue, every, lease, when or (backlog.rows if backlog else None), running
+        )
         if gathers:
             new.nudges = Outbox("nudges", _send, pause=gathers)
         JOBS.append(new)
@@ -128,16 +136,30 @@ def backlogs() -> list[Backlog[Any]]:
 @job(every=5, at_once=3)
 def sweep() -> None:
     """Do whatever the clock has made due, and whatever lost its nudge."""
-    failing = set(Failure.objects.values_list("backlog", flat=True).distinct())
-    swept = (job for job in JOBS if job.every is None)
+    swept = [job for job in JOBS if job.every is None]
+    queries: dict[object, QuerySet[Any]] = {job: job.when() for job in swept if job.when}
+    found = _with_rows(queries | {Failure: Failure.objects.all()})
+    failures = Failure.objects.values_list("backlog", flat=True).distinct()
+    failing = set(failures if Failure in found else ())
     # Quick jobs first, since they may add to what the solver is wanted for.
     for each in sorted(swept, key=lambda job: job.queue != QUICK):
         try:
             if each.backlog and each.backlog.name in failing:
                 each.backlog.forget_old_failures()
+            if each.when and each not in found:
+                continue
             if each.queue == QUICK:
                 each.run()
             elif each.backlog is None or each.backlog.due().exists():
                 each.nudge()
         except Exception:
             logger.exception("The sweep could not run %s", each.name)
+
+
+def _with_rows(queries: Mapping[K, QuerySet[Any]]) -> set[K]:
+    """The keys of those that are not empty, found by one statement."""
+    compiled = [rows.values("pk").query.sql_with_params() for rows in queries.values()]
+    columns = ", ".join(f"EXISTS ({sql})" for sql, _ in compiled)
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT {columns}", [value for _, values in compiled for value in values])
+        return {key for key, exists in zip(queries, cursor.fetchone(), strict=True) if exists}

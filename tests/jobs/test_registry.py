@@ -1,6 +1,11 @@
+from games.models import Game
+from solitaire.accounts.models import Player
 from solitaire.jobs import registry
 from solitaire.jobs.registry import JOBS, QUICK, SOLVER, Job
 from solitaire.server.celery import app
+from solitaire.site.current import current_site, forget_site
+from solitaire.site.models import Site
+from tests.support.deals import stock
 
 
 def job_of(work, queue=QUICK):
@@ -59,3 +64,23 @@ def test_jobs_that_share_a_thread_take_turns_on_it(monkeypatch):
     monkeypatch.setattr(registry, "JOBS", [busy, other])
     busy.run()
     assert runs == ["busy", "busy", "other", "busy"]
+
+
+def test_the_sweep_passes_over_a_job_that_has_no_rows(ada, monkeypatch):
+    done = []
+    idle = Job(lambda: done.append("idle"), when=Game.objects.all)
+    busy = Job(lambda: done.append("busy"), when=lambda: Player.objects.filter(username="ada"))
+    monkeypatch.setattr(registry, "JOBS", [idle, busy])
+    registry.sweep()
+    assert done == ["busy"]
+
+
+def test_an_idle_sweep_makes_five_queries(db, clock, settings, django_assert_max_num_queries):
+    settings.DAILY_VARIANTS = ["usk"]
+    stock("usk")
+    registry.sweep()
+    settings.DAILY_VARIANTS = None
+    Site.objects.update_or_create(pk=current_site().pk, defaults={"dailies": ["usk"]})
+    forget_site()
+    with django_assert_max_num_queries(5):
+        registry.sweep()
