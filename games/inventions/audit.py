@@ -1,9 +1,8 @@
 """Holding each invention to the engine, and to the rules that its games' logs carry."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from games.log.audit import Fault
-from games.log.events import Entry
+from games.log.audit import Fault, Replayed
 from games.log.folds import Fold
 from games.log.models import Game
 from games.variants.lookup import variant_of
@@ -11,9 +10,13 @@ from games.variants.models import Invention, is_invented
 from solitaire.engine import BadDefinition, definition_of
 
 
-def game_faults(game: Game, entries: list[Entry], fold: Fold) -> Iterator[Fault]:
-    if not is_invented(game.variant):
-        return
+def game_faults(replays: Sequence[Replayed]) -> Iterator[Fault]:
+    for game, _, fold in replays:
+        if is_invented(game.variant):
+            yield from _faults_of(game, fold)
+
+
+def _faults_of(game: Game, fold: Fold) -> Iterator[Fault]:
     try:
         agree = definition_of(variant_of(game.variant)) == definition_of(fold.play.opening.variant)
     except (KeyError, BadDefinition):

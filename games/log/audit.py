@@ -9,12 +9,13 @@ from django.db import transaction
 from solitaire.engine import deal
 
 from . import store
+from .bulk_replay import Logs, replay_batches
 from .events import Entry
+from .folds import BROKEN_LOG as BROKEN_LOG  # a migration imports it from here
 from .folds import Fold, Snapshot, replay
 from .models import Game
 
-# What replaying a damaged log can raise: a refused move, a gap, or a deal of the wrong shape.
-BROKEN_LOG = (ValueError, LookupError, TypeError, AttributeError)
+EVENTS_A_BATCH, GAMES_A_BATCH = 20_000, 500
 
 
 class Fault(NamedTuple):
@@ -23,25 +24,65 @@ class Fault(NamedTuple):
     mend: Callable[[], object] | None = None
 
 
-Check = Callable[[Game, list[Entry], Fold], Iterator[Fault]]
+class Replayed(NamedTuple):
+    game: Game
+    entries: list[Entry]
+    fold: Fold
 
 
-def check_every_game(checks: Sequence[Check]) -> Iterator[Fault]:
-    """Replay each log once, and give it to every feature's `game_faults`."""
-    for game in Game.objects.iterator():
-        try:
-            fold = replay(entries := store.read(game))
-            if _differences(game, fold):
-                game.refresh_from_db()  # it may have ended while we were reading
-                fold = replay(entries := store.read(game))
-        except BROKEN_LOG as error:
-            yield Fault(game, f"Game {game.id}: its log does not replay: {error}")
-        else:
-            for check in checks:
-                yield from check(game, entries, fold)
+Check = Callable[[Sequence[Replayed]], Iterator[Fault]]
 
 
-def game_faults(game: Game, entries: list[Entry], fold: Fold) -> Iterator[Fault]:
+def check_every_game(
+    checks: Sequence[Check], on_progress: Callable[[int], object]
+) -> Iterator[Fault]:
+    """Replay each log once, and give them in batches to every feature's `game_faults`."""
+    for games, logs, folds in replay_batches((games, _logs(games)) for games in _batches()):
+        replays = []
+        for game in games:
+            try:
+                replays.append(_replayed(game, logs, folds.get(game.id)))
+            except BROKEN_LOG as error:
+                yield Fault(game, f"Game {game.id}: its log does not replay: {error}")
+        for check in checks:
+            yield from check(replays)
+        on_progress(len(games))
+
+
+def _batches() -> Iterator[list[Game]]:
+    batch: list[Game] = []
+    events = 0
+    for game in Game.objects.annotate(last_seq=store.last_seq()).iterator():
+        batch.append(game)
+        events += game.last_seq or 0
+        if events >= EVENTS_A_BATCH or len(batch) == GAMES_A_BATCH:
+            yield batch
+            batch, events = [], 0
+    if batch:
+        yield batch
+
+
+def _logs(games: Sequence[Game]) -> Logs:
+    """None of them if one is damaged, so that each is then read by itself."""
+    try:
+        return store.read_each(games)
+    except BROKEN_LOG:
+        return {}
+
+
+def _replayed(game: Game, logs: Logs, fold: Fold | None) -> Replayed:
+    if fold and not _differences(game, fold):
+        return Replayed(game, logs[game.id], fold)
+    game.refresh_from_db()  # it may have ended while we were reading
+    return Replayed(game, entries := store.read(game), replay(entries))
+
+
+def game_faults(replays: Sequence[Replayed]) -> Iterator[Fault]:
+    for game, _, fold in replays:
+        yield from _faults_of(game, fold)
+
+
+def _faults_of(game: Game, fold: Fold) -> Iterator[Fault]:
     mend = partial(_write_projections, game, fold)
     for column, value in _differences(game, fold).items():
         said = f"{column} is {getattr(game, column)}, but its log says {value}"
@@ -69,7 +110,7 @@ def _differences(game: Game, fold: Fold) -> dict[str, Any]:
 
 def _snapshots_agree(game: Game, fold: Fold) -> bool:
     """The latest may be missing: a game that has none is given them when it is read."""
-    if not fold.snapshots:
+    if game.packed_at or not fold.snapshots:
         return True
     kept = game.snapshots.filter(seq__lte=fold.seq).order_by("seq").values_list(*Snapshot._fields)
     return tuple(kept) == fold.snapshots[: len(kept)]

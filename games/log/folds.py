@@ -32,6 +32,9 @@ from .unseen import Unseen, face_down_in, still_unseen
 FORMAT = 1  # of a log, stored in its event 0
 EVERY = 100  # events from one snapshot to the next
 
+# What replaying a damaged log can raise: a refused move, a gap, or a deal of the wrong shape.
+BROKEN_LOG = (ValueError, LookupError, TypeError, AttributeError)
+
 _COMMAND_TYPES = {UNDO: EventType.UNDONE, RESIGN: EventType.RESIGNED}
 
 

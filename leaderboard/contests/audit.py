@@ -1,41 +1,40 @@
 """Holding each verified attempt to its log."""
 
-from collections.abc import Iterable, Iterator
-from functools import partial
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, partial
 from typing import Any
 
 from django.db.models import Model
 
-from games.log.audit import Fault
-from games.log.events import Entry
-from games.log.folds import Fold, replay
-from games.log.models import Game
+from games.log.audit import Fault, Replayed
+from games.log.folds import replay
 from solitaire.ranking import Tally
 
 from .models import Attempt
 from .verification import in_time, tally_of
 
 
-def game_faults(game: Game, entries: list[Entry], fold: Fold) -> Iterator[Fault]:
+def game_faults(replays: Sequence[Replayed]) -> Iterator[Fault]:
     """An attempt whose log does not fit it is reported, and keeps the result that it has."""
-    if attempt := verified_attempt(game):
+    opening_of = cache(lambda contest: contest.opening)
+    for attempt, (game, entries, fold) in verified_attempts(replays, "contest__deal"):
         try:
             timely = in_time(game, entries)
-            tally = tally_of(fold if timely is entries else replay(timely), attempt.contest.opening)
+            ending = fold if timely is entries else replay(timely)
+            tally = tally_of(ending, opening_of(attempt.contest))
         except ValueError as error:
             yield Fault(game, f"The attempt in game {game.id} should be rejected: {error}")
-            return
+            continue
         if tally != Tally.stored_in(attempt):
             mend = partial(Attempt.objects.filter(pk=attempt.pk).update, **tally._asdict())
             yield Fault(game, f"The attempt in game {game.id} should be {tally}", mend)
 
 
-def verified_attempt(game: Game) -> Attempt | None:
-    """None for a game that was still going on when it was read."""
-    if not game.contest or not game.ended_at:
-        return None
-    verified = Attempt.objects.filter(state=Attempt.State.VERIFIED, game=game)
-    return verified.select_related("contest__deal").first()
+def verified_attempts(replays: Sequence[Replayed], *related: str) -> list[tuple[Attempt, Replayed]]:
+    """Not those whose games were still going on when they were read."""
+    ended = {each.game.id: each for each in replays if each.game.contest and each.game.ended_at}
+    verified = Attempt.objects.filter(state=Attempt.State.VERIFIED, game__in=ended)
+    return [(each, ended[str(each.game_id)]) for each in verified.prefetch_related(*related)]
 
 
 def contents(rows: Iterable[Model]) -> set[tuple[Any, ...]]:

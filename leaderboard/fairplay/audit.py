@@ -1,15 +1,12 @@
 """Holding each `pace` flag to its log. `rehearsed` rests on visits, which are forgotten."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from django.db import transaction
 
-from games.log.audit import Fault
-from games.log.events import Entry
-from games.log.folds import Fold
-from games.log.models import Game
-from leaderboard.contests.audit import verified_attempt
+from games.log.audit import Fault, Replayed
+from leaderboard.contests.audit import verified_attempts
 from leaderboard.contests.kinds import kind_of
 from leaderboard.contests.models import Attempt
 from leaderboard.contests.verification import in_time
@@ -18,8 +15,10 @@ from .flags import PACE
 from .move_timing import too_fast
 
 
-def game_faults(game: Game, entries: list[Entry], fold: Fold) -> Iterator[Fault]:
-    if (attempt := verified_attempt(game)) and attempt.flags is not None:
+def game_faults(replays: Sequence[Replayed]) -> Iterator[Fault]:
+    for attempt, (game, entries, fold) in verified_attempts(replays):
+        if attempt.flags is None:
+            continue
         others = [flag for flag in attempt.flags if flag != PACE]
         flags = [PACE] * too_fast(fold.play.opening.variant, in_time(game, entries)) + others
         if flags != attempt.flags:

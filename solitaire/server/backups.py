@@ -5,25 +5,48 @@ Django's `dumpdata` would cut the microseconds that break ties, and sees no sing
 
 import base64
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from datetime import date
-from itertools import islice
+from datetime import date, timedelta
+from itertools import islice, starmap
+from types import NoneType
 from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.core.management.color import no_style
 from django.core.management.sql import emit_post_migrate_signal
-from django.db import DataError, IntegrityError, connection, transaction
-from django.db.models import BinaryField, Field, Model
+from django.db import (
+    DEFAULT_DB_ALIAS,
+    DataError,
+    IntegrityError,
+    connection,
+    connections,
+    transaction,
+)
+from django.db.models import (
+    BinaryField,
+    BooleanField,
+    CharField,
+    Field,
+    FloatField,
+    ForeignKey,
+    IntegerField,
+    Max,
+    Model,
+    TextField,
+)
+from django.db.models.functions import Length
+from django.utils.duration import duration_iso_string
 
 from games.models import Game
 from solitaire.accounts.models import Player
 
 from . import migration_history
+from .progress import progress_bar
 
 FORMAT = "solitaire backup 1"
-ROWS_A_LINE = 1_000
+ROWS_A_LINE, BYTES_A_LINE = 1_000, 2_000_000
+PLAIN = {CharField: str, TextField: str, IntegerField: int, FloatField: float, BooleanField: bool}
 END = {"end": True}
 NEWER_BACKUP = "A newer version made this backup. Upgrade to it, then restore."
 
@@ -39,14 +62,26 @@ def dump() -> Iterator[str]:
         yield _line(
             {"format": FORMAT, "migrations": sorted(migration_history.applied_migrations())}
         )
-        for table, model in migration_history.tables().items():
-            columns = [field.attname for field in _fields(model)]
-            has_files = any(isinstance(field, BinaryField) for field in _fields(model))
-            size = 1 if has_files else ROWS_A_LINE  # a line is held in memory, several times over
-            rows = model._base_manager.order_by().values_list(*columns).iterator(size)
-            while batch := list(islice(rows, size)):
-                yield _line({"table": table, "columns": columns, "rows": batch})
+        tables = migration_history.tables()
+        total = sum(model._base_manager.count() for model in tables.values())
+        with progress_bar("Backing up", total, "rows") as bar:
+            for table, model in tables.items():
+                columns, size = [field.attname for field in _fields(model)], _rows_a_line(model)
+                rows = model._base_manager.order_by().values_list(*columns).iterator(size)
+                while batch := list(islice(rows, size)):
+                    yield _line({"table": table, "columns": columns, "rows": batch})
+                    bar.update(len(batch))
         yield _line(END)
+
+
+def _rows_a_line(model: type[Model]) -> int:
+    """Fewer if they may hold large files, since a line is held in memory several times over."""
+    longest = sum(
+        model._base_manager.aggregate(bytes=Max(Length(field.name), default=0))["bytes"]
+        for field in _fields(model)
+        if isinstance(field, BinaryField)
+    )
+    return max(1, min(ROWS_A_LINE, BYTES_A_LINE // max(1, longest)))
 
 
 def load(lines: Iterable[str]) -> None:
@@ -121,16 +156,28 @@ def _insert(model: type[Model], columns: list[str], rows: list[list[Any]]) -> No
     by_name = {field.attname: field for field in _fields(model)}
     fields, quote = [by_name[name] for name in columns], connection.ops.quote_name
     names = ", ".join(quote(str(field.column)) for field in fields)
-    blanks = ", ".join(["%s"] * len(fields))
+    table = f"{quote(model._meta.db_table)} ({names})"
+    by_column = zip(fields, zip(*rows, strict=True), strict=True)
+    stored = list(zip(*starmap(_as_stored, by_column), strict=True))
     with connection.cursor() as cursor:
-        cursor.executemany(
-            f"INSERT INTO {quote(model._meta.db_table)} ({names}) VALUES ({blanks})",
-            [list(map(_as_stored, fields, row)) for row in rows],
-        )
+        if connection.vendor == "postgresql":
+            with connection.wrap_database_errors, cursor.copy(f"COPY {table} FROM STDIN") as copy:
+                for row in stored:
+                    copy.write_row(row)
+        else:
+            blanks = ", ".join(["%s"] * len(fields))
+            cursor.executemany(f"INSERT INTO {table} VALUES ({blanks})", stored)
 
 
-def _as_stored(field: "Field[Any, Any]", value: Any) -> Any:
-    return field.get_db_prep_save(field.to_python(value), connection)
+def _as_stored(field: "Field[Any, Any]", values: Sequence[Any]) -> Sequence[Any]:
+    """One column. Most are stored just as JSON has them, and need no work for each value."""
+    while isinstance(field, ForeignKey):
+        field = field.target_field
+    for kind, plain in PLAIN.items():
+        if isinstance(field, kind) and set(map(type, values)) <= {plain, NoneType}:
+            return values
+    database = connections[DEFAULT_DB_ALIAS]  # `connection` looks it up again at every use
+    return [field.get_db_prep_save(field.to_python(value), database) for value in values]
 
 
 @contextmanager
@@ -152,6 +199,8 @@ def _line(part: object) -> str:
     return json.dumps(part, separators=(",", ":"), default=_text) + "\n"
 
 
-def _text(value: date | bytes) -> str:
+def _text(value: date | timedelta | bytes) -> str:
     """As the value's own field reads it back."""
+    if isinstance(value, timedelta):
+        return duration_iso_string(value)
     return value.isoformat() if isinstance(value, date) else base64.b64encode(value).decode()

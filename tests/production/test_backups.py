@@ -14,6 +14,7 @@ from tests.support.deals import known_deal
 from tests.support.server import SOLITAIRE, Server, new_database
 from tests.support.services import program
 from tests.support.sql import query
+from tests.support.tournaments import repeat
 from tests.support.visitors import PASSWORD
 from tests.support.waiting import eventually
 
@@ -43,6 +44,7 @@ class Original:
             give_up(ben, after=9)
             ada.post("/apps", {"name": "Pocket", "redirect_uris": ["org.example.app:/back"]})
             ada.post("/clubs", {"name": "Pâtience 🂡"})
+            repeat(ada, starts_in=86_400)  # whose length is the only duration that is stored
             house = ada.post(
                 "/variants", {"name": "Two piles", "definition": {"tableau": [26, 26]}}
             )

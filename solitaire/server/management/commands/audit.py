@@ -2,10 +2,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
+from tqdm import tqdm
 
 from games.log.audit import check_every_game
 from games.models import Game
 from solitaire.server import features
+from solitaire.server.progress import progress_bar
 
 
 class Command(BaseCommand):
@@ -15,7 +17,8 @@ class Command(BaseCommand):
         faults = 0
         for fault in _faults():
             faults += 1
-            self.stdout.write(fault)
+            with tqdm.external_write_mode():
+                self.stdout.write(fault)
         if faults:
             raise CommandError(f"Faults: {faults}. `solitaire rebuild` mends all but a broken log.")
         self.stdout.write(f"All is in order. Games replayed: {Game.objects.count()}.")
@@ -24,11 +27,15 @@ class Command(BaseCommand):
 def _faults() -> Iterator[str]:
     """Those that `rebuild` cannot mend come last, where they are seen."""
     beyond_mending = []
-    for fault in check_every_game(features.functions("audit", "game_faults")):
-        if fault.mend:
-            yield fault.text
-        else:
-            beyond_mending.append(fault.text)
-    for faults in features.functions("audit", "faults"):
-        yield from faults()
+    with progress_bar("Replaying", Game.objects.count(), "games") as bar:
+        for fault in check_every_game(features.functions("audit", "game_faults"), bar.update):
+            if fault.mend:
+                yield fault.text
+            else:
+                beyond_mending.append(fault.text)
+    checks = features.functions("audit", "faults")
+    with progress_bar("Checking results", len(checks), "features") as bar:
+        for faults in checks:
+            yield from faults()
+            bar.update()
     yield from beyond_mending

@@ -2,11 +2,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
-from tqdm import tqdm
 
-from games.log.audit import BROKEN_LOG
+from games.log.folds import BROKEN_LOG
 from games.log.models import Game
 from games.log.packing import next_batch, pack_games, release_space, unpacked
+from solitaire.server.progress import progress_bar
 
 
 class Command(BaseCommand):
@@ -15,7 +15,7 @@ class Command(BaseCommand):
     def handle(self, **options: Any) -> None:
         games, broken = unpacked(), list[str]()
         packed = 0
-        with tqdm(total=games.count(), unit=" games", disable=None, leave=False) as bar:
+        with progress_bar("Packing", games.count(), "games") as bar:
             while batch := next_batch(games.exclude(pk__in=broken)):
                 broken += _pack_all_but_broken(batch)
                 bar.update(len(batch))

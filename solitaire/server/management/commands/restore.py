@@ -2,9 +2,11 @@ import gzip
 import sys
 import zlib
 from argparse import ArgumentParser
-from typing import Any
+from pathlib import Path
+from typing import IO, Any, cast
 
 from django.core.management import BaseCommand, CommandError
+from tqdm import tqdm
 
 from games.models import Game
 from solitaire.server.backups import Refused, load
@@ -18,8 +20,11 @@ class Command(BaseCommand):
 
     def handle(self, *, file: str, **options: Any) -> None:
         try:
-            with gzip.open(sys.stdin.buffer if file == "-" else file, "rt") as lines:
-                load(lines)
+            if file == "-":
+                _read(sys.stdin.buffer, size=None)
+            else:
+                with Path(file).open("rb") as opened:
+                    _read(opened, size=Path(file).stat().st_size)
         except Refused as refusal:
             raise CommandError(refusal) from None
         except (gzip.BadGzipFile, EOFError, zlib.error, ValueError) as error:
@@ -29,3 +34,11 @@ class Command(BaseCommand):
         self.stdout.write(
             f"Restored. Games: {Game.objects.count()}. `solitaire audit` checks them."
         )
+
+
+def _read(file: IO[bytes], size: int | None) -> None:
+    with (
+        tqdm.wrapattr(file, "read", size, desc="Restoring", disable=None, leave=False) as watched,
+        gzip.open(cast(IO[bytes], watched), "rt") as lines,
+    ):
+        load(lines)
