@@ -1,8 +1,11 @@
 from django.contrib import admin
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
-from solitaire.accounts.admin_base import Record
+from solitaire.accounts.admin_base import LIST_IS_CAPPED, CappedPaginator, Record
+from solitaire.accounts.models import Player
 from solitaire.api.values import iso
 
 from . import store
@@ -17,7 +20,11 @@ class GameAdmin(Record):
     list_filter = ("kind", "status", "sealed")
     list_select_related = ("owner",)
     search_fields = ("id__exact", "owner__username__exact", "contest__exact")
-    search_help_text = "A game's id, a player's name, or a contest such as dailies/2030-03-14/usk."
+    search_help_text = (
+        "A game's id, a player's name, or a contest such as dailies/2030-03-14/usk. "
+        + LIST_IS_CAPPED
+    )
+    paginator = CappedPaginator
     ordering = ("-created_at",)
     fields = (
         *list_display,
@@ -31,6 +38,15 @@ class GameAdmin(Record):
         "paused_seconds",
         "events",
     )
+
+    def get_search_results(
+        self, request: HttpRequest, games: QuerySet[Game], search_term: str
+    ) -> tuple[QuerySet[Game], bool]:
+        """The player is found first, since no index serves an OR across a join."""
+        for word in search_term.split():
+            owners = list(Player.objects.filter(username=word))
+            games = games.filter(Q(pk=word) | Q(owner__in=owners) | Q(contest=word))
+        return games, False
 
     def view_on_site(self, game: Game) -> str:
         return reverse("game", kwargs={"id": game.id})

@@ -1,7 +1,8 @@
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from django.db import transaction
+from django.db.models import Exists, OuterRef
 
 from leaderboard.contests.finalisation import TO_FINALISE
 from leaderboard.contests.kinds import kind_of
@@ -14,19 +15,23 @@ from .models import Rerank
 from .writing import write_boards
 
 BATCH = 2_000
-WORKERS = 8  # that can each find a final contest which no other has locked
+FINALS_AT_ONCE = 500  # that are listed, so that the backlog is not searched again for each
 
 
 @job(TO_RANK, gathers=0.5)
 def rank_pending() -> None:
     """A ban or a deletion can leave thousands of final contests to rank. So each round has all the
     contests that are still going on, whose players are watching, and only one that is final."""
+    waiting = Contest.objects.filter(Exists(TO_RANK.due().filter(contest=OuterRef("pk"))))
+    final = waiting.exclude(finalised_at=None).order_by("-finalised_at")
+    ahead: Iterator[Contest] = iter(())
     while not stopping.is_set():
-        waiting = Contest.objects.filter(pk__in=TO_RANK.due().values("contest"))
         if ranked := sum(map(_rank_batch, waiting.filter(finalised_at=None))):
             nudge(TO_FINALISE)
-        latest_final = waiting.exclude(finalised_at=None).order_by("-finalised_at")[:WORKERS]
-        if not any(map(_rank_batch, latest_final)) and ranked < BATCH:
+        if any(map(_rank_batch, ahead)):
+            continue
+        ahead = iter(final[:FINALS_AT_ONCE])
+        if not any(map(_rank_batch, ahead)) and ranked < BATCH:
             if ranked:
                 nudge(TO_RANK)  # for whatever another worker has left to this one
             return

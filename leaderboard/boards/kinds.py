@@ -72,6 +72,9 @@ class RankedKind(Kind[C]):
         for pk in contest.boards.values_list("pk", flat=True):
             announce(FEED, str(pk))
 
+    def rewritten(self, contest: C, players: Collection[int] | None) -> None:
+        """These players' rows on its final boards have changed, or everyone's. It is locked."""
+
     def results_changed(self, contest_id: int, players: Collection[int]) -> None:
         rerank([contest_id], players)
 

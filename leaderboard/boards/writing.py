@@ -1,6 +1,8 @@
 """Writing the boards from verified results."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator
+from itertools import chain
 
 from django.db.models import F, Q
 
@@ -16,18 +18,18 @@ from .rank_index import Place
 
 def write_boards(contest: Contest, players: Collection[int] | None = None) -> None:
     """Replace these players' rows, or everyone's. The caller holds the contest's lock."""
-    changed = False
-    for board in contest.boards.all():
-        if players is None:
+    boards = list(contest.boards.all())
+    if players is None:
+        for board in boards:
             _write_all(contest, board)
-        elif not _write_some(contest, board, Q(player__in=players)):
-            continue
-        changed = True
+    else:
+        boards = _write_some(contest, boards, Q(player__in=players))
+    for board in boards:
         board.version = F("version") + 1
         board.save()
         announce(FEED, str(board.pk))
-    if changed and contest.is_final:
-        ranked_kind(contest).changed(contest)
+    if boards and contest.is_final:
+        ranked_kind(contest).rewritten(contest, players)
 
 
 def rows_for(contest: Contest, board: Board, whose: Q) -> Iterator[Row]:
@@ -54,11 +56,17 @@ def _write_all(contest: Contest, board: Board) -> None:
     rank_index.survey(board)
 
 
-def _write_some(contest: Contest, board: Board, whose: Q) -> bool:
-    """Returns whether those players had rows, or have them now."""
-    old = board.rows.filter(whose)
-    if removed := [Place(*row) for row in old.values_list(*Place._fields)]:
+def _write_some(contest: Contest, boards: list[Board], whose: Q) -> list[Board]:
+    """Returns the boards on which those players had rows, or have them now."""
+    old, removed = Row.objects.filter(whose, board__in=boards), defaultdict(list)
+    for board_id, *place in old.values_list("board", *Place._fields):
+        removed[board_id].append(Place(*place))
+    if removed:
         old.delete()
-    added = Row.objects.bulk_create(rows_for(contest, board, whose), batch_size=500)
-    rank_index.adjust(board, removed, [Place(row.score, row.set_aside) for row in added])
-    return bool(removed or added)
+    added = {board.pk: list(rows_for(contest, board, whose)) for board in boards}
+    Row.objects.bulk_create(chain(*added.values()), batch_size=500)
+    changed = [board for board in boards if removed[board.pk] or added[board.pk]]
+    for board in changed:
+        places = [Place(row.score, row.set_aside) for row in added[board.pk]]
+        rank_index.adjust(board, removed[board.pk], places)
+    return changed

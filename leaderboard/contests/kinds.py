@@ -107,7 +107,7 @@ class Kind(Generic[C]):
         self.changed(contest)
 
     def changed(self, contest: C) -> None:
-        """It has been dealt, has become final, or has had a final board rewritten. It is locked."""
+        """It has been dealt, or has become final. It is locked."""
 
     def results_changed(self, contest_id: int, players: Collection[int]) -> None:
         """These players' results are about to change, in this transaction. It is called before the

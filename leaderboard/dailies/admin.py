@@ -1,7 +1,7 @@
 from django.contrib import admin
 
 from leaderboard.contests.admin import EntryAdmin
-from solitaire.accounts.admin_base import Record
+from solitaire.accounts.admin_base import LIST_IS_CAPPED, CappedPaginator, Record
 
 from .models import Daily, Solution
 from .solutions import disqualify_solution
@@ -15,7 +15,8 @@ class SolutionAdmin(EntryAdmin):
     list_display = ("player", "daily", "status", "moves", "created_at", "disqualified")
     list_filter = ("status", "disqualified")
     search_fields = ("player__username", "daily__path")
-    search_help_text = "A player's name, a day or a variant, or several of these."
+    search_help_text = f"A player's name, a day or a variant, or several of these. {LIST_IS_CAPPED}"
+    paginator = CappedPaginator
     ordering = ("-created_at",)
     fields = (*list_display, "game")
 

@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils.translation import gettext as _
@@ -44,7 +44,10 @@ class DailyKind(RankedKind[Daily]):
     def changed(self, daily: Daily) -> None:
         super().changed(daily)
         if daily.is_final:
-            final_boards_changed.send(Daily, daily=daily)
+            self.rewritten(daily, None)
+
+    def rewritten(self, daily: Daily, players: Collection[int] | None) -> None:
+        final_boards_changed.send(Daily, daily=daily, players=players)
 
     def ruled_on(self, attempt: Attempt) -> None:
         """All of its player's solutions now stand or fall with it."""

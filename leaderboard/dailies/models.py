@@ -76,7 +76,8 @@ class Solution(Outcome):
         indexes = [
             models.Index(
                 fields=["created_at"], condition=models.Q(status="pending"), name="to_judge"
-            )
+            ),
+            models.Index(fields=["created_at"], name="by_arrival"),  # for the admin
         ]
 
     def __str__(self) -> str:

@@ -8,15 +8,16 @@ from leaderboard.contests.audit import contents
 from solitaire.jobs import leases
 
 from .models import Bout, Rating
-from .updates import TO_RATE, Ratings, rate_from_nothing, rated_bouts, replayed
+from .updates import TO_RATE, TO_REPLAY, Ratings, rate_from_nothing, rated_bouts, replayed
 
 
 def faults() -> Iterator[str]:
     for variant in _rated_games():
         ratings: Ratings = {}
-        wrong = list(replayed(rated_bouts(variant), ratings))
+        wrong = sum(1 for _ in replayed(rated_bouts(variant).iterator(), ratings))
         differ = contents(ratings.values()) != contents(Rating.objects.filter(variant=variant))
-        if (wrong or differ) and not TO_RATE.waiting().filter(variant=variant).exists():
+        waiting = (TO_RATE.waiting() | TO_REPLAY.waiting()).filter(variant=variant)
+        if (wrong or differ) and not waiting.exists():
             yield f"The ratings of {variant} are not what its duels give"
 
 

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.db import models
 
 from leaderboard.contests.models import Contest
@@ -25,6 +27,8 @@ class Bout(models.Model):
     # A projection: the ratings of both before and after it, or nothing if it moved none.
     before: models.JSONField[list[float] | None] = models.JSONField(null=True)
     after: models.JSONField[list[float] | None] = models.JSONField(null=True)
+    # Another: all that was known of each before it, so that ratings can be replayed from here.
+    priors: models.JSONField[list[list[Any] | None]] = models.JSONField(default=list)
 
     class Meta:
         indexes = [

@@ -10,10 +10,8 @@ from .updates import bouts_of, rate_again
 
 
 @receiver(player_changed)
-def follow_a_ban(player: Player, **kwargs: Any) -> None:
+def follow_a_ban(player: Player, affects_results: bool, **kwargs: Any) -> None:
     """It gives their opponents' points back, and lifting it takes them again."""
-    # A deletion, which is not saved yet, changes no rating. A ban that comes after one does.
-    is_leaving = player.deleted_at and Player.objects.filter(pk=player.pk, deleted_at=None).exists()
-    if not is_leaving and bouts_of(player).exists():
+    if affects_results and bouts_of(player).exists():
         leases.lock("ratings")  # or this and the job could each hold a bout that the other wants
         rate_again(bouts_of(player))

@@ -2,7 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
+from itertools import islice
+from typing import Any
 
 from django.db import transaction
 from django.db.models import Max, Q, QuerySet
@@ -20,7 +22,8 @@ from .models import Bout, Rating
 LATELY = timedelta(days=7)  # for which a meeting makes the same two's next one count for less
 BATCH = 500
 
-TO_RATE = Backlog("rating", lambda: Bout.objects.filter(stale=True))
+TO_RATE = Backlog("rating", lambda: Bout.objects.filter(stale=True, number=None))
+TO_REPLAY = Backlog("changed rating", lambda: Bout.objects.filter(stale=True, number__isnull=False))
 
 Ratings = dict[tuple[str, int], Rating]  # by variant and player
 
@@ -42,7 +45,7 @@ def note_bout(contest: Contest, first: int, second: int) -> None:
 
 def rate_again(bouts: QuerySet[Bout]) -> None:
     if bouts.update(stale=True):
-        nudge(TO_RATE)
+        nudge(TO_REPLAY)
 
 
 def bouts_of(player: Player | int) -> QuerySet[Bout]:
@@ -51,48 +54,86 @@ def bouts_of(player: Player | int) -> QuerySet[Bout]:
 
 @transaction.atomic
 def rate(pending: Sequence[Bout]) -> None:
-    """New bouts build on the ratings as they are. A changed one has its game's all played again."""
+    """New bouts build on the ratings as they are."""
     leases.lock("ratings")
     locked = TO_RATE.rows().filter(pk__in=[bout.pk for bout in pending]).select_for_update()
     bouts = list(locked.order_by("ended_at", "pk"))
-    changed = {bout.variant for bout in bouts if bout.number is not None}
     _give_numbers(bouts)
-    new = [bout for bout in bouts if bout.variant not in changed]
-    players = {player for bout in new for player in (bout.first_id, bout.second_id)}
+    players = {player for bout in bouts for player in (bout.first_id, bout.second_id)}
     ratings = {
         (row.variant, row.player_id): row for row in Rating.objects.filter(player__in=players)
     }
-    _store(new, ratings)
-    for variant in changed:
-        rate_from_nothing(variant)
+    _store(bouts, ratings)
+
+
+@transaction.atomic
+def rate_from_the_first_change(variant: str) -> None:
+    """Take a game's ratings back to before its earliest changed bout, and play on from there."""
+    leases.lock("ratings")
+    changed = TO_REPLAY.rows().filter(variant=variant)
+    if not (numbers := list(changed.select_for_update().values_list("number", flat=True))):
+        return
+    for start in range(0, len(numbers), BATCH):
+        changed.filter(number__in=numbers[start : start + BATCH]).update(stale=False)
+    later = rated_bouts(variant).filter(number__gte=min(filter(None, numbers)))
+    theirs = Q(player__in=later.values("first")) | Q(player__in=later.values("second"))
+    Rating.objects.filter(theirs, variant=variant).delete()
+    _store(later.iterator(), _ratings_before(later, variant))
+
+
+def _ratings_before(bouts: QuerySet[Bout], variant: str) -> Ratings:
+    """Those of their players, each as it was before that player's first."""
+    earliest: dict[int, list[Any] | None] = {}
+    for *players, priors in bouts.reverse().values_list("first", "second", "priors").iterator():
+        earliest.update(zip(players, priors, strict=False))
+    return {
+        (variant, player): _rating(
+            variant, player, Skill(*prior[1:]), datetime.fromisoformat(prior[0])
+        )
+        for player, prior in earliest.items()
+        if prior
+    }
+
+
+def _prior(rating: Rating | None) -> list[Any] | None:
+    return [rating.played_at.isoformat(), *rating.skill] if rating else None
+
+
+def _rating(variant: str, player: int, skill: Skill, played_at: datetime) -> Rating:
+    return Rating(variant=variant, player_id=player, played_at=played_at, **skill._asdict())
 
 
 def rate_from_nothing(variant: str) -> None:
     """The caller holds the lock `ratings`."""
     Rating.objects.filter(variant=variant).delete()
-    _store(rated_bouts(variant), {})
+    _store(rated_bouts(variant).iterator(), {})
 
 
-def rated_bouts(variant: str) -> list[Bout]:
-    return list(Bout.objects.filter(variant=variant).exclude(number=None).order_by("number"))
+def rated_bouts(variant: str) -> QuerySet[Bout]:
+    return Bout.objects.filter(variant=variant).exclude(number=None).order_by("number")
 
 
-def replayed(bouts: Sequence[Bout], ratings: Ratings) -> Iterator[Bout]:
+def replayed(bouts: Iterable[Bout], ratings: Ratings) -> Iterator[Bout]:
     """Move `ratings` on by these bouts, and yield those whose own figures were wrong."""
-    for start in range(0, len(bouts), BATCH):
-        attempts = _attempts(batch := bouts[start : start + BATCH])
+    for batch in _batches(bouts):
+        attempts = _attempts(batch)
         for bout in batch:
             keys = [(bout.variant, player) for player in (bout.first_id, bout.second_id)]
             skills = [ratings[key].skill if key in ratings else Skill() for key in keys]
+            priors = [_prior(ratings.get(key)) for key in keys]
             moved = _moved(bout, [attempts[bout.pk][player] for _, player in keys], skills)
             for (variant, player), skill in zip(keys, moved, strict=False):
-                ratings[variant, player] = Rating(
-                    variant=variant, player_id=player, played_at=bout.ended_at, **skill._asdict()
-                )
+                ratings[variant, player] = _rating(variant, player, skill, bout.ended_at)
             figures = [[s.rating for s in each] if moved else None for each in (skills, moved)]
-            if [bout.before, bout.after] != figures:
-                bout.before, bout.after = figures
+            if [bout.before, bout.after] != figures or bout.priors != priors:
+                (bout.before, bout.after), bout.priors = figures, priors
                 yield bout
+
+
+def _batches(bouts: Iterable[Bout]) -> Iterator[list[Bout]]:
+    rest = iter(bouts)
+    while batch := list(islice(rest, BATCH)):
+        yield batch
 
 
 def _moved(bout: Bout, attempts: list[Attempt], skills: list[Skill]) -> Sequence[Skill]:
@@ -135,8 +176,14 @@ def _has_met_only(player: int, rival: int) -> bool:
     return not rated.exclude(first=rival).exclude(second=rival).exists()
 
 
-def _store(bouts: Sequence[Bout], ratings: Ratings) -> None:
-    Bout.objects.bulk_update(list(replayed(bouts, ratings)), ["before", "after"], BATCH)
+def _store(bouts: Iterable[Bout], ratings: Ratings) -> None:
+    for batch in _batches(replayed(bouts, ratings)):
+        Bout.objects.bulk_create(  # an upsert, because `bulk_update` is slower than the replay
+            batch,
+            update_conflicts=True,
+            unique_fields=["pk"],
+            update_fields=["before", "after", "priors"],
+        )
     Rating.objects.bulk_create(
         [row for row in ratings.values() if row.pk is None],
         BATCH,

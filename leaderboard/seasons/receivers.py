@@ -1,8 +1,10 @@
+from collections.abc import Collection
 from typing import Any
 
+from django.db.models import Q
 from django.dispatch import receiver
 
-from leaderboard.clubs.models import Club
+from leaderboard.clubs.models import Club, Membership
 from leaderboard.clubs.signals import members_changed
 from leaderboard.dailies.models import Daily
 from leaderboard.dailies.signals import final_boards_changed
@@ -18,9 +20,13 @@ from .standings import seasons_changed
 
 
 @receiver(final_boards_changed)
-def count_the_daily(daily: Daily, **kwargs: Any) -> None:
+def count_the_daily(daily: Daily, players: Collection[int] | None, **kwargs: Any) -> None:
+    """A club's table rests only on the rows of those who are its members, or once were."""
     site_season(daily.day)
     of_dailies = Season.objects.filter(series=None)
+    if players is not None:
+        clubs = Membership.objects.filter(player__in=players).values("club")
+        of_dailies = of_dailies.filter(Q(club=None) | Q(club__in=clubs))
     seasons_changed(of_dailies.filter(first_day__lte=daily.day, last_day__gte=daily.day))
 
 

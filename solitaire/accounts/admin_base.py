@@ -1,10 +1,23 @@
 """What the admin's pages have in common."""
 
-from typing import Any
+from functools import cached_property
+from typing import Any, cast
 
 from django.contrib import admin
-from django.db.models import Model
+from django.core.paginator import Paginator
+from django.db.models import Model, QuerySet
 from django.http import HttpRequest
+
+MOST_LISTED = 10_000
+LIST_IS_CAPPED = f"At most {MOST_LISTED:,} are counted and listed."
+
+
+class CappedPaginator(Paginator[Any]):
+    """For tables that grow for ever, where counting every row would cost more than the page."""
+
+    @cached_property
+    def count(self) -> int:
+        return cast(QuerySet[Any], self.object_list).order_by()[:MOST_LISTED].count()
 
 
 class Record(admin.ModelAdmin[Any]):

@@ -70,7 +70,8 @@ def rename(player: Player, name: str, *, by_moderator: bool = False) -> None:
             player.name_before_ban = name
         else:
             player.username = name
-        player_changed.send(Player, player=player)  # before the save, as in `delete_account`
+        # Before the save, as in `delete_account`.
+        player_changed.send(Player, player=player, affects_results=False)
         player.save(update_fields=["username", "name_before_ban", "name_key", "renamed_at"])
 
 

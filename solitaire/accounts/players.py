@@ -65,7 +65,7 @@ def register(
         claim(player, username)
         if needed:
             joining.use_invitation(needed)
-        player_changed.send(Player, player=player)
+        player_changed.send(Player, player=player, affects_results=True)
     return player
 
 
@@ -138,7 +138,7 @@ def delete_account(player: Player) -> None:
     player.set_unusable_password()
     # Before the save. Renaming blocks a job that is writing this player into a season's table,
     # and a receiver waits for that job.
-    player_changed.send(Player, player=player)
+    player_changed.send(Player, player=player, affects_results=False)
     player.save()
     player.name_claims.all().delete()
     player.tokens.all().delete()
@@ -161,7 +161,7 @@ def set_banned(player: Player, banned: bool) -> None:
         player.username, player.name_before_ban = player.name_before_ban, None
     player.is_banned = banned
     player.save(update_fields=["is_banned"])
-    player_changed.send(Player, player=player)
+    player_changed.send(Player, player=player, affects_results=True)
     player.save(update_fields=["username", "name_before_ban"])  # last, as in `delete_account`
 
 

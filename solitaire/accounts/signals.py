@@ -1,7 +1,8 @@
 from django.dispatch import Signal
 
 # Sent inside the transaction, with `player`, when they register, are renamed, banned or
-# unbanned, or leave.
+# unbanned, or leave. `affects_results` is false for a new name or a deletion, after which every
+# result counts as it did.
 player_changed = Signal()
 
 # Sent with `guest` and `player`, outside any transaction, after a browser that was that guest has

@@ -25,7 +25,7 @@ from leaderboard.models import Attempt, Bout, Case, Club, Daily, Race, Tournamen
 from leaderboard.races import lobbies
 from leaderboard.races.jobs import advance_races, tend_lobbies
 from leaderboard.races.rematches import rematch
-from leaderboard.ratings.jobs import rate_bouts
+from leaderboard.ratings.jobs import replay_bouts
 from leaderboard.seasons.jobs import compute_seasons
 from leaderboard.seasons.lifecycle import create_season
 from leaderboard.seasons.standings import seasons_changed
@@ -206,7 +206,7 @@ def test_a_duel_being_rated_and_played_again(ada, ben, clock):
     live_duel(ada, ben, clock)
     Bout.objects.update(stale=True)
     check_every_pair(
-        rate=rate_bouts,
+        rate=replay_bouts,
         disqualify=lambda: disqualify(attempt(ada)),
         ours=lambda: ask_for_rematch(player(ada).seats.earliest("pk"), player(ada), ""),
         theirs=lambda: ask_for_rematch(player(ben).seats.earliest("pk"), player(ben), ""),

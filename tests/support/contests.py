@@ -1,5 +1,6 @@
 """Dailies and races, for tests that run in this process on the `clock` fixture's day."""
 
+from leaderboard.ratings.jobs import replay_bouts
 from solitaire.jobs.models import Failure
 from solitaire.jobs.registry import JOBS, QUICK
 from tests.support.deals import known_deal
@@ -9,14 +10,14 @@ USK = f"/dailies/{DAY}/usk"
 
 
 def sweep():
-    """Every quick job, often enough to stand in for their nudges. No failure is let pass."""
+    """Every quick job and the ratings, often enough to stand in for nudges. None may fail."""
     run_jobs()
     assert not Failure.objects.exists()
 
 
 def run_jobs():
     for job in JOBS * 3:
-        if job.queue == QUICK and job.every is None:
+        if (job.queue == QUICK and job.every is None) or job is replay_bouts:
             job()
 
 

@@ -86,7 +86,7 @@ def test_a_win_settles_a_duel_and_the_loser_may_finish(duel, ada, ben, clock, mo
 
     clock.shift(30)
     finish(ben, duel)
-    monkeypatch.setattr("leaderboard.ratings.updates.rate_from_nothing", None)  # it is not needed
+    monkeypatch.setattr("leaderboard.ratings.jobs.rate_from_the_first_change", None)  # not needed
     sweep()
     monkeypatch.undo()
     assert ada.get(duel)["players"][0] == winner

@@ -1,10 +1,14 @@
 from datetime import timedelta
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 from django.core.management import CommandError, call_command
 
 from leaderboard.contests.attempts import disqualify
 from leaderboard.models import Attempt, Bout, Rating
+from leaderboard.ratings import updates
+from leaderboard.ratings.jobs import rate_bouts
 from leaderboard.ratings.updates import rate
 from solitaire.accounts.models import Player
 from solitaire.accounts.players import delete_account, set_banned
@@ -99,3 +103,34 @@ def test_duels_that_were_rated_before_the_limit_keep_their_points(ada, visitor, 
     call_command("audit")
     call_command("rebuild")
     assert ratings(ada) == kept
+
+
+def test_a_ban_replays_only_from_that_players_first_duel(ada, ben, cyd, clock, monkeypatch):
+    for winner, loser in (ben, cyd), (ada, ben), (cyd, ben):
+        live_duel(winner, loser, clock)
+    kept, numbers, moved = ada.every("/ratings/usk"), [], updates._moved
+    cheat = Player.objects.get(username="ada")
+    with monkeypatch.context() as watched:
+        watched.setattr(
+            updates, "_moved", lambda b, *rest: numbers.append(b.number) or moved(b, *rest)
+        )
+        set_banned(cheat, True)
+        rate_bouts()
+        assert numbers == []
+        sweep()
+    assert numbers == [2, 3]
+    call_command("audit")
+    set_banned(cheat, False)
+    sweep()
+    assert ben.every("/ratings/usk") == kept
+
+
+def test_bouts_of_an_earlier_version_are_given_their_priors(ada, ben, clock):
+    live_duel(ada, ben, clock), live_duel(ben, ada, clock)
+    kept = ada.every("/ratings/usk")
+    Bout.objects.update(priors=[])
+    import_module("leaderboard.migrations.0018_priors_of_bouts").have_them_replayed(apps, None)
+    call_command("audit")
+    sweep()
+    assert ada.every("/ratings/usk") == kept
+    call_command("audit")
