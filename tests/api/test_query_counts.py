@@ -1,0 +1,138 @@
+"""What a read costs must not grow with its rows, nor with the rest of the site."""
+
+import re
+from datetime import date, timedelta
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from leaderboard.models import Tournament
+from leaderboard.seasons.lifecycle import site_season
+from solitaire.accounts.models import Player
+from tests.schema.described import operations, schema
+from tests.schema.world import example
+from tests.support.contests import DAY, USK, season_of, sweep, win
+from tests.support.deals import known_deal, stock
+from tests.support.duels import challenge, live_duel
+from tests.support.fairplay import appoint
+from tests.support.games import WIN, almost_won
+from tests.support.inventions import EASY, invent
+from tests.support.push import Device
+from tests.support.races import lobby
+from tests.support.receivers import LOOPBACK, RESOLVER, Receiver
+from tests.support.tournaments import events, organise, play, repeat
+
+# These read something for each row. Take one off when it is mended, and add none.
+STILL_GROWING = {
+    "/cases",
+    "/clubs",
+    "/dailies/{day}",
+    "/me/tournaments",
+    "/me/variants",
+    "/series",
+    "/tournaments",
+}
+
+
+def lists():
+    """The path of every operation that answers with `results`."""
+    for method, path, operation in operations():
+        content = operation["responses"].get("200", {}).get("content", {})
+        name = content.get("application/json", {}).get("schema", {}).get("$ref", "")
+        answer = schema()["components"]["schemas"].get(name.rpartition("/")[2], {})
+        if method == "GET" and "results" in answer.get("properties", {}):
+            yield path
+
+
+def queries_of(viewer, path):
+    viewer.get(path)  # the first may note a visit, or fill a cache
+    with CaptureQueriesContext(connection) as queries:
+        answer = viewer.get(path)
+    return [query["sql"] for query in queries], answer
+
+
+@pytest.fixture
+def receiver(settings):
+    settings.WEBHOOKS = settings.PUSH = True
+    settings.WEBHOOK_RESOLVER, settings.WEBHOOK_NETWORKS = RESOLVER, [LOOPBACK]
+    with Receiver() as receiver:
+        yield receiver
+
+
+@pytest.fixture
+def ids(ada, visitor, clock, settings, receiver):
+    """Gives Ada two rows or more in every list. Returns each kind of thing's id, for paths."""
+    settings.DAILY_VARIANTS = ["usk", "klondike"]
+    stock("usk", "klondike")
+    appoint(ada)
+    others = [visitor().register(name) for name in ("ben", "cyd")]
+    clubs = [ada.post("/clubs", {"name": name}) for name in "AB"]
+    club, series = f"/clubs/{clubs[0]['id']}", repeat(ada)
+    repeat(ada, starts_in=86_400)
+    (cup,) = events(ada, series)
+    clock.shift(60)
+    sweep()
+    win(ada), ada.post(f"{USK}/solutions", {"moves": known_deal("usk").line[:1]})
+    for number, other in enumerate(others):
+        other.post(f"/invitations/{clubs[0]['invite']}"), other.post(f"{cup}/join")
+        play(other, cup), win(other), live_duel(ada, other, clock)
+        ada.post("/reports", {"contest": USK[1:], "player": other.name})
+        ada.post(f"/me/following/{other.name}")
+        pest = visitor().register(f"pest{number}")
+        pest.post(f"/invitations/{clubs[0]['invite']}")
+        ada.post(f"/me/blocks/{pest.name}"), ada.post(f"{club}/bars/{pest.name}")
+        ada.call("PUT", f"/me/starred/{settings.DAILY_VARIANTS[number]}")
+        ada.post("/site/invitations", {"label": "x"}), ada.post("/tokens", {"label": "x"})
+        ada.post("/apps", example("NewAppRequest") | {"name": f"App {number}"})
+        invent(ada, EASY | {"cells": 5 + number}, f"Game {number}")
+        season_of(club, ada), organise(ada, ada)
+        site_season(date(2030, number + 1, 1))
+    clock.shift(timedelta(days=1))
+    sweep()
+    assert Tournament.objects.exclude(finalised_at=None).exists()
+    game = almost_won(ada)
+    for other, move in zip(others, WIN, strict=True):
+        challenge(other, ada), lobby(other, ada, public=True)
+        ada.post(f"/games/{game['id']}/hints"), ada.move(game, move)
+        hook = ada.post("/webhooks", {"url": receiver.url, "events": ["daily.final"]})
+        device = Device(receiver, ada.get("/push/key")["public_key"])
+        ada.post("/push/subscriptions", example("NewPushSubscriptionRequest") | device.subscription)
+    ada.post(f"/webhooks/{hook['id']}/ping"), ada.post(f"/webhooks/{hook['id']}/ping")
+    paths = [
+        f"/games/{game['id']}",
+        club,
+        cup,
+        series,
+        "/seasons/2030-03",
+        f"/webhooks/{hook['id']}",
+    ]
+    return dict(path[1:].split("/") for path in paths)
+
+
+def test_no_lists_queries_grow_with_its_rows(ada, ids):
+    """A new list fails here until `ids` gives it two rows."""
+    counts, too_short = {}, []
+    for pattern in lists():
+        path = pattern.format(id=ids.get(pattern.split("/")[1]), name="ada", day=DAY, variant="usk")
+        (few, one), (many, whole) = queries_of(ada, f"{path}?limit=1"), queries_of(ada, path)
+        counts[pattern] = len(few), len(many)
+        if not len(one["results"]) == 1 < len(whole["results"]):
+            too_short.append(pattern)
+    assert {path for path, (few, many) in counts.items() if many > few} == STILL_GROWING
+    assert too_short == []
+    assert counts["/me/duels"][1] <= 10
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL scans any small table")
+def test_a_players_own_reads_scan_no_table_that_grows_with_the_site(ada):
+    ada.move(almost_won(ada), *WIN)
+    ada.client.force_login(Player.objects.get())
+    with CaptureQueriesContext(connection) as queries:
+        for path in "/me/statistics", "/me/games", "/players/ada", "/players/ada/games":
+            ada.get(path)
+        assert ada.client.get("/players/ada").status_code == 200
+    for sql in [query["sql"] for query in queries if query["sql"].startswith("SELECT")]:
+        if re.search(r"games_(game|event|packedlog)|leaderboard_(attempt|bout|row)", sql):
+            plan = [row[-1] for row in connection.cursor().execute(f"EXPLAIN QUERY PLAN {sql}")]
+            assert not [step for step in plan if re.match(r"SCAN (?!subquery|\()", step)], sql
