@@ -1,11 +1,13 @@
-from collections.abc import Set
+from collections import defaultdict
+from collections.abc import Sequence, Set
 from typing import Annotated, TypedDict
+
+from django.db.models import Count
 
 from solitaire.accounts.models import Player
 from solitaire.api.scopes import EVERY_SCOPE, ORGANISE, Scope
 
-from .membership import organises
-from .models import Club
+from .models import Club, Membership
 
 
 class InvitationDocument(TypedDict):
@@ -26,21 +28,40 @@ class ClubDocument(InvitationDocument):
 
 def invitation_document(club: Club) -> InvitationDocument:
     """All that someone with the link learns before they join."""
+    return _invitation(club, club.members.count())
+
+
+def club_document(club: Club, member: Player, granted: Set[Scope] = EVERY_SCOPE) -> ClubDocument:
+    return club_documents([club], member, granted)[0]
+
+
+def club_documents(
+    clubs: Sequence[Club], member: Player, granted: Set[Scope] = EVERY_SCOPE
+) -> list[ClubDocument]:
+    """The invitation lets anyone in, so it is not for a token that may only look."""
+    present = Membership.objects.filter(club__in=clubs, left_at=None)
+    sizes = dict(present.values_list("club").annotate(Count("pk")))
+    helpers = defaultdict(list)
+    for each in present.filter(co_organiser=True).select_related("player"):
+        helpers[each.club_id].append(each.player)
+
+    def document(club: Club) -> ClubDocument:
+        may_invite = ORGANISE in granted and member in (club.organiser, *helpers[club.id])
+        return {
+            "id": club.id,
+            **_invitation(club, sizes.get(club.id, 0)),
+            "notice": club.notice,
+            "co_organisers": sorted(player.username for player in helpers[club.id]),
+            "invite": club.invite if may_invite and club.invite else None,
+        }
+
+    return [document(club) for club in clubs]
+
+
+def _invitation(club: Club, members: int) -> InvitationDocument:
     return {
         "name": club.name,
         "description": club.description,
         "organiser": club.organiser.username,
-        "members": club.members.count(),
-    }
-
-
-def club_document(club: Club, member: Player, granted: Set[Scope] = EVERY_SCOPE) -> ClubDocument:
-    """The invitation lets anyone in, so it is not for a token that may only look."""
-    invite = club.invite if ORGANISE in granted and organises(club, member) else None
-    return {
-        "id": club.id,
-        **invitation_document(club),
-        "notice": club.notice,
-        "co_organisers": sorted(club.co_organisers.values_list("username", flat=True)),
-        "invite": invite or None,
+        "members": members,
     }

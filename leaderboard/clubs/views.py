@@ -12,7 +12,13 @@ from solitaire.api.routes import Created, route
 from solitaire.api.scopes import ORGANISE, PLAY, granted_to
 
 from . import membership
-from .documents import ClubDocument, InvitationDocument, club_document, invitation_document
+from .documents import (
+    ClubDocument,
+    InvitationDocument,
+    club_document,
+    club_documents,
+    invitation_document,
+)
 from .membership import find_club, invited_to, organised_club
 from .models import Club
 from .serializers import ClubChange, Leaving, NewClub
@@ -23,7 +29,8 @@ class ClubsView(APIView):
     def get(self, request: Request, player: Player, query: Query) -> Page[ClubDocument]:
         """Your clubs."""
         clubs, granted = membership.clubs_of(player), granted_to(request)
-        return newest_first(query, clubs, lambda club: club_document(club, player, granted))
+        found = newest_first(query, clubs, lambda club: club)
+        return {"results": club_documents(found["results"], player, granted), "next": found["next"]}
 
     @route("create_club", scope=ORGANISE, spends="new clubs and seasons", body=NewClub)
     def post(self, player: Player, body: Checked) -> Created[ClubDocument]:

@@ -1,15 +1,16 @@
 """Who may see a tournament, and who may run it. To an outsider, a club's does not exist."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 
 from django.db import transaction
-from django.db.models import F, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from leaderboard.clubs.membership import clubs_of, organises
+from leaderboard.clubs.models import Membership
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Forbidden, NotFound
 from solitaire.live.feeds import announce
@@ -66,6 +67,16 @@ def organiser_of(tournament: Organised) -> Player:
 def co_organisers_of(tournament: Organised) -> QuerySet[Player]:
     named = tournament.co_organisers.all()
     return named.filter(pk__in=members_of(tournament)) if tournament.club_id else named
+
+
+def co_organisers_in(ids: Iterable[str]) -> Iterable[tuple[str, str]]:
+    """The same for many tournaments, as pairs of an id and a name."""
+    is_member = Membership.objects.filter(
+        club=OuterRef("tournament__club"), player=OuterRef("player"), left_at=None
+    )
+    named = Tournament.co_organisers.through.objects.filter(tournament__in=ids)
+    helping = named.filter(Q(tournament__club=None) | Exists(is_member))
+    return helping.values_list("tournament", "player__username")
 
 
 def organisers_of(tournament: Organised) -> list[Player]:

@@ -1,5 +1,8 @@
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import Annotated, TypedDict, cast
+
+from django.db.models import Count
 
 from games.play.documents import Par
 from leaderboard.contests.documents import AttemptDocument, attempt_document
@@ -9,9 +12,9 @@ from solitaire.accounts.names import name_in_a_file
 from solitaire.api.values import Time, iso
 from solitaire.ranking import Totals, has_rank
 
-from .access import co_organisers_of, organiser_of
+from .access import co_organisers_in, organiser_of
 from .models import Entrant, Round, Status, Tournament
-from .standings import rank_of, ranked, table_of
+from .standings import listed, rank_of, ranked, table_of
 
 MOST_NAMED = 50  # of those who were disqualified
 
@@ -87,12 +90,48 @@ class PlacingDocument(TypedDict):
     rounds: Annotated[list[RoundResult | None], "One for each round; `null` until it is verified."]
 
 
+@dataclass
+class _Parts:
+    """What a tournament's document needs from other tables."""
+
+    rounds: list[RoundDocument] = field(default_factory=list)
+    co_organisers: list[str] = field(default_factory=list)
+    disqualified: list[str] = field(default_factory=list)
+    players: int = 0
+    me: Entrant | None = None
+
+
 def tournament_document(tournament: Tournament, viewer: Player | None) -> TournamentDocument:
-    rounds = list(tournament.rounds.select_related("deal", "chosen_by"))
+    return tournament_documents([tournament], viewer)[0]
+
+
+def tournament_documents(
+    tournaments: Sequence[Tournament], viewer: Player | None
+) -> list[TournamentDocument]:
+    """In six queries. A club's tournament adds one if the club's organiser did not set it up."""
+    parts = {each.id: _Parts() for each in tournaments}
+    rounds = list(Round.objects.filter(tournament__in=parts).select_related("deal", "chosen_by"))
     own = viewer.attempts.filter(contest__in=rounds).select_related("contest") if viewer else []
     attempts = {attempt.contest_id: attempt for attempt in own}
-    me = tournament.entrants.filter(player=viewer).first() if viewer else None
-    struck_out = tournament.entrants.filter(score="", state=Entrant.State.DISQUALIFIED)
+    for round in rounds:
+        parts[round.tournament_id].rounds.append(_round_document(round, attempts.get(round.pk)))
+    for id, name in co_organisers_in(parts):
+        parts[id].co_organisers.append(name)
+    entrants = Entrant.objects.filter(tournament__in=parts)
+    for id, count in (
+        entrants.filter(listed(bots=False)).values_list("tournament").annotate(Count("pk"))
+    ):
+        parts[id].players = count
+    struck_out = entrants.filter(score="", state=Entrant.State.DISQUALIFIED)
+    for id, name in struck_out.order_by("pk").values_list("tournament", "player__username"):
+        parts[id].disqualified.append(name)
+    for me in entrants.filter(player=viewer).select_related("player") if viewer else ():
+        parts[me.tournament_id].me = me
+    return [_tournament_document(each, parts[each.id]) for each in tournaments]
+
+
+def _tournament_document(tournament: Tournament, parts: _Parts) -> TournamentDocument:
+    me = parts.me
     return {
         "id": tournament.id,
         "name": tournament.name,
@@ -101,7 +140,7 @@ def tournament_document(tournament: Tournament, viewer: Player | None) -> Tourna
         "series": tournament.series_id,
         "status": tournament.status,
         "organiser": organiser_of(tournament).username,
-        "co_organisers": sorted(co_organisers_of(tournament).values_list("username", flat=True)),
+        "co_organisers": sorted(parts.co_organisers),
         "starts_at": iso(tournament.starts_at),
         "ends_at": iso(tournament.ends_at),
         "scoring": Tournament.Scoring(tournament.scoring),
@@ -110,11 +149,9 @@ def tournament_document(tournament: Tournament, viewer: Player | None) -> Tourna
         "entry": Tournament.Entry(tournament.entry),
         "club": tournament.club_id,
         "bots": tournament.bots,
-        "rounds": [_round_document(round, attempts.get(round.pk)) for round in rounds],
-        "players": table_of(tournament).count(),
-        "disqualified": list(
-            struck_out.order_by("pk").values_list("player__username", flat=True)[:MOST_NAMED]
-        ),
+        "rounds": parts.rounds,
+        "players": parts.players,
+        "disqualified": parts.disqualified[:MOST_NAMED],
         "joined": me is not None and me.state == Entrant.State.ENTERED,
         "me": entrant_document(me) if me else None,
     }

@@ -67,12 +67,12 @@ def those_who_know(tournament: Tournament) -> set[int]:
 
 def table_of(tournament: Tournament, bots: bool = False) -> QuerySet[Entrant]:
     """Everyone in the standings, or the bots alone."""
-    rows = tournament.entrants.filter(_listed(bots))
+    rows = tournament.entrants.filter(listed(bots))
     return rows.select_related("player").order_by("score", "pk")
 
 
 def rank_of(entrant: Entrant, bots: bool = False) -> int:
-    rows = Entrant.objects.filter(_listed(bots), tournament=entrant.tournament_id)
+    rows = Entrant.objects.filter(listed(bots), tournament=entrant.tournament_id)
     return rows.filter(score__lt=entrant.score).count() + 1
 
 
@@ -88,7 +88,7 @@ def ranked(
         yield rank, entrant
 
 
-def _listed(bots: bool) -> Q:
+def listed(bots: bool) -> Q:
     return Q(score__gt="", player__is_bot=True) if bots else Q(score__gt="")
 
 

@@ -28,6 +28,7 @@ from .documents import (
     placings,
     sheet_of,
     tournament_document,
+    tournament_documents,
 )
 from .models import Entrant, Tournament
 from .serializers import (
@@ -65,7 +66,8 @@ def _list(
     query: Query, tournaments: QuerySet[Tournament], viewer: Player | None
 ) -> Page[TournamentDocument]:
     wanted = with_status(tournaments, query.get("status"))
-    return newest_first(query, wanted, lambda each: tournament_document(each, viewer))
+    found = newest_first(query, wanted.select_related("club__organiser"), lambda each: each)
+    return {"results": tournament_documents(found["results"], viewer), "next": found["next"]}
 
 
 class TournamentsView(APIView):

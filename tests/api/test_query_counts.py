@@ -24,15 +24,7 @@ from tests.support.receivers import LOOPBACK, RESOLVER, Receiver
 from tests.support.tournaments import events, organise, play, repeat
 
 # These read something for each row. Take one off when it is mended, and add none.
-STILL_GROWING = {
-    "/cases",
-    "/clubs",
-    "/dailies/{day}",
-    "/me/tournaments",
-    "/me/variants",
-    "/series",
-    "/tournaments",
-}
+STILL_GROWING = {"/cases", "/dailies/{day}", "/me/variants", "/series"}
 
 
 def lists():
