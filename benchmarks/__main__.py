@@ -1,6 +1,6 @@
 """`python -m benchmarks [NAME…]`: each in a process of its own, so that none warms another.
 
-`bystanders:hints` runs one load of that benchmark.
+`bystanders:hints` runs one load of that benchmark, and `history:0.1` a tenth of its size.
 """
 
 import subprocess
@@ -19,6 +19,7 @@ SERVER = (
     "tournaments",
     "duels",
     "ratings",
+    "history",
 )
 SOLVER = ("difficulty", "solver", "solver_freecell")  # these take much longer, and run only by name
 
