@@ -129,7 +129,7 @@ def test_bouts_of_an_earlier_version_are_given_their_priors(ada, ben, clock):
     live_duel(ada, ben, clock), live_duel(ben, ada, clock)
     kept = ada.every("/ratings/usk")
     Bout.objects.update(priors=[])
-    import_module("leaderboard.migrations.0018_priors_of_bouts").have_them_replayed(apps, None)
+    import_module("leaderboard.migrations.0019_priors_of_bouts").have_them_replayed(apps, None)
     call_command("audit")
     sweep()
     assert ada.every("/ratings/usk") == kept

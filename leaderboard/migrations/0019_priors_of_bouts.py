@@ -9,7 +9,7 @@ def have_them_replayed(apps: Any, editor: Any) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("leaderboard", "0017_reminders")]
+    dependencies = [("leaderboard", "0018_languages")]
     operations = [
         migrations.AddIndex("solution", models.Index(fields=["created_at"], name="by_arrival")),
         migrations.AddField("bout", "priors", models.JSONField(default=list)),
