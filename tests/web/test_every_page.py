@@ -13,6 +13,8 @@ from tests.support.site import MARKUP, win
 
 DAILY = "/dailies/2030-03-14/usk"
 OTHERS = ("/api/docs", "/api/v1/")  # not pages of this app
+# Search engines want a whole address for the same page in another language.
+OWN_ALTERNATE = re.compile(r'<link rel="alternate" hreflang="[\w-]+" href="http://testserver/')
 
 
 def crawl(read, name, *paths):
@@ -39,8 +41,8 @@ def test_every_link_leads_to_a_page_that_keeps_to_the_policy(read, site, name):
     for path, page in pages.items():
         assert MARKUP not in page.html, path
         assert not re.search(r"<style|\s(style|on\w+)=\"|<script>", page.html), path
-        loaded = re.sub(r'<link rel="alternate"[^>]*>', "", page.html)
-        assert not re.search(r'(src|href)="(https?:)?//', loaded), path
+        loaded = OWN_ALTERNATE.sub("", page.html)
+        assert not re.search(r'(src|(?<!oembed" )href)="(https?:)?//', loaded), path
         assert "no-store" in page.response["Cache-Control"], path
 
 
