@@ -17,9 +17,10 @@ from solitaire.accounts.names import SOLVER
 from solitaire.api.values import Time, iso
 from solitaire.engine import definition_of, is_shipped, is_stuck, legal_moves
 from solitaire.engine.cards import RANKS
-from solitaire.engine.dead_ends import is_dead
+from solitaire.engine.dead_ends import is_dead, leads_on
 from solitaire.engine.deals import microsoft_number
 from solitaire.engine.finishes import certain_finish
+from solitaire.engine.notation import FOUNDATION
 from solitaire.engine.safe_moves import safe_moves
 from solitaire.solver.deals.grades import Grade
 
@@ -142,7 +143,10 @@ def game_summary(game: Game) -> GameSummary:
 def game_document(game: Game, fold: Fold) -> GameDocument:
     play = fold.play
     position, base, over = play.position, play.position.base_rank, play.ending is not None
-    stuck, unseen = is_stuck(position), in_the_stock(fold.unseen, position)
+    legal, unseen = [] if over else legal_moves(position), in_the_stock(fold.unseen, position)
+    in_doubt = not leads_on(position, legal)
+    stuck = in_doubt and is_stuck(position)
+    can_go_home = any(move.target.startswith(FOUNDATION) for move in legal)
     finish = None if over else certain_finish(position, unseen)
     return {
         **_summary(game, fold),
@@ -153,7 +157,7 @@ def game_document(game: Game, fold: Fold) -> GameDocument:
         "can_pause": can_pause(game, fold),
         "ending": play.ending.value if play.ending else None,  # type: ignore[typeddict-item]
         "stuck": stuck,
-        "dead": stuck or is_dead(position, unseen),
+        "dead": stuck or (in_doubt and is_dead(position, unseen)),
         "revealed": play.revealed,
         "run": play.run,
         "undo": play.undo,
@@ -164,8 +168,8 @@ def game_document(game: Game, fold: Fold) -> GameDocument:
         "rival": game.rival_id,
         "layout": play.opening.layout() if is_open_book(game, fold) else None,
         "piles": position.visible(),
-        "legal": [] if over else [str(move) for move in legal_moves(position)],
-        "safe": [] if over else [str(move) for move in safe_moves(position)],
+        "legal": [str(move) for move in legal],
+        "safe": [str(move) for move in safe_moves(position)] if can_go_home else [],
         "finish": list(map(str, finish.moves)) if finish and finish.wins else None,
         "towards_finish": list(map(str, finish.moves)) if finish and not finish.wins else None,
     }

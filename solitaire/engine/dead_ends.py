@@ -1,7 +1,10 @@
 """Positions that are plainly lost: stuck, or dead because only shuttles are left."""
 
+from collections.abc import Iterable
+
 from .legal import card_moves, check, is_shift, is_shuttle, next_deal
 from .moves import apply
+from .notation import Move
 from .position import Position
 from .rules.dealing import ToTheWaste
 from .rules.foundations import CardByCard
@@ -9,6 +12,11 @@ from .rules.lifting import Run
 from .variant import Variant
 
 MOST_SHUTTLED = 64  # positions that `is_dead` looks at, which bounds what it adds to a move
+
+
+def leads_on(position: Position, legal: Iterable[Move]) -> bool:
+    """Whether one of its `legal` moves shows, with no search, that it is neither stuck nor dead."""
+    return any(move.target and not is_shuttle(position, move) for move in legal)
 
 
 def is_stuck(position: Position) -> bool:

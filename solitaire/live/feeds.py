@@ -31,9 +31,7 @@ KEYS_A_QUERY = 500
 
 _feeds: dict[str, "Feed"] = {}
 
-
-def encode(message: object) -> str:
-    return json.dumps(message, separators=(",", ":"))
+encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 @dataclass
