@@ -73,7 +73,22 @@ def over_rest(server: Server, name: str) -> None:
         count += len(line)
     each = f"{1000 * rest / count:.2f} / {1000 * socketed / count:.2f} ms"
     report(f"{name}: a move by REST / by socket", f"{each} = {rest / socketed:.1f}")
-    report("  a new game by REST", f"{1000 * starting / (ROUNDS * len(GAMES)):.1f} ms")
+    report(
+        "  a new guest's first game, from a seed",
+        f"{1000 * starting / (ROUNDS * len(GAMES)):.1f} ms",
+    )
+
+
+def new_games(server: Server, name: str) -> None:
+    """On deals that the server chooses, once their pools have been made."""
+    player = server.guest()
+    for variant in GAMES:
+        player.new_game(variant)
+    before = cpu_seconds(server)
+    for variant in GAMES * ROUNDS:
+        player.new_game(variant)
+    each = (cpu_seconds(server) - before) / (ROUNDS * len(GAMES))
+    report(f"{name}: a new game by REST", f"{1000 * each:.1f} ms")
 
 
 if __name__ == "__main__":
@@ -83,5 +98,6 @@ if __name__ == "__main__":
     with serving("--web-only") as server:
         against_an_echo(server, "PostgreSQL and Redis")
         early_and_late(server, "PostgreSQL and Redis")
+        new_games(server, "PostgreSQL and Redis")
         restart(server, SOLITAIRE_THROTTLE="on")  # since REST counts its requests in Redis
         over_rest(server, "PostgreSQL and Redis")

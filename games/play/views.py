@@ -25,7 +25,7 @@ from solitaire.api.throttle import Caller
 from . import serializers
 from .access import game_in_play, own_game, visible_game
 from .challenges import take_challenge
-from .documents import GameDocument, as_it_stands, game_document
+from .documents import GameDocument, as_dealt, as_it_stands, game_document
 from .move_parsing import Moves, moves_in, seq_in
 from .new_games import branch, new_game, restart
 
@@ -33,10 +33,17 @@ TAG = "Playing"
 
 
 class GamesView(APIView):
-    @route("start_game", BadLayout, scope=PLAY, spends="new games", body=serializers.NewGame)
+    @route(
+        "start_game",
+        BadLayout,
+        scope=PLAY,
+        runs=Runs.POOLED,
+        spends="new games",
+        body=serializers.NewGame,
+    )
     def post(self, player: Player, body: Checked) -> Created[GameDocument]:
         """Start a game: on a proven winnable deal, or from your own seed, number or layout."""
-        return Created(as_it_stands(new_game(player, **body)))
+        return Created(as_dealt(new_game(player, **body)))
 
 
 class GameView(APIView):

@@ -1,16 +1,16 @@
 """Reading a board: a page of it, or one player's place, at a cost that its size does not change."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass
-from typing import TypedDict
+from typing import Any, TypedDict
 
-from django.db.models import Count, QuerySet
+from django.db.models import Count, Func, QuerySet
 from django.utils.translation import gettext
 
 from leaderboard.contests.attempts import counted
 from leaderboard.contests.models import Attempt, Contest
 from solitaire.accounts.models import Player
-from solitaire.api.lookups import Lookup
+from solitaire.api.lookups import Lookup, Slot, prepared
 from solitaire.api.problems import Invalid
 from solitaire.ranking import Tally
 
@@ -20,6 +20,7 @@ from .models import Board, Row
 from .rank_index import last_before, ranks_of
 
 _by_name = Lookup(Board, "contest", "name")
+_by_player = Lookup(Row, "board", "player")
 
 
 class Standing(TypedDict):
@@ -37,11 +38,14 @@ class Table:
     total: int
     set_aside: int
     milestones: list[list[int]]
+    is_whole: bool = False  # so that prepared queries can stand in for `rows`
 
     @classmethod
     def of(cls, board: Board, viewer: Player | None = None) -> "Table":
         rows = board.rows.filter(set_aside=False)
-        return cls(board, viewer, rows, board.total, board.set_aside, board.milestones)
+        return cls(
+            board, viewer, rows, board.total, board.set_aside, board.milestones, is_whole=True
+        )
 
     def page(self, size: int, after: str = "") -> tuple[list[RowDocument], str | None]:
         """Rows in order, and the cursor that leads on from them."""
@@ -75,7 +79,11 @@ class Table:
 
     def rank_of(self, score: int) -> int:
         since, better = last_before(score, self.milestones)
-        return better + self.rows.filter(score__gte=since, score__lt=score).count() + 1
+        if self.is_whole:
+            between: int = _count_between(self.board.pk, since, score)[0][0]
+        else:
+            between = self.rows.filter(score__gte=since, score__lt=score).count()
+        return better + between + 1
 
     def wins_by_moves(self) -> list[tuple[int, int]]:
         wins = self.rows.filter(won=True).values_list("moves")
@@ -84,7 +92,7 @@ class Table:
     def _entries_of(self, players: Set[int]) -> Iterator[tuple[Row | Attempt, int]]:
         """With its score, each one's row, or else the attempt that they made as a guest."""
         unlisted, contest = set(players), self.board.contest
-        for row in self.rows.filter(player__in=players):
+        for row in self._rows_of(players):
             unlisted.remove(row.player_id)
             yield row, row.score
         if unlisted and self.board.name in (Board.Name.RANKED, Board.Name.FAIR):
@@ -93,10 +101,22 @@ class Table:
                 if not (attempt.standing_flags and self.board.name == Board.Name.FAIR):
                     yield attempt, ranked_kind(contest).score(Tally.stored_in(attempt))
 
+    def _rows_of(self, players: Set[int]) -> Iterable[Row]:
+        if self.is_whole and len(players) == 1:
+            row = _by_player(self.board.pk, *players)
+            return [row] if row and not row.set_aside else []
+        return self.rows.filter(player__in=players)
+
     def _document(self, row: Row | Attempt, rank: int) -> RowDocument:
         return row_document(
             row, rank, show_game=self.board.contest.is_final or row.player == self.viewer
         )
+
+
+@prepared
+def _count_between(board: Slot, since: Slot, score: Slot) -> QuerySet[Row, Any]:
+    rows = Row.objects.filter(board=board, set_aside=False, score__gte=since, score__lt=score)
+    return rows.values_list(Func("score", function="COUNT"))  # `Count` would group the rows
 
 
 def find_board(contest: Contest, name: str) -> Board:

@@ -1,11 +1,14 @@
 """Private clubs. To an outsider, a club does not exist."""
 
+from typing import Any
+
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext
 
 from solitaire.accounts.models import Player
+from solitaire.api.lookups import Slot, prepared
 from solitaire.api.problems import Forbidden, Invalid, NotFound
 
 from .models import Club, Membership, new_invite
@@ -15,6 +18,13 @@ from .signals import club_closing, members_changed
 def clubs_of(player: Player) -> QuerySet[Club]:
     present = player.memberships.filter(left_at=None)
     return Club.objects.filter(pk__in=present.values("club")).select_related("organiser")
+
+
+@prepared
+def club_names(player: Slot) -> QuerySet[Membership, Any]:
+    """The id and the name of each of the player's clubs, by name."""
+    present = Membership.objects.filter(player=player, left_at=None)
+    return present.order_by("club__name").values_list("club", "club__name")
 
 
 def find_club(id: str, viewer: Player | None) -> Club:

@@ -1,5 +1,7 @@
 """Players asking for a result to be looked at: another's, or their own."""
 
+from typing import Any
+
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext
@@ -9,6 +11,7 @@ from leaderboard.contests.kinds import kind_of
 from leaderboard.contests.models import Attempt
 from solitaire.accounts.models import Player
 from solitaire.accounts.players import find_player
+from solitaire.api.lookups import Slot, prepared
 from solitaire.api.problems import Forbidden, Invalid, NotFound
 
 from .models import Case, Report, Ruling
@@ -33,6 +36,15 @@ def ask_for_review(player: Player, contest: str, note: str = "") -> Report:
 def rulings_on(attempt: Attempt) -> QuerySet[Ruling]:
     """Those that stand: the site's, and each club's."""
     return Ruling.objects.filter(case__attempt=attempt, stands=True).select_related("club")
+
+
+def was_ruled_on(attempt: Attempt) -> bool:
+    return bool(_first_ruling(attempt.pk))
+
+
+@prepared
+def _first_ruling(attempt: Slot) -> QuerySet[Ruling, Any]:
+    return Ruling.objects.filter(case__attempt=attempt).values_list("pk")[:1]
 
 
 def is_contested(attempt: Attempt) -> bool:

@@ -2,14 +2,16 @@
 
 from collections.abc import Collection
 from datetime import date, datetime, timedelta
-from typing import Annotated, NamedTuple, TypedDict
+from typing import Annotated, Any, NamedTuple, TypedDict
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from leaderboard.contests.attempts import UNJUDGED
+from leaderboard.contests.models import Attempt
 from leaderboard.fairplay.flags import IS_FAIR
 from solitaire.accounts.models import Player
+from solitaire.api.lookups import Slot, prepared
 from solitaire.api.values import Time, iso
 
 # Two of a player's own days, one of which may have 25 hours.
@@ -31,10 +33,14 @@ class Start(NamedTuple):
 
 
 def starts_of(player: Player) -> list[Start]:
+    return [Start(at, day, won=state not in UNJUDGED) for at, day, state in _starts(player.pk)]
+
+
+@prepared
+def _starts(player: Slot) -> QuerySet[Attempt, Any]:
     telling = Q(IS_FAIR, won=True) | Q(state__in=UNJUDGED)
-    attempts = player.attempts.filter(telling, contest__daily__isnull=False)
-    rows = attempts.values_list("game__created_at", "contest__daily__day", "state")
-    return [Start(at, day, won=state not in UNJUDGED) for at, day, state in rows]
+    attempts = Attempt.objects.filter(telling, player=player, contest__daily__isnull=False)
+    return attempts.values_list("game__created_at", "contest__daily__day", "state")
 
 
 def streak(starts: Collection[Start]) -> Streak:

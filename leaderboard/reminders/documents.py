@@ -2,7 +2,7 @@ from typing import Annotated, TypedDict
 
 from solitaire.api.values import Time, iso
 
-from .inbox import unread_paths
+from .inbox import unread_paths, unread_paths_of
 from .models import InboxItem, Kind, PushSubscription
 from .wording import words_of
 
@@ -55,14 +55,15 @@ def item_document(item: InboxItem) -> InboxItemDocument:
 
 
 def unread_documents(*players: int) -> dict[int, UnreadDocument]:
-    return {
-        player: {"unread": len(paths), "paths": paths[:MOST_PATHS]}
-        for player, paths in unread_paths(players).items()
-    }
+    return {player: _unread(paths) for player, paths in unread_paths(players).items()}
 
 
 def unread_document(player: int) -> UnreadDocument:
-    return unread_documents(player)[player]
+    return _unread(unread_paths_of(player))
+
+
+def _unread(paths: list[str]) -> UnreadDocument:
+    return {"unread": len(paths), "paths": paths[:MOST_PATHS]}
 
 
 def subscription_document(subscription: PushSubscription) -> PushSubscriptionDocument:

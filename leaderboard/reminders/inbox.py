@@ -2,11 +2,13 @@
 
 from collections.abc import Collection
 from datetime import timedelta
+from typing import Any
 
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from solitaire.accounts.models import Player
+from solitaire.api.lookups import Slot, prepared
 from solitaire.live.feeds import announce
 
 from .models import InboxItem, Kind
@@ -16,9 +18,9 @@ KEPT_FOR = timedelta(days=30)
 SOON = timedelta(minutes=10)  # how long before its start an event's entrants are told
 
 
-def current_items() -> QuerySet[InboxItem]:
+def current_items(now: Slot | None = None) -> QuerySet[InboxItem]:
     """All but a challenge that can no longer be answered, and a start that was put off."""
-    is_open = Q(contest__finalised_at=None, contest__due_at__gt=timezone.now())
+    is_open = Q(contest__finalised_at=None, contest__due_at__gt=now or timezone.now())
     is_on = Q(tournament__cancelled=False, tournament__starts_at__lte=F("created_at") + SOON)
     return InboxItem.objects.filter(
         ~Q(kind=Kind.CHALLENGE) | is_open, ~Q(kind=Kind.EVENT_START) | is_on
@@ -42,6 +44,17 @@ def unread_paths(players: Collection[int]) -> dict[int, list[str]]:
     for player, path in unread.values_list("player", "path"):
         paths[player].append(path)
     return paths
+
+
+def unread_paths_of(player: int) -> list[str]:
+    """The same for one player, as every page's header needs it."""
+    return [path for (path,) in _unread_of(player, timezone.now())]
+
+
+@prepared
+def _unread_of(player: Slot, now: Slot) -> QuerySet[InboxItem, Any]:
+    unread = current_items(now).filter(player=player, is_read=False)
+    return unread.order_by("-pk").values_list("path")
 
 
 def mark_read(player: Player, through: int | None = None, path: str | None = None) -> None:

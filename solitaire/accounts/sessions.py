@@ -5,10 +5,13 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
-from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.backends import db
 from django.contrib.sessions.models import Session
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
+
+from solitaire.api.lookups import Slot, prepared
 
 from .models import Player
 
@@ -16,6 +19,19 @@ View = Callable[[HttpRequest], HttpResponse]
 
 _RENEWED_ON = "renewed_on"
 _BATCH = 500
+
+
+class SessionStore(db.SessionStore):
+    """Django's, read by a prepared query. Its name must stay: signatures are salted with it."""
+
+    def load(self) -> dict[str, Any]:
+        found = _unexpired(self.session_key, timezone.now())
+        return self.decode(found[0][0]) if found else super().load()  # which drops the key
+
+
+@prepared
+def _unexpired(key: Slot, now: Slot) -> QuerySet[Session, Any]:
+    return Session.objects.filter(pk=key, expire_date__gt=now).values_list("session_data")
 
 
 def renew_sessions(get_response: View) -> View:

@@ -235,6 +235,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ] + [{"NAME": "solitaire.accounts.validators.BlankPasswordValidator"}]
+SESSION_ENGINE = "solitaire.accounts.sessions"
 SESSION_COOKIE_AGE = 365 * 24 * 3600  # a guest has nothing else to come back with
 
 OAUTH2_PROVIDER_APPLICATION_MODEL = "oauth2_provider.Application"

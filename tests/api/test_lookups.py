@@ -1,11 +1,13 @@
-"""A lookup finds just what the ORM would."""
+"""A lookup or a prepared query finds just what the ORM would."""
+
+from datetime import timedelta
 
 import pytest
 
 from games.models import Game
 from leaderboard.models import Board, Daily
 from solitaire.accounts.models import Token
-from solitaire.api.lookups import Lookup
+from solitaire.api.lookups import Lookup, prepared
 from tests.support.deals import stock
 
 
@@ -44,3 +46,24 @@ def test_it_reads_the_same_rows_in_one_query(rows, model, keys, related, django_
 @pytest.mark.parametrize("id", ["", "%", "' OR ''='", "%s"])
 def test_a_key_is_only_ever_a_value(rows, id):
     assert Lookup(Game, "id")(id) is None
+
+
+def test_a_prepared_query_is_built_once_and_follows_its_arguments(rows):
+    built = []
+
+    def games(until, variant):
+        found = Game.objects.filter(variant=variant, status="active", created_at__lte=until)
+        return found.order_by("pk").values_list("pk", "created_at", "sealed")
+
+    run, game = prepared(lambda *slots: built.append(1) or games(*slots)), Game.objects.first()
+    late, early = game.created_at, game.created_at - timedelta(days=1)
+    assert run(late, game.variant) == list(games(late, game.variant)) != []
+    assert run(early, game.variant) == run(late, "chess") == []
+    assert built == [1]
+
+
+def test_a_prepared_query_takes_a_date(rows):
+    variants = prepared(lambda day: Daily.objects.filter(day=day).values_list("variant"))
+    daily = Daily.objects.first()
+    assert (daily.variant,) in variants(daily.day)
+    assert variants(daily.day - timedelta(days=400)) == []

@@ -6,18 +6,20 @@ from typing import Any
 
 from cachetools import LRUCache, cached
 from cachetools.func import ttl_cache
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from leaderboard.boards.documents import RowDocument
 from leaderboard.boards.reading import Table, find_board
-from leaderboard.clubs.membership import clubs_of, find_club, organises
+from leaderboard.clubs.membership import club_names, find_club, organises
 from leaderboard.dailies.serializers import BoardPageQuery
 from leaderboard.fairplay.moderation import is_moderator, table_of
 from leaderboard.friends.boards import among_friends
-from leaderboard.models import Board, Daily
+from leaderboard.models import Board, Daily, Follow
 from solitaire.accounts.authentication import viewer
+from solitaire.api.lookups import Slot, prepared
 from solitaire.web.shell.pages import asked
 
 from .plots import plot_of
@@ -64,9 +66,9 @@ def board_of(request: HttpRequest, daily: Daily, fair: Board) -> dict[str, Any]:
         "set_aside": table.set_aside,
         "moderating": player and (organises(club, player) if club else is_moderator(player)),
         "club": club,
-        "clubs": clubs_of(player).order_by("name").values("id", "name") if player else [],
+        "clubs": club_names(player.pk) if player else [],
         "friends_only": friends_only,
-        "has_friends": player and player.follows.exists(),
+        "has_friends": player and bool(_first_followed(player.pk)),
         "rows": rows,
         "shows_top": not is_particular,
         "cursor": cursor,
@@ -82,6 +84,11 @@ def drawn_top(board: Board, daily: Daily) -> str:
     about = {"par": daily.deal.par if daily.deal else None, "status": daily.status}
     context = {"rows": _top_of(board)[0], "board": board, "daily": about, "me": None}
     return render_to_string("dailies/rows.html", context)
+
+
+@prepared
+def _first_followed(player: Slot) -> QuerySet[Follow, Any]:
+    return Follow.objects.filter(player=player).values_list("other")[:1]
 
 
 def _top_of(board: Board) -> tuple[list[RowDocument], str | None]:

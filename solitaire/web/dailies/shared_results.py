@@ -15,15 +15,19 @@ from games.models import Game
 from games.variants.lookup import local_name, variant_of
 from leaderboard.models import Attempt, Daily
 from leaderboard.profiles.streaks import starts_of, streak
+from solitaire.api.lookups import Lookup
 from solitaire.api.throttle import Caller
 
 SQUARES = 10
 QUICK, SLOWER, SLOW, UNREACHED = "🟩", "🟨", "🟧", "⬜"
 
+_game_by_id = Lookup(Game, "id")
+
 
 def shared_result(request: HttpRequest, daily: Daily, attempt: Attempt) -> str:
     """For the attempt's own player. It is empty until the game is over, or if it does not count."""
-    game, par = attempt.game, daily.deal and daily.deal.par
+    game = _game_by_id(attempt.game_id) if attempt.game_id else None
+    par = daily.deal and daily.deal.par
     if not (game and game.ended_at and par) or attempt.is_struck_out:
         return ""
     cleared, squares = _progress(game, par)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from django.core.cache import caches
 from django.core.cache.utils import make_template_fragment_key
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
@@ -32,6 +32,7 @@ from leaderboard.models import Attempt, Board, Club, Daily
 from leaderboard.seasons.lifecycle import site_season
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
+from solitaire.api.lookups import Slot, prepared
 from solitaire.api.problems import NotFound
 from solitaire.web.moderation.views import review_of
 from solitaire.web.seasons.views import leaders_of
@@ -143,15 +144,15 @@ def _place(
     is_bot = attempt and attempt["division"] == Attempt.Division.BOTS
     name = Board.Name.BOTS if is_bot else Board.Name.FAIR
     is_shown = shown["board"].name == name and not (shown["club"] or shown["friends_only"])
-    table = Table.of(shown["board"] if is_shown else find_board(daily, name), player)
+    board = shown["board"] if is_shown else find_board(daily, name)
     return {
         "attempt": attempt,
-        "place": attempt and (shown["me"] if is_shown else table.mine()),
-        "field": table.total,
+        "place": attempt and (shown["me"] if is_shown else Table.of(board, player).mine()),
+        "field": board.total,
         "is_own_field": is_shown,
         "winner": daily.is_final
         and not unjudged(daily.attempts.all()).exists()
-        and next((row for row in table.page(1)[0] if row["won"]), None),
+        and next((row for row in Table.of(board, player).page(1)[0] if row["won"]), None),
     }
 
 
@@ -164,11 +165,16 @@ def _next_steps(
         "shared_result": shared_result(request, daily, attempt),
     }
     if daily.status == "open":
-        others = Daily.objects.filter(day=daily.day).exclude(deal=None)
-        tried = Attempt.objects.filter(contest=OuterRef("pk"), player=entrant)
-        untried = set(others.exclude(Exists(tried)).values_list("variant", flat=True))
+        untried = {variant for (variant,) in _untried(daily.day, entrant.pk)}
         steps["following"] = next(iter(in_catalogue_order(untried)), None)
     if daily.status == "open" and board.name == Board.Name.SHORTEST:
         sent = daily.solutions.filter(player=entrant, source=None).order_by("-created_at")
         steps["solutions"] = [solution_document(solution) for solution in sent[:SOLUTIONS]]
     return steps
+
+
+@prepared
+def _untried(day: Slot, player: Slot) -> QuerySet[Daily, Any]:
+    tried = Attempt.objects.filter(contest=OuterRef("pk"), player=player)
+    dealt = Daily.objects.filter(day=day).exclude(deal=None)
+    return dealt.exclude(Exists(tried)).values_list("variant")

@@ -13,7 +13,7 @@ from leaderboard.contests.kinds import find_contest, kind_of
 from leaderboard.fairplay.documents import case_document
 from leaderboard.fairplay.moderation import Jurisdiction, cases_for, find_case, jurisdiction_of
 from leaderboard.fairplay.move_timing import pauses
-from leaderboard.fairplay.reports import is_contested, rulings_on
+from leaderboard.fairplay.reports import is_contested, rulings_on, was_ruled_on
 from leaderboard.fairplay.serializers import CasesQuery, JurisdictionQuery
 from leaderboard.models import Attempt, Case, Report
 from solitaire.accounts.authentication import signed_in
@@ -53,10 +53,10 @@ def case(request: HttpRequest, id: str) -> HttpResponse:
 
 def review_of(attempt: Attempt) -> dict[str, Any] | None:
     """Why a player's own result does not count everywhere, and how far its review has got."""
-    rulings = list(rulings_on(attempt).order_by("created_at"))
-    is_in_question = rulings or attempt.standing_flags or attempt.disqualified
+    is_in_question = attempt.standing_flags or attempt.disqualified or was_ruled_on(attempt)
     if not (is_in_question and kind_of(attempt.contest).is_listed(attempt)):
         return None
+    rulings = list(rulings_on(attempt).order_by("created_at"))
     sent = Report.objects.filter(case__attempt=attempt, sender=attempt.player_id).first()
     return {
         "contest": attempt.contest.path,

@@ -1,5 +1,7 @@
 """Links that `{% url %}` cannot write alone."""
 
+from functools import cache
+
 from django import template
 from django.http import HttpRequest
 from django.template.defaultfilters import stringfilter
@@ -12,6 +14,9 @@ register = template.Library()
 register.filter(stringfilter(shown_name))
 
 _SIGN_IN_PAGES = ("signin", "signup", "join", "recover", "reset", "new_code")
+_SECTIONS = ("dailies", "races", "tournaments", "clubs", "variants")
+
+_path_of = cache(reverse)
 
 
 @register.simple_tag
@@ -31,10 +36,10 @@ def sign_in_url(context: template.Context, name: str) -> str:
     return reverse(name, query={"next": back} if back not in ("", reverse("home")) else None)
 
 
-@register.filter
-@stringfilter
-def is_under(path: str, name: str) -> bool:
-    return path.startswith(reverse(name))
+@register.simple_tag
+def section_of(path: str) -> str:
+    """The name of the header's link that a page comes under, if any."""
+    return next((name for name in _SECTIONS if path.startswith(_path_of(name))), "")
 
 
 @register.filter
