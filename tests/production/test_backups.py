@@ -4,8 +4,10 @@ import gzip
 import json
 import re
 import subprocess
+from datetime import datetime
 
 import pytest
+import time_machine
 from django.core.management import CommandError, call_command
 
 from solitaire.accounts.models import Player
@@ -44,7 +46,9 @@ class Original:
             give_up(ben, after=9)
             ada.post("/apps", {"name": "Pocket", "redirect_uris": ["org.example.app:/back"]})
             ada.post("/clubs", {"name": "Pâtience 🂡"})
-            repeat(ada, starts_in=86_400)  # whose length is the only duration that is stored
+            closes_at = datetime.fromisoformat(ada.get(USK)["closes_at"])
+            with time_machine.travel(closes_at):  # ahead of the server's clock, which is shifted
+                repeat(ada)  # a series has the only duration that is stored
             house = ada.post(
                 "/variants", {"name": "Two piles", "definition": {"tableau": [26, 26]}}
             )
