@@ -51,6 +51,22 @@ def test_every_page_fits_the_screen_and_passes_axe(
         console_errors[:] = [error for error in console_errors if "status of 404" not in error]
 
 
+def test_the_longest_language_fits_a_phone_and_is_left_by_the_switch(new_page, site):
+    page = sign_in(new_page(LARGE_PHONE), "ben")
+    page.locator("footer").get_by_role("button", name="English").click()
+    press(page, "Deutsch")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    game = page.request.get("/api/v1/me/games").json()["results"][0]["id"]
+    for path in [*site.values(), f"/games/{game}", "/tournaments/new", "/rules/usk/change"]:
+        page.goto(path)
+        page.evaluate("for (const d of document.querySelectorAll('details')) d.open = true")
+        assert page.evaluate("document.documentElement.scrollWidth") == LARGE_PHONE["width"], path
+    page.goto("/")
+    page.locator("footer").get_by_role("button", name="Deutsch").click()
+    press(page, "English")
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+
+
 def test_what_to_play_now_fits_one_screen_and_an_old_game_can_be_found(new_page, site):
     page = sign_in(new_page(LARGE_PHONE), "ada")
     for part in ".welcome", "#waiting", "#dailies", "#resume":
