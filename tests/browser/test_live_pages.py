@@ -32,12 +32,13 @@ def test_the_next_deal_and_the_streaks_deadline_are_in_the_viewers_zone(new_page
 
     page = sign_in(new_page(SMALL_PHONE, timezone_id=ZONE), player.name)
     deadline = datetime.fromisoformat(game["started_at"]) + timedelta(hours=49)
-    expect(page.locator(".streak")).to_contain_text(shown(deadline))
     expect(page.locator("#dailies > p")).to_contain_text(
         shown(datetime.fromisoformat(daily["closes_at"]))
     )
     assert "UTC" not in page.locator("main").inner_text()
     assert fits_the_screen(page)
+    page.goto(f"/players/{player.name}")
+    expect(page.get_by_text("To keep your streak")).to_contain_text(shown(deadline))
 
 
 def test_ruling_on_one_case_keeps_the_reason_typed_into_another(new_page, server):

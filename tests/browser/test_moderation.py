@@ -64,4 +64,5 @@ def test_a_report_a_ruling_and_a_review(new_page, server, axe):
 def test_a_dailys_boards_fit_in_one_row(new_page):
     page = new_page(SMALL_PHONE)
     page.goto("/dailies/today/usk")
+    page.locator(".board-choice summary").click()
     assert not overflows(page.get_by_role("navigation", name="Boards"))
