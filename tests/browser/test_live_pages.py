@@ -32,7 +32,8 @@ def test_the_next_deal_and_the_streaks_deadline_are_in_the_viewers_zone(new_page
 
     page = sign_in(new_page(SMALL_PHONE, timezone_id=ZONE), player.name)
     deadline = datetime.fromisoformat(game["started_at"]) + timedelta(hours=49)
-    expect(page.locator("#dailies > p")).to_contain_text(
+    page.locator("#dailies header a").last.click()
+    expect(page.locator("main time[data-local]").first).to_contain_text(
         shown(datetime.fromisoformat(daily["closes_at"]))
     )
     assert "UTC" not in page.locator("main").inner_text()
