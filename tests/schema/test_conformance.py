@@ -19,6 +19,8 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
+from tests.support.visitors import unzipped
+
 from .described import closed, operations
 from .world import World, example
 
@@ -45,7 +47,12 @@ def last_line(context, response):
     return json.loads(lines[-1]) if lines else example("GameRecord")
 
 
-@schemathesis.deserializer("text/plain", "text/csv", "application/zip")
+@schemathesis.deserializer("application/zip")
+def archive(context, response):
+    return unzipped(response.content)
+
+
+@schemathesis.deserializer("text/plain", "text/csv")
 def text(context, response):
     return response.text
 

@@ -13,6 +13,7 @@ from solitaire.engine import VARIANTS, deal, parse_moves, replay
 from solitaire.engine.cards import face_up, is_face_down
 from tests.support.deals import known_deal
 from tests.support.tournaments import organise
+from tests.support.visitors import unzipped
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.slow
@@ -129,7 +130,9 @@ def everything_shown(visitor, scene, day):
                     # A picture's bytes could spell anything. Its own tests look at what it shows.
                     is_picture = answer.headers.get("Content-Type") in ("image/png", "image/gif")
                     assert not (is_picture and scene.sealed and scene.game["id"] in address)
-                    yield address, "" if is_picture else answer.text
+                    is_zip = answer.headers.get("Content-Type") == "application/zip"
+                    text = unzipped(answer.content) if is_zip else answer.text
+                    yield address, "" if is_picture else text
     comparison = f"/compare?a={ids[0]}&b={ids[0]}"
     yield comparison, visitor.send("GET", comparison, b"", visitor.headers).text
     sockets = [f"/{kind}/{id}" for kind in ("games", "races", "tournaments") for id in ids]

@@ -2,6 +2,8 @@
 
 import json
 import ssl
+from io import BytesIO
+from zipfile import ZipFile
 
 import httpx
 from asgiref.sync import async_to_sync
@@ -17,6 +19,12 @@ _NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # spares each client loading 
 @async_to_sync
 async def chunks_of(response):
     return [chunk async for chunk in response.streaming_content]
+
+
+def unzipped(content):
+    """The text of all the files in a ZIP."""
+    archive = ZipFile(BytesIO(content))
+    return "".join(archive.read(name).decode() for name in archive.namelist())
 
 
 class Visitor:

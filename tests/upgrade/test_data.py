@@ -65,16 +65,11 @@ def test_a_site_opens_whole_after_an_upgrade(past):
 
 
 def test_a_backup_restores_into_the_other_database(past, new_url, tmp_path):
+    """The oldest goes into one that is migrated already, which undoes every migration since."""
     from_sqlite = not past.server.environment["DATABASE_URL"]
     server = todays_server(tmp_path, new_url("postgres" if from_sqlite else "sqlite"))
-    server.manage("restore", str(past.server.folder / "backup.gz"))
-    check_whole(server, past)
-
-
-def test_a_backup_restores_into_a_database_that_is_migrated_already(past, new_url, tmp_path):
-    from_sqlite = not past.server.environment["DATABASE_URL"]
-    server = todays_server(tmp_path, new_url("sqlite" if from_sqlite else "postgres"))
-    server.manage("migrate")
+    if not isinstance(past, SecondPast):
+        server.manage("migrate")
     server.manage("restore", str(past.server.folder / "backup.gz"))
     check_whole(server, past)
 
