@@ -3,10 +3,12 @@ from importlib import import_module
 
 import pytest
 import time_machine
+from django.core.cache import caches
 from django.db import connection
 from django.test import Client
 
 from leaderboard.dailies.midnights import today
+from solitaire.api import throttle
 from solitaire.site.current import forget_site
 from tests.support import pseudo_language
 from tests.support.mail import MailServer
@@ -55,6 +57,14 @@ def visitor(db, settings):
     """Makes visitors to the API in this process. Jobs run only when a test calls them."""
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # for speed
     return lambda: LocalVisitor(Client())
+
+
+@pytest.fixture(autouse=True)
+def empty_caches():
+    """Or one test's counts and drawn fragments would meet the next."""
+    throttle._tallies.clear()
+    for cache in caches.all():
+        cache.clear()
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 from datetime import timedelta
 
 import pytest
-from django.core.cache import cache
 
 from solitaire.api import throttle
 from tests.support.deals import known_deal, stock
@@ -13,9 +12,6 @@ SHUFFLING = ["t2-t4", "undo"] * 50
 def small_allowance(settings, clock, monkeypatch):
     settings.THROTTLE = True
     monkeypatch.setattr(throttle, "MOVES_A_DAY", 300)
-    yield
-    cache.clear()
-    throttle._tallies.clear()
 
 
 def test_a_player_stores_only_so_much_in_a_day(ada, ben, clock):

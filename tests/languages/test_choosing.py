@@ -54,3 +54,9 @@ def test_a_page_loads_only_its_own_language(db, client):
     assert "immutable" in ukrainian["Cache-Control"]
     assert "Cookie" not in ukrainian.get("Vary", "")
     assert len(english.content) < 5_000 < len(ukrainian.content)
+
+
+def test_the_switch_names_each_language_in_itself(db, client, settings):
+    page = client.get("/signin", headers={"Accept-Language": "uk"}).text
+    named = re.findall(r'name="language"\s+value="([\w-]+)"[^>]*>([^<]*)', page)
+    assert named == settings.LANGUAGES

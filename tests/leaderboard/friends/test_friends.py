@@ -36,7 +36,7 @@ def test_who_cannot_be_followed_or_blocked(ada, guest, stranger):
 def test_a_list_has_a_limit(ada, ben, cyd, monkeypatch, list, most):
     monkeypatch.setattr(relations, f"MOST_{most}", 1)
     ada.post(f"/me/{list}/ben"), ada.post(f"/me/{list}/ben")
-    assert "1 players at most" in ada.post(f"/me/{list}/cyd", status=403)["detail"]
+    assert "1 player at most" in ada.post(f"/me/{list}/cyd", status=403)["detail"]
 
 
 def test_a_block_ends_ones_own_follow_and_changes_no_list_of_theirs(ada, ben):

@@ -178,7 +178,7 @@ def test_series_have_limits_of_their_own(ada, guest, wait, monkeypatch):
     assert "1 series" in ada.post("/series", terms(**WEEKLY), 400)["detail"]
     wait(60)
     assert (ada.get(series)["pause_reason"], len(events(ada, series))) == ("blocked", 1)
-    assert "rounds in a day" in ada.patch(series, {"paused": False}, 400)["detail"]
+    assert "1 round in a day" in ada.patch(series, {"paused": False}, 400)["detail"]
 
 
 def test_a_game_that_has_lost_its_contests_pauses_it_until_it_is_replaced(ada, wait):

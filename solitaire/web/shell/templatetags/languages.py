@@ -10,6 +10,12 @@ register.simple_tag(get_language, name="language_code")
 
 
 @register.simple_tag
+def offered_languages() -> list[tuple[str, str]]:
+    """Each by its own name. Django's tag would translate the word English."""
+    return list(settings.LANGUAGES)
+
+
+@register.simple_tag
 def language_name() -> str:
     return dict(settings.LANGUAGES)[str(get_language())]
 
