@@ -12,6 +12,6 @@ def rate_bouts() -> None:
 
 @job(TO_REPLAY, queue=SOLVER, shares_a_thread=True)
 def replay_bouts() -> bool:
-    """One game's at a time. A change to an old duel moves every rating that came after it."""
+    """One step at a time. A change to an old duel moves every rating that came after it."""
     earliest = TO_REPLAY.due().order_by("number")[:1]
     return TO_REPLAY.each(earliest, lambda bout: rate_from_the_first_change(bout.variant)) > 0

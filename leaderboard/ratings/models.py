@@ -32,11 +32,17 @@ class Bout(models.Model):
 
     class Meta:
         indexes = [
-            models.Index(fields=["ended_at"], condition=models.Q(stale=True), name="to_rate")
+            models.Index(fields=["ended_at"], condition=models.Q(stale=True), name="to_rate"),
+            models.Index(fields=["first", "variant", "number"], name="next_bout_as_first"),
+            models.Index(fields=["second", "variant", "number"], name="next_bout_as_second"),
         ]
 
     def __str__(self) -> str:
         return str(self.contest)
+
+    @property
+    def players(self) -> tuple[int, int]:
+        return self.first_id, self.second_id
 
     def step_of(self, player_id: int) -> tuple[float, float] | None:
         """That player's rating before it and after it, if it moved."""

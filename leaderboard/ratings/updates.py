@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Max, Q, QuerySet
+from django.db.models import Max, Min, OuterRef, Q, QuerySet, Subquery
 
 from leaderboard.contests.models import Attempt, Contest
 from solitaire.accounts.models import Player
@@ -21,6 +21,7 @@ from .models import Bout, Rating
 
 LATELY = timedelta(days=7)  # for which a meeting makes the same two's next one count for less
 BATCH = 500
+STEP = 200  # bouts that are replayed in one transaction, for which every move waits on SQLite
 
 TO_RATE = Backlog("rating", lambda: Bout.objects.filter(stale=True, number=None))
 TO_REPLAY = Backlog("changed rating", lambda: Bout.objects.filter(stale=True, number__isnull=False))
@@ -59,7 +60,7 @@ def rate(pending: Sequence[Bout]) -> None:
     locked = TO_RATE.rows().filter(pk__in=[bout.pk for bout in pending]).select_for_update()
     bouts = list(locked.order_by("ended_at", "pk"))
     _give_numbers(bouts)
-    players = {player for bout in bouts for player in (bout.first_id, bout.second_id)}
+    players = {player for bout in bouts for player in bout.players}
     ratings = {
         (row.variant, row.player_id): row for row in Rating.objects.filter(player__in=players)
     }
@@ -68,24 +69,57 @@ def rate(pending: Sequence[Bout]) -> None:
 
 @transaction.atomic
 def rate_from_the_first_change(variant: str) -> None:
-    """Take a game's ratings back to before its earliest changed bout, and play on from there."""
+    """One short step: replay a few of a game's bouts, from the earliest that has changed.
+
+    What that changes is passed on to each player's next bout, which is then stale in its turn. So
+    the bouts hold all that is left to do, and anything may happen between two steps.
+    """
     leases.lock("ratings")
-    changed = TO_REPLAY.rows().filter(variant=variant)
-    if not (numbers := list(changed.select_for_update().values_list("number", flat=True))):
+    start = TO_REPLAY.rows().filter(variant=variant).aggregate(first=Min("number"))["first"]
+    if start is None:
         return
-    for start in range(0, len(numbers), BATCH):
-        changed.filter(number__in=numbers[start : start + BATCH]).update(stale=False)
-    later = rated_bouts(variant).filter(number__gte=min(filter(None, numbers)))
-    theirs = Q(player__in=later.values("first")) | Q(player__in=later.values("second"))
-    Rating.objects.filter(theirs, variant=variant).delete()
-    _store(later.iterator(), _ratings_before(later, variant))
+    bouts = list(rated_bouts(variant).filter(number__gte=start)[:STEP].select_for_update())
+    Bout.objects.filter(pk__in=[bout.pk for bout in bouts if bout.stale]).update(stale=False)
+    ratings = _ratings_before(bouts, variant)
+    _save_bouts(replayed(bouts, ratings), "before", "after", "priors")
+
+    players = {player for bout in bouts for player in bout.players}
+    following = _next_bouts(players, bouts[-1])
+    _save_bouts(_passed_on(ratings, following), "priors", "stale")
+    finished = players - following.keys()
+    Rating.objects.filter(variant=variant, player__in=finished).delete()
+    _save_ratings(rating for rating in ratings.values() if rating.player_id in finished)
 
 
-def _ratings_before(bouts: QuerySet[Bout], variant: str) -> Ratings:
+def _next_bouts(players: set[int], last: Bout) -> dict[int, Bout]:
+    """Each one's first bout of the same game after `last`, if they have one."""
+    later = rated_bouts(last.variant).filter(number__gt=last.number).values("pk")
+    on_each_side = Player.objects.filter(pk__in=players).values_list(
+        Subquery(later.filter(first=OuterRef("pk"))[:1]),
+        Subquery(later.filter(second=OuterRef("pk"))[:1]),
+    )
+    bouts = Bout.objects.filter(pk__in={pk for pair in on_each_side for pk in pair if pk})
+    latest_first = bouts.order_by("-number")
+    return {player: bout for bout in latest_first for player in bout.players if player in players}
+
+
+def _passed_on(ratings: Ratings, following: dict[int, Bout]) -> set[Bout]:
+    """Give each player's rating to their next bout. Returns those to which that is news."""
+    changed = set()
+    for player, bout in following.items():
+        side, prior = bout.players.index(player), _prior(ratings.get((bout.variant, player)))
+        bout.priors = bout.priors or [None, None]
+        if bout.priors[side] != prior:
+            bout.priors[side], bout.stale = prior, True
+            changed.add(bout)
+    return changed
+
+
+def _ratings_before(bouts: Sequence[Bout], variant: str) -> Ratings:
     """Those of their players, each as it was before that player's first."""
     earliest: dict[int, list[Any] | None] = {}
-    for *players, priors in bouts.reverse().values_list("first", "second", "priors").iterator():
-        earliest.update(zip(players, priors, strict=False))
+    for bout in reversed(bouts):
+        earliest.update(zip(bout.players, bout.priors or [None, None], strict=True))
     return {
         (variant, player): _rating(
             variant, player, Skill(*prior[1:]), datetime.fromisoformat(prior[0])
@@ -118,7 +152,7 @@ def replayed(bouts: Iterable[Bout], ratings: Ratings) -> Iterator[Bout]:
     for batch in _batches(bouts):
         attempts = _attempts(batch)
         for bout in batch:
-            keys = [(bout.variant, player) for player in (bout.first_id, bout.second_id)]
+            keys = [(bout.variant, player) for player in bout.players]
             skills = [ratings[key].skill if key in ratings else Skill() for key in keys]
             priors = [_prior(ratings.get(key)) for key in keys]
             moved = _moved(bout, [attempts[bout.pk][player] for _, player in keys], skills)
@@ -177,15 +211,21 @@ def _has_met_only(player: int, rival: int) -> bool:
 
 
 def _store(bouts: Iterable[Bout], ratings: Ratings) -> None:
-    for batch in _batches(replayed(bouts, ratings)):
-        Bout.objects.bulk_create(  # an upsert, because `bulk_update` is slower than the replay
-            batch,
-            update_conflicts=True,
-            unique_fields=["pk"],
-            update_fields=["before", "after", "priors"],
+    _save_bouts(replayed(bouts, ratings), "before", "after", "priors")
+    _save_ratings(row for row in ratings.values() if row.pk is None)
+
+
+def _save_bouts(bouts: Iterable[Bout], *fields: str) -> None:
+    """An upsert, because `bulk_update` is slower than the replay."""
+    for batch in _batches(bouts):
+        Bout.objects.bulk_create(
+            batch, update_conflicts=True, unique_fields=["pk"], update_fields=fields
         )
+
+
+def _save_ratings(ratings: Iterable[Rating]) -> None:
     Rating.objects.bulk_create(
-        [row for row in ratings.values() if row.pk is None],
+        ratings,
         BATCH,
         update_conflicts=True,
         unique_fields=["player", "variant"],

@@ -1,15 +1,19 @@
+from contextlib import suppress
 from datetime import timedelta
 from importlib import import_module
+from itertools import product
+from unittest.mock import Mock
 
 import pytest
 from django.apps import apps
 from django.core.management import CommandError, call_command
+from django.db import OperationalError, transaction
 
 from leaderboard.contests.attempts import disqualify
 from leaderboard.models import Attempt, Bout, Rating
-from leaderboard.ratings import updates
-from leaderboard.ratings.jobs import rate_bouts
-from leaderboard.ratings.updates import rate
+from leaderboard.ratings import audit, updates
+from leaderboard.ratings.jobs import rate_bouts, replay_bouts
+from leaderboard.ratings.updates import TO_REPLAY, rate
 from solitaire.accounts.models import Player
 from solitaire.accounts.players import delete_account, set_banned
 from tests.support.contests import sweep
@@ -123,6 +127,50 @@ def test_a_ban_replays_only_from_that_players_first_duel(ada, ben, cyd, clock, m
     set_banned(cheat, False)
     sweep()
     assert ben.every("/ratings/usk") == kept
+
+
+def test_a_replay_in_steps_survives_whatever_comes_between_them(
+    ada, ben, cyd, visitor, clock, monkeypatch
+):
+    stock("usk")
+    dee = visitor().register("dee")
+    for pair in (ben, cyd), (ada, ben), (cyd, dee), (dee, ada), (ben, dee), (ada, cyd), (cyd, ben):
+        live_duel(*pair, clock)
+    Bout.objects.filter(number=7).update(number=None, before=None, after=None, stale=True)
+    audit.rebuild()  # the last is now a new bout, yet to be rated
+    moved, replayed = updates._moved, []
+    monkeypatch.setattr(updates, "_moved", lambda *all: replayed.append(all) or moved(*all))
+
+    def ban(name, banned=True):
+        set_banned(Player.objects.get(pk=keys[name]), banned)
+
+    def crash():
+        with monkeypatch.context() as broken, suppress(OperationalError):
+            broken.setattr(updates, "_save_ratings", Mock(side_effect=OperationalError))
+            replay_bouts()
+
+    def forget_priors():
+        Bout.objects.update(priors=[], stale=True)
+
+    def step():
+        replayed.clear()
+        replay_bouts()
+        assert len(replayed) <= updates.STEP
+
+    keys = dict(Player.objects.values_list("username", "pk"))
+    events = rate_bouts, crash, forget_priors, lambda: ban("ben"), lambda: ban("ada", False)
+    for size, steps_before, event in product((1, 2), range(4), events):
+        monkeypatch.setattr(updates, "STEP", size)
+        with transaction.atomic():
+            ban("ada")
+            for _ in range(steps_before):
+                step()
+            event(), step(), rate_bouts()
+            for _ in range(7):
+                step()
+            assert not TO_REPLAY.rows().exists()
+            assert list(audit.faults()) == []
+            transaction.set_rollback(True)
 
 
 def test_bouts_of_an_earlier_version_are_given_their_priors(ada, ben, clock):
