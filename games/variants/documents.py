@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from dataclasses import asdict
 from statistics import fmean, median_low
 from typing import Annotated, Any, Literal, TypedDict
@@ -10,7 +11,7 @@ from solitaire.solver.deals.surveys import Survey
 
 from .lookup import find_invention
 from .models import Invention, Review
-from .reviews import has_failed
+from .reviews import failed_reviews
 
 
 class FiguresDocument(TypedDict):
@@ -64,9 +65,19 @@ class ArrangedVariantDocument(VariantDocument):
     arrangements: Annotated[list[dict[str, Any]], list[Arrangement]]
 
 
+def variant_documents(games: Iterable[Variant | Invention]) -> list[VariantDocument]:
+    failed = failed_reviews()  # read once, and only if a review is unfinished
+    return [
+        _invention_document(game, failed) if isinstance(game, Invention) else _rules_document(game)
+        for game in games
+    ]
+
+
 def variant_document(game: Variant | Invention) -> VariantDocument:
-    if isinstance(game, Invention):
-        return _invention_document(game)
+    return variant_documents([game])[0]
+
+
+def _rules_document(game: Variant) -> VariantDocument:
     return {
         "id": game.id,
         "name": game.name,
@@ -93,22 +104,27 @@ def arranged_variant_document(variant: Variant) -> ArrangedVariantDocument:
     return {**document, "arrangements": [*map(asdict, arrangements(variant))]}
 
 
-def _invention_document(invention: Invention) -> VariantDocument:
+def _invention_document(invention: Invention, failed: Iterable[str]) -> VariantDocument:
     owner, review, baseline = invention.owner, invention.review, invention.baseline
     own, other = _figures(review), _figures(baseline)
     return {
-        **variant_document(invention.variant),
+        **_rules_document(invention.variant),
         "proven": review.has_enough,
         "definition": invention.definition,
         "author": owner.username if owner and not invention.imported else None,
         "based_on": invention.based_on or None,
         "same_as": invention.same_as or None,
         "survey": {**own, "based_on": other} if own else None,
-        "review": _review_document(review, baseline),
+        "review": _review_document(review, baseline, failed),
     }
 
 
-def _review_document(review: Review, baseline: Review | None) -> VariantReviewDocument:
+def _review_document(
+    review: Review, baseline: Review | None, failed: Iterable[str]
+) -> VariantReviewDocument:
+    def has_failed(part: Review) -> bool:
+        return not part.finished and part.pk in failed
+
     parts = [review, baseline] if baseline and not has_failed(baseline) else [review]
     if all(part.finished for part in parts):
         return {"status": "done", "progress": 1}

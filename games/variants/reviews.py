@@ -1,10 +1,12 @@
 """The reviews that wait for the solver. `games.inventions` works through them."""
 
+from django.db.models import QuerySet
 from django.utils.translation import ngettext
 
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Throttled
 from solitaire.jobs.backlogs import Backlog
+from solitaire.jobs.models import Failure
 from solitaire.jobs.registry import nudge
 
 from .models import Review
@@ -33,7 +35,6 @@ def ask_for_review(variant_id: str, player: Player) -> Review:
     return Review.objects.get_or_create(variant=variant_id, defaults={"asked_by": player})[0]
 
 
-def has_failed(review: Review) -> bool:
-    """Whether its job has given up on it, until the host has it tried again."""
-    dead_letters = TO_REVIEW.failures().filter(retry_at=None)
-    return not review.finished and dead_letters.filter(row=review.pk).exists()
+def failed_reviews() -> QuerySet[Failure, str]:
+    """The keys of those that their job has given up on, until the host has them tried again."""
+    return TO_REVIEW.failures().filter(retry_at=None).values_list("row", flat=True)

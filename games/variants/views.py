@@ -3,7 +3,15 @@ from rest_framework.views import APIView
 
 from solitaire.accounts.models import Player
 from solitaire.api.bodies import Checked, Query
-from solitaire.api.paging import MAX_LIMIT, CursorQuery, OffsetQuery, Page, in_order, newest_first
+from solitaire.api.paging import (
+    MAX_LIMIT,
+    CursorQuery,
+    OffsetQuery,
+    Page,
+    in_order,
+    newest_first,
+    together,
+)
 from solitaire.api.problems import NotFound
 from solitaire.api.routes import Created, route
 from solitaire.api.scopes import PLAY
@@ -14,7 +22,7 @@ from .documents import (
     ArrangedVariantDocument,
     VariantDocument,
     arranged_variant_document,
-    variant_document,
+    variant_documents,
 )
 from .inventing import invent
 from .lookup import find_by_id, inventions, listed_inventions
@@ -27,7 +35,7 @@ class VariantsView(APIView):
     def get(self, query: Query) -> Page[VariantDocument]:
         """Every game in the catalogue, with its rules as data and as prose."""
         games: list[Variant | Invention] = [*VARIANTS.values(), *listed_inventions()]
-        return in_order(query, games, variant_document, size=MAX_LIMIT)
+        return together(in_order(query, games, lambda game: game, MAX_LIMIT), variant_documents)
 
     @route("invent_variant", scope=PLAY, body=NewVariant)
     def post(
@@ -55,4 +63,5 @@ class MyVariantsView(APIView):
     @route("list_my_variants", query=CursorQuery)
     def get(self, player: Player, query: Query) -> Page[VariantDocument]:
         """The games that you have invented, or brought in a file, newest first."""
-        return newest_first(query, inventions().filter(owner=player), variant_document)
+        found = newest_first(query, inventions().filter(owner=player), lambda game: game)
+        return together(found, variant_documents)

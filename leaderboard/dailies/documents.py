@@ -12,7 +12,7 @@ from solitaire.api.values import Day, Time, iso
 from solitaire.engine.sentences import from_json
 
 from .models import Daily, Solution
-from .practice import PracticePlace, practice_place
+from .practice import PracticePlace, practice_place, practised_among
 
 
 class DailyDocument(TypedDict):
@@ -51,6 +51,21 @@ class SolutionDocument(TypedDict):
 def daily_document(daily: Daily, viewer: Player | None) -> DailyDocument:
     attempt = attempt_of(daily, viewer) if viewer else None
     return document_from(daily, viewer, attempt, find_board(daily, Board.Name.FAIR))
+
+
+def daily_documents(dailies: list[Daily], viewer: Player | None) -> list[DailyDocument]:
+    boards = Board.objects.filter(contest__in=dailies, name=Board.Name.FAIR)
+    fair = {board.contest_id: board for board in boards}
+    own = Attempt.objects.filter(contest__in=dailies, player=viewer) if viewer else ()
+    attempts = {attempt.contest_id: attempt for attempt in own}
+    practised = practised_among(dailies, viewer) if viewer else set()
+    documents = []
+    for daily in dailies:
+        if attempt := attempts.get(daily.pk):
+            attempt.contest = daily
+        practiser = viewer if daily.path in practised else None
+        documents.append(document_from(daily, practiser, attempt, fair[daily.pk]))
+    return documents
 
 
 def document_from(

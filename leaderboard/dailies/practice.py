@@ -45,6 +45,13 @@ def require_attempt_over(daily: Daily, player: Player) -> None:
         raise AttemptRequired(_("Finish or resign your one attempt at this daily first"))
 
 
+def practised_among(dailies: list[Daily], player: Player) -> set[str]:
+    """The paths of the final ones on which they have practised."""
+    final = [daily.path for daily in dailies if daily.is_final]
+    games = player.games.filter(contest__in=final, kind=Game.Kind.PRACTICE)
+    return set(games.values_list("contest", flat=True))
+
+
 def practice_place(daily: Daily, player: Player) -> PracticePlace | None:
     """For one who missed a final daily: the place that their first game on it would have had.
 

@@ -27,6 +27,7 @@ from solitaire.api.paging import (
     limit,
     newest_first,
     page,
+    together,
 )
 from solitaire.api.problems import (
     AttemptRequired,
@@ -46,7 +47,13 @@ from solitaire.api.throttle import Caller
 from solitaire.engine import Move
 
 from .days import dailies_of, find_daily, parse_day
-from .documents import DailyDocument, SolutionDocument, daily_document, solution_document
+from .documents import (
+    DailyDocument,
+    SolutionDocument,
+    daily_document,
+    daily_documents,
+    solution_document,
+)
 from .models import Daily
 from .practice import start_practice
 from .serializers import BoardPageQuery, BoardQuery
@@ -71,8 +78,8 @@ class DayView(APIView):
     @route("list_dailies", query=OffsetQuery)
     def get(self, viewer: Player | None, day: str, query: Query) -> Page[DailyDocument]:
         """A day's dailies."""
-        found = dailies_of(parse_day(day))
-        return in_order(query, found, lambda daily: daily_document(daily, viewer))
+        found = in_order(query, dailies_of(parse_day(day)), lambda daily: daily)
+        return together(found, lambda dailies: daily_documents(dailies, viewer))
 
 
 class DailyView(APIView):

@@ -1,5 +1,7 @@
 from typing import Annotated, Literal, TypedDict
 
+from django.db.models import Prefetch, prefetch_related_objects
+
 from solitaire.api.values import Time, iso
 
 from .flags import weak_signals
@@ -51,8 +53,22 @@ def report_document(report: Report, *, name_sender: bool = True) -> ReportDocume
 
 
 def case_document(case: Case, jurisdiction: Jurisdiction) -> CaseDocument:
-    attempt, ruling = case.attempt, case.rulings.filter(club=jurisdiction.club, stands=True).first()
-    reports = case.reports.select_related("sender").order_by("-created_at")[:20]
+    return case_documents([case], jurisdiction)[0]
+
+
+def case_documents(cases: list[Case], jurisdiction: Jurisdiction) -> list[CaseDocument]:
+    standing = Ruling.objects.filter(case__in=cases, club=jurisdiction.club, stands=True)
+    rulings = {ruling.case_id: ruling for ruling in standing.select_related("moderator")}
+    latest = Report.objects.select_related("sender").order_by("-created_at")[:20]
+    prefetch_related_objects(cases, Prefetch("reports", latest, to_attr="latest_reports"))
+    signals = weak_signals(cases)
+    return [_document(case, jurisdiction, rulings.get(case.pk), signals[case.pk]) for case in cases]
+
+
+def _document(
+    case: Case, jurisdiction: Jurisdiction, ruling: Ruling | None, signals: list[str]
+) -> CaseDocument:
+    attempt, reports = case.attempt, case.latest_reports
     decided = ruling and case.raised_at and ruling.created_at >= case.raised_at
     return {
         "id": case.id,
@@ -65,7 +81,7 @@ def case_document(case: Case, jurisdiction: Jurisdiction) -> CaseDocument:
         "seconds": int(attempt.seconds or 0),
         "disqualified": attempt.disqualified,
         "flags": attempt.flags or [],
-        "signals": weak_signals(case),
+        "signals": signals,
         "reports": [
             report_document(report, name_sender=not jurisdiction.is_organisers)
             for report in reports

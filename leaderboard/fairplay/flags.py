@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from games.log.events import standing_moves
@@ -47,14 +47,22 @@ def _case(contest: Contest, replay: Replay) -> Case:
     )
 
 
-def weak_signals(case: Case) -> list[str]:
-    """They set nothing aside: families share a tablet, and good players find the same line."""
-    earlier = Case.objects.filter(line=case.line, attempt__ended_at__lt=case.attempt.ended_at)
+def weak_signals(cases: Sequence[Case]) -> dict[str, list[str]]:
+    """By case. They set nothing aside: families share a tablet, and good players find one line."""
+    earlier = Case.objects.exclude(line="").filter(
+        line=OuterRef("case__line"), attempt__ended_at__lt=OuterRef("ended_at")
+    )
+    attempts = Attempt.objects.filter(case__in=cases)
+    rows = attempts.values_list("pk", shares_a_browser(), shares_an_address(), Exists(earlier))
+    shared = {pk: marks for pk, *marks in rows}
+    return {case.pk: _signals(case, *shared[case.attempt_id]) for case in cases}
+
+
+def _signals(case: Case, browser: bool, address: bool, line: bool) -> list[str]:
     found = {
-        "same_browser": REHEARSED not in (case.attempt.flags or [])
-        and shares_a_browser(case.attempt),
-        "same_address": shares_an_address(case.attempt),
-        "same_line": bool(case.line) and earlier.exists(),
+        "same_browser": browser and REHEARSED not in (case.attempt.flags or []),
+        "same_address": address,
+        "same_line": line,
         "no_hesitation": case.no_hesitation,
     }
     return [name for name, present in found.items() if present]

@@ -40,6 +40,8 @@ class Case(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     raised_at = models.DateTimeField(null=True, help_text="By its flags, or its latest report.")
 
+    latest_reports: list["Report"]  # prefetched for its document
+
     class Meta:
         indexes = [
             models.Index(fields=["raised_at"], condition=Q(raised_at__isnull=False), name="raised")

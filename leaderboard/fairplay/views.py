@@ -2,12 +2,12 @@ from rest_framework.views import APIView
 
 from solitaire.accounts.models import Player
 from solitaire.api.bodies import Checked, Query
-from solitaire.api.paging import Page, newest_first
+from solitaire.api.paging import Page, newest_first, together
 from solitaire.api.problems import NotFound
 from solitaire.api.routes import Created, route
 from solitaire.api.scopes import ORGANISE, PLAY
 
-from .documents import CaseDocument, ReportDocument, case_document, report_document
+from .documents import CaseDocument, ReportDocument, case_document, case_documents, report_document
 from .moderation import Jurisdiction, cases_for, find_case, jurisdiction_of, rule
 from .reports import ask_for_review, report_result
 from .serializers import CasesQuery, JurisdictionQuery, NewReport, NewReview, NewRuling
@@ -42,7 +42,8 @@ class CasesView(APIView):
         """The moderators' queue of flags, reviews and reports, newest first."""
         jurisdiction = _jurisdiction(player, query)
         cases = cases_for(jurisdiction, query["status"])
-        return newest_first(query, cases, lambda case: case_document(case, jurisdiction))
+        found = newest_first(query, cases, lambda case: case)
+        return together(found, lambda shown: case_documents(shown, jurisdiction))
 
 
 class CaseView(APIView):

@@ -54,16 +54,20 @@ def would_be_rehearsed(request: HttpRequest, contest: Contest, player: Player | 
     return (visits.exclude(player=player) if player else visits).exists()
 
 
-def shares_a_browser(attempt: Attempt) -> bool:
-    """With someone who opened the deal in it first."""
-    visits = Visit.objects.filter(contest=attempt.contest_id)
-    earlier = visits.filter(pk__lt=OuterRef("pk"))
-    return _shared(visits.filter(player=attempt.player_id), "browser", earlier).exists()
+def shares_a_browser() -> Exists:
+    """A condition on attempts: with someone who opened the deal in it first."""
+    earlier = _of_the_contest().filter(pk__lt=OuterRef("pk"))
+    return Exists(_shared(_of_the_contest().filter(player=OuterRef("player")), "browser", earlier))
 
 
-def shares_an_address(attempt: Attempt) -> bool:
-    visits = Visit.objects.filter(contest=attempt.contest_id)
-    return _shared(visits.filter(player=attempt.player_id), "address", visits).exists()
+def shares_an_address() -> Exists:
+    """A condition on attempts."""
+    visits = _of_the_contest()
+    return Exists(_shared(visits.filter(player=OuterRef("player")), "address", visits))
+
+
+def _of_the_contest() -> QuerySet[Visit]:
+    return Visit.objects.filter(contest=OuterRef("contest"))
 
 
 def keyed(contest: Contest, text: str) -> str:

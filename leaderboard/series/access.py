@@ -43,7 +43,7 @@ def own_series(player: Player) -> QuerySet[Series]:
     """Those that they organise, and their clubs'."""
     clubless = Q(club=None) & ~Q(entry=Series.Entry.CLUB)
     theirs = (naming(player) & clubless) | Q(club__in=clubs_of(player))
-    return Series.objects.filter(theirs).select_related("organiser", "club")
+    return Series.objects.filter(theirs).select_related("organiser", "club__organiser")
 
 
 def paused_for(player: Player) -> list[Series]:

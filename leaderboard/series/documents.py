@@ -1,10 +1,15 @@
+from collections import defaultdict
+from itertools import chain
 from typing import Annotated, TypedDict
 
-from leaderboard.tournaments.access import co_organisers_of, organiser_of
+from django.utils import timezone
+
+from leaderboard.tournaments.access import co_organisers_in, organiser_of
+from leaderboard.tournaments.models import Tournament
 from solitaire.api.values import Time, iso
 
-from .lifecycle import next_start
 from .models import Series
+from .recurrence import free_starts
 
 
 class SeriesRound(TypedDict):
@@ -41,7 +46,26 @@ class SeriesDocument(TypedDict):
 
 
 def series_document(series: Series) -> SeriesDocument:
-    start = None if series.status == Series.Status.ENDED else next_start(series)
+    return series_documents([series])[0]
+
+
+def series_documents(found: list[Series]) -> list[SeriesDocument]:
+    held: dict[str | None, list[Tournament]] = defaultdict(list)
+    events = Tournament.objects.filter(series__in=found, cancelled=False)
+    for event in events.only("series", "starts_at", "entry", "club").order_by(
+        "starts_at", "created_at"
+    ):
+        held[event.series_id].append(event)
+    helpers = defaultdict(list)
+    for id, name in co_organisers_in([series.pk for series in found], Series):
+        helpers[id].append(name)
+    return [_document(series, held[series.pk], helpers[series.pk]) for series in found]
+
+
+def _document(series: Series, held: list[Tournament], co_organisers: list[str]) -> SeriesDocument:
+    coming = (event.starts_at for event in held if event.starts_at > timezone.now())
+    has_ended = series.status == Series.Status.ENDED
+    start = None if has_ended else next(chain(coming, free_starts(series)))
     return {
         "id": series.id,
         "name": series.name,
@@ -50,7 +74,7 @@ def series_document(series: Series) -> SeriesDocument:
         "status": Series.Status(series.status),
         "pause_reason": Series.Pause(series.pause_reason) if series.pause_reason else None,
         "organiser": organiser_of(series).username,
-        "co_organisers": sorted(co_organisers_of(series).values_list("username", flat=True)),
+        "co_organisers": sorted(co_organisers),
         "every": Series.Every(series.every),
         "time_zone": series.time_zone,
         "count": series.count,
@@ -64,5 +88,5 @@ def series_document(series: Series) -> SeriesDocument:
         "entry": Series.Entry(series.entry),
         "club": series.club_id,
         "bots": series.bots,
-        "tournaments": list(series.events.values_list("pk", flat=True)),
+        "tournaments": [event.pk for event in held if series.shows(event)],
     }

@@ -54,6 +54,10 @@ class Series(Organised):
         shown = ~models.Q(entry=self.Entry.CLUB)
         return self.held.filter(shown | models.Q(club=self.club_id) if self.is_private else shown)
 
+    def shows(self, event: Tournament) -> bool:
+        """Whether one that is `held` is among its `events`."""
+        return not event.is_private or (self.is_private and event.club_id == self.club_id)
+
     def next_event(self) -> Tournament | None:
         return self.held.filter(starts_at__gt=timezone.now()).first()
 

@@ -6,14 +6,14 @@ from leaderboard.tournaments.serializers import NewOrganiser, Start
 from solitaire.accounts.models import Player
 from solitaire.accounts.players import find_player
 from solitaire.api.bodies import Checked, Query, checked, sent
-from solitaire.api.paging import Page, newest_first
+from solitaire.api.paging import Page, newest_first, together
 from solitaire.api.problems import Closed, NotFound
 from solitaire.api.routes import Created, route
 from solitaire.api.scopes import ORGANISE
 
 from . import lifecycle, organisers
 from .access import find_series, organised_series, own_series
-from .documents import SeriesDocument, series_document
+from .documents import SeriesDocument, series_document, series_documents
 from .models import Series
 from .serializers import SeriesChange, SeriesQuery, SeriesTerms
 
@@ -39,7 +39,7 @@ class AllSeriesView(APIView):
         found = own_series(player)
         if "club" in query:
             found = found.filter(club=find_club(query["club"], player))
-        return newest_first(query, found, series_document)
+        return together(newest_first(query, found, lambda series: series), series_documents)
 
     @route("create_series", scope=ORGANISE, spends="new tournaments", body=SeriesTerms)
     def post(self, player: Player, body: Checked) -> Created[SeriesDocument]:

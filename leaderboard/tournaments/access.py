@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from typing import Any
 
 from django.db import transaction
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
@@ -69,14 +70,17 @@ def co_organisers_of(tournament: Organised) -> QuerySet[Player]:
     return named.filter(pk__in=members_of(tournament)) if tournament.club_id else named
 
 
-def co_organisers_in(ids: Iterable[str]) -> Iterable[tuple[str, str]]:
-    """The same for many tournaments, as pairs of an id and a name."""
+def co_organisers_in(
+    ids: Iterable[str], model: type[Organised] = Tournament
+) -> Iterable[tuple[str, str]]:
+    """The same for many tournaments or series, as pairs of an id and a name."""
+    of = str(model._meta.model_name)
     is_member = Membership.objects.filter(
-        club=OuterRef("tournament__club"), player=OuterRef("player"), left_at=None
+        club=OuterRef(f"{of}__club"), player=OuterRef("player"), left_at=None
     )
-    named = Tournament.co_organisers.through.objects.filter(tournament__in=ids)
-    helping = named.filter(Q(tournament__club=None) | Exists(is_member))
-    return helping.values_list("tournament", "player__username")
+    named: QuerySet[Any] = model.co_organisers.through._default_manager.filter(**{f"{of}__in": ids})
+    helping = named.filter(Q(**{f"{of}__club": None}) | Exists(is_member))
+    return helping.values_list(of, "player__username")
 
 
 def organisers_of(tournament: Organised) -> list[Player]:

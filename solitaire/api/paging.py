@@ -62,6 +62,11 @@ def page(query: Query, results: list[D], **onward: object) -> Page[D]:
     return {"results": results, "next": following}
 
 
+def together(found: Page[T], documents: Callable[[list[T]], list[D]]) -> Page[D]:
+    """For documents whose parts are read for a whole page at once."""
+    return {"results": documents(found["results"]), "next": found["next"]}
+
+
 def in_order(
     query: Query,
     items: Sequence[T] | QuerySet[Any, T],

@@ -23,9 +23,6 @@ from tests.support.races import lobby
 from tests.support.receivers import LOOPBACK, RESOLVER, Receiver
 from tests.support.tournaments import events, organise, play, repeat
 
-# These read something for each row. Take one off when it is mended, and add none.
-STILL_GROWING = {"/cases", "/dailies/{day}", "/me/variants", "/series"}
-
 
 def lists():
     """The path of every operation that answers with `results`."""
@@ -111,9 +108,16 @@ def test_no_lists_queries_grow_with_its_rows(ada, ids):
         counts[pattern] = len(few), len(many)
         if not len(one["results"]) == 1 < len(whole["results"]):
             too_short.append(pattern)
-    assert {path for path, (few, many) in counts.items() if many > few} == STILL_GROWING
+    assert {path for path, (few, many) in counts.items() if many > few} == set()
     assert too_short == []
     assert counts["/me/duels"][1] <= 10
+
+
+def test_a_listed_row_is_what_its_own_address_gives(ada, ids):
+    for path, key in ("/cases", "id"), ("/series", "id"), (f"/dailies/{DAY}", "variant"):
+        rows = ada.every(path)
+        assert len(rows) > 1
+        assert rows == [ada.get(f"{path}/{row[key]}") for row in rows]
 
 
 @pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL scans any small table")
