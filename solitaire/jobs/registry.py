@@ -3,11 +3,12 @@
 import logging
 import threading
 from collections.abc import Callable, Mapping
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from celery import current_app, shared_task
+from django.core.exceptions import EmptyResultSet
 from django.db import connection, transaction
 from django.db.models import QuerySet
 
@@ -158,8 +159,12 @@ def sweep() -> None:
 
 def _with_rows(queries: Mapping[K, QuerySet[Any]]) -> set[K]:
     """The keys of those that are not empty, found by one statement."""
-    compiled = [rows.values("pk").query.sql_with_params() for rows in queries.values()]
-    columns = ", ".join(f"EXISTS ({sql})" for sql, _ in compiled)
+    compiled = {}
+    for key, rows in queries.items():
+        with suppress(EmptyResultSet):  # such as one that looks in an empty list
+            compiled[key] = rows.values("pk").query.sql_with_params()
+    columns = ", ".join(f"EXISTS ({sql})" for sql, _ in compiled.values())
+    values = [value for _, values in compiled.values() for value in values]
     with connection.cursor() as cursor:
-        cursor.execute(f"SELECT {columns}", [value for _, values in compiled for value in values])
-        return {key for key, exists in zip(queries, cursor.fetchone(), strict=True) if exists}
+        cursor.execute(f"SELECT {columns}", values)
+        return {key for key, exists in zip(compiled, cursor.fetchone(), strict=True) if exists}

@@ -40,6 +40,15 @@ def test_the_sweep_goes_on_past_a_job_that_fails(db, monkeypatch):
     assert done == [1]
 
 
+def test_the_sweep_goes_on_past_a_query_that_can_find_nothing(db, monkeypatch):
+    done = []
+    never, always = job_of(lambda: done.append("never")), job_of(lambda: done.append("always"))
+    never.when = Player.objects.none
+    monkeypatch.setattr(registry, "JOBS", [never, always])
+    registry.sweep()
+    assert done == ["always"]
+
+
 def test_beat_can_send_every_task_with_no_arguments():
     for each in JOBS:
         assert app.tasks[each.name].__header__() == 1

@@ -50,7 +50,7 @@ def game_kind(kind: str, contest: str | None) -> str:
 @register.filter
 def abridged(names: Sequence[str], most: int) -> str:
     """Ada, Bo and 3 more."""
-    shown, count = ", ".join(names[:most]), len(names) - most
+    shown, count = _with_commas(names[:most]), len(names) - most
     if count <= 0:
         return shown
     words = ngettext("%(names)s and %(count)s more", "%(names)s and %(count)s more", count)
@@ -93,12 +93,12 @@ def listed(names: Iterable[str]) -> str:
 @register.filter
 def aliases(variant: Variant) -> str:
     """Two names in English may be one in another language."""
-    return ", ".join(dict.fromkeys(map(str, variant.local_aliases)))
+    return _with_commas(dict.fromkeys(map(str, variant.local_aliases)))
 
 
 @register.filter(name="traits")
 def listed_traits(variant: Variant) -> str:
-    return str(capfirst(", ".join(traits(variant))))
+    return str(capfirst(_with_commas(traits(variant))))
 
 
 @register.filter
@@ -209,3 +209,7 @@ def percent(share: float) -> str:
     else:
         digits = f"{min(value, 99.9):.1f}" if 99 < value < 100 else f"{value:.0f}"
     return _("%(number)s%%") % {"number": number_format(digits)}
+
+
+def _with_commas(items: Iterable[str]) -> str:
+    return pgettext("between a list's items", ", ").join(items)
