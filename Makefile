@@ -9,10 +9,11 @@ PYTEST := $(BIN)/pytest -n 2 --dist loadfile
 NOT_INTEL_MAC := sys_platform != 'darwin' or platform_machine != 'x86_64'
 
 # Every folder of tests runs on PostgreSQL too, but for these: they use no database, add nothing
-# about it, or start their own.
-ONCE := browser client concurrency engine formats production schema solver support upgrade
+# about it, or start their own. Of the pages, the walk of them all runs there.
+ONCE := browser client concurrency engine formats languages production schema solver support upgrade web
 ON_POSTGRES = $(filter-out $(ONCE:%=tests/%/),$(wildcard tests/[a-z]*/)) \
-	$(shell grep -rlE --include='test_*.py' 'connection\.vendor|/admin/' tests/production)
+	tests/web/test_every_page.py \
+	$(shell grep -rlE --include='test_*.py' 'connection\.vendor|/admin/' tests/production tests/web)
 
 .PHONY: run solver test test-browser test-long test-slow test-faults test-postgres soak lint bench messages schema constraints
 

@@ -1,3 +1,4 @@
+import gc
 from datetime import UTC, datetime
 from importlib import import_module
 
@@ -16,6 +17,8 @@ from tests.support.server import Server, copy_blank_sqlite
 from tests.support.visitors import LocalVisitor
 
 NOON = datetime(2030, 3, 14, 12, tzinfo=UTC)
+
+gc.set_threshold(50_000)  # tests make many objects, and few garbage cycles
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,6 @@
 """The `solitaire` command: all that manage.py offers, and tools that need no server."""
 
+import gc
 import sys
 
 from solitaire.formats import cli as file_tools
@@ -43,6 +44,7 @@ def _manage() -> None:
 
     from .environment import load_settings
 
+    gc.set_threshold(10_000)  # replays and migrations make many objects, and few garbage cycles
     load_settings()
     try:
         execute_from_command_line()

@@ -43,7 +43,6 @@ class Command(BaseCommand):
                 self.stderr.write(advice, self.style.WARNING)
             server = _server()
             gc.freeze()  # or each full collection stalls every socket to look through Django itself
-            gc.set_threshold(10_000)  # a replay makes many objects, and hardly any garbage cycles
             # Or, while another thread is busy, a move waits 5 ms for its turn after each query.
             sys.setswitchinterval(0.001)
             with nullcontext() if web_only else running_jobs():
