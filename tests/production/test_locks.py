@@ -130,7 +130,7 @@ def test_changing_a_final_daily_and_its_seasons(ada, clock):
     clock.shift(timedelta(days=1))
     sweep()
     her = player(ada).pk
-    rerank_everywhere(player(ada))
+    rerank_everywhere(player(ada), affects_results=True)
     seasons_changed(club.seasons.all())
     check_every_pair(
         rank=rank_pending,
@@ -149,7 +149,7 @@ def test_rulings(ada, ben, clock):
     clock.shift(timedelta(days=1))
     sweep()
     report_result(player(ben), USK[1:], "ada")
-    rerank_everywhere(player(ada))
+    rerank_everywhere(player(ada), affects_results=True)
     check_every_pair(
         rank=rank_pending,
         for_the_site=lambda: rule(Case.objects.get(), Jurisdiction(player(ben)), "disqualified"),

@@ -17,7 +17,7 @@ from tests.conftest import NOON
 from tests.support.contests import USK, sweep, win
 from tests.support.deals import known_deal, stock
 from tests.support.games import BACK, THERE, WIN, almost_won
-from tests.support.server import Server
+from tests.support.server import Server, copy_blank_sqlite
 from tests.support.visitors import chunks_of
 
 # Never to be changed: it is what a site has stored.
@@ -189,12 +189,13 @@ call_command("pack")
 
 @pytest.mark.long
 def test_a_kill_loses_nothing_and_the_file_shrinks(tmp_path):
-    with Server(tmp_path) as server:
+    copy_blank_sqlite(file := tmp_path / "db.sqlite3")
+    with Server(tmp_path, DATABASE_URL="") as server:
         player = server.guest()
         games = [player.move(almost_won(player), *[THERE, BACK] * 900, "resign") for _ in range(4)]
 
     def state():
-        with closing(sqlite3.connect(file := next(tmp_path.rglob("*.sqlite3")))) as database:
+        with closing(sqlite3.connect(file)) as database:
             (packed,) = database.execute("SELECT count(*) FROM games_packedlog").fetchone()
         return packed, file.stat().st_size
 

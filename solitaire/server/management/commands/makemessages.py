@@ -15,7 +15,7 @@ from solitaire.engine.variant import GAME_NAME
 ENGINE_KEYWORDS = ["Sentence:1", "Reason:2", "Term:1c,2", "N_:1"]
 NOT_THE_PRODUCT = ["benchmarks", "docs", "examples", "node_modules", "tests", "build", "dist"]
 
-_COUNTED = re.compile(r'^msgid (".*\{count\}.*")\nmsgstr ""$', re.MULTILINE)
+_COUNTED = re.compile(r'^msgid (?=.*\{count\})(".*")\nmsgstr ""$', re.MULTILINE)
 _PLURAL = r'msgid \1\nmsgid_plural \1\nmsgstr[0] ""\nmsgstr[1] ""'
 
 
