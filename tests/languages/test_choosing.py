@@ -1,4 +1,5 @@
 import re
+from html import unescape
 
 import pytest
 from django.test import Client
@@ -60,3 +61,11 @@ def test_the_switch_names_each_language_in_itself(db, client, settings):
     page = client.get("/signin", headers={"Accept-Language": "uk"}).text
     named = re.findall(r'name="language"\s+value="([\w-]+)"[^>]*>([^<]*)', page)
     assert named == settings.LANGUAGES
+
+
+def test_the_switch_works_on_a_page_whose_address_names_a_language(db, client):
+    page = client.get("/rules?language=uk&q=usk").text
+    (back,) = re.findall(r'name="next" value="([^"]+)"', page)
+    response = client.post("/language", {"language": "de", "next": unescape(back)}, follow=True)
+    assert response["Content-Language"] == "de"
+    assert response.redirect_chain == [("/rules?q=usk", 302)]

@@ -1,6 +1,7 @@
 from django import template
 from django.conf import settings
 from django.urls import reverse
+from django.utils.encoding import escape_uri_path
 from django.utils.translation import get_language
 
 from solitaire.web.languages.views import catalogue_version
@@ -25,3 +26,13 @@ def catalogue_url() -> str:
     """Of the scripts' translations into the page's language, and no other."""
     language = get_language()
     return reverse("catalogue", args=[catalogue_version(language)], query={"language": language})
+
+
+@register.simple_tag(takes_context=True)
+def address_without_language(context: template.Context) -> str:
+    """Of this page, for the switch to lead back to. A language in it would outrank the choice."""
+    if (request := context.get("request")) is None:
+        return ""
+    query = request.GET.copy()
+    query.pop("language", None)
+    return f"{escape_uri_path(request.path)}?{query.urlencode()}".removesuffix("?")
