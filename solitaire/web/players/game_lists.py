@@ -1,11 +1,11 @@
 """The list of games on a player's page, and the form that narrows it."""
 
+from datetime import date, datetime, time
 from functools import cache
 from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
 
 from django.conf import settings
-from django.db.models.functions import TruncDate
 from django.http import HttpRequest
 from django.utils.translation import pgettext_lazy
 from rest_framework import serializers
@@ -54,11 +54,11 @@ def game_list(request: HttpRequest, player: Player) -> dict[str, Any]:
     wanted, looking = asked(request, GameForm), viewer(request)
     name = wanted.pop("zone", "")
     zone = ZoneInfo(name) if name and name in _zones() else settings.SITE_ZONE
-    games = games_of(player, looking, wanted).alias(day=TruncDate("created_at", tzinfo=zone))
+    games = games_of(player, looking, wanted)
     if "first_day" in wanted:
-        games = games.filter(day__gte=wanted["first_day"])
+        games = games.filter(created_at__gte=_moment(wanted["first_day"], time.min, zone))
     if "last_day" in wanted:
-        games = games.filter(day__lte=wanted["last_day"])
+        games = games.filter(created_at__lte=_moment(wanted["last_day"], time.max, zone))
     played = games_of(player, looking).order_by().values_list("variant", flat=True).distinct()
     pages = paged(request, games, GAMES)
     return {
@@ -69,3 +69,9 @@ def game_list(request: HttpRequest, player: Player) -> dict[str, Any]:
         "pages": pages,
         "games": [game_summary(game) for game in pages],
     }
+
+
+def _moment(day: date, at: time, zone: ZoneInfo) -> datetime:
+    """Worked out here, since the database may not know a browser's zone by that name."""
+    within_the_calendar = min(max(day, date(2, 1, 1)), date(9998, 1, 1))  # in any zone
+    return datetime.combine(within_the_calendar, at, zone)

@@ -52,7 +52,7 @@ def test_a_search_puts_the_game_that_is_meant_first(read):
 
 
 def test_an_empty_result_leads_somewhere(read):
-    for query, offered in ("q=piramid", "/rules/pyramid"), ("q=golf&decks=2", "/rules/golf"):
+    for query, offered in ("q=pyramyd", "/rules/pyramid"), ("q=golf&decks=2", "/rules/golf"):
         page = read(f"/rules?{query}")
         assert "No game" in page.text
         assert {offered, "/rules"} <= set(page.links)
