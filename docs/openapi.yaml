@@ -5356,6 +5356,7 @@ paths:
       - token:
         - read
       - session: []
+      - {}
       responses:
         '200':
           description: OK.
@@ -5437,6 +5438,7 @@ paths:
       - token:
         - read
       - session: []
+      - {}
       responses:
         '200':
           description: OK.

@@ -38,7 +38,6 @@ from solitaire.api.problems import (
     Invalid,
     NotFound,
     Sealed,
-    Unauthenticated,
 )
 from solitaire.api.routes import Accepted, Created, Runs, route
 from solitaire.api.scopes import PLAY
@@ -150,7 +149,7 @@ class MySolutionsView(APIView):
 
 
 class LeaderboardView(APIView):
-    @route("get_leaderboard", Unauthenticated, daily=_daily, query=BoardPageQuery)
+    @route("get_leaderboard", daily=_daily, query=BoardPageQuery)
     def get(self, viewer: Player | None, daily: Daily, query: Query) -> Ranking[RowDocument]:
         """A page of a board, with your own row as `me`."""
         table = _table(daily, viewer, query)
@@ -159,7 +158,7 @@ class LeaderboardView(APIView):
 
 
 class DistributionView(APIView):
-    @route("get_distribution", Unauthenticated, daily=_daily, query=BoardQuery)
+    @route("get_distribution", daily=_daily, query=BoardQuery)
     def get(self, viewer: Player | None, daily: Daily, query: Query) -> DistributionDocument:
         """How many on a board won in each number of moves."""
         table = _table(daily, viewer, query)

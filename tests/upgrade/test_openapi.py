@@ -19,6 +19,13 @@ IN_THE_CHANGELOG = [
     r"DELETE /api/v1/clubs/.* query close has another default",
     r"GET /api/v1/variants.* rules redeals may now be string",
 ]
+# The comparison cannot tell that these break nothing.
+HARMLESS = [
+    r".* username has a stricter maxLength",  # it was 30 at most, by a pattern
+    r".*/webhooks.* variants items has a stricter minLength",  # it was one of a list of ids
+    # Notices and the inbox are sent only to those who ask. They are nearest to a race's message.
+    r"ServerMessage (type value )?race is gone",
+]
 GONE = object()
 GAME = "components schemas Game"
 NEW_GAME = "components schemas NewGameRequest"
@@ -49,7 +56,9 @@ def plus(item):
 @pytest.mark.long
 def test_nothing_that_a_release_described_is_broken(release):
     found = breaks(schema(release), schema(ROOT))
-    assert [each for each in found if not re.fullmatch("|".join(IN_THE_CHANGELOG), each)] == []
+    allowed = "|".join(IN_THE_CHANGELOG + HARMLESS)
+    assert [each for each in found if not re.fullmatch(allowed, each)] == []
+    assert "RaceMessage" in str(schema(ROOT)["components"]["schemas"]["ServerMessage"]["oneOf"])
 
 
 @pytest.mark.long
