@@ -73,6 +73,10 @@ def costs(year: Any) -> Iterator[tuple[str, Cost]]:
     from solitaire.accounts.players import delete_account, set_banned
     from solitaire.jobs.registry import sweep
 
+    def replay_all() -> None:
+        while replay_bouts.work():  # one step at a time
+            pass
+
     def read(path: str) -> None:
         if (status := browser.get(path, follow=True).status_code) != 200:
             report(path, f"answered {status}")
@@ -90,9 +94,9 @@ def costs(year: Any) -> Iterator[tuple[str, Cost]]:
     for who, player in ("the last tenth", year.ada), ("every day", year.ben):
         ban = partial(set_banned, player, True)
         yield f"Banning a player of {who}", cost(partial(with_its_boards, ban))
-        yield "  and the ratings after that player's first duel", cost(replay_bouts)
+        yield "  and the ratings after that player's first duel", cost(replay_all)
         with_its_boards(partial(set_banned, player, False))
-        replay_bouts()
+        replay_all()
     leaver = Player.objects.filter(deleted_at=None, attempts__isnull=False).latest("username")
     yield (
         "Erasing a player of every day",
