@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 from datetime import datetime
-from itertools import accumulate
 
 from django.db.models import QuerySet
 
 from games.log import replayer, store
-from games.log.events import Entry
+from games.log.events import Entry, how_many_fit
 from games.log.models import Game
 from games.play.documents import GameRecord, game_record
 from solitaire.api.bodies import Query
@@ -48,5 +47,4 @@ def logs_of(games: QuerySet[Game], by: Caller) -> Iterator[list[tuple[Game, list
 def _batch(games: QuerySet[Game]) -> list[Game]:
     """Fewer games if they are long, but at least one."""
     found = list(games[:GAMES_A_BATCH])
-    totals = accumulate(vars(game)["events_held"] for game in found)
-    return found[: sum(total <= EVENTS_A_BATCH for total in totals) or 1]
+    return found[: how_many_fit((vars(game)["events_held"] for game in found), EVENTS_A_BATCH)]

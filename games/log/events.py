@@ -97,3 +97,8 @@ def without_pauses(log: Sequence[Entry]) -> list[Entry]:
             paused += entry.at - before.at
         events.append(entry._replace(at=entry.at - paused))
     return events
+
+
+def how_many_fit(lengths: Iterable[int], most_events: int) -> int:
+    """How many logs of these lengths, from the first, make one batch. It is at least one."""
+    return sum(total <= most_events for total in accumulate(lengths)) or 1

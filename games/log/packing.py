@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
-from itertools import accumulate
 
 from django.db import connection, transaction
 from django.db.models import QuerySet
@@ -11,7 +10,7 @@ from django.utils import timezone
 from solitaire.jobs.backlogs import Backlog
 
 from . import store
-from .events import Entry, EventType
+from .events import Entry, EventType, how_many_fit
 from .models import Event, Game, KeptSnapshot, PackedLog
 from .packed_format import layout_digest, pack
 
@@ -32,8 +31,7 @@ TO_PACK = Backlog("packing", lambda: unpacked().filter(ended_at__lte=timezone.no
 def next_batch(games: QuerySet[Game]) -> list[Game]:
     """The oldest. Fewer if they are long, but at least one if there is any."""
     found = list(games.order_by("ended_at")[:GAMES_A_BATCH])
-    totals = accumulate(game.seq for game in found)
-    return found[: sum(total <= EVENTS_A_BATCH for total in totals) or 1]
+    return found[: how_many_fit((game.seq for game in found), EVENTS_A_BATCH)]
 
 
 def pack_games(games: Sequence[Game]) -> None:
