@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 from django.utils.cache import patch_vary_headers
 
-from solitaire.api.languages import accepted, is_offered
+from solitaire.api.languages import accepted, active_language, is_offered
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -20,7 +20,7 @@ def choose_language(get_response: View) -> View:
         fixed = _fixed_by_address(request)
         with translation.override(fixed or accepted(request.META.get("HTTP_ACCEPT_LANGUAGE", ""))):
             response = get_response(request)
-            response.headers.setdefault("Content-Language", str(translation.get_language()))
+            response.headers.setdefault("Content-Language", active_language())
         if not fixed:
             patch_vary_headers(response, ["Accept-Language"])
         return response

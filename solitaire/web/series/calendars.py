@@ -8,7 +8,6 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare, salted_hmac
-from django.utils.translation import get_language
 
 from leaderboard.models import Series
 from leaderboard.series.access import find_series
@@ -16,6 +15,7 @@ from leaderboard.series.recurrence import free_starts
 from leaderboard.tournaments.models import Organised
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
+from solitaire.api.languages import active_language
 from solitaire.web.shell.pages import page
 from solitaire.web.tournaments.sharing import calendar_entry, calendar_file
 
@@ -28,7 +28,7 @@ def feed_path(series: Series, player: Player | None) -> str:
     Nor has it the reader's cookie, so the address names their language.
     """
     query = {"key": _key(series.id, str(player.pk))} if player and series.is_private else {}
-    if (language := str(get_language())) != settings.LANGUAGE_CODE:
+    if (language := active_language()) != settings.LANGUAGE_CODE:
         query["language"] = language
     return reverse("series_calendar", args=[series.id], query=query)
 

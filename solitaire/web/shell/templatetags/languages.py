@@ -4,6 +4,7 @@ from django.urls import reverse
 from django.utils.encoding import escape_uri_path
 from django.utils.translation import get_language
 
+from solitaire.api.languages import active_language
 from solitaire.web.languages.views import catalogue_version
 
 register = template.Library()
@@ -18,7 +19,7 @@ def offered_languages() -> list[tuple[str, str]]:
 
 @register.simple_tag
 def language_name() -> str:
-    return dict(settings.LANGUAGES)[str(get_language())]
+    return dict(settings.LANGUAGES)[active_language()]
 
 
 @register.simple_tag
