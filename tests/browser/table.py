@@ -103,7 +103,8 @@ class Table:
     def click(self, point, times=1, finger=False):
         """Taps stamped 80 ms apart and a second after the last, however busy the machine."""
         x, y = point
-        self._clock += 1
+        # A page reads a stamp from before it was loaded as 0, so two of those would be one moment.
+        self._clock = max(self._clock + 1, time.time())
         for count in range(1, times + 1):
             self._clock += 0.08
             if finger:
