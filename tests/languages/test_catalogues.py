@@ -2,12 +2,14 @@
 
 import re
 from collections import Counter
+from datetime import date
 from pathlib import Path
 
 import polib
 import pytest
 from django.conf import settings
-from django.utils.translation import to_locale
+from django.utils import dateformat
+from django.utils.translation import gettext, override, to_locale
 
 FILES = [
     Path(settings.LOCALE_PATHS[0], to_locale(code), "LC_MESSAGES", f"{domain}.po")
@@ -50,6 +52,19 @@ def test_every_message_is_translated_with_its_parameters(file):
     plurals = int(re.search(r"nplurals=(\d)", catalogue.metadata["Plural-Forms"])[1])
     assert len(catalogue) > 50
     assert [(each.msgid, fault) for each in catalogue for fault in faults(each, plurals)] == []
+
+
+def test_portuguese_writes_its_months_small_though_djangos_own_catalogue_does_not(
+    settings, tmp_path
+):
+    (folder := tmp_path / "pt_BR/LC_MESSAGES").mkdir(parents=True)
+    ours = Path(settings.LOCALE_PATHS[0], "pt_BR/LC_MESSAGES/django.po")
+    polib.pofile(str(ours)).save_as_mofile(str(folder / "django.mo"))
+    settings.LOCALE_PATHS = [tmp_path]
+    with override("pt-br"):
+        dates = [dateformat.format(date(2031, n, 3), gettext("j F Y")) for n in range(1, 13)]
+    assert dates[2] == "3 de março de 2031"
+    assert all(map(str.islower, dates))
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,4 @@
+import calendar
 import json
 import re
 from collections.abc import Iterator
@@ -41,7 +42,7 @@ class Command(makemessages.Command):
             super().handle(*args, **options | {"domain": domain})
 
     def build_potfiles(self) -> list[str]:
-        """With what xgettext cannot find: the engine's plurals, and its catalogue's JSON."""
+        """With what xgettext cannot find: the engine's plurals and games, and the months."""
         files: list[str] = super().build_potfiles()
         if self.domain != "django":
             return files
@@ -57,6 +58,8 @@ def _catalogue() -> Iterator[str]:
         for alias in game.also_called:
             yield _entry(alias, f"Another name for {game.name}, which search finds.", GAME_NAME)
         yield from (_entry(note, "A note on a game's rules.") for note in game.notes)
+    for month in calendar.month_name[1:]:  # Django's own have capitals in Portuguese
+        yield _entry(month, "A month, as the letter F writes it in a date.")
 
 
 def _entry(text: str, comment: str, context: str = "") -> str:

@@ -13,7 +13,7 @@ const RANK_NAMES = { A: pgettext("cards", "Ace"), T: "10", J: pgettext("cards", 
 /** @type {Record<string, string>} */
 const SUIT_SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 /** @type {Record<string, string>} */
-const COMMAND_NAMES = { deal: pgettext("verb", "Deal"), redeal: pgettext("verb", "Redeal"), undo: pgettext("verb", "Undo") };
+const COMMAND_NAMES = { deal: pgettext("cards from the stock", "Deal"), redeal: pgettext("verb", "Redeal"), undo: pgettext("verb", "Undo") };
 const NOT_EMOJI = "\ufe0e";
 
 /** As the cards show it. @param {string} rank */
