@@ -1,7 +1,5 @@
 """A series' co-organisers, who also run each of its events that is not yet final."""
 
-from django.db import transaction
-
 from leaderboard.tournaments.access import organiser_of, tournament_changed
 from leaderboard.tournaments.organisers import appoint, dismiss, step_down
 from leaderboard.tournaments.standings import rescore_organisers
@@ -24,9 +22,11 @@ def remove_organiser(series: Series, by: Player, helper: Player) -> None:
         _pass_down(locked, helper, named=False)
 
 
-@transaction.atomic
 def step_down_everywhere(player: Player) -> None:
-    """Their series pass to a co-organiser. With none, one that is not a club's ends."""
+    """Their series pass to a co-organiser. With none, one that is not a club's ends.
+
+    Call it outside a transaction, or it would hold one series while it locks another's events.
+    """
     for series in Series.objects.filter(naming(player)).order_by("pk"):
         with changing(series) as locked:
             if not step_down(locked, player):

@@ -45,7 +45,5 @@ def end_with_the_club(club: Club, **kwargs: Any) -> None:
 
 @receiver(player_changed)
 def follow_the_account(player: Player, **kwargs: Any) -> None:
-    if player.deleted_at:  # their row is not held yet
-        step_down_everywhere(player)
-    elif player.is_banned:  # it is, and the job may hold their series while it waits to tell them
+    if not player.is_active:
         transaction.on_commit(lambda: step_down_everywhere(player), robust=True)

@@ -40,6 +40,8 @@ def close_with_the_club(club: Club, confirmed: bool, **kwargs: Any) -> None:
                 "unfinished tournaments. To do that, leave with close=true."
             )
         )
+    # An UPDATE takes its rows in any order.
+    list(club.tournaments.select_for_update(no_key=True).order_by("pk").values("pk"))
     unfinished.update(entry=Tournament.Entry.CLUB)  # for nobody, until `follow_club` cancels them
     club.tournaments.update(organiser=club.organiser)
     Tournament.co_organisers.through.objects.filter(tournament__club=club).delete()

@@ -2,6 +2,7 @@
 
 from contextlib import nullcontext
 from datetime import date, timedelta
+from functools import partial
 from itertools import product
 
 import pytest
@@ -21,7 +22,7 @@ from leaderboard.dailies.practice import start_practice
 from leaderboard.duels.rematches import ask_for_rematch
 from leaderboard.fairplay.moderation import Jurisdiction, rule
 from leaderboard.fairplay.reports import report_result
-from leaderboard.models import Attempt, Bout, Case, Club, Daily, Race, Tournament
+from leaderboard.models import Attempt, Bout, Case, Club, Daily, Race, Series, Tournament
 from leaderboard.races import lobbies
 from leaderboard.races.jobs import advance_races, tend_lobbies
 from leaderboard.races.rematches import rematch
@@ -30,6 +31,7 @@ from leaderboard.seasons.jobs import compute_seasons
 from leaderboard.seasons.lifecycle import create_season
 from leaderboard.seasons.standings import seasons_changed
 from leaderboard.series.jobs import advance_series
+from leaderboard.series.organisers import step_down_everywhere
 from leaderboard.tournaments.entries import rule_on_entrant
 from leaderboard.tournaments.jobs import score_tournaments
 from leaderboard.tournaments.lifecycle import amend_tournament
@@ -200,6 +202,23 @@ def test_two_workers_make_a_series_one_next_event(ada, clock):
         assert Tournament.objects.count() == 2
 
     check_every_pair(advance=make_the_next)
+
+
+def test_a_former_organiser_leaves_while_the_club_closes(ada, ben):
+    made = ada.post("/clubs", {"name": "Club"})
+    ben.post(f"/invitations/{made['invite']}")
+    for _ in range(2):
+        repeat(ada, club=made["id"])
+    # However the club's events are taken, the first is that of the last series.
+    last_first = Series.objects.order_by("-pk")
+    for series, event in zip(last_first, Tournament.objects.order_by("pk"), strict=True):
+        Tournament.objects.filter(pk=event.pk).update(series=series)
+    ada.patch(f"/clubs/{made['id']}", {"organiser": "ben"})
+    ada.delete(f"/clubs/{made['id']}/members/ada")
+    step_down = partial(step_down_everywhere, player(ada))
+    close_club = partial(membership.leave_club, Club.objects.get(), player(ben))
+    with remembered_rows() as put_back:
+        assert not list(errors_when_interleaved(step_down, close_club, put_back))
 
 
 def test_a_duel_being_rated_and_played_again(ada, ben, clock):

@@ -190,12 +190,15 @@ def test_a_game_that_has_lost_its_contests_pauses_it_until_it_is_replaced(ada, w
     assert len(events(ada, series)) == 2
 
 
-def test_it_passes_to_a_co_organiser_and_ends_with_the_last(ada, ben, stranger, wait, ban):
+def test_it_passes_to_a_co_organiser_and_ends_with_the_last(
+    ada, ben, stranger, wait, ban, django_capture_on_commit_callbacks
+):
     series = repeat(ada)
     ada.post(f"{series}/organisers", {"player": "ben"})
     wait(60)
     assert [ada.get(each)["co_organisers"] for each in events(ada, series)] == [["ben"]] * 2
-    ada.delete("/me", {"current_password": PASSWORD})
+    with django_capture_on_commit_callbacks(execute=True):
+        ada.delete("/me", {"current_password": PASSWORD})
     wait(WEEK)
     assert ben.get(series)["organiser"] == ben.get(events(ben, series)[2])["organiser"] == "ben"
     ban("ben")
