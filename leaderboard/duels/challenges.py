@@ -10,6 +10,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
+from leaderboard.friends.models import Follow
 from leaderboard.friends.relations import blocks_between
 from solitaire.accounts.models import Player
 from solitaire.api.problems import NotFound
@@ -59,8 +60,14 @@ def open_challenges() -> QuerySet[Seat]:
 def challenges_for(player: Player) -> QuerySet[Seat]:
     """Those that wait for the player's answer, the newest first, ready for `challenge_document`."""
     named = answerable_by(player).filter(rival=player).order_by("-created_at", "-pk")
-    from_anyone = ~Exists(ChallengeSettings.objects.filter(player=player, following_only=True))
-    return named.filter(from_anyone | Q(player__in=player.follows.values("other")))
+    return named.filter(is_welcome(receiver="rival", sender="player"))
+
+
+def is_welcome(receiver: str, sender: str) -> Q:
+    """Whether the receiver's setting lets a challenge through. Both name fields of the query."""
+    is_choosy = ChallengeSettings.objects.filter(player=OuterRef(receiver), following_only=True)
+    follows = Follow.objects.filter(player=OuterRef(receiver), other=OuterRef(sender))
+    return ~Exists(is_choosy) | Exists(follows)
 
 
 def answerable_by(viewer: Player | None) -> QuerySet[Seat]:

@@ -7,6 +7,7 @@ from typing import Any
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
+from leaderboard.duels.challenges import is_welcome
 from solitaire.accounts.models import Player
 from solitaire.api.lookups import Slot, prepared
 from solitaire.live.feeds import announce
@@ -20,7 +21,13 @@ SOON = timedelta(minutes=10)  # how long before its start an event's entrants ar
 
 def current_items(now: Slot | None = None) -> QuerySet[InboxItem]:
     """All but a challenge that can no longer be answered, and a start that was put off."""
-    is_open = Q(contest__finalised_at=None, contest__due_at__gt=now or timezone.now())
+    is_open = Q(
+        is_welcome(receiver="player", sender="other"),
+        contest__finalised_at=None,
+        contest__due_at__gt=now or timezone.now(),
+        other__is_banned=False,
+        other__deleted_at=None,
+    )
     is_on = Q(tournament__cancelled=False, tournament__starts_at__lte=F("created_at") + SOON)
     return InboxItem.objects.filter(
         ~Q(kind=Kind.CHALLENGE) | is_open, ~Q(kind=Kind.EVENT_START) | is_on

@@ -59,6 +59,20 @@ def test_a_challenge_that_is_declined_or_blocked_leaves_the_inbox(ada, ben):
     assert texts(ben) == []
 
 
+def test_a_challenge_leaves_the_inbox_whenever_it_leaves_the_list(ada, ben, cyd, visitor):
+    """Here nothing commits, so no challenge is withdrawn afterwards."""
+    dot = visitor().register("dot")
+    for challenger in ada, cyd, dot:
+        challenge(challenger, ben)
+    set_banned(Player.objects.get(username="ada"), True)
+    cyd.delete("/me", {"current_password": PASSWORD})
+    assert (texts(ben), unread(ben)) == (["dot challenges you to Usk."], 1)
+    ben.call("PUT", "/me/challenges/settings", {"following_only": True})
+    assert (texts(ben), unread(ben)) == ([], 0)
+    ben.post("/me/following/dot")
+    assert unread(ben) == len(ben.every("/me/challenges")) == 1
+
+
 def test_items_are_read_by_page_or_up_to_an_id_and_are_tidied(
     ada, ben, cyd, clock, django_assert_num_queries
 ):
