@@ -14,7 +14,7 @@ from solitaire.engine import Play, RuleError, is_shipped
 from .errors import BadFile
 from .game_files import UNFINISHED, GameFile, read_game
 from .json_games import at, check_downloaded, is_json, json_values
-from .record_checks import check_record
+from .record_checks import check_record, uncommitted
 from .terminal_drawing import draw
 from .text import decode
 
@@ -112,6 +112,8 @@ def _verify_record(path: str, record: dict[str, Any]) -> None:
     _say(f"Games replayed: {len(record['games']) + len(record['solutions'])}.")
     for deal in record["deals"]:
         _say(f"Round {deal['round']} has the deal of the commitment {deal['commitment']}.")
+        for part in uncommitted(deal):
+            _say(f"Round {deal['round']}: the commitment does not cover {part}.")
     _say("The times, flags and rulings are the server's word. No file can prove them.")
 
 

@@ -1,12 +1,13 @@
 """Checking a record: its commitments, its games, and then its standings."""
 
+import re
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from datetime import datetime
 from typing import Any, NamedTuple
 
 from solitaire import ranking
-from solitaire.engine import Position
+from solitaire.engine import Position, is_shipped
 from solitaire.ranking import Tally
 
 from .errors import BadFile
@@ -21,6 +22,10 @@ from .records import (
     checksum,
     commitment,
     committed_text,
+)
+
+_COMMITTED = re.compile(
+    r"(?P<variant>[^:]+):(?:\{\".*\]\}|(?P<seed>.+?))(?::(?P<salt>[0-9a-f]{32}))?", re.DOTALL
 )
 
 Row = dict[str, Any]
@@ -63,13 +68,38 @@ def check_record(record: Mapping[str, Any]) -> None:
             _compare(rows, wanted[name])
 
 
+def uncommitted(deal: RecordedDeal) -> Iterator[str]:
+    """What could have been altered in a deal that has been checked, without its showing."""
+    variant = opening_in(deal).variant
+    if not is_shipped(variant):
+        yield f"its rules, so compare them with those at /variants/{variant.id}"
+    if variant.redeals and _is_chosen_layout(deal):
+        yield f"its number of redeals, {deal['redeals_left']}"
+
+
 def _opening(deal: RecordedDeal) -> Position:
     with at(f"The deal of round {deal['round']}"):
-        cards = None if deal["seed"] else deal["layout"]
+        cards = deal["layout"] if deal["seed"] is None else None
         text = committed_text(deal["variant"], deal["seed"], cards, deal["salt"])
-        if commitment(text) != deal["commitment"]:
+        if commitment(text) != deal["commitment"] or not _is_read_rightly(text, deal):
             raise BadFile("it is not the one that was committed to")
-        return opening_in(deal)
+        opening = opening_in(deal)
+        usual = opening.variant.redeals
+        if deal["redeals_left"] not in (range(usual + 1) if _is_chosen_layout(deal) else [usual]):
+            raise BadFile("it cannot have begun with that number of redeals")
+        return opening
+
+
+def _is_read_rightly(text: str, deal: RecordedDeal) -> bool:
+    """The same text would give other cards if it were cut at another colon, or if a layout in it
+    were taken for a seed."""
+    parts = _COMMITTED.fullmatch(text)
+    stated = {"variant": deal["variant"], "seed": deal["seed"], "salt": deal["salt"] or None}
+    return parts is not None and parts.groupdict() == stated
+
+
+def _is_chosen_layout(deal: RecordedDeal) -> bool:
+    return deal["seed"] is None and bool(deal["salt"])
 
 
 def _tally(game: RecordedGame, openings: dict[int, Position], terms: RecordedTerms) -> Tally:

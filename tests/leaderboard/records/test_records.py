@@ -12,9 +12,12 @@ from leaderboard.models import Attempt
 from leaderboard.records import documents
 from solitaire.accounts.models import Player
 from solitaire.accounts.players import set_banned
+from solitaire.engine import VARIANTS, deal
 from solitaire.formats.cli import main
+from solitaire.formats.records import commitment
 from tests.support.contests import USK, give_up, sweep, win
 from tests.support.deals import known_deal
+from tests.support.inventions import EASY
 from tests.support.tournaments import organise, play
 from tests.support.visitors import chunks_of
 
@@ -158,6 +161,37 @@ def test_a_tournaments_record_gives_its_table(
     assert verify(record)[0] == 0
     record["standings"][0]["wins"] += 1
     assert "The standings: row 1" in verify(record)[1]
+
+
+def test_a_deal_cannot_be_changed_under_its_commitment(dailies, clock, ada, verify):
+    cards = deal(VARIANTS["usk"], "4").layout()
+    rounds = [{"variant": "usk", "seed": "4"}, {"variant": "usk", "layout": cards}]
+    cup = organise(ada, rounds=rounds)
+    clock.shift(3601)
+    sweep()
+    record = json.loads(download(ada, f"{cup}/record"))
+    status, said = verify(record)
+    assert (status, said.count("does not cover")) == (0, 1)
+    assert "Round 2: the commitment does not cover its number of redeals, 1." in said
+
+    salt, written = record["deals"][0]["salt"], json.dumps(cards, sort_keys=True).replace(" ", "")
+    for number, change in (
+        (1, {"seed": f"4:{salt}", "salt": "", "layout": None}),
+        (1, {"variant": "usk:4", "rules": EASY, "seed": salt, "salt": "", "layout": None}),
+        (1, {"seed": "", "salt": f"4:{salt}", "layout": None}),
+        (1, {"redeals_left": 0}),
+        (2, {"seed": written, "layout": None}),
+        (2, {"redeals_left": 9}),
+    ):
+        altered = deepcopy(record)
+        altered["deals"][number - 1] |= change
+        status, said = verify(altered)
+        assert (status, f"The deal of round {number}" in said) == (1, True), change
+
+    invented = {"variant": "x-0123456789ab", "rules": EASY, "layout": None, "redeals_left": 0}
+    record["deals"][0] |= invented | {"commitment": commitment(f"x-0123456789ab:4:{salt}")}
+    status, said = verify(record)
+    assert (status, "Round 1: the commitment does not cover its rules" in said) == (0, True)
 
 
 def test_a_clubs_record_is_for_its_members(club, clock, ada, cyd):
