@@ -9,7 +9,7 @@ from leaderboard.contests.audit import contents
 from leaderboard.contests.kinds import KINDS, kind_of
 from leaderboard.contests.models import Contest
 
-from .kinds import TO_RANK, RankedKind
+from .kinds import TO_RANK, RankedKind, ranked_kind
 from .rank_index import is_counted_right
 from .writing import rows_for, write_boards
 
@@ -35,8 +35,9 @@ def _with_boards() -> Iterator[Contest]:
 
 
 def _faults_of(contest: Contest) -> Iterator[str]:
+    listings = ranked_kind(contest).listings(contest, Q())
     for board in contest.boards.all():
-        if contents(board.rows.all()) != contents(rows_for(contest, board, Q())):
+        if contents(board.rows.all()) != contents(rows_for(contest, board, listings[board.name])):
             yield f"The board {board} is not what its results give"
         elif not is_counted_right(board):
             yield f"The board {board} has miscounted its rows"

@@ -45,13 +45,19 @@ class RankedKind(Kind[C]):
     def score_on(self, board: str, tally: Tally) -> int:
         return by_least_time(tally) if board == Board.Name.FASTEST else self.score(tally)
 
-    def listings(self, contest: C, board: str, whose: Q) -> Iterable[Listing]:
-        """What the board has of those players."""
-        division = Attempt.Division.BOTS if board == Board.Name.BOTS else Attempt.Division.RANKED
-        attempts = counted(contest.attempts.filter(whose, division=division))
-        if board == Board.Name.FASTEST:
-            attempts = attempts.filter(won=True)
-        return (Listing(each, each.ended_at, each.standing_flags) for each in attempts)
+    def listings(self, contest: C, whose: Q) -> dict[str, list[Listing]]:
+        """What each board has of those players."""
+        attempts = counted(contest.attempts.filter(whose))
+        found = [Listing(each, each.ended_at, each.standing_flags) for each in attempts]
+        people = [each for each in found if each.result.division == Attempt.Division.RANKED]
+        return {
+            Board.Name.RANKED: people,
+            Board.Name.FAIR: people,
+            Board.Name.FASTEST: [each for each in people if each.result.won],
+            Board.Name.BOTS: [
+                each for each in found if each.result.division == Attempt.Division.BOTS
+            ],
+        }
 
     @transaction.atomic
     def create(self, contest: C) -> None:

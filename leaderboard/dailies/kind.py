@@ -1,4 +1,4 @@
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils.translation import gettext as _
@@ -32,10 +32,8 @@ class DailyKind(RankedKind[Daily]):
             raise Closed(_("The daily of %(day)s has closed") % {"day": daily.day})
         require_deal(daily)
 
-    def listings(self, daily: Daily, board: str, whose: Q) -> Iterable[Listing]:
-        if board == Board.Name.SHORTEST:
-            return shortest(daily, whose)
-        return super().listings(daily, board, whose)
+    def listings(self, daily: Daily, whose: Q) -> dict[str, list[Listing]]:
+        return super().listings(daily, whose) | {Board.Name.SHORTEST: list(shortest(daily, whose))}
 
     def settled(self, dailies: QuerySet[Daily]) -> QuerySet[Daily]:
         unjudged = TO_JUDGE.waiting().filter(daily=OuterRef("pk"))

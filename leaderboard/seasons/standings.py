@@ -24,7 +24,7 @@ from .points import RULES, Place
 TO_COMPUTE = Backlog("season", lambda: Season.objects.filter(changes__gt=F("changes_counted")))
 
 
-@transaction.atomic
+@transaction.atomic(savepoint=False)
 def seasons_changed(seasons: QuerySet[Season]) -> None:
     # An UPDATE takes its rows in any order, so two of them could deadlock.
     list(seasons.select_for_update(no_key=True).order_by("pk").values("pk"))

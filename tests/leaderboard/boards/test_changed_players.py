@@ -10,7 +10,7 @@ from leaderboard.seasons.standings import TO_COMPUTE
 from solitaire.accounts.models import Player
 from solitaire.accounts.naming import rename
 from solitaire.accounts.players import delete_account, set_banned
-from tests.support.contests import board, give_up, season_of, sweep
+from tests.support.contests import board, give_up, season_of, sweep, win
 from tests.support.duels import live_duel
 
 pytestmark = pytest.mark.usefixtures("dailies")
@@ -31,6 +31,16 @@ def test_a_new_name_or_a_deletion_leaves_the_past_alone(
         assert not Rerank.objects.exists()
         assert not Bout.objects.get().stale
         assert board(ben) == [(1, player.username)]
+
+
+def test_a_ban_costs_a_final_daily_few_queries(ada, clock, django_assert_max_num_queries):
+    win(ada)
+    clock.shift(timedelta(days=1))
+    sweep()
+    set_banned(Player.objects.get(username="ada"), True)
+    with django_assert_max_num_queries(21):
+        rank_pending()
+    assert not Row.objects.exists()
 
 
 def test_a_ban_leaves_the_seasons_of_other_clubs_alone(club, ada, ben, cyd, clock):
