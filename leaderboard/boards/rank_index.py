@@ -5,7 +5,7 @@ falls just after some row's score, however many share that.
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Sequence, Set
+from collections.abc import Callable, Mapping, Sequence, Set
 from functools import reduce
 from itertools import accumulate
 from operator import or_
@@ -65,6 +65,18 @@ def ranks_of(scores: Set[int], rows: QuerySet[Row], milestones: Milestones) -> d
     return {
         score: better + below(score) - below(since) + 1 for score, (since, better) in starts.items()
     }
+
+
+def ranks_across(scores: Mapping[Board, int]) -> dict[Board, int]:
+    """The rank of one score on each of several boards, likewise from one query."""
+    starts = {board: last_before(score, board.milestones) for board, score in scores.items()}
+    stretches = [
+        Q(board=board, score__gte=since, score__lt=scores[board])
+        for board, (since, _) in starts.items()
+    ]
+    rows = Row.objects.filter(reduce(or_, stretches, Q(pk__in=[])), set_aside=False)
+    between = dict(rows.values_list("board").annotate(Count("pk")))
+    return {board: better + between.get(board.pk, 0) + 1 for board, (_, better) in starts.items()}
 
 
 def is_counted_right(board: Board) -> bool:

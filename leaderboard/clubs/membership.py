@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext
 
@@ -18,6 +18,11 @@ from .signals import club_closing, members_changed
 def clubs_of(player: Player) -> QuerySet[Club]:
     present = player.memberships.filter(left_at=None)
     return Club.objects.filter(pk__in=present.values("club")).select_related("organiser")
+
+
+def clubs_run_by(player: Player) -> QuerySet[Club]:
+    helping = player.memberships.filter(left_at=None, co_organiser=True).values("club")
+    return clubs_of(player).filter(Q(organiser=player) | Q(pk__in=helping))
 
 
 @prepared

@@ -12,7 +12,7 @@ from solitaire.api.values import Day, Time, iso
 from solitaire.engine.sentences import from_json
 
 from .models import Daily, Solution
-from .practice import PracticePlace, practice_place, practised_among
+from .practice import PracticePlace, practice_place, practice_places
 
 
 class DailyDocument(TypedDict):
@@ -56,23 +56,27 @@ def daily_document(daily: Daily, viewer: Player | None) -> DailyDocument:
 def daily_documents(dailies: list[Daily], viewer: Player | None) -> list[DailyDocument]:
     boards = Board.objects.filter(contest__in=dailies, name=Board.Name.FAIR)
     fair = {board.contest_id: board for board in boards}
-    own = Attempt.objects.filter(contest__in=dailies, player=viewer) if viewer else ()
+    own = viewer.attempts.filter(contest__in=dailies).select_related("contest") if viewer else ()
     attempts = {attempt.contest_id: attempt for attempt in own}
-    practised = practised_among(dailies, viewer) if viewer else set()
-    documents = []
-    for daily in dailies:
-        if attempt := attempts.get(daily.pk):
-            attempt.contest = daily
-        practiser = viewer if daily.path in practised else None
-        documents.append(document_from(daily, practiser, attempt, fair[daily.pk]))
-    return documents
+    missed = [daily for daily in dailies if daily.is_final and daily.pk not in attempts]
+    places = practice_places(missed, viewer) if viewer else {}
+    return [
+        _document(daily, attempts.get(daily.pk), fair[daily.pk], places.get(daily.path))
+        for daily in dailies
+    ]
 
 
 def document_from(
     daily: Daily, viewer: Player | None, attempt: Attempt | None, fair: Board
 ) -> DailyDocument:
     """For a caller that has already read the viewer's attempt and the fair board."""
-    missed = daily.is_final and attempt is None
+    place = practice_place(daily, viewer) if viewer and daily.is_final and not attempt else None
+    return _document(daily, attempt, fair, place)
+
+
+def _document(
+    daily: Daily, attempt: Attempt | None, fair: Board, place: PracticePlace | None
+) -> DailyDocument:
     return {
         "day": daily.day.isoformat(),
         "variant": daily.variant,
@@ -89,7 +93,7 @@ def document_from(
         "players": fair.total + fair.set_aside,
         "set_aside": fair.set_aside,
         "attempt": attempt_document(attempt) if attempt else None,
-        "practice_place": practice_place(daily, viewer) if viewer and missed else None,
+        "practice_place": place,
     }
 
 

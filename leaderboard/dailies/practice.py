@@ -5,16 +5,18 @@ from typing import Annotated, TypedDict
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from games.log import store
+from games.log import cache, replayer, store
+from games.log.folds import replay
 from games.log.models import Game
 from games.log.moves import current
 from leaderboard.boards.kinds import ranked_kind
 from leaderboard.boards.models import Board
-from leaderboard.boards.reading import Table, find_board
+from leaderboard.boards.rank_index import ranks_across
 from leaderboard.contests.attempts import attempt_game, contest_game
 from leaderboard.contests.kinds import kind_of, require_deal
 from solitaire.accounts.models import Player
 from solitaire.api.problems import AttemptRequired
+from solitaire.ranking import Tally
 
 from .models import Daily
 
@@ -45,27 +47,42 @@ def require_attempt_over(daily: Daily, player: Player) -> None:
         raise AttemptRequired(_("Finish or resign your one attempt at this daily first"))
 
 
-def practised_among(dailies: list[Daily], player: Player) -> set[str]:
-    """The paths of the final ones on which they have practised."""
-    final = [daily.path for daily in dailies if daily.is_final]
-    games = player.games.filter(contest__in=final, kind=Game.Kind.PRACTICE)
-    return set(games.values_list("contest", flat=True))
-
-
 def practice_place(daily: Daily, player: Player) -> PracticePlace | None:
-    """For one who missed a final daily: the place that their first game on it would have had.
+    return practice_places([daily], player).get(daily.path)
+
+
+def practice_places(missed: list[Daily], player: Player) -> dict[str, PracticePlace]:
+    """By their paths, the place that the player's first game on each final daily would have had.
 
     A later game knows the deal, as no attempt did. Its time runs from the deal, like an attempt's.
     """
-    practised = player.games.filter(contest=daily.path, kind=Game.Kind.PRACTICE)
-    game = practised.exclude(status=Game.Status.ACTIVE).order_by("ended_at").first()
-    if game is None:
-        return None
-    tally = store.load(game).tally
-    board = find_board(daily, Board.Name.BOTS if player.is_bot else Board.Name.FAIR)
+    paths = [daily.path for daily in missed]
+    practised = player.games.filter(contest__in=paths, kind=Game.Kind.PRACTICE)
+    latest_first = practised.exclude(status=Game.Status.ACTIVE).order_by("-ended_at")
+    games = {game.contest: game for game in latest_first}
+    if not games:
+        return {}
+    tallies = _tallies(list(games.values()))
+    name = Board.Name.BOTS if player.is_bot else Board.Name.FAIR
+    boards = Board.objects.filter(contest__path__in=games, name=name).select_related("contest")
+    score = ranked_kind(missed[0]).score
+    ranks = ranks_across({board: score(tallies[board.contest.path]) for board in boards})
+    rank = {board.contest.path: ranks[board] for board in boards}
+    return {path: _place(game, tallies[path], rank[path]) for path, game in games.items()}
+
+
+def _tallies(games: list[Game]) -> dict[str, Tally]:
+    """By their contests. The short logs that this process has yet to fold are read together."""
+    unknown = [game for game in games if game.seq <= replayer.SHORT and not cache.recall(game.id)]
+    for id, log in store.read_each(unknown).items():
+        cache.remember(id, replay(log))
+    return {game.contest: store.load(game).tally for game in games}
+
+
+def _place(game: Game, tally: Tally, rank: int) -> PracticePlace:
     return {
         "game": game.id,
-        "rank": Table.of(board).rank_of(ranked_kind(daily).score(tally)),
+        "rank": rank,
         "won": tally.won,
         "cleared": tally.cleared,
         "moves": tally.moves,

@@ -54,7 +54,7 @@ class Seat(models.Model):
     """
 
     code = models.CharField(max_length=12, db_index=True, default=new_id)
-    player = models.ForeignKey(Player, models.PROTECT, "seats")
+    player = models.ForeignKey(Player, models.PROTECT, "seats", db_index=False)
     duel = models.ForeignKey(Duel, models.CASCADE, "seats", null=True)
     variant = models.CharField(max_length=40)
     rating = models.FloatField(help_text="As the search began.")
@@ -79,6 +79,7 @@ class Seat(models.Model):
                 fields=["player"], condition=models.Q(duel=None), name="one_search_each"
             )
         ]
+        indexes = [models.Index(fields=["player", "-created_at", "-id"], name="newest_seats")]
 
     def __str__(self) -> str:
         return f"{self.player} in {self.code}"

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
-from leaderboard.clubs.membership import clubs_of
+from leaderboard.clubs.membership import clubs_of, clubs_run_by
 from leaderboard.tournaments.access import members_of, organisers_of
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Forbidden, NotFound
@@ -35,8 +35,11 @@ def organised_series(id: str, player: Player) -> Series:
 
 def naming(player: Player) -> Q:
     """The series that name them as the organiser, or as a co-organiser."""
-    helping = Series.co_organisers.through.objects.filter(player=player).values("series")
-    return Q(organiser=player) | Q(pk__in=helping)
+    return Q(organiser=player) | _helped_by(player)
+
+
+def _helped_by(player: Player) -> Q:
+    return Q(pk__in=Series.co_organisers.through.objects.filter(player=player).values("series"))
 
 
 def own_series(player: Player) -> QuerySet[Series]:
@@ -49,8 +52,8 @@ def own_series(player: Player) -> QuerySet[Series]:
 def paused_for(player: Player) -> list[Series]:
     """Those that have paused by themselves, and that the player can resume."""
     paused = own_series(player).filter(status=Series.Status.PAUSED)
-    unasked = paused.exclude(pause_reason=Series.Pause.REQUESTED).order_by("name")
-    return [series for series in unasked if player in organisers_of(series)]
+    runs = Q(club=None) | Q(club__in=clubs_run_by(player)) | _helped_by(player)
+    return list(paused.filter(runs).exclude(pause_reason=Series.Pause.REQUESTED).order_by("name"))
 
 
 @contextmanager

@@ -4,8 +4,9 @@ from typing import Annotated, TypedDict
 
 from django.utils import timezone
 
-from leaderboard.tournaments.access import co_organisers_in, organiser_of
+from leaderboard.tournaments.access import co_organisers_in, organiser_of_each
 from leaderboard.tournaments.models import Tournament
+from solitaire.accounts.models import Player
 from solitaire.api.values import Time, iso
 
 from .models import Series
@@ -59,10 +60,13 @@ def series_documents(found: list[Series]) -> list[SeriesDocument]:
     helpers = defaultdict(list)
     for id, name in co_organisers_in([series.pk for series in found], Series):
         helpers[id].append(name)
-    return [_document(series, held[series.pk], helpers[series.pk]) for series in found]
+    organisers = organiser_of_each(found)
+    return [_document(each, held[each.pk], organisers[each.pk], helpers[each.pk]) for each in found]
 
 
-def _document(series: Series, held: list[Tournament], co_organisers: list[str]) -> SeriesDocument:
+def _document(
+    series: Series, held: list[Tournament], organiser: Player, co_organisers: list[str]
+) -> SeriesDocument:
     coming = (event.starts_at for event in held if event.starts_at > timezone.now())
     has_ended = series.status == Series.Status.ENDED
     start = None if has_ended else next(chain(coming, free_starts(series)))
@@ -73,7 +77,7 @@ def _document(series: Series, held: list[Tournament], co_organisers: list[str]) 
         "notice": series.notice,
         "status": Series.Status(series.status),
         "pause_reason": Series.Pause(series.pause_reason) if series.pause_reason else None,
-        "organiser": organiser_of(series).username,
+        "organiser": organiser.username,
         "co_organisers": sorted(co_organisers),
         "every": Series.Every(series.every),
         "time_zone": series.time_zone,

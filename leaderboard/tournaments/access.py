@@ -1,6 +1,6 @@
 """Who may see a tournament, and who may run it. To an outsider, a club's does not exist."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from leaderboard.clubs.membership import clubs_of, organises
+from leaderboard.clubs.membership import clubs_of
 from leaderboard.clubs.models import Membership
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Forbidden, NotFound
@@ -58,11 +58,22 @@ def own_tournaments(player: Player) -> QuerySet[Tournament]:
 
 
 def organiser_of(tournament: Organised) -> Player:
-    """Whoever set it up or, if they no longer run its club, the club's organiser."""
-    founder, club = tournament.organiser, tournament.club
-    if club and not (founder.is_active and organises(club, founder)):
-        return club.organiser
-    return founder
+    return organiser_of_each([tournament])[tournament.id]
+
+
+def organiser_of_each(many: Sequence[Organised]) -> dict[str, Player]:
+    """By their ids: whoever set it up or, if they no longer run its club, the club's organiser."""
+    clubs = [
+        each.club for each in many if each.club and each.club.organiser_id != each.organiser_id
+    ]
+    helpers = Membership.objects.filter(club__in=clubs, left_at=None, co_organiser=True)
+    helping = set(helpers.values_list("club", "player"))
+
+    def organiser(each: Organised) -> Player:
+        still_helps = each.organiser.is_active and (each.club_id, each.organiser_id) in helping
+        return each.club.organiser if each.club and not still_helps else each.organiser
+
+    return {each.id: organiser(each) for each in many}
 
 
 def co_organisers_of(tournament: Organised) -> QuerySet[Player]:

@@ -12,7 +12,7 @@ from solitaire.accounts.names import name_in_a_file
 from solitaire.api.values import Time, iso
 from solitaire.ranking import Totals, has_rank
 
-from .access import co_organisers_in, organiser_of
+from .access import co_organisers_in, organiser_of_each
 from .models import Entrant, Round, Status, Tournament
 from .standings import listed, rank_of, ranked, table_of
 
@@ -94,6 +94,7 @@ class PlacingDocument(TypedDict):
 class _Parts:
     """What a tournament's document needs from other tables."""
 
+    organiser: Player
     rounds: list[RoundDocument] = field(default_factory=list)
     co_organisers: list[str] = field(default_factory=list)
     disqualified: list[str] = field(default_factory=list)
@@ -108,8 +109,8 @@ def tournament_document(tournament: Tournament, viewer: Player | None) -> Tourna
 def tournament_documents(
     tournaments: Sequence[Tournament], viewer: Player | None
 ) -> list[TournamentDocument]:
-    """In six queries. A club's tournament adds one if the club's organiser did not set it up."""
-    parts = {each.id: _Parts() for each in tournaments}
+    """In seven queries at most."""
+    parts = {id: _Parts(organiser) for id, organiser in organiser_of_each(tournaments).items()}
     rounds = list(Round.objects.filter(tournament__in=parts).select_related("deal", "chosen_by"))
     own = viewer.attempts.filter(contest__in=rounds).select_related("contest") if viewer else []
     attempts = {attempt.contest_id: attempt for attempt in own}
@@ -139,7 +140,7 @@ def _tournament_document(tournament: Tournament, parts: _Parts) -> TournamentDoc
         "notice": tournament.notice,
         "series": tournament.series_id,
         "status": tournament.status,
-        "organiser": organiser_of(tournament).username,
+        "organiser": parts.organiser.username,
         "co_organisers": sorted(parts.co_organisers),
         "starts_at": iso(tournament.starts_at),
         "ends_at": iso(tournament.ends_at),

@@ -7,12 +7,13 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from leaderboard.models import Tournament
+from games.log import cache
+from leaderboard.models import Series, Tournament
 from leaderboard.seasons.lifecycle import site_season
 from solitaire.accounts.models import Player
 from tests.schema.described import operations, schema
 from tests.schema.world import example
-from tests.support.contests import DAY, USK, season_of, sweep, win
+from tests.support.contests import DAY, USK, give_up, season_of, sweep, win
 from tests.support.deals import known_deal, stock
 from tests.support.duels import challenge, live_duel
 from tests.support.fairplay import appoint
@@ -63,6 +64,7 @@ def ids(ada, visitor, clock, settings, receiver):
     clock.shift(60)
     sweep()
     win(ada), ada.post(f"{USK}/solutions", {"moves": known_deal("usk").line[:1]})
+    give_up(ada, f"/dailies/{DAY}/klondike")
     for number, other in enumerate(others):
         other.post(f"/invitations/{clubs[0]['invite']}"), other.post(f"{cup}/join")
         play(other, cup), win(other), live_duel(ada, other, clock)
@@ -113,11 +115,63 @@ def test_no_lists_queries_grow_with_its_rows(ada, ids):
     assert counts["/me/duels"][1] <= 10
 
 
+def test_nor_do_those_of_dailies_that_were_missed_and_practised(ada, ben, clock, settings):
+    settings.DAILY_VARIANTS = ["usk", "klondike"]
+    stock("usk", "klondike")
+    sweep()
+    win(ben)
+    clock.shift(timedelta(days=1, hours=1))
+    sweep()
+    for variant in settings.DAILY_VARIANTS:
+        ada.move(ada.post(f"/dailies/{DAY}/{variant}/practice"), "resign")
+    counts = []
+    for limit in 1, 2:
+        cache.forget_all()
+        with CaptureQueriesContext(connection) as queries:
+            rows = ada.get(f"/dailies/{DAY}?limit={limit}")["results"]
+        counts.append(len(queries))
+    assert counts[1] <= counts[0]
+    places = {row["variant"]: row["practice_place"]["rank"] for row in rows}
+    assert places == {"usk": 2, "klondike": 1}
+
+
+def test_nor_do_those_of_events_that_a_clubs_co_organiser_founded(ada, ben):
+    club = ada.post("/clubs", {"name": "Club"})
+    ben.post(f"/invitations/{club['invite']}"), ada.post(f"/clubs/{club['id']}/co-organisers/ben")
+    for _ in range(2):
+        repeat(ben, club=club["id"])
+    for path in "/series", "/tournaments":
+        (few, _), (many, whole) = queries_of(ada, f"{path}?limit=1"), queries_of(ada, path)
+        assert len(many) == len(few)
+        assert [row["organiser"] for row in whole["results"]] == ["ben", "ben"]
+
+
+def test_nor_do_those_of_pages_that_list_clubs_or_paused_series(ada, client):
+    client.force_login(Player.objects.get())
+    counts = []
+    for _ in range(2):
+        repeat(ada, club=ada.post("/clubs", {"name": "Club"})["id"])
+        Series.objects.update(status="paused", pause_reason="unplayed")
+        for _ in range(2):  # the first may fill a cache
+            with CaptureQueriesContext(connection) as queries:
+                pages = [client.get(path).text for path in ("/", "/clubs", "/tournaments/new")]
+        counts.append(len(queries))
+    assert counts[0] == counts[1]
+    assert all(f"/series/{series.id}" in pages[0] for series in Series.objects.all())
+
+
 def test_a_listed_row_is_what_its_own_address_gives(ada, ids):
     for path, key in ("/cases", "id"), ("/series", "id"), (f"/dailies/{DAY}", "variant"):
         rows = ada.every(path)
         assert len(rows) > 1
         assert rows == [ada.get(f"{path}/{row[key]}") for row in rows]
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL scans any small table")
+def test_a_page_of_duels_is_read_from_an_index_without_sorting_them_all(ada):
+    (sql,) = [sql for sql in queries_of(ada, "/me/duels")[0] if 'created_at" DESC' in sql]
+    plan = str(connection.cursor().execute(f"EXPLAIN QUERY PLAN {sql}").fetchall())
+    assert ("newest_seats" in plan, "TEMP B-TREE" in plan) == (True, False)
 
 
 @pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL scans any small table")

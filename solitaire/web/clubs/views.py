@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from leaderboard.clubs.documents import club_document, invitation_document
+from leaderboard.clubs.documents import club_document, club_documents, invitation_document
 from leaderboard.clubs.membership import clubs_of, find_club, invited_to, organises
 from leaderboard.dailies.midnights import today
 from leaderboard.fairplay.moderation import Jurisdiction, cases_for
@@ -25,7 +25,7 @@ USUAL_SEASON = timedelta(days=27)  # after its first day: four weeks in all
 @page
 def index(request: HttpRequest) -> HttpResponse:
     player, season = viewer(request), site_season(today())
-    own = [club_document(c, player) for c in clubs_of(player).order_by("name")] if player else []
+    own = club_documents(list(clubs_of(player).order_by("name")), player) if player else []
     context = {"clubs": own, "season": season, "standings": leaders_of(season, player)}
     return render(request, "clubs/index.html", context)
 

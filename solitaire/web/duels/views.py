@@ -107,7 +107,9 @@ def ratings(request: HttpRequest, variant: str) -> HttpResponse:
 
 
 def own_duels(player: Player | None, most: int) -> list[DuelDocument]:
-    seats = player.seats.select_related("duel").order_by("-pk")[:most] if player else []
+    seats = (
+        player.seats.select_related("duel").order_by("-created_at", "-pk")[:most] if player else []
+    )
     return duel_documents(list(seats), player)
 
 

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from rest_framework import serializers
 
-from leaderboard.clubs.membership import clubs_of, find_club, organises
+from leaderboard.clubs.membership import clubs_run_by, find_club
 from leaderboard.fairplay.moderation import Jurisdiction, cases_for
 from leaderboard.models import Series, Tournament
 from leaderboard.tournaments import access
@@ -80,7 +80,7 @@ def form_for(
         "length": length,
         "lengths": sorted({*LENGTHS, length}),
         "limits": sorted({*LIMITS, model.seconds} if model and model.seconds else LIMITS),
-        "clubs": [club for club in clubs_of(player) if organises(club, player)] if player else [],
+        "clubs": clubs_run_by(player) if player else [],
         "numbered": [variant.id for variant in offered if variant.microsoft_deals],
         "most_rounds": MOST_ROUNDS,
     }
