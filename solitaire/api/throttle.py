@@ -13,6 +13,7 @@ from cachetools import TTLCache
 from django.conf import settings
 from django.core.cache import BaseCache, caches
 from django.http import HttpRequest
+from django.utils.functional import Promise
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 from redis import RedisError
@@ -23,75 +24,47 @@ from .problems import Throttled
 
 logger = logging.getLogger(__name__)
 
+
+class Limit(NamedTuple):
+    most: int  # in a window
+    refusal: Promise
+
+
 WINDOW = 60
-PER_WINDOW = {
-    "requests": 6000,
-    "pages": 1200,
-    "moves": 1200,
-    "moves replayed": 150_000,
-    "moves stored": 60_000,
-    "new games": 300,
-    "new races": 30,
-    "new duels": 30,
-    "follows and blocks": 60,
-    "new tournaments": 20,
-    "entries": 60,
-    "new clubs and seasons": 20,
-    "solutions": 120,
-    "reports and reviews": 10,
-    "exports": 30,
-    "account exports": 3,
-    "previews": 120,
-    "pictures drawn": 120,
-    "animations": 6,
-    "statistics": 120,
-    "sign-ups": 100,
-    "sign-ins": 100,
-    "sign-ins to one account": 20,
-    "recoveries": 20,
-    "emails": 10,
-    "webhook changes and tests": 20,
-    "webhook deliveries": 120,
-    "push changes and tests": 20,
-    "connections": 600,
-    "tickets": 600,
-    "new apps": 20,
-    "new variants": 20,
-}
-REFUSALS = {
-    "requests": gettext_lazy("Too many requests."),
+LIMITS = {
+    "requests": Limit(6000, gettext_lazy("Too many requests.")),
     # Translators: The player has loaded too many web pages.
-    "pages": gettext_lazy("Too many pages."),
-    "moves": gettext_lazy("Too many moves."),
-    "moves replayed": gettext_lazy("Too many moves replayed."),
-    "moves stored": gettext_lazy("Too many moves stored."),
-    "new games": gettext_lazy("Too many new games."),
-    "new races": gettext_lazy("Too many new races."),
-    "new duels": gettext_lazy("Too many new duels."),
-    "follows and blocks": gettext_lazy("Too many follows and blocks."),
-    "new tournaments": gettext_lazy("Too many new tournaments."),
-    "entries": gettext_lazy("Too many entries."),
-    "new clubs and seasons": gettext_lazy("Too many new clubs and seasons."),
-    "solutions": gettext_lazy("Too many solutions."),
-    "reports and reviews": gettext_lazy("Too many reports and reviews."),
-    "exports": gettext_lazy("Too many exports."),
-    "account exports": gettext_lazy("Too many account exports."),
-    "previews": gettext_lazy("Too many previews."),
-    "pictures drawn": gettext_lazy("Too many pictures drawn."),
-    "animations": gettext_lazy("Too many animations."),
-    "statistics": gettext_lazy("Too many statistics."),
-    "sign-ups": gettext_lazy("Too many sign-ups."),
-    "sign-ins": gettext_lazy("Too many sign-ins."),
-    "sign-ins to one account": gettext_lazy("Too many sign-ins to one account."),
-    "recoveries": gettext_lazy("Too many recoveries."),
-    "emails": gettext_lazy("Too many emails."),
-    "webhook changes and tests": gettext_lazy("Too many webhook changes and tests."),
-    "webhook deliveries": gettext_lazy("Too many webhook deliveries."),
-    "push changes and tests": gettext_lazy("Too many push changes and tests."),
-    "connections": gettext_lazy("Too many connections."),
-    "tickets": gettext_lazy("Too many tickets."),
-    "new apps": gettext_lazy("Too many new apps."),
-    "new variants": gettext_lazy("Too many new variants."),
+    "pages": Limit(1200, gettext_lazy("Too many pages.")),
+    "moves": Limit(1200, gettext_lazy("Too many moves.")),
+    "moves replayed": Limit(150_000, gettext_lazy("Too many moves replayed.")),
+    "moves stored": Limit(60_000, gettext_lazy("Too many moves stored.")),
+    "new games": Limit(300, gettext_lazy("Too many new games.")),
+    "new races": Limit(30, gettext_lazy("Too many new races.")),
+    "new duels": Limit(30, gettext_lazy("Too many new duels.")),
+    "follows and blocks": Limit(60, gettext_lazy("Too many follows and blocks.")),
+    "new tournaments": Limit(20, gettext_lazy("Too many new tournaments.")),
+    "entries": Limit(60, gettext_lazy("Too many entries.")),
+    "new clubs and seasons": Limit(20, gettext_lazy("Too many new clubs and seasons.")),
+    "solutions": Limit(120, gettext_lazy("Too many solutions.")),
+    "reports and reviews": Limit(10, gettext_lazy("Too many reports and reviews.")),
+    "exports": Limit(30, gettext_lazy("Too many exports.")),
+    "account exports": Limit(3, gettext_lazy("Too many account exports.")),
+    "previews": Limit(120, gettext_lazy("Too many previews.")),
+    "pictures drawn": Limit(120, gettext_lazy("Too many pictures drawn.")),
+    "animations": Limit(6, gettext_lazy("Too many animations.")),
+    "statistics": Limit(120, gettext_lazy("Too many statistics.")),
+    "sign-ups": Limit(100, gettext_lazy("Too many sign-ups.")),
+    "sign-ins": Limit(100, gettext_lazy("Too many sign-ins.")),
+    "sign-ins to one account": Limit(20, gettext_lazy("Too many sign-ins to one account.")),
+    "recoveries": Limit(20, gettext_lazy("Too many recoveries.")),
+    "emails": Limit(10, gettext_lazy("Too many emails.")),
+    "webhook changes and tests": Limit(20, gettext_lazy("Too many webhook changes and tests.")),
+    "webhook deliveries": Limit(120, gettext_lazy("Too many webhook deliveries.")),
+    "push changes and tests": Limit(20, gettext_lazy("Too many push changes and tests.")),
+    "connections": Limit(600, gettext_lazy("Too many connections.")),
+    "tickets": Limit(600, gettext_lazy("Too many tickets.")),
+    "new apps": Limit(20, gettext_lazy("Too many new apps.")),
+    "new variants": Limit(20, gettext_lazy("Too many new variants.")),
 }
 DAY = 24 * 3600
 MOVES_A_DAY = 2_000_000  # that one player may have stored, which is about 280 MB
@@ -144,10 +117,10 @@ def network_of(host: str) -> str:
 
 def spend(action: str, who: object, amount: int = 1, *, shares: int = 1) -> None:
     """Count more of these by this player or address. Raises Throttled."""
-    most = shares * PER_WINDOW[action]
+    most = shares * LIMITS[action].most
     if settings.THROTTLE and count(ascii((action, who)), amount, untold=int(UNTOLD * most)) > most:
         wait = WINDOW - int(time.time()) % WINDOW
-        raise Throttled.for_seconds(REFUSALS[action], wait)
+        raise Throttled.for_seconds(LIMITS[action].refusal, wait)
 
 
 def spend_work(action: str, by: Caller, amount: int) -> None:

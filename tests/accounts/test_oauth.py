@@ -6,8 +6,8 @@ from oauth2_provider.models import Application, Grant
 
 from solitaire.accounts.jobs import tidy
 from solitaire.accounts.models import Player
-from solitaire.api.throttle import PER_WINDOW
 from tests.support.apps import VERIFIER, allow, link
+from tests.support.throttles import set_limit
 from tests.support.visitors import PASSWORD
 
 BACK = "https://app.example.org/back"
@@ -162,7 +162,7 @@ def test_an_apps_own_scheme_comes_back_as_it_was_registered(ben, browser, back):
 
 def test_a_throttled_exchange_is_an_oauth_error(app, settings, monkeypatch):
     settings.THROTTLE = True
-    monkeypatch.setitem(PER_WINDOW, "sign-ins", 0)
+    set_limit(monkeypatch, "sign-ins", 0)
     answer = exchange(app, "a code")
     assert (answer.status_code, answer.json()["error"]) == (429, "temporarily_unavailable")
     assert "Retry-After" in answer

@@ -5,7 +5,7 @@ from django.test import Client
 
 from solitaire.accounts import players
 from solitaire.accounts.models import Player, RecoveryCode
-from solitaire.api.throttle import PER_WINDOW
+from solitaire.api.throttle import LIMITS
 from tests.support.visitors import PASSWORD, LocalVisitor
 
 NEW = "another horse entirely"
@@ -122,7 +122,7 @@ def test_renewing_takes_the_password_and_ends_the_old_code(ada, stranger, code):
 def test_guesses_are_throttled_without_holding_up_the_owner(code, settings, clock):
     settings.THROTTLE = True
     guesser, owner = (LocalVisitor(Client(REMOTE_ADDR=f"192.0.2.{host}")) for host in (71, 72))
-    for _ in range(PER_WINDOW["recoveries"]):
+    for _ in range(LIMITS["recoveries"].most):
         recover(guesser, "0000", 401)
     recover(guesser, code, 429)
     recover(owner, code)

@@ -5,6 +5,7 @@ from psycopg.errors import ReadOnlySqlTransaction
 from solitaire.api import throttle
 from solitaire.api.problems import Throttled
 from tests.support.games import THERE, almost_won
+from tests.support.throttles import set_limit
 
 
 @pytest.mark.parametrize(
@@ -89,7 +90,7 @@ def test_throttles_say_when_to_come_back(guest, settings, clock, monkeypatch, ac
         "moves": (f"/games/{game['id']}/moves", {"moves": [THERE, "undo"]}),
     }[action]
     settings.THROTTLE = True
-    monkeypatch.setitem(throttle.PER_WINDOW, action, 2)
+    set_limit(monkeypatch, action, 2)
     clock.shift(15)
     answers = [guest.request("POST", path, body) for _ in range(3)]
     assert [answer.status_code == 429 for answer in answers] == [False, False, True]

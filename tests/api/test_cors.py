@@ -1,6 +1,6 @@
 import pytest
 
-from solitaire.api import throttle
+from tests.support.throttles import set_limit
 from tests.support.visitors import PASSWORD
 
 ELSEWHERE = {"Origin": "https://elsewhere.example"}
@@ -30,7 +30,7 @@ def test_answers_and_problems_are_open_to_any_site_without_cookies(guest, path):
 
 def test_another_site_can_read_that_it_is_throttled(guest, settings, monkeypatch):
     settings.THROTTLE = True
-    monkeypatch.setitem(throttle.PER_WINDOW, "requests", 0)
+    set_limit(monkeypatch, "requests", 0)
     response = guest.request("GET", "/me", headers=ELSEWHERE)
     assert (response.status_code, response.headers["Access-Control-Allow-Origin"]) == (429, "*")
 

@@ -6,10 +6,10 @@ from rest_framework.test import APIRequestFactory, force_authenticate
 from rest_framework.views import APIView
 
 from solitaire.accounts.models import Player
-from solitaire.api import throttle
 from solitaire.api.paging import OffsetQuery
 from solitaire.api.problems import NotFound, Unauthenticated
 from solitaire.api.routes import route
+from tests.support.throttles import set_limit
 
 
 class Count(serializers.Serializer):
@@ -51,7 +51,7 @@ def test_what_is_not_there_comes_before_what_is_wrong():
 
 def test_its_throttle_is_charged(settings, monkeypatch, clock):
     settings.THROTTLE = True
-    monkeypatch.setitem(throttle.PER_WINDOW, "exports", 1)
+    set_limit(monkeypatch, "exports", 1)
     player = Player(pk=2**40, username="ben")
     assert [post({"cards": 3}, player=player).status_code for _ in "ab"] == [200, 429]
 

@@ -31,12 +31,12 @@ def allowed(settings, clock, monkeypatch):
 
 @pytest.mark.parametrize("action", ["moves", "emails"])
 def test_one_process_allows_exactly_the_limit(allowed, action):
-    assert allowed(action, 1) == throttle.PER_WINDOW[action]
+    assert allowed(action, 1) == throttle.LIMITS[action].most
 
 
 def test_each_further_process_adds_at_most_one_in_a_hundred(allowed):
     assert 1200 <= allowed("moves", 5) <= 1200 + 4 * 12
-    assert allowed("emails", 5) == throttle.PER_WINDOW["emails"]
+    assert allowed("emails", 5) == throttle.LIMITS["emails"].most
 
 
 def test_most_are_counted_with_no_visit_to_redis(allowed, monkeypatch):

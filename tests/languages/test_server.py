@@ -82,7 +82,8 @@ def test_no_refusal_is_raised_with_a_bare_string():
 
 
 def test_every_throttle_has_its_sentence():
-    assert throttle.REFUSALS.keys() == throttle.PER_WINDOW.keys()
+    for action, limit in throttle.LIMITS.items():
+        assert limit.refusal == f"Too many {action}."
 
 
 def test_a_refusal_follows_accept_language_and_keeps_its_codes(db, client, pseudo):

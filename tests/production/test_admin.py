@@ -11,10 +11,10 @@ from leaderboard.models import Attempt, Series, Solution
 from leaderboard.races.progress import versions
 from solitaire.accounts.jobs import tidy
 from solitaire.accounts.models import Player
-from solitaire.api import throttle
 from solitaire.site.models import Invitation
 from tests.support.contests import board, give_up, sweep, win
 from tests.support.deals import known_deal, stock
+from tests.support.throttles import set_limit
 from tests.support.tournaments import events, repeat
 from tests.support.visitors import PASSWORD
 
@@ -180,7 +180,7 @@ def test_a_game_shows_its_events_and_cannot_be_changed(boss, ada):
 
 def test_signing_in_is_throttled(settings, monkeypatch):
     settings.THROTTLE = True
-    monkeypatch.setitem(throttle.PER_WINDOW, "sign-ins to one account", 2)
+    set_limit(monkeypatch, "sign-ins to one account", 2)
     Player.objects.create_superuser("boss", PASSWORD)
     client = Client(REMOTE_ADDR="192.0.2.77")
     answers = [

@@ -5,7 +5,7 @@ from django.core.management import call_command
 
 from solitaire.api.problems import Problem
 from solitaire.api.schema.handwritten import examples
-from solitaire.api.throttle import PER_WINDOW
+from solitaire.api.throttle import LIMITS
 from tests.support.games import THERE, almost_won
 from tests.support.server import ROOT
 
@@ -62,7 +62,7 @@ def test_the_manual_has_every_route_problem_and_throttle():
     manual = manual.replace(" T", " /tournaments/{id}")
     wanted = [f"`{method} {path}`" for method, path, _ in operations()]
     wanted += [f"`{problem.code}`" for problem in Problem.__subclasses__()]
-    wanted += [f"| {action} | {most:,} |" for action, most in PER_WINDOW.items()]
+    wanted += [f"| {action} | {most:,} |" for action, (most, _) in LIMITS.items()]
     assert [text for text in wanted if text not in manual] == []
 
 

@@ -9,11 +9,11 @@ from django.db import connection
 
 from games.files import exports
 from games.log import cache
-from solitaire.api import throttle
 from solitaire.server.asgi import application
 from tests.support.contests import USK, sweep, win
 from tests.support.deals import known_deal, stock
 from tests.support.games import BACK, THERE, WIN, almost_won
+from tests.support.throttles import set_limit
 from tests.support.visitors import chunks_of
 
 MINE = "/me/games.ndjson"
@@ -108,7 +108,7 @@ def test_gzip_is_one_member_however_many_batches(guest, small_batches):
 
 def test_exports_have_a_throttle_of_their_own(guest, settings, monkeypatch):
     settings.THROTTLE = True
-    monkeypatch.setitem(throttle.PER_WINDOW, "exports", 0)
+    set_limit(monkeypatch, "exports", 0)
     assert "exports" in guest.get(MINE, 429)["detail"]
 
 

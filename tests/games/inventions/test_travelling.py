@@ -5,6 +5,7 @@ from django.core.management import call_command
 from games.models import Invention
 from solitaire.api import throttle
 from tests.support.inventions import EASY, HOPELESS, file_of, invent
+from tests.support.throttles import set_limit
 
 
 def test_a_file_comes_back_as_a_game_of_the_same_variant(ada, guest):
@@ -40,7 +41,7 @@ def test_the_guests_at_one_address_share_a_limit_on_new_games(
     visitor, clock, settings, monkeypatch
 ):
     guests, settings.THROTTLE = [visitor().sign_up() for _ in range(2)], True
-    monkeypatch.setitem(throttle.PER_WINDOW, "new variants", 1)
+    set_limit(monkeypatch, "new variants", 1)
     monkeypatch.setattr(throttle, "PLAYERS_AN_ADDRESS", 1)
     for guest, status in zip(guests, (201, 429), strict=True):
         guest.post("/games/import", file_of(EASY, "x-elsewhere000"), status)

@@ -16,6 +16,7 @@ from tests.games.advice.test_searches import FATAL, FORK
 from tests.support.contests import USK, board, give_up, sweep, win
 from tests.support.deals import known_deal, stock
 from tests.support.games import BACK, THERE, almost_won, long_game
+from tests.support.throttles import set_limit
 
 
 def test_no_replay_runs_inside_a_transaction(committing, clock, settings, ada, monkeypatch):
@@ -81,7 +82,7 @@ def test_the_replayer_starts_again_after_it_is_killed(guest):
 def allowing(settings, clock, monkeypatch):
     def allow(action, amount):
         settings.THROTTLE = True
-        monkeypatch.setitem(throttle.PER_WINDOW, action, amount)
+        set_limit(monkeypatch, action, amount)
         throttle._counts("default").clear()
         throttle._tallies.clear()
 

@@ -10,9 +10,9 @@ from django.db import transaction
 from games.models import Game
 from games.play.new_games import start_game
 from solitaire.accounts.models import Player
-from solitaire.api import throttle
 from solitaire.engine import UNDO, VARIANTS, Move, Play, deal, from_layout, legal_moves
 from solitaire.engine.cards import count_face_down, face_down
+from tests.support.throttles import set_limit
 
 PEEK = ["deal", "w-f", "t1-t2x13"]
 HIDING = [
@@ -71,7 +71,7 @@ def test_with_undo_off_a_refusal_does_not_tell_whether_the_stock_holds_a_move(gu
 def test_a_spent_allowance_refuses_a_list_whatever_it_would_turn_up(guest, settings, monkeypatch):
     games = [sealed_game(guest, deal(VARIANTS["klondike"], str(seed))) for seed in range(30)]
     monkeypatch.setattr("games.log.moves.EVERY", 2)
-    monkeypatch.setitem(throttle.PER_WINDOW, "moves stored", 0)
+    set_limit(monkeypatch, "moves stored", 0)
     settings.THROTTLE = True
     assert {guest.move(game, "deal", "w-f", status=429)["code"] for game in games} == {"throttled"}
 

@@ -9,12 +9,12 @@ from games.pictures import animations, painting
 from games.pictures.art import drawings
 from games.pictures.card_images import deck_of
 from games.pictures.jobs import animate_next
-from solitaire.api import throttle
 from solitaire.engine import VARIANTS, deal
 from solitaire.server import backups
 from solitaire.web.shell.templatetags import art
 from solitaire.web.shell.templatetags.miniatures import miniature
 from tests.support.games import WIN, almost_won, long_game
+from tests.support.throttles import set_limit
 
 
 def opened(response):
@@ -63,7 +63,7 @@ def test_a_picture_follows_the_game_and_can_look_back(guest, client):
 def test_only_a_picture_that_must_be_drawn_counts(clock, guest, client, settings, monkeypatch):
     path = f"/games/{guest.move(almost_won(guest), *WIN)['id']}/picture.png"
     settings.THROTTLE = True
-    monkeypatch.setitem(throttle.PER_WINDOW, "pictures drawn", 1)
+    set_limit(monkeypatch, "pictures drawn", 1)
     statuses = [client.get(path + query).status_code for query in ("", "", "?at=0")]
     assert statuses == [200, 200, 429]
 

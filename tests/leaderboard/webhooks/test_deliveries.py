@@ -9,7 +9,6 @@ from leaderboard.models import Delivery
 from leaderboard.webhooks import deliveries
 from leaderboard.webhooks.jobs import deliver, tidy
 from solitaire.accounts.models import Player
-from solitaire.api import throttle
 from solitaire.client import Client
 from solitaire.outgoing import calls, http_post
 from solitaire.outgoing.calls import RETRY_AFTER
@@ -17,6 +16,7 @@ from tests.support.pseudo_language import CARRIER, latin_words, unmarked
 from tests.support.pseudo_language import pseudo as in_greek
 from tests.support.receivers import LOOPBACK, NAME, Receiver, names
 from tests.support.server import Server
+from tests.support.throttles import set_limit
 from tests.support.tournaments import organise, standings
 from tests.support.waiting import eventually
 
@@ -128,7 +128,7 @@ def test_the_page_follows_every_retry_until_one_works(receiver, hook, ada, clock
 
 def test_deliveries_over_the_rate_wait(receiver, hook, ada, clock, settings, monkeypatch):
     settings.THROTTLE = True
-    monkeypatch.setitem(throttle.PER_WINDOW, "webhook deliveries", 1)
+    set_limit(monkeypatch, "webhook deliveries", 1)
     webhook = hook(ada)
     for _ in range(2):
         pinged(ada, webhook)
