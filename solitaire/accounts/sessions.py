@@ -1,6 +1,6 @@
 """Keeping browsers signed in. A guest has nothing but their session to come back with."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django.conf import settings
@@ -10,12 +10,11 @@ from django.contrib.sessions.models import Session
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
+from django.utils.deprecation import MiddlewareMixin
 
 from solitaire.api.lookups import Slot, prepared
 
 from .models import Player
-
-View = Callable[[HttpRequest], HttpResponse]
 
 _RENEWED_ON = "renewed_on"
 _BATCH = 500
@@ -34,18 +33,15 @@ def _unexpired(key: Slot, now: Slot) -> QuerySet[Session, Any]:
     return Session.objects.filter(pk=key, expire_date__gt=now).values_list("session_data")
 
 
-def renew_sessions(get_response: View) -> View:
-    """Middleware. A session that is used is saved once a day, which starts its year again."""
+class RenewSessions(MiddlewareMixin):
+    """A session that is used is saved once a day, which starts its year again."""
 
-    def middleware(request: HttpRequest) -> HttpResponse:
-        response = get_response(request)
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         session, today = request.session, timezone.now().date().isoformat()
         was_used = session.accessed and response.status_code < 500
         if was_used and SESSION_KEY in session and session.get(_RENEWED_ON) != today:
             session[_RENEWED_ON] = today
         return response
-
-    return middleware
 
 
 def owners(contents: Mapping[str, Mapping[str, Any]]) -> dict[str, Player]:

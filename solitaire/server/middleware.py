@@ -3,6 +3,7 @@ import time
 from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.deprecation import MiddlewareMixin
 
 from solitaire.api.limits import MAX_BYTES
 from solitaire.live.metrics import REQUESTS
@@ -48,44 +49,32 @@ def observe(get_response: View) -> View:
     return middleware
 
 
-def content_security_policy(get_response: View) -> View:
-    def middleware(request: HttpRequest) -> HttpResponse:
-        response = get_response(request)
+class ContentSecurityPolicy(MiddlewareMixin):
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         response.headers.setdefault("Content-Security-Policy", POLICY)
         return response
 
-    return middleware
 
-
-def no_length_without_a_body(get_response: View) -> View:
+class NoLengthWithoutABody(MiddlewareMixin):
     """CommonMiddleware says 0, which a cache may take for the length of the answer it holds."""
 
-    def middleware(request: HttpRequest) -> HttpResponse:
-        response = get_response(request)
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         if response.status_code in (204, 304):
             del response["Content-Length"]
         return response
 
-    return middleware
 
-
-def read_chunked_bodies(get_response: View) -> View:
+class ReadChunkedBodies(MiddlewareMixin):
     """DRF takes a body with no Content-Length for an empty one. Its parsers find the real end."""
 
-    def middleware(request: HttpRequest) -> HttpResponse:
+    def process_request(self, request: HttpRequest) -> None:
         if "HTTP_TRANSFER_ENCODING" in request.META:
             request.META.setdefault("CONTENT_LENGTH", str(MAX_BYTES))
-        return get_response(request)
-
-    return middleware
 
 
-def ignore_trailing_slash(get_response: View) -> View:
+class IgnoreTrailingSlash(MiddlewareMixin):
     """With no redirect, which would lose a POST's body. The admin has slashes of its own."""
 
-    def middleware(request: HttpRequest) -> HttpResponse:
+    def process_request(self, request: HttpRequest) -> None:
         if not request.path_info.startswith("/admin/"):
             request.path_info = request.path_info.removesuffix("/") or "/"
-        return get_response(request)
-
-    return middleware

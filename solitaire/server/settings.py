@@ -115,22 +115,22 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "solitaire.server.middleware.probes",
     "solitaire.server.middleware.observe",
-    "solitaire.server.middleware.content_security_policy",
+    "solitaire.server.middleware.ContentSecurityPolicy",
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "leaderboard.fairplay.browser_cookie.mark_browsers",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "solitaire.server.middleware.no_length_without_a_body",
+    "solitaire.server.middleware.NoLengthWithoutABody",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "solitaire.accounts.sessions.renew_sessions",
+    "solitaire.accounts.sessions.RenewSessions",
     "solitaire.web.languages.middleware.choose_language",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "solitaire.server.middleware.read_chunked_bodies",
-    "solitaire.server.middleware.ignore_trailing_slash",
+    "solitaire.server.middleware.ReadChunkedBodies",
+    "solitaire.server.middleware.IgnoreTrailingSlash",
 ]
 ROOT_URLCONF = "solitaire.server.urls"
 ASGI_APPLICATION = "solitaire.server.asgi.application"
