@@ -13,8 +13,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from io import BufferedReader
-from typing import Any, ParamSpec, TypeVar, cast
+from typing import Any, ParamSpec, TypeVar
 from weakref import WeakSet
 
 from django.utils.translation import gettext as _
@@ -157,23 +156,6 @@ def _keep_idle(child: Child) -> None:
     with _idle_lock:
         _idle[child] = timer
     timer.start()
-
-
-def _disown_all() -> None:
-    """A fork must not talk to its parent's children, nor keep them alive by holding their pipes."""
-    _idle.clear()
-    _idle_lock.release()
-    for child in list(_children):
-        if process := child.process:
-            child.process, process.returncode = None, 0
-            for pipe in (process.stdin, process.stdout):
-                cast(BufferedReader, pipe).raw.close()  # without flushing what the parent wrote
-
-
-if sys.platform != "win32":
-    os.register_at_fork(
-        before=_idle_lock.acquire, after_in_parent=_idle_lock.release, after_in_child=_disown_all
-    )
 
 
 @atexit.register

@@ -85,26 +85,6 @@ def test_an_idle_child_ends(monkeypatch):
     eventually(lambda: has_ended(first))
 
 
-@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
-def test_a_fork_has_children_of_its_own_and_does_not_keep_its_parents_alive():
-    script = """
-import functools, os, sys
-from solitaire.concurrency.child import call_solver
-ask = lambda: print(call_solver(5, functools.partial(os.getpid)), flush=True)
-ask()
-if os.fork() == 0:
-    ask()
-sys.stdin.read()
-"""
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen([sys.executable, "-W", "ignore", "-c", script], **pipes) as parent:
-        parents, forks = (psutil.Process(int(parent.stdout.readline())) for _ in range(2))
-        parent.kill()
-        eventually(lambda: has_ended(parents))
-        assert not has_ended(forks)
-    eventually(lambda: has_ended(forks))  # as its input closed, the fork shut down
-
-
 @pytest.mark.parametrize("wait_for_start", [True, False])
 def test_it_runs_at_low_priority_and_dies_with_its_parent(wait_for_start):
     script = """
