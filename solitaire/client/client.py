@@ -80,7 +80,7 @@ class Client(
 
     def export_account(self) -> bytes:
         """A ZIP of all that the server stores about you."""
-        return self._send("GET", "/me/export", None, {}, repeatable=True).content
+        return self._download("/me/export").content
 
     def new_token(self, *scopes: Scope, label: str = "") -> str:
         """Another token, with these scopes or else this one's. This client keeps its own."""
@@ -179,8 +179,7 @@ class Client(
     ) -> Iterator[GameRecord]:
         """Your games, a named player's or a final daily's, with their moves, oldest first."""
         whose = "/me" if of is None else f"/players/{of}" if isinstance(of, str) else _path(of)
-        period = {"since": since and since.isoformat(), "until": until and until.isoformat()}
-        return self.lines(f"{whose}/games.ndjson", **period)
+        return self.lines(f"{whose}/games.ndjson", since=since, until=until)
 
     def find_games(
         self,
@@ -194,13 +193,13 @@ class Client(
     ) -> Iterator[GameSummary]:
         """Your games or a named player's, newest first, without their moves."""
         whose = "/me" if of is None else f"/players/{of}"
-        period = {"since": since and since.isoformat(), "until": until and until.isoformat()}
+        period = {"since": since, "until": until}
         return self.every(f"{whose}/games", variant=variant, status=status, kind=kind, **period)
 
     def record(self, of: Daily | Tournament) -> str:
         """A final daily's or tournament's record, as the text that `solitaire verify` checks."""
         path = _path(cast(Daily, of)) if "day" in of else f"/tournaments/{of['id']}"
-        return self._send("GET", f"{path}/record", None, {}, repeatable=True).text
+        return self._download(f"{path}/record").text
 
     def statistics(self) -> Statistics:
         return cast(Statistics, self.get("/me/statistics"))
@@ -229,12 +228,8 @@ class Client(
         """Enter a winning line for the `shortest` board, and wait for its verdict."""
         body = {"moves": list(map(str, moves))}
         path = f"/solutions/{self.post(f'{_path(daily)}/solutions', body, repeatable=True)['id']}"
-
-        def judged() -> Solution | None:
-            solution: Solution = self.get(path)
-            return None if solution["status"] == "pending" else solution
-
-        return self._until(judged, f"{path} is still pending")
+        judged = self._poll(path, lambda it: it["status"] != "pending", f"{path} is still pending")
+        return cast(Solution, judged)
 
     def leaderboard(
         self, daily: Daily, board: Board = "fair", *, following: bool = False
@@ -245,11 +240,11 @@ class Client(
     def my_row(self, daily: Daily, board: Board = "fair", *, moves: int | None = None) -> Row:
         """Wait until your result is verified and on the board, with at most `moves` moves."""
 
-        def placed() -> Row | None:
-            row = self.leaderboard(daily, board)["me"]
-            return row if row and (moves is None or row["moves"] <= moves) else None
+        def is_placed(page: Leaderboard) -> bool:
+            return page["me"] is not None and (moves is None or page["me"]["moves"] <= moves)
 
-        return self._until(placed, f"You are not on the {board} board")
+        path, late = f"{_path(daily)}/leaderboard", f"You are not on the {board} board"
+        return cast(Row, self._poll(path, is_placed, late, board=board)["me"])
 
     def report(self, daily: Daily, player: str, note: str = "") -> Report:
         """Ask the moderators to look at another player's result."""
@@ -269,10 +264,10 @@ class Client(
         case: Case,
         verdict: Literal["cleared", "disqualified"],
         reason: str = "",
-        **bench: str,
+        **jurisdiction: str,
     ) -> Case:
         """An organiser gives the `club` or `event`, as to `cases`."""
-        path = f"/cases/{case['id']}/ruling?{urlencode(bench)}"
+        path = f"/cases/{case['id']}/ruling?{urlencode(jurisdiction)}"
         return cast(Case, self.post(path, {"verdict": verdict, "reason": reason}))
 
     def connect(self, game: Game | str) -> GameSocket:

@@ -279,23 +279,29 @@ class Entrant(TypedDict):
     reason: str
 
 
-class Tournament(TypedDict):
+class _Organised(TypedDict):
     id: str
     name: str
     description: str
     notice: str
-    series: str | None
-    status: Literal["scheduled", "running", "closed", "final"]
     organiser: str
     co_organisers: list[str]
-    starts_at: str
-    ends_at: str
+
+
+class _Event(_Organised):
     scoring: Literal["moves", "time"]
     seconds: int | None
     undo: bool
     entry: Literal["link", "public", "club"]
     club: str | None
     bots: bool
+
+
+class Tournament(_Event):
+    series: str | None
+    status: Literal["scheduled", "running", "closed", "final"]
+    starts_at: str
+    ends_at: str
     rounds: list[Round]
     players: int
     disqualified: list[str]
@@ -314,15 +320,9 @@ class Placing(TypedDict):
     rounds: list[dict[str, object] | None]
 
 
-class Series(TypedDict):
-    id: str
-    name: str
-    description: str
-    notice: str
+class Series(_Event):
     status: Literal["active", "paused", "ended"]
     pause_reason: Literal["requested", "unplayed", "blocked"] | None
-    organiser: str
-    co_organisers: list[str]
     every: Literal["day", "week", "month"]
     time_zone: str
     count: int | None
@@ -330,12 +330,6 @@ class Series(TypedDict):
     starts_at: str | None
     ends_at: str | None
     rounds: list[dict[str, str]]
-    scoring: Literal["moves", "time"]
-    seconds: int | None
-    undo: bool
-    entry: Literal["link", "public", "club"]
-    club: str | None
-    bots: bool
     tournaments: list[str]
 
 
@@ -347,13 +341,7 @@ class LeagueStanding(TypedDict):
     wins: int
 
 
-class Club(TypedDict):
-    id: str
-    name: str
-    description: str
-    notice: str
-    organiser: str
-    co_organisers: list[str]
+class Club(_Organised):
     members: int
     invite: str | None
 

@@ -51,7 +51,5 @@ class Duels(Transport):
         return self.every(f"/ratings/{variant}", bots=bots)
 
     def _dealt(self, id: str) -> Duel:
-        def dealt() -> Duel | None:
-            return duel if (duel := self.duel(id))["game"] else None
-
-        return self._until(dealt, "The duel has not begun")
+        dealt = self._poll(f"/duels/{id}", lambda duel: duel["game"], "The duel has not begun")
+        return cast(Duel, dealt)

@@ -11,7 +11,7 @@ class Pictures(Transport):
 
     def picture(self, game: Game | str, *, at: int | None = None) -> bytes:
         """A PNG of the position now, or after that event."""
-        return self._download(game, "picture.png", at=at)
+        return self._download(f"{self.url}{_path(game)}/picture.png", at=at).content
 
     def animation(self, game: Game | str) -> bytes:
         """A GIF of a finished game. It waits for the server to make it."""
@@ -20,11 +20,7 @@ class Pictures(Transport):
             retries.after(ClientError("The animation is still being made"))
         if status != "done":
             raise ClientError("The server could not make the animation")
-        return self._download(game, "replay.gif")
-
-    def _download(self, game: Game | str, file: str, **query: object) -> bytes:
-        url = f"{self.url}{_path(game)}/{file}"
-        return self._send("GET", url, None, query, repeatable=True).content
+        return self._download(f"{self.url}{_path(game)}/replay.gif").content
 
 
 def _path(game: Game | str) -> str:

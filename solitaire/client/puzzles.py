@@ -38,8 +38,5 @@ class Puzzles(Transport):
         return cast(Analysis, self._solved(f"/games/{game['id']}/analysis"))
 
     def _solved(self, path: str) -> Any:
-        def done() -> Any:
-            return job if (job := self.get(path))["status"] == "done" else None
-
         self.post(path, repeatable=True)
-        return self._until(done, f"{path} is still pending")
+        return self._poll(path, lambda job: job["status"] == "done", f"{path} is still pending")

@@ -8,7 +8,7 @@ import warnings
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
 from itertools import takewhile
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 from urllib.parse import unquote
 
 import httpx
@@ -16,8 +16,6 @@ import truststore
 
 from .errors import ClientError, IgnoredFields, Refused, Unreachable
 from .retries import Retries
-
-T = TypeVar("T")
 
 API = "/api/v1"
 NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout)
@@ -131,11 +129,15 @@ class Transport:
                 raise error
             retries.after(error, int(wait) if wait.isdecimal() else None)
 
-    def _until(self, look: Callable[[], T | None], otherwise: str) -> T:
+    def _poll(self, path: str, is_ready: Callable[[Any], object], late: str, **query: Any) -> Any:
+        """The route's answer, once it is ready."""
         retries = Retries(self.patience)
-        while (found := look()) is None:
-            retries.after(ClientError(f"{otherwise} after {self.patience:g} s"))
-        return found
+        while not is_ready(answer := self.get(path, **query)):
+            retries.after(ClientError(f"{late} after {self.patience:g} s"))
+        return answer
+
+    def _download(self, path: str, **query: Any) -> httpx.Response:
+        return self._send("GET", path, None, query, repeatable=True)
 
 
 def _tls() -> ssl.SSLContext:

@@ -22,11 +22,11 @@ class Variants(Transport):
     def reviewed(self, id: str) -> ArrangedVariant:
         """The game, once the solver has finished its review."""
 
-        def done() -> ArrangedVariant | None:
-            review = (variant := self.variant(id))["review"]
-            return None if review and review["status"] == "pending" else variant
+        def is_done(variant: Variant) -> bool:
+            return variant["review"] is None or variant["review"]["status"] != "pending"
 
-        return self._until(done, f"The review of {id} is still pending")
+        late = f"The review of {id} is still pending"
+        return cast(ArrangedVariant, self._poll(f"/variants/{id}", is_done, late))
 
     def my_variants(self) -> Iterator[Variant]:
         """The games that you have invented, newest first."""
