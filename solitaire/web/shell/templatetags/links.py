@@ -1,6 +1,7 @@
 """Links that `{% url %}` cannot write alone."""
 
 from functools import cache
+from typing import Any
 
 from django import template
 from django.http import HttpRequest
@@ -8,6 +9,8 @@ from django.template.defaultfilters import stringfilter
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
+from leaderboard.reminders.documents import unread_document
+from solitaire.accounts.models import Player
 from solitaire.accounts.names import shown_name
 
 register = template.Library()
@@ -40,6 +43,12 @@ def sign_in_url(context: template.Context, name: str) -> str:
 def section_of(path: str) -> str:
     """The name of the header's link that a page comes under, if any."""
     return next((name for name in _SECTIONS if path.startswith(_path_of(name))), "")
+
+
+@register.inclusion_tag("reminders/bell.html")
+def inbox_bell(player: Player) -> dict[str, Any]:
+    """The header's link to the inbox, with its count. It costs one query."""
+    return {"inbox": unread_document(player.pk)}
 
 
 @register.filter

@@ -13,18 +13,17 @@ from django.utils.text import capfirst, get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
-from games.variants.lookup import has_proven_deals, local_name
+from games.variants.lookup import has_proven_deals, local_name, variant_of
 from games.variants.models import is_invented
+from leaderboard.models import Season
 from solitaire.engine import Variant, describe, traits
+from solitaire.site.markup import as_line
 
 register = template.Library()
+register.filter(as_line)
 register.filter(describe)
 register.filter(is_invented)
-
-
-@register.filter
-def variant_name(id: str) -> str:
-    return local_name(id)
+register.filter("variant_name", local_name)
 
 
 @register.filter
@@ -209,6 +208,26 @@ def percent(share: float) -> str:
     else:
         digits = f"{min(value, 99.9):.1f}" if 99 < value < 100 else f"{value:.0f}"
     return _("%(number)s%%") % {"number": number_format(digits)}
+
+
+@register.filter
+def scoring_of(id: str) -> str:
+    scoring = variant_of(id).scoring
+    return scoring.name if scoring else ""
+
+
+@register.filter
+def money(dollars: int) -> str:
+    amount = _("$%(amount)s") % {"amount": number_format(abs(dollars), force_grouping=True)}
+    return f"−{amount}" if dollars < 0 else amount
+
+
+@register.filter
+def season_name(season: Season) -> str:
+    """The site's own seasons are stored under their month's English name."""
+    return (
+        season.name if season.club_id or season.series_id else written(season.first_day, _("F Y"))
+    )
 
 
 def _with_commas(items: Iterable[str]) -> str:
