@@ -61,9 +61,6 @@ class Backlog(Generic[M]):
         oldest = self.waiting().aggregate(at=Min(self.since))["at"] if self.since else None
         return (timezone.now() - oldest).total_seconds() if oldest else 0
 
-    def count_dead_letters(self) -> int:
-        return self.failures().filter(retry_at=None).count()
-
     def failures(self) -> QuerySet[Failure]:
         return Failure.objects.filter(backlog=self.name)
 

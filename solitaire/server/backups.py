@@ -91,7 +91,8 @@ def load(lines: Iterable[str]) -> None:
     """
     parts = map(json.loads, lines)
     migrations = _migrations_in(next(parts, None))
-    with migration_history.all_or_nothing():
+    # SQLite alters tables with its foreign keys off, and cannot turn them off in a transaction.
+    with connection.constraint_checks_disabled(), transaction.atomic():
         _check_database_is_known()
         _check_nobody_has_played()
         # A first start leaves rows, which may not fit older tables.

@@ -53,7 +53,7 @@ def _backlogs() -> list[Metric]:
     for backlog in backlogs():
         if backlog.since:
             oldest.add_metric([backlog.name], backlog.longest_wait())
-        dead_letters.add_metric([backlog.name], backlog.count_dead_letters())
+        dead_letters.add_metric([backlog.name], backlog.failures().filter(retry_at=None).count())
     return [oldest, dead_letters]
 
 

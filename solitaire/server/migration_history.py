@@ -1,7 +1,6 @@
 """The database's tables as any version left them, and the way from one version's to another's."""
 
-from collections.abc import Iterator, Set
-from contextlib import contextmanager
+from collections.abc import Set
 
 from django.db import connection, transaction
 from django.db.migrations import Migration
@@ -40,14 +39,6 @@ def tables() -> dict[str, type[Model]]:
     state = loader.project_state([key for key in loader.graph.nodes if ".".join(key) in applied])
     models = state.apps.get_models(include_auto_created=True)
     return {model._meta.db_table: model for model in models if not model._meta.proxy}
-
-
-@contextmanager
-def all_or_nothing() -> Iterator[None]:
-    """A transaction in which migrations can run."""
-    # SQLite alters tables with its foreign keys off, and cannot turn them off in a transaction.
-    with connection.constraint_checks_disabled(), transaction.atomic():
-        yield
 
 
 def migrate_to(wanted: Set[str]) -> None:

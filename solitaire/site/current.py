@@ -3,10 +3,12 @@
 from time import monotonic
 
 from django.db.models import F
+from django.db.models.signals import post_delete, post_save
+from django.dispatch import receiver
 from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
-from .models import USUAL_TITLES, PageLink, Site
+from .models import USUAL_TITLES, Page, PageLink, Site
 
 KEPT_FOR = 3  # seconds
 
@@ -26,7 +28,9 @@ def last_known_site() -> Site:
     return _site
 
 
-def forget_site() -> None:
+@receiver([post_save, post_delete], sender=Site)
+@receiver([post_save, post_delete], sender=Page)
+def forget_site(**kwargs: object) -> None:
     """In this process. The others see a change within `KEPT_FOR`."""
     global _fresh_until
     _fresh_until = 0

@@ -57,11 +57,6 @@ def _named_in_header(request: HttpRequest) -> dict[str, str]:
     return {}
 
 
-def _token(form: Checked) -> HttpResponse:
-    document, status = flow.exchange(form)
-    return JsonResponse(document, status=status)
-
-
 def _revoke(form: Checked) -> HttpResponse:
     """RFC 7009: holding a token is enough, and an unknown one is no error."""
     Token.objects.filter(digest=digest(form["token"])).delete()
@@ -89,7 +84,7 @@ def _metadata(request: HttpRequest) -> HttpResponse:
 
 
 urlpatterns = [
-    path("oauth/token", _form(Exchange, _token), name="oauth_token"),
+    path("oauth/token", _form(Exchange, flow.exchange), name="oauth_token"),
     path("oauth/revoke", _form(Revocation, _revoke), name="oauth_revoke"),
     path(".well-known/oauth-authorization-server", _metadata),
 ]

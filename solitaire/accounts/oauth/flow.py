@@ -3,12 +3,12 @@
 oauthlib takes any parameter for an attribute of its request, so it is given only checked ones.
 """
 
-import json
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlencode, urlsplit
 
 from django.db import transaction
+from django.http import HttpResponse
 from django.utils.translation import gettext
 from oauth2_provider.models import Application, Grant
 from oauth2_provider.oauth2_validators import OAuth2Validator
@@ -94,15 +94,15 @@ class Consent:
         return f"{self.redirect_uri.partition('?')[0]}?{urlsplit(location).query}"
 
 
-def exchange(form: Checked) -> tuple[dict[str, Any], int]:
-    """A token or an error, as RFC 6749 writes them, and its status."""
+def exchange(form: Checked) -> HttpResponse:
+    """A token or an error, as RFC 6749 writes them."""
     try:
         _, body, status = _server.create_token_response("/", "POST", urlencode(form))
     except oauth2.OAuth2Error as error:
         body, status = error.json, error.status_code
     except Grant.DoesNotExist:  # it was used between two of the validator's looks
         body, status = oauth2.InvalidGrantError().json, 400
-    return json.loads(body), status
+    return HttpResponse(body, "application/json", status)
 
 
 def _uri(asked: Checked) -> str:

@@ -2,11 +2,12 @@
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils.functional import Promise
 from django.utils.translation import gettext, ngettext
 from oauth2_provider.models import Application
 
 from solitaire.api.problems import Forbidden, NotFound
-from solitaire.api.scopes import Scope, granted_by, listed
+from solitaire.api.scopes import IN_WORDS, Scope, granted_by
 from solitaire.api.values import new_id
 
 from .. import players
@@ -20,12 +21,15 @@ def apps_by(author: Player) -> QuerySet[Application]:
     return found
 
 
-def allowed_by(player: Player) -> dict[Application, list[str]]:
-    """Each app that holds a token of theirs, with all that its tokens may do."""
+def allowed_by(player: Player) -> dict[Application, list[Promise]]:
+    """Each app that holds a token of theirs, with all that its tokens may do, in words."""
     allowed: dict[Application, set[Scope]] = {}
     for token in player.tokens.exclude(app=None).select_related("app__user").order_by("created_at"):
         allowed.setdefault(token.app, set()).update(granted_by(token.scopes))
-    return {app: listed(scopes) for app, scopes in allowed.items()}
+    return {
+        app: [IN_WORDS[scope] for scope in Scope if scope in scopes]
+        for app, scopes in allowed.items()
+    }
 
 
 @transaction.atomic

@@ -8,7 +8,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import Resolver404, resolve, reverse
 from django.utils.encoding import iri_to_uri
-from django.utils.functional import Promise
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from leaderboard.contests.kinds import find_contest
@@ -20,7 +19,7 @@ from solitaire.accounts.email_tokens import confirmations, find_resetter
 from solitaire.accounts.models import Player
 from solitaire.accounts.naming import next_change
 from solitaire.accounts.oauth.registry import allowed_by, apps_by
-from solitaire.api.scopes import IN_WORDS, Scope
+from solitaire.api.scopes import IN_WORDS
 from solitaire.site.joining import find_invitation
 from solitaire.web.shell.pages import allow_popup, page
 
@@ -29,7 +28,7 @@ from solitaire.web.shell.pages import allow_popup, page
 def account(request: HttpRequest) -> HttpResponse:
     player = signed_in(request)
     context = {
-        "allowed_apps": _allowed_apps(player),
+        "allowed_apps": allowed_by(player),
         "next_name_change": next_change(player),
         "safeguards": safeguards_document(player),
         "sends_pushes": settings.PUSH,
@@ -43,7 +42,7 @@ def developers(request: HttpRequest) -> HttpResponse:
     context = {
         "tokens": player.tokens.filter(app=None).order_by("-created_at"),
         "scopes": IN_WORDS,
-        "allowed_apps": _allowed_apps(player),
+        "allowed_apps": allowed_by(player),
         "own_apps": apps_by(player),
         "sends_webhooks": settings.WEBHOOKS,
     }
@@ -102,14 +101,6 @@ def confirm_email(request: HttpRequest, token: str) -> HttpResponse:
     require_email()
     context = {"token": token, "valid": confirmations.check_token(signed_in(request), token)}
     return render(request, "accounts/confirm_email.html", context)
-
-
-def _allowed_apps(player: Player) -> dict[object, list[Promise]]:
-    """With what each may do, in words."""
-    return {
-        app: [IN_WORDS[Scope(each)] for each in scopes]
-        for app, scopes in allowed_by(player).items()
-    }
 
 
 def _sign_in_page(request: HttpRequest, template: str, **context: object) -> HttpResponse:

@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from tqdm import tqdm
 
-from games.log.audit import check_every_game
+from games.log.audit import Fault, check_every_game
 from games.models import Game
 from solitaire.server import features
 from solitaire.server.progress import progress_bar
@@ -24,15 +24,19 @@ class Command(BaseCommand):
         self.stdout.write(f"All is in order. Games replayed: {Game.objects.count()}.")
 
 
+def replay_every_game() -> Iterator[Fault]:
+    with progress_bar("Replaying", Game.objects.count(), "games") as bar:
+        yield from check_every_game(features.functions("audit", "game_faults"), bar.update)
+
+
 def _faults() -> Iterator[str]:
     """Those that `rebuild` cannot mend come last, where they are seen."""
     beyond_mending = []
-    with progress_bar("Replaying", Game.objects.count(), "games") as bar:
-        for fault in check_every_game(features.functions("audit", "game_faults"), bar.update):
-            if fault.mend:
-                yield fault.text
-            else:
-                beyond_mending.append(fault.text)
+    for fault in replay_every_game():
+        if fault.mend:
+            yield fault.text
+        else:
+            beyond_mending.append(fault.text)
     checks = features.functions("audit", "faults")
     with progress_bar("Checking results", len(checks), "features") as bar:
         for faults in checks:

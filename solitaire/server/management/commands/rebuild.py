@@ -2,10 +2,9 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from games.log.audit import check_every_game
-from games.models import Game
 from solitaire.server import features
-from solitaire.server.progress import progress_bar
+
+from .audit import replay_every_game
 
 
 class Command(BaseCommand):
@@ -13,13 +12,12 @@ class Command(BaseCommand):
 
     def handle(self, **options: Any) -> None:
         mended, broken = set(), []
-        with progress_bar("Replaying", Game.objects.count(), "games") as bar:
-            for fault in check_every_game(features.functions("audit", "game_faults"), bar.update):
-                if fault.mend:
-                    fault.mend()
-                    mended.add(fault.game.id)
-                else:
-                    broken.append(fault.text)
+        for fault in replay_every_game():
+            if fault.mend:
+                fault.mend()
+                mended.add(fault.game.id)
+            else:
+                broken.append(fault.text)
         for rebuild in features.functions("audit", "rebuild"):
             rebuild()
         self.stdout.write(f"Rebuilt the results, boards and seasons. Games mended: {len(mended)}.")
