@@ -22,11 +22,11 @@ class TimeZoneField(serializers.CharField):
         super().__init__(max_length=64, **options)
 
     def to_internal_value(self, data: Any) -> str:
-        if (name := super().to_internal_value(data)) not in _zones():
+        if (name := super().to_internal_value(data)) not in time_zones():
             raise serializers.ValidationError(_("Give a time zone’s name, such as Europe/Berlin."))
         return name
 
 
 @cache
-def _zones() -> set[str]:
+def time_zones() -> set[str]:
     return available_timezones() - {"localtime"}  # which some systems add, for their own zone

@@ -1,11 +1,9 @@
 """Ids and times, as the API writes them and as its schema describes them."""
 
-import secrets
-import string
 from datetime import UTC, datetime
 from typing import Annotated, Any, overload
 
-_LETTERS = string.ascii_letters + string.digits
+from django.utils.crypto import get_random_string
 
 
 class Keywords:
@@ -22,7 +20,7 @@ Empty = Annotated[dict[str, Any], Keywords(maxProperties=0, examples=[{}])]
 
 def new_id() -> str:
     """Twelve characters that nobody can guess, so that a link is also a permission to look."""
-    return "".join(secrets.choice(_LETTERS) for _ in range(12))
+    return get_random_string(12)
 
 
 @overload

@@ -1,9 +1,8 @@
 """The list of games on a player's page, and the form that narrows it."""
 
 from datetime import date, datetime, time
-from functools import cache
 from typing import Any
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.http import HttpRequest
@@ -16,6 +15,7 @@ from games.replays.serializers import GameFilter
 from games.variants.lookup import in_catalogue_order
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
+from solitaire.api.fields import time_zones
 from solitaire.web.shell.pages import asked, paged
 
 GAMES = 15
@@ -35,8 +35,6 @@ KINDS = {
     "import": pgettext_lazy("status", "Imported"),
 }
 
-_zones = cache(available_timezones)
-
 
 class GameForm(GameFilter):
     """Its days are those that the list shows, which are in the viewer's time zone."""
@@ -53,7 +51,7 @@ def game_list(request: HttpRequest, player: Player) -> dict[str, Any]:
     """What `players/game_list.html` needs: a page of the games that the viewer may see."""
     wanted, looking = asked(request, GameForm), viewer(request)
     name = wanted.pop("zone", "")
-    zone = ZoneInfo(name) if name and name in _zones() else settings.SITE_ZONE
+    zone = ZoneInfo(name) if name in time_zones() else settings.SITE_ZONE
     games = games_of(player, looking, wanted)
     if "first_day" in wanted:
         games = games.filter(created_at__gte=_moment(wanted["first_day"], time.min, zone))
