@@ -27,7 +27,7 @@ DATABASE_URL = env.text("DATABASE_URL")
 REDIS_URL = env.redis_url("REDIS_URL")
 SECRET_KEY = env.text("SECRET_KEY")
 SECRET_KEY_FALLBACKS = env.words("SECRET_KEY_FALLBACKS")
-if not (DATABASE_URL and SECRET_KEY):
+if not (DATABASE_URL.startswith("postgres") and SECRET_KEY):  # SQLite's backups go there too
     try:
         DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
         SECRET_KEY = SECRET_KEY or kept_secret(DATA_DIR)

@@ -102,6 +102,14 @@ def test_it_serves_while_redis_is_down_and_runs_jobs_once_it_is_up(postgres, at_
     assert "Traceback" not in server.log
 
 
+def test_sqlite_in_another_folder_still_has_somewhere_for_its_backups(tmp_path):
+    elsewhere = {"DATABASE_URL": f"sqlite:///{tmp_path}/db.sqlite3", "SECRET_KEY": "a key"}
+    script = "from solitaire.server.daily_backups import has_room; has_room()"
+    settings = {"DJANGO_SETTINGS_MODULE": "solitaire.server.settings", **elsewhere}
+    done = run([sys.executable, "-c", script], tmp_path / "data", **settings)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="it needs a second loopback address")
 def test_listening_for_other_devices_says_what_to_set(tmp_path):
     with subprocess.Popen(
