@@ -10,7 +10,7 @@ from django.db.models import Count, QuerySet
 from django.utils.translation import gettext_lazy
 
 from solitaire.accounts.models import Player
-from solitaire.api.lookups import Lookup, Slot, prepared
+from solitaire.api.prepared_queries import Lookup, Slot, prepared
 from solitaire.api.problems import Unavailable
 from solitaire.engine import Variant
 from solitaire.solver.deals.grades import Grade, shipped_grades

@@ -8,8 +8,8 @@ from rest_framework.request import Request
 
 from games.variants.serializers import VariantField
 from solitaire.api.bodies import read_object, sent
-from solitaire.api.limits import MAX_BYTES, MAX_FILE_BYTES
 from solitaire.api.problems import Invalid, TooLarge
+from solitaire.api.size_limits import MAX_BYTES, MAX_FILE_BYTES
 from solitaire.engine.sentences import Grouped, Sentence
 
 LONGEST_PREVIEW = 4_000  # characters, which are read once for every variant

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from games.log import cache
 from games.log.models import Game
 from solitaire.accounts.models import Player
-from solitaire.api.lookups import Lookup
+from solitaire.api.prepared_queries import Lookup
 from solitaire.api.problems import Forbidden, NotFound, NotOver, Sealed, required
 
 RELATED = ("owner", "deal")  # all that a game's document needs

@@ -10,7 +10,7 @@ from django.utils.translation import gettext
 from leaderboard.contests.attempts import counted
 from leaderboard.contests.models import Attempt, Contest
 from solitaire.accounts.models import Player
-from solitaire.api.lookups import Lookup, Slot, prepared
+from solitaire.api.prepared_queries import Lookup, Slot, prepared
 from solitaire.api.problems import Invalid
 from solitaire.ranking import Tally
 

@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from solitaire.accounts.models import Player
-from solitaire.api.lookups import Slot, prepared
+from solitaire.api.prepared_queries import Slot, prepared
 from solitaire.api.problems import Forbidden, Invalid, NotFound
 
 from .models import Club, Membership, new_invite

@@ -8,7 +8,7 @@ from django.db.models import Q, QuerySet
 from games.log.models import Game
 from games.play.new_games import start_game
 from solitaire.accounts.models import Player
-from solitaire.api.lookups import Lookup
+from solitaire.api.prepared_queries import Lookup
 
 from .kinds import kind_of
 from .models import Attempt, Contest

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from games.variants.lookup import in_catalogue_order, listed_inventions, local_name
 from games.variants.models import Invention, is_invented
 from leaderboard.boards.kinds import ranked_kind
-from solitaire.api.lookups import Lookup
+from solitaire.api.prepared_queries import Lookup
 from solitaire.api.problems import NotFound
 from solitaire.engine import VARIANTS
 from solitaire.site.current import current_site

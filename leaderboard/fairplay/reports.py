@@ -11,7 +11,7 @@ from leaderboard.contests.kinds import kind_of
 from leaderboard.contests.models import Attempt
 from solitaire.accounts.models import Player
 from solitaire.accounts.players import find_player
-from solitaire.api.lookups import Slot, prepared
+from solitaire.api.prepared_queries import Slot, prepared
 from solitaire.api.problems import Forbidden, Invalid, NotFound
 
 from .models import Case, Report, Ruling

@@ -11,7 +11,7 @@ from leaderboard.contests.attempts import UNJUDGED
 from leaderboard.contests.models import Attempt
 from leaderboard.fairplay.flags import IS_FAIR
 from solitaire.accounts.models import Player
-from solitaire.api.lookups import Slot, prepared
+from solitaire.api.prepared_queries import Slot, prepared
 from solitaire.api.values import Time, iso
 
 # Two of a player's own days, one of which may have 25 hours.

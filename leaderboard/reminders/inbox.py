@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from leaderboard.duels.challenges import is_welcome
 from solitaire.accounts.models import Player
-from solitaire.api.lookups import Slot, prepared
+from solitaire.api.prepared_queries import Slot, prepared
 from solitaire.live.feeds import announce
 
 from .models import InboxItem, Kind

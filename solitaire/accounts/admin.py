@@ -8,7 +8,7 @@ from django.shortcuts import render
 
 from solitaire.api.problems import Invalid
 
-from . import naming
+from . import name_claims
 from .admin_base import Record
 from .models import Player
 from .name_spelling import normalised
@@ -78,7 +78,7 @@ class PlayerAdmin(Record):
         player, form = allowed.get(), NameForm(request.POST if "name" in request.POST else None)
         if form.is_valid():
             try:
-                naming.rename(player, form.cleaned_data["name"], by_moderator=True)
+                name_claims.rename(player, form.cleaned_data["name"], by_moderator=True)
             except Invalid as refusal:
                 form.add_error("name", refusal.extra["fields"]["username"])
             else:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy, ngettext_lazy
 
 from solitaire.site.privacy import Section, disclose
 
-from . import job_notifications, known_devices, naming, outgoing_mail
+from . import job_notifications, known_devices, name_claims, outgoing_mail
 from .export import export_rows, leave_out
 from .jobs import GUESTS_KEPT_FOR
 from .models import Letter, NameClaim, Notice, Place, Player, RecoveryCode, Ticket, Token
@@ -56,7 +56,7 @@ disclose(
     gettext_lazy(
         "If your name changes, the old one is kept for {period}, so that nobody else takes it."
     ),
-    period=naming.HELD_FOR,
+    period=name_claims.HELD_FOR,
 )
 disclose(
     Section.ACCOUNT,

@@ -18,9 +18,9 @@ from solitaire.api.problems import Forbidden, Invalid, NotFound, Unauthenticated
 from solitaire.site import joining
 
 from .models import NameClaim, Player, RecoveryCode
+from .name_claims import claim, taking
 from .name_spelling import skeleton
 from .names import banned_name, deleted_name
-from .naming import claim, taking
 from .signals import password_changed, player_changed
 
 RETRIES_WITHIN = timedelta(minutes=10)

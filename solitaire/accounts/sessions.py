@@ -12,7 +12,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 
-from solitaire.api.lookups import Slot, prepared
+from solitaire.api.prepared_queries import Slot, prepared
 
 from .models import Player
 

@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from oauth2_provider.models import Application
 
-from solitaire.api.lookups import Lookup
+from solitaire.api.prepared_queries import Lookup
 from solitaire.api.problems import Forbidden, Unauthenticated
 
 from .models import Player, Token

@@ -19,7 +19,7 @@ from solitaire.api.values import Empty
 from . import (
     email_addresses,
     known_devices,
-    naming,
+    name_claims,
     password_guesses,
     password_hashing,
     players,
@@ -272,7 +272,7 @@ def _change_name(request: Request, player: Player, change: Checked) -> None:
     with password_guesses.attempt(request, player.username):
         players.confirm_password(player, change["current_password"])
     if change["username"] != player.username:
-        naming.rename(player, change["username"])
+        name_claims.rename(player, change["username"])
         known_devices.remember(request, player)
 
 

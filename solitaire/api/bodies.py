@@ -12,8 +12,8 @@ from rest_framework.parsers import BaseParser
 from rest_framework.request import Request
 from rest_framework.serializers import Serializer
 
-from .limits import MAX_BYTES
 from .problems import Invalid, TooLarge
+from .size_limits import MAX_BYTES
 
 Checked = dict[str, Any]  # what a serializer made of a body or a query
 

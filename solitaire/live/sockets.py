@@ -14,9 +14,9 @@ from django.utils.translation import gettext as _
 from solitaire.api import languages
 from solitaire.api.bodies import read_object
 from solitaire.api.errors import as_problem
-from solitaire.api.limits import MAX_BYTES
 from solitaire.api.problems import Invalid, NotFound, Problem, Throttled
 from solitaire.api.scopes import EVERY_SCOPE, PLAY, Scope, require
+from solitaire.api.size_limits import MAX_BYTES
 from solitaire.api.throttle import Allowance, Caller
 from solitaire.concurrency import threads
 from solitaire.concurrency.fair_queue import FairQueue

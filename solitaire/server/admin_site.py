@@ -12,8 +12,8 @@ from solitaire.api.problems import Throttled
 from solitaire.api.throttle import address, spend
 from solitaire.site.current import current_site
 
+from .admin_overview import overview_for
 from .errors import answer
-from .overview import overview_for
 
 
 class LoginForm(AdminAuthenticationForm):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
-from solitaire.api.limits import MAX_BYTES
+from solitaire.api.size_limits import MAX_BYTES
 from solitaire.live.metrics import REQUESTS
 
 from .health import healthz, readyz

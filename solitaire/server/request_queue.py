@@ -7,7 +7,7 @@ from typing import Any
 from django.conf import settings
 from django.http.cookie import parse_cookie
 
-from solitaire.api.limits import MAX_BYTES, MAX_FILE_BYTES
+from solitaire.api.size_limits import MAX_BYTES, MAX_FILE_BYTES
 from solitaire.api.throttle import network_of
 from solitaire.concurrency.fair_queue import FairQueue
 

@@ -13,7 +13,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 from platformdirs import user_data_dir
 
-from solitaire.api.limits import MAX_BYTES
+from solitaire.api.size_limits import MAX_BYTES
 from solitaire.solver.deals.shipped import proven_games
 from solitaire.web import ASSET_DIRS, TEMPLATE_DIRS
 
@@ -234,7 +234,7 @@ PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
-] + [{"NAME": "solitaire.accounts.validators.BlankPasswordValidator"}]
+] + [{"NAME": "solitaire.accounts.password_validators.BlankPasswordValidator"}]
 SESSION_ENGINE = "solitaire.accounts.sessions"
 SESSION_COOKIE_AGE = 365 * 24 * 3600  # a guest has nothing else to come back with
 

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.html import format_html
 
-from solitaire.api.limits import MAX_FILE_BYTES
+from solitaire.api.size_limits import MAX_FILE_BYTES
 
 from . import logos
 from .current import read_site

@@ -17,7 +17,7 @@ from solitaire.accounts.documents import safeguards_document
 from solitaire.accounts.email_addresses import require_email
 from solitaire.accounts.email_tokens import confirmations, find_resetter
 from solitaire.accounts.models import Player
-from solitaire.accounts.naming import next_change
+from solitaire.accounts.name_claims import next_change
 from solitaire.accounts.oauth.registry import allowed_by, apps_by
 from solitaire.api.scopes import IN_WORDS
 from solitaire.site.joining import find_invitation

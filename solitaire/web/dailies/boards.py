@@ -19,7 +19,7 @@ from leaderboard.fairplay.moderation import is_moderator, table_of
 from leaderboard.friends.boards import among_friends
 from leaderboard.models import Board, Daily, Follow
 from solitaire.accounts.authentication import viewer
-from solitaire.api.lookups import Slot, prepared
+from solitaire.api.prepared_queries import Slot, prepared
 from solitaire.web.shell.pages import asked
 
 from .plots import plot_of

@@ -15,7 +15,7 @@ from games.models import Game
 from games.variants.lookup import local_name, variant_of
 from leaderboard.models import Attempt, Daily
 from leaderboard.profiles.streaks import starts_of, streak
-from solitaire.api.lookups import Lookup
+from solitaire.api.prepared_queries import Lookup
 from solitaire.api.throttle import Caller
 
 SQUARES = 10

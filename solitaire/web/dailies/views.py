@@ -32,7 +32,7 @@ from leaderboard.models import Attempt, Board, Club, Daily
 from leaderboard.seasons.lifecycle import site_season
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
-from solitaire.api.lookups import Slot, prepared
+from solitaire.api.prepared_queries import Slot, prepared
 from solitaire.api.problems import NotFound
 from solitaire.web.moderation.views import review_of
 from solitaire.web.seasons.views import leaders_of

@@ -10,7 +10,7 @@ from games.advice.jobs import run_searches
 from games.log import replayer
 from games.models import Game
 from solitaire.api import throttle
-from solitaire.api.limits import MAX_BYTES
+from solitaire.api.size_limits import MAX_BYTES
 from solitaire.engine import moves as engine
 from tests.games.advice.test_searches import FATAL, FORK
 from tests.support.contests import USK, board, give_up, sweep, win

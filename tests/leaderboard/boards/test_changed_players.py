@@ -8,7 +8,7 @@ from leaderboard.boards.jobs import rank_pending
 from leaderboard.models import Bout, Rerank, Row
 from leaderboard.seasons.standings import TO_COMPUTE
 from solitaire.accounts.models import Player
-from solitaire.accounts.naming import rename
+from solitaire.accounts.name_claims import rename
 from solitaire.accounts.players import delete_account, set_banned
 from tests.support.contests import board, give_up, season_of, sweep, win
 from tests.support.duels import live_duel

@@ -13,11 +13,11 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection
 
-from solitaire.api.limits import MAX_BYTES
+from solitaire.api.size_limits import MAX_BYTES
 from solitaire.server import environment, secret_key
 from solitaire.server.embedded_worker import running_jobs
 from solitaire.server.health import redis_trouble
-from solitaire.server.protocol import BoundedSocket, PlainHttp
+from solitaire.server.uvicorn_protocols import BoundedSocket, PlainHttp
 
 MAX_HEAD_BYTES = 128 * 1024  # of a request's address and headers, while more are awaited
 

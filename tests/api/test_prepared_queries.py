@@ -7,7 +7,7 @@ import pytest
 from games.models import Game
 from leaderboard.models import Board, Daily
 from solitaire.accounts.models import Token
-from solitaire.api.lookups import Lookup, prepared
+from solitaire.api.prepared_queries import Lookup, prepared
 from tests.support.deals import stock
 
 

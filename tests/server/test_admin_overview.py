@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from solitaire.accounts.models import Player
 from solitaire.jobs.models import Failure
-from solitaire.server.overview import players_by_day
+from solitaire.server.admin_overview import players_by_day
 from solitaire.site.models import Site
 
 
