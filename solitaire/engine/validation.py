@@ -1,22 +1,12 @@
 """From plain JSON to a `Definition`: each field's kind and limits, then their agreement."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from enum import EnumType
+from typing import Any, get_type_hints
 
 from .cards import DECK, RANKS, SUITS
-from .contradictions import contradictions
-from .definition import (
-    UNLIMITED,
-    Builds,
-    Clears,
-    Deals,
-    Definition,
-    Fills,
-    Gathers,
-    Goal,
-    Lifts,
-    Stock,
-)
+from .contradictions import check_agreement
+from .definition import UNLIMITED, Definition
 from .errors import BadDefinition
 from .notation import quote
 from .sentences import N_, Sentence
@@ -43,8 +33,7 @@ def read_definition(fields: Mapping[str, object]) -> Definition:
         if not (value is None and name in _OPTIONAL)
     }
     definition = Definition(**values)
-    if fault := next(contradictions(definition), None):
-        raise BadDefinition(*fault)
+    check_agreement(definition)
     return definition
 
 
@@ -181,7 +170,11 @@ _PILE_SIZE = N_("A pile has from {least} to {count} cards.")
 _MOST_PILES = N_("There can be at most {count} piles.")
 _ROUNDS = N_("Choose from {least} to {most}, or no limit.")
 
+_TYPES = get_type_hints(Definition)
+
 _READERS: dict[str, Reader] = {
+    **{name: _flag for name, kind in _TYPES.items() if kind is bool},
+    **{name: one_of(kind) for name, kind in _TYPES.items() if isinstance(kind, EnumType)},
     "decks": _number(1, MOST_CARDS // 52, N_("A game has one deck or two.")),
     "suits": _suits,
     "tableau": _list(_number(0, MOST_CARDS, _PILE_SIZE), MOST_PILES, _MOST_PILES),
@@ -189,40 +182,21 @@ _READERS: dict[str, Reader] = {
     "covers": _covers,
     "columns": _number(2, 13),
     "reserve": _list(_number(1, MOST_CARDS, _PILE_SIZE), MOST_SIDE_PILES, _MOST_PILES),
-    "reserve_face_down": _flag,
     "cells": _number(0, MOST_SIDE_PILES),
     "cells_dealt": _number(0, MOST_SIDE_PILES),
     "starts_home": _word_or(
         ["first_card", "first_rank"],
         _list(_CARD, MOST_SIDE_PILES, N_("At most {count} cards can start on the foundations.")),
     ),
-    "sinks_kings": _flag,
-    "microsoft_deals": _flag,
-    "builds": one_of(Builds),
-    "builds_up_too": _flag,
-    "wraps": _flag,
-    "lifts": one_of(Lifts),
-    "supermoves": _flag,
-    "fills": one_of(Fills),
     "refills": _list(_SOURCE, 3, N_("Spaces can be filled from at most {count} piles.")),
     "pile_limit": _number(1, MOST_CARDS),
-    "clears": one_of(Clears),
     "foundations": _list(
         _FOUNDATION, MOST_SIDE_PILES, N_("There can be at most {count} foundations.")
     ),
-    "chosen_base": _flag,
-    "any_foundation": _flag,
-    "takes_back": _flag,
     "pairs": _word_or(
         ["same_rank"], _number(13, 14, N_("A pair makes {least} or {most}, or is of one rank."))
     ),
-    "goal": one_of(Goal),
-    "stock": one_of(Stock),
     "draw": _number(1, 5),
     "passes": _word_or([UNLIMITED], _number(1, MOST_ROUNDS, _ROUNDS)),
-    "open_stock": _flag,
-    "turns_itself": _flag,
-    "deals": one_of(Deals),
     "redeals": _word_or([UNLIMITED], _number(0, MOST_ROUNDS, _ROUNDS)),
-    "gathers": one_of(Gathers),
 }
