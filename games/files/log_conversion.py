@@ -8,7 +8,6 @@ from typing import NamedTuple
 from games.log.events import Entry, EventType, without_pauses
 from games.log.folds import Fold, dealt, noted, played, replay
 from solitaire.engine import Ending, Variant, parse_move
-from solitaire.engine.sentences import Sentence
 from solitaire.formats import BadFile, GameFile, read_game, write_game
 from solitaire.formats.tags import read_tags
 from solitaire.formats.text import decode, read_lines
@@ -49,7 +48,7 @@ def log_in(data: bytes | str, now: datetime) -> tuple[list[Entry], Fold, About]:
     file = read_game(data)
     seed, times = file.seed or "", file.times or [0.0] * len(file.moves)
     if len(seed) > LONGEST_SEED:
-        raise BadFile(Sentence("A seed may have at most {count} characters", count=LONGEST_SEED))
+        raise BadFile.saying("A seed may have at most {count} characters", count=LONGEST_SEED)
     start = file.started_at or now - timedelta(seconds=max(times, default=0))
     moments = [start + timedelta(seconds=time) for time in times]
     first, fold = dealt(file.opening, start, undo=file.undo)

@@ -1,5 +1,7 @@
 """What the engine refuses. Every message is fit to show to the player."""
 
+from typing import Self
+
 from .sentences import Reason, Sentence
 
 
@@ -7,6 +9,10 @@ class RuleError(ValueError):
     """Anything that the engine refuses. `index` says which move of a list it was."""
 
     index: int | None = None
+
+    @classmethod
+    def saying(cls, template: str, /, **parameters: object) -> Self:
+        return cls(Sentence(template, **parameters))
 
 
 class BadNotation(RuleError):
@@ -19,6 +25,11 @@ class BadLayout(RuleError):
     def __init__(self, reason: Sentence, pile: str | None = None) -> None:
         super().__init__(reason)
         self.pile = pile
+
+    @classmethod
+    def in_pile(cls, pile: str, template: str, /, **parameters: object) -> Self:
+        """The template may name the `{pile}`."""
+        return cls(Sentence(template, pile=pile, **parameters), pile)
 
 
 class BadDefinition(RuleError):

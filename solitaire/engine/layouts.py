@@ -23,28 +23,26 @@ def parse_card(text: object) -> Card:
         card = word.upper().translate(_SPELLING).replace("10", "T")
         if card in _CARDS:
             return card
-    raise BadLayout(
-        Sentence(
-            "{text} is not a card: write TH, or <TH> for one that is face down", text=quote(text)
-        )
+    raise BadLayout.saying(
+        "{text} is not a card: write TH, or <TH> for one that is face down", text=quote(text)
     )
 
 
 def from_layout(variant: Variant, layout: object) -> Position:
     """The position that `{"t1": ["<KS>", "9D"], …}` describes. Raises BadLayout."""
     if not isinstance(layout, dict):
-        raise BadLayout(
-            Sentence('A layout names each pile and its cards: {{"t1": ["<KS>", "9D"], …}}')
+        raise BadLayout.saying(
+            'A layout names each pile and its cards: {{"t1": ["<KS>", "9D"], …}}'
         )
     piles: dict[str, Pile] = {}
     for key, cards in layout.items():
         name = str(key).lower()
         if name not in variant.piles:
-            raise BadLayout(
-                Sentence("{game} has no pile {pile}", game=variant.local_name, pile=quote(key))
+            raise BadLayout.saying(
+                "{game} has no pile {pile}", game=variant.local_name, pile=quote(key)
             )
         if name in piles:
-            raise BadLayout(Sentence("{text} is given twice", text=name))
+            raise BadLayout.saying("{text} is given twice", text=name)
         piles[name] = _read_pile(variant, name, cards)
     position = Position.of(variant, piles)
     check_pack(variant, (card for pile in position.piles for card in pile))
@@ -55,39 +53,31 @@ def from_layout(variant: Variant, layout: object) -> Position:
 
 def _read_pile(variant: Variant, name: str, cards: object) -> Pile:
     if not isinstance(cards, list | tuple):
-        raise BadLayout(Sentence("{pile} must be a list of cards, bottom first", pile=name), name)
+        raise BadLayout.in_pile(name, "{pile} must be a list of cards, bottom first")
     if len(cards) > 2 * len(variant.pack):  # a smaller excess gets a message that names the cards
-        raise BadLayout(
-            Sentence(
-                "{pile} has {count} cards, of a pack of {pack}",
-                pile=name,
-                count=Grouped(len(cards)),
-                pack=len(variant.pack),
-            ),
+        raise BadLayout.in_pile(
             name,
+            "{pile} has {count} cards, of a pack of {pack}",
+            count=Grouped(len(cards)),
+            pack=len(variant.pack),
         )
     try:
         pile = tuple(map(parse_card, cards))
     except BadLayout as error:
-        raise BadLayout(Sentence("In {pile}, {cause}", pile=name, cause=error), name) from None
+        raise BadLayout.in_pile(name, "In {pile}, {cause}", cause=error) from None
     if name == "s":
         return tuple(map(face_down, pile))
     rules, hidden = variant.rules[name], sum(map(is_face_down, pile))
     if hidden and not rules.hides:
-        raise BadLayout(Sentence("Every card in {pile} must be face up", pile=name), name)
+        raise BadLayout.in_pile(name, "Every card in {pile} must be face up")
     if hidden != count_face_down(pile):
-        raise BadLayout(
-            Sentence("In {pile}, a face-down card lies on a face-up one", pile=name), name
-        )
+        raise BadLayout.in_pile(name, "In {pile}, a face-down card lies on a face-up one")
     if rules.holds and len(pile) > rules.holds:
-        raise BadLayout(
-            Sentence(
-                "{pile} has {count} cards, but holds at most {most}",
-                pile=name,
-                count=len(pile),
-                most=rules.holds,
-            ),
+        raise BadLayout.in_pile(
             name,
+            "{pile} has {count} cards, but holds at most {most}",
+            count=len(pile),
+            most=rules.holds,
         )
     return pile
 
@@ -102,7 +92,7 @@ def check_pack(variant: Variant, cards: Iterable[Card]) -> None:
     }
     if found := [Sentence(text, cards=_in_order(cards)) for text, cards in faults.items() if cards]:
         listed = reduce(lambda one, other: Sentence("{one}; {other}", one=one, other=other), found)
-        raise BadLayout(Sentence("The layout is not a whole pack ({faults})", faults=listed))
+        raise BadLayout.saying("The layout is not a whole pack ({faults})", faults=listed)
 
 
 def _in_order(cards: Iterable[Card]) -> str:

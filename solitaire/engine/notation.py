@@ -7,7 +7,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from .errors import BadNotation
-from .sentences import Sentence
 
 
 class Move(NamedTuple):
@@ -64,11 +63,9 @@ def _parse(text: str) -> Move:
         return pair_of(*pair.groups())
     match = _MOVE.fullmatch(plain)
     if match is None:
-        raise BadNotation(
-            Sentence(
-                "{text} is not a move: write t3-t5, t3-t5x4, t3-f, t3+t5, deal or redeal",
-                text=quote(text),
-            )
+        raise BadNotation.saying(
+            "{text} is not a move: write t3-t5, t3-t5x4, t3-f, t3+t5, deal or redeal",
+            text=quote(text),
         )
     source, target, cards = match.groups("1")
     return Move(source, target, int(cards))

@@ -1,9 +1,9 @@
 """What the engine says, as a template and its parameters. It becomes text only at the edge.
 
 So a sentence can be kept, or sent from a child process, and each reader gets their own language.
-`make messages` extracts the templates given to `Sentence`, `Reason`, `Term` and `N_`. One that has
-`{count}` gets plural forms. No parameter is inflected: where grammar needs that, write each
-sentence out whole.
+`make messages` extracts the templates given to `Sentence`, `Reason`, `Term`, `N_` and the
+refusals' helpers, such as `RuleError.saying`. One that has `{count}` gets plural forms. No
+parameter is inflected: where grammar needs that, write each sentence out whole.
 """
 
 from gettext import NullTranslations

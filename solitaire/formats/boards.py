@@ -69,11 +69,9 @@ def readings(variant: Variant, data: bytes | str) -> list[Reading]:
 
 def scan_board(data: bytes | str) -> Board:
     if len(data) > MOST_CHARACTERS * (1 if isinstance(data, str) else 4):
-        raise BadLayout(
-            Sentence(
-                "This is too long: a board has at most {count} characters",
-                count=Grouped(MOST_CHARACTERS),
-            )
+        raise BadLayout.saying(
+            "This is too long: a board has at most {count} characters",
+            count=Grouped(MOST_CHARACTERS),
         )
     return _scanned(read_lines(data, BadLayout, MOST_LINES), has_notes=True)
 
@@ -118,7 +116,7 @@ def _scanned(lines: list[TextLine], has_notes: bool) -> Board:
         return Board([], [], lines[-1], read_json(lines))
     lines = [with_colon(TextLine.of(line.number, line.text.translate(_QUOTES))) for line in lines]
     if not any(line.words for line in lines):
-        raise BadLayout(Sentence("The board is empty: write each pile on a line, top card last"))
+        raise BadLayout.saying("The board is empty: write each pile on a line, top card last")
     kept = without_title(lines)
     kept = without_title(kept[::-1])[::-1] if has_notes else kept
     lines = kept if any(line.words for line in kept) else lines  # mere prose is refused by line
@@ -183,16 +181,14 @@ def _only_columns(variant: Variant, side: Side, grid: Grid | None, refusal: BadL
         raise refusal
     is_sure = grid.shows_gaps or tuple(map(len, grid.tableau.piles)) == dealt_sizes(variant)
     if is_sure and grid.hole:
-        raise BadLayout(
-            grid.hole.says(Sentence("a card lies below a gap: keep each pile in one column"))
-        )
+        raise grid.hole.refused("a card lies below a gap: keep each pile in one column")
     if is_sure:
         return _reading(variant, side, grid.tableau, Way.COLUMNS)
     if len(grid.rows) == len(variant.tableau_piles):
         raise refusal
     face_up_piles = [tuple(map(face_up, pile)) for pile in grid.tableau.piles]
     _reading(variant, side, grid.tableau._replace(piles=face_up_piles))  # a wrong card comes first
-    raise BadLayout(Sentence(_ROWS_ADVICE, cause=refusal))
+    raise BadLayout.saying(_ROWS_ADVICE, cause=refusal)
 
 
 def _reading(variant: Variant, side: Side, tableau: Tableau, way: Way = Way.LINES) -> Reading:
@@ -236,5 +232,5 @@ def _checked(
         NearMiss if absent_from(variant, piles).total() + len(doubled) <= _SLIPS else BadLayout
     )
     if len(doubled) == 1:
-        raise refusal(Sentence("Line {line}: {cause}", line=where, cause=cause))
-    raise refusal(Sentence("Lines {lines}: {cause}", lines=where, cause=cause))
+        raise refusal.saying("Line {line}: {cause}", line=where, cause=cause)
+    raise refusal.saying("Lines {lines}: {cause}", lines=where, cause=cause)

@@ -4,7 +4,7 @@ import re
 
 from solitaire.engine import BadLayout
 from solitaire.engine.deals import LAST_NUMBERED_DEAL
-from solitaire.engine.sentences import Grouped, Sentence
+from solitaire.engine.sentences import Grouped
 
 from .text import narrow
 
@@ -24,10 +24,8 @@ def read_number(text: str) -> int | None:
         return None
     digits = re.sub("[^0-9-]", "", match["digits"]).lstrip("0") or "0"
     if len(digits) > len(str(LAST_NUMBERED_DEAL)) or not 1 <= int(digits) <= LAST_NUMBERED_DEAL:
-        raise BadLayout(
-            Sentence(
-                "FreeCell's deals are numbered from 1 to {last}", last=Grouped(LAST_NUMBERED_DEAL)
-            )
+        raise BadLayout.saying(
+            "FreeCell's deals are numbered from 1 to {last}", last=Grouped(LAST_NUMBERED_DEAL)
         )
     return int(digits)
 

@@ -4,7 +4,6 @@ import re
 
 from solitaire.engine import BadNotation, Move
 from solitaire.engine.notation import FOUNDATION
-from solitaire.engine.sentences import Sentence
 
 from .text import TextLine
 
@@ -28,9 +27,7 @@ def move_lines(lines: list[TextLine]) -> list[TextLine]:
             continue
         text = " ".join(line.words).lower()
         if text in _FAILURES:
-            raise BadNotation(
-                line.says(Sentence("fc-solve found no solution, so there are no moves"))
-            )
+            raise BadNotation(line.says("fc-solve found no solution, so there are no moves"))
         if _REMARK.fullmatch(text):
             started, in_board = True, False
         elif sentence := _SENTENCE.fullmatch(text):
@@ -40,7 +37,7 @@ def move_lines(lines: list[TextLine]) -> list[TextLine]:
         elif not in_board:
             kept.append(TextLine.of(line.number, text[5:]) if text.startswith("move:") else line)
     if board and not kept:
-        raise BadNotation(board.says(Sentence("fc-solve printed only boards: run it with -m -snx")))
+        raise BadNotation(board.says("fc-solve printed only boards: run it with -m -snx"))
     return kept
 
 

@@ -9,7 +9,6 @@ from solitaire.engine import BadLayout, Position, Variant, parse_card
 from solitaire.engine.cards import ACE, RANKS, SUITS, Card, Pile, face_up, rank, suit
 from solitaire.engine.notation import quote
 from solitaire.engine.rules.foundations import CardByCard
-from solitaire.engine.sentences import Sentence
 
 from .card_spellings import SUIT, spelled_by
 
@@ -76,8 +75,8 @@ def read_foundations(variant: Variant, text: str, absent: Counter[Card]) -> dict
         rest = _THE_REST.match(text)
         cards = read_whole_foundation(text[rest.end() :] if rest else text)
         if rest and not cards and variant.clearing.one_tap:
-            raise BadLayout(
-                Sentence("the top card of the foundation matters: write it last, as in ... 7H")
+            raise BadLayout.saying(
+                "the top card of the foundation matters: write it last, as in ... 7H"
             )
         beneath = (absent - Counter(cards)).elements() if rest else ()
         return {"f1": (*beneath, *cards)}
@@ -117,13 +116,7 @@ def foundations_for(
             if name not in names and variant.clearing.suit_of(name) in (None, suit(face_up(card)))
         ]
         if not free:
-            raise BadLayout(
-                Sentence(
-                    "{game} has no foundation left for {text}",
-                    game=variant.local_name,
-                    text=quote(word),
-                )
-            )
+            raise _none_left(variant, word)
         names.append(next((name for name in free if fits(name, face_up(card))), free[0]))
     return names
 
@@ -131,13 +124,7 @@ def foundations_for(
 def _place(variant: Variant, words: list[str]) -> dict[str, Card]:
     if ignores_suits(variant):  # only its place in the line says which foundation is meant
         if len(words) > len(variant.foundation_piles):
-            raise BadLayout(
-                Sentence(
-                    "{game} has no foundation left for {text}",
-                    game=variant.local_name,
-                    text=quote(words[-1]),
-                )
-            )
+            raise _none_left(variant, words[-1])
         placed = zip(variant.foundation_piles, map(read_whole_foundation, words), strict=False)
         return {name: face_up(cards[-1]) for name, cards in placed if cards}
     tops = [(word, *_read_top(word)) for word in words if word.strip("-")]
@@ -161,13 +148,7 @@ def _built(
     spare, piles = absent - Counter(tops.values()), {}
     for name, top in tops.items():
         if rank(top) not in order[name]:
-            raise BadLayout(
-                Sentence(
-                    "{game} has no foundation left for {text}",
-                    game=variant.local_name,
-                    text=quote(top),
-                )
-            )
+            raise _none_left(variant, top)
         any_suit = ignores_suits(variant) and not variant.clearing.suit_of(name)
         suits, beneath = SUITS if any_suit else suit(top), []
         for each in order[name][: order[name].index(rank(top))]:
@@ -187,9 +168,13 @@ def _read_top(word: str) -> tuple[Card, bool]:
     try:
         return parse_card((RANKS[ACE] if height in ("0", "1") else height) + letter), height == "0"
     except BadLayout:
-        raise BadLayout(
-            Sentence(
-                "{text} is not a foundation: write H-6 for hearts up to the 6, or H-0 for none",
-                text=quote(word),
-            )
+        raise BadLayout.saying(
+            "{text} is not a foundation: write H-6 for hearts up to the 6, or H-0 for none",
+            text=quote(word),
         ) from None
+
+
+def _none_left(variant: Variant, word: str) -> BadLayout:
+    return BadLayout.saying(
+        "{game} has no foundation left for {text}", game=variant.local_name, text=quote(word)
+    )

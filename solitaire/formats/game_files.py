@@ -104,16 +104,14 @@ def read_game(data: bytes | str) -> GameFile:
     text = decode(data)
     lines = read_lines(text, BadFile)
     if not any(line.words for line in lines):
-        raise BadFile(Sentence("The file is empty"))
+        raise BadFile.saying("The file is empty")
     tags, body = read_tags(lines)
     if not {"Seed", "Number"} & tags.keys():
         tags, body = as_catalogue_entry(text, tags, body)
     if "Hidden" in tags and tags["Hidden"].flag():
         raise tags["Hidden"].refused(
-            Sentence(
-                "this game was exported while it was going on or sealed, so its deal was kept "
-                "back: export it again once it is over and unsealed"
-            )
+            "this game was exported while it was going on or sealed, so its deal was kept "
+            "back: export it again once it is over and unsealed"
         )
     variant = _read_variant(tags)
     board, move_lines = _split(variant, body, needs_board=not {"Seed", "Number"} & tags.keys())
@@ -125,7 +123,7 @@ def read_game(data: bytes | str) -> GameFile:
     if "Redeals" in tags:
         opening = replace(opening, redeals_left=tags["Redeals"].number(variant.redeals))
         if seed and opening.redeals_left < variant.redeals:
-            raise tags["Redeals"].refused(Sentence("a seed's deal starts with every redeal unused"))
+            raise tags["Redeals"].refused("a seed's deal starts with every redeal unused")
     written = scan(move_lines, variant)
     try:
         return _replayed(tags, GameFile(variant, opening, (), seed, number=number), written)
@@ -164,11 +162,9 @@ def _refuse_a_number_as_a_seed(
                 meant = resolve(opening, written[: (error.index or 0) + 1])
                 Play.start(opening).after_all([move for _, move in meant])
             raise seed.refused(
-                Sentence(
-                    "{number} looks like a deal's number, but as a seed it deals other cards: "
-                    "write Number: {number}",
-                    number=number,
-                )
+                "{number} looks like a deal's number, but as a seed it deals other cards: "
+                "write Number: {number}",
+                number=number,
             ) from None
 
 
@@ -196,28 +192,22 @@ def _read_variant(tags: dict[str, Tag]) -> Variant:
             raise rules.refused(_without_its_line(error)) from None
     if "Name" in tags:
         # Translators: Name, Rules, Player, Variant, Seed and Number are a file's tags, and stay so.
-        raise tags["Name"].refused(
-            Sentence("Name goes with Rules: for a player's name, write Player")
-        )
+        raise tags["Name"].refused("Name goes with Rules: for a player's name, write Player")
     if (tag := tags.get("Variant")) is None:
-        raise BadFile(
-            Sentence('The file does not say which game it is: begin it with [Variant "freecell"]')
+        raise BadFile.saying(
+            'The file does not say which game it is: begin it with [Variant "freecell"]'
         )
     if variant := find_variant(tag.value):
         return variant
     if near := ", ".join(get_close_matches(tag.value[:40].lower(), VARIANTS)):
         raise tag.refused(
-            Sentence(
-                "{text} is not one of the variants: the nearest are {near}",
-                text=quote(tag.value),
-                near=near,
-            )
+            "{text} is not one of the variants: the nearest are {near}",
+            text=quote(tag.value),
+            near=near,
         )
     raise tag.refused(
-        Sentence(
-            "{text} is not one of the variants: write an id or a name from the rules",
-            text=quote(tag.value),
-        )
+        "{text} is not one of the variants: write an id or a name from the rules",
+        text=quote(tag.value),
     )
 
 
@@ -272,19 +262,15 @@ def _read_opening(
             if deal(variant, seed) == opening:
                 return opening, seed
         raise tag.refused(
-            Sentence(
-                "the seed {text} deals another board: keep only one of them", text=quote(tag.value)
-            )
+            "the seed {text} deals another board: keep only one of them", text=quote(tag.value)
         )
     if tag is None or not tag.value:
         if variant.microsoft_deals:
-            raise BadFile(
-                Sentence(
-                    'The file has no deal: give its number, as in [Number "617"], a seed, as in '
-                    '[Seed "4"], or a board'
-                )
+            raise BadFile.saying(
+                'The file has no deal: give its number, as in [Number "617"], a seed, as in '
+                '[Seed "4"], or a board'
             )
-        raise BadFile(Sentence('The file has no deal: give a seed, as in [Seed "4"], or a board'))
+        raise BadFile.saying('The file has no deal: give a seed, as in [Seed "4"], or a board')
     is_microsoft = variant.microsoft_deals and microsoft_number(tag.value.lower())
     seed = tag.value.lower() if is_microsoft else tag.value
     return deal(variant, seed), seed
@@ -295,22 +281,18 @@ def _read_numbered(
 ) -> tuple[Position, int]:
     tag = tags["Number"]
     if "Seed" in tags:
-        raise tag.refused(Sentence("a deal has a seed or a number: keep only one of them"))
+        raise tag.refused("a deal has a seed or a number: keep only one of them")
     if not variant.microsoft_deals:
-        raise tag.refused(Sentence("{game} has no numbered deals", game=variant.local_name))
+        raise tag.refused("{game} has no numbered deals", game=variant.local_name)
     try:
         number = read_number(tag.value)
     except BadLayout as error:
         raise tag.refused(error) from None
     if number is None:
-        raise tag.refused(
-            Sentence("{text} is not the number of a deal, such as 617", text=quote(tag.value))
-        )
+        raise tag.refused("{text} is not the number of a deal, such as 617", text=quote(tag.value))
     opening = numbered_deal(variant, number)
     if any(line.words for line in board) and board_from_lines(variant, board) != opening:
-        raise tag.refused(
-            Sentence("deal {number} is another board: keep only one of them", number=number)
-        )
+        raise tag.refused("deal {number} is another board: keep only one of them", number=number)
     return opening, number
 
 
@@ -322,15 +304,12 @@ def _read_times(written: list[Written]) -> list[float] | None:
         place = each.place(number)
         if each.time is None:
             # Translators: {place} is “Line 3, move 2 (t1-f)”.
-            raise BadFile(
-                Sentence("{place} has no time: give one for every move, or for none", place=place)
+            raise BadFile.saying(
+                "{place} has no time: give one for every move, or for none", place=place
             )
         if times and each.time < times[-1]:
-            raise BadFile(
-                Sentence(
-                    "{place} is earlier than the move before: times count from the start",
-                    place=place,
-                )
+            raise BadFile.saying(
+                "{place} is earlier than the move before: times count from the start", place=place
             )
         times.append(each.time)
     return times
@@ -342,20 +321,14 @@ def _check_result(tag: Tag, play: Play) -> bool:
     if stated not in (*Ending, UNFINISHED, "lost", "active"):
         results = ", ".join((*Ending, UNFINISHED))
         raise tag.refused(
-            Sentence(
-                "{text} is not one of the results: {choices}",
-                text=quote(tag.value),
-                choices=results,
-            )
+            "{text} is not one of the results: {choices}", text=quote(tag.value), choices=results
         )
     expired = stated == Ending.EXPIRED and play.ending is None
     if not expired and stated not in (actual, play.status):
         # Translators: both are a file's codes, such as “won” and “unfinished”.
         raise tag.refused(
-            Sentence(
-                "the result is given as {stated}, but the moves leave the game {actual}",
-                stated=stated,
-                actual=actual,
-            )
+            "the result is given as {stated}, but the moves leave the game {actual}",
+            stated=stated,
+            actual=actual,
         )
     return expired

@@ -32,8 +32,8 @@ def read_json(lines: list[TextLine], too_much: Sentence = _NO_LAYOUT) -> object:
     try:
         return json.loads("\n".join(line.text for line in lines), object_pairs_hook=_no_repeats)
     except json.JSONDecodeError as error:
-        raise BadLayout(
-            lines[error.lineno - 1].says(Sentence("this is not JSON: {cause}", cause=error.msg))
+        raise lines[error.lineno - 1].refused(
+            "this is not JSON: {cause}", cause=error.msg
         ) from None
     except BadLayout:
         raise
@@ -44,7 +44,7 @@ def read_json(lines: list[TextLine], too_much: Sentence = _NO_LAYOUT) -> object:
 def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     for name, count in Counter(name for name, _ in pairs).items():
         if count > 1:
-            raise BadLayout(Sentence("{text} is given twice", text=quote(name)))
+            raise BadLayout.saying("{text} is given twice", text=quote(name))
     return dict(pairs)
 
 
@@ -52,22 +52,18 @@ def _from_solvitaire(variant: Variant, deal: dict[str, Any]) -> dict[str, Pile]:
     """Its piles are bottom first, as ours are, so the stock's last card is the next."""
     for key in deal:
         if key not in _KEYS:
-            raise BadLayout(
-                Sentence(
-                    "{text} is not a part of a deal: {choices}",
-                    text=quote(key),
-                    choices=", ".join(_KEYS),
-                )
+            raise BadLayout.saying(
+                "{text} is not a part of a deal: {choices}",
+                text=quote(key),
+                choices=", ".join(_KEYS),
             )
     tableau, wanted = _tableau(variant, deal), len(variant.tableau_piles)
     if len(tableau) != wanted:
-        raise BadLayout(
-            Sentence(
-                "{game} has {count} piles, but the board has {given}",
-                game=variant.local_name,
-                count=wanted,
-                given=len(tableau),
-            )
+        raise BadLayout.saying(
+            "{game} has {count} piles, but the board has {given}",
+            game=variant.local_name,
+            count=wanted,
+            given=len(tableau),
         )
     piles = {
         name: _pile(cards, _hides(variant, variant.tableau_piles))
@@ -84,7 +80,7 @@ def _from_solvitaire(variant: Variant, deal: dict[str, Any]) -> dict[str, Pile]:
     homes = [*_list(deal.get("foundations", [])), *_list(deal.get("foundation", []))]
     if "hole" in deal:
         if not has_one_foundation(variant):
-            raise BadLayout(Sentence("{game} has no hole", game=variant.local_name))
+            raise BadLayout.saying("{game} has no hole", game=variant.local_name)
         homes.append(deal["hole"])
     return piles | _foundations(variant, homes) if homes else with_foundations(variant, piles)
 
@@ -95,10 +91,8 @@ def _tableau(variant: Variant, deal: dict[str, Any]) -> list[Any]:
         return _list(deal[_TABLEAU])
     rows = [_list(row) for row in _list(deal[_ROWS])]
     if deal.get(_TABLEAU) or tuple(map(len, rows)) != row_sizes(variant):
-        raise BadLayout(
-            Sentence(
-                "These {label} are not the rows of {game}", label=_ROWS, game=variant.local_name
-            )
+        raise BadLayout.saying(
+            "These {label} are not the rows of {game}", label=_ROWS, game=variant.local_name
         )
     return [[] if card == "" else [card] for row in rows for card in row]
 
@@ -126,23 +120,21 @@ def _spread(variant: Variant, key: str, names: Sequence[str], cards: list[Any]) 
         return {names[0]: _pile(cards, _hides(variant, names))}
     if any(cards) and not names:
         # Translators: {label} is a word from the pasted text, such as “stock”.
-        raise BadLayout(Sentence("{game} has no {label}", game=variant.local_name, label=key))
+        raise BadLayout.saying("{game} has no {label}", game=variant.local_name, label=key)
     if any(cards[len(names) :]):
-        raise BadLayout(
-            Sentence(
-                "{game} has room for {count} cards in its {label}",
-                game=variant.local_name,
-                count=len(names),
-                label=key,
-            )
+        raise BadLayout.saying(
+            "{game} has room for {count} cards in its {label}",
+            game=variant.local_name,
+            count=len(names),
+            label=key,
         )
     return {name: _pile([card]) for name, card in zip(names, cards, strict=False) if card != ""}
 
 
 def _list(value: object) -> list[Any]:
     if not isinstance(value, list):
-        raise BadLayout(
-            Sentence("{text} is not a list: give each pile a list of cards", text=quote(value))
+        raise BadLayout.saying(
+            "{text} is not a list: give each pile a list of cards", text=quote(value)
         )
     return value
 

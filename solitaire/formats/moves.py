@@ -68,7 +68,7 @@ def scan(lines: list[TextLine], variant: Variant | None = None) -> list[Written]
         elif number:
             break
         elif token.lastgroup == "number":
-            number = line.says(Sentence("{text} numbers no move", text=quote(token[0])))
+            number = line.says("{text} numbers no move", text=quote(token[0]))
         else:
             found[-1] = _timed(found, token[0], line)
     if number:
@@ -115,7 +115,7 @@ def _tokens(lines: list[TextLine]) -> Iterator[tuple[TextLine, re.Match[str]]]:
 def _parse(word: str, line: TextLine, index: int, variant: Variant | None) -> Written:
     if index >= MOST_MOVES:
         raise TooManyMoves(
-            line.says(Sentence("a game has at most {count} moves", count=Grouped(MOST_MOVES - 1)))
+            line.says("a game has at most {count} moves", count=Grouped(MOST_MOVES - 1))
         )
     if variant and variant.cell_piles and (move := parse_standard(word)):
         return Written(move, word, line.number, standard=True)

@@ -2,7 +2,7 @@
 
 from solitaire.engine import BadLayout, Variant
 from solitaire.engine.rules.opening import DealsTableau
-from solitaire.engine.sentences import N_, Sentence
+from solitaire.engine.sentences import N_
 
 from .columns import Cells, cells_of
 from .errors import NearMiss
@@ -34,29 +34,26 @@ def as_places(variant: Variant, lines: list[Row]) -> Tableau | None:
         sizes = (count,)
     numbers = [row.number for row in rows if row.number is not None]
     if numbers and numbers != list(range(min(numbers[0], 1), len(rows) + min(numbers[0], 1))):
-        raise BadLayout(
-            rows[0].line.says(
-                Sentence("give the rows of {game} in order, from the top", game=variant.local_name)
-            )
+        raise rows[0].line.refused(
+            "give the rows of {game} in order, from the top", game=variant.local_name
         )
     # Overlapping rows are cleared from the last, but any row of a grid can be empty.
     if len(rows) > len(sizes) or (len(rows) < len(sizes) and len(set(sizes)) == 1):
-        cause = Sentence(
+        raise rows[-1].line.refused(
             "{game} has {count} rows, but the board has {given}",
             game=variant.local_name,
             count=len(sizes),
             given=len(rows),
         )
-        raise BadLayout(rows[-1].line.says(cause))
     cells = [_places(variant, row, size) for row, size in zip(rows, sizes, strict=False)]
     if wrong := [at for at, found in enumerate(cells) if len(found) != sizes[at]]:
         size, given = sizes[wrong[0]], len(cells[wrong[0]])
         text = N_("this row of {game} has {count} places, not {given}: write a card or -- for each")
         if size == 1:
             text = N_("this row of {game} has 1 place, not {given}: write a card or -- for each")
-        cause = Sentence(text, game=variant.local_name, count=size, given=given)
+        cause = rows[wrong[0]].line.says(text, game=variant.local_name, count=size, given=given)
         refusal = NearMiss if len(wrong) == 1 < len(rows) else BadLayout
-        raise refusal(rows[wrong[0]].line.says(cause))
+        raise refusal(cause)
     places = [(card, row.line) for row, found in zip(rows, cells, strict=True) for card in found]
     places += [(None, rows[-1].line)] * (count - len(places))
     return Tableau(

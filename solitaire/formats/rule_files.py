@@ -22,17 +22,17 @@ def read_rules(data: bytes | str, name: str | None = None) -> Variant:
     Raises BadFile or BadDefinition.
     """
     if len(data) > MOST_BYTES:
-        raise BadFile(Sentence("This is too large to be a game's rules"))
+        raise BadFile.saying("This is too large to be a game's rules")
     lines = read_lines(data, BadFile)
     if not any(line.words for line in lines):
-        raise BadFile(Sentence("The rules are empty"))
+        raise BadFile.saying("The rules are empty")
     try:
         given = read_json(lines, Sentence("This JSON is too long or too deep to be a game's rules"))
     except BadLayout as error:
         raise BadFile(*error.args) from None
     if not isinstance(given, dict):
-        raise BadFile(
-            Sentence('The rules must be a JSON object, such as {{"tableau": [13, 13, 13, 13]}}')
+        raise BadFile.saying(
+            'The rules must be a JSON object, such as {{"tableau": [13, 13, 13, 13]}}'
         )
     return _named(_definition(given), given.get("name") if name is None else name)
 
@@ -49,8 +49,8 @@ def _definition(given: Mapping[str, object]) -> object:
 def _named(definition: object, name: object) -> Variant:
     """It never has the file's id, nor the plain name of a shipped game with other rules."""
     if not isinstance(name, str | None) or len(name or "") > LONGEST_NAME:
-        raise BadFile(
-            Sentence("A game's name is text of at most {count} characters", count=LONGEST_NAME)
+        raise BadFile.saying(
+            "A game's name is text of at most {count} characters", count=LONGEST_NAME
         )
     shown = " ".join("".join(c for c in name or "" if c.isprintable() or c.isspace()).split())
     variant = custom_variant(definition, name=shown or CUSTOM_NAME)

@@ -54,14 +54,10 @@ def _by_label(variant: Variant, lines: list[TextLine]) -> dict[str, Sequence[Tex
     for line in lines:
         if (written := label_of(line) or "") not in LABELS:
             known = ", ".join(dict.fromkeys(LABELS.values()))
-            raise BadLayout(
-                line.says(
-                    Sentence(
-                        "{text} is not one of a board's labels: {choices}",
-                        text=quote(written),
-                        choices=known,
-                    )
-                )
+            raise line.refused(
+                "{text} is not one of a board's labels: {choices}",
+                text=quote(written),
+                choices=known,
             )
         label = LABELS[written]
         if label == "Freecells" and has_reserve_slots(variant) and not variant.cell_piles:
@@ -74,7 +70,7 @@ def _by_label(variant: Variant, lines: list[TextLine]) -> dict[str, Sequence[Tex
             "Foundations": has_unusual_foundations(variant),
         }
         if len(found[label]) > max(len(_piles_of(variant, label)) * line_each.get(label, 0), 1):
-            raise BadLayout(line.says(Sentence("this is one {label}: line too many", label=label)))
+            raise line.refused("this is one {label}: line too many", label=label)
     return found
 
 
@@ -97,8 +93,8 @@ def _read_piles(variant: Variant, label: str, names: list[str], text: str) -> di
     if all(map(is_gap, words)):
         return dict.fromkeys(names, ())
     if not names:
-        raise BadLayout(
-            Sentence("{game} has no {label}", game=variant.local_name, label=label.lower())
+        raise BadLayout.saying(
+            "{game} has no {label}", game=variant.local_name, label=label.lower()
         )
     if label == "Foundations":
         return {names[0]: read_whole_foundation(text)}
@@ -114,17 +110,14 @@ def _read_redeals(variant: Variant, line: TextLine | None) -> int:
     if line is None:
         return variant.redeals
     if not variant.redeals:
-        raise BadLayout(
-            line.says(Sentence("{game} has no redeals to count", game=variant.local_name))
-        )
+        raise line.refused("{game} has no redeals to count", game=variant.local_name)
     if (left := content_of(line).strip()) not in map(str, range(variant.redeals + 1)):
-        cause = Sentence(
+        raise line.refused(
             "{game} has from 0 to {count} redeals left, not {text}",
             game=variant.local_name,
             count=variant.redeals,
             text=quote(left),
         )
-        raise BadLayout(line.says(cause))
     return int(left)
 
 
@@ -136,11 +129,7 @@ def _read_slots(names: Sequence[str], text: str) -> dict[str, Pile]:
         words = [text[i : i + 4].strip() or EMPTY for i in range(0, len(text), 4)]
     slots = [card for word in words for card in ([""] if is_gap(word) else read_cards([word]))]
     if len(slots) > len(names):
-        raise BadLayout(
-            Sentence(
-                "there is room for {count} cards here, not {given}",
-                count=len(names),
-                given=len(slots),
-            )
+        raise BadLayout.saying(
+            "there is room for {count} cards here, not {given}", count=len(names), given=len(slots)
         )
     return {name: (card,) for name, card in zip(names, slots, strict=False) if card}

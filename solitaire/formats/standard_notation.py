@@ -12,7 +12,6 @@ from typing import NamedTuple
 from solitaire.engine import BadNotation, Move, Play, Position, RuleError
 from solitaire.engine.cards import Pile
 from solitaire.engine.notation import FOUNDATION
-from solitaire.engine.sentences import Sentence
 
 from .autoplay import Rule, bold, cautious, safe_moves, usual
 
@@ -110,22 +109,18 @@ def _parting(one: Reading, other: Reading) -> BadNotation:
     if cards == other_cards and move != other_move:
         counts = sorted((move.cards, other_move.cards))
         one_way, other_way = (f"{move.source[1:]}{move.target[1:]}v{count:x}" for count in counts)
-        error = BadNotation(
-            Sentence(
-                "this can move {fewer} or {count} cards: write {one_way} or {other_way}",
-                fewer=counts[0],
-                count=counts[1],
-                one_way=one_way,
-                other_way=other_way,
-            )
+        error = BadNotation.saying(
+            "this can move {fewer} or {count} cards: write {one_way} or {other_way}",
+            fewer=counts[0],
+            count=counts[1],
+            one_way=one_way,
+            other_way=other_way,
         )
     else:
-        error = BadNotation(
-            Sentence(
-                "what this does depends on whether safe cards went home by themselves before it: "
-                "write every move out in full, as in {move}, and those home as in t1-f",
-                move=str(move),
-            )
+        error = BadNotation.saying(
+            "what this does depends on whether safe cards went home by themselves before it: "
+            "write every move out in full, as in {move}, and those home as in t1-f",
+            move=str(move),
         )
     error.index = index
     return error

@@ -57,7 +57,7 @@ def blaming(line: TextLine) -> Iterator[None]:
     try:
         yield
     except BadLayout as error:
-        raise BadLayout(line.says(error)) from None
+        raise line.refused(error) from None
 
 
 def is_of_tableau(line: TextLine) -> bool:
@@ -97,7 +97,7 @@ def as_piles(variant: Variant, rows: list[Row], last: TextLine) -> Tableau:
     rows = [row for row in rows if not row.is_heading and (row.cards or len(row.words) < 2)]
     for row in rows:
         if row.cards and any(map(is_gap, row.words[1:])):
-            raise BadLayout(row.line.says(_gap_fault(variant)))
+            raise row.line.refused(_gap_fault(variant))
     wanted, piles = len(variant.tableau_piles), [row for row in rows if not row.is_blank]
     if not piles and not any(variant.rules[name].dealt for name in variant.tableau_piles):
         return _tableau([Row(last, "", ())] * wanted)
@@ -108,7 +108,7 @@ def as_piles(variant: Variant, rows: list[Row], last: TextLine) -> Tableau:
         return _tableau(piles)
     if len(piles) > wanted:
         text = N_("too many piles: {game} has {count} piles, but the board has {given}")
-        raise BadLayout(piles[wanted].line.says(Sentence(text, **facts)))
+        raise piles[wanted].line.refused(text, **facts)
 
     written = [place for place, row in enumerate(rows) if not row.is_blank] or [0]
     starts = range(max(written[-1] + 1 - wanted, 0), min(written[0], len(rows) - wanted) + 1)
@@ -123,7 +123,7 @@ def as_piles(variant: Variant, rows: list[Row], last: TextLine) -> Tableau:
             "lines are piles: write a lone colon for an empty pile"
         )
     blamed = piles[-1].line if piles else last
-    raise BadLayout(blamed.says(Sentence(text, **facts)))
+    raise blamed.refused(text, **facts)
 
 
 def _gap_fault(variant: Variant) -> Sentence:
@@ -141,22 +141,12 @@ def _by_number(variant: Variant, rows: list[Row]) -> list[Row]:
     numbers, found = range(first, first + len(variant.tableau_piles)), {}
     for row in rows:
         if row.number is None:
-            raise BadLayout(
-                row.line.says(Sentence("this pile has no number: give each one, or none"))
-            )
+            raise row.line.refused("this pile has no number: give each one, or none")
         if row.number in found:
-            raise BadLayout(
-                row.line.says(Sentence("pile {number} is given twice", number=row.number))
-            )
+            raise row.line.refused("pile {number} is given twice", number=row.number)
         if row.number not in numbers:
-            raise BadLayout(
-                row.line.says(
-                    Sentence(
-                        "too many piles: {game} has {piles}",
-                        game=variant.local_name,
-                        piles=len(numbers),
-                    )
-                )
+            raise row.line.refused(
+                "too many piles: {game} has {piles}", game=variant.local_name, piles=len(numbers)
             )
         found[row.number] = row
     return [found.get(number, Row(rows[0].line, "", ())) for number in numbers]

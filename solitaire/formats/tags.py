@@ -7,13 +7,11 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from solitaire.engine import RuleError
 from solitaire.engine.notation import quote
-from solitaire.engine.sentences import Sentence
 
 from .errors import BadFile
 from .line_labels import label_of
-from .text import TextLine
+from .text import Cause, TextLine
 
 VERSION = 2  # it adds Name and Rules. A file without those is still written as version 1.
 NAMES = (
@@ -46,25 +44,23 @@ class Tag(NamedTuple):
     value: str
     line: TextLine
 
-    def refused(self, cause: Sentence | RuleError) -> BadFile:
-        return BadFile(self.line.says(cause))
+    def refused(self, cause: Cause, /, **parameters: object) -> BadFile:
+        return BadFile(self.line.says(cause, **parameters))
 
     def flag(self) -> bool:
         if (word := self.value.strip().lower()) not in _FLAGS:
             raise self.refused(
-                Sentence("{tag} is yes or no, not {text}", tag=self.name, text=quote(self.value))
+                "{tag} is yes or no, not {text}", tag=self.name, text=quote(self.value)
             )
         return _FLAGS[word]
 
     def number(self, most: int) -> int:
         if (digits := self.value.strip()) not in map(str, range(most + 1)):
             raise self.refused(
-                Sentence(
-                    "{tag} is from 0 to {most} here, not {text}",
-                    tag=self.name,
-                    most=most,
-                    text=quote(self.value),
-                )
+                "{tag} is from 0 to {most} here, not {text}",
+                tag=self.name,
+                most=most,
+                text=quote(self.value),
             )
         return int(digits)
 
@@ -75,10 +71,7 @@ class Tag(NamedTuple):
             if 1900 <= moment.year < 9000:  # with room to add the times of the moves
                 return moment
         raise self.refused(
-            Sentence(
-                "{text} is not a date: write 2026-03-31 or 2026-03-31T18:30:00Z",
-                text=quote(self.value),
-            )
+            "{text} is not a date: write 2026-03-31 or 2026-03-31T18:30:00Z", text=quote(self.value)
         )
 
 
@@ -103,19 +96,15 @@ def read_tags(lines: list[TextLine]) -> tuple[dict[str, Tag], list[TextLine]]:
         if tag.name == "Version":
             _check_version(tag)
         if tag.name in tags:
-            raise tag.refused(
-                Sentence("{tag} is given twice, and a file holds one game", tag=tag.name)
-            )
+            raise tag.refused("{tag} is given twice, and a file holds one game", tag=tag.name)
         tags[tag.name] = tag
     # Unknown tags are refused after the version is checked, since a newer version may add tags.
     for name, tag in tags.items():
         if name not in NAMES:
             raise tag.refused(
-                Sentence(
-                    "{text} is not one of the tags: {choices}",
-                    text=quote(name),
-                    choices=", ".join(NAMES),
-                )
+                "{text} is not one of the tags: {choices}",
+                text=quote(name),
+                choices=", ".join(NAMES),
             )
     return tags, rest
 
@@ -135,9 +124,7 @@ def _read_tag(line: TextLine) -> Tag:
             if b"\0" not in value.encode():  # the database refuses NUL and lone surrogates
                 return Tag(match["name"].strip().capitalize(), value, line)
     raise BadFile(
-        line.says(
-            Sentence('{text} is not a tag: write one to a line, as [Seed "4"]', text=quote(text))
-        )
+        line.says('{text} is not a tag: write one to a line, as [Seed "4"]', text=quote(text))
     )
 
 
@@ -145,12 +132,10 @@ def _check_version(tag: Tag) -> None:
     number = re.fullmatch(r"\s*([0-9]{1,9})(?:\.0)?\s*", tag.value)
     if number and int(number[1]) > VERSION:
         raise tag.refused(
-            Sentence(
-                "this file is in a newer format, version {version}, and this program reads up to "
-                "version {latest}: update it",
-                version=number[1],
-                latest=VERSION,
-            )
+            "this file is in a newer format, version {version}, and this program reads up to "
+            "version {latest}: update it",
+            version=number[1],
+            latest=VERSION,
         )
     if not number or int(number[1]) < 1:
-        raise tag.refused(Sentence("{text} is not a version of this format", text=quote(tag.value)))
+        raise tag.refused("{text} is not a version of this format", text=quote(tag.value))

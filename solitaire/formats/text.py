@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import chardet
 
-from solitaire.engine import RuleError
+from solitaire.engine import BadLayout, RuleError
 from solitaire.engine.sentences import Grouped, Sentence
 
 from .errors import BadFile
@@ -24,6 +24,8 @@ _NARROW_ONLY = str.maketrans(
 )
 _COMMENTS = ("#", "//", "```")  # the last fences text that is pasted from a chat
 
+Cause = str | Sentence | RuleError  # a string is a sentence's template
+
 
 class TextLine(NamedTuple):
     number: int
@@ -36,9 +38,14 @@ class TextLine(NamedTuple):
         plain = text.translate(_PLAIN).partition("#")[0]
         return cls(number, text, plain, plain.split())
 
-    def says(self, cause: Sentence | RuleError) -> Sentence:
+    def says(self, cause: Cause, /, **parameters: object) -> Sentence:
+        said = Sentence(cause, **parameters) if isinstance(cause, str) else cause
         # Translators: {cause} is one of the messages that begin with a small letter.
-        return Sentence("Line {line}: {cause}", line=self.number, cause=cause)
+        return Sentence("Line {line}: {cause}", line=self.number, cause=said)
+
+    def refused(self, cause: Cause, /, **parameters: object) -> BadLayout:
+        """The error for this line of a board."""
+        return BadLayout(self.says(cause, **parameters))
 
 
 def narrow(text: str) -> str:
@@ -64,10 +71,8 @@ def read_lines(
     except BadFile as error:
         raise refusal(*error.args) from None
     if text.count("\n") >= most_lines:
-        raise refusal(
-            Sentence(
-                "This is too long: it may have at most {count} lines", count=Grouped(most_lines)
-            )
+        raise refusal.saying(
+            "This is too long: it may have at most {count} lines", count=Grouped(most_lines)
         )
     numbered = enumerate(text.split("\n"), start=1)
     return [TextLine.of(n, line) for n, line in numbered if not line.lstrip().startswith(_COMMENTS)]
@@ -82,9 +87,7 @@ def _from_bytes(data: bytes) -> str:
     try:
         return data.decode(encoding)
     except UnicodeDecodeError:
-        raise BadFile(
-            Sentence(
-                "This is not {encoding} text: save it as plain text, in UTF-8",
-                encoding=encoding.upper(),
-            )
+        raise BadFile.saying(
+            "This is not {encoding} text: save it as plain text, in UTF-8",
+            encoding=encoding.upper(),
         ) from None

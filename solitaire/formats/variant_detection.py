@@ -8,7 +8,7 @@ from typing import NamedTuple
 from solitaire.engine import VARIANTS, BadLayout, Position, Variant, is_opening
 from solitaire.engine.cards import Pile, count_face_down, face_down
 from solitaire.engine.deals import numbered_deal
-from solitaire.engine.sentences import Sentence, in_english
+from solitaire.engine.sentences import in_english
 
 from .boards import Reading, Way, is_marked_as_dealt, readings_of, scan_board
 from .deal_numbers import read_number
@@ -48,15 +48,13 @@ def fits(text: str, only: Variant | None = None) -> list[Fit]:
             return [
                 Fit(numbered_deal(each, number), Way.NUMBER, number=number) for each in numbered
             ]
-        raise BadLayout(
-            Sentence(
-                "{game} has no numbered deals: they are FreeCell's", game=variants[0].local_name
-            )
+        raise BadLayout.saying(
+            "{game} has no numbered deals: they are FreeCell's", game=variants[0].local_name
         )
     board, words = scan_board(text), _words(text)
     if not only and sum(max(len(row.cards), len(row.words)) for row in board.rows) > _MOST_PLACES:
-        raise BadLayout(
-            Sentence("This is too much for the board of any game: paste one board at a time")
+        raise BadLayout.saying(
+            "This is too much for the board of any game: paste one board at a time"
         )
     found: dict[Variant, list[Fit]] = {}
     refusals: dict[Variant, BadLayout] = {}
@@ -139,7 +137,7 @@ def _nearest(refusals: dict[Variant, BadLayout], words: str) -> BadLayout:
     near = slips or [
         each for variant, each in refusals.items() if variant.name not in in_english(each)
     ]
-    unknown = BadLayout(
-        Sentence("This board has the piles of no game here: choose its game to see why")
+    unknown = BadLayout.saying(
+        "This board has the piles of no game here: choose its game to see why"
     )
     return min(near, key=lambda refusal: len(in_english(refusal)), default=unknown)

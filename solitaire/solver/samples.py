@@ -19,7 +19,6 @@ from random import Random
 
 from solitaire.engine import BadLayout, Position, Variant, from_layout, parse_card
 from solitaire.engine.cards import Card, count_face_down, face_down, face_up
-from solitaire.engine.sentences import Sentence
 
 
 def sample(position: Position, rng: Random, unseen: Iterable[Card] | None = None) -> Position:
@@ -63,12 +62,10 @@ def sample_piles(
     unseen = sorted((Counter(variant.pack) - Counter(seen)).elements())
     places = sum(not card for pile in piles.values() for card in pile)
     if places != len(unseen):
-        raise BadLayout(
-            Sentence(
-                "The piles have {count} face-down cards, but {missing} are missing",
-                count=places,
-                missing=len(unseen),
-            )
+        raise BadLayout.saying(
+            "The piles have {count} face-down cards, but {missing} are missing",
+            count=places,
+            missing=len(unseen),
         )
     layout = {
         name: [card or face_down(unseen.pop()) for card in pile] for name, pile in piles.items()

@@ -188,12 +188,10 @@ class Gathering(Dealing):
     def check_layout(self, position: Position) -> None:
         count, room = sum(map(len, position.tableau)), sum(self.tableau.sizes)
         if count > room:
-            raise BadLayout(
-                Sentence(
-                    "The tableau has {count} cards, but a redeal has room for only {room}",
-                    count=count,
-                    room=room,
-                )
+            raise BadLayout.saying(
+                "The tableau has {count} cards, but a redeal has room for only {room}",
+                count=count,
+                room=room,
             )
 
     def moves_cards_on(self, position: Position) -> bool:

@@ -157,7 +157,7 @@ class CardByCard(Clearing):
                 text = N_("{pile} must hold cards in the order {ranks}")
                 if suit := SUIT_NAMES.get(foundation.suit or ""):
                     text = N_("{pile} must hold {suit} in the order {ranks}")
-                raise BadLayout(Sentence(text, pile=name, suit=suit, ranks=" ".join(ranks)), name)
+                raise BadLayout.in_pile(name, text, suit=suit, ranks=" ".join(ranks))
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield from self._orders(variant)
@@ -257,7 +257,7 @@ class CardByCard(Clearing):
 
 def out_of_order(pile: str, first: Card) -> BadLayout:
     text = N_("{pile} must hold {suit} in order, up from {card}")
-    return BadLayout(Sentence(text, pile=pile, suit=SUIT_NAMES[first[1]], card=first), pile)
+    return BadLayout.in_pile(pile, text, suit=SUIT_NAMES[first[1]], card=first)
 
 
 ONE_AT_A_TIME = Reason("one_card_home", "Cards go to a foundation one at a time")

@@ -70,9 +70,7 @@ class WholeSuits(Clearing, Effect):
                 if pile != full[: len(pile)]:
                     raise out_of_order(name, full[0])
                 if pile != full:
-                    raise BadLayout(
-                        Sentence("{pile} must be empty or hold a whole suit", pile=name), name
-                    )
+                    raise BadLayout.in_pile(name, "{pile} must be empty or hold a whole suit")
 
     def aim(self) -> Sentence:
         return Sentence("The aim: build whole suits, King down to Ace.")
@@ -359,9 +357,7 @@ class Rows(Clearing):
     def check_foundations(self, position: Position) -> None:
         for name in position.variant.foundation_piles:
             if position[name] != (ace := "A" + self.suit_of(name),):
-                raise BadLayout(
-                    Sentence("{pile} must hold {card} and nothing else", pile=name, card=ace), name
-                )
+                raise BadLayout.in_pile(name, "{pile} must hold {card} and nothing else", card=ace)
 
     def aim(self) -> Sentence:
         return Sentence("The aim: put each row in order, from 2 to King in one suit.")

@@ -13,7 +13,8 @@ from solitaire.engine import VARIANTS
 from solitaire.engine.variant import GAME_NAME
 
 # The engine imports no Django, and marks its words in a way of its own.
-ENGINE_KEYWORDS = ["Sentence:1", "Reason:2", "Term:1c,2", "N_:1", "_conflict:2"]
+ENGINE_KEYWORDS = ["Sentence:1", "Reason:2", "Term:1c,2", "N_:1"]
+ENGINE_KEYWORDS += ["saying:1", "in_pile:2", "_conflict:2", "says:1", "refused:1"]  # its refusals
 NOT_THE_PRODUCT = ["benchmarks", "docs", "examples", "node_modules", "tests", "build", "dist"]
 
 _COUNTED = re.compile(r'^msgid (?=.*\{count\})(".*")\nmsgstr ""$', re.MULTILINE)
