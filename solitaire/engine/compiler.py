@@ -38,8 +38,9 @@ from .sentences import Sentence
 from .validation import one_of, read_definition, read_field
 from .variant import Look, PileRules, Variant
 
-# What a row says about a game besides its rules.
-LABELS = ("id", "name", "also_called", "family", "rule_set_of", "notes", "arrangement", "scoring")
+# What a row says about a game besides its rules. Only a shipped game has the first kind.
+CATALOGUE_LABELS = ("id", "name", "also_called", "family", "rule_set_of", "notes")
+LABELS = (*CATALOGUE_LABELS, "arrangement", "scoring")
 
 _SUITS = {
     Builds.IN_SUIT: building.IN_SUIT,
@@ -71,18 +72,9 @@ def compile_variant(row: Mapping[str, Any]) -> Variant:
     game = read_definition(fields)
     built, clearing = _building(game), _clearing(game)
     lifted = _lifting(game, built)
-    rules = {
-        **dict(_tableau(game, built, lifted, clearing)),
-        **dict(_foundations(game, clearing)),
-        **dict(_side_piles(game)),
-    }
+    rules = _tableau(game, built, lifted, clearing) | _foundations(game, clearing)
     hidden = game.face_down or (0,) * len(game.tableau)
     tableau = opening.DealsTableau(game.tableau, hidden, _layers(game), game.columns)
-    steps, dealt = tuple(_opening(game, tableau)), _dealing(game, tableau)
-    goal, when = (
-        goals.AllInRows() if game.clears is Clears.ROWS else _GOALS[game.goal],
-        _TIMINGS.get(game.deals, base.Timing()),
-    )
     return Variant(
         id=row["id"],
         name=row["name"],
@@ -96,14 +88,14 @@ def compile_variant(row: Mapping[str, Any]) -> Variant:
         definition=game,
         pack=tuple(rank + suit for suit in _pack_suits(game) for rank in RANKS),
         microsoft_deals=game.microsoft_deals,
-        opening=steps,
-        rules=rules,
+        opening=tuple(_opening(game, tableau)),
+        rules=rules | _side_piles(game),
         building=built,
         lifting=lifted,
         clearing=clearing,
-        goal=goal,
-        dealing=dealt,
-        timing=when,
+        goal=goals.AllInRows() if game.clears is Clears.ROWS else _GOALS[game.goal],
+        dealing=_dealing(game, tableau),
+        timing=_TIMINGS.get(game.deals, base.Timing()),
         scoring=_scoring(row.get("scoring"), game),
     )
 
@@ -187,8 +179,8 @@ def _foundation_orders(game: Definition) -> Iterator[foundations.Foundation]:
 
 def _tableau(
     game: Definition, built: building.Building, lifted: base.Gives, clearing: base.Clearing
-) -> Iterator[tuple[str, PileRules]]:
-    names = _numbered("t", len(game.tableau))
+) -> dict[str, PileRules]:
+    names, rules = _numbered("t", len(game.tableau)), {}
     before_turning = (clearing,) if isinstance(clearing, base.Effect) else ()
     refills = (automatic.Refills(game.refills),) if game.refills else ()
     for place, name in enumerate(names):
@@ -196,7 +188,7 @@ def _tableau(
         space = _SPACES[game.fills]
         if game.clears is Clears.ROWS:
             space = spaces.Gap(names[place - 1] if place % 13 else None)
-        rules = PileRules(
+        rules[name] = PileRules(
             gives=lifting.Covered(covered_by, lifted) if covered_by else lifted,
             takes=piles.TableauPile(built, space, game.pile_limit),
             afterwards=(*before_turning, automatic.TurnsUp(covered_by), *refills),
@@ -206,44 +198,40 @@ def _tableau(
             hides=True,
             covered_by=covered_by,
         )
-        yield name, rules
+    return rules
 
 
-def _foundations(game: Definition, clearing: base.Clearing) -> Iterator[tuple[str, PileRules]]:
+def _foundations(game: Definition, clearing: base.Clearing) -> dict[str, PileRules]:
     one_pile = game.clears in (Clears.NEIGHBOURS, Clears.PAIRS, Clears.OUTRANKED)
     rules = PileRules(piles.TakenBack() if game.takes_back else piles.STAYS_HOME, clearing)
-    for name in _numbered("f", 1 if one_pile else len(game.foundations) or 4 * game.decks):
-        yield name, rules
+    count = 1 if one_pile else len(game.foundations) or 4 * game.decks
+    return dict.fromkeys(_numbered("f", count), rules)
 
 
-def _side_piles(game: Definition) -> Iterator[tuple[str, PileRules]]:
-    turns_up, hides = (automatic.ShowsTop(),), game.reserve_face_down
+def _side_piles(game: Definition) -> dict[str, PileRules]:
+    rules: dict[str, PileRules] = {}
+    shows_top, hides = (automatic.ShowsTop(),), game.reserve_face_down
     for name, size in zip(_numbered("r", len(game.reserve)), game.reserve, strict=True):
-        rules = PileRules(
+        rules[name] = PileRules(
             gives=piles.Reserve(),
             takes=piles.TO_THE_RESERVE,
-            afterwards=turns_up if hides else (),
+            afterwards=shows_top if hides else (),
             dealt=size,
             dealt_face_down=size - 1 if hides else 0,
             holds=None if game.stock is Stock.RESERVE else size,
             hides=hides,
         )
-        yield name, rules
     for place, name in enumerate(_numbered("c", game.cells)):
-        yield (
-            name,
-            PileRules(base.Gives(), piles.Cell(), dealt=int(place < game.cells_dealt), holds=1),
-        )
+        dealt = int(place < game.cells_dealt)
+        rules[name] = PileRules(base.Gives(), piles.Cell(), dealt=dealt, holds=1)
     if game.open_stock:
-        yield (
-            "s",
-            PileRules(piles.OpenStock(), piles.TO_THE_STOCK, (automatic.ShowsTop(),), hides=True),
-        )
+        rules["s"] = PileRules(piles.OpenStock(), piles.TO_THE_STOCK, shows_top, hides=True)
     elif game.stock is not Stock.NONE:
-        yield "s", PileRules(piles.FROM_THE_STOCK, piles.TO_THE_STOCK, hides=True)
+        rules["s"] = PileRules(piles.FROM_THE_STOCK, piles.TO_THE_STOCK, hides=True)
     if game.stock is Stock.WASTE:
         refills = (automatic.TurnsItself(("s",)),) if game.turns_itself else ()
-        yield "w", PileRules(base.Gives(), piles.TO_THE_WASTE, refills)
+        rules["w"] = PileRules(base.Gives(), piles.TO_THE_WASTE, refills)
+    return rules
 
 
 def _opening(game: Definition, tableau: opening.DealsTableau) -> Iterator[base.OpeningStep]:

@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 
 from .cards import SUITS
 from .catalogue import VARIANTS
-from .compiler import LABELS, compile_variant
+from .compiler import CATALOGUE_LABELS, compile_variant
 from .contradictions import GATHERED_FACE_UP
 from .definition import Definition, FoundationFields
 from .errors import BadDefinition
@@ -17,7 +17,6 @@ from .sentences import Sentence
 from .variant import CUSTOM_NAME, Look, Variant
 
 CUSTOM_ID = "custom"
-_CHOSEN_LABELS = ("arrangement", "scoring")  # those that whoever invents a game may give it
 
 
 def custom_variant(definition: object, *, id: str = CUSTOM_ID, name: str = CUSTOM_NAME) -> Variant:
@@ -28,8 +27,8 @@ def custom_variant(definition: object, *, id: str = CUSTOM_ID, name: str = CUSTO
     """
     if not isinstance(definition, Mapping):
         raise BadDefinition("definition", Sentence("The rules must be an object of named fields."))
-    for label in LABELS:
-        if label in definition and label not in _CHOSEN_LABELS:
+    for label in CATALOGUE_LABELS:
+        if label in definition:
             raise BadDefinition(label, Sentence("No rule has that name."))
     if id in VARIANTS:  # or it would be given that game's proven deals, grades and survey
         raise BadDefinition("id", Sentence("That id belongs to a game in the catalogue."))
@@ -65,14 +64,11 @@ def same_rules(variant: Variant) -> Variant | None:
 def _plain(game: Definition) -> Definition:
     """With one spelling for whatever can be written in several ways."""
     homes = game.foundations or [FoundationFields(suit=suit) for suit in SUITS * game.decks]
+    first = game.starts_home
     return replace(
         game,
         face_down=game.face_down if any(game.face_down) else (),
-        starts_home=(
-            game.starts_home
-            if isinstance(game.starts_home, str)
-            else tuple(sorted(game.starts_home))
-        ),
+        starts_home=first if isinstance(first, str) else tuple(sorted(first)),
         foundations=tuple(
             {"from": "A", "cards": 13, **each, "step": each.get("step", 1) % 13} for each in homes
         ),

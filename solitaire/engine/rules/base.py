@@ -12,14 +12,11 @@ from .scenes import Scene
 
 
 class Rule:
-    @property
-    def trait(self) -> str:
-        """The rule in two or three words, if it helps to tell one game from another."""
-        return ""
+    trait = ""  # the rule in two or three words, if it helps to tell one game from another
 
     def statements(self, variant: Variant) -> Iterable[Sentence]:
         """What the rules page says of it."""
-        return ()
+        return self.remarks()
 
     def scenes(self, variant: Variant) -> Iterable[Scene]:
         """The moves by which a lesson shows it."""

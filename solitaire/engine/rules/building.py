@@ -32,14 +32,11 @@ class Building(Rule):
 class AnyCard(Building):
     descends = False
     goes_up = True
+    trait = N_("any card on any pile")
 
     @cached_property
     def takes(self) -> Mapping[Card, frozenset[Card]]:
         return dict.fromkeys(DECK, ANY_CARD)
-
-    @property
-    def trait(self) -> str:
-        return N_("any card on any pile")
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield Sentence("Any card may go on any tableau pile, whatever its rank or suit.")
@@ -78,8 +75,7 @@ IN_SUIT = Suits(
     N_("Tableau piles build up or down in suit: a 9 goes on the 8 or the 10 of its own suit."),
     N_(
         "A card goes on one a rank higher, of the same suit. Drag {card} onto {under}, or tap one "
-        "and "
-        "then the other."
+        "and then the other."
     ),
     N_("{card} cannot go on {under}: suits must match"),
 )
@@ -90,8 +86,7 @@ ALTERNATE_COLOURS = Suits(
     N_("Tableau piles build up or down in alternate colours: a red 9 goes on a black 8 or 10."),
     N_(
         "A card goes on one a rank higher, of the other colour. Drag {card} onto {under}, or tap "
-        "one "
-        "and then the other."
+        "one and then the other."
     ),
     N_("{card} cannot go on {under}: colours must alternate"),
 )
@@ -102,8 +97,7 @@ SAME_COLOUR = Suits(
     N_("Tableau piles build up or down in one colour: a red 9 goes on a red 8 or 10."),
     N_(
         "A card goes on one a rank higher, of the same colour. Drag {card} onto {under}, or tap "
-        "one "
-        "and then the other."
+        "one and then the other."
     ),
     N_("{card} cannot go on {under}: colours must match"),
 )
@@ -114,8 +108,7 @@ OTHER_SUIT = Suits(
     N_("Tableau piles build up or down: a 9 goes on an 8 or a 10 of any suit but its own."),
     N_(
         "A card goes on one a rank higher, of any suit but its own. Drag {card} onto {under}, or "
-        "tap "
-        "one and then the other."
+        "tap one and then the other."
     ),
     N_("{card} cannot go on {under}: suits must differ"),
     twins_take_alike=False,
@@ -127,8 +120,7 @@ ANY_SUIT = Suits(
     N_("Tableau piles build up or down in any suit: a 9 goes on any 8 or 10."),
     N_(
         "A card goes on one a rank higher, of any suit. Drag {card} onto {under}, or tap one and "
-        "then "
-        "the other."
+        "then the other."
     ),
 )
 
@@ -173,7 +165,7 @@ class ByRank(Building):
         return Reason("wrong_rank", text, card=card, under=under)
 
     @property
-    def trait(self) -> str:
+    def trait(self) -> str:  # type: ignore[override]
         return N_("build up or down") if self.up_too else self.suits.trait
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:

@@ -16,6 +16,7 @@ from .base import Dealing
 from .opening import DealsTableau
 from .scenes import Scene
 
+_TITLE = Term("title of a lesson", "Deal")
 _TAP_THE_STOCK = Sentence("Out of moves? Tap the stock, the face-down pack.")
 
 
@@ -86,13 +87,7 @@ class ToTheWaste(Dealing):
             task = N_("Out of moves? Tap the stock to turn up a card, which plays like any other.")
         else:
             task = N_("Out of moves? Tap the stock to turn up {count} cards. The top one plays.")
-        yield Scene(
-            Term("title of a lesson", "Deal"),
-            Sentence(task, count=self.draw),
-            self._passes(),
-            DEAL,
-            {},
-        )
+        yield Scene(_TITLE, Sentence(task, count=self.draw), self._passes(), DEAL, {})
 
 
 @dataclass(frozen=True)
@@ -114,13 +109,7 @@ class OneEach(Dealing):
         yield Sentence(_ONE_EACH[self.piles[0][0]])
 
     def scenes(self, variant: Variant) -> Iterator[Scene]:
-        yield Scene(
-            Term("title of a lesson", "Deal"),
-            _TAP_THE_STOCK,
-            next(self.statements(variant)),
-            DEAL,
-            {},
-        )
+        yield Scene(_TITLE, _TAP_THE_STOCK, next(self.statements(variant)), DEAL, {})
 
 
 _ONE_EACH = {

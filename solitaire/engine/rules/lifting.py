@@ -33,27 +33,20 @@ class NoLifting(Lifting):
 
 
 class OneCard(Lifting):
+    trait = N_("one card at a time")
+
     def too_many(self, move: Move, card: Card) -> Reason:
         return Reason("one_card_only", "Only one card moves at a time")
-
-    @property
-    def trait(self) -> str:
-        return N_("one card at a time")
-
-    def statements(self, variant: Variant) -> Iterator[Sentence]:
-        yield from self.remarks()
 
     def remarks(self) -> Iterator[Sentence]:
         yield Sentence("Only one card moves at a time.")
 
 
 class Group(Lifting):
+    trait = N_("move any group")
+
     def most(self, pile: Pile) -> int:
         return len(pile) - count_face_down(pile)
-
-    @property
-    def trait(self) -> str:
-        return N_("move any group")
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield Sentence("Move any face-up card, with all the cards on it, whatever their order.")
@@ -73,6 +66,7 @@ class Group(Lifting):
 @dataclass(frozen=True)
 class Run(Lifting):
     building: Building
+    trait = N_("move runs")
 
     def most(self, pile: Pile) -> int:
         takes = self.building.takes
@@ -84,10 +78,6 @@ class Run(Lifting):
     def too_many(self, move: Move, card: Card) -> Reason:
         return Reason("not_a_run", "{card} and the cards on it are not a proper run", card=card)
 
-    @property
-    def trait(self) -> str:
-        return N_("move runs")
-
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield Sentence("Move a top card, or a run: several top cards that are built in that way.")
 
@@ -96,6 +86,8 @@ class Run(Lifting):
 
 
 class RunInSuit(Run):
+    trait = N_("move runs in suit")
+
     def most(self, pile: Pile) -> int:
         takes = self.building.takes
         for count in range(1, len(pile)):
@@ -107,10 +99,6 @@ class RunInSuit(Run):
     def too_many(self, move: Move, card: Card) -> Reason:
         text = N_("{card} and the cards on it are not a run in one suit")
         return Reason("not_a_run_in_suit", text, card=card)
-
-    @property
-    def trait(self) -> str:
-        return N_("move runs in suit")
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         if not self.building.goes_up:
@@ -131,6 +119,8 @@ class RunInSuit(Run):
 
 
 class CardOrPile(Run):
+    trait = N_("move whole piles")
+
     def most(self, pile: Pile) -> int:
         return len(pile) if super().most(pile) == len(pile) else 1
 
@@ -138,10 +128,6 @@ class CardOrPile(Run):
         if 1 < move.cards < len(position[move.source]):
             return Reason("card_or_pile", "Move the top card or the whole pile, not a part of it")
         return super().refusal(position, move)
-
-    @property
-    def trait(self) -> str:
-        return N_("move whole piles")
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield Sentence(
@@ -188,7 +174,7 @@ class Supermoves(Run):
         return card in takes.wanted(position, position[move.target])
 
     @property
-    def trait(self) -> str:
+    def trait(self) -> str:  # type: ignore[override]
         return N_("move runs in suit") if self.by_suit else N_("one card at a time")
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
@@ -248,9 +234,6 @@ class Covered(Gives):
         if position[move.source] and any(map(position.__getitem__, self.by)):
             return Reason("covered", "A card plays only once no other lies on it")
         return self.free.refusal(position, move)
-
-    def statements(self, variant: Variant) -> Iterator[Sentence]:
-        yield from self.remarks()
 
     def remarks(self) -> Iterator[Sentence]:
         yield Sentence("A card is free to play once no other lies on it.")

@@ -40,14 +40,11 @@ class NamedCards(StartsHome):
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         ranks = {card[0] for card in self.cards}
-        whole_rank = len(ranks) == 1 and len(self.cards) == len(variant.pack) // 13
-        if whole_rank and ranks <= {"A", "2"}:
-            aces = ranks == {"A"}
-            yield Sentence(
-                N_("The Aces start the foundations.")
-                if aces
-                else N_("The 2s start the foundations.")
-            )
+        whole_rank = len(self.cards) == len(variant.pack) // 13
+        if whole_rank and ranks == {"A"}:
+            yield Sentence("The Aces start the foundations.")
+        elif whole_rank and ranks == {"2"}:
+            yield Sentence("The 2s start the foundations.")
         elif len(self.cards) == 1:
             yield Sentence("A foundation starts with {card}.", card=in_words(self.cards[0]))
         else:

@@ -38,9 +38,6 @@ class TableauPile(Takes):
             return None
         return self.building.why_not(card, pile[-1]) if pile else self.space.why_not(position, card)
 
-    def statements(self, variant: Variant) -> Iterator[Sentence]:
-        yield from self.remarks()
-
     def remarks(self) -> Iterator[Sentence]:
         if self.limit:
             yield Sentence("A pile holds at most {count} cards.", count=self.limit)
@@ -102,9 +99,6 @@ class Reserve(Gives):
 
 
 class OpenStock(Gives):
-    def statements(self, variant: Variant) -> Iterator[Sentence]:
-        yield from self.remarks()
-
     def remarks(self) -> Iterator[Sentence]:
         yield Sentence("The stock's top card is face up, and plays like the waste's.")
 

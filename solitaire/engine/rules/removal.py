@@ -5,16 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
-from solitaire.engine.cards import (
-    KING,
-    RANKS,
-    SUITS,
-    Card,
-    Pile,
-    rank,
-    suit,
-    whole_suit,
-)
+from solitaire.engine.cards import KING, RANKS, SUITS, Card, Pile, rank, suit, whole_suit
 from solitaire.engine.errors import BadLayout
 from solitaire.engine.notation import FOUNDATION, Move, pair_of
 from solitaire.engine.position import Position
@@ -77,17 +68,16 @@ class WholeSuits(Clearing, Effect):
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield Sentence("No card goes to a foundation alone.")
-        yield Sentence(
-            N_(
+        if self.anywhere:
+            yield Sentence(
                 "Build a whole suit in one pile, face up from King down to Ace, and it leaves by "
                 "itself, even with other cards on it."
             )
-            if self.anywhere
-            else N_(
+        else:
+            yield Sentence(
                 "Build a whole suit in one pile, face up from King down to Ace, and it leaves by "
                 "itself once the Ace is on top."
             )
-        )
 
     def scenes(self, variant: Variant) -> Iterator[Scene]:
         source, (_, right) = builder(variant), two_piles(variant)
@@ -115,6 +105,7 @@ class Neighbours(Clearing):
 
     wraps: bool
     one_tap = True
+    trait = N_("one rank up or down")
 
     def _follows(self, position: Position, card: Card) -> bool:
         home = position["f1"]
@@ -136,10 +127,6 @@ class Neighbours(Clearing):
             text = N_("{card} cannot go on {under}: Kings and Aces are not neighbours in this game")
         return Reason("wrong_rank", text, card=card, under=under)
 
-    @property
-    def trait(self) -> str:
-        return N_("one rank up or down")
-
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield Sentence(
             "There is one foundation. Play any uncovered card onto it that is one rank above or "
@@ -147,11 +134,10 @@ class Neighbours(Clearing):
         )
         if not starts_home(variant):
             yield Sentence("Any card may start it.")
-        yield Sentence(
-            N_("A King may go on an Ace, and an Ace on a King.")
-            if self.wraps
-            else N_("A King does not go on an Ace, nor an Ace on a King.")
-        )
+        if self.wraps:
+            yield Sentence("A King may go on an Ace, and an Ace on a King.")
+        else:
+            yield Sentence("A King does not go on an Ace, nor an Ace on a King.")
 
     def scenes(self, variant: Variant) -> Iterator[Scene]:
         yield _sending(
@@ -240,7 +226,7 @@ class Pairs(Clearing):
         return Sentence("The aim: remove every card, in pairs.")
 
     @property
-    def trait(self) -> str:
+    def trait(self) -> str:  # type: ignore[override]
         if self.total is None:
             return N_("pairs of one rank")
         return N_("pairs that make 13") if self.total == 13 else N_("pairs that make 14")
@@ -279,10 +265,8 @@ class Pairs(Clearing):
             {left: [one], right: [other]},
         )
         if self.total == 13:
-            task, moral = (
-                N_("A King is 13 by itself. Tap {card}."),
-                N_("Kings never need a partner."),
-            )
+            task = N_("A King is 13 by itself. Tap {card}.")
+            moral = N_("Kings never need a partner.")
             yield _sending(variant, Sentence("Remove a King"), task, Sentence(moral), "KS", {})
         elif self.total:
             yield Scene(
@@ -298,6 +282,8 @@ class Pairs(Clearing):
 
 class Outranked(Clearing):
     """A top card leaves while a higher one of its suit shows. Aces are high."""
+
+    trait = N_("remove the lower card of a suit")
 
     def _is_outranked(self, position: Position, card: Card) -> bool:
         tops = (pile[-1] for pile in position.tableau if pile)
@@ -315,10 +301,6 @@ class Outranked(Clearing):
             return None
         text = N_("{card} can leave only while a higher card of its suit is on top of another pile")
         return Reason("not_outranked", text, card=card)
-
-    @property
-    def trait(self) -> str:
-        return N_("remove the lower card of a suit")
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield Sentence(
@@ -339,6 +321,8 @@ class Outranked(Clearing):
 
 class Rows(Clearing):
     """No card goes home. A card counts as cleared once its row runs to it in suit from a 2."""
+
+    trait = N_("put four rows in order")
 
     def refusal(self, position: Position, move: Move) -> Reason:
         return Reason("rows_only", "Cards stay in the rows: put each row in order from 2 to King")
@@ -361,10 +345,6 @@ class Rows(Clearing):
 
     def aim(self) -> Sentence:
         return Sentence("The aim: put each row in order, from 2 to King in one suit.")
-
-    @property
-    def trait(self) -> str:
-        return N_("put four rows in order")
 
     def statements(self, variant: Variant) -> Iterator[Sentence]:
         yield Sentence(
