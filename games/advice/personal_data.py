@@ -11,7 +11,6 @@ disclose(
     Section.PLAY,
     gettext_lazy(
         "Hints and analyses are kept with their games. While one is waiting, it has a keyed hash "
-        "of "
-        "your network address, so that the solver is shared fairly."
+        "of your network address, so that the solver is shared fairly."
     ),
 )

@@ -4,9 +4,7 @@ from functools import partial
 from typing import Annotated, Any, Literal, TypedDict
 
 from django.utils.translation import gettext as _
-from django.utils.translation import (
-    gettext_noop,
-)
+from django.utils.translation import gettext_noop
 
 from games.log import store
 from games.log.events import standing_moves

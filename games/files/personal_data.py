@@ -23,10 +23,8 @@ disclose(
     gettext_lazy(
         "Every game is kept with no time limit, with each move, each pause and their times. "
         "Anyone can see and download your name, your results and your finished games, and can "
-        "watch a "
-        "casual game if they have its link. A contest’s games are hidden until it is final, and "
-        "those "
-        "of an event for a club only are for its members."
+        "watch a casual game if they have its link. A contest’s games are hidden until it is "
+        "final, and those of an event for a club only are for its members."
     ),
     first=True,
 )

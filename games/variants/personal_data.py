@@ -12,7 +12,6 @@ disclose(
     Section.PLAY,
     gettext_lazy(
         "A game that you invent is shown with your name. Its rules outlast your account, and so "
-        "does "
-        "its title if others have taken it up."
+        "does its title if others have taken it up."
     ),
 )

@@ -122,15 +122,9 @@ def _parse(word: str, line: TextLine, index: int, variant: Variant | None) -> Wr
     try:
         return Written(parse_move(word), word, line.number)
     except BadNotation as error:
-        raise _bad_notation(
-            Sentence(
-                "Line {line}, move {number}: {cause}",
-                line=line.number,
-                number=index + 1,
-                cause=error,
-            ),
-            index,
-        ) from None
+        text = N_("Line {line}, move {number}: {cause}")
+        cause = Sentence(text, line=line.number, number=index + 1, cause=error)
+        raise _bad_notation(cause, index) from None
 
 
 def _timed(found: list[Written], word: str, line: TextLine) -> Written:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from solitaire.engine import BadLayout, Variant, custom_variant, find_variant, same_rules
+from solitaire.engine.compiler import CATALOGUE_LABELS
 from solitaire.engine.sentences import Sentence
 from solitaire.engine.variant import CUSTOM_NAME
 
@@ -12,8 +13,6 @@ from .text import read_lines
 
 MOST_BYTES = 2**20  # well over an answer of the API, which also says where every pile lies
 LONGEST_NAME = 100
-# What a row of the catalogue says beside its rules, and a game that is not shipped cannot have.
-_LEFT_OUT = ("id", "name", "also_called", "family", "rule_set_of", "notes")
 
 
 def read_rules(data: bytes | str, name: str | None = None) -> Variant:
@@ -39,7 +38,7 @@ def read_rules(data: bytes | str, name: str | None = None) -> Variant:
 
 def _definition(given: Mapping[str, object]) -> object:
     if "definition" not in given:
-        return {field: value for field, value in given.items() if field not in _LEFT_OUT}
+        return {field: value for field, value in given.items() if field not in CATALOGUE_LABELS}
     definition = given["definition"]
     if isinstance(definition, dict) and given.get("scoring"):  # the API gives it beside the rules
         return {"scoring": given["scoring"], **definition}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from solitaire.engine import BadLayout, Variant
 from solitaire.engine.cards import Pile
-from solitaire.engine.sentences import N_, Sentence
+from solitaire.engine.sentences import N_
 
 from .card_spellings import read_cards
 from .line_labels import is_prose, label_of
@@ -95,15 +95,17 @@ def read_row(line: TextLine) -> Row:
 def as_piles(variant: Variant, rows: list[Row], last: TextLine) -> Tableau:
     """A pile to a line. Blank lines count only where piles would be lacking."""
     rows = [row for row in rows if not row.is_heading and (row.cards or len(row.words) < 2)]
+    wanted, piles = len(variant.tableau_piles), [row for row in rows if not row.is_blank]
+    facts = {"game": variant.local_name, "count": wanted, "given": len(piles)}
     for row in rows:
         if row.cards and any(map(is_gap, row.words[1:])):
-            raise row.line.refused(_gap_fault(variant))
-    wanted, piles = len(variant.tableau_piles), [row for row in rows if not row.is_blank]
+            raise row.line.refused(
+                "a pile has no gaps, and a row of {game} has {count} places", **facts
+            )
     if not piles and not any(variant.rules[name].dealt for name in variant.tableau_piles):
         return _tableau([Row(last, "", ())] * wanted)
     if any(row.number is not None for row in piles):
         return _tableau(_by_number(variant, piles))
-    facts = {"game": variant.local_name, "count": wanted, "given": len(piles)}
     if len(piles) == wanted:
         return _tableau(piles)
     if len(piles) > wanted:
@@ -124,11 +126,6 @@ def as_piles(variant: Variant, rows: list[Row], last: TextLine) -> Tableau:
         )
     blamed = piles[-1].line if piles else last
     raise blamed.refused(text, **facts)
-
-
-def _gap_fault(variant: Variant) -> Sentence:
-    text = N_("a pile has no gaps, and a row of {game} has {count} places")
-    return Sentence(text, game=variant.local_name, count=len(variant.tableau_piles))
 
 
 def _tableau(rows: list[Row]) -> Tableau:

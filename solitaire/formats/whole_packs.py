@@ -19,7 +19,7 @@ def dealt_pack(variant: Variant, rows: list[Row]) -> Position | None:
         return None
     with blaming(rows[0].line):
         check_pack(variant, cards)
-    return lay_out(variant, iter(cards))
+    return lay_out(variant, cards)
 
 
 def is_most_of_a_pack(variant: Variant, cards: int) -> bool:

@@ -94,6 +94,11 @@ def _words(**labels: Label) -> dict[str, Option]:
     return {value: Option(label, value) for value, label in labels.items()}
 
 
+def _in_words(name: str, label: Label, /, **labels: Label) -> Choice:
+    """A choice whose every value is a word."""
+    return Choice(name, label, _words(**labels))
+
+
 def _numbers(least: int, most: int) -> dict[str, Option]:
     return {str(number): Option(str(number), number) for number in range(least, most + 1)}
 
@@ -103,28 +108,24 @@ _UNLIMITED = _words(unlimited=pgettext_lazy("editor", "No limit"))
 USUAL: tuple[Control, ...] = (
     Choice("piles", pgettext_lazy("editor", "Piles"), _numbers(1, MOST_PILES)),
     Choice("cells", pgettext_lazy("editor", "Free cells"), _numbers(0, MOST_SIDE_PILES)),
-    Choice(
+    _in_words(
         "builds",
         pgettext_lazy("editor", "Building"),
-        _words(
-            alternate_colours=pgettext_lazy("editor", "Alternate colours"),
-            in_suit=pgettext_lazy("editor", "In suit"),
-            same_colour=pgettext_lazy("editor", "Same colour"),
-            other_suit=pgettext_lazy("editor", "Any other suit"),
-            any_suit=pgettext_lazy("editor", "Any suit"),
-            any_card=gettext_lazy("Any card at all"),
-            nothing=pgettext_lazy("editor", "No building"),
-        ),
+        alternate_colours=pgettext_lazy("editor", "Alternate colours"),
+        in_suit=pgettext_lazy("editor", "In suit"),
+        same_colour=pgettext_lazy("editor", "Same colour"),
+        other_suit=pgettext_lazy("editor", "Any other suit"),
+        any_suit=pgettext_lazy("editor", "Any suit"),
+        any_card=gettext_lazy("Any card at all"),
+        nothing=pgettext_lazy("editor", "No building"),
     ),
-    Choice(
+    _in_words(
         "fills",
         pgettext_lazy("editor", "Spaces take"),
-        _words(
-            anything=pgettext_lazy("editor", "Any card"),
-            king=pgettext_lazy("editor", "A King"),
-            last_rank=pgettext_lazy("editor", "The last rank"),
-            nothing=pgettext_lazy("editor", "Nothing"),
-        ),
+        anything=pgettext_lazy("editor", "Any card"),
+        king=pgettext_lazy("editor", "A King"),
+        last_rank=pgettext_lazy("editor", "The last rank"),
+        nothing=pgettext_lazy("editor", "Nothing"),
     ),
     Choice("draw", pgettext_lazy("editor", "Cards drawn"), _numbers(1, 5)),
     Choice("passes", pgettext_lazy("editor", "Passes"), _numbers(1, MOST_ROUNDS) | _UNLIMITED),
@@ -133,14 +134,12 @@ USUAL: tuple[Control, ...] = (
 OTHERS: dict[str, tuple[Control, ...]] = {
     gettext_noop("The deal"): (
         Choice("decks", pgettext_lazy("editor", "Decks"), _numbers(1, 2)),
-        Choice(
+        _in_words(
             "suits",
             pgettext_lazy("editor", "Suits"),
-            _words(
-                CDHS=pgettext_lazy("editor", "Four"),
-                CH=pgettext_lazy("editor", "Two"),
-                C=pgettext_lazy("editor", "One"),
-            ),
+            CDHS=pgettext_lazy("editor", "Four"),
+            CH=pgettext_lazy("editor", "Two"),
+            C=pgettext_lazy("editor", "One"),
         ),
         Counts("tableau", gettext_lazy("Cards in each pile")),
         Counts("face_down", gettext_lazy("Face-down cards in each pile")),
@@ -169,34 +168,30 @@ OTHERS: dict[str, tuple[Control, ...]] = {
             gettext_lazy("Width of a grid"),
             {"none": Option(pgettext_lazy("editor", "No grid"), None), **_numbers(2, 13)},
         ),
-        Choice(
+        _in_words(
             "arrangement",
             pgettext_lazy("editor", "Piles lie in"),
-            _words(
-                columns=pgettext_lazy("editor", "Columns"),
-                fans=pgettext_lazy("editor", "Fans"),
-                centre=gettext_lazy("Fans round the centre"),
-                wings=pgettext_lazy("editor", "Two wings"),
-                cross=pgettext_lazy("editor", "A cross"),
-                clock=pgettext_lazy("editor", "A clock"),
-            ),
+            columns=pgettext_lazy("editor", "Columns"),
+            fans=pgettext_lazy("editor", "Fans"),
+            centre=gettext_lazy("Fans round the centre"),
+            wings=pgettext_lazy("editor", "Two wings"),
+            cross=pgettext_lazy("editor", "A cross"),
+            clock=pgettext_lazy("editor", "A clock"),
         ),
         Switch("reserve_face_down", gettext_lazy("Only the top card of a reserve pile shows")),
         Switch("sinks_kings", gettext_lazy("Kings go to the bottom of their piles")),
         Switch("microsoft_deals", gettext_lazy("Deals can be asked for by Microsoft’s numbers")),
     ),
     gettext_noop("Moving"): (
-        Choice(
+        _in_words(
             "lifts",
             pgettext_lazy("editor", "What moves"),
-            _words(
-                one_card=pgettext_lazy("editor", "One card"),
-                run=pgettext_lazy("editor", "A run"),
-                run_in_suit=gettext_lazy("A run in one suit"),
-                group=pgettext_lazy("editor", "Any face-up cards"),
-                card_or_pile=gettext_lazy("A card or a whole pile"),
-                nothing=pgettext_lazy("editor", "Nothing"),
-            ),
+            one_card=pgettext_lazy("editor", "One card"),
+            run=pgettext_lazy("editor", "A run"),
+            run_in_suit=gettext_lazy("A run in one suit"),
+            group=pgettext_lazy("editor", "Any face-up cards"),
+            card_or_pile=gettext_lazy("A card or a whole pile"),
+            nothing=pgettext_lazy("editor", "Nothing"),
         ),
         Choice(
             "refills",
@@ -222,64 +217,54 @@ OTHERS: dict[str, tuple[Control, ...]] = {
         ),
     ),
     gettext_noop("The stock"): (
-        Choice(
+        _in_words(
             "stock",
             pgettext_lazy("editor", "The stock deals"),
-            _words(
-                none=pgettext_lazy("editor", "No stock"),
-                waste=pgettext_lazy("editor", "To a waste"),
-                row=pgettext_lazy("editor", "To every pile"),
-                reserve=pgettext_lazy("editor", "To the reserve"),
-                foundation=pgettext_lazy("editor", "To the foundation"),
-                closes_up=pgettext_lazy("editor", "Into the grid"),
-            ),
+            none=pgettext_lazy("editor", "No stock"),
+            waste=pgettext_lazy("editor", "To a waste"),
+            row=pgettext_lazy("editor", "To every pile"),
+            reserve=pgettext_lazy("editor", "To the reserve"),
+            foundation=pgettext_lazy("editor", "To the foundation"),
+            closes_up=pgettext_lazy("editor", "Into the grid"),
         ),
-        Choice(
+        _in_words(
             "deals",
             pgettext_lazy("editor", "You may deal"),
-            _words(
-                any_time=pgettext_lazy("editor", "At any time"),
-                when_no_move_is_left=gettext_lazy("When no move is left"),
-                when_no_pile_is_empty=gettext_lazy("When no pile is empty"),
-                never=pgettext_lazy("editor", "Never"),
-            ),
+            any_time=pgettext_lazy("editor", "At any time"),
+            when_no_move_is_left=gettext_lazy("When no move is left"),
+            when_no_pile_is_empty=gettext_lazy("When no pile is empty"),
+            never=pgettext_lazy("editor", "Never"),
         ),
         Choice(
             "redeals", gettext_lazy("Redeals of the piles"), _numbers(0, MOST_ROUNDS) | _UNLIMITED
         ),
-        Choice(
+        _in_words(
             "gathers",
             pgettext_lazy("editor", "A redeal goes"),
-            _words(
-                pile_by_pile=pgettext_lazy("editor", "Pile by pile"),
-                row_by_row=pgettext_lazy("editor", "Row by row"),
-            ),
+            pile_by_pile=pgettext_lazy("editor", "Pile by pile"),
+            row_by_row=pgettext_lazy("editor", "Row by row"),
         ),
         Switch("open_stock", gettext_lazy("The stock’s top card is face up, and plays")),
         Switch("turns_itself", gettext_lazy("An empty waste takes the next card by itself")),
     ),
     gettext_noop("Winning"): (
-        Choice(
+        _in_words(
             "clears",
             pgettext_lazy("editor", "Cards leave"),
-            _words(
-                card_by_card=pgettext_lazy("editor", "One by one"),
-                run_on_top=gettext_lazy("As a suit, from the top"),
-                run_anywhere=gettext_lazy("As a suit, anywhere"),
-                neighbours=gettext_lazy("One rank up or down"),
-                pairs=pgettext_lazy("editor", "In pairs"),
-                outranked=pgettext_lazy("editor", "When outranked"),
-                rows=gettext_lazy("Never: they form rows"),
-            ),
+            card_by_card=pgettext_lazy("editor", "One by one"),
+            run_on_top=gettext_lazy("As a suit, from the top"),
+            run_anywhere=gettext_lazy("As a suit, anywhere"),
+            neighbours=gettext_lazy("One rank up or down"),
+            pairs=pgettext_lazy("editor", "In pairs"),
+            outranked=pgettext_lazy("editor", "When outranked"),
+            rows=gettext_lazy("Never: they form rows"),
         ),
-        Choice(
+        _in_words(
             "goal",
             pgettext_lazy("editor", "You win when"),
-            _words(
-                all_home=gettext_lazy("Every card has left"),
-                tableau_empty=gettext_lazy("The piles are empty"),
-                aces_left=gettext_lazy("Only Aces are left"),
-            ),
+            all_home=gettext_lazy("Every card has left"),
+            tableau_empty=gettext_lazy("The piles are empty"),
+            aces_left=gettext_lazy("Only Aces are left"),
         ),
         Choice(
             "foundations",

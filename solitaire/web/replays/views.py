@@ -31,17 +31,11 @@ _GAME_ID = re.compile(r"([\w-]+)(?:[/?#]|$)", re.ASCII)
 def replay(request: HttpRequest, game: Game, context: dict[str, Any]) -> HttpResponse:
     """A game's page once it is over. `context` is what that page has at any time."""
     player, contest = viewer(request), context["contest"]
-    is_own_practice = context["mine"] and game.kind == Game.Kind.PRACTICE
-    if is_own_practice and isinstance(contest, Daily):
-        context["practice_note"] = practice_note(game, contest)
-    is_own_attempt = context["mine"] and game.kind == Game.Kind.ATTEMPT
-    if (
-        player
-        and is_own_attempt
-        and isinstance(contest, Daily)
-        and (attempt := attempt_of(contest, player))
-    ):
-        context["shared_result"] = shared_result(request, contest, attempt)
+    if player and context["mine"] and isinstance(contest, Daily):
+        if game.kind == Game.Kind.PRACTICE:
+            context["practice_note"] = practice_note(game, contest)
+        elif game.kind == Game.Kind.ATTEMPT and (attempt := attempt_of(contest, player)):
+            context["shared_result"] = shared_result(request, contest, attempt)
     if game.rival:
         context["verdict"] = verdict(game, game.rival, player)
     analyses = game.searches.filter(kind=Search.Kind.ANALYSIS)
