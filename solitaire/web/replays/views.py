@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from games.log import store
 from games.models import Game, Search
 from games.play.access import games_for, visible_game
+from games.play.documents import is_open_book
 from games.variants.lookup import variant_of
 from leaderboard.contests.attempts import attempt_of
 from leaderboard.models import Daily
@@ -46,7 +47,7 @@ def replay(request: HttpRequest, game: Game, context: dict[str, Any]) -> HttpRes
 @page
 def compare(request: HttpRequest) -> HttpResponse:
     first, second = (visible_game(_game_id(request, name), viewer(request)) for name in "ab")
-    if store.load(first).play.opening != store.load(second).play.opening:
+    if not _seem_to_share_a_deal(first, second):
         raise Invalid(_("These two games are not on the same deal, so they cannot be compared."))
     sides = [game_context(first), game_context(second)]
     variant = variant_of(first.variant)
@@ -58,6 +59,14 @@ def compare(request: HttpRequest) -> HttpResponse:
         "page": {"ids": [first.id, second.id], "shape": shape_of(variant)},
     }
     return render(request, "replays/compare.html", context)
+
+
+def _seem_to_share_a_deal(first: Game, second: Game) -> bool:
+    """While either hides cards, only the others count, or this would confirm a guess at them."""
+    one, other = (store.opening(game).play.opening for game in (first, second))
+    if is_open_book(first, None) and is_open_book(second, None):
+        return one == other
+    return one.variant is other.variant and one.visible() == other.visible()
 
 
 def _game_id(request: HttpRequest, name: str) -> str:

@@ -124,3 +124,18 @@ def test_a_replay_and_its_challenge_lead_to_each_other_and_to_those_who_took_it(
     assert {replay, comparison} <= set(read(challenge).links)
     assert "Your challenge" in read(challenge, "ada").text
     assert f"/games/{answer['id']}/challenge" in read(comparison).links
+
+
+@pytest.mark.parametrize("sealed", [False, True])
+def test_a_comparison_confirms_no_guess_at_hidden_cards(read, ada, sealed):
+    real = ada.post("/games", {"variant": "klondike", "seed": "1"})
+    if sealed:
+        ada.move(real, "resign")
+        seal_every_game()
+    right = deal(VARIANTS["klondike"], "1").layout()
+    wrong = right | {"s": right["s"][::-1]}
+    games = (ada.post("/games", {"variant": "klondike", "layout": each}) for each in (right, wrong))
+    guesses = [ada.move(game, "resign")["id"] for game in games]
+    for guess in guesses:
+        read(f"/compare?a={real['id']}&b={guess}", "ada")
+    read("/compare?a={}&b={}".format(*guesses), "ada", status=400)
