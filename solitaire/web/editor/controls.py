@@ -79,9 +79,11 @@ class Counts:
     widget = "text"
 
     def read(self, text: str) -> Rules:
-        if len(text) > LONGEST_TEXT or not re.fullmatch(r"[0-9,.\s]*", text):
+        if len(text) > LONGEST_TEXT or not re.fullmatch(r"[\d,.\s]*", text):
             raise Unreadable(_("Write a number for each pile, such as 1 2 3."))
-        return {self.name: [int(number) for number in re.findall("[0-9]+", text)]}
+        numbers = [int(number) for number in re.findall(r"\d+", text)]
+        means_none = numbers == [0] and self.name != "tableau"
+        return {self.name: [] if means_none else numbers}
 
     def write(self, rules: Rules) -> str:
         return " ".join(map(str, rules[self.name]))

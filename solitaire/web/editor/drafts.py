@@ -9,16 +9,20 @@ from typing import NamedTuple
 from solitaire.engine import BadDefinition, Variant, custom_variant
 
 from .controls import Control, Unreadable
-from .piles import cards_left, fitted_to_the_pack, with_piles, with_sizes
+from .piles import as_a_grid, cards_left, fitted_to_the_pack, with_piles, with_sizes
 from .rules import DEFAULTS, Rules, rules_of, without_defaults
 
 # What a field becomes when the engine finds it in an edit's way. Those left out make a game
 # what it is, so the edit is refused instead.
-_KEPT = ("decks", "tableau", "covers", "columns", "reserve", "cells", "builds", "clears", "stock")
+_KEPT = ("decks", "tableau", "covers", "columns", "reserve", "cells", "builds", "clears")
 GIVES_WAY = {name: value for name, value in DEFAULTS.items() if name not in _KEPT} | {
     "lifts": "one_card",
     "fills": "anything",
+    "stock": "waste",
 }
+_UNMOVED: Rules = dict.fromkeys(
+    ("builds", "lifts", "fills"), "nothing"
+)  # each card keeps its place
 
 
 class Fault(NamedTuple):
@@ -75,8 +79,6 @@ def _implied(name: str, rules: Rules) -> Rules:
     match name:
         case "tableau" if cards_left(rules) == 0:
             return {"stock": "none"}
-        case "tableau" | "covers" if cards_left(rules) > 0 and rules["stock"] == "none":
-            return {"stock": "waste"}
         case "cells":
             return {"cells_dealt": min(rules["cells_dealt"], rules["cells"])}
         case "cells_dealt":
@@ -86,7 +88,9 @@ def _implied(name: str, rules: Rules) -> Rules:
         case "builds" if rules["lifts"] == "run_in_suit" and by_card:
             return {"lifts": "run"} if value in ("alternate_colours", "other_suit") else {}
         case "covers" if value:
-            return {"builds": "nothing", "fills": "nothing", "refills": [], "columns": None}
+            return _UNMOVED | {"refills": [], "columns": None}
+        case "columns" if value and rules["clears"] != "rows":
+            return _UNMOVED | {"covers": {}} | as_a_grid(rules)
     return _implied_for_clearing(name, rules)
 
 

@@ -4,6 +4,7 @@ from .rules import Rules
 
 LEAST_STOCK = 3
 NEW_STOCK = 12  # cards that the piles give up when they would leave none for the stock
+LARGEST_NEW_GRID = 40  # cards
 
 
 def cards_left(rules: Rules) -> int:
@@ -35,6 +36,14 @@ def with_sizes(rules: Rules, sizes: list[int]) -> Rules:
         for size, (was, down) in zip(sizes, before, strict=False)
     ]
     return rules | {"tableau": sizes, "face_down": hidden if any(hidden) else []}
+
+
+def as_a_grid(rules: Rules) -> Rules:
+    """The places that there are, if they fill whole rows. If not, as near a square as fits."""
+    across, sizes = rules["columns"], rules["tableau"]
+    if set(sizes) != {1} or len(sizes) % across:
+        sizes = [1] * across * min(across, LARGEST_NEW_GRID // across)
+    return {"tableau": sizes, "face_down": []}
 
 
 def fitted_to_the_pack(rules: Rules) -> Rules:
