@@ -39,7 +39,8 @@ def invent(
     try:
         rules = custom_variant(definition)
     except BadDefinition as error:
-        raise Invalid.of_field(error.field, error.cause) from None
+        # Only the detail says how the field is spelt in JSON, which a form's user need not know.
+        raise Invalid(str(error), fields={error.field: error.cause}) from None
     return _store(player, by, name, rules, based_on=based_on)
 
 

@@ -50,6 +50,12 @@ def test_a_refusal_names_the_field(ada, change, field):
     assert (problem["code"], list(problem["fields"])) == ("invalid", [field])
 
 
+def test_a_refusal_tells_a_program_what_it_may_write(ada):
+    problem = invent(ada, EASY | {"fills": "any"}, status=400)
+    assert problem["fields"] == {"fills": "That is not one of the choices."}
+    assert "anything, king, last_rank, nothing" in problem["detail"]
+
+
 def test_a_name_is_one_plain_line(ada):
     assert invent(ada, name=" Ünï\n\u202e<b> ", based_on=None)["name"] == "Ünï <b>"
 
