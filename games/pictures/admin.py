@@ -9,7 +9,7 @@ from .models import Animation
 
 @admin.register(Animation)
 class AnimationAdmin(Record):
-    list_display = fields = ("game", "asked_by", "size", "created_at")
+    list_display = fields = ("game", "language", "asked_by", "size", "created_at")
     ordering = ("-created_at",)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Animation]:

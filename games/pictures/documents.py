@@ -1,5 +1,6 @@
 from typing import Annotated, Literal, TypedDict
 
+from django.conf import settings
 from django.http import HttpRequest
 from django.urls import reverse
 
@@ -15,9 +16,10 @@ class AnimationDocument(TypedDict):
 
 
 def animation_document(animation: Animation, request: HttpRequest) -> AnimationDocument:
-    id = animation.game_id
+    id, language = animation.game_id, animation.language
     if animation.size:
-        url = request.build_absolute_uri(reverse("game_animation", args=[id]))
+        query = {} if language == settings.LANGUAGE_CODE else {"language": language}
+        url = request.build_absolute_uri(reverse("game_animation", args=[id], query=query))
         return {"game": id, "status": "done", "url": url, "bytes": animation.size}
-    has_failed = TO_ANIMATE.failures().filter(row=id, retry_at=None).exists()
+    has_failed = TO_ANIMATE.failures().filter(row=str(animation.pk), retry_at=None).exists()
     return {"game": id, "status": "failed" if has_failed else "pending", "url": None, "bytes": None}

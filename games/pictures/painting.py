@@ -55,12 +55,8 @@ def poster(art: str, heading: str, title: str, note: str) -> bytes:
     return _saved(image, "PNG", compress_level=3)
 
 
-def animation(art: str, variant: Variant, entries: Sequence[Entry]) -> bytes:
-    """A GIF from the deal to the end. A long game skips moves evenly.
-
-    It is stored once for everyone, so it has only the game's name as in a file, and a number.
-    """
-    title = variant.name if can_write(variant.name) else ""
+def animation(art: str, variant: Variant, title: str, entries: Sequence[Entry]) -> bytes:
+    """A GIF from the deal to the end. A long game skips moves evenly."""
     steps = [entries[0].seq, *(each.seq for each in entries if each.move not in ("", "resign"))]
     shown = set(_evenly(steps, MOST_FRAMES))
     scenes = [
@@ -122,7 +118,6 @@ def _caption(image: Image.Image, left: str, right: str, height: int) -> None:
     pen.text((image.width - height / 2, middle), right, CHALK, font, "rm")
 
 
-@lru_cache(maxsize=16)  # a GIF asks for each of its frames
 def can_write(text: str) -> bool:
     """The font draws nothing for a letter that it lacks."""
     letters = set(text) - {" "}

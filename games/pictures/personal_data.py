@@ -6,7 +6,7 @@ from solitaire.site.privacy import Section, disclose
 from .animations import MOST_KEPT
 from .models import Animation
 
-export_rows("animations", Animation, "asked_by", "game created_at")
+export_rows("animations", Animation, "asked_by", "game language created_at")
 
 disclose(
     Section.PLAY,

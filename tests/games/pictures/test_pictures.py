@@ -14,6 +14,7 @@ from solitaire.server import backups
 from solitaire.web.shell.templatetags import art
 from solitaire.web.shell.templatetags.miniatures import miniature
 from tests.support.games import WIN, almost_won, long_game
+from tests.support.pseudo_language import pseudo as in_greek
 from tests.support.throttles import set_limit
 
 
@@ -83,12 +84,29 @@ def test_a_job_makes_a_finished_game_into_a_gif_which_a_backup_keeps(guest, stra
     assert field.to_python(backups._text(Animation.objects.get().gif)) == download.content
 
 
+def test_a_gif_names_its_game_in_the_language_that_asked_for_it(guest, client, pseudo):
+    game = guest.move(guest.post("/games", {"variant": "klondike", "seed": "1"}), "resign")
+    path = f"/api/v1/games/{game['id']}/animation"
+
+    def made(language):
+        assert client.post(path, headers=guest.headers | language).json()["status"] == "pending"
+        animate_next()
+        return client.get(path, headers=language).json()["url"]
+
+    url = made({})
+    english = client.get(url, headers=pseudo).content
+    foreign = client.get(made(pseudo)).content
+    entries, klondike = store.read(Game.objects.get(pk=game["id"])), VARIANTS["klondike"]
+    assert foreign == painting.animation(drawings(), klondike, in_greek("Klondike"), entries)
+    assert client.get(url).content == english != foreign
+
+
 def test_a_long_game_skips_moves_to_fit(guest, monkeypatch):
     entries = store.read(Game.objects.get(pk=long_game(guest, 100)["id"]))
     monkeypatch.setattr(painting, "MOST_FRAMES", 12)
-    whole = painting.animation(drawings(), VARIANTS["usk"], entries)
+    whole = painting.animation(drawings(), VARIANTS["usk"], "Usk", entries)
     monkeypatch.setattr(painting, "MOST_BYTES", len(whole) - 1)
-    halved = painting.animation(drawings(), VARIANTS["usk"], entries)
+    halved = painting.animation(drawings(), VARIANTS["usk"], "Usk", entries)
     assert [Image.open(BytesIO(gif)).n_frames for gif in (whole, halved)] == [12, 6]
 
 
