@@ -215,6 +215,8 @@ def _checked(
     try:
         return from_layout(variant, piles)
     except BadLayout as error:
+        if error.pile and not places.get(error.pile):  # it is empty, and so has no line
+            raise
         if error.pile:
             raise BadLayout(places[error.pile][-1].says(error), error.pile) from None
         cause: Sentence | BadLayout = error

@@ -214,3 +214,10 @@ def test_a_foundation_keeps_its_number_only_where_the_player_chooses_it():
 def test_a_misspelt_game_gets_the_nearest_names():
     with pytest.raises(BadFile, match="the nearest are pyramid"):
         read_game("Variant: piramid\nSeed: 1")
+
+
+def test_a_pile_that_must_not_be_empty_is_refused_though_it_has_no_line():
+    pack = VARIANTS["gaps"].pack
+    rows = "".join(" ".join(pack[at : at + 13]) + "\n" for at in range(0, 52, 13))
+    with pytest.raises(BadLayout, match="f1 must hold AC"):
+        read_board(VARIANTS["gaps"], f"Foundations: -\n{rows}")
