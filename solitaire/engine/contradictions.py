@@ -164,6 +164,8 @@ def _tableau(game: Definition) -> None:
         raise _conflict(
             "refills", "Spaces cannot be filled from a pile that this game does not have."
         )
+    if [name[0] for name in game.refills] in (["r", "s", "r"], ["r", "w", "r"]):
+        raise _conflict("refills", "The reserve's piles must come one after another.")
     if game.pile_limit and (game.pile_limit < max(game.tableau) or game.stock is Stock.ROW):
         raise _conflict("pile_limit", "Dealing could put more cards than that on a pile.")
     if game.pile_limit and game.pile_limit < 13 and game.clears in _BY_SUIT:

@@ -185,3 +185,9 @@ def test_the_standard_score_counts_a_card_that_goes_home_from_a_cell():
 
 def test_the_prose_names_the_pack_even_where_not_all_of_it_must_be_cleared():
     assert "two decks" in describe(position_of("golf", {"decks": 2}).variant)[0]
+
+
+@pytest.mark.parametrize("sizes", [[1, 1, 1], [1, 1, 0], [1, 1, 0, 0]])
+def test_the_prose_never_says_1_cards(sizes):
+    variant = custom_variant({"tableau": sizes, "pile_limit": 1, "stock": "waste"})
+    assert "1 cards" not in " ".join(describe(variant))

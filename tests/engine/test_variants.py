@@ -53,6 +53,7 @@ ROOT = Path(__file__).parents[2]
         ("pyramid", {"clears": "card_by_card"}, "pairs: "),
         ("monte-carlo", {"columns": 4}, "columns: The piles do not fill whole rows"),
         ("canfield", {"refills": ["r2"]}, "refills: .*does not have"),
+        ("klondike", {"reserve": [1, 1], "refills": ["r1", "s", "r2"]}, "refills: .*one after"),
         ("canfield", {"chosen_base": False}, "starts_home: .*sets the rank"),
         ("raglan", {"starts_home": ["AC", "AD", "AH", "5S"]}, "starts_home: .*has no foundation"),
         (

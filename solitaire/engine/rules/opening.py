@@ -155,12 +155,12 @@ _EQUAL_PILES = {
 
 def _unequal_piles(sizes: tuple[int, ...]) -> Sentence:
     match _stretches(sizes):
-        case [(size, first), (last, 1)] if first > 1:
+        case [(size, first), (last, 1)] if first > 1 and size != 1:
             text = N_(
                 "The {count} tableau piles start with {size} cards each, but the last has {last}."
             )
             return Sentence(text, count=len(sizes), size=size, last=last)
-        case [(size, first), (rest, _)] if first > 1:
+        case [(size, first), (rest, _)] if first > 1 and size != 1:
             text = N_(
                 "Of the {count} tableau piles, the first {first} start with {size} cards each, and "
                 "the others with {rest}."

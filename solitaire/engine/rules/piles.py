@@ -33,13 +33,18 @@ class TableauPile(Takes):
     def refusal(self, position: Position, move: Move) -> Reason | None:
         card, pile = position[move.source][-move.cards], position[move.target]
         if self.limit and len(pile) + move.cards > self.limit:
-            return Reason("pile_is_full", "A pile holds at most {count} cards", count=self.limit)
+            text = N_("A pile holds at most {count} cards")
+            if self.limit == 1:
+                text = N_("A pile holds only one card")
+            return Reason("pile_is_full", text, count=self.limit)
         if card in self.wanted(position, pile):
             return None
         return self.building.why_not(card, pile[-1]) if pile else self.space.why_not(position, card)
 
     def remarks(self) -> Iterator[Sentence]:
-        if self.limit:
+        if self.limit == 1:
+            yield Sentence("A pile holds only one card.")
+        elif self.limit:
             yield Sentence("A pile holds at most {count} cards.", count=self.limit)
 
 
