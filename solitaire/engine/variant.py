@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 GAME_NAME = "name of a game"  # the context in which the catalogue's names are translated
 CUSTOM_NAME = N_("House rules")
 UNNAMED = N_("Unnamed game")
+HOUSE_RULES = " (house rules)"  # after the name of a shipped game that a file gives other rules
 
 
 class Look(StrEnum):
@@ -80,6 +81,8 @@ class Variant:
         """For people, in their language. A name that a player gave is never translated."""
         if self.in_catalogue:
             return Term(GAME_NAME, self.name)
+        if (namesake := self.name.removesuffix(HOUSE_RULES)) != self.name:
+            return Sentence("{game} (house rules)", game=Term(GAME_NAME, namesake))
         return Sentence(self.name) if self.name in (CUSTOM_NAME, UNNAMED) else self.name
 
     @cached_property

@@ -190,9 +190,9 @@ def _read_variant(tags: dict[str, Tag]) -> Variant:
             return read_rules(rules.value, tags["Name"].value if "Name" in tags else None)
         except (BadDefinition, BadFile) as error:
             raise rules.refused(_without_its_line(error)) from None
-    if "Name" in tags:
+    if name := tags.get("Name"):
         # Translators: Name, Rules, Player, Variant, Seed and Number are a file's tags, and stay so.
-        raise tags["Name"].refused("Name goes with Rules: for a player's name, write Player")
+        raise name.refused("Name goes with Rules: for a player's name, write Player")
     if (tag := tags.get("Variant")) is None:
         raise BadFile.saying(
             'The file does not say which game it is: begin it with [Variant "freecell"]'

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from solitaire.engine import BadLayout, Variant, custom_variant, find_variant, same_rules
 from solitaire.engine.compiler import CATALOGUE_LABELS
 from solitaire.engine.sentences import Sentence
-from solitaire.engine.variant import CUSTOM_NAME
+from solitaire.engine.variant import CUSTOM_NAME, HOUSE_RULES
 
 from .errors import BadFile
 from .json_layouts import read_json
@@ -54,5 +54,5 @@ def _named(definition: object, name: object) -> Variant:
     shown = " ".join("".join(c for c in name or "" if c.isprintable() or c.isspace()).split())
     variant = custom_variant(definition, name=shown or CUSTOM_NAME)
     if (namesake := find_variant(shown)) and namesake is not same_rules(variant):
-        return custom_variant(definition, name=f"{namesake.name} (house rules)")
+        return custom_variant(definition, name=namesake.name + HOUSE_RULES)
     return variant

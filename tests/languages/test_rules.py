@@ -25,7 +25,7 @@ from solitaire.engine import (
 )
 from solitaire.engine.lessons import aim, lesson
 from solitaire.engine.sentences import Grouped, Sentence
-from solitaire.formats import read_game, write_board
+from solitaire.formats import read_game, read_rules, write_board
 from solitaire.formats.variant_detection import fits
 from solitaire.web.rules.search import search, spellings
 from tests.support.pseudo_language import CARRIER, latin_words, unmarked
@@ -100,6 +100,11 @@ def test_counts_lists_and_numbers_follow_the_catalogue(monkeypatch):
     assert str(many) == "1,000 cards: 1, 2 and 3"
     monkeypatch.setattr(sentences, "_translations", Ukrainian())
     assert [str(many), str(few)] == ["1 000 карт: 1, 2 та 3", "2 карти: 1, 2 та 3"]
+
+
+def test_an_imported_game_with_house_rules_is_named_in_the_readers_language(foreign):
+    variant = read_rules('{"name": "klondike", "tableau": [26, 26]}')
+    assert str(variant.local_name) == in_greek("Klondike (house rules)")
 
 
 def test_a_game_is_found_by_its_name_in_any_language(foreign):
