@@ -89,7 +89,7 @@ def test_a_long_game_is_loaded_whole(table):
 def test_analysis_finds_the_losing_move_and_plays_the_better_line(table):
     page = table.start(TRAP, "t3-f", "t2-t1", "resign").page
     table.button("Analyse this game").click()
-    expect(page.locator("#analysis")).to_contain_text(in_cards("Move 2, J♥ onto Q♥, lost a game"))
+    expect(page.locator("#analysis")).to_contain_text(in_cards("could be won: J♥ onto Q♥."))
     expect(page.locator("#analysis")).to_contain_text(in_cards("instead: Q♥ onto K♥, "))
     table.open(table.id).button("Losing move").click()
     expect(page.locator("#verdict")).to_have_text("Winnable")

@@ -99,20 +99,20 @@ function blame({ judgements, losing_seq }, steps) {
   const { kind, samples, won, better, better_won } = judged;
   if (kind === "unclear") return gettext("The solver could not tell whether the cards seen gave any warning.");
   if (samples === 1) return gettext("That was a mistake: no card was left unseen.");
-  if (!better) {
-    return ngettext(
-      "That was unlucky: of %(count)s winnable deal that agrees with the cards seen, it wins %(won)s, and no other move was clearly better.",
-      "That was unlucky: of %(count)s winnable deals that agree with the cards seen, it wins %(won)s, and no other move was clearly better.",
-      samples,
-      { won },
-    );
-  }
-  return ngettext(
-    "That was a mistake: of %(count)s winnable deal that agrees with the cards seen, it wins %(won)s, and starting with %(move)s wins %(more)s.",
-    "That was a mistake: of %(count)s winnable deals that agree with the cards seen, it wins %(won)s, and starting with %(move)s wins %(more)s.",
+  const record = ngettext(
+    "Of %(count)s winnable deal that agrees with the cards seen, that move wins %(won)s.",
+    "Of %(count)s winnable deals that agree with the cards seen, that move wins %(won)s.",
     samples,
-    { won, move: describeMove(before.piles, better[0]), more: better_won ?? 0 },
+    { won },
   );
+  if (!better) return [gettext("That was unlucky."), record, gettext("No other move was clearly better.")].join(" ");
+  const rival = ngettext(
+    "Another way wins %(count)s deal, and begins with this move: %(move)s.",
+    "Another way wins %(count)s deals, and begins with this move: %(move)s.",
+    better_won ?? 0,
+    { move: describeMove(before.piles, better[0]) },
+  );
+  return [gettext("That was a mistake."), record, rival].join(" ");
 }
 
 /**
@@ -125,10 +125,8 @@ function opening(line, shared, instead) {
   const moves = line.slice(shared + 1, shared + 1 + QUOTED_MOVES).map(({ seq }) => phrase(line, seq));
   const rest = line.length - 1 - shared - moves.length;
   const quoted = { moves: moves.join(", ") };
-  if (!rest) return instead ? gettext("This wins instead: %(moves)s.", quoted) : gettext("This wins from there: %(moves)s.", quoted);
-  return instead
-    ? ngettext("This wins instead: %(moves)s, and %(count)s more move.", "This wins instead: %(moves)s, and %(count)s more moves.", rest, quoted)
-    : ngettext("This wins from there: %(moves)s, and %(count)s more move.", "This wins from there: %(moves)s, and %(count)s more moves.", rest, quoted);
+  const start = instead ? gettext("This wins instead: %(moves)s.", quoted) : gettext("This wins from there: %(moves)s.", quoted);
+  return rest ? [start, ngettext("%(count)s more move follows.", "%(count)s more moves follow.", rest)].join(" ") : start;
 }
 
 /** @param {Analysis} analysis @param {Step[]} steps @param {number} index */
@@ -145,11 +143,11 @@ export function showVerdict({ verdicts, chances }, steps, index) {
 function summary({ verdicts, losing_seq, par, stretches }, game, steps) {
   if (game.status === "won") {
     const won = ngettext("Won in %(count)s move.", "Won in %(count)s moves.", game.moves);
-    if (par && par < game.moves) return [won, ngettext("The solver needs %(count)s.", "The solver needs %(count)s.", par)].join(" ");
+    if (par && par < game.moves) return [won, ngettext("The solver needs %(count)s move.", "The solver needs %(count)s moves.", par)].join(" ");
     return stretches?.length ? won : gettext("The solver found no shorter win.");
   }
   const losing = steps.findIndex(({ seq }) => seq === losing_seq);
-  if (losing > 0) return gettext("Move %(number)s, %(move)s, lost a game that could be won.", { number: losing, move: phrase(steps, losing) });
+  if (losing > 0) return gettext("Move %(number)s lost a game that could be won: %(move)s.", { number: losing, move: phrase(steps, losing) });
   if (losing_seq !== null) return gettext("The move that lost the game was undone.");
   if (verdicts[0] === "unwinnable") return gettext("This deal could never be won.");
   if (verdicts.at(-1) === "winnable") return gettext("The game could still be won when it ended.");
