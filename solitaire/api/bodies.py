@@ -30,15 +30,14 @@ def read_object(data: bytes | str, most: int = MAX_BYTES) -> dict[str, Any]:
     if len(data) > most:
         raise too_large()
     try:
-        text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
-        body = _DECODER.decode(text)
+        body = json.loads(data, parse_float=_finite, parse_constant=_finite)
     except RecursionError:
         raise Invalid(TOO_DEEP) from None
     except ValueError as error:
         raise Invalid(_("This is not JSON: %(error)s") % {"error": error}) from None
     if not isinstance(body, dict):
         raise Invalid(_("Send a JSON object, in curly brackets"))
-    if text.count("[") + text.count("{") > MAX_DEPTH and _is_deeper(body, MAX_DEPTH):
+    if _is_deeper(body, MAX_DEPTH):
         raise Invalid(TOO_DEEP)
     return body
 
@@ -54,9 +53,6 @@ def _finite(text: str) -> float:
     if not math.isfinite(number := float(text)):
         raise ValueError(f"{text[:20]} is not a number")
     return number
-
-
-_DECODER = json.JSONDecoder(parse_float=_finite, parse_constant=_finite)
 
 
 class OneFormat(BaseContentNegotiation):
