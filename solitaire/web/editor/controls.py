@@ -12,11 +12,10 @@ from django.utils.translation import gettext_lazy, gettext_noop, pgettext_lazy
 
 from solitaire.engine import VARIANTS, Variant
 from solitaire.engine.sentences import Sentence
-from solitaire.engine.validation import MOST_ROUNDS, MOST_SIDE_PILES
+from solitaire.engine.validation import MOST_PILES, MOST_ROUNDS, MOST_SIDE_PILES
 
 from .rules import Rules, rules_of
 
-MOST_PILES = 20  # that the list offers; the piles' sizes may be written out for more
 LONGEST_TEXT = 200
 
 Label = str | Promise | Sentence  # worded only as a page is drawn

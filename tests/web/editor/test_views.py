@@ -33,6 +33,10 @@ def test_the_deal_and_the_prose_follow_the_edits(read):
     assert "These are the rules of" not in page.text
 
 
+def test_the_number_of_piles_shows_however_many_there_are(read):
+    assert state(read("/rules/gaps/change"))["fields"]["piles"]["text"] == "52"
+
+
 def test_it_says_which_game_the_rules_are_and_plays_that(read):
     page = read("/rules/klondike/change?draw=3")
     assert "/rules/klondike-3" in page.links
