@@ -61,6 +61,9 @@ class Tournament(Organised):
     scoring_version = models.PositiveSmallIntegerField(
         default=2, help_text="In version 1, flagged games counted and ties were not broken."
     )
+    who_knew: models.JSONField[list[int] | None] = models.JSONField(
+        null=True, help_text="Who knew a chosen deal, if its club has closed."
+    )
     finalised_at = models.DateTimeField(null=True)
     version = models.PositiveIntegerField(default=0, help_text="Rises with every change.")
     created_at = models.DateTimeField(default=timezone.now)

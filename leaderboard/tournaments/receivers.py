@@ -19,7 +19,7 @@ from .club_sync import members_have_changed
 from .models import Round, Tournament
 from .organisers import step_down_everywhere
 from .signals import final_tournament_changed
-from .standings import rescore
+from .standings import rescore, those_who_know
 
 
 @receiver(members_changed)
@@ -43,6 +43,9 @@ def close_with_the_club(club: Club, confirmed: bool, **kwargs: Any) -> None:
     # An UPDATE takes its rows in any order.
     list(club.tournaments.select_for_update(no_key=True).order_by("pk").values("pk"))
     unfinished.update(entry=Tournament.Entry.CLUB)  # for nobody, until `follow_club` cancels them
+    for each in club.tournaments.filter(rounds__chosen_by__isnull=False).distinct():
+        each.who_knew = sorted(those_who_know(each))  # so that a new organiser changes no table
+        each.save(update_fields=["who_knew"])
     club.tournaments.update(organiser=club.organiser)
     Tournament.co_organisers.through.objects.filter(tournament__club=club).delete()
 

@@ -61,6 +61,8 @@ def scored(tournament: Tournament, entrants: Sequence[Entrant]) -> Iterator[Entr
 
 def those_who_know(tournament: Tournament) -> set[int]:
     """If any deal was chosen: whoever chose one, and the organisers that it names."""
+    if tournament.who_knew is not None:
+        return set(tournament.who_knew)
     choosers = set(tournament.rounds.exclude(chosen_by=None).values_list("chosen_by", flat=True))
     return choosers and choosers | _named(tournament)
 

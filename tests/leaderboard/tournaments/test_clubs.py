@@ -11,6 +11,7 @@ from django.test import Client
 from games.advice.jobs import run_searches
 from games.models import Game
 from leaderboard.models import Tournament
+from leaderboard.tournaments import audit
 from solitaire.accounts.models import Player
 from tests.support.contests import sweep
 from tests.support.deals import known_deal
@@ -174,6 +175,19 @@ def test_one_that_is_open_to_outsiders_follows_its_club_too(club, ada, ben, cyd,
 def test_a_club_whose_tournaments_are_over_closes_without_asking(games, club, ada):
     ada.delete(f"{club}/members/ben"), ada.delete(f"{club}/members/ada")
     ada.get(club, 404)
+
+
+def test_closing_the_club_changes_no_final_table(club, ada, ben, clock):
+    ada.post(f"{club}/co-organisers/ben")
+    terms = {"club": club.rpartition("/")[2], "entry": "public"}
+    cup = organise(ben, ada, ben, rounds=[{"variant": "usk", "seed": "4"}], **terms)
+    play(ada, cup, resign_after=0)
+    clock.shift(3600)
+    sweep()
+    ada.delete(f"{club}/members/ben"), ada.delete(f"{club}/members/ada")
+    assert list(audit.faults()) == []
+    audit.rebuild()
+    assert standings(ben, cup) == [(1, "ada")]
 
 
 def test_it_outlives_the_account_that_set_it_up(club, ada, ben):
