@@ -89,7 +89,7 @@ class StandingsView(APIView):
 
 
 class StandingsFileView(APIView):
-    @route("export_standings", season=find_season, query=StandingsQuery)
+    @route("export_standings", spends="exports", season=find_season, query=StandingsQuery)
     def get(self, season: Season, query: Query) -> CsvFile:
         """A season's table as CSV."""
         return spreadsheet(f"season-{season.id}.csv", sheet_of(season, wants_bots(query)))

@@ -10,6 +10,7 @@ from leaderboard.contests.attempts import disqualify
 from leaderboard.contests.spreadsheets import as_text
 from leaderboard.models import Attempt, Season
 from tests.support.contests import DAY, give_up, season_of, sweep, win
+from tests.support.throttles import set_limit
 from tests.support.visitors import PASSWORD
 
 
@@ -155,3 +156,9 @@ def test_bots_have_a_table_of_their_own(dailies, ada, visitor, clock, client):
 def test_this_months_season_is_there_before_anyone_has_listed_it(stranger, clock):
     assert stranger.get("/seasons/2030-03/standings")["total"] == 0
     stranger.get("/seasons/2030-04", 404)
+
+
+def test_a_tables_file_counts_as_an_export(ada, clock, settings, monkeypatch):
+    settings.THROTTLE = True
+    set_limit(monkeypatch, "exports", 0)
+    assert "exports" in ada.get("/seasons/2030-03/standings.csv", 429)["detail"]
