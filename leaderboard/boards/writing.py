@@ -1,12 +1,12 @@
 """Writing the boards from verified results."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterator
 from itertools import chain
 
 from django.db.models import F, Q
 
 from leaderboard.contests.models import Contest
+from leaderboard.iterables import grouped
 from solitaire.live.feeds import announce
 from solitaire.ranking import Tally
 
@@ -59,9 +59,10 @@ def _write_all(board: Board, rows: Iterator[Row]) -> None:
 
 def _write_some(rows: dict[Board, Iterator[Row]], whose: Q) -> list[Board]:
     """Returns the boards on which those players had rows, or have them now."""
-    old, removed = Row.objects.filter(whose, board__in=list(rows)), defaultdict(list)
-    for board_id, *place in old.values_list("board", *Place._fields):
-        removed[board_id].append(Place(*place))
+    old = Row.objects.filter(whose, board__in=list(rows))
+    removed = grouped(
+        (id, Place(*place)) for id, *place in old.values_list("board", *Place._fields)
+    )
     if removed:
         old.delete()
     added = {board.pk: list(new) for board, new in rows.items()}

@@ -1,9 +1,9 @@
-from collections import defaultdict
 from collections.abc import Sequence, Set
 from typing import Annotated, TypedDict
 
 from django.db.models import Count
 
+from leaderboard.iterables import grouped
 from solitaire.accounts.models import Player
 from solitaire.api.scopes import EVERY_SCOPE, ORGANISE, Scope
 
@@ -41,9 +41,8 @@ def club_documents(
     """The invitation lets anyone in, so it is not for a token that may only look."""
     present = Membership.objects.filter(club__in=clubs, left_at=None)
     sizes = dict(present.values_list("club").annotate(Count("pk")))
-    helpers = defaultdict(list)
-    for each in present.filter(co_organiser=True).select_related("player"):
-        helpers[each.club_id].append(each.player)
+    helping = present.filter(co_organiser=True).select_related("player")
+    helpers = grouped((each.club_id, each.player) for each in helping)
 
     def document(club: Club) -> ClubDocument:
         may_invite = ORGANISE in granted and member in (club.organiser, *helpers[club.id])

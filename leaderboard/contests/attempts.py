@@ -1,5 +1,6 @@
 """A player's one game in a contest."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.db import IntegrityError, transaction
@@ -7,6 +8,7 @@ from django.db.models import Q, QuerySet
 
 from games.log.models import Game
 from games.play.new_games import start_game
+from leaderboard.iterables import grouped
 from solitaire.accounts.models import Player
 from solitaire.api.prepared_queries import Lookup
 
@@ -73,6 +75,12 @@ def division_of(player: Player) -> Attempt.Division:
     if player.is_guest:
         return Attempt.Division.GUESTS
     return Attempt.Division.BOTS if player.is_bot else Attempt.Division.RANKED
+
+
+def attempts_in(contests: Iterable[Any]) -> dict[int, list[Attempt]]:
+    """Each contest's, by its key, with all that it takes to place them."""
+    found = Attempt.objects.filter(contest__in=contests).select_related("player", "game", "contest")
+    return grouped((attempt.contest_id, attempt) for attempt in found)
 
 
 def counted(attempts: QuerySet[Attempt]) -> QuerySet[Attempt]:

@@ -1,6 +1,6 @@
 """Secret deals for contests: mining them into a reserve, and handing them out."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
@@ -13,6 +13,7 @@ from games.deals.miner import grow_pools, mine_deal
 from games.deals.models import Deal
 from games.variants.lookup import variant_of
 from games.variants.models import is_invented
+from leaderboard.iterables import grouped
 from solitaire.jobs.backlogs import Backlog
 from solitaire.solver.deals.shipped import proven_games
 
@@ -136,9 +137,8 @@ def _held(variant_id: str) -> list[Deal]:
 
 def _against_the_reserve(wants: list[Want]) -> Iterator[tuple[Want, Deal | None]]:
     """The most urgent first, each with the deal that the reserve has left for it, if any."""
-    held = defaultdict(list)
-    for deal in reserve.reserved().filter(variant__in={want.variant for want in wants}):
-        held[deal.variant].append(deal)
+    reserved = reserve.reserved().filter(variant__in={want.variant for want in wants})
+    held = grouped((deal.variant, deal) for deal in reserved)
     for want in sorted(wants, key=lambda want: (want.urgency, want.variant, want.contest_id or 0)):
         choices = reserve.suitable(held[want.variant], want.daily, settle=want.urgency <= TODAY)
         if choices:

@@ -1,13 +1,12 @@
 """A kind of contest in which the quickest win comes first, on a clock that starts at `due_at`."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime
 
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
-from .attempts import counted, unjudged
+from .attempts import attempts_in, counted, unjudged
 from .kinds import C, Kind
 from .models import Attempt
 
@@ -23,13 +22,9 @@ class FirstToWinKind(Kind[C]):
         theirs = Attempt.objects.filter(contest=OuterRef("pk"))
         has_a_win = Exists(counted(theirs.filter(won=True)))
         has_a_player = Exists(theirs.filter(state=Attempt.State.PLAYING))
-        attempts = Attempt.objects.filter(contest__in=contests.filter(has_a_win, has_a_player))
-        fields = defaultdict(list)
-        for attempt in attempts.select_related("player", "contest"):
-            fields[attempt.contest_id].append(attempt)
         return [
             pk
-            for pk, field in fields.items()
+            for pk, field in attempts_in(contests.filter(has_a_win, has_a_player)).items()
             for attempt in field
             if attempt.state == Attempt.State.PLAYING and is_last(attempt, field, timezone.now())
         ]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from games.log import store
 from solitaire.ranking import Tally, by_first_to_win
 
-from .models import Attempt, Contest
+from .models import Attempt
 from .presence import is_away
 
 
@@ -16,9 +16,11 @@ class SoFar(NamedTuple):
     away: bool = False
 
 
-def so_far(contest: Contest, attempt: Attempt, last_seq: int | None) -> SoFar:
+def so_far(attempt: Attempt, last_seq: int | None) -> SoFar:
     """A game that outlasts its contest is still sealed, and is read from its log like any other."""
-    game = attempt.game
+    contest, game = attempt.contest, attempt.game
+    if attempt.state == Attempt.State.VERIFIED:
+        return SoFar(Tally.stored_in(attempt), finished=True)
     if game is None or (contest.is_final and (attempt.is_judged or not game.sealed)):
         return SoFar(Tally.stored_in(attempt), contest.is_final)
     fold = store.load(game, last_seq)

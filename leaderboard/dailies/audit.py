@@ -1,12 +1,12 @@
 """Holding each solution's verdict to its line."""
 
 from collections.abc import Iterator
-from itertools import islice
 
 from games.log import store
 from games.log.events import standing_moves
 from games.log.folds import BROKEN_LOG, stored
 from games.log.models import Game
+from leaderboard.iterables import batched
 from solitaire.engine import RuleError
 
 from .models import Daily, Solution
@@ -18,8 +18,7 @@ BATCH = 50
 def faults() -> Iterator[str]:
     for daily in Daily.objects.exclude(deal=None).select_related("deal").iterator():
         judged = daily.solutions.exclude(status=Solution.Status.PENDING)
-        solutions = judged.select_related("game").iterator(BATCH)
-        while batch := list(islice(solutions, BATCH)):
+        for batch in batched(judged.select_related("game").iterator(BATCH), BATCH):
             won = _winning_lines(daily, [each.game for each in batch if each.game])
             for solution in batch:
                 wins = solution.line in won or _wins(solution)

@@ -1,6 +1,5 @@
 """Winning lines on their way to the `shortest` board."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
 
@@ -11,6 +10,7 @@ from games.log.models import Game
 from leaderboard.boards.kinds import Listing, rerank
 from leaderboard.contests.kinds import kind_of
 from leaderboard.contests.models import Attempt
+from leaderboard.iterables import grouped
 from solitaire.accounts.models import Player
 from solitaire.api.throttle import Caller, spend_storage, spend_work
 from solitaire.engine import Move
@@ -66,9 +66,8 @@ def shortest(daily: Daily, whose: Q) -> Iterator[Listing]:
         player__is_banned=False,
         player__registered_at__lt=daily.final_at,  # so that no final board gains a row
     )
-    by_player = defaultdict(list)
-    for solution in solutions.defer("line").order_by("moves", "created_at"):
-        by_player[solution.player_id].append(solution)
+    best_first = solutions.defer("line").order_by("moves", "created_at")
+    by_player = grouped((solution.player_id, solution) for solution in best_first)
     for attempt in daily.attempts.filter(whose) if by_player else ():
         best = best_that_counts(by_player[attempt.player_id], attempt)
         # Until it is judged, an attempt may yet be flagged.

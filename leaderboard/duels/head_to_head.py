@@ -1,10 +1,9 @@
 """How two players have done against each other."""
 
 from collections import Counter
-from itertools import groupby
 from typing import Annotated, TypedDict
 
-from leaderboard.contests.models import Attempt
+from leaderboard.contests.attempts import attempts_in
 from solitaire.accounts.models import Player
 
 from .progress import winner_of
@@ -22,7 +21,6 @@ class HeadToHeadDocument(TypedDict):
 def head_to_head(player: Player, other: Player) -> HeadToHeadDocument:
     theirs = other.seats.exclude(player=player).values("duel")
     both = player.seats.filter(duel__in=theirs, duel__finalised_at__isnull=False)
-    attempts = Attempt.objects.filter(contest__in=both.order_by("-pk").values("duel")[:LATEST])
-    in_order = attempts.select_related("player", "game", "contest").order_by("contest")
-    wins = Counter(winner_of(list(two)) for _, two in groupby(in_order, lambda a: a.contest_id))
+    latest = attempts_in(both.order_by("-pk").values("duel")[:LATEST])
+    wins = Counter(map(winner_of, latest.values()))
     return {"played": wins.total(), "won": wins[player], "lost": wins[other], "drawn": wins[None]}

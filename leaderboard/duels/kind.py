@@ -5,6 +5,7 @@ from typing import Any
 
 from django.utils import timezone
 
+from leaderboard.contests.attempts import attempts_in
 from leaderboard.contests.first_to_win import FirstToWinKind, is_last
 from leaderboard.contests.kinds import PLAYERS_WAITING, Want
 from leaderboard.contests.models import Attempt
@@ -76,7 +77,7 @@ def _finished_beaten(duel_id: int, players: Collection[int]) -> bool:
 
     That changes no rating, and working a game's ratings out again is costly.
     """
-    field = list(Attempt.objects.filter(contest=duel_id).select_related("contest", "game"))
+    field = attempts_in([duel_id])[duel_id]
     return all(
         attempt.state == Attempt.State.PENDING
         and attempt.game is not None

@@ -13,6 +13,7 @@ from leaderboard.contests.documents import DealIsLate
 from leaderboard.contests.models import USUAL_WAIT, Attempt
 from leaderboard.contests.progress import SoFar, leaders, so_far
 from leaderboard.friends.relations import blocks_between
+from leaderboard.iterables import grouped
 from leaderboard.ratings.models import Bout
 from solitaire.accounts.models import Player
 from solitaire.api.values import Time, iso
@@ -86,7 +87,7 @@ class Progress:
     attempts: dict[int, Attempt]  # by player
     tallies: dict[int, SoFar]  # by player
     bout: Bout | None
-    offering: set[int]  # the players whose rematch is still open
+    offering: list[int]  # the players whose rematch is still open
 
     def document(self, viewer: Player | None) -> DuelDocument:
         duel, attempts = self.duel, list(self.attempts.values())
@@ -179,18 +180,15 @@ def progress_of_each(seats: Sequence[Seat]) -> list[Progress]:
     duels = {seat.duel.pk: seat.duel for seat in seats if seat.duel}
     final = [pk for pk, duel in duels.items() if duel.is_final]
     # Seats first: an answer that commits between the two reads must not leave one without a game.
-    sides = defaultdict(list)
-    for side in (
-        Seat.objects.filter(duel__in=duels).select_related("player", "rival").order_by("pk")
-    ):
-        sides[side.duel_id].append(side)
+    seated = Seat.objects.filter(duel__in=duels).select_related("player", "rival").order_by("pk")
+    sides = grouped((side.duel_id, side) for side in seated)
     attempts: dict[int, dict[int, Attempt]] = defaultdict(dict)
     tallies: dict[int, dict[int, SoFar]] = defaultdict(dict)
     played = Attempt.objects.filter(contest__in=duels).select_related("player", "game")
     for attempt in played.annotate(last=store.last_seq("game")).order_by("pk"):
         attempt.contest = duels[attempt.contest_id]
         attempts[attempt.contest_id][attempt.player_id] = attempt
-        tallies[attempt.contest_id][attempt.player_id] = _so_far(attempt, attempt.last)
+        tallies[attempt.contest_id][attempt.player_id] = so_far(attempt, attempt.last)
     bouts, offers = Bout.objects.in_bulk(final), _open_offers(final)
 
     def progress(duel: Duel) -> Progress:
@@ -200,26 +198,17 @@ def progress_of_each(seats: Sequence[Seat]) -> list[Progress]:
         return Progress(in_order, duel, own, tallies[pk], bouts.get(pk), offers[pk])
 
     return [
-        progress(seat.duel) if seat.duel else Progress([seat], None, {}, {}, None, set())
+        progress(seat.duel) if seat.duel else Progress([seat], None, {}, {}, None, [])
         for seat in seats
     ]
 
 
-def _so_far(attempt: Attempt, last_seq: int | None) -> SoFar:
-    if attempt.state == Attempt.State.VERIFIED:  # its log need not be read
-        return SoFar(Tally.stored_in(attempt), finished=True)
-    return so_far(attempt.contest, attempt, last_seq)
-
-
-def _open_offers(duels: Collection[int]) -> dict[int, set[int]]:
+def _open_offers(duels: Collection[int]) -> dict[int, list[int]]:
     """For each duel, the players whose rematch can still be taken."""
     offers = Seat.objects.filter(
         Q(duel=None) | Q(duel__finalised_at=None, duel__called_off=""),
         ~Exists(blocks_between(OuterRef("player"), OuterRef("rival"))),
         rematch_of__in=duels,
     )
-    offering = defaultdict(set)
-    for offer in offers.alias(sides=Count("duel__seats")).filter(sides__lt=2):
-        assert offer.rematch_of_id is not None
-        offering[offer.rematch_of_id].add(offer.player_id)
-    return offering
+    untaken = offers.alias(sides=Count("duel__seats")).filter(sides__lt=2)
+    return grouped(untaken.values_list("rematch_of", "player"))

@@ -1,6 +1,5 @@
 """A player's profile, and their record in the dailies, from verified, unflagged attempts alone."""
 
-from collections import defaultdict
 from datetime import date
 from typing import Annotated, NamedTuple, TypedDict
 
@@ -9,6 +8,7 @@ from django.db.models.functions import Length, Replace
 
 from games.variants.lookup import in_catalogue_order
 from leaderboard.fairplay.flags import fair
+from leaderboard.iterables import grouped
 from leaderboard.ratings.documents import RatingDocument, rating_document
 from solitaire.accounts.documents import PlayerDocument, player_document
 from solitaire.accounts.models import Player
@@ -87,11 +87,10 @@ def daily_record(player: Player) -> DailyRecord:
     rows = fair(attempts).values_list(
         "contest__daily__day", "contest__variant", "won", "moves", par
     )
-    by_day, by_week, by_variant = defaultdict(list), defaultdict(list), defaultdict(list)
-    for played in sorted(map(Played._make, rows)):
-        by_day[played.day].append(played)
-        by_week[monday_of(played.day)].append(played)
-        by_variant[played.variant].append(played)
+    played = sorted(map(Played._make, rows))
+    by_day = grouped((game.day, game) for game in played)
+    by_week = grouped((monday_of(game.day), game) for game in played)
+    by_variant = grouped((game.variant, game) for game in played)
     return {
         "streak": streak(starts_of(player)),
         "calendar": [

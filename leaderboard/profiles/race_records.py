@@ -1,9 +1,9 @@
 """A player's record in races and duels."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from typing import TypedDict
 
-from leaderboard.contests.models import Attempt
+from leaderboard.contests.attempts import attempts_in
 from leaderboard.contests.progress import leaders
 from solitaire.accounts.models import Player
 
@@ -21,11 +21,7 @@ def record_in(kind: str, player: Player) -> MeetingRecord:
     and a flagged one is neither won nor drawn."""
     own = player.attempts.filter(contest__path__startswith=f"{kind}/")
     latest = own.exclude(contest__finalised_at=None).order_by("-pk").values_list("contest")[:LATEST]
-    fields = defaultdict(list)
-    attempts = Attempt.objects.filter(contest__in=latest)
-    for attempt in attempts.select_related("player", "game", "contest"):
-        fields[attempt.contest_id].append(attempt)
-    leads = [leaders(field) for field in fields.values() if len(field) > 1]
+    leads = [leaders(field) for field in attempts_in(latest).values() if len(field) > 1]
     shared_by = Counter(
         len(first)
         for first in leads

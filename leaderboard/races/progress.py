@@ -98,7 +98,7 @@ def versions(codes: Collection[str]) -> dict[str, int]:
 
 def progress_of(race: Race) -> Progress:
     seats = race.attempts.select_related("player", "game").annotate(last_seq=store.last_seq("game"))
-    standing = {seat: so_far(race, seat, seat.last_seq) for seat in seats.order_by("pk")}
+    standing = {seat: so_far(seat, seat.last_seq) for seat in seats.order_by("pk")}
     ranked = [seat for seat in standing if seat.game and not seat.is_struck_out]
     scores = {seat: by_first_to_win(standing[seat].tally) for seat in ranked}
     rank = ranks(scores.values())

@@ -1,8 +1,7 @@
 """A race, pushed as it changes."""
 
-from collections import defaultdict
-
 from leaderboard.contests.presence import PLAYERS, PresentSocket
+from leaderboard.iterables import grouped
 from solitaire.api.problems import NotFound
 from solitaire.api.scopes import PLAY
 from solitaire.live.feeds import LATEST, Feed, News
@@ -31,9 +30,7 @@ def _changed_races(held: dict[str, int]) -> dict[str, News]:
 
 def _players_are_here(held: dict[str, int]) -> dict[str, News]:
     """The keys are `code:player`."""
-    here: dict[str, list[int]] = defaultdict(list)
-    for code, _, id in (key.partition(":") for key in held):
-        here[code].append(int(id))
+    here = grouped((code, int(id)) for code, _, id in (key.partition(":") for key in held))
     for lobby in Race.objects.filter(code__in=here, started=False):
         players = here[lobby.code]
         first = [each for each in (lobby.away_host_id, lobby.host_id) if each and each in players]

@@ -1,15 +1,15 @@
 """From bouts to ratings."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, timedelta
-from itertools import islice
 from typing import Any
 
 from django.db import transaction
 from django.db.models import Max, Min, OuterRef, Q, QuerySet, Subquery
 
+from leaderboard.contests.attempts import attempts_in
 from leaderboard.contests.models import Attempt, Contest
+from leaderboard.iterables import batched
 from solitaire.accounts.models import Player
 from solitaire.jobs import leases
 from solitaire.jobs.backlogs import Backlog
@@ -149,13 +149,13 @@ def rated_bouts(variant: str) -> QuerySet[Bout]:
 
 def replayed(bouts: Iterable[Bout], ratings: Ratings) -> Iterator[Bout]:
     """Move `ratings` on by these bouts, and yield those whose own figures were wrong."""
-    for batch in _batches(bouts):
-        attempts = _attempts(batch)
+    for batch in batched(bouts, BATCH):
+        attempts = attempts_in([bout.pk for bout in batch])
         for bout in batch:
             keys = [(bout.variant, player) for player in bout.players]
             skills = [ratings[key].skill if key in ratings else Skill() for key in keys]
             priors = [_prior(ratings.get(key)) for key in keys]
-            moved = _moved(bout, [attempts[bout.pk][player] for _, player in keys], skills)
+            moved = _moved(bout, attempts[bout.pk], skills)
             for (variant, player), skill in zip(keys, moved, strict=False):
                 ratings[variant, player] = _rating(variant, player, skill, bout.ended_at)
             figures = [[s.rating for s in each] if moved else None for each in (skills, moved)]
@@ -164,14 +164,9 @@ def replayed(bouts: Iterable[Bout], ratings: Ratings) -> Iterator[Bout]:
                 yield bout
 
 
-def _batches(bouts: Iterable[Bout]) -> Iterator[list[Bout]]:
-    rest = iter(bouts)
-    while batch := list(islice(rest, BATCH)):
-        yield batch
-
-
 def _moved(bout: Bout, attempts: list[Attempt], skills: list[Skill]) -> Sequence[Skill]:
     """Both players afterwards, or neither if a game that is in doubt would gain by it."""
+    attempts = sorted(attempts, key=lambda each: bout.players.index(each.player_id))
     one, other = ((each.is_late, by_first_to_win(Tally.stored_in(each))) for each in attempts)
     score = 0.5 if one == other else float(one < other)
     newcomers = bout.first_is_new, bout.second_is_new
@@ -182,25 +177,16 @@ def _moved(bout: Bout, attempts: list[Attempt], skills: list[Skill]) -> Sequence
     return moved
 
 
-def _attempts(bouts: Iterable[Bout]) -> dict[int, dict[int, Attempt]]:
-    found: dict[int, dict[int, Attempt]] = defaultdict(dict)
-    theirs = Attempt.objects.filter(contest__in=[bout.pk for bout in bouts])
-    for attempt in theirs.select_related("player", "game", "contest"):
-        found[attempt.contest_id][attempt.player_id] = attempt
-    return found
-
-
 def _give_numbers(bouts: list[Bout]) -> None:
     """The order is stored, since bouts may commit in another order than that of their times."""
     last = Bout.objects.aggregate(number=Max("number", default=0))["number"]
     for bout in bouts:
-        if bout.number is None:
-            both = bouts_of(bout.first_id) & bouts_of(bout.second_id)
-            earlier = both.filter(variant=bout.variant, ended_at__gt=bout.ended_at - LATELY)
-            bout.meetings = earlier.exclude(number=None).count()
-            bout.first_is_new = _has_met_only(bout.first_id, bout.second_id)
-            bout.second_is_new = _has_met_only(bout.second_id, bout.first_id)
-            bout.number = last = last + 1
+        both = bouts_of(bout.first_id) & bouts_of(bout.second_id)
+        earlier = both.filter(variant=bout.variant, ended_at__gt=bout.ended_at - LATELY)
+        bout.meetings = earlier.exclude(number=None).count()
+        bout.first_is_new = _has_met_only(bout.first_id, bout.second_id)
+        bout.second_is_new = _has_met_only(bout.second_id, bout.first_id)
+        bout.number = last = last + 1
         bout.stale = False
         bout.save(update_fields=["number", "meetings", "first_is_new", "second_is_new", "stale"])
 
@@ -217,7 +203,7 @@ def _store(bouts: Iterable[Bout], ratings: Ratings) -> None:
 
 def _save_bouts(bouts: Iterable[Bout], *fields: str) -> None:
     """An upsert, because `bulk_update` is slower than the replay."""
-    for batch in _batches(bouts):
+    for batch in batched(bouts, BATCH):
         Bout.objects.bulk_create(
             batch, update_conflicts=True, unique_fields=["pk"], update_fields=fields
         )

@@ -1,9 +1,9 @@
-from collections import defaultdict
 from itertools import chain
 from typing import Annotated, TypedDict
 
 from django.utils import timezone
 
+from leaderboard.iterables import grouped
 from leaderboard.tournaments.access import co_organisers_in, organiser_of_each
 from leaderboard.tournaments.models import Tournament
 from solitaire.accounts.models import Player
@@ -51,15 +51,12 @@ def series_document(series: Series) -> SeriesDocument:
 
 
 def series_documents(found: list[Series]) -> list[SeriesDocument]:
-    held: dict[str | None, list[Tournament]] = defaultdict(list)
     events = Tournament.objects.filter(series__in=found, cancelled=False)
-    for event in events.only("series", "starts_at", "entry", "club").order_by(
+    in_order = events.only("series", "starts_at", "entry", "club").order_by(
         "starts_at", "created_at"
-    ):
-        held[event.series_id].append(event)
-    helpers = defaultdict(list)
-    for id, name in co_organisers_in([series.pk for series in found], Series):
-        helpers[id].append(name)
+    )
+    held = grouped((event.series_id, event) for event in in_order)
+    helpers = co_organisers_in([series.pk for series in found], Series)
     organisers = organiser_of_each(found)
     return [_document(each, held[each.pk], organisers[each.pk], helpers[each.pk]) for each in found]
 

@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy
 
 from leaderboard.clubs.membership import clubs_of
 from leaderboard.clubs.models import Membership
+from leaderboard.iterables import grouped
 from solitaire.accounts.models import Player
 from solitaire.api.problems import Forbidden, NotFound
 from solitaire.live.feeds import announce
@@ -81,17 +82,15 @@ def co_organisers_of(tournament: Organised) -> QuerySet[Player]:
     return named.filter(pk__in=members_of(tournament)) if tournament.club_id else named
 
 
-def co_organisers_in(
-    ids: Iterable[str], model: type[Organised] = Tournament
-) -> Iterable[tuple[str, str]]:
-    """The same for many tournaments or series, as pairs of an id and a name."""
+def co_organisers_in(ids: Iterable[str], model: type[Organised]) -> dict[str, list[str]]:
+    """Their names, for many tournaments or series at once."""
     of = str(model._meta.model_name)
     is_member = Membership.objects.filter(
         club=OuterRef(f"{of}__club"), player=OuterRef("player"), left_at=None
     )
     named: QuerySet[Any] = model.co_organisers.through._default_manager.filter(**{f"{of}__in": ids})
     helping = named.filter(Q(**{f"{of}__club": None}) | Exists(is_member))
-    return helping.values_list(of, "player__username")
+    return grouped(helping.values_list(of, "player__username"))
 
 
 def organisers_of(tournament: Organised) -> list[Player]:

@@ -1,5 +1,4 @@
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
 from typing import Annotated, TypedDict, cast
 
 from django.db.models import Count
@@ -7,6 +6,7 @@ from django.db.models import Count
 from games.play.documents import Par
 from leaderboard.contests.documents import AttemptDocument, attempt_document
 from leaderboard.contests.models import Attempt
+from leaderboard.iterables import grouped
 from solitaire.accounts.models import Player
 from solitaire.accounts.names import name_in_a_file
 from solitaire.api.values import Time, iso
@@ -90,18 +90,6 @@ class PlacingDocument(TypedDict):
     rounds: Annotated[list[RoundResult | None], "One for each round; `null` until it is verified."]
 
 
-@dataclass
-class _Parts:
-    """What a tournament's document needs from other tables."""
-
-    organiser: Player
-    rounds: list[RoundDocument] = field(default_factory=list)
-    co_organisers: list[str] = field(default_factory=list)
-    disqualified: list[str] = field(default_factory=list)
-    players: int = 0
-    me: Entrant | None = None
-
-
 def tournament_document(tournament: Tournament, viewer: Player | None) -> TournamentDocument:
     return tournament_documents([tournament], viewer)[0]
 
@@ -110,52 +98,45 @@ def tournament_documents(
     tournaments: Sequence[Tournament], viewer: Player | None
 ) -> list[TournamentDocument]:
     """In seven queries at most."""
-    parts = {id: _Parts(organiser) for id, organiser in organiser_of_each(tournaments).items()}
-    rounds = list(Round.objects.filter(tournament__in=parts).select_related("deal", "chosen_by"))
-    own = viewer.attempts.filter(contest__in=rounds).select_related("contest") if viewer else []
-    attempts = {attempt.contest_id: attempt for attempt in own}
-    for round in rounds:
-        parts[round.tournament_id].rounds.append(_round_document(round, attempts.get(round.pk)))
-    for id, name in co_organisers_in(parts):
-        parts[id].co_organisers.append(name)
-    entrants = Entrant.objects.filter(tournament__in=parts)
-    for id, count in (
+    organisers = organiser_of_each(tournaments)
+    ids = list(organisers)
+    helpers, rounds = co_organisers_in(ids, Tournament), _round_documents(ids, viewer)
+    entrants = Entrant.objects.filter(tournament__in=ids)
+    sizes = dict(
         entrants.filter(listed(bots=False)).values_list("tournament").annotate(Count("pk"))
-    ):
-        parts[id].players = count
-    struck_out = entrants.filter(score="", state=Entrant.State.DISQUALIFIED)
-    for id, name in struck_out.order_by("pk").values_list("tournament", "player__username"):
-        parts[id].disqualified.append(name)
-    for me in entrants.filter(player=viewer).select_related("player") if viewer else ():
-        parts[me.tournament_id].me = me
-    return [_tournament_document(each, parts[each.id]) for each in tournaments]
+    )
+    struck_out = entrants.filter(score="", state=Entrant.State.DISQUALIFIED).order_by("pk")
+    disqualified = grouped(struck_out.values_list("tournament", "player__username"))
+    own = entrants.filter(player=viewer).select_related("player") if viewer else ()
+    entries = {entrant.tournament_id: entrant for entrant in own}
 
+    def document(tournament: Tournament) -> TournamentDocument:
+        id, me = tournament.id, entries.get(tournament.id)
+        return {
+            "id": id,
+            "name": tournament.name,
+            "description": tournament.description,
+            "notice": tournament.notice,
+            "series": tournament.series_id,
+            "status": tournament.status,
+            "organiser": organisers[id].username,
+            "co_organisers": sorted(helpers[id]),
+            "starts_at": iso(tournament.starts_at),
+            "ends_at": iso(tournament.ends_at),
+            "scoring": Tournament.Scoring(tournament.scoring),
+            "seconds": tournament.seconds,
+            "undo": tournament.undo,
+            "entry": Tournament.Entry(tournament.entry),
+            "club": tournament.club_id,
+            "bots": tournament.bots,
+            "rounds": rounds[id],
+            "players": sizes.get(id, 0),
+            "disqualified": disqualified[id][:MOST_NAMED],
+            "joined": me is not None and me.state == Entrant.State.ENTERED,
+            "me": entrant_document(me) if me else None,
+        }
 
-def _tournament_document(tournament: Tournament, parts: _Parts) -> TournamentDocument:
-    me = parts.me
-    return {
-        "id": tournament.id,
-        "name": tournament.name,
-        "description": tournament.description,
-        "notice": tournament.notice,
-        "series": tournament.series_id,
-        "status": tournament.status,
-        "organiser": parts.organiser.username,
-        "co_organisers": sorted(parts.co_organisers),
-        "starts_at": iso(tournament.starts_at),
-        "ends_at": iso(tournament.ends_at),
-        "scoring": Tournament.Scoring(tournament.scoring),
-        "seconds": tournament.seconds,
-        "undo": tournament.undo,
-        "entry": Tournament.Entry(tournament.entry),
-        "club": tournament.club_id,
-        "bots": tournament.bots,
-        "rounds": parts.rounds,
-        "players": parts.players,
-        "disqualified": parts.disqualified[:MOST_NAMED],
-        "joined": me is not None and me.state == Entrant.State.ENTERED,
-        "me": entrant_document(me) if me else None,
-    }
+    return [document(tournament) for tournament in tournaments]
 
 
 def entrant_document(entrant: Entrant) -> EntrantDocument:
@@ -217,6 +198,15 @@ def _placings(
             "revealed": totals.revealed,
             "rounds": [results.get(number) for number in numbers],
         }
+
+
+def _round_documents(ids: list[str], viewer: Player | None) -> dict[str, list[RoundDocument]]:
+    rounds = list(Round.objects.filter(tournament__in=ids).select_related("deal", "chosen_by"))
+    own = viewer.attempts.filter(contest__in=rounds).select_related("contest") if viewer else []
+    mine = {attempt.contest_id: attempt for attempt in own}
+    return grouped(
+        (each.tournament_id, _round_document(each, mine.get(each.pk))) for each in rounds
+    )
 
 
 def _round_document(round: Round, attempt: Attempt | None) -> RoundDocument:

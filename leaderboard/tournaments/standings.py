@@ -1,6 +1,5 @@
 """Adding each entrant's rounds up into a score, and reading the table."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
@@ -8,6 +7,7 @@ from django.db import transaction
 from django.db.models import F, Q, QuerySet
 
 from leaderboard.contests.models import Attempt
+from leaderboard.iterables import grouped
 from solitaire.jobs.backlogs import Backlog
 from solitaire.jobs.registry import nudge
 from solitaire.ranking import Tally, round_result, tournament_score
@@ -42,14 +42,13 @@ def write_scores(tournament: Tournament, entrants: Sequence[Entrant]) -> None:
 
 def scored(tournament: Tournament, entrants: Sequence[Entrant]) -> Iterator[Entrant]:
     """Each with the score and results that it should have, unsaved."""
-    results = defaultdict(list)
     attempts = Attempt.objects.filter(
         contest__round__tournament=tournament,
         player__in=[entrant.player_id for entrant in entrants],
         state=Attempt.State.VERIFIED,
     )
-    for attempt in attempts.annotate(number=F("contest__round__number")).order_by("number"):
-        results[attempt.player_id].append(_result(tournament, attempt, attempt.number))
+    in_order = attempts.annotate(number=F("contest__round__number")).order_by("number")
+    results = grouped((each.player_id, _result(tournament, each, each.number)) for each in in_order)
     unranked = those_who_know(tournament)
     for entrant in entrants:
         entrant.results = results[entrant.player_id]
@@ -100,9 +99,6 @@ def _named(tournament: Tournament) -> set[int]:
 
 
 def _result(tournament: Tournament, attempt: Attempt, number: int) -> dict[str, Any]:
-    tally, flags, version = (
-        Tally.stored_in(attempt),
-        attempt.standing_flags,
-        tournament.scoring_version,
-    )
+    tally, flags = Tally.stored_in(attempt), attempt.standing_flags
+    version = tournament.scoring_version
     return round_result(number, attempt.game_id, tally, flags, attempt.disqualified, version)
