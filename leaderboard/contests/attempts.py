@@ -68,7 +68,7 @@ def disqualify(attempt: Attempt, disqualified: bool = True) -> None:
     attempt.disqualified = disqualified
     attempt.save(update_fields=["disqualified"])
     kind.ruled_on(attempt)
-    attempt_ruled.send(Attempt, attempt=attempt)
+    attempt_ruled.send(Attempt, attempt=attempt, club=None)
 
 
 def division_of(player: Player) -> Attempt.Division:

@@ -8,4 +8,5 @@ attempts_replayed = Signal()
 contest_finalised = Signal()
 
 # Sent inside the transaction, with the `attempt`, when a moderator or an organiser rules on it.
+# With a `club`, the ruling holds only there.
 attempt_ruled = Signal()

@@ -16,7 +16,7 @@ from solitaire.accounts.job_notifications import notify
 
 from .matching import duel_changed, seekers
 from .models import Duel, Seat
-from .progress import is_rated, progress_of
+from .progress import is_rated, progress_of, winner_of
 from .signals import duel_decided
 
 
@@ -64,12 +64,14 @@ class DuelKind(FirstToWinKind[Duel]):
 
 def _tell_the_players(duel: Duel, seats: list[Seat]) -> None:
     progress = progress_of(seats[0])
-    documents = {seat.player: progress.document(seat.player) for seat in seats}
-    notify("duel", {player.pk: document for player, document in documents.items()})
+    notify("duel", {seat.player_id: progress.document(seat.player) for seat in seats})
+    winner = winner_of(list(progress.attempts.values()))
     if len(seats) == 2 or duel.called_off == Duel.CalledOff.DECLINED:
-        for player, document in documents.items():
-            if not any(has_blocked(player, other) for other in documents if other != player):
-                duel_decided.send(Duel, player=player, duel=document)
+        for seat in seats:
+            player = seat.player
+            other = next((each.player for each in seats if each != seat), seat.rival)
+            if other and not has_blocked(player, other):
+                duel_decided.send(Duel, player=player, duel=duel, other=other, winner=winner)
 
 
 def _finished_beaten(duel_id: int, players: Collection[int]) -> bool:

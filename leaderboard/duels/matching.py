@@ -19,7 +19,7 @@ from leaderboard.friends.relations import Pairs, blocked_pairs
 from solitaire.jobs import leases
 from solitaire.solver.deals.shipped import shipped_deals
 
-from .challenges import answerable_by, challenge_document, challenges_for
+from .challenges import answerable_by, challenges_for
 from .models import Duel, Seat
 from .pairing import best_to_answer, live_pairs, search_ends
 from .signals import player_challenged
@@ -79,8 +79,8 @@ def begin_challenge(seat: Seat) -> None:
     if first and answer(first, seat):
         return
     _play_first(seat)
-    if seat.rival and (seen := challenges_for(seat.rival).filter(pk=seat.pk).first()):
-        player_challenged.send(Seat, player=seat.rival, challenge=challenge_document(seen))
+    if seat.rival and challenges_for(seat.rival).contains(seat):
+        player_challenged.send(Duel, player=seat.rival, duel=seat.duel, other=seat.player)
 
 
 def answer(first: Seat, seat: Seat) -> bool:

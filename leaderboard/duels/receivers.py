@@ -26,16 +26,11 @@ def offer_the_first_game(contest: Contest, replays: list[Replay], **kwargs: Any)
 
 
 @receiver(player_changed)
-def end_a_departed_players_search(player: Player, **kwargs: Any) -> None:
+def follow_the_account(player: Player, **kwargs: Any) -> None:
     """Afterwards: matching may wait for a contest, so nothing that holds a player waits for it."""
     if not player.is_active:
-        transaction.on_commit(lambda: withdraw(player), robust=True)
-
-
-@receiver(player_changed)
-def end_a_departed_players_challenges(player: Player, **kwargs: Any) -> None:
-    if not player.is_active:
         theirs = Q(player=player) | Q(rival=player)
+        transaction.on_commit(lambda: withdraw(player), robust=True)
         transaction.on_commit(lambda: withdraw_challenges(theirs), robust=True)
     if player.deleted_at:
         ChallengeSettings.objects.filter(player=player).delete()

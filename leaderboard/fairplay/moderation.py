@@ -19,7 +19,6 @@ from solitaire.accounts.models import Player
 from solitaire.api.problems import Forbidden, NotFound
 
 from .models import Case, Ruling
-from .signals import club_ruled
 
 
 class Jurisdiction(NamedTuple):
@@ -108,8 +107,7 @@ def rule(case: Case, jurisdiction: Jurisdiction, verdict: str, reason: str = "")
         reason=reason,
     )
     if jurisdiction.club:
-        club_ruled.send(Club, club=jurisdiction.club)
-        attempt_ruled.send(Attempt, attempt=attempt)
+        attempt_ruled.send(Attempt, attempt=attempt, club=jurisdiction.club)
     else:
         disqualify(attempt, not cleared)
         Attempt.objects.filter(pk=attempt.pk).update(excused=cleared)

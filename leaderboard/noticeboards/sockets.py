@@ -1,9 +1,11 @@
 """A socket for a pinned notice alone, which costs nothing until the notice changes."""
 
 import asyncio
+from collections.abc import Callable
 
 from django.utils.translation import gettext_lazy
 
+from solitaire.accounts.models import Player
 from solitaire.accounts.sockets import PlayerSocket
 from solitaire.api.problems import NotFound
 from solitaire.live.feeds import Feed, News
@@ -17,15 +19,6 @@ def _news(board: Noticeboard) -> News:
     return News(board.notice_version, {"type": "notice", "notice": board.notice}, board.readers())
 
 
-def feed_of(model: type[Noticeboard]) -> Feed:
-    def new_notices(held: dict[str, int]) -> dict[str, News]:
-        found = model._default_manager.in_bulk(list(held))
-        new = {id: _news(each) for id, each in found.items() if each.notice_version > held[id]}
-        return dict.fromkeys(held.keys() - found.keys(), News.last(NotFound(GONE))) | new
-
-    return Feed(model.notice_feed(), new_notices, pause=0.1, poll=10)
-
-
 class ReadersSocket(PlayerSocket):
     """Its news comes with its `readers`, so one who has left a club is sent no more."""
 
@@ -36,11 +29,20 @@ class ReadersSocket(PlayerSocket):
         return ()
 
 
-class NoticeSocket(ReadersSocket):
-    """A subclass names its `feed`, and says how to `find` what its player may see."""
+def notice_socket(
+    model: type[Noticeboard], find: Callable[[str, Player | None], Noticeboard]
+) -> type[ReadersSocket]:
+    """`find` is given an id and a player, and refuses one who may not see it."""
 
-    def find(self, id: str) -> Noticeboard:
-        raise NotImplementedError
+    def new_notices(held: dict[str, int]) -> dict[str, News]:
+        found = model._default_manager.in_bulk(list(held))
+        new = {id: _news(each) for id, each in found.items() if each.notice_version > held[id]}
+        return dict.fromkeys(held.keys() - found.keys(), News.last(NotFound(GONE))) | new
 
-    def open(self, **path: str) -> tuple[str, News]:
-        return path["id"], _news(self.find(path["id"]))
+    class NoticeSocket(ReadersSocket):
+        feed = Feed(model.notice_feed(), new_notices, pause=0.1, poll=10)
+
+        def open(self, **path: str) -> tuple[str, News]:
+            return path["id"], _news(find(path["id"], self.player))
+
+    return NoticeSocket

@@ -11,9 +11,7 @@ from leaderboard.clubs.signals import members_changed
 from leaderboard.contests.kinds import find_contest
 from leaderboard.contests.models import Attempt
 from leaderboard.contests.signals import attempt_ruled
-from leaderboard.duels.challenges import ChallengeDocument
-from leaderboard.duels.models import Seat
-from leaderboard.duels.progress import DuelDocument
+from leaderboard.duels.models import Duel
 from leaderboard.duels.signals import duel_decided, player_challenged
 from leaderboard.friends.signals import player_blocked
 from leaderboard.series.models import Series
@@ -25,31 +23,21 @@ from solitaire.accounts.signals import password_changed, player_changed, session
 
 from .models import InboxItem, Kind, PushSubscription
 from .telling import tell
+from .wording import Result
 
 
 @receiver(player_challenged)
-def tell_of_a_challenge(player: Player, challenge: ChallengeDocument, **kwargs: Any) -> None:
-    seat = Seat.objects.select_related("duel").get(code=challenge["id"], rival=player)
-    assert seat.duel is not None
-    path = seat.duel.get_absolute_url()
-    tell([player.pk], Kind.CHALLENGE, path, contest=seat.duel, other_id=seat.player_id)
+def tell_of_a_challenge(player: Player, duel: Duel, other: Player, **kwargs: Any) -> None:
+    tell([player.pk], Kind.CHALLENGE, duel.get_absolute_url(), contest=duel, other=other)
 
 
 @receiver(duel_decided)
-def tell_of_a_result(player: Player, duel: DuelDocument, **kwargs: Any) -> None:
-    seat = player.seats.select_related("duel").get(code=duel["id"])
-    assert seat.duel is not None
-    other = seat.duel.seats.exclude(player=player).values_list("player", flat=True).first()
-    if other is None:
-        other, result = seat.rival_id, InboxItem.Result.DECLINED
-    elif duel["winner"] is None:
-        result = InboxItem.Result.DRAWN
-    else:
-        result = (
-            InboxItem.Result.WON if duel["winner"] == player.username else InboxItem.Result.LOST
-        )
-    path = seat.duel.get_absolute_url()
-    tell([player.pk], Kind.DUEL_RESULT, path, contest=seat.duel, other_id=other, result=result)
+def tell_of_a_result(
+    player: Player, duel: Duel, other: Player, winner: Player | None, **kwargs: Any
+) -> None:
+    results = {player: Result.WON, other: Result.LOST, None: Result.DRAWN}
+    result, path = Result.DECLINED if duel.called_off else results[winner], duel.get_absolute_url()
+    tell([player.pk], Kind.DUEL_RESULT, path, contest=duel, other=other, result=result)
 
 
 @receiver(attempt_ruled)
@@ -68,9 +56,8 @@ def tell_of_an_organisers_ruling(entrant: Entrant, **kwargs: Any) -> None:
 
 
 @receiver(series_paused)
-def tell_of_a_pause(series: Series, organisers: set[Player], **kwargs: Any) -> None:
-    told = [each.pk for each in organisers]
-    tell(told, Kind.SERIES_PAUSED, series.get_absolute_url(), series=series)
+def tell_of_a_pause(series: Series, organisers: set[int], **kwargs: Any) -> None:
+    tell(organisers, Kind.SERIES_PAUSED, series.get_absolute_url(), series=series)
 
 
 @receiver(player_blocked)

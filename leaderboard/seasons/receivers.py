@@ -6,9 +6,9 @@ from django.dispatch import receiver
 
 from leaderboard.clubs.models import Club, Membership
 from leaderboard.clubs.signals import members_changed
+from leaderboard.contests.signals import attempt_ruled
 from leaderboard.dailies.models import Daily
 from leaderboard.dailies.signals import final_boards_changed
-from leaderboard.fairplay.signals import club_ruled
 from leaderboard.series.models import Series
 from leaderboard.series.signals import series_changed
 from leaderboard.tournaments.models import Tournament
@@ -46,6 +46,7 @@ def count_the_members(clubs: list[Club], **kwargs: Any) -> None:
     seasons_changed(Season.objects.filter(club__in=clubs))
 
 
-@receiver(club_ruled)
-def count_the_ruling(club: Club, **kwargs: Any) -> None:
-    seasons_changed(club.seasons.all())
+@receiver(attempt_ruled)
+def count_the_ruling(club: Club | None, **kwargs: Any) -> None:
+    if club:
+        seasons_changed(club.seasons.all())

@@ -6,14 +6,11 @@ from django.dispatch import receiver
 from games.inventions.leaving import CONTESTED
 from leaderboard.clubs.models import Club
 from leaderboard.clubs.signals import club_closing, members_changed
-from solitaire.accounts.job_notifications import notify
 from solitaire.accounts.models import Player
 from solitaire.accounts.signals import player_changed
 
-from .documents import series_document
 from .models import Series
 from .organisers import step_down_everywhere
-from .signals import series_paused
 
 CoOrganiser = Series.co_organisers.through
 
@@ -21,11 +18,6 @@ CoOrganiser = Series.co_organisers.through
 CONTESTED.append(
     lambda ids: [id for id in ids if Series.objects.filter(variants__icontains=id).exists()]
 )
-
-
-@receiver(series_paused)
-def tell_the_organisers(series: Series, organisers: set[Player], **kwargs: Any) -> None:
-    notify("series", dict.fromkeys((each.pk for each in organisers), series_document(series)))
 
 
 @receiver(members_changed)

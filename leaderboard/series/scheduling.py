@@ -11,11 +11,13 @@ from leaderboard.contests.models import Attempt
 from leaderboard.tournaments.access import co_organisers_of, organiser_of, organisers_of
 from leaderboard.tournaments.lifecycle import cancel_tournament, set_up
 from leaderboard.tournaments.models import Tournament
+from solitaire.accounts.job_notifications import notify
 from solitaire.api.bodies import Checked
 from solitaire.api.problems import Invalid
 from solitaire.jobs.backlogs import Backlog
 
 from .access import changing
+from .documents import series_document
 from .models import Series
 from .recurrence import free_starts
 from .signals import series_paused
@@ -98,7 +100,9 @@ def _has_had_all(series: Series) -> bool:
 
 def _pause_by_itself(locked: Series, reason: str) -> None:
     stop(locked, Series.Status.PAUSED, reason)
-    series_paused.send(Series, series=locked, organisers=set(organisers_of(locked)))
+    organisers = {each.pk for each in organisers_of(locked)}
+    notify("series", dict.fromkeys(organisers, series_document(locked)))
+    series_paused.send(Series, series=locked, organisers=organisers)
 
 
 def _secret_rounds(series: Series) -> list[Checked]:

@@ -1,14 +1,6 @@
-from leaderboard.noticeboards.sockets import NoticeSocket, feed_of
+from leaderboard.noticeboards.sockets import notice_socket
 
 from .access import find_series
 from .models import Series
 
-
-class SeriesNoticeSocket(NoticeSocket):
-    feed = feed_of(Series)
-
-    def find(self, id: str) -> Series:
-        return find_series(id, self.player)
-
-
-ADDRESSES = {r"series/(?P<id>\w+)/notice": SeriesNoticeSocket}
+ADDRESSES = {r"series/(?P<id>\w+)/notice": notice_socket(Series, find_series)}

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from leaderboard.noticeboards.sockets import NoticeSocket, ReadersSocket, feed_of
+from leaderboard.noticeboards.sockets import ReadersSocket, notice_socket
 from solitaire.api.paging import DEFAULT_LIMIT
 from solitaire.api.problems import NotFound
 from solitaire.live.feeds import Feed, News
@@ -49,14 +49,7 @@ class TournamentSocket(ReadersSocket):
         return tournament.id, _news(tournament)
 
 
-class TournamentNoticeSocket(NoticeSocket):
-    feed = feed_of(Tournament)
-
-    def find(self, id: str) -> Tournament:
-        return find_tournament(id, self.player)
-
-
 ADDRESSES = {
     r"tournaments/(?P<id>\w+)": TournamentSocket,
-    r"tournaments/(?P<id>\w+)/notice": TournamentNoticeSocket,
+    r"tournaments/(?P<id>\w+)/notice": notice_socket(Tournament, find_tournament),
 }
