@@ -5,7 +5,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_lazy
 
 from solitaire.accounts.models import Player
 from solitaire.api.prepared_queries import Slot, prepared
@@ -13,6 +13,8 @@ from solitaire.api.problems import Forbidden, Invalid, NotFound
 
 from .models import Club, Membership, new_invite
 from .signals import club_closing, members_changed
+
+BANNED = gettext_lazy("%(name)s is banned from the site, so cannot run a club.")
 
 
 def clubs_of(player: Player) -> QuerySet[Club]:
@@ -145,10 +147,7 @@ def edit_club(
         if heir is None:
             raise Invalid.of_field("organiser", gettext("Hand the club to one of its members."))
         if heir.is_banned:
-            reason = gettext("%(name)s is banned from the site, so cannot run a club.") % {
-                "name": heir.username
-            }
-            raise Invalid.of_field("organiser", reason)
+            raise Invalid.of_field("organiser", BANNED % {"name": heir.username})
         _hand_over(club, heir)
     return club
 
@@ -162,8 +161,7 @@ def set_co_organiser(club: Club, member: Player, named: bool, *, by: Player) -> 
     if named and member.pk == club.organiser_id:
         raise Invalid(gettext("You are the club's organiser already"))
     if named and member.is_banned:
-        words = gettext("%(name)s is banned from the site, so cannot run a club.")
-        raise Invalid(words % {"name": member.username})
+        raise Invalid(BANNED % {"name": member.username})
     if not club.present.filter(player=member).update(co_organiser=named):
         raise NotFound(gettext("That player is not in this club"))
     return club

@@ -26,9 +26,8 @@ class DuelKind(FirstToWinKind[Duel]):
     def wants(self) -> Iterator[Want]:
         """A deal is kept ready for every two who are searching."""
         for variant, count in Counter(seekers().values_list("variant", flat=True)).items():
-            yield from [Want(PLAYERS_WAITING, variant, ordered_by=(self.name,))] * (
-                (count + 1) // 2
-            )
+            for _ in range(0, count, 2):
+                yield Want(PLAYERS_WAITING, variant, ordered_by=(self.name,))
 
     def terms(self, duel: Duel) -> dict[str, Any]:
         assert duel.due_at is not None

@@ -2,20 +2,15 @@ from typing import Any
 
 from rest_framework import serializers
 
+from leaderboard.noticeboards.serializers import TextField
 from solitaire.api.paging import CursorQuery
 
 from .models import Ruling
 
 
-def _note(help_text: str) -> serializers.CharField:
-    return serializers.CharField(
-        max_length=500, required=False, allow_blank=True, allow_null=True, help_text=help_text
-    )
-
-
 class NewReview(serializers.Serializer[Any]):
     contest = serializers.CharField(max_length=60, help_text="Its path, as a game's `contest`.")
-    note = _note("For the moderators.")
+    note = TextField(max_length=500, help_text="For the moderators.")
 
 
 class NewReport(NewReview):
@@ -35,4 +30,4 @@ class CasesQuery(JurisdictionQuery, CursorQuery):
 
 class NewRuling(serializers.Serializer[Any]):
     verdict = serializers.ChoiceField(Ruling.Verdict.values)
-    reason = _note("The player sees it.")
+    reason = TextField(max_length=500, help_text="The player sees it.")

@@ -23,17 +23,14 @@ class ReportsView(APIView):
     @route("report_result", NotFound, scope=PLAY, spends="reports and reviews", body=NewReport)
     def post(self, player: Player, body: Checked) -> Created[ReportDocument]:
         """Report another player's result. Sending it again adds nothing."""
-        report = report_result(player, body["contest"], body["player"], body.get("note") or "")
-        return Created(report_document(report))
+        return Created(report_document(report_result(player, **body)))
 
 
 class ReviewsView(APIView):
     @route("ask_for_review", NotFound, scope=PLAY, spends="reports and reviews", body=NewReview)
     def post(self, player: Player, body: Checked) -> Created[ReportDocument]:
         """Ask for a review of your own result, if it was set aside or disqualified."""
-        return Created(
-            report_document(ask_for_review(player, body["contest"], body.get("note") or ""))
-        )
+        return Created(report_document(ask_for_review(player, **body)))
 
 
 class CasesView(APIView):
@@ -60,5 +57,5 @@ class RulingView(APIView):
         """Clear a result, or disqualify it. A club's ruling holds within the club only."""
         jurisdiction = _jurisdiction(player, query)
         case = find_case(id, jurisdiction)
-        rule(case, jurisdiction, body["verdict"], body.get("reason") or "")
+        rule(case, jurisdiction, **body)
         return case_document(case, jurisdiction)

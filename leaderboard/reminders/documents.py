@@ -2,11 +2,8 @@ from typing import Annotated, TypedDict
 
 from solitaire.api.values import Time, iso
 
-from .inbox import unread_paths, unread_paths_of
 from .models import InboxItem, Kind, PushSubscription
 from .wording import words_of
-
-MOST_PATHS = 20
 
 
 class InboxItemDocument(TypedDict):
@@ -52,18 +49,6 @@ def item_document(item: InboxItem) -> InboxItemDocument:
         "read": item.is_read,
         "created_at": iso(item.created_at),
     }
-
-
-def unread_documents(*players: int) -> dict[int, UnreadDocument]:
-    return {player: _unread(paths) for player, paths in unread_paths(players).items()}
-
-
-def unread_document(player: int) -> UnreadDocument:
-    return _unread(unread_paths_of(player))
-
-
-def _unread(paths: list[str]) -> UnreadDocument:
-    return {"unread": len(paths), "paths": paths[:MOST_PATHS]}
 
 
 def subscription_document(subscription: PushSubscription) -> PushSubscriptionDocument:

@@ -1,6 +1,5 @@
 """Reading an inbox, and marking its items as read."""
 
-from collections.abc import Collection
 from datetime import timedelta
 from typing import Any
 
@@ -8,13 +7,16 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from leaderboard.duels.challenges import is_welcome
+from leaderboard.iterables import grouped
 from solitaire.accounts.models import Player
 from solitaire.api.prepared_queries import Slot, prepared
 from solitaire.live.feeds import announce
 
+from .documents import UnreadDocument
 from .models import InboxItem, Kind
 
 FEED = "inbox"
+MOST_PATHS = 20
 KEPT_FOR = timedelta(days=30)
 SOON = timedelta(minutes=10)  # how long before its start an event's entrants are told
 
@@ -44,18 +46,19 @@ def inbox_of(player: Player) -> QuerySet[InboxItem]:
     return readable(current_items().filter(player=player))
 
 
-def unread_paths(players: Collection[int]) -> dict[int, list[str]]:
-    """For each player, where each unread item leads, the newest first. It is one query."""
-    paths: dict[int, list[str]] = {player: [] for player in players}
+def unread_documents(*players: int) -> dict[int, UnreadDocument]:
     unread = current_items().filter(player__in=players, is_read=False).order_by("-pk")
-    for player, path in unread.values_list("player", "path"):
-        paths[player].append(path)
-    return paths
+    paths = grouped(unread.values_list("player", "path"))
+    return {player: _unread(paths[player]) for player in players}
 
 
-def unread_paths_of(player: int) -> list[str]:
-    """The same for one player, as every page's header needs it."""
-    return [path for (path,) in _unread_of(player, timezone.now())]
+def unread_document(player: int) -> UnreadDocument:
+    """By a prepared query, since every page's header needs it."""
+    return _unread([path for (path,) in _unread_of(player, timezone.now())])
+
+
+def _unread(paths: list[str]) -> UnreadDocument:
+    return {"unread": len(paths), "paths": paths[:MOST_PATHS]}
 
 
 @prepared

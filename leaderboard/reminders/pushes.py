@@ -103,10 +103,8 @@ def _message(item: InboxItem, language: str) -> Message:
 def _record(push: Push, outcome: Outcome) -> None:
     """It changes the push before its subscription, as signing out does."""
     now, subscription = timezone.now(), push.subscription
-    row, its_subscription = (
-        Push.objects.filter(pk=push.pk),
-        PushSubscription.objects.filter(pk=subscription.pk),
-    )
+    row = Push.objects.filter(pk=push.pk)
+    its_subscription = PushSubscription.objects.filter(pk=subscription.pk)
     failing_since = (subscription.failing_since or now) if outcome.error else None
     if outcome.answer in GONE or now - (failing_since or now) >= DROPPED_AFTER:
         its_subscription.delete()

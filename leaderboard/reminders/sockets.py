@@ -5,8 +5,7 @@ from typing import Any
 from solitaire.accounts.sockets import EXTRA_FEEDS
 from solitaire.live.feeds import Feed, News
 
-from .documents import unread_documents
-from .inbox import FEED
+from .inbox import FEED, unread_documents
 
 
 def _unread(held: dict[str, int]) -> dict[str, News]:

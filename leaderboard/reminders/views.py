@@ -16,9 +16,8 @@ from .documents import (
     UnreadDocument,
     item_document,
     subscription_document,
-    unread_document,
 )
-from .inbox import inbox_of, mark_read
+from .inbox import inbox_of, mark_read, unread_document
 from .models import PushSubscription
 from .serializers import ItemsRead, NewPushSubscription
 from .subscriptions import find_subscription, require_push, send_test, subscribe

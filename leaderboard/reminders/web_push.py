@@ -18,11 +18,9 @@ SIGNED_FOR = 12 * 3600  # seconds. Services refuse over a day, by a clock that m
 
 def private_key() -> str:
     """It is made when it is first needed."""
-    key = (
-        PushKey.objects.first()
-        or PushKey.objects.get_or_create(pk=1, defaults={"pem": _new_key()})[0]
-    )
-    return key.pem
+    if key := PushKey.objects.first():
+        return key.pem
+    return PushKey.objects.get_or_create(pk=1, defaults={"pem": _new_key()})[0].pem
 
 
 def public_key() -> str:
@@ -40,10 +38,8 @@ def send(subscription: PushSubscription, message: object, seconds: int, key: str
     from py_vapid import Vapid
     from pywebpush import WebPusher
 
-    url, keys = (
-        parse(subscription.endpoint),
-        {"p256dh": subscription.p256dh, "auth": subscription.auth},
-    )
+    url = parse(subscription.endpoint)
+    keys = {"p256dh": subscription.p256dh, "auth": subscription.auth}
     pusher = WebPusher({"endpoint": subscription.endpoint, "keys": keys})
     signer = Vapid.from_pem(key.encode())
     signer.conf["no-strict"] = True  # or it would refuse a site whose address has a port

@@ -45,10 +45,8 @@ class RoundKind(Kind[Round]):
     def require_open(self, round: Round) -> None:
         require_running(round.tournament)
         if round.deal_id is None:
-            late = _(
-                "The deal for round %(number)s is late: the solver is still looking for one"
-            ) % {"number": round.number}
-            raise Unavailable(late, retry_after=5)
+            late = _("The deal for round %(number)s is late: the solver is still looking for one")
+            raise Unavailable(late % {"number": round.number}, retry_after=5)
 
     def require_entered(self, round: Round, player: Player) -> None:
         require_entered(round.tournament, player)

@@ -9,12 +9,13 @@ from rest_framework import serializers
 
 from games.play.serializers import NewGame
 from games.variants.serializers import ContestVariantField
-from leaderboard.noticeboards.serializers import Texts
+from leaderboard.noticeboards.serializers import TextField, Texts
 from solitaire.api.errors import as_problem
 from solitaire.api.paging import CursorQuery
 from solitaire.engine import Play, RuleError, deal
 from solitaire.engine.deals import LAST_MICROSOFT_DEAL, numbered_deal
 
+from .entries import PUT_OUT
 from .models import Entrant, Status, Tournament
 
 MOST_ROUNDS = 20
@@ -103,27 +104,18 @@ class TournamentTerms(Texts, Start):
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         now, start, end = timezone.now(), attrs["starts_at"], attrs["ends_at"]
         attrs.setdefault("entry", Tournament.Entry.CLUB if attrs["club"] else Tournament.Entry.LINK)
-        faults = [
-            ("ends_at", end <= max(start, now), _("End it after its start, and in the future.")),
-            (
-                "ends_at",
-                end - start > LONGEST,
-                ngettext(
-                    "A tournament lasts %(count)s day at most.",
-                    "A tournament lasts %(count)s days at most.",
-                    LONGEST.days,
-                )
-                % {"count": LONGEST.days},
-            ),
-            (
-                "club",
-                attrs["entry"] == "club" and not attrs["club"],
-                _("Say which club it is for."),
-            ),
-        ]
-        for field, wrong, reason in faults:
-            if wrong:
-                raise serializers.ValidationError({field: reason})
+        if end <= max(start, now):
+            reason = _("End it after its start, and in the future.")
+            raise serializers.ValidationError({"ends_at": reason})
+        if end - start > LONGEST:
+            words = ngettext(
+                "A tournament lasts %(count)s day at most.",
+                "A tournament lasts %(count)s days at most.",
+                LONGEST.days,
+            )
+            raise serializers.ValidationError({"ends_at": words % {"count": LONGEST.days}})
+        if attrs["entry"] == "club" and not attrs["club"]:
+            raise serializers.ValidationError({"club": _("Say which club it is for.")})
         return attrs
 
 
@@ -149,16 +141,10 @@ class NewOrganiser(serializers.Serializer[Any]):
 class EntrantRuling(serializers.Serializer[Any]):
     player = serializers.CharField(max_length=30)
     state = serializers.ChoiceField(
-        [
-            Entrant.State.REMOVED.value,
-            Entrant.State.DISQUALIFIED.value,
-            Entrant.State.ENTERED.value,
-        ],
+        [state.value for state in (*PUT_OUT, Entrant.State.ENTERED)],
         help_text="A disqualification is public, and a removal is not. `entered` undoes either.",
     )
-    reason = serializers.CharField(
-        max_length=500, required=False, allow_blank=True, allow_null=True, help_text="For them."
-    )
+    reason = TextField(max_length=500, help_text="For them.")
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if attrs["state"] != Entrant.State.ENTERED and not attrs.get("reason"):

@@ -33,7 +33,7 @@ def find_webhook(id: str, player: Player) -> Webhook:
 
 
 def register(
-    player: Player, url: str, format: str | None = None, label: str | None = None, **terms: Any
+    player: Player, url: str, format: str | None = None, label: str = "", **terms: Any
 ) -> Webhook:
     require_webhooks()
     if player.is_guest:

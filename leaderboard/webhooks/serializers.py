@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 
 from games.variants.lookup import find_by_id
+from leaderboard.noticeboards.serializers import TextField
 from solitaire.api.fields import Choices
 from solitaire.engine import VARIANTS
 from solitaire.engine.notation import quote
@@ -40,12 +41,8 @@ def _events(**options: Any) -> Choices:
 
 class NewWebhook(serializers.Serializer[Any]):
     url = serializers.CharField(max_length=500, help_text="A public `https` or `http` address.")
-    label = serializers.CharField(  # type: ignore[assignment]
-        max_length=60,
-        required=False,
-        allow_blank=True,
-        allow_null=True,
-        help_text="What you call it. Without one, it is named after its host.",
+    label = TextField(  # type: ignore[assignment]
+        max_length=60, help_text="What you call it. Without one, it is named after its host."
     )
     events = _events()
     format = serializers.ChoiceField(

@@ -6,9 +6,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from leaderboard.models import Series
+from leaderboard.series.recurrence import SHORTEST_MONTH
 from solitaire.web.shell.templatetags.wording import ordinal
 
-SHORTEST_MONTH = 28
 # A sentence for each, since many languages inflect the day's name here.
 WEEKLY = (
     gettext_lazy("Every Monday at %(time)s (%(zone)s)"),

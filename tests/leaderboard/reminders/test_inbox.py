@@ -4,8 +4,8 @@ import pytest
 from django.utils import timezone
 
 from leaderboard.models import InboxItem
-from leaderboard.reminders.documents import item_document, unread_document
-from leaderboard.reminders.inbox import inbox_of
+from leaderboard.reminders.documents import item_document
+from leaderboard.reminders.inbox import inbox_of, unread_document
 from leaderboard.reminders.jobs import tell_of_starts, tidy
 from leaderboard.series.jobs import advance_series
 from solitaire.accounts.models import Player

@@ -9,7 +9,7 @@ from django.template.defaultfilters import stringfilter
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
-from leaderboard.reminders.documents import unread_document
+from leaderboard.reminders.inbox import unread_document
 from solitaire.accounts.models import Player
 from solitaire.accounts.names import shown_name
 
