@@ -1,4 +1,4 @@
-from games.variants.reviews import TO_REVIEW
+from games.variants.review_queue import TO_REVIEW
 from solitaire.jobs.registry import SOLVER, job
 
 from .reviewing import GIVES_WAY_TO, next_review, review_a_slice

@@ -5,7 +5,7 @@ from django.dispatch import receiver
 from solitaire.accounts.models import Player
 from solitaire.accounts.signals import player_changed
 
-from .leaving import part_with_inventions
+from .account_deletion import part_with_inventions
 
 
 @receiver(player_changed)

@@ -11,7 +11,7 @@ from games.deals.miner import written_win
 from games.deals.models import Deal
 from games.variants.lookup import variant_of
 from games.variants.models import Review, is_invented
-from games.variants.reviews import TO_REVIEW
+from games.variants.review_queue import TO_REVIEW
 from solitaire.concurrency.child import call_solver
 from solitaire.engine import Variant, deal
 from solitaire.solver.deals.trials import Trial, try_deals

@@ -11,7 +11,7 @@ from solitaire.solver.deals.surveys import Survey
 
 from .lookup import find_invention
 from .models import Invention, Review
-from .reviews import failed_reviews
+from .review_queue import failed_reviews
 
 
 class FiguresDocument(TypedDict):

@@ -23,7 +23,7 @@ from solitaire.engine import (
 
 from .lookup import find_invention
 from .models import LONGEST_NAME, Invention, new_invention_id
-from .reviews import ask_for_review, require_room_for_a_review
+from .review_queue import ask_for_review, require_room_for_a_review
 
 MOST_EACH = 200
 COUNTS_AS_MOVES = 5_000  # against the day's allowance, for the wins that its review stores

@@ -18,8 +18,8 @@ from solitaire.jobs.backlogs import Backlog
 from solitaire.solver.deals.shipped import proven_games
 
 from .kinds import KINDS, PLAYERS_WAITING, SOON, TODAY, WHEN_IDLE, Want, kind_of
+from .mining_order import INVENTED, Turns
 from .models import Contest
-from .turns import INVENTED, Turns
 
 RESERVE = 2  # deals that are kept ready, of each game that the site plays
 # CPU seconds spent on a grade and a par: when players wait, when they do not, and for a daily.

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.dispatch import receiver
 
-from games.inventions.leaving import CONTESTED
+from games.inventions.account_deletion import CONTESTED
 from games.log.models import Game
 from games.log.signals import game_ended
 from solitaire.jobs.registry import nudge

@@ -20,9 +20,9 @@ from solitaire.api.problems import Closed, Forbidden, Invalid, NotFound, NotOver
 from solitaire.jobs import leases
 from solitaire.jobs.registry import nudge
 
-from .challenges import NOT_OPEN, answerable_by, find_challenge, open_challenges
 from .matching import answer, begin_challenge, duel_changed, seekers
 from .models import ChallengeSettings, Duel, Seat
+from .open_challenges import NOT_OPEN, answerable_by, find_challenge, open_challenges
 from .searches import give_up_search, note_search, unfinished_seat
 
 # Of a day's challenges that were not played. Those that were, both players wanted.

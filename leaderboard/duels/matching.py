@@ -19,9 +19,9 @@ from leaderboard.friends.relations import Pairs, blocked_pairs
 from solitaire.jobs import leases
 from solitaire.solver.deals.shipped import shipped_deals
 
-from .challenges import answerable_by, challenges_for
 from .models import Duel, Seat
-from .pairing import best_to_answer, live_pairs, search_ends
+from .open_challenges import answerable_by, challenges_for
+from .pairing_rules import best_to_answer, live_pairs, search_ends
 from .signals import player_challenged
 
 COUNTDOWN, TO_ANSWER = timedelta(seconds=3), timedelta(days=3)

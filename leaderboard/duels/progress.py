@@ -22,7 +22,7 @@ from solitaire.ranking import Tally
 from .ghosts import ghost_steps
 from .matching import time_limit
 from .models import Duel, Seat
-from .pairing import search_ends
+from .pairing_rules import search_ends
 
 
 class DuellistDocument(TypedDict):

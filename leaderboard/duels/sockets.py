@@ -16,7 +16,7 @@ from solitaire.live.feeds import Feed, News
 from .ghosts import ghost_steps
 from .matching import seekers
 from .models import Seat
-from .pairing import search_ends
+from .pairing_rules import search_ends
 from .progress import progress_of
 from .searches import GONE, find_seat, is_due, move_on
 

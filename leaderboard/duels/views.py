@@ -11,7 +11,9 @@ from solitaire.api.routes import Created, Runs, route
 from solitaire.api.scopes import PLAY
 
 from . import challenging
-from .challenges import (
+from .head_to_head import HeadToHeadDocument, head_to_head
+from .models import Seat
+from .open_challenges import (
     ChallengeDocument,
     ChallengeSettingsDocument,
     challenge_document,
@@ -19,8 +21,6 @@ from .challenges import (
     find_challenge,
     is_following_only,
 )
-from .head_to_head import HeadToHeadDocument, head_to_head
-from .models import Seat
 from .progress import DuelDocument, duel_documents, progress_of
 from .rematches import ask_for_rematch
 from .searches import find_seat, give_up_search, note_search, own_seat, seek

@@ -6,7 +6,7 @@ from typing import Any
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
-from leaderboard.duels.challenges import is_welcome
+from leaderboard.duels.open_challenges import is_welcome
 from leaderboard.iterables import grouped
 from solitaire.accounts.models import Player
 from solitaire.api.prepared_queries import Slot, prepared

@@ -8,8 +8,8 @@ from solitaire.jobs.registry import job
 from .daily import TO_REMIND, remind
 from .inbox import KEPT_FOR
 from .models import InboxItem, Push
+from .notifying import STARTING, tell_of_the_start
 from .pushes import TO_PUSH, start_pushes
-from .telling import STARTING, tell_of_the_start
 
 BATCH = 500
 

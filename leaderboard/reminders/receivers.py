@@ -22,7 +22,7 @@ from solitaire.accounts.models import Player
 from solitaire.accounts.signals import password_changed, player_changed, session_moved
 
 from .models import InboxItem, Kind, PushSubscription
-from .telling import tell
+from .notifying import tell
 from .wording import Result
 
 

@@ -3,7 +3,7 @@ from typing import Any
 from django.db import transaction
 from django.dispatch import receiver
 
-from games.inventions.leaving import CONTESTED
+from games.inventions.account_deletion import CONTESTED
 from leaderboard.clubs.models import Club
 from leaderboard.clubs.signals import club_closing, members_changed
 from solitaire.accounts.models import Player

@@ -16,7 +16,7 @@ from .errors import NearMiss
 from .foundations import has_one_foundation, read_foundations, write_foundations
 from .json_layouts import read_json, read_layout
 from .line_labels import content_of, with_colon
-from .places import as_places, row_sizes
+from .shaped_tableaus import as_places, row_sizes
 from .side_piles import EMPTY, Side, has_reserve_slots, read_side
 from .tableau_lines import Row, Tableau, as_piles, blaming, is_of_tableau, read_row, without_title
 from .text import TextLine, read_lines

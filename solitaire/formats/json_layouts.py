@@ -13,7 +13,7 @@ from solitaire.engine.sentences import Sentence
 
 from .absent_cards import homes_of, with_foundations
 from .foundations import foundations_for, has_one_foundation
-from .places import row_sizes
+from .shaped_tableaus import row_sizes
 from .text import TextLine
 
 _NO_LAYOUT = Sentence("This JSON is not a layout: give each pile a list of cards")

@@ -13,7 +13,7 @@ from solitaire.engine.sentences import in_english
 from .boards import Reading, Way, is_marked_as_dealt, readings_of, scan_board
 from .deal_numbers import read_number
 from .errors import NearMiss
-from .places import narrows_to_the_top, row_sizes
+from .shaped_tableaus import narrows_to_the_top, row_sizes
 
 _WORD = re.compile(r"\w+")
 _MOST_PLACES = 400  # cards and gaps. Each is read again for every game.

@@ -35,7 +35,7 @@ class Sitting:
 
     def __init__(self, opening: Position) -> None:
         load()
-        from .search.thinking import Thinker
+        from .search.move_choice import Thinker
 
         self._opening, self._thinker = opening, Thinker(opening.variant)
 

@@ -17,7 +17,7 @@ from solitaire.formats import (
     write_board,
     write_game,
 )
-from solitaire.formats.places import row_sizes
+from solitaire.formats.shaped_tableaus import row_sizes
 from solitaire.formats.variant_detection import fits
 from tests.support.shared import traces
 from tests.support.tables import somewhere

@@ -11,7 +11,7 @@ from solitaire.engine.cards import face_up, is_face_down
 from solitaire.formats import read_board, read_game, write_board
 from solitaire.formats.boards import Way, readings
 from solitaire.formats.cli import main
-from solitaire.formats.places import row_sizes
+from solitaire.formats.shaped_tableaus import row_sizes
 from solitaire.formats.variant_detection import fits
 from tests.support.shared import shared_text
 from tests.support.tables import FAMILY_HEADS, FIRST_TWENTY, somewhere

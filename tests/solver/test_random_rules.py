@@ -10,9 +10,9 @@ from solitaire.solver import Budget, Verdict, shorten, solve
 from solitaire.solver.advice.analysis import review
 from solitaire.solver.advice.hints import hint
 from solitaire.solver.players import STEADY, Sitting
+from solitaire.solver.search.conversion import Tree
 from solitaire.solver.search.core.records import FILL_AND_DEAL, MOST_STEPS
 from solitaire.solver.search.dominance import Pruning
-from solitaire.solver.search.tree import Tree
 from tests.solver.search.test_steps import assert_same_moves, steps_of
 from tests.support.random_rules import EXTREMES, decided_endings, ending, for_random_games, played
 from tests.support.searches import searched

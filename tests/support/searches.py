@@ -1,8 +1,8 @@
 """The compiled search with no pruning, or with some, for holding one to the other."""
 
 from solitaire.solver.search.budget import Budget, Meter
+from solitaire.solver.search.conversion import Tree
 from solitaire.solver.search.searches import BestFirst
-from solitaire.solver.search.tree import Tree
 from solitaire.solver.search.weights import weights_for
 
 

@@ -22,8 +22,8 @@ from .blocks import (
     scattered,
     spaced,
 )
-from .figures import column, figures, long_reserves
 from .screens import LOW, TALL, WIDE, Screen
+from .tableau_shapes import column, figures, long_reserves
 
 WASTE_STEP, MOST_OF_THE_WASTE = 0.42, 3
 LARGEST_CARD = 124  # pixels, beyond which nothing is gained

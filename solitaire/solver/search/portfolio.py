@@ -6,9 +6,9 @@ from itertools import count
 from solitaire.engine import Move, Position, Variant
 
 from .budget import Meter, OutOfBudget
+from .conversion import Tree
 from .dominance import Pruning
 from .searches import Beam, BestFirst
-from .tree import Tree
 from .weights import varied, weights_for
 
 FIRST_WIDTH = 4

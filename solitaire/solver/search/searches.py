@@ -5,10 +5,10 @@ from typing import Any
 import numpy as np
 
 from .budget import Meter
+from .conversion import Tree, weighing
 from .core import beam, best_first, lines
 from .core.records import ENTRY, LINK, MOST_STEPS, NODE
 from .core.transpositions import ABSENT, copy_entries
-from .tree import Tree, weighing
 from .weights import Weights
 
 SMALLEST_TABLE = 1 << 15

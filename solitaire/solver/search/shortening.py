@@ -8,11 +8,11 @@ import numpy as np
 from solitaire.engine import Move, Position
 
 from .budget import Meter, OutOfBudget
+from .conversion import Tree
 from .core import lines
 from .core.records import ENTRY
 from .dominance import Pruning
 from .searches import Beam
-from .tree import Tree
 from .weights import Weights, shortening_weights, varied
 
 STARTS = (0, 0.15, 0.35, 0.6)  # how far along the line the beams of one width set out

@@ -11,7 +11,7 @@ from django.utils.encoding import iri_to_uri
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from leaderboard.contests.kinds import find_contest
-from leaderboard.duels.challenges import visible_challenge
+from leaderboard.duels.open_challenges import visible_challenge
 from solitaire.accounts.authentication import signed_in, viewer
 from solitaire.accounts.documents import safeguards_document
 from solitaire.accounts.email_addresses import require_email

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from games.variants.lookup import local_name, named_variant
 from games.variants.models import is_invented
 from leaderboard.contests.attempts import counted
-from leaderboard.duels.challenges import challenge_document, challenges_for, visible_challenge
+from leaderboard.duels.open_challenges import challenge_document, challenges_for, visible_challenge
 from leaderboard.duels.progress import DuelDocument, duel_documents, progress_of
 from leaderboard.duels.searches import find_seat
 from leaderboard.friends.relations import blocked_by

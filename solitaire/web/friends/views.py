@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from leaderboard.dailies.days import find_daily, parse_day
-from leaderboard.duels.challenges import is_following_only
+from leaderboard.duels.open_challenges import is_following_only
 from leaderboard.friends.relations import blocked_by, followed_by
 from solitaire.accounts.authentication import viewer
 from solitaire.accounts.players import find_player

@@ -6,7 +6,7 @@ from django.db.models import Exists, F, OuterRef, Q
 from django.utils import timezone
 
 from games.models import Game
-from leaderboard.duels.challenges import ChallengeDocument, challenge_document, challenges_for
+from leaderboard.duels.open_challenges import ChallengeDocument, challenge_document, challenges_for
 from leaderboard.models import Entrant, Race, Tournament
 from leaderboard.races.lobbies import public_lobbies, races_of
 from leaderboard.tournaments.access import listed_for

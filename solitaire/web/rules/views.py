@@ -18,10 +18,18 @@ from solitaire.solver.deals.shipped import winnable_share
 from solitaire.web.shell.pages import asked, page
 
 from .filters import FILTERS, passes
+from .game_groups import (
+    catalogue,
+    main_game,
+    main_games,
+    rule_sets,
+    shelf_of,
+    shelved,
+    similar_games,
+)
 from .inventions import invention_context
 from .search import near_misses, search
 from .serializers import LONGEST_SEARCH, CatalogueQuery
-from .shelves import catalogue, main_game, main_games, rule_sets, shelf_of, shelved, similar_games
 
 EXAMPLE_SEED = "example"
 SIMILAR = 6

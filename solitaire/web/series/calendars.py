@@ -17,7 +17,7 @@ from solitaire.accounts.authentication import viewer
 from solitaire.accounts.models import Player
 from solitaire.api.languages import active_language
 from solitaire.web.shell.pages import page
-from solitaire.web.tournaments.sharing import calendar_entry, calendar_file
+from solitaire.web.tournaments.qr_and_calendar import calendar_entry, calendar_file
 
 LATEST, AHEAD = 100, 12  # events that have been made, and times that are still to get one
 

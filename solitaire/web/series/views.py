@@ -17,7 +17,7 @@ from solitaire.web.seasons.views import table_context
 from solitaire.web.sharing import link_previews
 from solitaire.web.shell.pages import page
 from solitaire.web.tournaments.organisers import form_for
-from solitaire.web.tournaments.sharing import qr_picture
+from solitaire.web.tournaments.qr_and_calendar import qr_picture
 from solitaire.web.tournaments.views import coming
 
 from .calendars import feed_path

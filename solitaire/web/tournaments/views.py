@@ -25,7 +25,7 @@ from solitaire.web.sharing import link_previews
 from solitaire.web.shell.pages import page, paged
 
 from .podiums import podium_of
-from .sharing import calendar_entry, calendar_file, qr_picture
+from .qr_and_calendar import calendar_entry, calendar_file, qr_picture
 
 LISTED, ROWS, ROWS_ON_SCREEN = 20, 50, 12
 

@@ -2,7 +2,7 @@ import pytest
 from django.db import IntegrityError, transaction
 
 from games.models import Deal, Invention
-from games.variants import inventing, reviews
+from games.variants import inventing, review_queue
 from solitaire.api import throttle
 from solitaire.engine import VARIANTS
 from tests.support.inventions import EASY, HOPELESS, invent, review_all
@@ -66,7 +66,7 @@ def test_only_registered_players_invent(guest, stranger):
 
 
 def test_a_player_has_only_so_many_games_and_waiting_reviews(ada, ben, monkeypatch):
-    monkeypatch.setattr(reviews, "MOST_WAITING", 1)
+    monkeypatch.setattr(review_queue, "MOST_WAITING", 1)
     monkeypatch.setattr(inventing, "MOST_EACH", 2)
     invent(ada, HOPELESS, "One")
     assert "review" in invent(ada, HOPELESS, "Two", status=429)["detail"]

@@ -1,6 +1,6 @@
 from games.inventions import jobs, reviewing
 from games.models import Deal, Review
-from leaderboard.contests import deal_supply, turns
+from leaderboard.contests import deal_supply, mining_order
 from solitaire.jobs.models import Failure
 from solitaire.solver.deals.trials import Trial
 from solitaire.solver.search.verdicts import Verdict
@@ -104,7 +104,7 @@ def test_invented_games_mine_after_todays_dailies_and_share_one_turn(
         return None
 
     monkeypatch.setattr(deal_supply, "mine_deal", mine_deal)
-    monkeypatch.setattr(deal_supply, "_turns", turns.Turns())
+    monkeypatch.setattr(deal_supply, "_turns", mining_order.Turns())
     settings.DAILY_VARIANTS = ["usk"]
     ids = [invent(ada, name=name)["id"] for name in "ABC"]
     Review.objects.update(lengths=[60] * 6)

@@ -10,7 +10,7 @@ from django.test.utils import CaptureQueriesContext
 
 from games.deals import miner, pools, reserve
 from games.models import Deal
-from leaderboard.contests import deal_supply, jobs, turns
+from leaderboard.contests import deal_supply, jobs, mining_order
 from leaderboard.models import Daily, Race, Round
 from solitaire.accounts.models import Player
 from solitaire.concurrency.child import Interrupted
@@ -27,7 +27,7 @@ from tests.support.tournaments import organise
 @pytest.fixture(autouse=True)
 def mining_on(db, clock, settings, monkeypatch):
     settings.MINING, settings.DAILY_VARIANTS = True, ["lasker", "usk"]
-    monkeypatch.setattr(deal_supply, "_turns", turns.Turns())
+    monkeypatch.setattr(deal_supply, "_turns", mining_order.Turns())
     monkeypatch.setattr(deal_supply, "_misfits", deal_supply.Counter())
     sweep()
 
@@ -176,19 +176,22 @@ def no_lasker(request, mined, monkeypatch):
 def test_a_daily_that_cannot_be_mined_gives_way_and_then_rests(
     mined, no_lasker, clock, monkeypatch
 ):
-    monkeypatch.setattr(turns, "MISSES_TO_REST", 10)
-    for _ in range(1 + turns.MISSES_TO_YIELD + 2 * 7):
+    monkeypatch.setattr(mining_order, "MISSES_TO_REST", 10)
+    for _ in range(1 + mining_order.MISSES_TO_YIELD + 2 * 7):
         jobs.mine()
-    assert mined[: 1 + turns.MISSES_TO_YIELD] == ["usk"] + ["lasker"] * turns.MISSES_TO_YIELD
+    assert (
+        mined[: 1 + mining_order.MISSES_TO_YIELD]
+        == ["usk"] + ["lasker"] * mining_order.MISSES_TO_YIELD
+    )
     assert not Daily.objects.filter(variant="usk", deal=None).exists()
-    for _ in range(turns.MISSES_TO_REST):
+    for _ in range(mining_order.MISSES_TO_REST):
         jobs.mine()
-    assert mined.count("lasker") == turns.MISSES_TO_YIELD + turns.MISSES_TO_REST
+    assert mined.count("lasker") == mining_order.MISSES_TO_YIELD + mining_order.MISSES_TO_REST
     mined.clear()
     for _ in range(30):
         clock.shift(10)
         jobs.mine()
-    assert 300 / turns.SHORT_REST <= len(mined) <= 15
+    assert 300 / mining_order.SHORT_REST <= len(mined) <= 15
 
 
 def test_organisers_take_turns_and_so_do_the_games_of_each(mined, ada, ben):

@@ -6,8 +6,8 @@ import pytest
 
 from solitaire.engine import VARIANTS
 from solitaire.solver import Budget, Verdict, shorten, solve
+from solitaire.solver.search.conversion import Tree
 from solitaire.solver.search.dominance import Pruning
-from solitaire.solver.search.tree import Tree
 from tests.support.searches import searched
 from tests.support.small_games import EVERY_GAME, NEW_GAMES, fewest_moves, narrowed, small_ending
 

@@ -10,9 +10,9 @@ import pytest
 from solitaire.engine import VARIANTS, apply, deal, legal_moves, parse_moves
 from solitaire.solver import Budget, shorten, solve
 from solitaire.solver.deals.shipped import shipped_deals
+from solitaire.solver.search.conversion import Tree
 from solitaire.solver.search.core import lines
 from solitaire.solver.search.dominance import Pruning
-from solitaire.solver.search.tree import Tree
 from tests.support.small_games import NEW_GAMES, SAMPLE, narrowed, small_ending
 from tests.support.tables import PROVEN
 

@@ -13,9 +13,9 @@ from leaderboard.dailies.days import daily_variants
 from solitaire.accounts.authentication import viewer
 from solitaire.engine import VARIANTS, Variant
 from solitaire.solver.deals.shipped import proven_games
+from solitaire.web.rules.game_groups import shelved
 from solitaire.web.rules.inventions import offered_inventions
 from solitaire.web.rules.search import spellings
-from solitaire.web.rules.shelves import shelved
 
 register = template.Library()
 register.filter(spellings)

@@ -8,12 +8,12 @@ import numpy as np
 
 from solitaire.engine import Position, Variant
 
+from .conversion import Tree, weighing
 from .core import lines
 from .core.look_ahead import DISCOVERY, PLAYER, look_ahead
 from .core.records import NODE
 from .dominance import Pruning
 from .searches import EMPTY_TABLE, steps_to, with_room
-from .tree import Tree, weighing
 from .weights import weights_for
 
 MOST_IDLE_LINES = 8  # lines in a row that bring no progress, after which a player gives up
