@@ -1,10 +1,14 @@
+from functools import wraps
 from typing import Any
 
+from django.conf import settings
 from django.contrib import admin
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, path
+from django.utils import timezone
 
 from solitaire.accounts import known_devices, password_guesses
 from solitaire.accounts.authentication import signed_in
@@ -36,6 +40,17 @@ class Site(admin.AdminSite):
         """Django's own, without two patterns that take quadratic time on a long path."""
         urls = [url for url in super().get_urls() if getattr(url, "name", "") != "view_on_site"]
         return [*urls, path("<path:url>", self.admin_view(self.catch_all_view))]
+
+    def admin_view(self, view: Any, cacheable: bool = False) -> Any:
+        """The host reads dates and times in the site's zone, so a page is drawn within it."""
+
+        @wraps(view)
+        def in_the_sites_zone(*args: Any, **kwargs: Any) -> Any:
+            with timezone.override(settings.SITE_ZONE):
+                response = view(*args, **kwargs)
+                return response.render() if isinstance(response, TemplateResponse) else response
+
+        return super().admin_view(in_the_sites_zone, cacheable)
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
         site = current_site()  # as `own_site`, since Django's sign-in page has a `site` of its own

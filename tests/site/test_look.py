@@ -177,3 +177,9 @@ def test_a_bad_logo_is_refused_with_its_cause(choose, picture, boss):
     choose(name="Lost", new_logo=BytesIO(bytes(2_000_000)))
     assert "Nothing was saved" in boss.get("/admin/").text
     assert Site.objects.get().name == "Solitaire"
+
+
+def test_the_admin_tells_the_time_in_the_sites_zone(clock, boss, choose, settings):
+    settings.SITE_ZONE = ZoneInfo("America/Los_Angeles")
+    choose(name="Riverside")
+    assert "5 a.m." in boss.get("/admin/site/site/1/history/").text  # noon in UTC
