@@ -33,7 +33,13 @@ class GamesField(forms.MultipleChoiceField):
 class SiteForm(forms.ModelForm[Site]):
     new_logo = forms.FileField(
         required=False,
-        widget=forms.FileInput({"accept": "image/png,image/jpeg,image/webp,image/gif"}),
+        widget=forms.FileInput(
+            {
+                "accept": "image/png,image/jpeg,image/webp,image/gif",
+                "data-most-bytes": logos.MOST_BYTES,
+                "data-too-heavy": logos.TOO_HEAVY,
+            }
+        ),
         help_text="PNG, JPEG, WebP or GIF, of up to 1 MB. A square of 512 pixels is best.",
     )
     remove_logo = forms.BooleanField(required=False)

@@ -37,6 +37,10 @@ def test_a_host_sets_the_site_up_and_invites_a_player(page, new_page, tmp_path):
     button(page, "Log in").click()
     page.get_by_label("Name:").fill(NAME)
     page.get_by_label("Accent colour").fill("#1d4ed8")
+    photo = {"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": bytes(2_000_000)}
+    page.get_by_label("New logo").set_input_files(photo)
+    expect(page.get_by_role("alert")).to_contain_text("at most 1 MB")
+    expect(page.get_by_label("New logo")).to_have_value("")
     page.get_by_label("New logo").set_input_files(logo)
     page.get_by_label("By invitation").check()
     page.locator("[name=_save]").click()
