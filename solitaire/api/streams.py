@@ -17,7 +17,8 @@ from rest_framework.request import Request
 T = TypeVar("T")
 NamedBatches = tuple[str, Iterable[Sequence[Any]]]
 
-_json = DjangoJSONEncoder(separators=(",", ":")).encode
+_escaped = DjangoJSONEncoder(separators=(",", ":")).encode
+_readable = DjangoJSONEncoder(separators=(",", ":"), ensure_ascii=False).encode
 
 
 class _Stream(StreamingHttpResponse):
@@ -88,6 +89,11 @@ def _zipped(files: Iterable[NamedBatches]) -> Iterator[bytes]:
                     file.write(chunk)
                     yield pipe.drained()
     yield pipe.drained()
+
+
+def _json(value: object) -> str:
+    """People read these files. But a character such as U+2028 could pass for the end of a line."""
+    return text if (text := _readable(value)).isprintable() else _escaped(value)
 
 
 def _in_pieces(value: object) -> Iterator[str]:

@@ -6,6 +6,7 @@ from zipfile import ZipFile
 import pytest
 from django.apps import apps
 
+from leaderboard.models import Club
 from solitaire.accounts import export
 from solitaire.accounts.models import Player, Token
 from tests.support.visitors import chunks_of
@@ -61,3 +62,12 @@ def test_a_token_that_only_plays_cannot_export(ada, stranger):
     stranger.get("/me/export", 401)
     ada.token = ada.post("/tokens", {"scopes": ["play"]})["token"]
     ada.get("/me/export", 403)
+
+
+def test_a_name_can_be_read_in_an_editor_and_no_text_breaks_a_line(visitor):
+    olena = visitor().register("Олена")
+    club = olena.post("/clubs", {"name": "Patience"})
+    Club.objects.filter(pk=club["id"]).update(name="one\u2028two")
+    archive = ZipFile(BytesIO(b"".join(chunks_of(olena.request("GET", "/me/export")))))
+    assert "Олена" in archive.read("account.ndjson").decode()
+    assert r"one\u2028two" in archive.read("clubs-organised.ndjson").decode()
