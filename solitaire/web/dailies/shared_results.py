@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from cachetools import LRUCache, cached
 from django.http import HttpRequest
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -36,7 +37,7 @@ def shared_result(request: HttpRequest, daily: Daily, attempt: Attempt) -> str:
     unwon = _("Cards cleared: %(cleared)s (moves %(moves)s, par %(par)s)")
     run = ngettext("%(count)s-day streak", "%(count)s-day streak", days) % {"count": days}
     lines = [
-        title % {"game": local_name(daily.variant), "date": daily.day},
+        title % {"game": local_name(daily.variant), "date": date_format(daily.day, _("j F Y"))},
         _won(game.moves, par)
         if game.status == Game.Status.WON
         else unwon % {"cleared": cleared, "moves": game.moves, "par": par},

@@ -80,7 +80,7 @@ def test_a_game_names_its_contest_and_links_to_it(read, clock, ada):
     practice = f"/games/{ada.post(f'{daily}/practice')['id']}"
     assert "Daily of 14 March 2030" in attempt.text
     assert daily in attempt.links
-    assert "Practice, 2030-03-14" in read(practice, "ada").text
+    assert "Practice, 14 March 2030" in read(practice, "ada").text
     assert "Go to the daily" in read(practice, status=403).text
 
 

@@ -29,7 +29,7 @@ def test_a_win_reads_the_same_before_and_after_it_is_verified(shared, ada):
     game = win(ada, detours=2)
     title, moves, squares, streak, link = at_once = shared(game)
     assert (title, moves) == (
-        "Usk solitaire, daily 2030-03-14",
+        "Usk solitaire, daily 14 March 2030",
         f"Won in {PAR + 4} moves, 4 over par",
     )
     assert re.fullmatch("[🟩🟨🟧]{10}", squares)
