@@ -5,6 +5,8 @@ import { find } from "../../shell/assets/dom.js";
 
 /** @typedef {{unread: number, paths: string[]}} Unread */
 
+const ASK_MS = 60_000;
+
 const bell = find("#bell");
 const isInbox = location.pathname === bell.getAttribute("href");
 /** What this page shows: its own address, and what its sockets watch, such as a board's duel. */
@@ -35,12 +37,16 @@ document.addEventListener("inbox", (event) => {
   readWhatIsShown();
 });
 
-// A page with no socket catches up when the player comes back to it.
-document.addEventListener("visibilitychange", async () => {
+async function catchUp() {
   if (document.hidden) return;
   await get("/me/inbox/unread").then(show, () => {});
   readWhatIsShown();
-});
+}
+
+// A page with no socket asks, so that a challenge can still be answered live.
+const asking = setInterval(catchUp, ASK_MS);
+document.addEventListener("inbox", () => clearInterval(asking));
+document.addEventListener("visibilitychange", catchUp);
 
 if (isInbox) document.addEventListener("refreshed", readWhatIsShown);
 readWhatIsShown();
