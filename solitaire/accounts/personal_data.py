@@ -104,6 +104,14 @@ disclose(
     period=timedelta(seconds=settings.CSRF_COOKIE_AGE),
 )
 disclose(
+    Section.BROWSER,
+    gettext_lazy(
+        "If you choose a language, the cookie “language” keeps it for {period}. "
+        "Your account keeps it too."
+    ),
+    period=timedelta(seconds=settings.LANGUAGE_COOKIE_AGE),
+)
+disclose(
     Section.SERVER,
     gettext_lazy("Letters to you pass through the mail server that this site uses."),
     when=lambda: settings.SENDS_EMAIL,

@@ -28,6 +28,24 @@ def test_a_challenge_by_link_is_answered_by_a_visitor(new_page, server, axe):
     expect(host.locator("#stage")).to_contain_text("A draw")
 
 
+def test_a_challenge_reaches_an_idle_page_and_both_hear_that_it_is_declined(new_page, server):
+    server.stock("usk")
+    names = [server.player().name for _ in range(2)]
+    friend = new_page(PHONE)
+    friend.clock.install()
+    sign_in(friend, names[1])
+    challenger = sign_in(new_page(), names[0], f"/duels/new?name={names[1]}")
+    pick(challenger.locator("main"), "Usk")
+    button(challenger, "Play first").click()
+    expect(challenger.locator("#rivals")).to_contain_text("You play first")
+    friend.clock.fast_forward("01:00")
+    link(friend, "Inbox")  # a phone shows the bell only while something is unread
+    link(friend, "challenges you")
+    press(friend, "Decline", confirm=True)
+    expect(friend.get_by_text("You have declined the challenge.")).to_be_visible()
+    expect(challenger.locator("#message")).to_contain_text("Your challenge was declined.")
+
+
 def test_two_strangers_play_live_and_then_again(new_page, server, axe):
     server.stock("usk")
     names = [server.player().name for _ in range(2)]

@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -6,6 +7,9 @@ from solitaire.accounts import players
 from solitaire.accounts.models import Player
 from solitaire.accounts.tokens import issue_token
 from solitaire.site.models import Invitation
+from tests.support.deals import stock
+from tests.support.duels import challenge
+from tests.support.tournaments import events, repeat
 from tests.support.visitors import PASSWORD
 
 
@@ -102,3 +106,22 @@ def test_a_clubs_link_admits_nobody_but_says_what_to_do(choose, ada, client, str
     page = client.get(f"/clubs/join/{invite}").text
     assert "no new players" in page
     assert "Register to join" not in page
+
+
+def test_a_site_of_members_only_offers_a_visitor_no_game_as_a_guest(clock, choose, ada, client):
+    stock("usk", copies=10)
+    series = repeat(ada)
+    doors = [
+        "/dailies/today/usk",
+        series,
+        *events(ada, series),
+        challenge(ada),
+        "/games",
+    ]
+    offer = re.compile("as a guest|no account|Nobody needs an account")
+    for is_welcome in True, False:
+        choose(guests_welcome=is_welcome)
+        for path in *doors, "/races", "/duels/new", "/tournaments/new":
+            page = client.get(path, follow=True).text
+            assert bool(offer.search(page)) == is_welcome, path
+            assert ("Sign in to play" in page) == (path in doors and not is_welcome), path

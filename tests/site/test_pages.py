@@ -100,8 +100,9 @@ def test_the_privacy_page_names_every_cookie_that_a_player_gets(write, visitor, 
     guest = visitor()
     guest.client.get("/")
     guest.post("/session", {})
+    guest.client.post("/language", {"language": "en"})
     page = guest.client.get("/pages/privacy").text
-    assert len(guest.client.cookies) == 3
+    assert len(guest.client.cookies) == 4
     assert [name for name in guest.client.cookies if f"cookie “{name}”" not in page] == []
 
 

@@ -77,6 +77,7 @@ def test_a_closed_daily_has_no_start_button(read, stocked, clock, ada):
     clock.shift(12.5 * 3600)
     text = read(DAILY, "ada").text
     assert "closed on Fri 15 Mar, 00:00" in text
+    assert "Current dailies" in text
     assert "Start your attempt" not in text
 
 

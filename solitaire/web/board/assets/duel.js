@@ -33,6 +33,7 @@ function draw(duel, pack) {
     return asTarget({ ...side, player: withPresence(name, side) }, name, own);
   });
   show(runners, pack);
+  if (duel.called_off && !own?.finished) tellOnce(outcome(duel));
   if (duel.status === "playing") return;
   if (duel.winner && !own?.finished) tellOnce(gettext("%(name)s has won. You can still finish your game.", { name: shownName(duel.winner) }));
   const change = own?.rating_change;
