@@ -21,7 +21,7 @@ from solitaire.engine import (
 )
 from solitaire.engine.notation import quote
 
-from .errors import BadFile
+from .errors import BadFile, json_fault
 
 _SPACE = re.compile(r"\s*")
 _OBJECTS = re.compile(r"\s*(\[\s*)?\{")
@@ -40,7 +40,7 @@ def json_values(text: str) -> Iterator[tuple[str, Any]]:
         try:
             value, end = decoder.raw_decode(text, start)
         except json.JSONDecodeError as error:
-            raise BadFile(f"Line {error.lineno}: this is not JSON: {error.msg}") from None
+            raise BadFile(f"Line {error.lineno}: this is not JSON: {json_fault(error)}") from None
         except (RecursionError, ValueError):
             raise BadFile(f"Line {line}: this JSON is too deep, or a number too long") from None
         if isinstance(value, list):

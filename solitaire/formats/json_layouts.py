@@ -12,6 +12,7 @@ from solitaire.engine.notation import quote
 from solitaire.engine.sentences import Sentence
 
 from .absent_cards import homes_of, with_foundations
+from .errors import json_fault
 from .foundations import foundations_for, has_one_foundation
 from .shaped_tableaus import row_sizes
 from .text import TextLine
@@ -33,7 +34,7 @@ def read_json(lines: list[TextLine], too_much: Sentence = _NO_LAYOUT) -> object:
         return json.loads("\n".join(line.text for line in lines), object_pairs_hook=_no_repeats)
     except json.JSONDecodeError as error:
         raise lines[error.lineno - 1].refused(
-            "this is not JSON: {cause}", cause=error.msg
+            "this is not JSON: {cause}", cause=json_fault(error)
         ) from None
     except BadLayout:
         raise

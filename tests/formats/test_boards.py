@@ -145,6 +145,7 @@ def test_blank_lines_that_could_be_read_two_ways_are_refused(piles):
         ("Talon: AS\n" + DEAL_1, "Line 1: FreeCell has no talon"),
         ("Hand: AS\n" + DEAL_1, "Line 1: 'hand' is not one of a board's labels"),
         ('{\n"t1": ["AS",]}', "Line 2: this is not JSON"),
+        ('{"t1": ["AS', "Line 1: this is not JSON: Unterminated string starting at column 9"),
         ('{"t1": [], "t1": []}', "'t1' is given twice"),
         ('{"t1": ' + "[" * 15_000, "This JSON is not a layout"),
         ('{"t1": ' + "9" * 5000 + "}", "This JSON is not a layout"),
