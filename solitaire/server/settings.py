@@ -227,6 +227,9 @@ if REDIS_URL:
         "socket_timeout": 1,
         "socket_connect_timeout": 1,
         "max_retries": 0,
+        # A message is only a hint, so Redis need keep no copy of one that a worker holds. With
+        # copies, a worker that loses Redis while it holds a message dies putting it back.
+        "ack_emulation": False,
     }
 
 AUTH_USER_MODEL = "accounts.Player"

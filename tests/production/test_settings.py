@@ -102,6 +102,25 @@ def test_it_serves_while_redis_is_down_and_runs_jobs_once_it_is_up(postgres, at_
     assert "Traceback" not in server.log
 
 
+def test_the_worker_outlives_redis_while_it_holds_a_message(postgres, at_noon, tmp_path):
+    database = new_database(postgres.url)
+    with (
+        Redis() as redis,
+        Server(tmp_path, DATABASE_URL=database, REDIS_URL=redis.url, **at_noon) as server,
+    ):
+        server.shell(
+            "from tests.support.deals import stock; stock('usk')\n"
+            "from celery import current_app; from solitaire.jobs.registry import sweep\n"
+            "current_app.send_task(sweep.name, countdown=600)"
+        )
+        give_up(ada := server.player())
+        eventually(lambda: ada.get(f"{USK}/leaderboard")["total"] == 1)  # so it has the message
+        redis.kill()
+        redis.start()
+        give_up(server.player())
+        eventually(lambda: ada.get(f"{USK}/leaderboard")["total"] == 2)
+
+
 def test_sqlite_in_another_folder_still_has_somewhere_for_its_backups(tmp_path):
     elsewhere = {"DATABASE_URL": f"sqlite:///{tmp_path}/db.sqlite3", "SECRET_KEY": "a key"}
     script = "from solitaire.server.daily_backups import has_room; has_room()"
