@@ -179,7 +179,7 @@ class Client(
     ) -> Iterator[GameRecord]:
         """Your games, a named player's or a final daily's, with their moves, oldest first."""
         whose = "/me" if of is None else f"/players/{of}" if isinstance(of, str) else _path(of)
-        return self.lines(f"{whose}/games.ndjson", since=since, until=until)
+        return self.lines(f"{whose}/games.ndjson", **_period(since, until))
 
     def find_games(
         self,
@@ -193,7 +193,7 @@ class Client(
     ) -> Iterator[GameSummary]:
         """Your games or a named player's, newest first, without their moves."""
         whose = "/me" if of is None else f"/players/{of}"
-        period = {"since": since, "until": until}
+        period = _period(since, until)
         return self.every(f"{whose}/games", variant=variant, status=status, kind=kind, **period)
 
     def record(self, of: Daily | Tournament) -> str:
@@ -264,10 +264,10 @@ class Client(
         case: Case,
         verdict: Literal["cleared", "disqualified"],
         reason: str = "",
-        **jurisdiction: str,
+        **bench: str,
     ) -> Case:
         """An organiser gives the `club` or `event`, as to `cases`."""
-        path = f"/cases/{case['id']}/ruling?{urlencode(jurisdiction)}"
+        path = f"/cases/{case['id']}/ruling?{urlencode(bench)}"
         return cast(Case, self.post(path, {"verdict": verdict, "reason": reason}))
 
     def connect(self, game: Game | str) -> GameSocket:
@@ -291,3 +291,7 @@ class Client(
 
 def _path(daily: Daily) -> str:
     return f"/dailies/{daily['day']}/{daily['variant']}"
+
+
+def _period(since: date | None, until: date | None) -> dict[str, str | None]:
+    return {"since": since and since.isoformat(), "until": until and until.isoformat()}

@@ -4,6 +4,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from solitaire.client import Client
+from tests.support.waiting import eventually
 
 
 def test_a_started_tournament_is_renamed_ended_or_cancelled(server):
@@ -16,6 +17,8 @@ def test_a_started_tournament_is_renamed_ended_or_cancelled(server):
         assert ada.end_tournament(ended)["status"] in ("closed", "final")
         ada.cancel_tournament(cancelled)
         assert [each["id"] for each in ada.tournaments(mine=True)] == [ended["id"]]
+        eventually(lambda: ada.tournament(ended["id"])["status"] == "final")
+        assert "Short Cup" in ada.record(ended)
 
 
 def test_a_series_is_set_up_changed_and_ended_and_its_notice_is_pushed(server):
