@@ -49,9 +49,10 @@ def install(monkeypatch):
 
 def latin_words(text, allowed=()):
     """`allowed` is what people typed, such as their names."""
+    text = re.sub(r"https?://\S+", " ", text)  # first, since a token in one may spell a name
     for each in sorted(allowed, key=len, reverse=True):
         text = re.sub(rf"(?<![A-Za-z]){re.escape(each)}(?![A-Za-z])", " ", text)
-    return re.findall(r"[A-Za-z]{2,}", re.sub(r"https?://\S+", " ", text))
+    return re.findall(r"[A-Za-z]{2,}", text)
 
 
 def unmarked(html, allowed=()):

@@ -74,7 +74,7 @@ def test_in_turns_the_second_races_a_recording_and_knows_nothing_ahead(ada, ben,
     first = played_first(ada, clock)
     assert (ada.get(first)["status"], ada.get(first)["opponent"]) == ("waiting", None)
     second = seek(ben)
-    assert "ada" not in str(ben.get(second))
+    assert "'ada'" not in str(ben.get(second))
     clock.shift(8)
     for seconds, seen in (0, (0, False)), (99, (0, False)), (2, (52, True)):
         clock.shift(seconds)
