@@ -88,7 +88,7 @@ def push(server: Server, daily: Any) -> None:
 
 
 def main() -> None:
-    with serving() as server:
+    with serving(flags="off") as server:  # or its instant wins would be set aside
         server.stock(*SIZES)
         join(server)
         ids = crowd(max(SIZES.values()))

@@ -22,13 +22,13 @@ def has_services() -> bool:
 
 
 @contextmanager
-def serving(*arguments: str, production: bool = True) -> Iterator[Server]:
+def serving(*arguments: str, production: bool = True, flags: str = "on") -> Iterator[Server]:
     """`solitaire serve`, on throwaway PostgreSQL and Redis servers or on SQLite alone."""
     if production and not has_services():
         print("Skipped: this needs PostgreSQL and Redis to be installed.")
         sys.exit()
     with ExitStack() as stack:
-        settings = {"DJANGO_SETTINGS_MODULE": "benchmarks.settings", "SOLITAIRE_FLAGS": "on"}
+        settings = {"DJANGO_SETTINGS_MODULE": "benchmarks.settings", "SOLITAIRE_FLAGS": flags}
         if production:
             settings["DATABASE_URL"] = stack.enter_context(Postgres()).url
             settings["REDIS_URL"] = stack.enter_context(Redis()).url

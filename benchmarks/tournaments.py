@@ -70,7 +70,7 @@ def push(server: Server, cup: str) -> None:
 
 
 def main() -> None:
-    with serving() as server:
+    with serving(flags="off") as server:  # or its instant wins would be set aside
         server.stock("usk")
         join(server)
         players = registered_players(server, max(SIZES))
