@@ -293,5 +293,6 @@ def _path(daily: Daily) -> str:
     return f"/dailies/{daily['day']}/{daily['variant']}"
 
 
-def _period(since: date | None, until: date | None) -> dict[str, str | None]:
-    return {"since": since and since.isoformat(), "until": until and until.isoformat()}
+def _period(since: date | None, until: date | None) -> dict[str, str]:
+    ends = {"since": since, "until": until}
+    return {name: day.isoformat() for name, day in ends.items() if day}
