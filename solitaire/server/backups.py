@@ -8,7 +8,7 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date, timedelta
-from itertools import islice, starmap
+from itertools import starmap
 from types import NoneType
 from typing import Any
 
@@ -39,6 +39,7 @@ from django.db.models.functions import Length
 from django.utils.duration import duration_iso_string
 
 from games.models import Game
+from leaderboard.iterables import batched
 from solitaire.accounts.models import Player
 
 from . import migration_history
@@ -68,7 +69,7 @@ def dump() -> Iterator[str]:
             for table, model in tables.items():
                 columns, size = [field.attname for field in _fields(model)], _rows_a_line(model)
                 rows = model._base_manager.order_by().values_list(*columns).iterator(size)
-                while batch := list(islice(rows, size)):
+                for batch in batched(rows, size):
                     yield _line({"table": table, "columns": columns, "rows": batch})
                     bar.update(len(batch))
         yield _line(END)

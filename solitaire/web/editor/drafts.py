@@ -20,9 +20,8 @@ GIVES_WAY = {name: value for name, value in DEFAULTS.items() if name not in _KEP
     "fills": "anything",
     "stock": "waste",
 }
-_UNMOVED: Rules = dict.fromkeys(
-    ("builds", "lifts", "fills"), "nothing"
-)  # each card keeps its place
+# In a pyramid or a grid, each card keeps its place.
+_UNMOVED: Rules = dict.fromkeys(("builds", "lifts", "fills"), "nothing")
 
 
 class Fault(NamedTuple):
